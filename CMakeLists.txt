@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(WingTutor VERSION 1.0.0 DESCRIPTION "A tutor for Sudoku wings" LANGUAGES CXX)
+
+option(WINGS_BUILD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(WINGS_BUILD_TESTS "Build the tests, if their libraries are found" ${PROJECT_IS_TOP_LEVEL})
+option(WINGS_UNITY "Compile each folder as one unit, which parses Qt's headers far less often" ON)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+include(GNUInstallDirs)
+
+# Gives a target the project's settings and every source in the folders named, or below them.
+# Sources are found, not listed, so that a new technique or test needs no change to the build.
+function(wings_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH home)
+            cmake_path(RELATIVE_PATH home BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(REPLACE "/" "_" group ${home})
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${WINGS_UNITY} UNITY_BUILD_MODE GROUP)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+            -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers)
+    endif()
+endfunction()
+
+if(WINGS_BUILD_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets PrintSupport)
+endif()
+
+add_subdirectory(core)
+if(WINGS_BUILD_PROGRAMS)
+    add_subdirectory(app)
+    if(WINGS_BUILD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

@@ -1,0 +1,12 @@
+add_library(wings_solver STATIC)
+add_library(wings::solver ALIAS wings_solver)
+wings_sources(wings_solver grid proof techniques solve)
+target_include_directories(wings_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+
+if(WINGS_BUILD_PROGRAMS)
+    add_library(wings_tutor STATIC)
+    add_library(wings::tutor ALIAS wings_tutor)
+    wings_sources(wings_tutor formats tutor store)
+    set_target_properties(wings_tutor PROPERTIES AUTOMOC ON)
+    target_link_libraries(wings_tutor PUBLIC wings::solver Qt6::Core Qt6::Concurrent Qt6::Sql)
+endif()
