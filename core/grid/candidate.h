@@ -1,0 +1,66 @@
+#pragma once
+
+#include "grid/cell.h"
+#include "grid/digit.h"
+
+#include <vector>
+
+namespace wings {
+
+/// A digit in a cell: a pencil mark, or the claim that the cell holds that digit.
+struct Candidate {
+    Cell cell;
+    Digit digit;
+
+    constexpr auto operator<=>(const Candidate&) const = default;
+};
+
+/// A set of candidates, kept as the cells of each digit.
+class CandidateSet {
+public:
+    constexpr CandidateSet() = default;
+    constexpr CandidateSet(Digit digit, CellSet cells) { insert(digit, cells); }
+    constexpr CandidateSet(std::initializer_list<Candidate> candidates)
+    {
+        for (const Candidate candidate : candidates) {
+            insert(candidate);
+        }
+    }
+
+    constexpr CellSet cellsWith(Digit digit) const { return m_cells[digit.index()]; }
+    constexpr bool contains(Candidate candidate) const
+    {
+        return cellsWith(candidate.digit).contains(candidate.cell);
+    }
+    constexpr bool empty() const { return cells().empty(); }
+    constexpr CellSet cells() const
+    {
+        CellSet any;
+        for (const CellSet some : m_cells) {
+            any |= some;
+        }
+        return any;
+    }
+    DigitSet digits() const;
+    int size() const;
+    /// In order of cell, then digit.
+    std::vector<Candidate> list() const;
+
+    constexpr void insert(Digit digit, CellSet cells) { m_cells[digit.index()] |= cells; }
+    constexpr void erase(Digit digit, CellSet cells) { m_cells[digit.index()] -= cells; }
+    constexpr void insert(Candidate candidate) { insert(candidate.digit, {candidate.cell}); }
+    constexpr void erase(Candidate candidate) { erase(candidate.digit, {candidate.cell}); }
+    constexpr void toggle(Candidate candidate)
+    {
+        m_cells[candidate.digit.index()].toggle(candidate.cell);
+    }
+
+    friend CandidateSet operator|(CandidateSet a, const CandidateSet& b);
+    friend CandidateSet operator-(CandidateSet a, const CandidateSet& b);
+    constexpr bool operator==(const CandidateSet&) const = default;
+
+private:
+    std::array<CellSet, Digit::count> m_cells{};
+};
+
+} // namespace wings

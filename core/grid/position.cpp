@@ -1,0 +1,130 @@
+#include "grid/position.h"
+
+namespace wings {
+
+Position::Position()
+{
+    m_marks.fill(allDigits);
+    for (const Digit digit : allDigits) {
+        m_places.insert(digit, allCells);
+    }
+}
+
+DigitSet Position::candidates(CellSet cells) const
+{
+    DigitSet digits;
+    for (const Cell cell : cells) {
+        digits |= candidates(cell);
+    }
+    return digits;
+}
+
+CellSet Position::cellsOfSize(int count) const
+{
+    CellSet cells;
+    for (const Cell cell : emptyCells()) {
+        if (candidates(cell).size() == count) {
+            cells.insert(cell);
+        }
+    }
+    return cells;
+}
+
+DigitSet Position::allowed(Cell cell) const
+{
+    DigitSet digits = allDigits;
+    for (const Cell peer : peers(cell) & m_filled) {
+        digits.erase(m_values[peer.index()]);
+    }
+    return digits;
+}
+
+void Position::place(Candidate candidate)
+{
+    const auto [cell, digit] = candidate;
+    assert(!m_filled.contains(cell));
+    for (const Digit other : candidates(cell)) {
+        strike(Candidate{cell, other});
+    }
+    for (const Cell peer : peers(cell) & cellsWith(digit)) {
+        m_marks[peer.index()].erase(digit);
+    }
+    m_places.erase(digit, peers(cell));
+    m_values[cell.index()] = digit;
+    m_filled.insert(cell);
+}
+
+void Position::give(Candidate candidate)
+{
+    place(candidate);
+    m_givens.insert(candidate.cell);
+}
+
+void Position::erase(Cell cell)
+{
+    const std::optional<Digit> digit = valueAt(cell);
+    if (!digit) {
+        return;
+    }
+    m_values[cell.index()] = Digit();
+    m_filled.erase(cell);
+    m_givens.erase(cell);
+    setCandidates(cell, allDigits);
+    for (const Cell peer : peers(cell) - m_filled) {
+        if (allowed(peer).contains(*digit)) {
+            restore({peer, *digit});
+        }
+    }
+}
+
+void Position::strike(Candidate candidate)
+{
+    m_marks[candidate.cell.index()].erase(candidate.digit);
+    m_places.erase(candidate);
+}
+
+void Position::strike(const CandidateSet& strikes)
+{
+    for (const Digit digit : allDigits) {
+        for (const Cell cell : strikes.cellsWith(digit)) {
+            strike(Candidate{cell, digit});
+        }
+    }
+}
+
+void Position::restore(Candidate candidate)
+{
+    m_marks[candidate.cell.index()].insert(candidate.digit);
+    m_places.insert(candidate);
+}
+
+void Position::setCandidates(Cell cell, DigitSet digits)
+{
+    assert(!m_filled.contains(cell));
+    for (const Digit digit : candidates(cell)) {
+        strike(Candidate{cell, digit});
+    }
+    for (const Digit digit : allowed(cell) & digits) {
+        restore({cell, digit});
+    }
+}
+
+Position Position::givensOnly() const
+{
+    Position puzzle;
+    for (const Cell cell : m_givens) {
+        puzzle.give({cell, m_values[cell.index()]});
+    }
+    return puzzle;
+}
+
+Position Position::withAllCandidates() const
+{
+    Position noted = givensOnly();
+    for (const Cell cell : m_filled - m_givens) {
+        noted.place({cell, m_values[cell.index()]});
+    }
+    return noted;
+}
+
+} // namespace wings

@@ -1,0 +1,1 @@
+wings_tests(solver_tests . wings::solver GTest::gtest_main)
