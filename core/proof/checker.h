@@ -1,0 +1,14 @@
+#pragma once
+
+#include "grid/position.h"
+#include "proof/proof.h"
+
+namespace wings {
+
+enum class ProofCheck { Sound, SplitNotExhaustive, InferenceDoesNotFollow, StrikeNotRuledOut };
+
+/// Knows no technique. A proof is sound if its cases cover the split, each inference follows from
+/// the position and those before it, and every case rules out every strike.
+ProofCheck check(const Position& position, const Proof& proof);
+
+} // namespace wings

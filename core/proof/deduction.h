@@ -1,0 +1,83 @@
+#pragma once
+
+#include "grid/position.h"
+
+#include <optional>
+#include <vector>
+
+namespace wings {
+
+/// Simplest first: the solving path takes the first that applies.
+enum class Technique {
+    NakedSingle,
+    HiddenSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    HiddenTriple,
+    NakedQuad,
+    HiddenQuad,
+    XWing,
+    Swordfish,
+    Jellyfish,
+    YWing,
+    XyzWing,
+    WWing,
+    WxyzWing,
+    XyChain,
+    Chain,
+    Reveal,
+};
+
+/// The name that a chain of a well-known shape goes by.
+enum class ChainName {
+    None,
+    RemotePair,
+    Skyscraper,
+    TwoStringKite,
+    XChain,
+    MWing,
+    SWing,
+    LWing,
+    HWing,
+};
+
+/// One step: a pattern, and what it strikes or places. Its Proof is built only on demand.
+struct Deduction {
+    Technique technique = Technique::NakedSingle;
+    /// The digit struck or placed; for a subset, its digits.
+    DigitSet digits;
+    /// Every cell of the pattern.
+    CellSet cells;
+    /// Y- and XYZ-Wing: the pivot. W-Wing: the ends of the link. WXYZ-Wing: the cells that see
+    /// the other three. XY-Chain: the inner cells. The wings are the rest of `cells`.
+    CellSet pivot;
+    CellSet wings;
+    /// The cells outside the pattern that see every cell where the struck digit may land.
+    CellSet zone;
+    /// The houses that the pattern is confined in: a single's, subset's or link's house, the box
+    /// of a pointing pair, the line of a claiming pair, or the base lines of a fish.
+    HouseSet houses;
+    /// Chains only: if the first is false the second is true, so the third is false, and so on to
+    /// the last, which is true.
+    std::vector<Candidate> chain;
+    ChainName chainName = ChainName::None;
+
+    CandidateSet strikes;
+    std::optional<Candidate> placement;
+
+    bool operator==(const Deduction&) const = default;
+};
+
+inline void apply(const Deduction& deduction, Position& position)
+{
+    if (deduction.placement) {
+        position.place(*deduction.placement);
+    } else {
+        position.strike(deduction.strikes);
+    }
+}
+
+} // namespace wings

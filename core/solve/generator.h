@@ -1,0 +1,18 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "solve/random.h"
+
+namespace wings {
+
+struct GeneratedPuzzle {
+    Position puzzle;
+    /// Where every earlier technique first runs out.
+    Position stalled;
+};
+
+/// A new puzzle with one solution that stalls on everything simpler than `wing`, one of the wing
+/// tier, and is finished with it.
+GeneratedPuzzle generate(Technique wing, Random& random);
+
+} // namespace wings

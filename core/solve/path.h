@@ -1,0 +1,33 @@
+#pragma once
+
+#include "proof/deduction.h"
+
+#include <optional>
+#include <vector>
+
+namespace wings {
+
+/// The simplest step that applies, up to `hardest`. A Reveal needs exactly one solution.
+std::optional<Deduction> nextStep(const Position& position, Technique hardest = Technique::Reveal);
+
+struct Path {
+    std::vector<Deduction> steps;
+    /// The position after the last step.
+    Position end;
+};
+
+/// Takes the simplest step again and again, until none up to `hardest` applies.
+Path solvingPath(const Position& start, Technique hardest = Technique::Reveal);
+/// The same, but it stops short of the first step harder than the basics.
+Path routineSteps(const Position& start);
+
+struct Summary {
+    Position end;
+    /// The techniques beyond the basics that the path takes, each once, simplest first.
+    std::vector<Technique> needs;
+};
+
+/// What solvingPath would come to, faster since it keeps no steps.
+Summary summarise(const Position& start, Technique hardest = Technique::Reveal);
+
+} // namespace wings

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "proof/proof.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace wings {
+
+enum class Tier { Basic, Wing, Chain, Reveal };
+
+Tier tierOf(Technique technique);
+/// The name in commands, JSON and stored data, such as `y-wing`.
+std::string_view idOf(Technique technique);
+std::optional<Technique> techniqueWithId(std::string_view id);
+/// The techniques of the wing tier, simplest first.
+std::span<const Technique> wingTechniques();
+
+/// Every step of this technique that changes the position, each once. For Chain, a shortest one
+/// only; for Reveal, none.
+std::vector<Deduction> findAll(Technique technique, const Position& position);
+/// The first that findAll would give.
+std::optional<Deduction> findFirst(Technique technique, const Position& position);
+/// Every wing that strikes something, simplest kind first.
+std::vector<Deduction> findWings(const Position& position);
+
+/// The ways to read exactly these cells as this kind of wing, even if it strikes nothing. Those
+/// that strike come first.
+std::vector<Deduction> recognise(Technique technique, const Position& position, CellSet cells);
+
+/// The argument for a wing or chain found in this position. The checker has accepted it: a proof
+/// that fails is a fault in the solver, and throws std::logic_error.
+Proof prove(const Position& position, const Deduction& deduction);
+
+} // namespace wings
