@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/record.h"
+
+#include <QIODevice>
+
+#include <memory>
+#include <vector>
+
+namespace wings {
+
+/// Reads the puzzles of a file or pipe in any known format, one at a time, in constant memory.
+/// The content decides the format.
+class PuzzleReader {
+public:
+    /// `device` is open for reading, and outlives the reader.
+    explicit PuzzleReader(QIODevice& device);
+    ~PuzzleReader();
+    Q_DISABLE_COPY_MOVE(PuzzleReader)
+
+    /// Nothing at the end. There is always a first record: input with no puzzle gives a message.
+    std::optional<PuzzleRecord> next();
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+/// The records of pasted text; at least one.
+std::vector<PuzzleRecord> readPuzzles(const QString& text);
+/// The first record of pasted text that has a position, or else its first message.
+PuzzleRecord readPuzzle(const QString& text);
+
+} // namespace wings

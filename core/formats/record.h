@@ -1,0 +1,23 @@
+#pragma once
+
+#include "grid/position.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace wings {
+
+/// One puzzle of a file, or one stretch of it that was meant as a puzzle and could not be read.
+struct PuzzleRecord {
+    /// It may break the rules: see diagnose().
+    std::optional<Position> position;
+    /// Why there is no position, as plain text that names the line.
+    QString message;
+    /// The title or comment that the file gives the puzzle, if any. Plain text, never markup.
+    QString name;
+    /// Where it starts, from 1.
+    qint64 line = 1;
+};
+
+} // namespace wings

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "grid/position.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace wings {
+
+enum class Status {
+    Ok,
+    /// There is no grid. Only a PuzzleRecord can be this; diagnose() never gives it.
+    Unreadable,
+    Duplicate,
+    NoSolution,
+    ManySolutions,
+    /// The givens have one solution, and an entry contradicts it.
+    WrongValue,
+    /// The values have one solution, and a cell's marks leave its digit out.
+    MissingCandidate,
+};
+
+/// The name in JSON and stored data, such as `wrong-value`.
+QString idOf(Status status);
+
+struct Repair {
+    /// A few words for a button: "Erase the wrong entry".
+    QString action;
+    Position position;
+};
+
+struct Diagnosis {
+    Status status = Status::Ok;
+    /// Plain sentences for a beginner, with cells written as r1c4. Never empty.
+    QString message;
+    /// The cells at fault; for ManySolutions, those where two solutions differ.
+    CellSet cells;
+    /// The one solution of the puzzle, also where an entry or a mark is at fault.
+    std::optional<Position> solution;
+    /// The marks seem to be a few notes, not full lists of candidates, so that a pattern in them
+    /// proves nothing. This can be so even when the status is Ok.
+    bool partialNotes = false;
+    /// Mends the fault, or fills in partial notes. There is none where only the user can know
+    /// which clue is wrong or missing.
+    std::optional<Repair> repair;
+};
+
+Diagnosis diagnose(const Position& position);
+
+/// The filled cells that see their own digit. Quick enough for every key press.
+CellSet clashingCells(const Position& position);
+
+} // namespace wings
