@@ -1,0 +1,61 @@
+#pragma once
+
+#include "store/database.h"
+#include "store/outcome.h"
+#include "tutor/progress/learner.h"
+#include "tutor/progress/statistics.h"
+
+#include <QFuture>
+#include <QObject>
+
+namespace wings {
+
+/// The append-only log of answers, and what derives from it.
+class AttemptLog : public QObject {
+    Q_OBJECT
+
+public:
+    AttemptLog(Database& database, Clock clock);
+
+    /// The attempt is on the disk when this returns.
+    void append(const Attempt& attempt);
+    /// Takes in what another copy of the program has logged.
+    void refresh();
+
+    /// A long log is read in the background. Until changed() says that this is done, the learner
+    /// and the statistics lag behind it. A short log is loaded from the start.
+    bool isLoaded() const { return !m_loading; }
+    const Learner& learner() const { return m_digest.learner; }
+    const Statistics& statistics() const { return m_digest.statistics; }
+    /// The last `count` attempts, oldest first.
+    std::vector<Attempt> latest(int count) const;
+
+    QFuture<Outcome> exportCsv(const QString& path);
+    /// Copies the database to a backup, and only then forgets the attempts and the lessons done.
+    /// The library stays.
+    QFuture<Outcome> reset();
+
+signals:
+    void changed();
+    void wasReset();
+
+private:
+    /// What derives from the rows `firstId` to `lastId`.
+    struct Digest {
+        Learner learner;
+        Statistics statistics;
+        qint64 firstId = 0;
+        qint64 lastId = 0;
+
+        void catchUp(Connection& connection);
+    };
+
+    void loadInBackground();
+
+    Database& m_database;
+    Clock m_clock;
+    Digest m_digest;
+    bool m_loading = false;
+};
+
+} // namespace wings

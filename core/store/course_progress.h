@@ -1,0 +1,48 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "store/database.h"
+
+#include <QHash>
+#include <QObject>
+
+#include <optional>
+#include <vector>
+
+namespace wings {
+
+struct LessonProgress {
+    /// The step last reached, from 0.
+    int step = 0;
+    bool done = false;
+
+    bool operator==(const LessonProgress&) const = default;
+};
+
+/// How far the learner is in each lesson.
+class CourseProgress : public QObject {
+    Q_OBJECT
+
+public:
+    CourseProgress(Database& database, Clock clock);
+
+    /// By lesson id; a lesson never opened is absent.
+    QHash<QString, LessonProgress> lessons() const;
+    /// The lesson that was worked on last.
+    std::optional<QString> lastLesson() const;
+    std::vector<Technique> techniquesTaught() const;
+
+    /// Notes where to resume. A lesson that is done stays done.
+    void reach(const QString& lessonId, int step);
+    /// From now on the tutor may ask about the technique `taught`.
+    void finish(const QString& lessonId, std::optional<Technique> taught);
+
+signals:
+    void changed();
+
+private:
+    Database& m_database;
+    Clock m_clock;
+};
+
+} // namespace wings

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "store/database.h"
+
+#include <QFuture>
+#include <QObject>
+
+#include <vector>
+
+namespace wings {
+
+struct BadLine {
+    /// From 1.
+    qint64 line = 1;
+    QString message;
+};
+
+struct ImportReport {
+    int added = 0;
+    int repeats = 0;
+    /// All that could not be used. Only the first thousand are listed in `badLines`.
+    int bad = 0;
+    std::vector<BadLine> badLines;
+    bool cancelled = false;
+    /// Why it stopped short of the end, if it did so by itself.
+    QString problem;
+};
+
+/// Adds a collection to the library in the background, on every core, tagging each puzzle with
+/// the techniques that it needs. What was added before a cancel or a failure stays.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    /// The most puzzles that one import reads.
+    static constexpr int limit = 100'000;
+
+    explicit Importer(Database& database);
+
+    /// An import asked for while another runs waits its turn.
+    void importFile(const QString& path);
+    /// `source` says where the text came from, and names the puzzles that have no name.
+    void importText(const QString& text, const QString& source);
+    /// Stops the import that runs, and drops those that wait.
+    void cancel();
+    bool isRunning() const;
+
+signals:
+    void started(const QString& source);
+    void progressed(int percent, int added);
+    void finished(const wings::ImportReport& report);
+
+private:
+    Database& m_database;
+};
+
+} // namespace wings

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/position.h"
+#include "tutor/finding.h"
+#include "tutor/progress/skill.h"
+
+#include <QDateTime>
+
+#include <chrono>
+
+namespace wings {
+
+enum class AttemptSource { Practice, Lesson };
+
+/// One answer to one question.
+struct Attempt {
+    QDateTime time;
+    Skill skill;
+    Difficulty difficulty = Difficulty::Easy;
+    Finding finding = Finding::Correct;
+    /// The rungs of hint taken before answering, from 0 to 5.
+    int hints = 0;
+    bool aids = false;
+    std::chrono::milliseconds duration{0};
+    AttemptSource source = AttemptSource::Practice;
+    /// The QuestionPlan's drill. A review is passed only by an attempt that names it here.
+    std::optional<Finding> drill;
+    /// The learner has answered this question before. It moves no rating and no accuracy.
+    bool retry = false;
+    Position position;
+
+    bool isRight() const { return finding == Finding::Correct; }
+    bool operator==(const Attempt&) const = default;
+};
+
+/// From 0 to 1: a right first answer earns 1, less a fifth for each rung of hint.
+double creditFor(const Attempt& attempt);
+
+} // namespace wings

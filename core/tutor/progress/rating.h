@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tutor/progress/attempt.h"
+
+namespace wings {
+
+/// How good the learner is at one skill: an Elo rating that allows for lucky guesses.
+class Rating {
+public:
+    explicit Rating(QuestionKind kind);
+
+    void record(const Attempt& attempt);
+
+    int attempts() const { return m_attempts; }
+    /// The chance of a right answer, luck included, with the aids that are now due.
+    double chanceAt(Difficulty difficulty) const;
+    /// From 0 to 1. It takes both a high rating and enough answers to trust it.
+    double mastery() const;
+    bool isMastered() const { return mastery() >= 1; }
+    /// Good enough to do without aids, and to take on the next skill.
+    bool isLearnt() const;
+    bool needsAids() const { return !isLearnt(); }
+
+private:
+    double chance(Difficulty difficulty, bool aids) const;
+
+    double m_luck;
+    double m_ability;
+    int m_attempts = 0;
+};
+
+} // namespace wings

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "proof/deduction.h"
+
+#include <QString>
+
+#include <array>
+#include <compare>
+#include <optional>
+#include <vector>
+
+namespace wings {
+
+/// In the order in which the tutor brings them in.
+enum class QuestionKind { Strike, Follow, Zone, FindWings, RealOrFake, Find };
+
+inline constexpr std::array questionKinds{QuestionKind::Strike,     QuestionKind::Follow,
+                                          QuestionKind::Zone,       QuestionKind::FindWings,
+                                          QuestionKind::RealOrFake, QuestionKind::Find};
+
+/// The name in commands, JSON and stored data, such as `real-or-fake`.
+QString idOf(QuestionKind kind);
+std::optional<QuestionKind> questionKindWithId(const QString& id);
+/// A few words in Prose markup: "Find the {wings}".
+QString titleOf(QuestionKind kind);
+/// The kinds of question that suit a technique of the wing tier, in order.
+std::vector<QuestionKind> kindsFor(Technique technique);
+
+enum class Difficulty { Easy, Medium, Hard };
+
+inline constexpr std::array difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
+
+QString idOf(Difficulty difficulty);
+std::optional<Difficulty> difficultyWithId(const QString& id);
+QString titleOf(Difficulty difficulty);
+
+/// What the learner is rated on: one kind of question about one technique.
+struct Skill {
+    Technique technique = Technique::YWing;
+    QuestionKind kind = QuestionKind::Strike;
+
+    auto operator<=>(const Skill&) const = default;
+};
+
+} // namespace wings

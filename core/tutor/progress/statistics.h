@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tutor/progress/attempt.h"
+
+#include <map>
+#include <vector>
+
+namespace wings {
+
+/// A count of first answers.
+struct Tally {
+    int answers = 0;
+    int right = 0;
+    std::chrono::milliseconds time{0};
+
+    /// From 0 to 1; 0 with no answers.
+    double accuracy() const;
+    double meanSeconds() const;
+};
+
+struct MistakeCount {
+    Finding finding = Finding::Correct;
+    /// Where it was last made.
+    Skill skill;
+    int count = 0;
+};
+
+/// The figures of the Progress page, gathered one attempt at a time.
+class Statistics {
+public:
+    void record(const Attempt& attempt);
+
+    const Tally& total() const { return m_total; }
+    /// The local days that have an answer.
+    const std::map<QDate, Tally>& days() const { return m_days; }
+    /// The days in a row with an answer, up to `today` or the day before.
+    int streak(QDate today) const;
+    /// Commonest first.
+    std::vector<MistakeCount> mistakes() const;
+
+private:
+    Tally m_total;
+    std::map<QDate, Tally> m_days;
+    std::map<Finding, MistakeCount> m_mistakes;
+};
+
+} // namespace wings
