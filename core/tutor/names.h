@@ -1,0 +1,22 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "tutor/prose.h"
+
+#include <span>
+
+namespace wings {
+
+/// "Y-Wing", "Hidden single"
+QString nameOf(Technique technique);
+/// The technique's name, or a chain's usual one: "Skyscraper".
+QString nameOf(const Deduction& deduction);
+
+/// "strikes the 5 in r6c3 and r7c1", "places 4 in r1c1"
+Prose effectOf(const Deduction& deduction);
+/// One line for a list: "Y-Wing, pivot r4c3: strikes the 5 in r7c1"
+Prose summaryOf(const Deduction& deduction);
+/// "12 naked singles, 3 hidden singles and 1 X-Wing"
+Prose tallyOf(std::span<const Deduction> steps);
+
+} // namespace wings

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "grid/position.h"
+#include "tutor/prose.h"
+
+#include <map>
+#include <vector>
+
+namespace wings {
+
+/// What a colour and line style mean. Each case of an argument has a tone of its own.
+enum class Tone { Plain, First, Second, Third, Fourth, Strike };
+
+/// The tone of the case with this index.
+Tone toneOfCase(int index);
+
+/// The part that a cell plays.
+struct Role {
+    enum class Look { Pivot, Wing, Picked, Fault };
+
+    Look look = Look::Picked;
+    /// A word or two on the cell and in the legend. May be empty.
+    Prose label;
+
+    static Role pivot();
+    static Role wing();
+
+    bool operator==(const Role&) const = default;
+};
+
+using Roles = std::map<Cell, Role>;
+
+struct Mark {
+    enum class Style {
+        Ringed, ///< Look at this one.
+        True,   ///< Holds in this case: a filled disc.
+        Lost,   ///< Gone in this case: a slash.
+        Struck, ///< Gone for good: a ring and a slash.
+    };
+
+    Candidate candidate;
+    Style style = Style::Ringed;
+    Tone tone = Tone::Plain;
+    /// When it appears, if the scene is played. Beat 0 is there from the start.
+    int beat = 0;
+};
+
+struct Arrow {
+    Candidate from;
+    Candidate to;
+    Tone tone = Tone::Plain;
+    int beat = 0;
+};
+
+/// Cells that are tinted and edged as one: a house, or all that a cell sees.
+struct Region {
+    CellSet cells;
+    Tone tone = Tone::Plain;
+    /// Its entry in the legend. May be empty.
+    Prose caption;
+};
+
+/// All that a board shows at one moment. It says nothing of pixels, and nothing of techniques.
+struct Scene {
+    Position position;
+    Roles roles;
+    /// A later mark on a candidate replaces an earlier one.
+    std::vector<Mark> marks;
+    std::vector<Arrow> arrows;
+    std::vector<Region> regions;
+    /// The hatched cells, and their entry in the legend.
+    CellSet zone;
+    Prose zoneCaption;
+    /// Cells whose digits and candidates are not drawn, as in a bare diagram.
+    CellSet veiled;
+    /// Whether cells with no role, mark or place in the zone recede.
+    bool dimsRest = false;
+
+    void cast(CellSet cells, const Role& role);
+    void mark(const CandidateSet& candidates, Mark::Style style, Tone tone);
+    /// Marks those of `digits` that `cells` have as candidates.
+    void mark(CellSet cells, DigitSet digits, Mark::Style style, Tone tone);
+
+    CellSet cellsLooking(Role::Look look) const;
+    /// The cells with a role, a mark or a place in the zone.
+    CellSet involved() const;
+    int lastBeat() const;
+};
+
+} // namespace wings
