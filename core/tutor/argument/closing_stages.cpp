@@ -1,0 +1,142 @@
+#include "tutor/argument/closing_stages.h"
+
+#include "formats/tr.h"
+#include "techniques/catalogue.h"
+#include "tutor/words/basic_words.h"
+
+namespace wings {
+namespace {
+
+Prose askInvitation(const Argument& argument)
+{
+    const CandidateSet& strikes = argument.deduction().strikes;
+    return say(Tr::tr("Click any %1 on the board to ask why it stays or goes."),
+               oneOf(strikes.empty() ? argument.deduction().digits : strikes.digits()));
+}
+
+Fork struckFork(const Argument& argument)
+{
+    const CandidateSet& strikes = argument.deduction().strikes;
+    Fork fork = argument.fork(argument.caseCount());
+    fork.conclusionTone = strikes.empty() ? Tone::Plain : Tone::Strike;
+    if (strikes.empty()) {
+        fork.conclusion = say(Tr::tr("Nothing to strike"));
+    } else if (strikes.digits().size() > 1) {
+        fork.conclusion = say(Tr::tr("Strike %1"), strikes);
+    } else {
+        fork.conclusion =
+            say(strikes.size() == 1 ? Tr::tr("%1 loses its %2") : Tr::tr("%1 lose their %2"),
+                strikes.cells(), strikes.digits());
+    }
+    return fork;
+}
+
+/// A single that the strike has uncovered, and that was not there before it.
+std::optional<Deduction> newSingle(const Position& before, const Position& after)
+{
+    CandidateSet known;
+    for (const Technique single : {Technique::NakedSingle, Technique::HiddenSingle}) {
+        for (const Deduction& step : findAll(single, before)) {
+            known.insert(*step.placement);
+        }
+    }
+    for (const Technique single : {Technique::NakedSingle, Technique::HiddenSingle}) {
+        for (const Deduction& step : findAll(single, after)) {
+            if (!known.contains(*step.placement)) {
+                return step;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void showZone(Scene& scene, const Argument& argument)
+{
+    scene.zone = argument.deduction().zone;
+    scene.zoneCaption = say(Tr::tr("Kill zone: sees %1"), argument.teacher().landingName(argument));
+}
+
+Stage eitherStage(const Argument& argument)
+{
+    const bool hasTwoCases = argument.caseCount() == 2;
+    Stage stage{.kind = Stage::Kind::Either,
+                .title = say(hasTwoCases ? Tr::tr("Either way") : Tr::tr("In every case")),
+                .text = argument.teacher().either(argument),
+                .scene = argument.sceneOfAllCases(),
+                .fork = argument.fork(argument.caseCount()),
+                .teaser = say(hasTwoCases ? Tr::tr("both at once") : Tr::tr("all at once")),
+                .invitation = say(Tr::tr("Point at any cell to light up what it sees."))};
+    stage.fork.conclusion = argument.teacher().conclusion(argument);
+
+    // More than two reaches cannot be told apart, so then only their overlap is shown.
+    const CellSet landings = argument.landingCells();
+    if (landings.size() > 2) {
+        stage.scene.regions.push_back(
+            {commonPeers(landings), Tone::Plain,
+             say(Tr::tr("Sees %1"), argument.teacher().landingName(argument))});
+        return stage;
+    }
+    CellSet unshaded = landings;
+    for (int index = 0; index < argument.caseCount() && !unshaded.empty(); ++index) {
+        const CellSet own = argument.landing(index).cells() & unshaded;
+        const Cell cell = (own.empty() ? unshaded : own).first();
+        stage.scene.regions.push_back(
+            {peers(cell) | cell, argument.story(index).tone(), say(Tr::tr("Sees %1"), cell)});
+        unshaded.erase(cell);
+    }
+    return stage;
+}
+
+Stage strikeStage(const Argument& argument)
+{
+    const CandidateSet& strikes = argument.deduction().strikes;
+    Stage stage{.kind = Stage::Kind::Strike,
+                .text = argument.teacher().strike(argument),
+                .scene = argument.sceneOfAllCases(),
+                .fork = struckFork(argument),
+                .teaser = say(Tr::tr("the strike")),
+                .invitation = askInvitation(argument)};
+    if (strikes.empty()) {
+        stage.title = say(Tr::tr("Nothing to strike"));
+        stage.text.addParagraph(say(Tr::tr("Here no such cell has the candidate %1."),
+                                    oneOf(argument.deduction().digits)));
+    } else {
+        stage.title = say(Tr::tr("Strike the %1"), strikes.digits());
+        stage.text.addParagraph(say(Tr::tr("Strike **%1**."), strikes));
+    }
+    showZone(stage.scene, argument);
+    stage.scene.mark(strikes, Mark::Style::Struck, Tone::Strike);
+    return stage;
+}
+
+Stage resultStage(const Argument& argument)
+{
+    const CandidateSet& strikes = argument.deduction().strikes;
+    Stage stage{.kind = Stage::Kind::Result,
+                .scene = argument.scene(),
+                .fork = struckFork(argument),
+                .teaser = say(Tr::tr("what follows"))};
+    stage.scene.position.strike(strikes);
+    showZone(stage.scene, argument);
+    stage.text = say(Tr::tr("With %1 gone, look again."), strikes);
+
+    const std::optional<Deduction> single = newSingle(argument.position(), stage.scene.position);
+    if (!single) {
+        stage.title = say(Tr::tr("Nothing is placed yet"));
+        stage.text.add(
+            say(Tr::tr("The strike does not bring any cell down to one candidate, or any "
+                       "digit down to one place. That is common: fewer "
+                       "candidates still bring the next step closer.")));
+        return stage;
+    }
+    const Stage placing = basicStage(stage.scene.position, *single);
+    stage.title = say(Tr::tr("Now %1 is %2"), single->placement->cell, single->placement->digit);
+    stage.text.add(placing.text);
+    stage.scene.marks = placing.scene.marks;
+    stage.scene.regions = placing.scene.regions;
+    return stage;
+}
+
+} // namespace wings

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tutor/stage.h"
+
+namespace wings {
+
+/// Plays the cases of a false wing's pivot: the one that forces nothing or, if each forces
+/// something, all of them. Gives none where a cell has too few candidates to follow.
+Stages failingCases(const Scene& scene, Cell pivot, CellSet wings);
+
+} // namespace wings

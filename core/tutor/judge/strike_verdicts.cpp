@@ -1,0 +1,120 @@
+#include "formats/tr.h"
+#include "solve/solutions.h"
+#include "tutor/argument/closing_stages.h"
+#include "tutor/argument/fate.h"
+#include "tutor/judge/verdicts.h"
+#include "tutor/names.h"
+#include "tutor/walkthrough.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Tells a ruinous strike from a lucky one, where the puzzle has one solution.
+Prose consequenceOf(const Position& position, Candidate wrong)
+{
+    const std::optional<Position> solution = uniqueSolution(position);
+    if (!solution) {
+        return {};
+    }
+    if (solution->valueAt(wrong.cell) == wrong.digit) {
+        return say(Tr::tr("In fact **%1 is %2** in the solution, so this strike would have ruined "
+                          "the puzzle."),
+                   wrong.cell, wrong.digit);
+    }
+    return say(Tr::tr("As it happens, %1 is not %2 in the solution. But that is luck: this "
+                      "pattern does not prove it."),
+               wrong.cell, wrong.digit);
+}
+
+Verdict wrongStrike(const Argument& argument, const CandidateSet& strikes)
+{
+    const Deduction& wing = argument.deduction();
+    const std::vector<Candidate> wrongs = (strikes - wing.strikes).list();
+    const Candidate wrong = *std::ranges::min_element(
+        wrongs, {}, [&](Candidate each) { return objectionTo(argument, each).finding; });
+    auto [finding, message] = objectionTo(argument, wrong);
+
+    Scene scene = argument.scene();
+    scene.mark(strikes - (strikes - wing.strikes), Mark::Style::Struck, Tone::Strike);
+    scene.roles.try_emplace(wrong.cell, Role{Role::Look::Fault, say(Tr::tr("wrong"))});
+    if (finding == Finding::NotACandidate) {
+        return verdictOf(finding, message, scene);
+    }
+    scene.marks.push_back({wrong, Mark::Style::Ringed, Tone::Strike});
+    if (wing.digits.contains(wrong.digit) && !wing.cells.contains(wrong.cell)) {
+        scene.regions.push_back(
+            {peers(wrong.cell) | wrong.cell, Tone::Plain, say(Tr::tr("Sees %1"), wrong.cell)});
+    }
+    message.addParagraph(consequenceOf(argument.position(), wrong));
+    Verdict verdict = verdictOf(finding, message, scene);
+    verdict.stages.push_back(survivalStage(argument, wrong));
+    verdict.stages.push_back(strikeStage(argument));
+    return verdict;
+}
+
+Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
+{
+    const CandidateSet missed = argument.deduction().strikes - strikes;
+    const Prose message =
+        missed.size() == 1
+            ? say(Tr::tr("What you struck is right, but one more candidate goes too."))
+            : say(Tr::tr("What you struck is right, but %1 more candidates go too."),
+                  missed.size());
+    Scene scene = argument.scene();
+    scene.mark(strikes, Mark::Style::Struck, Tone::Strike);
+    Verdict verdict = verdictOf(Finding::MissedTarget,
+                                Prose(message).add(say(Tr::tr("Check every cell that sees %1."),
+                                                       argument.teacher().landingName(argument))),
+                                scene);
+    verdict.stages.front().scene.dimsRest = false;
+    verdict.stages.push_back(doomStage(argument, missed.list().front()));
+    verdict.stages.back().teaser = say(Tr::tr("the one you missed"));
+    verdict.stages.push_back(strikeStage(argument));
+    return verdict;
+}
+
+Verdict soundPattern(const Argument& argument)
+{
+    const Deduction& wing = argument.deduction();
+    const Prose name(nameOf(wing));
+    const Prose seen = argument.teacher().landingName(argument);
+    const Scene scene = strikeStage(argument).scene;
+    Verdict verdict =
+        wing.strikes.empty()
+            ? verdictOf(Finding::NothingToStrike,
+                        say(Tr::tr("This is a real %1, but it is no use here: no cell that sees "
+                                   "%2 has the candidate %3."),
+                            name, seen, oneOf(wing.digits)),
+                        scene)
+            : verdictOf(Finding::Correct,
+                        say(Tr::tr("This %1 %2."), name, effectOf(wing))
+                            .add(say(Tr::tr("Whichever case is true, %1."),
+                                     argument.teacher().conclusion(argument))),
+                        scene);
+    std::ranges::move(walkthrough(argument.position(), wing), std::back_inserter(verdict.stages));
+    verdict.stages[1].teaser = say(Tr::tr("the argument"));
+    return verdict;
+}
+
+Verdict strikeVerdict(const Argument& argument, const CandidateSet& strikes)
+{
+    const CandidateSet& targets = argument.deduction().strikes;
+    if (!(strikes - targets).empty()) {
+        return wrongStrike(argument, strikes);
+    }
+    return strikes.empty() || strikes == targets ? soundPattern(argument)
+                                                 : missedTarget(argument, strikes);
+}
+
+} // namespace
+
+Verdict judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes)
+{
+    Verdict verdict = strikeVerdict(Argument(position, wing), strikes);
+    verdict.wing = wing;
+    return verdict;
+}
+
+} // namespace wings

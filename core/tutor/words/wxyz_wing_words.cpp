@@ -1,0 +1,99 @@
+#include "formats/tr.h"
+#include "tutor/judge/four_cell_faults.h"
+#include "tutor/words/pivot_opening.h"
+
+namespace wings {
+namespace {
+
+Cell splitCellOf(const Argument& argument)
+{
+    return std::get<CellSplit>(argument.proof().split).cell;
+}
+
+/// Whether it is a pivot with three wings, rather than the general form.
+bool turnsOnPivot(const Argument& argument)
+{
+    return argument.caseCount() > 2;
+}
+
+Stages generalOpening(const Argument& argument)
+{
+    const Position& position = argument.position();
+    const CellSet cells = argument.deduction().cells;
+    const Cell start = splitCellOf(argument);
+    const Digit z = argument.digit();
+    const Stage first = splitStage(
+        argument, say(Tr::tr("Start at a two-candidate cell")),
+        say(Tr::tr("%1 has only two candidates, so it must be **%2**. We cannot tell which, so we "
+                   "will try each in turn."),
+            start, oneOf(position.candidates(start))));
+    Stage trio{.kind = Stage::Kind::Wings,
+               .title = say(Tr::tr("Four cells, four digits")),
+               .text = say(Tr::tr("Add the trio %1. The four cells hold only four digits: %2."),
+                           cells - start, position.candidates(cells)),
+               .scene = argument.scene(),
+               .teaser = say(Tr::tr("the other three"))};
+    trio.text.addParagraph(
+        say(Tr::tr("Each of %1 can be used only once here, because the cells that have it all see "
+                   "each other. Only **%2** could be used twice."),
+            position.candidates(cells) - z, z));
+    trio.scene.mark(cells, {z}, Mark::Style::Ringed, Tone::Plain);
+    return {first, trio};
+}
+
+class WxyzWingTeacher final : public WingTeacher {
+public:
+    Prose lookFor() const override
+    {
+        return say(Tr::tr("A WXYZ-Wing is four cells with four digits between them, where only one "
+                          "digit could be used twice."));
+    }
+
+    Roles roles(const Argument& argument) const override
+    {
+        if (turnsOnPivot(argument)) {
+            return Teacher::roles(argument);
+        }
+        Scene scene;
+        scene.cast(argument.deduction().cells, {Role::Look::Wing, say(Tr::tr("trio"))});
+        scene.cast({splitCellOf(argument)}, {Role::Look::Pivot, say(Tr::tr("start"))});
+        return scene.roles;
+    }
+
+    Stages opening(const Argument& argument) const override
+    {
+        return turnsOnPivot(argument) ? pivotOpening(argument) : generalOpening(argument);
+    }
+
+    Prose landingName(const Argument& argument) const override
+    {
+        return say(Tr::tr("every %1 in the pattern"), argument.digit());
+    }
+
+    ClaimShape shape() const override { return {4, 4, std::nullopt, say(Tr::tr("four cells"))}; }
+
+    Claim read(const Position& /*position*/, CellSet cells) const override
+    {
+        return {.technique = Technique::WxyzWing, .wings = {cells.begin(), cells.end()}};
+    }
+
+    bool resembles(const Position& position, const Claim& claim) const override
+    {
+        return !position.cellsOfSize(2).containsAll(claim.cells());
+    }
+
+    std::optional<Verdict> fault(const Position& position, const Claim& claim) const override
+    {
+        return fourCellFault(position, claim);
+    }
+};
+
+} // namespace
+
+const WingTeacher& wxyzWingTeacher()
+{
+    static const WxyzWingTeacher teacher;
+    return teacher;
+}
+
+} // namespace wings
