@@ -60,6 +60,16 @@ public:
         return m_words[0];
     }
 
+    using Words = std::array<Word, wordCount>;
+    /// The same for a set of any width, lowest word first. No bit may lie past the last element.
+    static constexpr BitSet fromWords(Words words)
+    {
+        BitSet set;
+        set.m_words = words;
+        return set;
+    }
+    constexpr Words words() const { return m_words; }
+
     constexpr bool empty() const
     {
         Word any = 0;
@@ -76,6 +86,9 @@ public:
         }
         return total;
     }
+    /// `size() == 1` and `size() == 2`, without counting.
+    constexpr bool hasOne() const { return !empty() && withoutFirst().empty(); }
+    constexpr bool hasTwo() const { return withoutFirst().hasOne(); }
     constexpr bool contains(Element element) const
     {
         return (m_words[wordOf(element)] & bitOf(element)) != 0;
@@ -100,6 +113,28 @@ public:
             --word;
         }
         return Element::fromIndex((word + 1) * wordBits - 1 - std::countl_zero(m_words[word]));
+    }
+
+    constexpr BitSet withoutFirst() const
+    {
+        BitSet rest = *this;
+        Word borrow = 1;
+        for (Word& word : rest.m_words) {
+            const Word before = word;
+            word &= static_cast<Word>(word - borrow);
+            borrow &= static_cast<Word>(before == 0);
+        }
+        return rest;
+    }
+    /// The elements greater than `element`.
+    constexpr BitSet after(Element element) const
+    {
+        BitSet rest = *this;
+        for (int word = 0; word < wordOf(element); ++word) {
+            rest.m_words[word] = 0;
+        }
+        rest.m_words[wordOf(element)] &= static_cast<Word>(~(bitOf(element) * Word{2} - 1));
+        return rest;
     }
 
     constexpr void insert(Element element) { m_words[wordOf(element)] |= bitOf(element); }
@@ -167,12 +202,7 @@ public:
     constexpr Element operator*() const { return m_rest.first(); }
     constexpr Iterator& operator++()
     {
-        for (Word& word : m_rest.m_words) {
-            if (word != 0) {
-                word &= static_cast<Word>(word - 1);
-                break;
-            }
-        }
+        m_rest = m_rest.withoutFirst();
         return *this;
     }
     constexpr Iterator operator++(int)

@@ -94,6 +94,16 @@ constexpr CellSet commonPeers(CellSet cells)
     return common;
 }
 
+/// Whether the cells lie in one house, so that a digit fits in them only once.
+constexpr bool allSeeEachOther(CellSet cells)
+{
+    CellSet seen = allCells;
+    for (const Cell cell : cells) {
+        seen &= peers(cell) | cell;
+    }
+    return seen.containsAll(cells);
+}
+
 /// A house that holds all of `cells`: a row or column for choice, else a box.
 constexpr std::optional<House> sharedHouse(CellSet cells)
 {

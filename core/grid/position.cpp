@@ -30,6 +30,15 @@ CellSet Position::cellsOfSize(int count) const
     return cells;
 }
 
+CandidateSet Position::values() const
+{
+    CandidateSet placed;
+    for (const Cell cell : m_filled) {
+        placed.insert({cell, m_values[cell.index()]});
+    }
+    return placed;
+}
+
 DigitSet Position::allowed(Cell cell) const
 {
     DigitSet digits = allDigits;

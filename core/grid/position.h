@@ -33,6 +33,8 @@ public:
     CellSet cellsWith(Digit digit) const { return m_places.cellsWith(digit); }
     /// The empty cells with exactly `count` candidates.
     CellSet cellsOfSize(int count) const;
+    /// The filled cells, by the digit that they hold.
+    CandidateSet values() const;
     /// The digits that no placed digit forbids in `cell`, whatever its marks say.
     DigitSet allowed(Cell cell) const;
 

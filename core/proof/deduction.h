@@ -56,6 +56,7 @@ struct Deduction {
     CellSet pivot;
     CellSet wings;
     /// The cells outside the pattern that see every cell where the struck digit may land.
+    /// A W-Wing or chain can strike a candidate of its own cells; such a cell is in the zone too.
     CellSet zone;
     /// The houses that the pattern is confined in: a single's, subset's or link's house, the box
     /// of a pointing pair, the line of a claiming pair, or the base lines of a fish.

@@ -1,0 +1,96 @@
+#include "solve/path.h"
+
+#include "solve/basics.h"
+#include "solve/reveal.h"
+#include "techniques/catalogue.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr Technique hardestBasic = Technique::Jellyfish;
+
+bool hasDuplicate(const Position& position)
+{
+    const CandidateSet values = position.values();
+    return std::ranges::any_of(position.filledCells(), [&](Cell cell) {
+        return peers(cell).intersects(values.cellsWith(*position.valueAt(cell)));
+    });
+}
+
+std::optional<Deduction> simplestStep(const Position& position, Technique from, Technique hardest)
+{
+    if (position.isFull() || !position.cellsOfSize(0).empty()) {
+        return std::nullopt;
+    }
+    for (int rank = static_cast<int>(from); rank <= static_cast<int>(hardest); ++rank) {
+        const auto technique = static_cast<Technique>(rank);
+        std::optional<Deduction> step =
+            technique == Technique::Reveal ? findReveal(position) : findFirst(technique, position);
+        if (step) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+void noteNeed(std::vector<Technique>& needs, Technique technique)
+{
+    const auto place = std::ranges::lower_bound(needs, technique);
+    if (technique > hardestBasic && (place == needs.end() || *place != technique)) {
+        needs.insert(place, technique);
+    }
+}
+
+Summary summaryOf(const Path& path)
+{
+    Summary summary{path.end, {}};
+    for (const Deduction& step : path.steps) {
+        noteNeed(summary.needs, step.technique);
+    }
+    return summary;
+}
+
+} // namespace
+
+std::optional<Deduction> nextStep(const Position& position, Technique hardest)
+{
+    return hasDuplicate(position) ? std::nullopt
+                                  : simplestStep(position, Technique::NakedSingle, hardest);
+}
+
+Path solvingPath(const Position& start, Technique hardest)
+{
+    Path path{{}, start};
+    if (hasDuplicate(start)) {
+        return path;
+    }
+    while (auto step = simplestStep(path.end, Technique::NakedSingle, hardest)) {
+        apply(*step, path.end);
+        path.steps.push_back(std::move(*step));
+    }
+    return path;
+}
+
+Path routineSteps(const Position& start)
+{
+    return solvingPath(start, hardestBasic);
+}
+
+Summary summarise(const Position& start, Technique hardest)
+{
+    Summary summary{start, {}};
+    while (hardest >= hardestBasic && exhaustBasics(summary.end)) {
+        const auto step = simplestStep(summary.end, wingTechniques().front(), hardest);
+        if (!step) {
+            return summary;
+        }
+        apply(*step, summary.end);
+        noteNeed(summary.needs, step->technique);
+    }
+    // Short of all the basics, or on the way to a dead end, the order of the steps matters.
+    return summaryOf(solvingPath(start, hardest));
+}
+
+} // namespace wings

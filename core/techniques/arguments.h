@@ -1,0 +1,24 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "proof/proof.h"
+
+// The pieces that proofs are made of, and the two proofs that several techniques share.
+namespace wings::techniques {
+
+/// `candidate` is false because `cause`, in its cell or a house of its, is true.
+Inference excluded(Candidate candidate, Candidate cause);
+/// Ends a case by ruling out every strike with one true candidate.
+void ruleOut(Case& argument, const CandidateSet& strikes, Candidate cause);
+/// `supposed` takes its digit from the two-candidate `wing`, whose other one rules out the strikes.
+Case caseThroughWing(const Position& position, Candidate supposed, Cell wing,
+                     const CandidateSet& strikes);
+/// `supposed` itself rules out the strikes.
+Case directCase(Candidate supposed, const CandidateSet& strikes);
+
+/// Splits on a lone pivot. Each of its digits forces a wing, or is the struck digit.
+Proof proveByPivot(const Position& position, const Deduction& wing);
+/// Splits on a chain's first link: its first candidate is true, or else its last is.
+Proof proveByChain(const Position& position, const Deduction& deduction);
+
+} // namespace wings::techniques

@@ -1,0 +1,86 @@
+#include "techniques/arguments.h"
+#include "techniques/techniques.h"
+#include "techniques/wing.h"
+
+//   wz ------ w      A house has two places for w. Whichever holds it takes w from one wing,
+//             |      which is then z. So a cell that sees both wings is not z.
+//       wz -- w
+namespace wings::techniques {
+namespace {
+
+/// Calls `visit(z, a, b)` for both digits of every two like cells of `pairs` that lie apart.
+template <class Visit>
+void forEachTwin(const Position& position, CellSet pairs, const Visit& visit)
+{
+    for (const Cell a : pairs) {
+        const DigitSet digits = position.candidates(a);
+        const CellSet alike =
+            position.cellsWith(digits.first()) & position.cellsWith(digits.last());
+        for (const Cell b : (pairs.after(a) & alike) - peers(a)) {
+            visit(digits.first(), a, b);
+            visit(digits.last(), a, b);
+        }
+    }
+}
+
+/// Adds a W-Wing for each link, with both ends in `allowed`, that joins `a` and `b`.
+void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet allowed, Findings& found)
+{
+    const CellSet places = position.cellsWith(otherDigit(position, a, z));
+    const CellSet farEnds = places & allowed & peers(b);
+    for (const Cell near : places& allowed& peers(a)) {
+        CellSet reported;
+        for (const House house : housesOf(near)) {
+            const CellSet far = (places & house.cells()) - near;
+            if (!far.intersects(farEnds - reported) || !far.hasOne()) {
+                continue;
+            }
+            // Ends that both see both wings would be met again the other way round.
+            if (far.first() < near && sees(far.first(), a) && sees(near, b)) {
+                continue;
+            }
+            reported |= far;
+            Deduction wing = wingOf(Technique::WWing, position, z, far | near, {a, b}, {a, b});
+            wing.houses = {house};
+            found.add(std::move(wing));
+        }
+    }
+}
+
+} // namespace
+
+void findWWings(const Position& position, Findings& found)
+{
+    forEachTwin(position, position.cellsOfSize(2), [&](Digit z, Cell a, Cell b) {
+        if (!targetsOf(position, z, a, b).empty()) {
+            addLinked(position, z, a, b, allCells, found);
+        }
+    });
+}
+
+void recogniseWWing(const Position& position, CellSet cells, Findings& found)
+{
+    if (cells.size() != 4) {
+        return;
+    }
+    forEachTwin(position, cells & position.cellsOfSize(2),
+                [&](Digit z, Cell a, Cell b) { addLinked(position, z, a, b, cells, found); });
+}
+
+Proof proveWWing(const Position& position, const Deduction& deduction)
+{
+    Cell a = deduction.wings.first();
+    Cell b = deduction.wings.last();
+    const Cell near = deduction.pivot.first();
+    const Cell far = deduction.pivot.last();
+    if (!sees(near, a) || !sees(far, b)) {
+        std::swap(a, b);
+    }
+    const Digit w = otherDigit(position, a, deduction.digits.first());
+    return {HouseSplit{deduction.houses.first(), w},
+            {caseThroughWing(position, {near, w}, a, deduction.strikes),
+             caseThroughWing(position, {far, w}, b, deduction.strikes)},
+            deduction.strikes};
+}
+
+} // namespace wings::techniques

@@ -1,0 +1,193 @@
+#include "techniques/arguments.h"
+#include "techniques/techniques.h"
+#include "techniques/wing.h"
+
+#include <algorithm>
+
+// Four cells in two crossing houses hold four digits, and only z could be used twice. Without z
+// three digits would have to fill four cells, so one of them is z.
+namespace wings::techniques {
+namespace {
+
+bool liesInTwoCrossingHouses(CellSet cells)
+{
+    for (const House house : housesOf(cells.first())) {
+        const CellSet rest = cells - house.cells();
+        if (rest.empty()) {
+            return true;
+        }
+        for (const House other : housesOf(rest.first())) {
+            if (other.cells().containsAll(rest) && other.cells().intersects(house.cells())) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Whether one, two or three of the four cells hold as few digits as cells.
+bool hasSmallerPattern(const Position& position, CellSet cells)
+{
+    for (const Cell a : cells) {
+        if (position.candidates(a).size() < 2 || position.candidates(cells - a).size() < 4) {
+            return true;
+        }
+        for (const Cell b : cells.after(a)) {
+            if ((position.candidates(a) | position.candidates(b)).hasTwo()) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// The z of these four cells, if they make a WXYZ-Wing.
+std::optional<Digit> looseDigit(const Position& position, CellSet cells)
+{
+    DigitSet loose;
+    for (const Cell a : cells) {
+        for (const Cell b : cells.after(a) - peers(a)) {
+            loose |= position.candidates(a) & position.candidates(b);
+        }
+    }
+    if (loose.hasOne() && position.candidates(cells).size() == 4 &&
+        !hasSmallerPattern(position, cells) && liesInTwoCrossingHouses(cells)) {
+        return loose.first();
+    }
+    return std::nullopt;
+}
+
+Deduction wxyzWing(const Position& position, Digit z, CellSet cells)
+{
+    CellSet pivot;
+    for (const Cell cell : cells) {
+        if (peers(cell).containsAll(cells - cell)) {
+            pivot.insert(cell);
+        }
+    }
+    return wingOf(Technique::WxyzWing, position, z, pivot, cells - pivot,
+                  cells & position.cellsWith(z));
+}
+
+/// Grows each wing from two cells with z that do not see each other. They share no other digit,
+/// so one of them, `pair`, is just {w,z}; and some third cell, which sees it, holds w as well.
+class WxyzSearch {
+public:
+    WxyzSearch(const Position& position, Findings& found)
+        : m_position(position),
+          m_found(found),
+          m_twoOrThree(position.cellsOfSize(2) | position.cellsOfSize(3)),
+          m_small(m_twoOrThree | position.cellsOfSize(4))
+    {
+    }
+
+    void growFrom(Cell pair, Digit z)
+    {
+        const CellSet withZ = m_position.cellsWith(z);
+        const CellSet withW = m_position.cellsWith(otherDigit(m_position, pair, z));
+        const CellSet hinges = m_small & withW & peers(pair);
+        for (const Cell far : (m_twoOrThree & withZ) - withW - peers(pair)) {
+            const CellSet targets = targetsOf(m_position, z, pair, far);
+            if (targets.empty()) {
+                continue;
+            }
+            for (const Cell hinge : hinges) {
+                complete({pair, far, hinge}, z, targets);
+            }
+        }
+    }
+
+private:
+    /// The cells that could join `three` without a fifth digit or a second loose one.
+    CellSet fourthCells(CellSet three, Digit z) const
+    {
+        const DigitSet digits = m_position.candidates(three);
+        if (digits.size() != 4) {
+            return {};
+        }
+        CellSet fourths = m_small - three;
+        for (const Digit digit : allDigits - z) {
+            const CellSet places = m_position.cellsWith(digit);
+            fourths -= digits.contains(digit) ? places - commonPeers(places & three) : places;
+        }
+        return fourths;
+    }
+
+    void complete(CellSet three, Digit z, CellSet targets)
+    {
+        for (const Cell fourth : fourthCells(three, z)) {
+            const CellSet cells = three | fourth;
+            if (targets.intersects(commonPeers(cells & m_position.cellsWith(z))) &&
+                looseDigit(m_position, cells) == z &&
+                std::ranges::find(m_reported, cells) == m_reported.end()) {
+                m_reported.push_back(cells);
+                m_found.add(wxyzWing(m_position, z, cells));
+            }
+        }
+    }
+
+    const Position& m_position;
+    Findings& m_found;
+    CellSet m_twoOrThree;
+    CellSet m_small;
+    std::vector<CellSet> m_reported;
+};
+
+/// `pair` is z, or else it takes w from the other three, which are left with three digits.
+Proof proveByCounting(const Position& position, const Deduction& wing, Candidate pair)
+{
+    const Candidate other{pair.cell, otherDigit(position, pair.cell, pair.digit)};
+    const CellSet rest = wing.cells - pair.cell;
+    Case counting{other, {}};
+    ruleOut(counting, {other.digit, rest & position.cellsWith(other.digit)}, other);
+    for (const Candidate strike : wing.strikes.list()) {
+        counting.inferences.push_back({strike, DigitsUsedUp{rest}});
+    }
+    return {CellSplit{pair.cell}, {counting, directCase(pair, wing.strikes)}, wing.strikes};
+}
+
+} // namespace
+
+void findWxyzWings(const Position& position, Findings& found)
+{
+    WxyzSearch search(position, found);
+    for (const Cell pair : position.cellsOfSize(2)) {
+        for (const Digit z : position.candidates(pair)) {
+            search.growFrom(pair, z);
+        }
+        if (found.enough()) {
+            return;
+        }
+    }
+}
+
+void recogniseWxyzWing(const Position& position, CellSet cells, Findings& found)
+{
+    if (cells.size() != 4) {
+        return;
+    }
+    if (const std::optional<Digit> z = looseDigit(position, cells)) {
+        found.add(wxyzWing(position, *z, cells));
+    }
+}
+
+Proof proveWxyzWing(const Position& position, const Deduction& deduction)
+{
+    const Digit z = deduction.digits.first();
+    const CellSet pairs = deduction.cells & position.cellsOfSize(2) & position.cellsWith(z);
+    for (const Cell pivot : deduction.pivot) {
+        // Every digit but z is in two of the cells, so the pivot shares one with each such wing.
+        if (pairs.containsAll(deduction.cells - pivot)) {
+            Deduction fan = deduction;
+            fan.pivot = {pivot};
+            fan.wings = deduction.cells - pivot;
+            return proveByPivot(position, fan);
+        }
+    }
+    // A wing for choice: it is the cell that stands apart from the other three.
+    const CellSet apart = pairs & deduction.wings;
+    const auto seen = [&](Cell cell) { return (peers(cell) & deduction.cells).size(); };
+    return proveByCounting(position, deduction, {*std::ranges::min_element(apart, {}, seen), z});
+}
+
+} // namespace wings::techniques
