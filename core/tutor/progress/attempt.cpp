@@ -1,0 +1,16 @@
+#include "tutor/progress/attempt.h"
+
+#include <algorithm>
+
+namespace wings {
+
+double creditFor(const Attempt& attempt)
+{
+    constexpr int rungs = 5;
+    if (!attempt.isRight() || attempt.retry) {
+        return 0;
+    }
+    return static_cast<double>(rungs - std::clamp(attempt.hints, 0, rungs)) / rungs;
+}
+
+} // namespace wings

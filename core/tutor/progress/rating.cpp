@@ -1,0 +1,87 @@
+#include "tutor/progress/rating.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wings {
+namespace {
+
+// Ability and difficulty share one scale, in log-odds: where they are equal, the learner knows
+// the answer half of the time.
+constexpr double firstAbility = 0.2;
+constexpr double lowestAbility = -2.5;
+constexpr double learntAbility = 1.0;
+constexpr double masteredAbility = 2.3;
+constexpr double highestAbility = 3.5;
+constexpr double helpOfAids = 0.3;
+
+constexpr int answersToLearn = 4;
+constexpr int answersToMaster = 12;
+
+double levelOf(Difficulty difficulty)
+{
+    constexpr std::array levels{-0.8, 0.2, 1.2};
+    return levels.at(static_cast<std::size_t>(difficulty));
+}
+
+/// How often the best blind guess is right.
+double luckIn(QuestionKind kind)
+{
+    switch (kind) {
+    case QuestionKind::RealOrFake:
+        return 0.5;
+    case QuestionKind::Follow:
+        return 0.25;
+    case QuestionKind::Strike:
+        return 0.15;
+    case QuestionKind::Zone:
+    case QuestionKind::FindWings:
+    case QuestionKind::Find:
+        break;
+    }
+    return 0.02;
+}
+
+double logistic(double logOdds)
+{
+    return 1 / (1 + std::exp(-logOdds));
+}
+
+} // namespace
+
+Rating::Rating(QuestionKind kind) : m_luck(luckIn(kind)), m_ability(firstAbility) {}
+
+void Rating::record(const Attempt& attempt)
+{
+    // Early answers move the rating far. It never settles, since the learner keeps changing.
+    const double stride = std::max(0.4, 1.2 / (1 + m_attempts / 20.0));
+    const double surprise = creditFor(attempt) - chance(attempt.difficulty, attempt.aids);
+    m_ability = std::clamp(m_ability + stride * surprise, lowestAbility, highestAbility);
+    ++m_attempts;
+}
+
+double Rating::chanceAt(Difficulty difficulty) const
+{
+    return chance(difficulty, needsAids());
+}
+
+double Rating::mastery() const
+{
+    const double hard = levelOf(Difficulty::Hard);
+    const double knowledge = logistic(m_ability - hard) / logistic(masteredAbility - hard);
+    const double evidence = static_cast<double>(m_attempts) / answersToMaster;
+    return std::min(1.0, knowledge) * std::min(1.0, evidence);
+}
+
+bool Rating::isLearnt() const
+{
+    return m_ability >= learntAbility && m_attempts >= answersToLearn;
+}
+
+double Rating::chance(Difficulty difficulty, bool aids) const
+{
+    const double known = logistic(m_ability + (aids ? helpOfAids : 0) - levelOf(difficulty));
+    return known + (1 - known) * m_luck;
+}
+
+} // namespace wings

@@ -1,0 +1,80 @@
+#include "tutor/progress/skill.h"
+
+#include "formats/tr.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+struct Names {
+    const char* id;
+    const char* title;
+};
+
+// Both tables are in the order of their enumerations.
+constexpr std::array<Names, questionKinds.size()> kindNames{{
+    {"strike", QT_TRANSLATE_NOOP("wings::Tr", "Strike")},
+    {"follow", QT_TRANSLATE_NOOP("wings::Tr", "Follow a case")},
+    {"zone", QT_TRANSLATE_NOOP("wings::Tr", "Mark the kill zone")},
+    {"find-wings", QT_TRANSLATE_NOOP("wings::Tr", "Find the {wings}")},
+    {"real-or-fake", QT_TRANSLATE_NOOP("wings::Tr", "Real or fake?")},
+    {"find", QT_TRANSLATE_NOOP("wings::Tr", "Find it yourself")},
+}};
+
+constexpr std::array<Names, difficulties.size()> difficultyNames{{
+    {"easy", QT_TRANSLATE_NOOP("wings::Tr", "Easy")},
+    {"medium", QT_TRANSLATE_NOOP("wings::Tr", "Medium")},
+    {"hard", QT_TRANSLATE_NOOP("wings::Tr", "Hard")},
+}};
+
+template <class Value, std::size_t Count>
+std::optional<Value> valueWithId(const std::array<Value, Count>& values, const QString& id)
+{
+    const auto found = std::ranges::find(values, id, [](Value value) { return idOf(value); });
+    return found == values.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+QString idOf(QuestionKind kind)
+{
+    return kindNames.at(static_cast<std::size_t>(kind)).id;
+}
+
+std::optional<QuestionKind> questionKindWithId(const QString& id)
+{
+    return valueWithId(questionKinds, id);
+}
+
+QString titleOf(QuestionKind kind)
+{
+    return Tr::tr(kindNames.at(static_cast<std::size_t>(kind)).title);
+}
+
+std::vector<QuestionKind> kindsFor(Technique technique)
+{
+    std::vector kinds(questionKinds.begin(), questionKinds.end());
+    // These have no one pivot to start the search from.
+    if (technique == Technique::WxyzWing || technique == Technique::XyChain) {
+        std::erase(kinds, QuestionKind::FindWings);
+    }
+    return kinds;
+}
+
+QString idOf(Difficulty difficulty)
+{
+    return difficultyNames.at(static_cast<std::size_t>(difficulty)).id;
+}
+
+std::optional<Difficulty> difficultyWithId(const QString& id)
+{
+    return valueWithId(difficulties, id);
+}
+
+QString titleOf(Difficulty difficulty)
+{
+    return Tr::tr(difficultyNames.at(static_cast<std::size_t>(difficulty)).title);
+}
+
+} // namespace wings

@@ -1,0 +1,63 @@
+#include "tutor/progress/statistics.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace wings {
+namespace {
+
+void addTo(Tally& tally, const Attempt& attempt)
+{
+    // A learner who took longer had walked away.
+    constexpr std::chrono::milliseconds longest = std::chrono::minutes(5);
+    ++tally.answers;
+    tally.right += attempt.isRight() ? 1 : 0;
+    tally.time += std::clamp(attempt.duration, {}, longest);
+}
+
+} // namespace
+
+double Tally::accuracy() const
+{
+    return answers == 0 ? 0 : static_cast<double>(right) / answers;
+}
+
+double Tally::meanSeconds() const
+{
+    return answers == 0 ? 0 : std::chrono::duration<double>(time).count() / answers;
+}
+
+void Statistics::record(const Attempt& attempt)
+{
+    if (!attempt.retry) {
+        addTo(m_total, attempt);
+        addTo(m_days[attempt.time.toLocalTime().date()], attempt);
+    }
+    if (!attempt.isRight()) {
+        MistakeCount& mistake = m_mistakes[attempt.finding];
+        mistake = {attempt.finding, attempt.skill, mistake.count + 1};
+    }
+}
+
+int Statistics::streak(QDate today) const
+{
+    const QDate last = m_days.contains(today) ? today : today.addDays(-1);
+    int length = 0;
+    while (m_days.contains(last.addDays(-length))) {
+        ++length;
+    }
+    return length;
+}
+
+std::vector<MistakeCount> Statistics::mistakes() const
+{
+    std::vector<MistakeCount> counts;
+    counts.reserve(m_mistakes.size());
+    for (const auto& [finding, count] : m_mistakes) {
+        counts.push_back(count);
+    }
+    std::ranges::stable_sort(counts, std::greater(), &MistakeCount::count);
+    return counts;
+}
+
+} // namespace wings
