@@ -47,15 +47,18 @@ private:
         qint64 firstId = 0;
         qint64 lastId = 0;
 
-        void catchUp(Connection& connection);
+        void catchUp(Connection& connection, const Database& database);
     };
 
     void loadInBackground();
+    void reload();
 
     Database& m_database;
     Clock m_clock;
     Digest m_digest;
     bool m_loading = false;
+    /// Counts the reloads, so that a load which one has overtaken is dropped.
+    int m_reloads = 0;
 };
 
 } // namespace wings

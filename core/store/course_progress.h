@@ -41,6 +41,8 @@ signals:
     void changed();
 
 private:
+    void touch(Connection& connection, const QString& lessonId);
+
     Database& m_database;
     Clock m_clock;
 };

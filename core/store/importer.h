@@ -2,9 +2,10 @@
 
 #include "store/database.h"
 
-#include <QFuture>
 #include <QObject>
 
+#include <atomic>
+#include <deque>
 #include <vector>
 
 namespace wings {
@@ -43,7 +44,7 @@ public:
     void importText(const QString& text, const QString& source);
     /// Stops the import that runs, and drops those that wait.
     void cancel();
-    bool isRunning() const;
+    bool isRunning() const { return !m_requests.empty(); }
 
 signals:
     void started(const QString& source);
@@ -51,7 +52,21 @@ signals:
     void finished(const wings::ImportReport& report);
 
 private:
+    struct Request {
+        QString source;
+        /// The text is imported if there is no path.
+        QString path;
+        QString text;
+    };
+
+    void enqueue(Request request);
+    void startNext();
+    ImportReport run(const Request& request, Access& access);
+
     Database& m_database;
+    /// The first is the one that runs.
+    std::deque<Request> m_requests;
+    std::atomic<bool> m_cancelled = false;
 };
 
 } // namespace wings

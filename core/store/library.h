@@ -35,13 +35,13 @@ public:
 
     /// A blank name changes nothing.
     void rename(PuzzleId id, const QString& name);
-    /// Hides a puzzle until it is restored, saved or opened anew.
+    /// Hides a puzzle. For thirty days, restoring or saving it brings it back.
     void remove(PuzzleId id);
     void restore(PuzzleId id);
 
     /// The puzzles that match: those opened first, latest first, then the rest as imported.
     QFuture<std::vector<PuzzleId>> find(const LibraryFilter& filter) const;
-    /// One page of what find() gave, in the same order, less any that are gone.
+    /// One page of what find() gave, in the same order, less any that are removed.
     std::vector<LibraryEntry> entries(std::span<const PuzzleId> ids) const;
     /// The starting positions of up to `most` puzzles that match and need a wing, drawn by `seed`.
     QFuture<std::vector<Position>> sampleWithWings(const LibraryFilter& filter, int most,
@@ -57,8 +57,7 @@ signals:
     void entryChanged(wings::PuzzleId id);
 
 private:
-    void tagInBackground(PuzzleId id, const Position& start);
-    void setRemoved(PuzzleId id, bool removed);
+    void tagInBackground(const SavedPuzzle& puzzle);
 
     Database& m_database;
     Clock m_clock;

@@ -44,7 +44,7 @@ struct SavedPuzzle {
 };
 
 struct LibraryFilter {
-    /// Words to find in the name, the comment or the givens, in any case.
+    /// Words to find in the name or the comment, in any case.
     QString text;
     std::optional<Technique> technique;
 };

@@ -18,6 +18,8 @@ class Store : public QObject {
 public:
     /// Makes the folder and the database if need be.
     explicit Store(const QString& folder, Clock clock = QDateTime::currentDateTimeUtc);
+    /// Stops an import, and waits for an export.
+    ~Store() override;
 
     AttemptLog& attempts() { return m_attempts; }
     CourseProgress& course() { return m_course; }

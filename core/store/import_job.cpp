@@ -1,0 +1,132 @@
+#include "store/import_job.h"
+
+#include "formats/reader.h"
+#include "formats/tr.h"
+#include "formats/validation.h"
+#include "solve/path.h"
+#include "store/puzzle_rows.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QtConcurrentMap>
+
+namespace wings {
+namespace {
+
+/// Each batch is one transaction, short enough that the window's own writes hardly wait.
+constexpr int batchSize = 200;
+constexpr int mostBadLinesListed = 1000;
+
+/// A record on its way in. One that is bad has a message and no position.
+struct Arrival {
+    PuzzleRecord record;
+    /// Its place among the records of the input, from 1.
+    int number = 0;
+    QString key;
+    bool isKnown = false;
+    std::vector<Technique> needs;
+};
+
+std::vector<Arrival> readBatch(PuzzleReader& reader, int& count)
+{
+    std::vector<Arrival> batch;
+    while (std::ssize(batch) < batchSize && count < Importer::limit) {
+        const std::optional<PuzzleRecord> record = reader.next();
+        if (!record) {
+            break;
+        }
+        const std::optional<Position>& position = record->position;
+        batch.push_back({*record, ++count, position ? keyOf(*position, *position) : QString()});
+    }
+    return batch;
+}
+
+void examine(Arrival& arrival)
+{
+    PuzzleRecord& record = arrival.record;
+    if (!record.position || arrival.isKnown) {
+        return;
+    }
+    if (const std::optional<Position> start = startOf(*record.position)) {
+        arrival.needs = summarise(*start).needs;
+    } else {
+        record.message = diagnose(*record.position).message;
+        record.position.reset();
+    }
+}
+
+NewPuzzle puzzleFrom(const Arrival& arrival, const QString& source)
+{
+    const PuzzleRecord& record = arrival.record;
+    const QString numbered =
+        QFileInfo(source).completeBaseName() + ' ' + QString::number(arrival.number);
+    return {arrival.key, record.name.isEmpty() ? numbered : record.name,
+            Tr::tr("%1, line %2").arg(source, QString::number(record.line)), *record.position,
+            arrival.needs};
+}
+
+/// Gives `report` with the batch counted in.
+ImportReport storeBatch(Connection& connection, const std::vector<Arrival>& batch,
+                        const QString& source, ImportReport report)
+{
+    for (const Arrival& arrival : batch) {
+        if (!arrival.record.position) {
+            if (++report.bad <= mostBadLinesListed) {
+                report.badLines.push_back({arrival.record.line, arrival.record.message});
+            }
+        } else if (arrival.isKnown || puzzleWithKey(connection, arrival.key)) {
+            ++report.repeats;
+        } else {
+            insertPuzzle(connection, puzzleFrom(arrival, source));
+            ++report.added;
+        }
+    }
+    return report;
+}
+
+} // namespace
+
+ImportReport ImportJob::run(Access& access) const
+{
+    // Its own threads, so that questions being prepared never queue behind it.
+    QThreadPool solvers;
+    solvers.setThreadPriority(QThread::LowPriority);
+    PuzzleReader reader(input);
+    ImportReport report;
+    int count = 0;
+    for (auto batch = readBatch(reader, count); !batch.empty(); batch = readBatch(reader, count)) {
+        access.read([&](Connection& connection) {
+            for (Arrival& arrival : batch) {
+                arrival.isKnown = puzzleWithKey(connection, arrival.key).has_value();
+            }
+        });
+        QtConcurrent::blockingMap(&solvers, batch, [this](Arrival& arrival) {
+            if (!isCancelled()) {
+                examine(arrival);
+            }
+        });
+        if (isCancelled()) {
+            break;
+        }
+        ImportReport next;
+        if (!access.write([&](Connection& connection) {
+                next = storeBatch(connection, batch, source, report);
+            })) {
+            report.problem = Tr::tr("The rest could not be saved.");
+            return report;
+        }
+        report = std::move(next);
+        const qint64 percent = std::max(100 * input.pos() / std::max<qint64>(input.size(), 1),
+                                        qint64{100} * count / Importer::limit);
+        onProgress(static_cast<int>(percent), report.added);
+    }
+    report.cancelled = isCancelled();
+    if (const std::optional<PuzzleRecord> rest =
+            report.cancelled || count < Importer::limit ? std::nullopt : reader.next()) {
+        report.problem = Tr::tr("One import reads up to %1 puzzles, so it stopped before line %2.")
+                             .arg(QLocale().toString(Importer::limit), QString::number(rest->line));
+    }
+    return report;
+}
+
+} // namespace wings

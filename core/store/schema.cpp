@@ -1,0 +1,103 @@
+#include "store/schema.h"
+
+#include <vector>
+
+namespace wings {
+namespace {
+
+/// Entry n takes version n to n + 1. Released entries never change; add a new one, and a fixture.
+std::vector<QStringList> migrations()
+{
+    return {{
+        R"(CREATE TABLE attempts (
+            id          INTEGER PRIMARY KEY AUTOINCREMENT,
+            time        INTEGER NOT NULL,
+            technique   TEXT NOT NULL,
+            kind        TEXT NOT NULL,
+            difficulty  TEXT NOT NULL,
+            finding     TEXT NOT NULL,
+            hints       INTEGER NOT NULL,
+            aids        INTEGER NOT NULL,
+            duration    INTEGER NOT NULL,
+            source      TEXT NOT NULL,
+            drill       TEXT NOT NULL,
+            retry       INTEGER NOT NULL,
+            position    TEXT NOT NULL))",
+        R"(CREATE TRIGGER attempts_never_change BEFORE UPDATE ON attempts
+            BEGIN SELECT RAISE(ABORT, 'attempts are append-only'); END)",
+        R"(CREATE TABLE lessons (
+            id          TEXT PRIMARY KEY,
+            step        INTEGER NOT NULL DEFAULT 0,
+            done        INTEGER NOT NULL DEFAULT 0,
+            taught      TEXT NOT NULL DEFAULT '',
+            time        INTEGER NOT NULL))",
+        R"(CREATE TABLE puzzles (
+            id          INTEGER PRIMARY KEY AUTOINCREMENT,
+            givens      TEXT NOT NULL,
+            name        TEXT NOT NULL,
+            comment     TEXT NOT NULL,
+            position    TEXT NOT NULL,
+            finished    INTEGER NOT NULL,
+            needs       TEXT,
+            cursor      INTEGER NOT NULL DEFAULT 0,
+            revision    INTEGER NOT NULL DEFAULT 0,
+            opened      INTEGER,
+            removed     INTEGER))",
+        "CREATE INDEX puzzles_by_givens ON puzzles (givens)",
+        "CREATE INDEX puzzles_by_opening ON puzzles (opened) WHERE opened IS NOT NULL",
+        "CREATE INDEX puzzles_by_removal ON puzzles (removed) WHERE removed IS NOT NULL",
+        R"(CREATE TABLE steps (
+            puzzle      INTEGER NOT NULL,
+            step        INTEGER NOT NULL,
+            position    TEXT NOT NULL,
+            PRIMARY KEY (puzzle, step)))",
+    }};
+}
+
+int versionOf(Connection& connection)
+{
+    const auto version = static_cast<int>(connection.number("PRAGMA user_version"));
+    if (version < 0) {
+        throw SqlError(SqlError::Cause::Damaged, "negative schema version");
+    }
+    if (version > schemaVersion()) {
+        throw SqlError(SqlError::Cause::Newer, QString("schema version %1").arg(version));
+    }
+    return version;
+}
+
+} // namespace
+
+int schemaVersion()
+{
+    return static_cast<int>(migrations().size());
+}
+
+QStringList schemaTables()
+{
+    return {"attempts", "lessons", "puzzles", "steps"};
+}
+
+void refuseNewer(Connection& connection)
+{
+    versionOf(connection);
+}
+
+void migrate(Connection& connection)
+{
+    if (versionOf(connection) == schemaVersion()) {
+        return;
+    }
+    connection.transact([&] {
+        // Asked again under the lock, since another copy of the program may have come first.
+        const std::vector<QStringList> steps = migrations();
+        for (int version = versionOf(connection); version < schemaVersion(); ++version) {
+            for (const QString& sql : steps[version]) {
+                connection.run(sql);
+            }
+        }
+        connection.run(QString("PRAGMA user_version = %1").arg(schemaVersion()));
+    });
+}
+
+} // namespace wings
