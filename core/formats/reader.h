@@ -20,6 +20,8 @@ public:
 
     /// Nothing at the end. There is always a first record: input with no puzzle gives a message.
     std::optional<PuzzleRecord> next();
+    /// Whether more input is at hand. If not, next() may have to wait for a pipe.
+    bool hasBufferedInput() const;
 
 private:
     class State;

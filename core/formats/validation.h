@@ -39,7 +39,7 @@ struct Diagnosis {
     /// The one solution of the puzzle, also where an entry or a mark is at fault.
     std::optional<Position> solution;
     /// The marks seem to be a few notes, not full lists of candidates, so that a pattern in them
-    /// proves nothing. This can be so even when the status is Ok.
+    /// proves nothing. The status is then MissingCandidate or NoSolution.
     bool partialNotes = false;
     /// Mends the fault, or fills in partial notes. There is none where only the user can know
     /// which clue is wrong or missing.

@@ -1,0 +1,153 @@
+#include "formats/cell_line.h"
+
+#include "formats/draft.h"
+#include "formats/read_error.h"
+#include "formats/sukaku.h"
+#include "formats/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Longer than two grids' rows side by side, which must not be taken for a wrapped run.
+constexpr qsizetype shortestWrap = 20;
+
+qsizetype digitCount(QStringView symbols)
+{
+    return std::ranges::count_if(symbols, [](QChar symbol) { return digitOf(symbol).has_value(); });
+}
+
+/// A line of dashes or stars can be 81 long by chance.
+bool isDivider(QStringView run)
+{
+    return digitCount(run) == 0 && run.count(u'.') + run.count(u'0') != run.size();
+}
+
+void refuseNearMiss(const QString& symbols)
+{
+    static const QRegularExpression word(QStringLiteral(R"([^\s,;:"'=/&|()\[\]]{30,})"));
+    for (const QRegularExpressionMatch& match : word.globalMatch(symbols)) {
+        const QStringView run = match.capturedView();
+        if (digitCount(run) >= 4 &&
+            std::ranges::count_if(run, isCellSymbol) >= run.size() * 9 / 10) {
+            Draft::fromSymbols(run);
+        }
+    }
+    static const QRegularExpression rounded(QStringLiteral(R"(\d[.,]\d+[Ee]\+(?:[67]\d|80)\b)"));
+    if (symbols.contains(rounded)) {
+        throw ReadError{Tr::tr("A spreadsheet has rounded this puzzle as if it were a number. "
+                               "Format its column as text, and export it again.")};
+    }
+}
+
+QString commentIn(QString text)
+{
+    static const QRegularExpression edges(
+        QStringLiteral(R"(^[\s,;:#|"]++|(?<![\s,;:|"])[\s,;:|"]++$)"));
+    static const QRegularExpression notWords(QStringLiteral(R"(^[0-9a-f]{12}\s|https?://\S*+)"));
+    text.remove(notWords).remove(edges);
+    return std::ranges::any_of(text, [](QChar symbol) { return symbol.isLetter(); }) ? text
+                                                                                     : QString();
+}
+
+qsizetype leadingRun(QStringView symbols)
+{
+    return std::ranges::find_if_not(symbols, isCellSymbol) - symbols.begin();
+}
+
+QStringView withoutSoftBreak(const QString& symbols)
+{
+    const QStringView piece = QStringView(symbols).trimmed();
+    return piece.endsWith(u'=') ? piece.chopped(1) : piece;
+}
+
+} // namespace
+
+std::optional<Position> readBareLine(QStringView symbols)
+{
+    if (symbols.size() != Cell::count || isSukakuRow(symbols)) {
+        return std::nullopt;
+    }
+    Position position;
+    for (const Cell cell : allCells) {
+        const char16_t symbol = symbols[cell.index()].unicode();
+        if (symbol >= u'1' && symbol <= u'9') {
+            position.give({cell, Digit(symbol - u'0')});
+        } else if (symbol != u'.' && symbol != u'0') {
+            return std::nullopt;
+        }
+    }
+    return position;
+}
+
+CellLine readCellLine(const TextLine& line)
+{
+    // The second form ends a sentence: where the blanks are zeros, a full stop is not a cell.
+    static const QRegularExpression runs(QStringLiteral(
+        R"((?<![\w.*+-])(?:[0-9._*xX-]{729}|[0-9._*xX-]{81})(?![\w.*+-])|(?<=[a-z:] )\d{81}(?=\.(?: |$)))"));
+    std::vector<Position> found;
+    QString comment;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : runs.globalMatch(line.symbols)) {
+        const QStringView run = match.capturedView();
+        if (!isDivider(run)) {
+            const bool isSukaku = run.size() == sukakuLength;
+            found.push_back((isSukaku ? readSukaku(run) : Draft::fromSymbols(run)).toPosition());
+            comment += QStringView(line.text).sliced(end, match.capturedStart() - end);
+            end = match.capturedEnd();
+        }
+    }
+    if (std::ranges::all_of(found, &Position::isFull)) {
+        refuseNearMiss(line.symbols);
+    }
+    CellLine read;
+    for (std::size_t at = 0; at < found.size(); ++at) {
+        const bool solvesLast = at > 0 && isSolutionOf(found[at], found[at - 1]);
+        const bool solvesNext = at + 1 < found.size() && isSolutionOf(found[at], found[at + 1]);
+        if (!solvesLast && !solvesNext) {
+            read.puzzles.push_back(found[at]);
+        }
+    }
+    if (!found.empty()) {
+        read.comment = commentIn(comment + line.text.sliced(end));
+    }
+    return read;
+}
+
+void unwrapCells(TextLine& line, LineQueue& following)
+{
+    const QStringView start = withoutSoftBreak(line.symbols);
+    qsizetype length =
+        std::find_if_not(start.rbegin(), start.rend(), isCellSymbol) - start.rbegin();
+    const QStringView run = start.last(length);
+    if (length < shortestWrap || digitCount(run) == 0 ||
+        (length == Cell::count && !isSukakuRow(run))) {
+        return;
+    }
+    QString joined = run.toString();
+    for (std::size_t count = 1; length < sukakuLength; ++count) {
+        const TextLine* next = following.peek(count - 1);
+        const QStringView piece = next ? withoutSoftBreak(next->symbols) : QStringView();
+        const qsizetype more = leadingRun(piece);
+        if (more == 0 || more > std::max(start.size(), qsizetype{Cell::count})) {
+            return;
+        }
+        joined += piece.first(more);
+        length += more;
+        if (length == Cell::count ||
+            (length == sukakuLength && isSukakuRow(QStringView(joined).first(Cell::count)))) {
+            for (std::size_t taken = 0; taken < count; ++taken) {
+                line.append(*following.take(), false);
+            }
+            return;
+        }
+        if (more < piece.size()) {
+            return;
+        }
+    }
+}
+
+} // namespace wings

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/text_line.h"
+#include "grid/position.h"
+
+#include <vector>
+
+// Puzzles written as runs of 81 or 729 characters, among other fields or words.
+namespace wings {
+
+/// The commonest line by far, read without a search: 81 digits and dots, and nothing else.
+std::optional<Position> readBareLine(QStringView symbols);
+
+struct CellLine {
+    /// Without the solutions that are printed beside them.
+    std::vector<Position> puzzles;
+    QString comment;
+};
+
+/// Throws a ReadError at a run that is clearly meant as a puzzle, and is not one.
+CellLine readCellLine(const TextLine& line);
+
+/// Takes from `following` the rest of a run that wrapping broke, if the pieces add up exactly.
+void unwrapCells(TextLine& line, LineQueue& following);
+
+} // namespace wings

@@ -1,0 +1,128 @@
+#include "formats/draft.h"
+
+#include "formats/read_error.h"
+#include "formats/tr.h"
+#include "formats/validation.h"
+
+#include <algorithm>
+
+namespace wings {
+
+DraftCell DraftCell::listing(DigitSet digits)
+{
+    return digits.size() == 1 ? DraftCell{.value = digits.first()} : DraftCell{.marks = digits};
+}
+
+Draft Draft::fromSymbols(QStringView symbols)
+{
+    const auto* stray = std::ranges::find_if_not(symbols, isCellSymbol);
+    if (stray != symbols.end()) {
+        throw ReadError{
+            Tr::tr("Character %1 of the puzzle is “%2”, which is not a digit or a blank.")
+                .arg(stray - symbols.begin() + 1)
+                .arg(*stray)};
+    }
+    requireCellCount(symbols.size());
+    Draft draft;
+    for (const Cell cell : allCells) {
+        draft[cell].value = digitOf(symbols[cell.index()]);
+    }
+    return draft;
+}
+
+bool Draft::hasMarks() const
+{
+    return std::ranges::any_of(m_cells, [](const DraftCell& cell) { return !cell.marks.empty(); });
+}
+
+bool Draft::leadsTo(const Draft& later) const
+{
+    const auto hasValue = [](const DraftCell& cell) { return cell.value.has_value(); };
+    const auto isKept = [](const DraftCell& before, const DraftCell& after) {
+        return !before.value || before.value == after.value;
+    };
+    return std::ranges::any_of(m_cells, hasValue) &&
+           std::ranges::equal(m_cells, later.m_cells, isKept);
+}
+
+void Draft::advanceTo(const Draft& later)
+{
+    for (const Cell cell : allCells) {
+        if (!(*this)[cell].value) {
+            (*this)[cell] = {later[cell].value, true, later[cell].marks};
+        }
+    }
+}
+
+Position Draft::toPosition() const
+{
+    Position position;
+    for (const Cell cell : allCells) {
+        const DraftCell& drafted = (*this)[cell];
+        if (drafted.value && drafted.isEntry) {
+            position.place({cell, *drafted.value});
+        } else if (drafted.value) {
+            position.give({cell, *drafted.value});
+        }
+    }
+    for (const Cell cell : position.emptyCells()) {
+        if (position.candidates(cell).intersects((*this)[cell].marks)) {
+            position.setCandidates(cell, (*this)[cell].marks);
+        }
+    }
+    position.strike(m_struck);
+    return position;
+}
+
+std::optional<Digit> digitOf(QChar symbol)
+{
+    const int value = symbol.unicode() - u'0';
+    return value >= 1 && value <= Digit::count ? std::optional(Digit(value)) : std::nullopt;
+}
+
+bool isBlankSymbol(QChar symbol)
+{
+    return symbol == u'.' || symbol == u'0' || symbol == u'_' || symbol == u'*' || symbol == u'-' ||
+           symbol == u'x' || symbol == u'X';
+}
+
+bool isCellSymbol(QChar symbol)
+{
+    return isBlankSymbol(symbol) || digitOf(symbol).has_value();
+}
+
+void requireCellCount(qsizetype count)
+{
+    if (count != Cell::count) {
+        throw ReadError{Tr::tr("A puzzle needs 81 cells, and this has %1.").arg(count)};
+    }
+}
+
+DigitSet digitsOfMask(int mask)
+{
+    if (mask < 0 || mask > allDigits.mask()) {
+        throw ReadError{
+            Tr::tr("A cell's marks are damaged: they are not among the digits 1 to 9.")};
+    }
+    return DigitSet::fromMask(static_cast<std::uint16_t>(mask));
+}
+
+int numberUpTo(int most, QStringView text, int base)
+{
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber, base);
+    if (!isNumber || number < 0 || number > most) {
+        throw ReadError{
+            Tr::tr("The puzzle is damaged: “%1” cannot stand where it does.").arg(text.left(20))};
+    }
+    return number;
+}
+
+bool isSolutionOf(const Position& grid, const Position& puzzle)
+{
+    const auto isKept = [&](Cell cell) { return grid.valueAt(cell) == puzzle.valueAt(cell); };
+    return grid.givens() == allCells && puzzle.givens() != allCells && !puzzle.givens().empty() &&
+           std::ranges::all_of(puzzle.givens(), isKept) && clashingCells(grid).empty();
+}
+
+} // namespace wings

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "grid/position.h"
+
+#include <QStringView>
+
+#include <array>
+#include <optional>
+
+namespace wings {
+
+/// A cell as a file gives it.
+struct DraftCell {
+    std::optional<Digit> value;
+    bool isEntry = false;
+    /// None means that the cell has not been noted yet.
+    DigitSet marks;
+
+    /// For formats in which a lone digit is a value.
+    static DraftCell listing(DigitSet digits);
+};
+
+/// A grid as a file gives it, before the rules for marks apply.
+class Draft {
+public:
+    /// From 81 cell symbols, all givens. Throws a ReadError at anything else.
+    static Draft fromSymbols(QStringView symbols);
+
+    DraftCell& operator[](Cell cell) { return m_cells[cell.index()]; }
+    const DraftCell& operator[](Cell cell) const { return m_cells[cell.index()]; }
+    void strike(Candidate candidate) { m_struck.insert(candidate); }
+
+    bool hasMarks() const;
+    /// It has some values, and `later` has every one of them.
+    bool leadsTo(const Draft& later) const;
+    /// Takes the marks of `later`, and its further values as entries.
+    void advanceTo(const Draft& later);
+
+    /// Drops marks that see their digit placed, and notes the cells that have none.
+    Position toPosition() const;
+
+private:
+    std::array<DraftCell, Cell::count> m_cells;
+    CandidateSet m_struck;
+};
+
+std::optional<Digit> digitOf(QChar symbol);
+bool isBlankSymbol(QChar symbol);
+bool isCellSymbol(QChar symbol);
+/// Throws a ReadError unless there are 81.
+void requireCellCount(qsizetype count);
+/// Digit d at bit d-1. Throws a ReadError at any other number.
+DigitSet digitsOfMask(int mask);
+/// A whole number from 0 to `most`. Throws a ReadError at anything else.
+int numberUpTo(int most, QStringView text, int base = 10);
+/// Whether `grid` is full, breaks no rule, and keeps the givens of the unfinished `puzzle`.
+bool isSolutionOf(const Position& grid, const Position& puzzle);
+
+} // namespace wings

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/grid_row.h"
+
+namespace wings {
+
+using GridRows = std::vector<GridRow>;
+
+/// Splits rows that had no prose between them into one group for each grid. It leaves out borders,
+/// labels and a spreadsheet's margins, where there is just one way to do so.
+std::vector<GridRows> groupRows(GridRows rows);
+
+/// One grid, or two that stand side by side. Throws a ReadError at a wrong count of rows or cells.
+std::vector<Draft> readGrids(const GridRows& rows);
+
+} // namespace wings

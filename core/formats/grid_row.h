@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/draft.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace wings {
+
+/// One line of a grid: digits and blanks, pencil marks, or a spreadsheet's fields.
+struct GridRow {
+    /// As many as were found, which need not be nine.
+    std::vector<DraftCell> cells;
+    /// The symbols that stand for its empty cells.
+    QString blanks;
+    /// It has separated fields, so an empty field is a cell, or else a margin.
+    bool isSheet = false;
+    qint64 line = 0;
+    bool followsGap = false;
+    /// The text of a line that stands among rows, and is not one.
+    QString unreadable;
+
+    bool isEmpty() const;
+    /// It reads 1 to 9 in order, as the labels above a grid do.
+    bool numbersColumns() const;
+};
+
+std::optional<GridRow> readGridRow(const QString& symbols);
+/// Whether the line is only a border between rows. One that readGridRow takes may be a border too.
+bool isRule(const QString& symbols);
+/// A whole grid that has lost its line ends.
+std::optional<Draft> readFlatGrid(const QString& symbols);
+
+} // namespace wings

@@ -1,0 +1,113 @@
+#include "formats/links.h"
+
+#include "formats/read_error.h"
+#include "formats/sudoku_coach.h"
+#include "formats/sudoku_exchange.h"
+#include "formats/sudokuwiki.h"
+#include "formats/tr.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+
+namespace wings {
+namespace {
+
+struct FoundLink {
+    QUrl url;
+    bool isWholeLine = false;
+
+    bool isAt(QStringView site) const
+    {
+        return url.host() == site || url.host().endsWith(u'.' + site.toString());
+    }
+    /// Without the punctuation of a sentence that the link ends.
+    QString item(const QString& key) const
+    {
+        QString value = QUrlQuery(url).queryItemValue(key, QUrl::FullyDecoded);
+        if (value.endsWith(u'.') && value.count(u'.') == 1) {
+            value.chop(1);
+        }
+        return value;
+    }
+};
+
+std::vector<FoundLink> linksIn(const QString& symbols)
+{
+    static const QRegularExpression link(
+        QStringLiteral(
+            R"((?:https?://|(?<![\w.-])(?=(?:www\.)?(?:sudoku|f-puzzles)[a-z]*+\.[a-z]++/)))"
+            R"(([^\s"'<>()\[\],;!|]++))"),
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<FoundLink> links;
+    for (const QRegularExpressionMatch& match : link.globalMatch(symbols)) {
+        links.push_back({QUrl(QStringLiteral("https://") + match.captured(1)),
+                         match.capturedLength() == QStringView(symbols).trimmed().size()});
+    }
+    return links;
+}
+
+std::optional<Draft> readSiteLink(const FoundLink& link)
+{
+    if (const QString board = link.item(QStringLiteral("bd"));
+        link.isAt(u"sudokuwiki.org") && !board.isEmpty()) {
+        static const QRegularExpression variantPage(
+            QStringLiteral("jigsaw|killer|sudokux|windoku|colou?r|kenken|kendoku|str8ts"),
+            QRegularExpression::CaseInsensitiveOption);
+        if (link.url.path().contains(variantPage)) {
+            throw ReadError{Tr::tr("This SudokuWiki link is to a variant. Only classic Sudoku can "
+                                   "be read.")};
+        }
+        return readSudokuWiki(board);
+    }
+    if (const QString code = link.item(QStringLiteral("s"));
+        link.isAt(u"sudokuexchange.com") && !code.isEmpty()) {
+        return readSudokuExchange(code);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Draft> readLink(const QString& symbols)
+{
+    static const QRegularExpression coachState(QStringLiteral(R"(\bSCv\d++_\w*+)"));
+    if (const QRegularExpressionMatch match = coachState.match(symbols); match.hasMatch()) {
+        return readSudokuCoach(match.capturedView());
+    }
+    for (const FoundLink& link : linksIn(symbols)) {
+        if (std::optional<Draft> draft = readSiteLink(link)) {
+            return draft;
+        }
+    }
+    static const QRegularExpression wikiBoard(QStringLiteral(
+        R"(\b(?:S9B[0-9a-zA-Z]{30,}+|[A-Z]9B[0-9a-zA-Z]{162,}+)|^\s*+\K(?!\d{162})[0-9a-v]{162}(?=\s*$))"));
+    if (const QRegularExpressionMatch match = wikiBoard.match(symbols);
+        match.hasMatch() && !symbols.contains(u"puzzles") && !symbols.contains(u"sudokupad")) {
+        return readSudokuWiki(match.capturedView());
+    }
+    return std::nullopt;
+}
+
+std::optional<LinkAdvice> adviceOnLink(const QString& symbols)
+{
+    const std::vector<FoundLink> links = linksIn(symbols);
+    if (links.empty()) {
+        return std::nullopt;
+    }
+    const FoundLink& link = links.front();
+    const bool namesPuzzle =
+        link.isWholeLine && (link.url.hasQuery() || link.url.path().size() > 1);
+    if (link.isAt(u"f-puzzles.com") || link.isAt(u"sudokupad.app") ||
+        link.isAt(u"app.crackingthecryptic.com")) {
+        return LinkAdvice{Tr::tr("Links to f-puzzles and SudokuPad cannot be read. Paste the "
+                                 "puzzle's 81 digits instead, or type it in."),
+                          namesPuzzle};
+    }
+    return LinkAdvice{Tr::tr("This link holds no grid, and Wing Tutor does not use the network. "
+                             "Open it in a browser, and copy the puzzle's 81 digits from there."),
+                      namesPuzzle && link.isAt(u"sudoku.coach") &&
+                          link.url.path().contains(u"/s/")};
+}
+
+} // namespace wings

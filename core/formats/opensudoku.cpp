@@ -1,0 +1,84 @@
+#include "formats/opensudoku.h"
+
+#include "formats/tr.h"
+
+#include <QRegularExpression>
+
+namespace wings {
+namespace {
+
+DigitSet readOpenSudokuNote(const QString& note, int version)
+{
+    if (note == u"-") {
+        return {};
+    }
+    if (version > 1) {
+        return digitsOfMask(numberUpTo(allDigits.mask(), note));
+    }
+    DigitSet marks;
+    for (const QString& item : note.split(u',', Qt::SkipEmptyParts)) {
+        if (const int value = numberUpTo(Digit::count, item); value != 0) {
+            marks.insert(Digit(value));
+        }
+    }
+    return marks;
+}
+
+/// 81 digits, or a version and then `value|note|editable|` for each cell.
+Draft readOpenSudokuData(const QString& data)
+{
+    static const QRegularExpression header(QStringLiteral(R"(^version: (\d{1,9})\s)"));
+    const QRegularExpressionMatch match = header.match(data);
+    if (!match.hasMatch()) {
+        return Draft::fromSymbols(data.simplified().remove(u' '));
+    }
+    const int version = match.captured(1).toInt();
+    if (version < 1 || version > 3) {
+        throw ReadError{Tr::tr("This OpenSudoku game is saved in version %1. Only versions 1 to 3 "
+                               "can be read.")
+                            .arg(version)};
+    }
+    const QStringList fields =
+        data.sliced(match.capturedEnd()).trimmed().split(u'|', Qt::SkipEmptyParts);
+    if (fields.size() % 3 != 0) {
+        throw ReadError{Tr::tr("This OpenSudoku game is damaged: a cell is incomplete.")};
+    }
+    requireCellCount(fields.size() / 3);
+    Draft draft;
+    auto field = fields.begin();
+    for (const Cell cell : allCells) {
+        if (const int value = numberUpTo(Digit::count, *field++); value != 0) {
+            draft[cell].value = Digit(value);
+        }
+        draft[cell].marks = readOpenSudokuNote(*field++, version);
+        draft[cell].isEntry = numberUpTo(1, *field++) == 1;
+    }
+    return draft;
+}
+
+} // namespace
+
+bool OpenSudokuReader::readGame(XmlSource& xml, RecordQueue& records)
+{
+    while (xml.nextElement()) {
+        if (xml.isAt(u"folder") || xml.isAt(u"name")) {
+            m_folder = xml.isAt(u"name") ? xml.readText() : xml.attribute("name");
+            m_gamesInFolder = 0;
+        } else if (xml.isAt(u"game")) {
+            const QString number = QString::number(++m_gamesInFolder);
+            const QString name = m_folder.isEmpty()
+                                     ? QString()
+                                     : Tr::tr("%1, no. %2").arg(m_folder.left(150), number);
+            try {
+                const Draft draft = readOpenSudokuData(xml.attribute("data"));
+                records.addPuzzle(draft.toPosition(), name, xml.lineNumber());
+            } catch (const ReadError& error) {
+                records.addFault(error, xml.lineNumber());
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace wings

@@ -1,0 +1,95 @@
+#include "formats/record_queue.h"
+
+#include "formats/tr.h"
+
+namespace wings {
+namespace {
+
+constexpr qsizetype longestName = 200;
+
+PuzzleRecord recordOf(const ReadError& error, qint64 line)
+{
+    const qint64 at = error.line == 0 ? line : error.line;
+    return {.message = Tr::tr("Line %1: %2").arg(QString::number(at), error.reason), .line = at};
+}
+
+} // namespace
+
+void RecordQueue::addPuzzle(const Position& position, const QString& name, qint64 line)
+{
+    release();
+    push(position, name, line);
+}
+
+void RecordQueue::addGrid(const Draft& grid, const QString& name, qint64 line)
+{
+    const Draft* last = heldGrid();
+    const bool follows = last && !last->hasMarks() && last->leadsTo(grid);
+    if (follows && grid.hasMarks()) {
+        m_held.front().draft.advanceTo(grid);
+        m_held.resize(1);
+        return;
+    }
+    if (!follows || m_held.size() == 2) {
+        release();
+    }
+    m_held.push_back({grid, name, line});
+}
+
+void RecordQueue::addFault(const ReadError& error, qint64 line)
+{
+    release();
+    m_ready.push_back(recordOf(error, line));
+    m_previous.reset();
+    m_foundAny = true;
+}
+
+void RecordQueue::addDoubt(const ReadError& error, qint64 line)
+{
+    if (!m_doubt) {
+        m_doubt = recordOf(error, line);
+    }
+}
+
+void RecordQueue::finish(bool sawText)
+{
+    release();
+    if (!m_foundAny) {
+        const QString nothing =
+            sawText ? Tr::tr("No puzzle was found in this text. A puzzle is 81 digits and blanks, "
+                             "on one line or in nine rows. A blank is a dot or a zero.")
+                    : Tr::tr("There is nothing to read: the text is empty.");
+        m_ready.push_back(m_doubt.value_or(PuzzleRecord{.message = nothing}));
+    }
+}
+
+std::optional<PuzzleRecord> RecordQueue::take()
+{
+    if (m_ready.empty()) {
+        return std::nullopt;
+    }
+    PuzzleRecord record = std::move(m_ready.front());
+    m_ready.pop_front();
+    return record;
+}
+
+void RecordQueue::release()
+{
+    for (const HeldGrid& grid : m_held) {
+        push(grid.draft.toPosition(), grid.name, grid.line);
+    }
+    m_held.clear();
+}
+
+void RecordQueue::push(const Position& position, const QString& name, qint64 line)
+{
+    if (m_previous && isSolutionOf(position, *m_previous)) {
+        m_previous.reset();
+        return;
+    }
+    m_ready.push_back({position, {}, name.simplified().left(longestName), line});
+    m_previous = position;
+    m_foundAny = true;
+}
+
+} // namespace wings

@@ -1,0 +1,221 @@
+#include "formats/text_reader.h"
+
+#include "formats/cell_line.h"
+#include "formats/coded_line.h"
+#include "formats/links.h"
+#include "formats/simple_sudoku.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace wings {
+namespace {
+
+/// A hundred grids with nothing between them are read before more rows are gathered.
+constexpr std::size_t mostRowsHeld = 900;
+/// No row of digits is this long without a break, and no puzzle on one line is shorter.
+constexpr qsizetype shortestPuzzleLine = 20;
+
+bool isComment(const QString& symbols)
+{
+    // `#12 …` numbers a puzzle, or labels a cell of pencil marks.
+    static const QRegularExpression comment(QStringLiteral(R"(^\s*+(?:#(?!\d)|//))"));
+    return symbols.contains(comment);
+}
+
+bool isTitle(const QString& text)
+{
+    static const QRegularExpression letter(QStringLiteral(R"(\p{L})"));
+    static const QRegularExpression boilerplate(
+        QStringLiteral(
+            R"(^(?:code:|sep=|difficulty:|number of|the solution|"?(?:id|quizzes|puzzle|solution)s?"?\s*(?:[,;\t]|$))|://|:$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return text.size() <= 80 && text.contains(letter) && !text.contains(boilerplate);
+}
+
+bool isNineWide(const std::optional<GridRow>& row)
+{
+    return row && row->cells.size() == 9;
+}
+
+} // namespace
+
+void TextReader::read(TextLine line)
+{
+    if (const std::optional<Position> position = readBareLine(line.symbols)) {
+        addPuzzle(*position, {}, line.number);
+        return;
+    }
+    try {
+        if (!line.refusal.isEmpty()) {
+            throw ReadError{line.refusal};
+        }
+        if (isComment(line.symbols) && !isRule(line.symbols)) {
+            readComment(line);
+        } else if (readPuzzleLine(line) || readRow(line)) {
+            return;
+        } else if (QStringView(line.symbols).trimmed().isEmpty()) {
+            readGap();
+        } else if (!isRule(line.symbols)) {
+            readProse(line);
+        }
+    } catch (const ReadError& error) {
+        endGrid();
+        m_records.addFault(error, line.number);
+        m_title.clear();
+    }
+}
+
+bool TextReader::readPuzzleLine(TextLine& line)
+{
+    if (line.symbols.size() < shortestPuzzleLine) {
+        return false;
+    }
+    if (const std::optional<Draft> draft = readCodedLine(line, m_lines)) {
+        addPuzzle(draft->toPosition(), {}, line.number);
+        return true;
+    }
+    if (const std::optional<Draft> draft = readFlatGrid(line.symbols)) {
+        addPuzzle(draft->toPosition(), {}, line.number);
+        return true;
+    }
+    unwrapCells(line, m_lines);
+    const CellLine found = readCellLine(line);
+    for (const Position& position : found.puzzles) {
+        addPuzzle(position, found.comment, line.number);
+    }
+    return !found.puzzles.empty();
+}
+
+bool TextReader::readRow(const TextLine& line)
+{
+    std::optional<GridRow> row = readGridRow(line.symbols);
+    // A row of dots of the wrong length is a slip inside a grid, and a divider outside one.
+    if (!row || (!row->isSheet && row->isEmpty() && !isNineWide(row) &&
+                 (m_rows.size() % 9 == 0 || (row->cells.size() > 10 && row->cells.size() != 18)))) {
+        return false;
+    }
+    addRow(std::move(*row), line.number);
+    return true;
+}
+
+void TextReader::addRow(GridRow row, qint64 line)
+{
+    row.line = line;
+    row.followsGap = m_rowsTogether++ == 0;
+    m_rows.push_back(std::move(row));
+    if (m_rows.size() == mostRowsHeld) {
+        endGrid();
+    }
+}
+
+void TextReader::readGap()
+{
+    if (std::exchange(m_rowsTogether, 0) >= 9 && m_rows.size() % 9 == 0) {
+        endGrid();
+    }
+}
+
+void TextReader::readComment(const TextLine& line)
+{
+    if (m_rows.size() >= 9) {
+        endGrid();
+    }
+    m_rowsTogether = 0;
+    static const QRegularExpression opening(QStringLiteral(R"(^[\s#/]++)"));
+    const QString text = QString(line.text).remove(opening).trimmed();
+    const std::optional<QChar> header = sadManHeader(line.symbols);
+    if (header == u'D') {
+        m_title = text.mid(1);
+    } else if (!header && isTitle(text)) {
+        m_title = text;
+    }
+}
+
+void TextReader::readProse(const TextLine& line)
+{
+    if (const std::optional<SadManSection> section = sadManSection(line.symbols)) {
+        endGrid();
+        m_section = *section;
+        return;
+    }
+    if (m_rowsTogether > 0 && m_rows.size() < 9 && m_rows.front().cells.size() == 9 &&
+        !m_rows.front().isEmpty() && !m_rows.front().numbersColumns()) {
+        if (const TextLine* next = m_lines.peek();
+            next && (isRule(next->symbols) || isNineWide(readGridRow(next->symbols)))) {
+            addRow({.unreadable = line.text.simplified()}, line.number);
+            return;
+        }
+    }
+    endGrid();
+    if (Draft* puzzle = m_records.heldGrid(); puzzle && isSimpleSudokuMove(line.symbols)) {
+        try {
+            applySimpleSudokuMove(QStringView(line.symbols).trimmed(), *puzzle);
+        } catch (const ReadError&) {
+            m_records.dropHeldGrid();
+            throw;
+        }
+    } else if (const std::optional<LinkAdvice> advice = adviceOnLink(line.symbols)) {
+        if (advice->isMeantAsPuzzle) {
+            throw ReadError{advice->text};
+        }
+        m_records.addDoubt({advice->text}, line.number);
+    } else if (const QString text = line.text.trimmed(); isTitle(text)) {
+        m_title = text;
+    }
+}
+
+void TextReader::endGrid()
+{
+    if (m_rows.empty()) {
+        return;
+    }
+    m_rowsTogether = 0;
+    const std::vector<GridRows> groups = groupRows(std::exchange(m_rows, {}));
+    for (const GridRows& rows : groups) {
+        readGroup(rows, groups.size() > 1);
+    }
+    m_section = SadManSection::Puzzle;
+}
+
+void TextReader::readGroup(const GridRows& rows, bool touchesGrid)
+{
+    if (m_section == SadManSection::Other && m_records.heldGrid()) {
+        return;
+    }
+    const qint64 line = rows.front().line;
+    const bool addsToPuzzle = m_section != SadManSection::Puzzle && m_records.heldGrid();
+    try {
+        for (const Draft& grid : readGrids(rows)) {
+            if (addsToPuzzle) {
+                applySadManSection(m_section, grid, *m_records.heldGrid());
+            } else if (m_section != SadManSection::PencilMarks) {
+                m_records.addGrid(grid, std::exchange(m_title, {}), line);
+            }
+        }
+    } catch (const ReadError& error) {
+        if (addsToPuzzle) {
+            m_records.dropHeldGrid();
+        }
+        // A number or two in prose is no attempt at a grid.
+        const GridRow& first = rows.front();
+        const bool isStrayRow =
+            touchesGrid && first.cells.size() == 9 && !first.isEmpty() && !first.numbersColumns();
+        if (rows.size() >= 3 || isStrayRow || addsToPuzzle) {
+            m_records.addFault(error, line);
+        } else {
+            m_records.addDoubt(error, line);
+        }
+    }
+}
+
+void TextReader::addPuzzle(const Position& position, const QString& comment, qint64 line)
+{
+    endGrid();
+    const QString title = std::exchange(m_title, {});
+    m_records.addPuzzle(position, comment.isEmpty() ? title : comment, line);
+}
+
+} // namespace wings
