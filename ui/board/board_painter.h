@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tutor/wording.h"
+#include "ui/board/board_geometry.h"
+#include "ui/theme/theme.h"
+
+#include <limits>
+
+class QPainter;
+
+namespace wings {
+
+/// What a live board adds to its scene. The default is a still picture.
+struct BoardOverlay {
+    /// How far the scene has been played. What belongs to beat n comes in between n - 1 and n.
+    qreal beat = std::numeric_limits<qreal>::max();
+    CellSet fading;
+    qreal fadeOpacity = 1;
+    /// The cell whose peers are lit.
+    std::optional<Cell> looking;
+    CellSet spotlight;
+    std::optional<Cell> cursor;
+    std::optional<Cell> hoveredCell;
+    std::optional<Candidate> hoveredCandidate;
+};
+
+/// The one painter, for the screen, pictures and pages.
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
+                const Theme& theme, const Wording& wording, const BoardOverlay& overlay = {});
+
+} // namespace wings

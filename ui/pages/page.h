@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/pages/request.h"
+#include "ui/theme/appearance.h"
+
+#include <QWidget>
+
+#include <cstdint>
+
+namespace wings {
+
+class Store;
+
+/// What the window lends its pages. All of it outlives them.
+struct Context {
+    Appearance& appearance;
+    Store& store;
+    /// For where a page was left. Each page keeps to a group of its own name.
+    QSettings& settings;
+    /// The seed of all that is random.
+    std::uint64_t seed;
+};
+
+/// One entry of the sidebar. It is made when it is first shown.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Acts on a request that is meant for this page.
+    virtual void handle(const Request& /*request*/) {}
+
+    /// Edit > Undo and Redo, while this page is shown.
+    virtual bool canUndo() const { return false; }
+    virtual bool canRedo() const { return false; }
+    virtual void undo() {}
+    virtual void redo() {}
+
+signals:
+    /// Asks the window to pass this to the page that answers it.
+    void requested(const wings::Request& request);
+    void undoStateChanged();
+};
+
+} // namespace wings

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "grid/position.h"
+#include "tutor/progress/scheduler.h"
+
+#include <QString>
+
+#include <variant>
+#include <vector>
+
+// What one part of the window can ask of another. The window finds the page that answers.
+namespace wings {
+
+/// Learn: a lesson by its id; with none, the course page.
+struct OpenLesson {
+    QString id;
+};
+
+/// Learn: the first lesson on a technique.
+struct LearnTechnique {
+    Technique technique;
+};
+
+/// Learn: the glossary.
+struct OpenGlossary {};
+
+/// Practice: start a round, on these puzzles' wings if there are any, else on new ones.
+struct Practise {
+    PlanLimits limits;
+    std::vector<Position> puzzles;
+};
+
+/// Practice: a worksheet to print or save.
+struct MakeWorksheet {};
+
+/// My puzzles: pasted or dropped text.
+struct OpenText {
+    QString text;
+};
+
+/// My puzzles: a file, or with no path the sample puzzle. `explain` goes straight to its wing.
+struct OpenFile {
+    QString path;
+    bool explain = false;
+};
+
+/// My puzzles: an empty grid to type a puzzle into.
+struct TypePuzzle {};
+
+using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet,
+                             OpenText, OpenFile, TypePuzzle>;
+
+} // namespace wings

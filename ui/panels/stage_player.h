@@ -1,0 +1,83 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "tutor/stage.h"
+#include "ui/panels/controls.h"
+
+namespace wings {
+
+class BoardWidget;
+class ForkView;
+class ProseLabel;
+class StageBar;
+
+/// The panel that steps through any Stages and drives a board with them: text, fork, stage bar,
+/// Back and Next. While it is visible it answers the arrows, Space and Escape, and the board's
+/// picks: a supposition goes to its case, and any other candidate asks why it stays or goes.
+/// So a page ignores the board's signals while it shows the player, and sets its scene again after.
+class StagePlayer : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Script {
+        Stages stages;
+        /// The wing or chain that they are about, for questions on candidates.
+        std::optional<Deduction> wing;
+        /// The label of Next on the last stage, which then emits `finished`.
+        Prose finishLabel;
+        /// The label of a quiet button that emits `closed`, as Escape does. None if empty.
+        Prose closeLabel;
+    };
+
+    StagePlayer(const Appearance& appearance, BoardWidget& board);
+
+    /// Starts on a stage, and takes the keyboard focus.
+    void play(Script script, int index = 0);
+    void goTo(int index);
+    int index() const { return m_index; }
+    const Stages& stages() const { return m_script.stages; }
+    /// The stage on show, which may be the answer to a question on a candidate.
+    const Stage& shownStage() const;
+
+    /// Room for the page's own widgets, between the stage's text and the stage bar.
+    QVBoxLayout& extras() { return *m_extras; }
+
+signals:
+    void stageChanged(int index);
+    void finished();
+    void closed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void next();
+    void back();
+    void leave();
+    void pick(Candidate candidate);
+    bool suppose(Candidate candidate);
+    void present();
+    void refreshControls();
+
+    const Appearance& m_appearance;
+    BoardWidget& m_board;
+    Script m_script;
+    int m_index = 0;
+    std::optional<Stage> m_aside;
+
+    ProseLabel* m_counter;
+    Button* m_close;
+    ScrollColumn* m_scroll;
+    ProseLabel* m_title;
+    ProseLabel* m_text;
+    ForkView* m_fork;
+    ProseLabel* m_invitationTitle;
+    ProseLabel* m_invitation;
+    QVBoxLayout* m_extras;
+    StageBar* m_bar;
+    Button* m_back;
+    Button* m_next;
+};
+
+} // namespace wings
