@@ -63,7 +63,8 @@ void Statement::run(const QVariantList& values)
     int index = 0;
     for (const QVariant& value : values) {
         // Qt would bind a string that was never set as NULL.
-        const bool isBlank = value.typeId() == QMetaType::QString && value.toString().isEmpty();
+        const bool isBlank =
+            !value.isNull() && value.typeId() == QMetaType::QString && value.toString().isEmpty();
         m_query.bindValue(index++, isBlank ? QVariant(QStringLiteral("")) : value);
     }
     if (!m_query.exec()) {

@@ -77,7 +77,7 @@ int weightOf(const Rating& rating)
     if (rating.isMastered()) {
         return 1;
     }
-    return rating.isLearnt() ? 4 : 16;
+    return rating.isLearnt() ? 4 : 24;
 }
 
 Skill chooseSkill(const Learner& learner, const PlanLimits& limits, Random& random)

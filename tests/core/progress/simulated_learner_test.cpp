@@ -1,0 +1,175 @@
+#include "tests/core/progress/simulation.h"
+
+#include "techniques/catalogue.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace wings {
+namespace {
+
+constexpr Skill firstSkill{Technique::YWing, QuestionKind::Strike};
+
+auto drillsOf(Finding finding, const std::vector<Attempt>& attempts)
+{
+    return std::ranges::count(attempts, std::optional(finding), &Attempt::drill);
+}
+
+/// Makes `mistake` whenever it is tempted, and with some chance otherwise.
+Simulation::Answerer proneTo(Finding mistake)
+{
+    return [mistake](const QuestionPlan& plan, Random& random) {
+        return plan.drill == mistake || random.chance(0.1) ? mistake : Finding::Correct;
+    };
+}
+
+TEST(SimulatedLearner, ABeginnerStartsOnAnEasyYWingStrikeWithAids)
+{
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+        Simulation beginner(seed);
+        EXPECT_EQ(planQuestion(beginner.learner, beginner.now, beginner.random),
+                  (QuestionPlan{firstSkill, Difficulty::Easy, std::nullopt, true}));
+    }
+}
+
+TEST(SimulatedLearner, OneWhoKeepsMakingAMistakeMeetsItMoreOftenThanOneWhoStops)
+{
+    constexpr Finding mistake = Finding::OutsideKillZone;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Simulation stubborn(seed);
+        Simulation quick(seed);
+        quick.ask([](const QuestionPlan&, Random&) { return mistake; });
+        const std::vector<Attempt> ofStubborn = stubborn.practise(200, proneTo(mistake));
+
+        EXPECT_GT(drillsOf(mistake, ofStubborn), 30);
+        EXPECT_LT(drillsOf(mistake, ofStubborn), 100);
+        EXPECT_EQ(drillsOf(Finding::WrongDigit, ofStubborn), 0);
+        EXPECT_THAT(drillsOf(mistake, quick.practise(200, alwaysRight)),
+                    testing::AllOf(testing::Ge(3), testing::Le(6)));
+    }
+}
+
+TEST(SimulatedLearner, AMistakeReturnsAtGrowingIntervalsAndThenNoMore)
+{
+    Simulation simulation(1);
+    QDateTime last =
+        simulation.ask([](const QuestionPlan&, Random&) { return Finding::WrongDigit; }).time;
+    std::vector<qint64> gaps;
+    for (const Attempt& attempt : simulation.practise(1200, alwaysRight)) {
+        if (attempt.drill) {
+            gaps.push_back(std::exchange(last, attempt.time).secsTo(attempt.time));
+        }
+    }
+    EXPECT_EQ(gaps.size(), 6);
+    EXPECT_TRUE(std::ranges::is_sorted(gaps)) << testing::PrintToString(gaps);
+    EXPECT_THAT(simulation.learner.reviews(), testing::IsEmpty());
+}
+
+TEST(SimulatedLearner, AStrongOneReachesFindWithinEightRoundsAndThenEveryTechnique)
+{
+    const auto strong = [](const QuestionPlan&, Random& random) {
+        return rightWithChance(0.97, random);
+    };
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Simulation simulation(seed);
+        EXPECT_THAT(simulation.practise(80, strong),
+                    testing::Contains(testing::Field(&Attempt::skill,
+                                                     Skill{Technique::YWing, QuestionKind::Find})));
+        simulation.practise(900, strong);
+        for (const Technique technique : wingTechniques()) {
+            EXPECT_TRUE(simulation.learner.ratingOf({technique, QuestionKind::Find}).isLearnt());
+        }
+        EXPECT_TRUE(simulation.learner.ratingOf(firstSkill).isMastered());
+    }
+}
+
+TEST(SimulatedLearner, AGuesserIsNeverRatedAsHavingMasteredAnything)
+{
+    const auto guess = [](const QuestionPlan& plan, Random& random) {
+        return rightWithChance(plan.skill.kind == QuestionKind::RealOrFake ? 0.5 : 0.3, random);
+    };
+    for (std::uint64_t seed = 0; seed < 210; ++seed) {
+        Simulation guesser(seed);
+        // Six in seven keep to one kind, which gives luck its best chance.
+        if (seed % 7 < questionKinds.size()) {
+            guesser.limits.kind = questionKinds.at(seed % 7);
+        }
+        for (int question = 0; question < 300; ++question) {
+            const Skill skill = guesser.ask(guess).skill;
+            ASSERT_FALSE(guesser.learner.ratingOf(skill).isMastered()) << "seed " << seed;
+        }
+    }
+}
+
+TEST(SimulatedLearner, LearnersOfUnlikeAbilityAllGetAboutFourInFiveRight)
+{
+    for (const double ability : {0.6, 1.2, 1.8, 2.4}) {
+        const auto answer = [ability](const QuestionPlan& plan, Random& random) {
+            const double level = static_cast<int>(plan.difficulty) - 0.8;
+            return rightWithChance(1 / (1 + std::exp(level - ability)), random);
+        };
+        const std::vector<Attempt> attempts = Simulation(7).practise(2000, answer);
+        EXPECT_NEAR(static_cast<double>(std::ranges::count_if(attempts, &Attempt::isRight)) / 2000,
+                    0.8, 0.05)
+            << ability;
+    }
+}
+
+TEST(SimulatedLearner, AidsFadeAsTheRatingRisesAndReturnIfItFalls)
+{
+    Simulation simulation(3);
+    simulation.limits = {firstSkill.technique, firstSkill.kind};
+    const std::vector<Attempt> rising = simulation.practise(10, alwaysRight);
+    EXPECT_TRUE(rising.front().aids);
+    EXPECT_FALSE(rising.back().aids);
+    EXPECT_TRUE(
+        simulation.practise(6, [](const QuestionPlan&, Random&) { return Finding::WrongDigit; })
+            .back()
+            .aids);
+}
+
+TEST(SimulatedLearner, OneWhoLeansOnHintsMastersNothing)
+{
+    Simulation simulation(4);
+    simulation.limits = {firstSkill.technique, firstSkill.kind};
+    simulation.hints = 2;
+    simulation.practise(200, alwaysRight);
+    EXPECT_FALSE(simulation.learner.ratingOf(firstSkill).isLearnt());
+}
+
+TEST(SimulatedLearner, ALaterTechniqueComesInOnceItsLessonIsDone)
+{
+    Simulation simulation(5);
+    const auto weak = [](const QuestionPlan&, Random& random) {
+        return rightWithChance(0.5, random);
+    };
+    const auto isAbout = [](Technique technique) {
+        return testing::Field(&Attempt::skill, testing::Field(&Skill::technique, technique));
+    };
+    EXPECT_THAT(simulation.practise(60, weak), testing::Each(isAbout(Technique::YWing)));
+    simulation.learner.meet(Technique::WWing);
+    EXPECT_THAT(simulation.practise(60, weak), testing::Contains(isAbout(Technique::WWing)));
+}
+
+TEST(Scheduler, KeepsToEveryLimitThatSuitsTheTechnique)
+{
+    Simulation simulation(6);
+    simulation.practise(100, proneTo(Finding::WrongDigit));
+    for (const Technique technique : wingTechniques()) {
+        for (const QuestionKind kind : questionKinds) {
+            simulation.limits = {technique, kind, Difficulty::Hard, Finding::PatternCell};
+            const Attempt attempt = simulation.ask(alwaysRight);
+            EXPECT_EQ(attempt.skill.technique, technique);
+            EXPECT_THAT(kindsFor(technique), testing::Contains(attempt.skill.kind));
+            EXPECT_EQ(attempt.skill.kind == kind,
+                      std::ranges::count(kindsFor(technique), kind) == 1);
+            EXPECT_EQ(attempt.difficulty, Difficulty::Hard);
+            EXPECT_EQ(attempt.drill, Finding::PatternCell);
+        }
+    }
+}
+
+} // namespace
+} // namespace wings

@@ -1,0 +1,79 @@
+#include "tutor/progress/learner.h"
+#include "tutor/progress/statistics.h"
+
+#include <gmock/gmock.h>
+
+namespace wings {
+namespace {
+
+using namespace std::chrono_literals;
+
+Attempt attemptOn(int day, Finding finding, std::chrono::seconds duration = 10s)
+{
+    return {.time = QDateTime(QDate(2026, 3, day), QTime(23, 30)),
+            .finding = finding,
+            .duration = duration};
+}
+
+TEST(Credit, FallsByAFifthForEachRungOfHint)
+{
+    EXPECT_DOUBLE_EQ(creditFor({}), 1);
+    EXPECT_DOUBLE_EQ(creditFor({.hints = 2}), 0.6);
+    EXPECT_DOUBLE_EQ(creditFor({.hints = 9}), 0);
+    EXPECT_DOUBLE_EQ(creditFor({.finding = Finding::WrongDigit}), 0);
+    EXPECT_DOUBLE_EQ(creditFor({.retry = true}), 0);
+}
+
+TEST(Skill, IdsReadBack)
+{
+    for (const QuestionKind kind : questionKinds) {
+        EXPECT_EQ(questionKindWithId(idOf(kind)), kind);
+    }
+    for (const Difficulty difficulty : difficulties) {
+        EXPECT_EQ(difficultyWithId(idOf(difficulty)), difficulty);
+    }
+    EXPECT_EQ(questionKindWithId("real-or-fake"), QuestionKind::RealOrFake);
+    EXPECT_EQ(questionKindWithId("guess"), std::nullopt);
+}
+
+TEST(Statistics, TalliesLocalDaysAndCapsATimeSpentAway)
+{
+    Statistics statistics;
+    statistics.record(attemptOn(1, Finding::Correct, 10s));
+    statistics.record(attemptOn(1, Finding::WrongDigit, 20s));
+    statistics.record(attemptOn(2, Finding::Correct, 2h));
+
+    EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 1}).accuracy(), 0.5);
+    EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 1}).meanSeconds(), 15);
+    EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 2}).meanSeconds(), 300);
+    EXPECT_EQ(statistics.streak({2026, 3, 2}), 2);
+    EXPECT_EQ(statistics.streak({2026, 3, 3}), 2);
+    EXPECT_EQ(statistics.streak({2026, 3, 4}), 0);
+}
+
+TEST(Statistics, ListsTheCommonestMistakeFirst)
+{
+    Statistics statistics;
+    for (const Finding finding :
+         {Finding::WrongDigit, Finding::MissedTarget, Finding::Correct, Finding::MissedTarget}) {
+        statistics.record(attemptOn(1, finding));
+    }
+    EXPECT_THAT(statistics.mistakes(),
+                testing::ElementsAre(testing::FieldsAre(Finding::MissedTarget, Skill{}, 2),
+                                     testing::FieldsAre(Finding::WrongDigit, Skill{}, 1)));
+}
+
+TEST(Statistics, ASecondTryMovesNeitherAccuracyNorRating)
+{
+    Attempt retry = attemptOn(1, Finding::Correct);
+    retry.retry = true;
+    Statistics statistics;
+    statistics.record(retry);
+    Learner learner;
+    learner.record(retry);
+    EXPECT_EQ(statistics.total().answers, 0);
+    EXPECT_EQ(learner.ratingOf(retry.skill).attempts(), 0);
+}
+
+} // namespace
+} // namespace wings

@@ -1,0 +1,1 @@
+wings_tests(store_tests . wings::tutor Qt6::Test)

@@ -1,0 +1,101 @@
+#include "tests/core/store/store_fixture.h"
+
+namespace wings {
+namespace {
+
+class ImporterTest : public StoreTest {
+protected:
+    Importer& importer() const { return library().importer(); }
+
+    QString fileOf(const QStringList& lines) const
+    {
+        QString path = home.filePath("book.sdm");
+        writeBytes(path, lines.join('\n').toUtf8());
+        return path;
+    }
+
+    QString fileOfEasyPuzzles(int count) const
+    {
+        QStringList lines;
+        for (int number = 1; number <= count; ++number) {
+            lines.append(easyLine(number));
+        }
+        return fileOf(lines);
+    }
+};
+
+TEST_F(ImporterTest, TagsTheGoodSkipsRepeatsAndListsTheBadByLine)
+{
+    const QString wing = lineOf(puzzleNeeding(Technique::WWing));
+    library().open(positionOf(easyLine(9)), "Mine");
+    importer().importFile(fileOf({easyLine(1), wing.left(80), wing + " # Tough & fair", easyLine(1),
+                                  "55" + QString(79, '.'), easyLine(9), easyLine(2)}));
+    const ImportReport report = awaitImport(importer());
+
+    EXPECT_EQ(report.added, 3);
+    EXPECT_EQ(report.repeats, 2);
+    EXPECT_THAT(report.badLines, testing::ElementsAre(testing::Field(&BadLine::line, 2),
+                                                      testing::Field(&BadLine::line, 5)));
+    EXPECT_EQ(report.problem, "");
+    const std::vector<LibraryEntry> tagged = listed(library(), {.technique = Technique::WWing});
+    ASSERT_EQ(tagged.size(), 1);
+    EXPECT_EQ(tagged[0].name, "Tough & fair");
+    EXPECT_EQ(tagged[0].comment, "book.sdm, line 3");
+    EXPECT_FALSE(tagged[0].lastOpened.isValid());
+    EXPECT_THAT(library().open(tagged[0].id)->history, testing::ElementsAre(positionOf(wing)));
+}
+
+TEST_F(ImporterTest, KeepsTheOrderOfTheFileAndQueuesASecondImport)
+{
+    importer().importFile(fileOfEasyPuzzles(700));
+    importer().importText(easyLine(700) + '\n' + easyLine(701), "Pasted");
+    EXPECT_EQ(awaitImport(importer()).added, 1);
+    const std::vector<LibraryEntry> entries = listed(library());
+    ASSERT_EQ(entries.size(), 701);
+    for (int index = 0; index < 701; ++index) {
+        ASSERT_EQ(lineOf(entries[index].position), easyLine(index + 1));
+    }
+}
+
+TEST_F(ImporterTest, ACancelKeepsWhatWasAddedAndAnswersAreSavedMeanwhile)
+{
+    QObject::connect(&importer(), &Importer::progressed, store.get(), [&] {
+        log().append({.time = now});
+        importer().cancel();
+    });
+    importer().importFile(fileOfEasyPuzzles(50'000));
+    const ImportReport report = awaitImport(importer());
+    EXPECT_TRUE(report.cancelled);
+    EXPECT_THAT(report.added, testing::AllOf(testing::Gt(0), testing::Lt(50'000)));
+    EXPECT_EQ(awaited(library().find({})).size(), report.added);
+    EXPECT_GT(answers(), 0);
+    EXPECT_THAT(troublesTold(), testing::IsEmpty());
+}
+
+TEST_F(ImporterTest, ClosingTheStoreStopsAnImport)
+{
+    importer().importFile(fileOfEasyPuzzles(50'000));
+    restart();
+    EXPECT_LT(awaited(library().find({})).size(), 50'000);
+    EXPECT_THAT(troublesTold(), testing::IsEmpty());
+}
+
+TEST_F(ImporterTest, StopsAtItsLimitAndSaysWhere)
+{
+    importer().importFile(fileOf(QStringList(Importer::limit, easyLine(1)) << easyLine(2)));
+    const ImportReport report = awaitImport(importer());
+    EXPECT_EQ(report.added, 1);
+    EXPECT_EQ(report.repeats, Importer::limit - 1);
+    EXPECT_THAT(report.problem.toStdString(), testing::HasSubstr("line 100001"));
+}
+
+TEST_F(ImporterTest, NamesAFileThatCannotBeRead)
+{
+    importer().importFile(home.filePath("absent.sdm"));
+    EXPECT_THAT(awaitImport(importer()).problem.toStdString(), testing::HasSubstr("absent.sdm"));
+    importer().importFile(folder());
+    EXPECT_THAT(awaitImport(importer()).problem.toStdString(), testing::HasSubstr("is not a file"));
+}
+
+} // namespace
+} // namespace wings

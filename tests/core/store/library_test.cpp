@@ -1,0 +1,146 @@
+#include "tests/core/store/store_fixture.h"
+
+#include "solve/solutions.h"
+#include "store/csv_export.h"
+
+namespace wings {
+namespace {
+
+class LibraryTest : public StoreTest {
+protected:
+    QStringList names(const LibraryFilter& filter = {})
+    {
+        QStringList found;
+        for (const LibraryEntry& entry : listed(library(), filter)) {
+            found.append(entry.name);
+        }
+        return found;
+    }
+
+    const Position start = puzzleNeeding(Technique::YWing);
+};
+
+TEST_F(LibraryTest, KeepsTheHistoryAndItsCursorThroughUndoAndANewBranch)
+{
+    SavedPuzzle puzzle = library().open(start, "Monday");
+    EXPECT_FALSE(puzzle.resumed);
+    library().save(
+        puzzle, std::vector{start, lessAMark(start), lessAMark(start, 1), lessAMark(start, 2)}, 3);
+    const std::vector branch{start, lessAMark(start, 5), lessAMark(start, 6)};
+    library().save(puzzle, branch, 2);
+    library().save(puzzle, branch, 1);
+    restart();
+
+    const SavedPuzzle resumed = library().open(library().lastOpened().value()).value();
+    EXPECT_EQ(resumed.history, branch);
+    EXPECT_EQ(resumed.cursor, 1);
+    EXPECT_EQ(resumed.name, "Monday");
+}
+
+TEST_F(LibraryTest, TheSameGivensResumeAndNewMarksBecomeTheLatestStep)
+{
+    SavedPuzzle puzzle = library().open(start);
+    library().save(puzzle, std::vector{start, lessAMark(start)}, 1);
+
+    const SavedPuzzle again = library().open(start);
+    EXPECT_TRUE(again.resumed);
+    EXPECT_EQ(again.position(), lessAMark(start));
+
+    const SavedPuzzle marked = library().open(lessAMark(start, 3));
+    EXPECT_THAT(marked.history, testing::ElementsAre(start, lessAMark(start), lessAMark(start, 3)));
+    EXPECT_EQ(marked.cursor, 2);
+    EXPECT_EQ(names().size(), 1);
+}
+
+TEST_F(LibraryTest, DiagramsWithoutGivensAreNotRepeatsOfEachOther)
+{
+    library().open(diagram({{"r1c1", "12"}}));
+    library().open(diagram({{"r1c1", "13"}}));
+    library().open(diagram({{"r1c1", "12"}}));
+    EXPECT_EQ(names().size(), 2);
+}
+
+TEST_F(LibraryTest, TwoCopiesWorkingOnOnePuzzleBothKeepTheirWork)
+{
+    Store other(folder());
+    SavedPuzzle mine = library().open(start, "Shared");
+    SavedPuzzle theirs = other.library().open(start);
+    const std::vector myWork{start, lessAMark(start, 1), lessAMark(start, 2)};
+    const std::vector theirWork{start, lessAMark(start, 3), lessAMark(start, 4)};
+    for (const int cursor : {1, 2}) {
+        library().save(mine, std::span(myWork).first(cursor + 1), cursor);
+        other.library().save(theirs, std::span(theirWork).first(cursor + 1), cursor);
+    }
+    EXPECT_EQ(library().open(mine.id)->history, myWork);
+    EXPECT_EQ(library().open(theirs.id)->history, theirWork);
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("Shared", "Shared (second window)"));
+}
+
+TEST_F(LibraryTest, TagsFollowTheGivensAndFinishingIsNoted)
+{
+    const auto needs = [&](Technique technique) {
+        return !names({.technique = technique}).isEmpty();
+    };
+    SavedPuzzle puzzle = library().open(start);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return needs(Technique::YWing); }));
+    EXPECT_FALSE(listed(library()).at(0).finished);
+
+    const Position other = puzzleNeeding(Technique::XyzWing);
+    library().save(puzzle, std::vector{start, other, uniqueSolution(other).value()}, 2);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return needs(Technique::XyzWing); }));
+    EXPECT_FALSE(needs(Technique::WxyzWing));
+    EXPECT_TRUE(listed(library()).at(0).finished);
+    EXPECT_THAT(awaited(library().sampleWithWings({}, 5, 1)), testing::ElementsAre(other));
+}
+
+TEST_F(LibraryTest, SearchFindsEveryWordInAnyCaseAndKnowsNoWildcards)
+{
+    library().open(positionOf(easyLine(1)), QStringLiteral("Été à Zürich"));
+    library().open(positionOf(easyLine(2)), "100% hard'; DROP TABLE puzzles; --");
+    EXPECT_EQ(names({QStringLiteral(" ZÜR  été ")}), QStringList{QStringLiteral("Été à Zürich")});
+    EXPECT_EQ(names({"%"}).size(), 1);
+    EXPECT_EQ(names({"_"}).size(), 0);
+    EXPECT_EQ(names({"'; drop"}).size(), 1);
+}
+
+TEST_F(LibraryTest, ListsTheLastOpenedFirstAndRenames)
+{
+    const PuzzleId first = library().open(positionOf(easyLine(1)), "a").id;
+    library().open(positionOf(easyLine(2)), "b");
+    EXPECT_EQ(names(), (QStringList{"b", "a"}));
+    library().open(first);
+    library().rename(first, " c ");
+    library().rename(first, "  ");
+    EXPECT_EQ(names(), (QStringList{"c", "b"}));
+}
+
+TEST_F(LibraryTest, ADeletedPuzzleCanBeRestoredWholeForThirtyDays)
+{
+    SavedPuzzle puzzle = library().open(start);
+    library().save(puzzle, std::vector{start, lessAMark(start)}, 1);
+    library().remove(puzzle.id);
+    EXPECT_TRUE(names().isEmpty());
+    EXPECT_EQ(library().lastOpened(), std::nullopt);
+    library().restore(puzzle.id);
+    EXPECT_EQ(library().open(puzzle.id)->history, puzzle.history);
+
+    library().remove(puzzle.id);
+    now = now.addDays(31);
+    library().remove(library().open(positionOf(easyLine(1))).id);
+    library().restore(puzzle.id);
+    EXPECT_TRUE(names().isEmpty());
+}
+
+TEST_F(LibraryTest, NamesStayTextInAnExport)
+{
+    library().open(start, "=HYPERLINK(\"x\",\"y\")");
+    const QString path = home.filePath("library.csv");
+    ASSERT_TRUE(awaited(library().exportCsv({}, path)).succeeded);
+    EXPECT_THAT(contentOf(path).toStdString(),
+                testing::HasSubstr(toLine(start) + R"csv(,"'=HYPERLINK(""x"",""y"")",)csv"));
+    EXPECT_EQ(csvRecord({"+1", "-2", " @a", "a;=b", "two\nlines", "a-b"}).toStdString(),
+              "'+1,'-2,' @a,\"a;=b\",\"two\nlines\",a-b\r\n");
+}
+
+} // namespace
+} // namespace wings

@@ -1,0 +1,166 @@
+#include "tests/core/store/store_fixture.h"
+
+#include "tests/support/bad_disk.h"
+
+namespace wings {
+namespace {
+
+class TroubleTest : public StoreTest {
+protected:
+    /// Leaves one answer and one puzzle in a closed database.
+    void workAndClose()
+    {
+        log().append({.time = now});
+        library().open(positionOf(easyLine(1000)));
+        store.reset();
+    }
+
+    void expectToGoOn(int earlierAnswers, std::size_t earlierPuzzles)
+    {
+        log().append({.time = now});
+        log().append({.time = now});
+        library().open(positionOf(easyLine(1)));
+        library().importer().importText(easyLine(2), "Pasted");
+        EXPECT_EQ(awaitImport(library().importer()).added, 1);
+        EXPECT_EQ(answers(), earlierAnswers + 2);
+        EXPECT_EQ(listed(library()).size(), earlierPuzzles + 2);
+    }
+
+    void expectToldOnce(const std::string& words)
+    {
+        EXPECT_THAT(troublesTold(), testing::ElementsAre(testing::HasSubstr(words)));
+    }
+
+    void runSql(const QString& sql) const { Connection(uriOfFile(databasePath())).run(sql); }
+};
+
+TEST_F(TroubleTest, ADiskThatFillsIsToldOnceAndWorkGoesOnWithAllThatCameBefore)
+{
+    workAndClose();
+    restart();
+    {
+        const FullDisk disk(0);
+        expectToGoOn(1, 1);
+        expectToldOnce("is full");
+        EXPECT_FALSE(awaited(log().reset()).succeeded);
+    }
+    restart();
+    EXPECT_EQ(answers(), 1);
+}
+
+TEST_F(TroubleTest, ADiskThatIsFullAtTheStartStillShowsEarlierWork)
+{
+    workAndClose();
+    const FullDisk disk(0);
+    restart();
+    expectToGoOn(1, 1);
+    expectToldOnce("is full");
+}
+
+TEST_F(TroubleTest, AnImportThatFillsTheDiskEndsInMemory)
+{
+    QStringList lines;
+    for (int number = 1; number <= 2000; ++number) {
+        lines.append(easyLine(number));
+    }
+    const FullDisk disk(300'000);
+    library().importer().importText(lines.join('\n'), "Pasted");
+    EXPECT_EQ(awaitImport(library().importer()).added, 2000);
+    EXPECT_EQ(awaited(library().find({})).size(), 2000);
+    expectToldOnce("is full");
+}
+
+TEST_F(TroubleTest, AReadOnlyFolderIsToldOnceAndStillShowsEarlierWork)
+{
+    workAndClose();
+    const ReadOnlyFolder readOnly(folder());
+    restart();
+    expectToGoOn(1, 1);
+    expectToldOnce("read-only");
+}
+
+TEST_F(TroubleTest, AFileInPlaceOfTheFolderIsLeftAlone)
+{
+    store.reset();
+    ASSERT_TRUE(QDir(folder()).removeRecursively());
+    writeBytes(folder(), "mine");
+    restart();
+    expectToGoOn(0, 0);
+    expectToldOnce("cannot write");
+    EXPECT_EQ(contentOf(folder()), "mine");
+}
+
+TEST_F(TroubleTest, ADatabaseFromANewerVersionIsLeftUntouched)
+{
+    workAndClose();
+    runSql("PRAGMA user_version = 99");
+    const QByteArray before = contentOf(databasePath());
+    const QStringList files = filesLike("*");
+    restart();
+    expectToGoOn(0, 0);
+    expectToldOnce("newer version");
+    store.reset();
+    EXPECT_EQ(contentOf(databasePath()), before);
+    EXPECT_EQ(filesLike("*"), files);
+}
+
+TEST_F(TroubleTest, NothingIsWrittenOnceANewerCopyHasMigratedTheFile)
+{
+    runSql("PRAGMA user_version = 99");
+    log().append({.time = now});
+    expectToldOnce("newer version");
+    EXPECT_EQ(Connection(uriOfFile(databasePath())).number("SELECT count(*) FROM attempts"), 0);
+}
+
+TEST_F(TroubleTest, EachDamagedDatabaseIsSetAsideWholeAndNamed)
+{
+    workAndClose();
+    const QByteArray sound = contentOf(databasePath());
+    for (const QByteArray& damaged :
+         {QByteArray("This is not a database.\n").repeated(99), sound.left(5000),
+          sound.left(100) + QByteArray(sound.size() - 100, 'x')}) {
+        store.reset();
+        troubles.clear();
+        const QStringList earlier = filesLike("*damaged*.db");
+        writeBytes(databasePath(), damaged);
+        restart();
+        expectToGoOn(0, 0);
+
+        QStringList added = filesLike("*damaged*.db");
+        added.removeIf([&](const QString& name) { return earlier.contains(name); });
+        ASSERT_EQ(added.size(), 1);
+        expectToldOnce(added[0].toStdString());
+        EXPECT_EQ(contentOf(folder() + '/' + added[0]), damaged);
+        restart();
+        EXPECT_EQ(answers(), 2);
+    }
+}
+
+TEST_F(TroubleTest, DamageFoundInTheBackgroundCostsOnlyTheRowsThatItHit)
+{
+    workAndClose();
+    logMany(folder(), std::vector(2000, Attempt{.time = now}));
+    QByteArray damaged = contentOf(databasePath());
+    constexpr int page = 4096;
+    damaged.replace(damaged.size() / page / 2 * page, page, QByteArray(page, 'x'));
+    writeBytes(databasePath(), damaged);
+    restart();
+
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !troubles.empty() && log().isLoaded(); }, 60'000));
+    expectToldOnce("has been kept");
+    EXPECT_THAT(answers(), testing::AllOf(testing::Gt(1900), testing::Lt(2001)));
+    EXPECT_EQ(contentOf(folder() + '/' + filesLike("*damaged*.db").value(0)), damaged);
+    expectToGoOn(answers(), 1);
+}
+
+TEST_F(TroubleTest, AMissingTableCountsAsDamage)
+{
+    workAndClose();
+    runSql("DROP TABLE steps");
+    restart();
+    expectToGoOn(1, 1);
+    expectToldOnce("set aside");
+}
+
+} // namespace
+} // namespace wings
