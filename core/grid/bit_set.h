@@ -4,6 +4,7 @@
 #include <bit>
 #include <cassert>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <iterator>
 #include <limits>
@@ -82,7 +83,7 @@ public:
     {
         int total = 0;
         for (const Word word : m_words) {
-            total += std::popcount(word);
+            total += countBits(word);
         }
         return total;
     }
@@ -177,6 +178,14 @@ public:
     constexpr Iterator end() const { return Iterator(); }
 
 private:
+    /// std::popcount is a call into a library unless the build names a processor.
+    static constexpr int countBits(std::uint64_t bits)
+    {
+        bits -= (bits >> 1) & 0x5555'5555'5555'5555;
+        bits = (bits & 0x3333'3333'3333'3333) + ((bits >> 2) & 0x3333'3333'3333'3333);
+        bits = (bits + (bits >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
+        return static_cast<int>((bits * 0x0101'0101'0101'0101) >> 56);
+    }
     static constexpr int wordOf(Element element) { return element.index() / wordBits; }
     static constexpr Word bitOf(Element element)
     {

@@ -21,11 +21,20 @@ DigitSet Position::candidates(CellSet cells) const
 
 CellSet Position::cellsOfSize(int count) const
 {
-    CellSet cells;
-    for (const Cell cell : emptyCells()) {
-        if (candidates(cell).size() == count) {
-            cells.insert(cell);
+    // Counts in binary for all cells at once: bits[i] holds the cells whose count has bit i.
+    std::array<CellSet, 4> bits;
+    for (int index = 0; index < Digit::count; ++index) {
+        CellSet carry = cellsWith(Digit::fromIndex(index));
+        for (CellSet& bit : bits) {
+            const CellSet both = bit & carry;
+            bit = (bit | carry) - both;
+            carry = both;
         }
+    }
+    CellSet cells = emptyCells();
+    for (const CellSet bit : bits) {
+        cells = count % 2 == 1 ? cells & bit : cells - bit;
+        count /= 2;
     }
     return cells;
 }
@@ -116,6 +125,22 @@ void Position::setCandidates(Cell cell, DigitSet digits)
     for (const Digit digit : allowed(cell) & digits) {
         restore({cell, digit});
     }
+}
+
+void Position::narrowTo(const CandidateSet& possible, CellSet solved)
+{
+    for (const Digit digit : allDigits) {
+        const CellSet kept = cellsWith(digit) & possible.cellsWith(digit);
+        for (const Cell cell : kept& solved) {
+            m_values[cell.index()] = digit;
+            m_marks[cell.index()] = {};
+        }
+        for (const Cell cell : cellsWith(digit) - kept - solved) {
+            m_marks[cell.index()].erase(digit);
+        }
+        m_places.erase(digit, allCells - (kept - solved));
+    }
+    m_filled |= solved;
 }
 
 Position Position::givensOnly() const

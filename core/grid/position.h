@@ -51,6 +51,10 @@ public:
     /// Replaces an empty cell's marks, dropping any that a placed digit forbids.
     void setCandidates(Cell cell, DigitSet digits);
 
+    /// Many steps at once: keeps only the `possible` candidates, and enters the one that is left
+    /// in each empty cell of `solved`. No peer of such a cell may have its digit in `possible`.
+    void narrowTo(const CandidateSet& possible, CellSet solved);
+
     /// The puzzle as it was set: the givens, with every candidate that they allow.
     Position givensOnly() const;
     /// The same givens and entries, with every candidate that they allow.

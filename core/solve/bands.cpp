@@ -200,19 +200,32 @@ CellSet Bands::openCells() const
     return cellsOfPlane(m_open);
 }
 
-CellSet Bands::pairs() const
+CellSet Bands::tightestCells() const
 {
-    Plane once{};
-    Plane twice{};
-    Plane more{};
+    std::array<Plane, 4> moreThan{};
     for (const Plane& plane : m_planes) {
         for (int band = 0; band < 3; ++band) {
-            more[band] |= twice[band] & plane[band];
-            twice[band] |= once[band] & plane[band];
-            once[band] |= plane[band];
+            moreThan[3][band] |= moreThan[2][band] & plane[band];
+            moreThan[2][band] |= moreThan[1][band] & plane[band];
+            moreThan[1][band] |= moreThan[0][band] & plane[band];
+            moreThan[0][band] |= plane[band];
         }
     }
-    return cellsOfPlane(twice) - cellsOfPlane(more);
+    for (const Plane& crowded : {moreThan[2], moreThan[3]}) {
+        if (const CellSet cells = openCells() - cellsOfPlane(crowded); !cells.empty()) {
+            return cells;
+        }
+    }
+    return openCells();
+}
+
+std::array<std::uint16_t, 9> Bands::columnsByRow(Digit digit) const
+{
+    std::array<std::uint16_t, 9> rows{};
+    for (int row = 0; row < 9; ++row) {
+        rows[row] = (m_planes[digit.index()][row / 3] >> (row % 3 * 9)) & firstRow;
+    }
+    return rows;
 }
 
 CellSet Bands::cellsWith(Digit digit) const
@@ -233,17 +246,11 @@ DigitSet Bands::candidates(Cell cell) const
 
 void Bands::copyTo(Position& position) const
 {
-    const CellSet open = openCells();
+    CandidateSet possible;
     for (const Digit digit : allDigits) {
-        for (const Cell cell : (cellsWith(digit) - open) & position.emptyCells()) {
-            position.place({cell, digit});
-        }
+        possible.insert(digit, cellsWith(digit));
     }
-    for (const Digit digit : allDigits) {
-        for (const Cell cell : position.cellsWith(digit) - cellsWith(digit)) {
-            position.strike(Candidate{cell, digit});
-        }
-    }
+    position.narrowTo(possible, allCells - openCells());
 }
 
 } // namespace wings

@@ -25,10 +25,12 @@ public:
     bool isSolved() const { return (m_open[0] | m_open[1] | m_open[2]) == 0; }
     /// The cells that settle() has not filled.
     CellSet openCells() const;
-    /// The open cells with two candidates.
-    CellSet pairs() const;
+    /// The open cells with two candidates; failing those, with three; failing those, all.
+    CellSet tightestCells() const;
     /// Where the digit may be, or is.
     CellSet cellsWith(Digit digit) const;
+    /// The same, as nine bits for each row.
+    std::array<std::uint16_t, 9> columnsByRow(Digit digit) const;
     DigitSet candidates(Cell cell) const;
 
     /// Brings the position that this was made from up to date. This must be settled.

@@ -80,24 +80,24 @@ Position puzzleOf(const Solution& solution, CellSet clues)
 }
 
 /// Where the wings up to `hardest` run out, if all those of a kind are struck together.
-Position afterEveryWing(Position position, Technique hardest)
+Position afterEveryWing(const Position& start, Technique hardest)
 {
-    std::vector<Deduction> steps;
-    while (exhaustBasics(position)) {
-        steps.clear();
+    Basics basics(start);
+    while (basics.exhaust()) {
+        std::vector<Deduction> steps;
         for (const Technique wing : wingTechniques()) {
             if (steps.empty() && wing <= hardest) {
-                steps = findAll(wing, position);
+                steps = findAll(wing, basics.position());
             }
         }
         if (steps.empty()) {
             break;
         }
         for (const Deduction& step : steps) {
-            apply(step, position);
+            basics.take(step);
         }
     }
-    return position;
+    return basics.position();
 }
 
 Technique justBefore(Technique technique)

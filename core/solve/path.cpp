@@ -80,14 +80,15 @@ Path routineSteps(const Position& start)
 
 Summary summarise(const Position& start, Technique hardest)
 {
-    Summary summary{start, {}};
-    while (hardest >= hardestBasic && exhaustBasics(summary.end)) {
-        const auto step = simplestStep(summary.end, wingTechniques().front(), hardest);
+    Basics basics(start);
+    std::vector<Technique> needs;
+    while (hardest >= hardestBasic && basics.exhaust()) {
+        const auto step = simplestStep(basics.position(), wingTechniques().front(), hardest);
         if (!step) {
-            return summary;
+            return {basics.position(), std::move(needs)};
         }
-        apply(*step, summary.end);
-        noteNeed(summary.needs, step->technique);
+        basics.take(*step);
+        noteNeed(needs, step->technique);
     }
     // Short of all the basics, or on the way to a dead end, the order of the steps matters.
     return summaryOf(solvingPath(start, hardest));

@@ -7,6 +7,6 @@
 namespace wings {
 
 /// Calls `visit` with each solved grid that `start` leads to, until it returns false.
-void forEachSolution(const Bands& start, const std::function<bool(const Bands&)>& visit);
+void forEachSolution(Bands start, const std::function<bool(const Bands&)>& visit);
 
 } // namespace wings

@@ -43,7 +43,7 @@ constexpr auto entries = [] {
         {WWing, "w-wing", Tier::Wing, findWWings, proveWWing, recogniseWWing},
         {WxyzWing, "wxyz-wing", Tier::Wing, findWxyzWings, proveWxyzWing, recogniseWxyzWing},
         {XyChain, "xy-chain", Tier::Wing, findXyChains, proveByChain, recogniseXyChain},
-        {Chain, "chain", Tier::Chain, nullptr, proveByChain},
+        {Chain, "chain", Tier::Chain, findShortestChain, proveByChain},
         {Reveal, "reveal", Tier::Reveal},
     });
 }();

@@ -19,7 +19,7 @@ void findHiddenSubsets(const Position& position, Findings& found);
 template <int Size>
 void findFish(const Position& position, Findings& found);
 
-Finder findYWings, findXyzWings, findWWings, findWxyzWings, findXyChains;
+Finder findYWings, findXyzWings, findWWings, findWxyzWings, findXyChains, findShortestChain;
 Recogniser recogniseYWing, recogniseXyzWing, recogniseWWing, recogniseWxyzWing, recogniseXyChain;
 Prover proveWWing, proveWxyzWing;
 

@@ -1,0 +1,45 @@
+#include "techniques/chain_names.h"
+#include "techniques/links.h"
+#include "techniques/techniques.h"
+
+// An alternating chain: if its first candidate is false its last is true, so whatever clashes with
+// both is false. That is, supposing the struck candidate leads, link by link, to its own denial.
+namespace wings::techniques {
+namespace {
+
+CandidateSet sharedRivals(const Position& position, Candidate a, Candidate b)
+{
+    const CandidateSet rivals = rivalsOf(position, a);
+    return rivals - (rivals - rivalsOf(position, b));
+}
+
+Deduction chainStep(const Position& position, std::vector<Candidate> chain)
+{
+    const Candidate first = chain.front();
+    const Candidate last = chain.back();
+    Deduction step{.technique = Technique::Chain,
+                   .chainName = nameOfChain(position, chain),
+                   .strikes = sharedRivals(position, first, last)};
+    for (const Candidate link : chain) {
+        step.cells.insert(link.cell);
+    }
+    step.digits = step.strikes.digits();
+    step.zone = step.strikes.cells();
+    if (first.digit == last.digit) {
+        step.zone |= commonPeers({first.cell, last.cell}) - step.cells;
+    }
+    step.chain = std::move(chain);
+    return step;
+}
+
+} // namespace
+
+void findShortestChain(const Position& position, Findings& found)
+{
+    std::vector<Candidate> chain = Links(position).shortestChain();
+    if (!chain.empty()) {
+        found.add(chainStep(position, std::move(chain)));
+    }
+}
+
+} // namespace wings::techniques

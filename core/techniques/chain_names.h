@@ -1,0 +1,12 @@
+#pragma once
+
+#include "proof/deduction.h"
+
+#include <span>
+
+namespace wings::techniques {
+
+/// The usual name of an alternating chain in this position, whichever way round it is written.
+ChainName nameOfChain(const Position& position, std::span<const Candidate> chain);
+
+} // namespace wings::techniques

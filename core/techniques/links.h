@@ -1,0 +1,54 @@
+#pragma once
+
+#include "grid/position.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace wings::techniques {
+
+/// The candidates that cannot be true along with `candidate`.
+CandidateSet rivalsOf(const Position& position, Candidate candidate);
+
+/// How a position's candidates bear on each other. Each lies in four groups, of which exactly one
+/// member is true: its cell, and its digit's places in three houses. A group of two is a strong
+/// link: if one is false, the other is true.
+class Links {
+public:
+    explicit Links(const Position& position);
+
+    /// A chain with the fewest links that strikes something, as in Deduction::chain; or none.
+    std::vector<Candidate> shortestChain() const;
+
+private:
+    static constexpr int groupCount = Cell::count + Digit::count * House::count;
+
+    struct Node {
+        Candidate candidate;
+        std::array<std::uint16_t, 4> groups;
+    };
+    struct StrongLink {
+        std::uint16_t a;
+        std::uint16_t b;
+    };
+    /// Supposing this node denies it again by way of so many strong links.
+    struct Denial {
+        int node;
+        int length;
+    };
+    /// One bit for each of the nodes that are being supposed side by side.
+    using Suppositions = std::uint64_t;
+
+    std::optional<Denial> quickestDenial(int firstNode, int shorterThan) const;
+    void denyRivals(const std::vector<Suppositions>& isTrue,
+                    std::vector<Suppositions>& isFalse) const;
+    bool areRivals(int a, int b) const;
+    std::vector<Candidate> chainDenying(int target) const;
+
+    std::vector<Node> m_nodes;
+    std::vector<StrongLink> m_strong;
+};
+
+} // namespace wings::techniques
