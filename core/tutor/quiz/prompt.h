@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tutor/quiz/question.h"
+
+// How a question is put to the learner.
+namespace wings {
+
+struct Prompt {
+    Prose title;
+    Prose text;
+    /// How to answer by mouse or keys.
+    Prose howTo;
+    /// The board, with the question's aids and nothing of its key.
+    Scene scene;
+};
+
+Prompt promptOf(const Question& question);
+
+/// The second half of `find-wings` and `find`: a `strike` on the wing that the learner found.
+Question strikeAfter(const Question& question, const Deduction& found);
+
+} // namespace wings
