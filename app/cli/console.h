@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+
+#include <optional>
+
+namespace wings::cli {
+
+/// Ends the program with this sentence: a file cannot be read, or the output cannot be written.
+struct FileError {
+    QString message;
+};
+
+/// Writes to standard output at once. Throws a FileError if it cannot.
+void print(const QByteArray& bytes);
+/// Writes a line to standard error, after the program's name.
+void complain(const QString& message);
+
+/// A line on standard error that counts the work done. It shows only on a terminal, and only once
+/// the work has taken a while.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine() { hide(); }
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    void show(qint64 done, std::optional<double> share);
+    /// Clears the line, which the output may share with it.
+    void hide();
+
+private:
+    QElapsedTimer m_clock;
+    bool m_onTerminal;
+    qsizetype m_width = 0;
+};
+
+} // namespace wings::cli

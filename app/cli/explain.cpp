@@ -1,0 +1,100 @@
+#include "app/cli/drawing.h"
+#include "app/cli/json.h"
+#include "app/cli/puzzles.h"
+#include "app/cli/text.h"
+#include "formats/tr.h"
+#include "solve/path.h"
+#include "techniques/catalogue.h"
+#include "tutor/names.h"
+#include "tutor/walkthrough.h"
+
+namespace wings::cli {
+namespace {
+
+/// The wings of a position, or else of the first place on its path where a wing is the next step.
+struct WingsAhead {
+    std::vector<Deduction> before;
+    Position position;
+    std::vector<Deduction> found;
+};
+
+WingsAhead wingsAhead(const Position& start)
+{
+    WingsAhead ahead{{}, start, findWings(start)};
+    while (ahead.found.empty()) {
+        const std::optional<Deduction> step = nextStep(ahead.position);
+        if (!step) {
+            break;
+        }
+        if (tierOf(step->technique) == Tier::Wing) {
+            ahead.found = findWings(ahead.position);
+            break;
+        }
+        apply(*step, ahead.position);
+        ahead.before.push_back(*step);
+    }
+    return ahead;
+}
+
+Report reportNoWing(const Puzzle& puzzle, const WingsAhead& ahead, std::uint64_t index)
+{
+    const bool failed = index > 1;
+    QString message = Tr::tr("There is no wing here, and none comes up as the puzzle is solved.");
+    if (!ahead.found.empty()) {
+        message = Tr::tr("There is no wing number %1. The last is number %2.")
+                      .arg(index)
+                      .arg(ahead.found.size());
+    }
+    return puzzle.wantsJson()
+               ? puzzle.report(QJsonObject{{"stages", QJsonArray()}, {"message", message}}, failed)
+               : puzzle.report(paragraphs(message), failed);
+}
+
+Report reportExplanation(const Puzzle& puzzle, std::uint64_t index)
+{
+    const Diagnosis diagnosis = puzzle.diagnosis();
+    if (!allowsWings(diagnosis)) {
+        return puzzle.refusal(diagnosis);
+    }
+    const WingsAhead ahead = wingsAhead(puzzle.position());
+    if (index > ahead.found.size()) {
+        return reportNoWing(puzzle, ahead, index);
+    }
+    const Deduction& wing = ahead.found[index - 1];
+    const Stages stages = walkthrough(ahead.position, wing);
+    if (puzzle.wantsJson()) {
+        return puzzle.report(QJsonObject{{"stages", toJson(stages)},
+                                         {"wing", toJson(wing)},
+                                         {"position", toJson(ahead.position)}});
+    }
+    QString text;
+    if (!ahead.before.empty()) {
+        text = paragraphs(plain(say(Tr::tr("Other steps come first: %1. They lead to this grid."),
+                                    tallyOf(ahead.before)))) +
+               u'\n';
+    }
+    return puzzle.report(text + paragraphs(plain(summaryOf(wing))) + u'\n' +
+                         drawScene(previewScene(ahead.position, wing)) + u'\n' + stageList(stages));
+}
+
+Exit runExplain(const Arguments& arguments)
+{
+    const std::uint64_t index = arguments.number("index", 1);
+    return runOnFile(arguments,
+                     [index](const Puzzle& puzzle) { return reportExplanation(puzzle, index); });
+}
+
+} // namespace
+
+Command explainCommand()
+{
+    return {.name = "explain",
+            .summary = Tr::tr("Walk through a wing, one stage at a time"),
+            .details = Tr::tr("Explains the first wing that the wings command lists. If there is "
+                              "none yet, it solves the puzzle as far as its first wing."),
+            .example = "explain puzzle.txt --index 2",
+            .options = {{"index", Tr::tr("Explain wing number N, counting from 1."), "N", "1"}},
+            .run = runExplain};
+}
+
+} // namespace wings::cli

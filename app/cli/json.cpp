@@ -1,0 +1,105 @@
+#include "app/cli/json.h"
+
+#include "app/cli/text.h"
+#include "grid/notation.h"
+#include "techniques/catalogue.h"
+#include "tutor/names.h"
+
+#include <QJsonDocument>
+
+namespace wings::cli {
+namespace {
+
+template <class Range>
+QJsonArray namesInJson(const Range& items)
+{
+    QJsonArray names;
+    for (const auto item : items) {
+        names.append(QString::fromStdString(toString(item)));
+    }
+    return names;
+}
+
+/// An XY-Chain's inner cells go in the chain's order.
+QJsonArray pivotInJson(const Deduction& deduction)
+{
+    std::vector<Cell> ordered;
+    CellSet left = deduction.pivot;
+    for (const Candidate link : deduction.chain) {
+        if (left.contains(link.cell)) {
+            ordered.push_back(link.cell);
+            left.erase(link.cell);
+        }
+    }
+    ordered.insert(ordered.end(), left.begin(), left.end());
+    return namesInJson(ordered);
+}
+
+} // namespace
+
+QJsonValue toJson(Technique technique)
+{
+    const std::string_view id = idOf(technique);
+    return QLatin1String(id.data(), std::ssize(id));
+}
+
+QJsonArray toJson(CellSet cells)
+{
+    return namesInJson(cells);
+}
+
+QJsonArray toJson(const CandidateSet& candidates)
+{
+    return namesInJson(candidates.list());
+}
+
+QJsonValue toJson(const Position& position)
+{
+    return QString::fromStdString(toLibraryLine(position));
+}
+
+QJsonObject toJson(const Deduction& deduction)
+{
+    const DigitSet digits = deduction.digits;
+    QJsonArray digitList;
+    for (const Digit digit : digits) {
+        digitList.append(digit.value());
+    }
+    const CandidateSet places =
+        deduction.placement ? CandidateSet{*deduction.placement} : CandidateSet();
+    QJsonObject object{
+        {"technique", toJson(deduction.technique)},
+        {"name", nameOf(deduction)},
+        {"digit", digits.size() == 1 ? digitList.first() : QJsonValue()},
+        {"digits", digitList},
+        {"cells", toJson(deduction.cells)},
+        {"pivot", pivotInJson(deduction)},
+        {"wings", toJson(deduction.wings)},
+        {"zone", toJson(deduction.zone)},
+        {"strikes", toJson(deduction.strikes)},
+        {"places", toJson(places)},
+    };
+    if (!deduction.chain.empty()) {
+        object.insert(u"chain", namesInJson(deduction.chain));
+    }
+    return object;
+}
+
+QJsonObject toJson(const Stage& stage)
+{
+    return {{"kind", idOf(stage.kind)}, {"title", plain(stage.title)}, {"text", plain(stage.text)}};
+}
+
+QJsonObject toJson(const Diagnosis& diagnosis)
+{
+    return {{"status", idOf(diagnosis.status)},
+            {"message", diagnosis.message},
+            {"cells", toJson(diagnosis.cells)}};
+}
+
+QByteArray jsonLine(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace wings::cli

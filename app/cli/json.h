@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/validation.h"
+#include "proof/deduction.h"
+#include "tutor/stage.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <vector>
+
+// The JSON forms that docs/command-line.md describes.
+namespace wings::cli {
+
+QJsonValue toJson(Technique technique);
+QJsonArray toJson(CellSet cells);
+QJsonArray toJson(const CandidateSet& candidates);
+/// A library line.
+QJsonValue toJson(const Position& position);
+QJsonObject toJson(const Deduction& deduction);
+QJsonObject toJson(const Stage& stage);
+/// `status`, `message` and `cells`.
+QJsonObject toJson(const Diagnosis& diagnosis);
+
+template <class Item>
+QJsonArray toJson(const std::vector<Item>& items)
+{
+    QJsonArray array;
+    for (const Item& item : items) {
+        array.append(toJson(item));
+    }
+    return array;
+}
+
+QByteArray jsonLine(const QJsonObject& object);
+
+} // namespace wings::cli

@@ -1,0 +1,97 @@
+#include "app/cli/puzzles.h"
+
+#include "app/cli/console.h"
+#include "app/cli/json.h"
+#include "app/cli/text.h"
+#include "formats/reader.h"
+#include "formats/tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace wings::cli {
+namespace {
+
+void openInput(QFile& file, const QString& path)
+{
+    file.setFileName(path);
+    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        throw FileError{QFileInfo(path).isDir()
+                            ? Tr::tr("%1 is a folder, not a file.").arg(path)
+                            : Tr::tr("%1 could not be opened: %2.").arg(path, file.errorString())};
+    }
+}
+
+} // namespace
+
+Puzzle::Puzzle(PuzzleRecord record, qint64 number, bool wantsJson)
+    : m_record(std::move(record)), m_number(number), m_wantsJson(wantsJson)
+{
+}
+
+Diagnosis Puzzle::diagnosis() const
+{
+    return isReadable() ? diagnose(position()) : Diagnosis{Status::Unreadable, m_record.message};
+}
+
+Report Puzzle::report(QJsonObject answer, bool failed) const
+{
+    answer.insert(u"line", m_record.line);
+    if (!m_record.name.isEmpty()) {
+        answer.insert(u"name", m_record.name);
+    }
+    return {jsonLine(answer), failed};
+}
+
+Report Puzzle::report(const QString& text, bool failed) const
+{
+    const QString title =
+        m_record.name.isEmpty()
+            ? Tr::tr("Puzzle %1").arg(m_number)
+            : Tr::tr("Puzzle %1: %2").arg(QString::number(m_number), printable(m_record.name));
+    return {(heading(title, m_number) + text).toUtf8(), failed};
+}
+
+Report Puzzle::refusal(const Diagnosis& fault) const
+{
+    return m_wantsJson ? report(toJson(fault), true) : report(paragraphs(located(fault)), true);
+}
+
+QString Puzzle::located(const Diagnosis& fault) const
+{
+    return isReadable() ? Tr::tr("Line %1: %2").arg(QString::number(m_record.line), fault.message)
+                        : printable(fault.message);
+}
+
+bool allowsWings(const Diagnosis& diagnosis)
+{
+    return diagnosis.status == Status::Ok || diagnosis.status == Status::ManySolutions;
+}
+
+Exit runOnFile(const Arguments& arguments, const std::function<Report(const Puzzle&)>& answer)
+{
+    QFile file;
+    openInput(file, arguments.file());
+    PuzzleReader reader(file);
+    const bool wantsJson = arguments.wantsJson();
+    const bool isPipe = file.isSequential();
+    qint64 number = 0;
+    const auto next = [&]() -> std::optional<Job> {
+        std::optional<PuzzleRecord> record = reader.next();
+        if (!record) {
+            return std::nullopt;
+        }
+        return [&answer, puzzle = Puzzle(std::move(*record), ++number, wantsJson)] {
+            return answer(puzzle);
+        };
+    };
+    const auto share = [&]() -> std::optional<double> {
+        if (isPipe || file.size() == 0) {
+            return std::nullopt;
+        }
+        return static_cast<double>(file.pos()) / static_cast<double>(file.size());
+    };
+    return runBatch({next, [&] { return !isPipe || reader.hasBufferedInput(); }, share});
+}
+
+} // namespace wings::cli

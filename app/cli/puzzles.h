@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/cli/batch.h"
+#include "formats/record.h"
+#include "formats/validation.h"
+
+#include <QJsonObject>
+
+namespace wings::cli {
+
+/// One record of the input, and the ways to answer for it.
+class Puzzle {
+public:
+    Puzzle(PuzzleRecord record, qint64 number, bool wantsJson);
+
+    bool wantsJson() const { return m_wantsJson; }
+    bool isReadable() const { return m_record.position.has_value(); }
+    const Position& position() const { return *m_record.position; }
+    /// Unreadable, if there is no position.
+    Diagnosis diagnosis() const;
+
+    /// Adds `line`, and `name` if there is one.
+    Report report(QJsonObject answer, bool failed = false) const;
+    /// Adds a heading.
+    Report report(const QString& text, bool failed = false) const;
+    /// What stands in the place of a puzzle that cannot be used.
+    Report refusal(const Diagnosis& fault) const;
+    /// Its message, after the number of its line.
+    QString located(const Diagnosis& fault) const;
+
+private:
+    PuzzleRecord m_record;
+    qint64 m_number;
+    bool m_wantsJson;
+};
+
+/// A wing's argument needs sound marks, but not a single solution.
+bool allowsWings(const Diagnosis& diagnosis);
+
+/// Answers for each record of FILE, readable or not. `answer` runs on several threads at once.
+Exit runOnFile(const Arguments& arguments, const std::function<Report(const Puzzle&)>& answer);
+
+} // namespace wings::cli

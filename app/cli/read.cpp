@@ -1,0 +1,63 @@
+#include "app/cli/drawing.h"
+#include "app/cli/json.h"
+#include "app/cli/puzzles.h"
+#include "app/cli/text.h"
+#include "formats/tr.h"
+#include "grid/notation.h"
+
+namespace wings::cli {
+namespace {
+
+QJsonObject readingInJson(const Position& position, const Diagnosis& diagnosis)
+{
+    QJsonArray candidates;
+    for (const Cell cell : allCells) {
+        candidates.append(QString::fromStdString(toString(position.candidates(cell))));
+    }
+    QJsonObject answer = toJson(diagnosis);
+    answer.insert(u"position", toJson(position));
+    answer.insert(u"values", QString::fromStdString(toLine(position)));
+    answer.insert(u"givens", QString::fromStdString(toLine(position.givensOnly())));
+    answer.insert(u"candidates", candidates);
+    return answer;
+}
+
+QString readingAsText(const Position& position, const Diagnosis& diagnosis)
+{
+    QString text = Tr::tr("Givens: %1").arg(position.givens().size()) + u'\n' +
+                   drawValues(position.givensOnly());
+    if (const CellSet entries = position.filledCells() - position.givens(); !entries.empty()) {
+        text += u'\n' + Tr::tr("With the entries: %1 more").arg(entries.size()) + u'\n' +
+                drawValues(position);
+    }
+    if (position != position.withAllCandidates()) {
+        text += u'\n' + Tr::tr("With the marks") + u'\n' + drawScene({position});
+    }
+    return text + u'\n' + paragraphs(diagnosis.message);
+}
+
+Report reportReading(const Puzzle& puzzle)
+{
+    const Diagnosis diagnosis = puzzle.diagnosis();
+    if (!puzzle.isReadable()) {
+        return puzzle.refusal(diagnosis);
+    }
+    const bool failed = diagnosis.status != Status::Ok;
+    return puzzle.wantsJson() ? puzzle.report(readingInJson(puzzle.position(), diagnosis), failed)
+                              : puzzle.report(readingAsText(puzzle.position(), diagnosis), failed);
+}
+
+} // namespace
+
+Command readCommand()
+{
+    return {.name = "read",
+            .summary = Tr::tr("Show how the input was understood, and what is wrong with it"),
+            .details =
+                Tr::tr("Shows the givens, entries and marks of each puzzle, and says whether "
+                       "it has exactly one solution."),
+            .example = "read puzzle.txt",
+            .run = [](const Arguments& arguments) { return runOnFile(arguments, reportReading); }};
+}
+
+} // namespace wings::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tutor/stage.h"
+
+#include <QString>
+
+// Sentences laid out for a terminal. Each piece ends with a line end.
+namespace wings::cli {
+
+/// In the default words, without markup or a line end.
+QString plain(const Prose& prose);
+/// Text from a file, without the control characters that a terminal would obey. No line end.
+QString printable(QString text);
+
+/// Underlined, and set off from the report above it unless this is number 1.
+QString heading(const QString& title, std::uint64_t number);
+/// Wrapped to 80 columns. `lead` starts the first line, and the rest are indented as far.
+QString paragraphs(const QString& text, const QString& lead = {});
+/// Item `number` of a list of `count`.
+QString listItem(std::size_t number, std::size_t count, const QString& text);
+QString stageList(const Stages& stages);
+
+} // namespace wings::cli
