@@ -100,11 +100,16 @@ public:
     constexpr Element first() const
     {
         assert(!empty());
-        int word = 0;
-        while (word + 1 < wordCount && m_words[word] == 0) {
-            ++word;
+        // Written without branches, which a processor would guess wrongly in every loop.
+        constexpr Word topBit = Word{1} << (wordBits - 1);
+        int index = 0;
+        int searching = 1;
+        for (const Word word : m_words) {
+            const int isEmpty = word == 0 ? 1 : 0;
+            index += searching * (std::countr_zero(static_cast<Word>(word | topBit)) + isEmpty);
+            searching &= isEmpty;
         }
-        return Element::fromIndex(word * wordBits + std::countr_zero(m_words[word]));
+        return Element::fromIndex(index);
     }
     constexpr Element last() const
     {

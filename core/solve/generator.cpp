@@ -2,7 +2,7 @@
 
 #include "solve/basics.h"
 #include "solve/path.h"
-#include "solve/search.h"
+#include "solve/random_puzzle.h"
 #include "techniques/catalogue.h"
 
 #include <cassert>
@@ -13,71 +13,6 @@ namespace wings {
 namespace {
 
 constexpr int mostGivens = 32;
-
-using Solution = std::array<Digit, Cell::count>;
-
-template <class Element, class Word>
-std::vector<Element> shuffled(BitSet<Element, Word> set, Random& random)
-{
-    std::vector<Element> elements(set.begin(), set.end());
-    random.shuffle(elements);
-    return elements;
-}
-
-Solution randomSolution(Random& random)
-{
-    for (;;) {
-        Bands grid;
-        do {
-            const Cell cell = random.pick(grid.openCells());
-            grid.place({cell, random.pick(grid.candidates(cell))});
-            if (!grid.settle()) {
-                grid = Bands();
-            }
-        } while (!grid.isSolved());
-        Solution solution;
-        for (const Cell cell : allCells) {
-            solution[cell.index()] = grid.candidates(cell).first();
-        }
-        return solution;
-    }
-}
-
-/// Whether `clues` allow the cell another digit than the solution's.
-bool isAmbiguous(const Solution& solution, CellSet clues, Cell cell)
-{
-    Bands grid;
-    for (const Cell clue : clues) {
-        grid.place({clue, solution[clue.index()]});
-    }
-    grid.strike({cell, solution[cell.index()]});
-    bool solvable = false;
-    forEachSolution(grid, [&](const Bands&) {
-        solvable = true;
-        return false;
-    });
-    return solvable;
-}
-
-CellSet minimalClues(const Solution& solution, Random& random)
-{
-    CellSet clues = allCells;
-    for (const Cell cell : shuffled(allCells, random)) {
-        if (!isAmbiguous(solution, clues - cell, cell)) {
-            clues.erase(cell);
-        }
-    }
-    return clues;
-}
-
-Position puzzleOf(const Solution& solution, CellSet clues)
-{
-    Position puzzle;
-    for (const Cell clue : clues) {
-        puzzle.give({clue, solution[clue.index()]});
-    }
-    return puzzle;
-}
 
 /// Where the wings up to `hardest` run out, if all those of a kind are struck together.
 Position afterEveryWing(const Position& start, Technique hardest)
@@ -105,36 +40,43 @@ Technique justBefore(Technique technique)
     return static_cast<Technique>(static_cast<int>(technique) - 1);
 }
 
-/// One strike can spoil another WXYZ-Wing. A puzzle should not hang on which the learner takes.
-bool holdsInAnotherOrder(const GeneratedPuzzle& made, Technique wing)
+/// One strike can spoil another WXYZ-Wing. A puzzle should not hang on which the learner takes, so
+/// it is tried both one wing at a time and with all of a kind together.
+bool needsJust(Technique wing, const GeneratedPuzzle& made)
 {
-    return afterEveryWing(made.puzzle, justBefore(wing)) == made.stalled &&
+    return !made.stalled.isFull() && summarise(made.stalled, wing).end.isFull() &&
+           afterEveryWing(made.puzzle, justBefore(wing)) == made.stalled &&
            afterEveryWing(made.stalled, wing).isFull();
 }
 
-std::optional<GeneratedPuzzle> easeToWing(const Solution& solution, CellSet clues, Technique wing,
-                                          Random& random)
+/// Adds clues where the solving stalls, but none that makes `wing` needless, until it is enough.
+std::optional<Position> easeToWing(const RandomPuzzle& start, Technique wing, Random& random)
 {
-    Position stalled = summarise(puzzleOf(solution, clues), justBefore(wing)).end;
-    for (const Cell cell : shuffled(stalled.emptyCells(), random)) {
-        if (summarise(stalled, wing).end.isFull()) {
-            const Position puzzle = puzzleOf(solution, clues);
-            const GeneratedPuzzle made{puzzle, summarise(puzzle, justBefore(wing)).end};
-            const bool fits = !made.stalled.isFull() && summarise(made.stalled, wing).end.isFull();
-            return fits && holdsInAnotherOrder(made, wing) ? std::optional(made) : std::nullopt;
-        }
-        if (stalled.valueAt(cell) || clues.size() >= mostGivens) {
-            continue;
-        }
-        Position eased = stalled;
-        eased.give({cell, solution[cell.index()]});
-        eased = summarise(eased, justBefore(wing)).end;
-        if (!eased.isFull()) {
-            stalled = eased;
-            clues.insert(cell);
-        }
+    Position puzzle = start.puzzle;
+    Position stalled = summarise(puzzle, justBefore(wing)).end;
+    if (stalled.isFull()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    CellSet untried = stalled.emptyCells();
+    while (!summarise(stalled, wing).end.isFull()) {
+        Position eased;
+        Candidate clue;
+        do {
+            if (untried.empty() || puzzle.givens().size() >= mostGivens) {
+                return std::nullopt;
+            }
+            const Cell cell = random.pick(untried);
+            untried.erase(cell);
+            clue = {cell, *start.solution.valueAt(cell)};
+            eased = stalled;
+            eased.give(clue);
+            eased = summarise(eased, justBefore(wing)).end;
+        } while (eased.isFull());
+        puzzle.give(clue);
+        stalled = eased;
+        untried &= stalled.emptyCells();
+    }
+    return puzzle;
 }
 
 } // namespace
@@ -143,9 +85,11 @@ GeneratedPuzzle generate(Technique wing, Random& random)
 {
     assert(tierOf(wing) == Tier::Wing);
     for (;;) {
-        const Solution solution = randomSolution(random);
-        if (auto made = easeToWing(solution, minimalClues(solution, random), wing, random)) {
-            return *made;
+        if (const std::optional<Position> puzzle = easeToWing(randomPuzzle(random), wing, random)) {
+            const GeneratedPuzzle made{*puzzle, summarise(*puzzle, justBefore(wing)).end};
+            if (needsJust(wing, made)) {
+                return made;
+            }
         }
     }
 }

@@ -1,84 +1,37 @@
 #include "solve/search.h"
 
+#include <array>
 #include <cstdint>
-#include <vector>
+#include <memory>
 
 namespace wings {
 namespace {
 
-/// Guesses a candidate, and when that is done with, strikes it and goes on.
-///
-/// A nearly empty grid can hide a small contradiction that blind guessing would meet again in each
-/// of millions of branches. So dead ends are blamed on the guess's cell and houses, and once there
-/// have been many, the guesses go where the blame is.
-class Search {
+/// Where the dead ends have been: in which cells, and which digits of which houses.
+class Blame {
 public:
-    explicit Search(const std::function<bool(const Bands&)>& visit) : m_visit(visit) {}
-
-    /// False once the visitor has had enough. `grid` is settled.
-    bool explore(Bands grid)
+    void add(Candidate guess)
     {
-        while (!grid.isSolved()) {
-            const Candidate guess = m_blame.empty() ? quickGuess(grid) : blamedGuess(grid);
-            Bands guessed = grid;
-            guessed.place(guess);
-            if (survives(guessed, guess) && !explore(guessed)) {
-                return false;
-            }
-            grid.strike(guess);
-            if (!survives(grid, guess)) {
-                return true;
-            }
-        }
-        return m_visit(grid);
-    }
-
-private:
-    static constexpr int deadEndsBeforeBlame = 100;
-    /// Each dead end counts for a little more than the last, so that old ones fade.
-    static constexpr double blameGrowth = 1.02;
-
-    static int slotOf(House house, Digit digit)
-    {
-        return Cell::count + digit.index() * House::count + house.index();
-    }
-
-    bool survives(Bands& grid, Candidate guess)
-    {
-        if (grid.settle()) {
-            return true;
-        }
-        if (++m_deadEnds >= deadEndsBeforeBlame) {
-            blame(guess);
-        }
-        return false;
-    }
-
-    void blame(Candidate guess)
-    {
-        m_blame.resize(Cell::count + Digit::count * House::count);
-        for (double& blame : m_blame) {
-            blame = blame / blameGrowth + 1e-3;
-        }
-        m_blame[guess.cell.index()] += 1;
+        m_blame[guess.cell.index()] += m_next;
         for (const House house : housesOf(guess.cell)) {
-            m_blame[slotOf(house, guess.digit)] += 1;
+            m_blame[slotOf(house, guess.digit)] += m_next;
         }
-    }
-
-    static Candidate quickGuess(const Bands& grid)
-    {
-        const Cell cell = grid.tightestCells().first();
-        return {cell, grid.candidates(cell).first()};
+        m_next *= growth;
+        if (m_next > ceiling) {
+            for (double& blame : m_blame) {
+                blame /= m_next;
+            }
+            m_next = 1;
+        }
     }
 
     /// A candidate of the cell, or the digit in a house, with the most blame for each way to go.
-    Candidate blamedGuess(const Bands& grid) const
+    Candidate guess(const Bands& grid) const
     {
         Candidate best;
         double most = 0;
         const auto weigh = [&](int slot, int ways, Candidate first) {
-            const double weight = m_blame[slot] / (ways * ways * ways);
+            const double weight = (m_blame[slot] + m_next / 2) / (ways * ways);
             if (weight > most) {
                 most = weight;
                 best = first;
@@ -100,17 +53,106 @@ private:
         return best;
     }
 
-    const std::function<bool(const Bands&)>& m_visit;
+private:
+    /// Each dead end counts for a little more than the last, so that old ones fade.
+    static constexpr double growth = 1.002;
+    static constexpr double ceiling = 1e9;
+
+    static int slotOf(House house, Digit digit)
+    {
+        return Cell::count + digit.index() * House::count + house.index();
+    }
+
+    std::array<double, Cell::count + Digit::count * House::count> m_blame{};
+    double m_next = 1;
+};
+
+/// Guesses a candidate, and when that is done with, strikes it and goes on.
+///
+/// A nearly empty grid can hide a small contradiction that blind guessing would meet again in each
+/// of millions of branches. So after many dead ends the search takes back the guesses that have
+/// led to no solution, and guesses instead where the dead ends were.
+class Search {
+public:
+    explicit Search(const SolutionVisitor& visit) : m_visit(visit) {}
+
+    void run(Bands start)
+    {
+        while (explore(start) == Outcome::Stuck) {
+        }
+    }
+
+private:
+    enum class Outcome { Exhausted, Enough, Stuck };
+
+    /// `grid` is settled. If the outcome is Stuck, no solution of it has been visited, and it keeps
+    /// the strikes that were proved.
+    Outcome explore(Bands& grid)
+    {
+        const std::int64_t solutionsBefore = m_solutions;
+        while (!grid.isSolved()) {
+            const Candidate guess = m_blame ? m_blame->guess(grid) : quickGuess(grid);
+            const Outcome outcome = suppose(grid, guess);
+            if (outcome == Outcome::Exhausted) {
+                grid.strike(guess);
+                if (!survives(grid, guess)) {
+                    return Outcome::Exhausted;
+                }
+            } else if (outcome == Outcome::Enough || m_solutions == solutionsBefore) {
+                return outcome;
+            }
+        }
+        ++m_solutions;
+        m_deadEnds = 0;
+        return m_visit(grid) ? Outcome::Exhausted : Outcome::Enough;
+    }
+
+    Outcome suppose(Bands grid, Candidate guess)
+    {
+        if (m_deadEnds >= m_patience) {
+            m_deadEnds = 0;
+            m_patience += m_patience / 4;
+            if (!m_blame) {
+                m_blame = std::make_unique<Blame>();
+            }
+            return Outcome::Stuck;
+        }
+        grid.place(guess);
+        return survives(grid, guess) ? explore(grid) : Outcome::Exhausted;
+    }
+
+    bool survives(Bands& grid, Candidate guess)
+    {
+        if (grid.settle()) {
+            return true;
+        }
+        ++m_deadEnds;
+        if (m_blame) {
+            m_blame->add(guess);
+        }
+        return false;
+    }
+
+    static Candidate quickGuess(const Bands& grid)
+    {
+        const Cell cell = grid.tightestCells().first();
+        return {cell, grid.candidates(cell).first()};
+    }
+
+    const SolutionVisitor& m_visit;
+    std::int64_t m_solutions = 0;
+    /// Since the last solution or fresh start.
     std::int64_t m_deadEnds = 0;
-    std::vector<double> m_blame;
+    std::int64_t m_patience = 50;
+    std::unique_ptr<Blame> m_blame;
 };
 
 } // namespace
 
-void forEachSolution(Bands start, const std::function<bool(const Bands&)>& visit)
+void forEachSolution(Bands start, const SolutionVisitor& visit)
 {
     if (start.settle()) {
-        Search(visit).explore(start);
+        Search(visit).run(start);
     }
 }
 

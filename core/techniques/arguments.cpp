@@ -13,21 +13,14 @@ bool excludes(Candidate a, Candidate b)
     return a.digit == b.digit ? sees(a.cell, b.cell) : a.cell == b.cell;
 }
 
-/// The house in which `a` and `b` are the only places for their digit.
-House houseOfLink(const Position& position, Candidate a, Candidate b)
-{
-    const House shared = *sharedHouse({a.cell, b.cell});
-    return (shared.cells() & position.cellsWith(a.digit)).hasTwo() ? shared
-                                                                   : House::box(a.cell.box());
-}
-
 /// `candidate` is true because `partner`, the only other choice, is false.
 Inference forced(const Position& position, Candidate candidate, Candidate partner)
 {
     if (candidate.cell == partner.cell) {
         return {candidate, LastInCell{}};
     }
-    return {candidate, LastInHouse{houseOfLink(position, candidate, partner)}};
+    return {candidate, LastInHouse{houseOfLink(position.cellsWith(partner.digit), candidate.cell,
+                                               partner.cell)}};
 }
 
 /// Supposes the first of `links`, which are true and false by turns, and follows them to the last.
@@ -61,6 +54,12 @@ Case remotePairCase(const Position& position, const Deduction& pair, Candidate n
 }
 
 } // namespace
+
+House houseOfLink(CellSet places, Cell a, Cell b)
+{
+    const House shared = *sharedHouse({a, b});
+    return (shared.cells() & places).hasTwo() ? shared : House::box(a.box());
+}
 
 Inference excluded(Candidate candidate, Candidate cause)
 {
@@ -125,7 +124,9 @@ Proof proveByChain(const Position& position, const Deduction& deduction)
         return proof;
     }
     if (chain[0].cell != chain[1].cell) {
-        proof.split = HouseSplit{houseOfLink(position, chain[0], chain[1]), chain[0].digit};
+        proof.split = HouseSplit{
+            houseOfLink(position.cellsWith(chain[0].digit), chain[0].cell, chain[1].cell),
+            chain[0].digit};
     }
     proof.cases = {directCase(chain[0], deduction.strikes), caseAlong(position, chain.subspan(1))};
     ruleOut(proof.cases.back(), deduction.strikes, chain.back());

@@ -6,6 +6,9 @@
 // The pieces that proofs are made of, and the two proofs that several techniques share.
 namespace wings::techniques {
 
+/// The house in which `a` and `b` are the only two of a digit's `places`: a line for choice.
+House houseOfLink(CellSet places, Cell a, Cell b);
+
 /// `candidate` is false because `cause`, in its cell or a house of its, is true.
 Inference excluded(Candidate candidate, Candidate cause);
 /// Ends a case by ruling out every strike with one true candidate.

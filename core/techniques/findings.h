@@ -14,7 +14,7 @@ public:
 
     explicit Findings(Wanted wanted) : m_wanted(wanted) {}
 
-    void add(Deduction deduction)
+    void add(Deduction&& deduction)
     {
         if (!enough()) {
             m_found.push_back(std::move(deduction));

@@ -23,26 +23,32 @@ void forEachTwin(const Position& position, CellSet pairs, const Visit& visit)
     }
 }
 
-/// Adds a W-Wing for each link, with both ends in `allowed`, that joins `a` and `b`.
-void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet allowed, Findings& found)
+/// The other ends of the links from `cell`: each is the only other of `places` in a house.
+CellSet partnersOf(Cell cell, CellSet places)
+{
+    CellSet partners;
+    for (const House house :
+         {House::row(cell.row()), House::column(cell.column()), House::box(cell.box())}) {
+        const CellSet others = places & peers(cell) & house.cells();
+        partners |= others.withoutFirst().empty() ? others : CellSet();
+    }
+    return partners;
+}
+
+/// Adds a W-Wing for each link, with both ends among `ends`, that joins `a` and `b`.
+void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet ends, Findings& found)
 {
     const CellSet places = position.cellsWith(otherDigit(position, a, z));
-    const CellSet farEnds = places & allowed & peers(b);
-    for (const Cell near : places& allowed& peers(a)) {
-        CellSet reported;
-        for (const House house : housesOf(near)) {
-            const CellSet far = (places & house.cells()) - near;
-            if (!far.intersects(farEnds - reported) || !far.hasOne()) {
-                continue;
-            }
+    const CellSet nearEnds = places & ends & peers(a);
+    const CellSet farEnds = places & ends & peers(b);
+    for (const Cell near : nearEnds) {
+        for (const Cell far : partnersOf(near, places) & farEnds) {
             // Ends that both see both wings would be met again the other way round.
-            if (far.first() < near && sees(far.first(), a) && sees(near, b)) {
-                continue;
+            if (near < far || !(nearEnds & farEnds).containsAll({near, far})) {
+                Deduction wing = wingOf(Technique::WWing, position, z, {near, far}, {a, b}, {a, b});
+                wing.houses = {houseOfLink(places, near, far)};
+                found.add(std::move(wing));
             }
-            reported |= far;
-            Deduction wing = wingOf(Technique::WWing, position, z, far | near, {a, b}, {a, b});
-            wing.houses = {house};
-            found.add(std::move(wing));
         }
     }
 }

@@ -128,6 +128,7 @@ Deduction xyChain(const Position& position, std::vector<Candidate> chain)
         const CellSet targets = targetsOf(position, other, ends.first(), ends.last());
         step.chainName = ChainName::RemotePair;
         step.digits.insert(other);
+        step.zone |= targets;
         step.strikes.insert(other, targets);
     }
     step.chain = std::move(chain);

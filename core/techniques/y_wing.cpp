@@ -16,6 +16,9 @@ void forEachYWing(const Position& position, CellSet pairs, const Visit& visit)
         const Digit y = position.candidates(pivot).last();
         const CellSet withX = pairs & peers(pivot) & position.cellsWith(x);
         const CellSet withY = pairs & peers(pivot) & position.cellsWith(y);
+        if (withX.containsAll(withY)) {
+            continue;
+        }
         for (const Cell a : withX - withY) {
             const Digit z = otherDigit(position, a, x);
             // Wings that see each other would make a naked triple.
