@@ -1,0 +1,122 @@
+#include "grid/notation.h"
+#include "solve/generator.h"
+#include "solve/path.h"
+#include "solve/random_puzzle.h"
+#include "solve/solutions.h"
+#include "techniques/catalogue.h"
+#include "tests/core/solver/hard_grids.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <ctime>
+#include <string>
+#include <vector>
+
+namespace wings {
+namespace {
+
+/// Enough different inputs that the processor cannot learn their branches.
+constexpr std::size_t sampleSize = 1000;
+
+std::vector<Position> randomPuzzles()
+{
+    Random random(1);
+    std::vector<Position> puzzles(sampleSize);
+    std::ranges::generate(puzzles, [&] { return randomPuzzle(random).puzzle; });
+    return puzzles;
+}
+
+std::vector<Position> stalledPositions()
+{
+    Random random(1);
+    std::vector<Position> stalls;
+    while (stalls.size() < sampleSize) {
+        const Position end = summarise(randomPuzzle(random).puzzle, Technique::Jellyfish).end;
+        if (!end.isFull()) {
+            stalls.push_back(end);
+        }
+    }
+    return stalls;
+}
+
+template <class Work>
+void measureEach(benchmark::State& state, const std::vector<Position>& inputs, const Work& work)
+{
+    std::size_t next = 0;
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(work(inputs[next++ % inputs.size()]));
+    }
+}
+
+void summary(benchmark::State& state)
+{
+    measureEach(state, randomPuzzles(), [](const Position& each) { return summarise(each); });
+}
+
+void wholePath(benchmark::State& state)
+{
+    measureEach(state, randomPuzzles(), [](const Position& each) { return solvingPath(each); });
+}
+
+void counting(benchmark::State& state)
+{
+    measureEach(state, randomPuzzles(), [](const Position& each) { return countSolutions(each); });
+}
+
+void yXyzAndWWings(benchmark::State& state)
+{
+    measureEach(state, stalledPositions(), [](const Position& each) {
+        return findAll(Technique::YWing, each).size() + findAll(Technique::XyzWing, each).size() +
+               findAll(Technique::WWing, each).size();
+    });
+}
+
+void allWings(benchmark::State& state)
+{
+    measureEach(state, stalledPositions(), findWings);
+}
+
+void shortestChain(benchmark::State& state)
+{
+    measureEach(state, stalledPositions(),
+                [](const Position& each) { return findFirst(Technique::Chain, each); });
+}
+
+void refuting(benchmark::State& state)
+{
+    measureEach(state, {parsePosition(gridsHardToRefute.at(state.range(0))).value()},
+                [](const Position& each) { return countSolutions(each); });
+}
+
+void generating(benchmark::State& state)
+{
+    const Technique wing = wingTechniques()[state.range(0)];
+    Random random(1);
+    std::vector<std::clock_t> times;
+    while (state.KeepRunning()) {
+        const std::clock_t start = std::clock();
+        benchmark::DoNotOptimize(generate(wing, random));
+        times.push_back(std::clock() - start);
+    }
+    std::ranges::sort(times);
+    state.SetLabel(std::string(idOf(wing)));
+    state.SetItemsProcessed(state.iterations());
+    state.counters["p99_ms"] =
+        1000.0 * static_cast<double>(times[times.size() * 99 / 100]) / CLOCKS_PER_SEC;
+}
+
+BENCHMARK(summary)->Unit(benchmark::kMicrosecond);
+BENCHMARK(wholePath)->Unit(benchmark::kMicrosecond);
+BENCHMARK(counting)->Unit(benchmark::kMicrosecond);
+BENCHMARK(yXyzAndWWings)->Unit(benchmark::kMicrosecond);
+BENCHMARK(allWings)->Unit(benchmark::kMicrosecond);
+BENCHMARK(shortestChain)->Unit(benchmark::kMicrosecond);
+BENCHMARK(refuting)->DenseRange(0, gridsHardToRefute.size() - 1)->Unit(benchmark::kMillisecond);
+BENCHMARK(generating)
+    ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
+    ->Iterations(500)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace wings

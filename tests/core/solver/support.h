@@ -1,0 +1,67 @@
+#pragma once
+
+#include "solve/path.h"
+#include "solve/random_puzzle.h"
+#include "techniques/catalogue.h"
+#include "tests/support/grids.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+namespace wings {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// Strikes `digit` from a house, but for the cells named.
+inline void confine(Position& position, int digit, House house,
+                    std::initializer_list<std::string_view> names)
+{
+    position.strike(CandidateSet(Digit(digit), house.cells() - cells(names)));
+}
+
+inline Position fromLine(std::string_view line)
+{
+    return parsePosition(line).value();
+}
+
+inline RandomPuzzle puzzleNumber(std::uint64_t number)
+{
+    Random random = Random::forItem(1, number);
+    return randomPuzzle(random);
+}
+
+inline std::vector<Technique> techniquesUpTo(Technique hardest)
+{
+    std::vector<Technique> techniques;
+    for (int rank = 0; rank <= static_cast<int>(hardest); ++rank) {
+        techniques.push_back(static_cast<Technique>(rank));
+    }
+    return techniques;
+}
+
+/// Each case as a line: `1r1c1 -1r1c5 +3r1c5` supposes the first, denies one and forces one.
+inline std::vector<std::string> casesOf(const Proof& proof)
+{
+    std::vector<std::string> lines;
+    for (const Case& each : proof.cases) {
+        std::string& line = lines.emplace_back(toString(each.supposed));
+        for (const Inference& inference : each.inferences) {
+            line += (inference.makesTrue() ? " +" : " -") + toString(inference.candidate);
+        }
+    }
+    return lines;
+}
+
+/// The one step of this technique; the test fails if there are more or none.
+inline Deduction onlyStep(Technique technique, const Position& position)
+{
+    const std::vector<Deduction> steps = findAll(technique, position);
+    EXPECT_EQ(steps.size(), 1U);
+    return steps.at(0);
+}
+
+} // namespace wings
