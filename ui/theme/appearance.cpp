@@ -1,0 +1,129 @@
+#include "ui/theme/appearance.h"
+
+#include <QEvent>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+// Settings hold these names, not the enumerators' numbers, so that the enumerations can grow.
+constexpr std::array themeNames{"system", "light", "dark", "high-contrast"};
+constexpr std::array cellNameNames{"row-column", "lettered", "spoken"};
+constexpr std::array roleNameNames{"pivot-wing", "hinge-pincer"};
+
+constexpr auto themeKey = "appearance/theme";
+constexpr auto textPercentKey = "appearance/textPercent";
+constexpr auto reducedMotionKey = "appearance/reducedMotion";
+constexpr auto cellNamesKey = "appearance/cellNames";
+constexpr auto roleNamesKey = "appearance/roleNames";
+
+template <class Choice, std::size_t Count>
+Choice choiceNamed(const std::array<const char*, Count>& names, const QVariant& stored)
+{
+    const auto found = std::ranges::find(names, stored.toString());
+    return static_cast<Choice>(found == names.end() ? 0 : found - names.begin());
+}
+
+Preferences storedPreferences(const QSettings& settings)
+{
+    const int percent = settings.value(textPercentKey).toInt();
+    return {.theme = choiceNamed<ThemeChoice>(themeNames, settings.value(themeKey)),
+            .textPercent = percent >= 50 && percent <= 200 ? percent : 100,
+            .reducedMotion = settings.value(reducedMotionKey).toBool(),
+            .wording = {choiceNamed<CellNames>(cellNameNames, settings.value(cellNamesKey)),
+                        choiceNamed<RoleNames>(roleNameNames, settings.value(roleNamesKey))}};
+}
+
+/// Qt 6.4 cannot be asked for the colour scheme, but the system's palette gives it away.
+const Theme& systemTheme()
+{
+    const QPalette system = QGuiApplication::palette();
+    const int background = system.color(QPalette::Window).lightness();
+    const int text = system.color(QPalette::WindowText).lightness();
+    if (text - background == 255) {
+        return Theme::highContrast();
+    }
+    return text > background ? Theme::dark() : Theme::light();
+}
+
+} // namespace
+
+Appearance::Appearance(QSettings& settings)
+    : m_settings(settings), m_preferences(storedPreferences(settings))
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void Appearance::setPreferences(const Preferences& preferences)
+{
+    if (preferences == m_preferences) {
+        return;
+    }
+    m_preferences = preferences;
+    const auto [cellNames, roleNames] = preferences.wording;
+    m_settings.setValue(themeKey, themeNames[static_cast<int>(preferences.theme)]);
+    m_settings.setValue(textPercentKey, preferences.textPercent);
+    m_settings.setValue(reducedMotionKey, preferences.reducedMotion);
+    m_settings.setValue(cellNamesKey, cellNameNames[static_cast<int>(cellNames)]);
+    m_settings.setValue(roleNamesKey, roleNameNames[static_cast<int>(roleNames)]);
+    emit changed();
+}
+
+const Theme& Appearance::theme() const
+{
+    switch (m_preferences.theme) {
+    case ThemeChoice::Light:
+        return Theme::light();
+    case ThemeChoice::Dark:
+        return Theme::dark();
+    case ThemeChoice::HighContrast:
+        return Theme::highContrast();
+    case ThemeChoice::System:
+        break;
+    }
+    return systemTheme();
+}
+
+int Appearance::scaled(int pixels) const
+{
+    return qRound(pixels * m_preferences.textPercent * m_windowPercent / 10000.0);
+}
+
+QFont Appearance::font(int pixels, QFont::Weight weight) const
+{
+    return programFont(scaled(pixels), weight);
+}
+
+void Appearance::fitTo(QSize window)
+{
+    // Text grows at half the window's rate, in steps, since each change restyles every widget.
+    const qreal growth = std::min(window.width() / 1280.0, window.height() / 800.0) - 1;
+    const int percent = growth < -0.1 ? 93 : 100 + 10 * qRound(5 * growth);
+    if (std::exchange(m_windowPercent, percent) != percent) {
+        emit changed();
+    }
+}
+
+bool Appearance::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::ApplicationPaletteChange &&
+        watched == QCoreApplication::instance()) {
+        emit changed();
+    }
+    return false;
+}
+
+QFont programFont(int pixels, QFont::Weight weight)
+{
+    QFont font;
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(std::max(pixels, 1));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace wings
