@@ -11,7 +11,7 @@ namespace wings {
 
 /// Draws a Scene and reports what the learner does on it. It knows no technique and no rule.
 ///
-/// Keys: the arrows move a cursor; Enter picks its cell, and Space too where cells are the target;
+/// Keys: the arrows move a cursor; Enter and Space pick its cell, where cells are the target;
 /// a digit is reported with the cell. Any other key goes on to the page.
 class BoardWidget : public QWidget {
     Q_OBJECT
@@ -66,12 +66,12 @@ protected:
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     BoardOverlay overlay() const;
     void pointAt(std::optional<Candidate> place);
     bool isPickable(Candidate place) const;
+    bool shows(Candidate candidate) const;
     void typeDigit(Digit digit, Qt::KeyboardModifiers modifiers);
 
     const Appearance& m_appearance;

@@ -1,0 +1,87 @@
+#include "ui/board/board_painter.h"
+
+#include "ui/board/arrow_route.h"
+#include "ui/board/canvas.h"
+
+namespace wings {
+namespace {
+
+void paintArrow(const Canvas& canvas, const Arrow& arrow)
+{
+    QPolygonF points = routeArrow(canvas.geometry, canvas.scene, arrow);
+    points.resize(qRound(static_cast<qreal>(points.size()) * canvas.progress(arrow.beat)));
+    if (points.size() < 2) {
+        return;
+    }
+    const QPointF tip = points.last();
+    const qreal headLength = canvas.cells(0.15);
+    while (points.size() > 1 && QLineF(points.last(), tip).length() < 0.8 * headLength) {
+        points.removeLast();
+    }
+    const QPointF back = (points.last() - tip) * headLength / QLineF(points.last(), tip).length();
+    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
+
+    QPainter& painter = canvas.painter;
+    const QColor& colour = canvas.theme.swatch(arrow.tone).line;
+    painter.setPen(QPen(colour, canvas.cells(0.03), lineStyleOf(arrow.tone), Qt::FlatCap));
+    painter.drawPolyline(points);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({tip, tip + back + aside, tip + back - aside}));
+}
+
+void frameCell(const Canvas& canvas, Cell cell, const QColor& colour, qreal width, qreal outset)
+{
+    const qreal out = canvas.cells(outset);
+    canvas.painter.setPen(QPen(colour, canvas.cells(width)));
+    canvas.painter.setBrush(Qt::NoBrush);
+    canvas.painter.drawRoundedRect(canvas.geometry.cellRect(cell).adjusted(-out, -out, out, out),
+                                   canvas.cells(0.1), canvas.cells(0.1));
+}
+
+void paintPointers(const Canvas& canvas)
+{
+    const BoardOverlay& overlay = canvas.overlay;
+    const Theme& theme = canvas.theme;
+    if (overlay.hoveredCell) {
+        frameCell(canvas, *overlay.hoveredCell, theme.accent, 0.025, -0.015);
+    }
+    if (overlay.hoveredCandidate) {
+        const qreal radius = 1.15 * canvas.geometry.markRadius();
+        canvas.painter.setPen(QPen(theme.accent, canvas.cells(0.025)));
+        canvas.painter.setBrush(Qt::NoBrush);
+        canvas.painter.drawEllipse(canvas.geometry.centre(*overlay.hoveredCandidate), radius,
+                                   radius);
+    }
+    if (overlay.spotlight.size() < 9) {
+        for (const Cell cell : overlay.spotlight) {
+            frameCell(canvas, cell, theme.accent, 0.06, 0.04);
+        }
+    }
+    if (overlay.cursor) {
+        frameCell(canvas, *overlay.cursor, theme.text, 0.045, 0.015);
+    }
+}
+
+} // namespace
+
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
+                const Theme& theme, const Wording& wording, const BoardOverlay& overlay)
+{
+    const Canvas canvas{painter, geometry, scene, theme, wording, overlay};
+    painter.save();
+    paintTints(canvas);
+    paintGrid(canvas);
+    paintRegionEdges(canvas);
+    paintRoles(canvas);
+    paintPointers(canvas);
+    paintAxisLabels(canvas);
+    for (const Arrow& arrow : scene.arrows) {
+        paintArrow(canvas, arrow);
+    }
+    paintTags(canvas);
+    paintDigits(canvas);
+    painter.restore();
+}
+
+} // namespace wings

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/board/board_painter.h"
+
+#include <QPainter>
+
+// The layers of a board, for paintBoard to stack.
+namespace wings {
+
+/// What every layer paints with.
+struct Canvas {
+    QPainter& painter;
+    const BoardGeometry& geometry;
+    const Scene& scene;
+    const Theme& theme;
+    const Wording& wording;
+    const BoardOverlay& overlay;
+
+    /// A length given in cell widths.
+    qreal cells(qreal fraction) const { return fraction * geometry.cellSize(); }
+    /// From 0 to 1: how far in whatever belongs to this beat is.
+    qreal progress(int beat) const { return qBound(0.0, overlay.beat - beat + 1, 1.0); }
+};
+
+// Under the digits: cell_layers.cpp
+void paintTints(const Canvas& canvas);
+void paintGrid(const Canvas& canvas);
+void paintRegionEdges(const Canvas& canvas);
+void paintRoles(const Canvas& canvas);
+
+// The digits: digit_layers.cpp
+void paintDigits(const Canvas& canvas);
+void paintAxisLabels(const Canvas& canvas);
+void paintTags(const Canvas& canvas);
+
+// The legend draws its samples with these too.
+void paintHatch(QPainter& painter, const QRectF& rect, const Theme& theme, int stripes);
+void paintRoleCell(QPainter& painter, const QRectF& rect, Role::Look look, const Theme& theme,
+                   qreal edgeWidth);
+
+} // namespace wings

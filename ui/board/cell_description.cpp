@@ -1,0 +1,65 @@
+#include "ui/board/cell_description.h"
+
+#include "formats/tr.h"
+
+namespace wings {
+namespace {
+
+Prose contentsOf(const Scene& scene, Cell cell)
+{
+    const Position& position = scene.position;
+    if (scene.veiled.contains(cell)) {
+        return say(Tr::tr("blank"));
+    }
+    if (const std::optional<Digit> value = position.valueAt(cell)) {
+        return say(position.givens().contains(cell) ? Tr::tr("given %1") : Tr::tr("entered %1"),
+                   *value);
+    }
+    const DigitSet digits = position.candidates(cell);
+    if (digits.empty()) {
+        return say(Tr::tr("no candidates"));
+    }
+    return say(digits.size() == 1 ? Tr::tr("candidate %1") : Tr::tr("candidates %1"), digits);
+}
+
+Prose spokenRole(const Role& role)
+{
+    if (role.look == Role::Look::Fault) {
+        return role.label.isEmpty() ? say(Tr::tr("at fault"))
+                                    : say(Tr::tr("%1, at fault"), role.label);
+    }
+    return role.label.isEmpty() ? say(Tr::tr("marked")) : role.label;
+}
+
+Prose spokenMark(const Mark& mark)
+{
+    const std::array sentences{Tr::tr("%1 ringed"), Tr::tr("%1 true in this case"),
+                               Tr::tr("%1 lost in this case"), Tr::tr("%1 struck")};
+    return say(sentences[static_cast<int>(mark.style)], mark.candidate.digit);
+}
+
+} // namespace
+
+QString describeCell(const Scene& scene, Cell cell, const Wording& wording)
+{
+    QStringList parts{wording.nameOf(cell), wording.plain(contentsOf(scene, cell))};
+    if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
+        parts << wording.plain(spokenRole(role->second));
+    }
+    if (scene.zone.contains(cell)) {
+        parts << Tr::tr("in the kill zone");
+    }
+    for (const Mark& mark : scene.marks) {
+        if (mark.candidate.cell == cell) {
+            parts << wording.plain(spokenMark(mark));
+        }
+    }
+    for (const Region& region : scene.regions) {
+        if (region.cells.contains(cell) && !region.caption.isEmpty()) {
+            parts << wording.plain(region.caption);
+        }
+    }
+    return parts.join(Tr::tr(", "));
+}
+
+} // namespace wings

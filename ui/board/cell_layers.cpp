@@ -1,0 +1,163 @@
+#include "ui/board/canvas.h"
+
+#include <cmath>
+
+namespace wings {
+namespace {
+
+QColor translucent(QColor colour, qreal opacity)
+{
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+void tint(const Canvas& canvas, CellSet cells, const QColor& colour)
+{
+    for (const Cell cell : cells) {
+        canvas.painter.fillRect(canvas.geometry.cellRect(cell), colour);
+    }
+}
+
+/// A width that is a whole number of device pixels, so that every line comes out alike.
+qreal crispWidth(const QPainter& painter, qreal width)
+{
+    const qreal scale = painter.deviceTransform().m11();
+    return std::max(1.0, std::round(width * scale)) / scale;
+}
+
+bool holds(CellSet cells, int row, int column)
+{
+    return row >= 0 && row < 9 && column >= 0 && column < 9 &&
+           cells.contains(Cell::at(row, column));
+}
+
+/// The straight runs of a region's border that face one way, moved in by `inset` cell widths.
+QList<QLineF> borderRuns(CellSet cells, bool horizontal, int facing, qreal inset)
+{
+    const auto inside = [&](int line, int along) {
+        return horizontal ? holds(cells, line, along) : holds(cells, along, line);
+    };
+    QList<QLineF> runs;
+    for (int line = 0; line < 9; ++line) {
+        const auto isBorder = [&](int along) {
+            return inside(line, along) && !inside(line + facing, along);
+        };
+        const qreal across = line + 0.5 + facing * (0.5 - inset);
+        for (int start = 0; start < 9; ++start) {
+            if (!isBorder(start) || isBorder(start - 1)) {
+                continue;
+            }
+            int end = start;
+            while (isBorder(end)) {
+                ++end;
+            }
+            // A run reaches on round an inner corner, and stops short of an outer one.
+            const qreal from = start + (inside(line, start - 1) ? -inset : inset);
+            const qreal to = end + (inside(line, end) ? inset : -inset);
+            runs << (horizontal ? QLineF(from, across, to, across)
+                                : QLineF(across, from, across, to));
+        }
+    }
+    return runs;
+}
+
+} // namespace
+
+void paintHatch(QPainter& painter, const QRectF& rect, const Theme& theme, int stripes)
+{
+    painter.fillRect(rect, theme.strike.fill);
+    const qreal side = rect.width();
+    painter.setPen(QPen(theme.strike.line, std::max(1.0, side / 70), Qt::SolidLine, Qt::FlatCap));
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const qreal reach = side * (stripe + 0.5) / stripes;
+        painter.drawLine(rect.topLeft() + QPointF(reach, 0), rect.topLeft() + QPointF(0, reach));
+        painter.drawLine(rect.bottomRight() - QPointF(reach, 0),
+                         rect.bottomRight() - QPointF(0, reach));
+    }
+}
+
+void paintRoleCell(QPainter& painter, const QRectF& rect, Role::Look look, const Theme& theme,
+                   qreal edgeWidth)
+{
+    const Swatch& swatch = theme.swatch(look);
+    QPen edge(swatch.line, look == Role::Look::Picked ? 0.6 * edgeWidth : edgeWidth);
+    if (look == Role::Look::Fault) {
+        edge.setColor(swatch.ink);
+        edge.setDashPattern({2, 2});
+    }
+    const qreal inset = 0.6 * edgeWidth;
+    const qreal radius = 2 * edgeWidth;
+    painter.setPen(edge);
+    painter.setBrush(swatch.fill);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void paintTints(const Canvas& canvas)
+{
+    const Theme& theme = canvas.theme;
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    canvas.painter.fillRect(canvas.geometry.gridRect(), theme.surface);
+    for (const Region& region : canvas.scene.regions) {
+        tint(canvas, region.cells, translucent(theme.swatch(region.tone).line, 0.1));
+    }
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    for (const Cell cell : canvas.scene.zone) {
+        paintHatch(canvas.painter, canvas.geometry.cellRect(cell), theme, 7);
+    }
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    if (const std::optional<Cell> looking = canvas.overlay.looking) {
+        tint(canvas, peers(*looking), translucent(theme.accent, 0.08));
+        tint(canvas, {*looking}, translucent(theme.accent, 0.16));
+    }
+    tint(canvas, canvas.overlay.spotlight, translucent(theme.accent, 0.16));
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintGrid(const Canvas& canvas)
+{
+    QPainter& painter = canvas.painter;
+    const QRectF grid = canvas.geometry.gridRect();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const bool boxes : {false, true}) {
+        const qreal width =
+            crispWidth(painter, boxes ? std::max(2.0, canvas.cells(0.028)) : canvas.cells(0.012));
+        const QColor& colour = boxes ? canvas.theme.boxLine : canvas.theme.cellLine;
+        const QPointF corner = grid.topLeft() - QPointF(width, width) / 2;
+        for (int line = 0; line <= 9; line += boxes ? 3 : 1) {
+            const qreal offset = canvas.cells(line);
+            const qreal length = grid.width() + width;
+            painter.fillRect(QRectF(corner + QPointF(offset, 0), QSizeF(width, length)), colour);
+            painter.fillRect(QRectF(corner + QPointF(0, offset), QSizeF(length, width)), colour);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintRegionEdges(const Canvas& canvas)
+{
+    const QPointF origin = canvas.geometry.gridRect().topLeft();
+    const qreal size = canvas.geometry.cellSize();
+    for (const Region& region : canvas.scene.regions) {
+        canvas.painter.setPen(QPen(translucent(canvas.theme.swatch(region.tone).line, 0.8),
+                                   canvas.cells(0.022), lineStyleOf(region.tone)));
+        const qreal inset = region.tone == Tone::Second ? 0.07 : 0.04;
+        for (const bool horizontal : {true, false}) {
+            for (const int facing : {-1, 1}) {
+                for (const QLineF& run : borderRuns(region.cells, horizontal, facing, inset)) {
+                    canvas.painter.drawLine(origin + run.p1() * size, origin + run.p2() * size);
+                }
+            }
+        }
+    }
+}
+
+void paintRoles(const Canvas& canvas)
+{
+    for (const auto& [cell, role] : canvas.scene.roles) {
+        const QRectF rect = canvas.geometry.cellRect(cell);
+        const qreal edge = canvas.cells(0.04);
+        paintRoleCell(canvas.painter, rect, role.look, canvas.theme, edge);
+    }
+}
+
+} // namespace wings

@@ -1,0 +1,214 @@
+#include "ui/board/canvas.h"
+#include "ui/theme/appearance.h"
+
+#include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QRawFont>
+
+#include <algorithm>
+#include <map>
+
+namespace wings {
+namespace {
+
+/// The nine digits in one font, shaped once and centred on their ink.
+class Numerals {
+public:
+    Numerals(qreal pixels, QFont::Weight weight)
+        : m_font(QRawFont::fromFont(programFont(qRound(pixels), weight))),
+          m_glyphs(m_font.glyphIndexesForString("123456789")),
+          m_advances(m_font.advancesForGlyphIndexes(m_glyphs))
+    {
+    }
+
+    void draw(QPainter& painter, Digit digit, QPointF centre, const QColor& colour) const
+    {
+        if (!m_font.isValid()) {
+            return;
+        }
+        QGlyphRun run;
+        run.setRawFont(m_font);
+        run.setGlyphIndexes({m_glyphs[digit.index()]});
+        run.setPositions({{-m_advances[digit.index()].x() / 2, m_font.capHeight() / 2}});
+        painter.setPen(colour);
+        painter.drawGlyphRun(centre, run);
+    }
+
+private:
+    QRawFont m_font;
+    QList<quint32> m_glyphs;
+    QList<QPointF> m_advances;
+};
+
+class DigitPainter {
+public:
+    explicit DigitPainter(const Canvas& canvas)
+        : m_canvas(canvas),
+          m_involved(canvas.scene.involved()),
+          m_given(canvas.cells(0.46), QFont::DemiBold),
+          m_entry(canvas.cells(0.46), QFont::Normal),
+          m_small(candidateSize(canvas), QFont::Normal),
+          m_bold(candidateSize(canvas), QFont::Bold)
+    {
+        for (const Mark& mark : canvas.scene.marks) {
+            if (canvas.progress(mark.beat) > 0) {
+                m_marks[mark.candidate] = mark;
+            }
+        }
+    }
+
+    void paintCell(Cell cell) const
+    {
+        const Theme& theme = m_canvas.theme;
+        const Position& position = m_canvas.scene.position;
+        const bool matters = m_involved.contains(cell);
+        const bool recedes = m_canvas.scene.dimsRest && !matters;
+        if (const std::optional<Digit> value = position.valueAt(cell)) {
+            const bool isGiven = position.givens().contains(cell);
+            const QColor& colour = isGiven ? theme.given : theme.entry;
+            (isGiven ? m_given : m_entry)
+                .draw(m_canvas.painter, *value, m_canvas.geometry.cellRect(cell).center(),
+                      recedes ? theme.receded : colour);
+        }
+        const QColor& quiet = recedes ? theme.receded : theme.candidate;
+        for (const Digit digit : position.candidates(cell)) {
+            const auto mark = m_marks.find({cell, digit});
+            if (mark == m_marks.end() || m_canvas.progress(mark->second.beat) < 1) {
+                (matters ? m_bold : m_small)
+                    .draw(m_canvas.painter, digit, m_canvas.geometry.centre({cell, digit}),
+                          matters ? theme.text : quiet);
+            }
+        }
+    }
+
+    void paintMarks() const
+    {
+        for (const auto& [candidate, mark] : m_marks) {
+            m_canvas.painter.setOpacity(m_canvas.progress(mark.beat));
+            paintMark(mark);
+        }
+    }
+
+private:
+    static qreal candidateSize(const Canvas& canvas)
+    {
+        // On a small board candidates take a larger share of the cell, to stay legible.
+        return std::max(canvas.cells(0.2), std::min(canvas.cells(0.235), 13.0));
+    }
+
+    void paintMark(const Mark& mark) const
+    {
+        using enum Mark::Style;
+        QPainter& painter = m_canvas.painter;
+        const Theme& theme = m_canvas.theme;
+        const QColor& ink = theme.swatch(mark.tone).ink;
+        const QPointF centre = m_canvas.geometry.centre(mark.candidate);
+        const qreal stroke = m_canvas.cells(0.024);
+        const qreal radius = m_canvas.geometry.markRadius() - stroke / 2;
+        if (mark.style != Lost) {
+            painter.setPen(QPen(ink, stroke));
+            painter.setBrush(mark.style == True ? ink : theme.surface);
+            painter.drawEllipse(centre, radius, radius);
+        }
+        m_bold.draw(painter, mark.candidate.digit, centre,
+                    mark.style == True ? theme.onAccent : ink);
+        if (mark.style == Lost || mark.style == Struck) {
+            const QPointF reach = QPointF(radius, -radius) * 0.7;
+            painter.setPen(QPen(ink, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(centre - reach, centre + reach);
+        }
+    }
+
+    const Canvas& m_canvas;
+    CellSet m_involved;
+    Numerals m_given;
+    Numerals m_entry;
+    Numerals m_small;
+    Numerals m_bold;
+    std::map<Candidate, Mark> m_marks;
+};
+
+/// Of the corners of a cell's top and bottom edges, the one where a tag covers least.
+QRectF tagPlace(const Canvas& canvas, Cell cell, QSizeF size, const QList<QRectF>& taken)
+{
+    const QRectF rect = canvas.geometry.cellRect(cell);
+    const qreal inset = canvas.cells(0.04);
+    QList<QRectF> places;
+    for (const qreal y : {rect.top(), rect.bottom()}) {
+        for (const qreal x : {rect.left() + inset, rect.right() - inset - size.width()}) {
+            places << QRectF(QPointF(x, y - size.height() / 2), size);
+        }
+    }
+    return *std::ranges::min_element(places, {}, [&](const QRectF& place) {
+        int cost = 0;
+        for (const QRectF& other : taken) {
+            cost += other.intersects(place) ? 1 : 0;
+        }
+        return cost;
+    });
+}
+
+} // namespace
+
+void paintDigits(const Canvas& canvas)
+{
+    const DigitPainter digits(canvas);
+    for (const Cell cell : allCells - canvas.scene.veiled) {
+        canvas.painter.setOpacity(canvas.overlay.fading.contains(cell) ? canvas.overlay.fadeOpacity
+                                                                       : 1);
+        digits.paintCell(cell);
+    }
+    digits.paintMarks();
+    canvas.painter.setOpacity(1);
+}
+
+void paintAxisLabels(const Canvas& canvas)
+{
+    QPainter& painter = canvas.painter;
+    const qreal margin = canvas.geometry.labelMargin();
+    const qreal gap = canvas.cells(0.11);
+    painter.setFont(programFont(qRound(std::max(canvas.cells(0.17), std::min(margin / 2, 11.0)))));
+    painter.setPen(canvas.theme.mutedText);
+    for (int line = 0; line < 9; ++line) {
+        const QRectF row = canvas.geometry.cellRect(Cell::at(line, 0));
+        const QRectF column = canvas.geometry.cellRect(Cell::at(0, line));
+        painter.drawText(QRectF(row.left() - margin, row.top(), margin - gap, row.height()),
+                         Qt::AlignRight | Qt::AlignVCenter, canvas.wording.rowLabel(line));
+        painter.drawText(QRectF(column.left(), column.top() - margin, column.width(), margin - gap),
+                         Qt::AlignHCenter | Qt::AlignBottom, canvas.wording.columnLabel(line));
+    }
+}
+
+void paintTags(const Canvas& canvas)
+{
+    QPainter& painter = canvas.painter;
+    const int pixels = qRound(std::max(canvas.cells(0.15), std::min(canvas.cells(0.19), 10.0)));
+    painter.setFont(programFont(pixels, QFont::DemiBold));
+
+    // Tags avoid every mark and every candidate of the pattern, so they hold still between stages.
+    QList<QRectF> taken;
+    const QPointF reach = QPointF(1, 1) * canvas.geometry.markRadius() * 0.7 + QPointF(0, 3);
+    for (const Cell cell : canvas.scene.involved()) {
+        for (const Digit digit : canvas.scene.position.candidates(cell)) {
+            const QPointF centre = canvas.geometry.centre({cell, digit});
+            taken << QRectF(centre - reach, centre + reach);
+        }
+    }
+    for (const auto& [cell, role] : canvas.scene.roles) {
+        const QString label = canvas.wording.plain(role.label);
+        if (label.isEmpty()) {
+            continue;
+        }
+        const QSizeF size(QFontMetricsF(painter.font()).horizontalAdvance(label) + 0.8 * pixels,
+                          1.3 * pixels);
+        const QRectF place = tagPlace(canvas, cell, size, taken);
+        taken << place;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(canvas.theme.swatch(role.look).ink);
+        painter.drawRoundedRect(place, size.height() / 2, size.height() / 2);
+        painter.setPen(canvas.theme.onAccent);
+        painter.drawText(place.translated(0, -0.05 * pixels), Qt::AlignCenter, label);
+    }
+}
+
+} // namespace wings

@@ -1,0 +1,96 @@
+#include "ui/board/legend.h"
+
+#include "ui/board/canvas.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <functional>
+
+namespace wings {
+namespace {
+
+struct LegendEntry {
+    QString label;
+    std::function<void(QPainter&, const QRectF&)> paintSample;
+};
+
+std::vector<LegendEntry> legendEntries(const Scene& scene, const Theme& theme,
+                                       const Wording& wording)
+{
+    std::vector<LegendEntry> entries;
+    const auto add = [&](const Prose& caption, decltype(LegendEntry::paintSample) paintSample) {
+        const QString label = capitalised(wording.plain(caption));
+        if (!label.isEmpty() && std::ranges::count(entries, label, &LegendEntry::label) == 0) {
+            entries.push_back({label, std::move(paintSample)});
+        }
+    };
+    for (const Role::Look look : {Role::Look::Pivot, Role::Look::Wing}) {
+        for (const Cell cell : scene.cellsLooking(look)) {
+            add(scene.roles.at(cell).label, [&theme, look](QPainter& painter, const QRectF& rect) {
+                paintRoleCell(painter, rect, look, theme, rect.width() / 10);
+            });
+        }
+    }
+    for (const Region& region : scene.regions) {
+        add(region.caption, [&theme, tone = region.tone](QPainter& painter, const QRectF& rect) {
+            painter.setPen(QPen(theme.swatch(tone).line, 1.2, lineStyleOf(tone)));
+            painter.setBrush(theme.swatch(tone).fill);
+            painter.drawRect(rect.adjusted(1, 1, -1, -1));
+        });
+    }
+    if (!scene.zone.empty()) {
+        add(scene.zoneCaption, [&theme](QPainter& painter, const QRectF& rect) {
+            paintHatch(painter, rect, theme, 3);
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(rect);
+        });
+    }
+    return entries;
+}
+
+} // namespace
+
+void paintLegend(QPainter& painter, const QRectF& rect, const Scene& scene, const Theme& theme,
+                 const Wording& wording, int fontPixels)
+{
+    const std::vector<LegendEntry> entries = legendEntries(scene, theme, wording);
+    const auto entryWidth = [&](const LegendEntry& entry, int pixels) {
+        return QFontMetricsF(programFont(pixels)).horizontalAdvance(entry.label) + 3.3 * pixels;
+    };
+    qreal needed = 0;
+    for (const LegendEntry& entry : entries) {
+        needed += entryWidth(entry, fontPixels);
+    }
+    const int pixels =
+        needed > rect.width() ? qRound(fontPixels * rect.width() / needed) : fontPixels;
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(programFont(pixels));
+    QRectF rest = rect;
+    for (const LegendEntry& entry : entries) {
+        const qreal side = qRound(1.25 * pixels);
+        entry.paintSample(painter, {rest.left() + 1, rest.center().y() - side / 2, side, side});
+        painter.setPen(theme.mutedText);
+        painter.drawText(rest.adjusted(1.85 * pixels, 0, 0, 0), Qt::AlignVCenter, entry.label);
+        rest.setLeft(qRound(rest.left() + entryWidth(entry, pixels)));
+    }
+    painter.restore();
+}
+
+Legend::Legend(const BoardWidget& board, QWidget* parent) : QWidget(parent), m_board(board)
+{
+    connect(&board, &BoardWidget::sceneChanged, this, [this] { update(); });
+    connect(&board.appearance(), &Appearance::changed, this, [this] { update(); });
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/)
+{
+    const Appearance& appearance = m_board.appearance();
+    QPainter painter(this);
+    paintLegend(painter, rect(), m_board.scene(), appearance.theme(), appearance.wording(),
+                appearance.scaled(metrics::smallText));
+}
+
+} // namespace wings
