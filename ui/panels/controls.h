@@ -16,6 +16,7 @@ enum class ButtonStyle {
     Compact,   ///< A smaller Secondary, for tool rows, pads and choices among few.
     Quiet,     ///< Text only.
     Row,       ///< A full-width entry in a list, with its text on the left.
+    Page,      ///< An entry of the sidebar.
 };
 
 /// A button whose words follow the wording. Enter presses it too, and a Row wraps its text.

@@ -32,7 +32,7 @@ private:
     Mood m_mood = Mood::Neutral;
     ProseLabel* m_title;
     ProseLabel* m_text;
-    QHBoxLayout* m_actions;
+    QLayout* m_actions;
 };
 
 /// Has a screen reader say this, if one is listening.

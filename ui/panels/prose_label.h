@@ -35,6 +35,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    void hideIfEmpty();
     void refresh();
     void hover(const QString& link);
     void activate(const QString& link);

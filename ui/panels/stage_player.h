@@ -52,6 +52,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void arrange();
+    bool isAtEnd() const;
+    bool answerKey(int key);
     void next();
     void back();
     void leave();

@@ -1,0 +1,186 @@
+#include "ui/panels/fork_layout.h"
+
+#include "formats/tr.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+class ForkPlanner {
+public:
+    ForkPlanner(const Fork& fork, qreal width, const Appearance& appearance)
+        : m_fork(fork),
+          m_width(width),
+          m_appearance(appearance),
+          m_theme(appearance.theme()),
+          m_isStacked(fork.branches.size() > 2)
+    {
+    }
+
+    ForkLayout plan()
+    {
+        const qreal drop = m_appearance.scaled(m_isStacked ? 8 : 20);
+        const QRectF top = addPill(m_fork.split, 1, m_theme.pivot, m_theme.text);
+        const std::vector<QRectF> cards =
+            m_isStacked ? stackCards(top.bottom() + drop) : pairCards(top.bottom() + drop);
+        std::optional<QRectF> foot;
+        if (!m_fork.conclusion.isEmpty()) {
+            Swatch swatch = m_theme.swatch(m_fork.conclusionTone);
+            swatch.line = swatch.ink;
+            foot = addPill(m_fork.conclusion, cards.back().bottom() + drop, swatch, swatch.ink);
+        }
+        for (std::size_t index = 0; index < cards.size(); ++index) {
+            const QPen pen = penOf(m_fork.branches[index]);
+            m_layout.connectors.push_back({routeIn(top, cards[index], index), pen});
+            if (foot) {
+                m_layout.connectors.push_back({routeOut(cards[index], *foot, index), pen});
+            }
+        }
+        m_layout.height = foot.value_or(cards.back()).bottom() + 2;
+        return std::move(m_layout);
+    }
+
+private:
+    qreal padding() const { return m_appearance.scaled(7); }
+    qreal railPitch() const { return m_appearance.scaled(5); }
+    qreal railRoom() const { return railPitch() * static_cast<qreal>(m_fork.branches.size() + 1); }
+
+    QPen penOf(const Fork::Branch& branch) const
+    {
+        const QColor& colour =
+            branch.lines.empty() ? m_theme.outline : m_theme.swatch(branch.tone).line;
+        return {colour, 1.5, lineStyleOf(branch.tone), Qt::FlatCap};
+    }
+
+    /// Adds centred words at the foot of a box, and grows it to hold them.
+    void write(ForkLayout::Box& box, const Prose& prose, const QFont& font, const QColor& colour)
+    {
+        ForkLayout::Words words{.font = font, .colour = colour};
+        for (const Span& span : m_appearance.wording().spans(prose)) {
+            words.text += span.text;
+            words.cells |= span.cells;
+        }
+        const qreal room = box.rect.width() - padding();
+        const qreal height = QFontMetricsF(font)
+                                 .boundingRect({0, 0, room, 0}, Qt::TextWordWrap, words.text)
+                                 .height();
+        words.rect = {box.rect.left() + padding() / 2, box.rect.bottom() - padding(), room,
+                      height + m_appearance.scaled(2)};
+        box.rect.setHeight(box.rect.height() + words.rect.height());
+        box.words.push_back(std::move(words));
+    }
+
+    QRectF addPill(const Prose& prose, qreal top, const Swatch& swatch, const QColor& ink)
+    {
+        const QFont font = m_appearance.font(14, QFont::DemiBold);
+        const qreal wanted = QFontMetricsF(font).horizontalAdvance(m_appearance.plain(prose));
+        const qreal most = m_width - 2 - (m_isStacked ? 2 * railRoom() : 0);
+        const qreal width = std::min(most, wanted + 6 * padding());
+        ForkLayout::Box box{.rect = {(m_width - width) / 2, top, width, 2 * padding()},
+                            .fill = swatch.fill,
+                            .edge = {swatch.line, 1.3}};
+        write(box, prose, font, ink);
+        return m_layout.boxes.emplace_back(std::move(box)).rect;
+    }
+
+    void writeLines(ForkLayout::Box& box, const std::vector<Fork::Line>& lines)
+    {
+        using enum Fork::Line::Weight;
+        for (const Fork::Line& line : lines) {
+            // Stacked cases are many, so each gives only its outcome.
+            if (m_isStacked && line.weight != Strong) {
+                continue;
+            }
+            write(box, line.text,
+                  m_appearance.font(line.weight == Note ? 12 : 13,
+                                    line.weight == Strong ? QFont::DemiBold : QFont::Normal),
+                  line.weight == Note ? m_theme.mutedText : m_theme.text);
+        }
+    }
+
+    QRectF addCard(const Fork::Branch& branch, qreal left, qreal top, qreal width)
+    {
+        ForkLayout::Box box{.rect = {left, top, width, 2 * padding()},
+                            .fill = m_theme.surface,
+                            .edge = penOf(branch),
+                            .supposed = branch.supposed};
+        write(box, branch.heading, m_appearance.font(14, QFont::DemiBold),
+              m_theme.swatch(branch.tone).ink);
+        writeLines(box, branch.lines);
+        if (branch.lines.empty() && !m_isStacked) {
+            write(box, say(Tr::tr("then what?")), m_appearance.font(13), m_theme.mutedText);
+        }
+        return m_layout.boxes.emplace_back(std::move(box)).rect;
+    }
+
+    std::vector<QRectF> pairCards(qreal top)
+    {
+        const qreal width = (m_width - 2 - metrics::gap) / 2;
+        qreal left = 1;
+        qreal height = 0;
+        for (const Fork::Branch& branch : m_fork.branches) {
+            height = std::max(height, addCard(branch, left, top, width).height());
+            left += width + metrics::gap;
+        }
+        std::vector<QRectF> cards;
+        for (ForkLayout::Box& box : m_layout.boxes) {
+            if (box.supposed) {
+                box.rect.setHeight(height);
+                cards.push_back(box.rect);
+            }
+        }
+        return cards;
+    }
+
+    std::vector<QRectF> stackCards(qreal top)
+    {
+        std::vector<QRectF> cards;
+        for (const Fork::Branch& branch : m_fork.branches) {
+            cards.push_back(addCard(branch, railRoom(), top, m_width - 2 * railRoom()));
+            top = cards.back().bottom() + m_appearance.scaled(5);
+        }
+        return cards;
+    }
+
+    // Stacked cases are fed by rails down the left, and drain by rails down the right.
+    QPolygonF routeIn(const QRectF& top, const QRectF& card, std::size_t index) const
+    {
+        if (!m_isStacked) {
+            return QPolygonF({{top.center().x(), top.bottom()}, {card.center().x(), card.top()}});
+        }
+        const qreal rank = static_cast<qreal>(index);
+        const qreal x = card.left() - railPitch() * (rank + 1.6);
+        const qreal y = top.center().y() + railPitch() * (1 - rank);
+        return QPolygonF({{top.center().x(), y}, {x, y}, {x, card.center().y()}, card.center()});
+    }
+
+    QPolygonF routeOut(const QRectF& card, const QRectF& foot, std::size_t index) const
+    {
+        if (!m_isStacked) {
+            return QPolygonF({{card.center().x(), card.bottom()}, {foot.center().x(), foot.top()}});
+        }
+        const qreal rank = static_cast<qreal>(m_fork.branches.size() - 1 - index);
+        const qreal x = card.right() + railPitch() * (rank + 1.6);
+        const qreal y = foot.center().y() - railPitch() * (1 - rank);
+        return QPolygonF({card.center(), {x, card.center().y()}, {x, y}, {foot.center().x(), y}});
+    }
+
+    const Fork& m_fork;
+    qreal m_width;
+    const Appearance& m_appearance;
+    const Theme& m_theme;
+    bool m_isStacked;
+    ForkLayout m_layout;
+};
+
+} // namespace
+
+ForkLayout layOut(const Fork& fork, qreal width, const Appearance& appearance)
+{
+    return fork.branches.empty() ? ForkLayout() : ForkPlanner(fork, width, appearance).plan();
+}
+
+} // namespace wings

@@ -1,0 +1,94 @@
+#include "ui/panels/notice.h"
+
+#include "ui/panels/flow_layout.h"
+#include "ui/theme/style_sheet.h"
+
+#include <QAccessible>
+#include <QTimer>
+
+namespace wings {
+
+Notice::Notice(const Appearance& appearance)
+    : m_appearance(appearance),
+      m_title(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_text(new ProseLabel(appearance)),
+      m_actions(new FlowLayout)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 10, 12, 10);
+    column->setSpacing(metrics::gap / 2);
+    column->addWidget(m_title);
+    column->addWidget(m_text);
+    column->addLayout(m_actions);
+    hide();
+}
+
+void Notice::tell(Mood mood, const Prose& title, const Prose& text)
+{
+    m_text->setProse(text);
+    present(mood, title);
+}
+
+void Notice::tellPlain(Mood mood, const Prose& title, const QString& text)
+{
+    m_text->setUserText(text);
+    present(mood, title);
+}
+
+void Notice::present(Mood mood, const Prose& title)
+{
+    constexpr std::array looks{"neutral", "good", "bad"};
+    m_mood = mood;
+    m_title->setProse(title);
+    clearLayout(*m_actions);
+    setLook(*this, looks[static_cast<int>(mood)]);
+    if (parentWidget()) {
+        show();
+    } else {
+        setAttribute(Qt::WA_WState_ExplicitShowHide, false);
+    }
+    announce(*this, plainText());
+}
+
+Button* Notice::offer(const Prose& label, std::function<void()> action)
+{
+    auto* button = new Button(m_appearance, ButtonStyle::Compact, label);
+    connect(button, &Button::clicked, this, std::move(action));
+    m_actions->addWidget(button);
+    button->show();
+    return button;
+}
+
+void Notice::dismiss()
+{
+    clearLayout(*m_actions);
+    hide();
+}
+
+QString Notice::plainText() const
+{
+    return QStringList{m_title->plainText(), m_text->plainText()}.join('\n').trimmed();
+}
+
+void announce(const QWidget& source, const QString& text)
+{
+    // Alerts do nothing in Qt 6.4, but readers do speak a change to the focused widget's
+    // description. The wait lets the focus settle first.
+    QTimer::singleShot(0, &source, [&source, text] {
+        QWidget* focused = source.window()->focusWidget();
+        if (!focused || !source.isVisible()) {
+            return;
+        }
+        focused->setAccessibleDescription(text);
+        if (!QAccessible::isActive()) {
+            return;
+        }
+        QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(focused);
+        if (accessible && accessible->tableInterface() && accessible->focusChild()) {
+            QAccessibleEvent event(accessible->focusChild(), QAccessible::DescriptionChanged);
+            QAccessible::updateAccessibility(&event);
+        }
+    });
+}
+
+} // namespace wings

@@ -1,0 +1,139 @@
+#include "ui/panels/prose_label.h"
+
+#include "ui/theme/style_sheet.h"
+
+#include <QCursor>
+
+namespace wings {
+namespace {
+
+template <class Action>
+void tellListeners(const QWidget& source, Action action)
+{
+    for (QWidget* above = source.parentWidget(); above; above = above->parentWidget()) {
+        if (auto* listener = dynamic_cast<ReferenceListener*>(above)) {
+            action(*listener);
+        }
+    }
+}
+
+/// A link's address is the index of its span.
+QString htmlOf(const Span& span, std::size_t index, const QColor& text, const QColor& link)
+{
+    QString html = span.text.toHtmlEscaped();
+    if (!span.cells.empty()) {
+        html = QString(R"(<a href="%1" style="text-decoration:none; color:%2">%3</a>)")
+                   .arg(QString::number(index), text.name(), html.replace(' ', "&nbsp;"));
+    } else if (!span.term.isEmpty()) {
+        html = QString(R"(<a href="%1" style="color:%2">%3</a>)")
+                   .arg(QString::number(index), link.name(), html);
+    }
+    return span.bold ? "<span style=\"font-weight:600\">" + html + "</span>" : html;
+}
+
+} // namespace
+
+ProseLabel::ProseLabel(const Appearance& appearance, TextStyle style, Prose prose)
+    : m_appearance(appearance), m_style(style), m_prose(std::move(prose))
+{
+    constexpr std::array looks{"body", "muted", "caption", "subheading", "heading", "title"};
+    setLook(*this, looks[static_cast<int>(style)]);
+    setWordWrap(true);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(this, &QLabel::linkHovered, this, &ProseLabel::hover);
+    connect(this, &QLabel::linkActivated, this, &ProseLabel::activate);
+    connect(&appearance, &Appearance::changed, this, &ProseLabel::refresh);
+    refresh();
+    hideIfEmpty();
+}
+
+void ProseLabel::setProse(Prose prose)
+{
+    m_prose = std::move(prose);
+    m_userText.clear();
+    refresh();
+    hideIfEmpty();
+}
+
+void ProseLabel::setUserText(const QString& text)
+{
+    m_prose = {};
+    m_userText = text;
+    refresh();
+    hideIfEmpty();
+}
+
+QString ProseLabel::plainText() const
+{
+    return m_userText + m_appearance.plain(m_prose);
+}
+
+void ProseLabel::hideIfEmpty()
+{
+    const bool isEmpty = m_prose.isEmpty() && m_userText.isEmpty();
+    if (isEmpty || parentWidget()) {
+        setVisible(!isEmpty);
+    } else {
+        // Showing a label with no parent would open a window. Its layout will show it.
+        setAttribute(Qt::WA_WState_ExplicitShowHide, false);
+    }
+}
+
+void ProseLabel::refresh()
+{
+    m_spans = m_appearance.wording().spans(m_prose);
+    if (m_spans.empty()) {
+        setTextFormat(Qt::PlainText);
+        setText(m_userText);
+        return;
+    }
+    const Theme& theme = m_appearance.theme();
+    const bool isMuted = m_style == TextStyle::Muted || m_style == TextStyle::Caption;
+    QString html;
+    bool hasTerms = false;
+    for (std::size_t index = 0; index < m_spans.size(); ++index) {
+        html += htmlOf(m_spans[index], index, isMuted ? theme.mutedText : theme.text, theme.accent);
+        hasTerms = hasTerms || !m_spans[index].term.isEmpty();
+    }
+    const QString paragraph = QString(R"(<p style="margin:%1px 0 0 0; line-height:%2%">)");
+    const int leading = m_style == TextStyle::Body || m_style == TextStyle::Muted ? 118 : 100;
+    html.replace("\n\n", "</p>" + paragraph.arg(m_appearance.scaled(metrics::gap)).arg(leading));
+    html.replace('\n', "<br>");
+    setTextFormat(Qt::RichText);
+    setTextInteractionFlags(hasTerms ? Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard
+                                     : Qt::LinksAccessibleByMouse);
+    setFocusPolicy(hasTerms ? Qt::TabFocus : Qt::NoFocus);
+    setText(paragraph.arg(0).arg(leading) + html + "</p>");
+}
+
+void ProseLabel::hover(const QString& link)
+{
+    const std::size_t index = link.toULong();
+    pointAtCells(*this,
+                 link.isEmpty() || index >= m_spans.size() ? CellSet() : m_spans[index].cells);
+}
+
+void ProseLabel::activate(const QString& link)
+{
+    const Span span = m_spans.at(link.toULong());
+    if (span.term.isEmpty()) {
+        pointAtCells(*this, span.cells);
+        return;
+    }
+    const QPoint place = underMouse() ? QCursor::pos() : mapToGlobal(rect().bottomLeft());
+    tellListeners(*this, [&](ReferenceListener& each) { each.termClicked(span.term, place); });
+}
+
+void ProseLabel::leaveEvent(QEvent* event)
+{
+    pointAtCells(*this, {});
+    QLabel::leaveEvent(event);
+}
+
+void pointAtCells(const QWidget& source, CellSet cells)
+{
+    tellListeners(source, [&](ReferenceListener& each) { each.cellsPointedAt(cells); });
+}
+
+} // namespace wings

@@ -1,0 +1,250 @@
+#include "ui/panels/stage_player.h"
+
+#include "formats/tr.h"
+#include "tutor/walkthrough.h"
+#include "ui/board/board_widget.h"
+#include "ui/panels/fork_view.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/stage_bar.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace wings {
+
+StagePlayer::StagePlayer(const Appearance& appearance, BoardWidget& board)
+    : m_appearance(appearance),
+      m_board(board),
+      m_counter(new ProseLabel(appearance, TextStyle::Caption)),
+      m_close(new Button(appearance, ButtonStyle::Quiet)),
+      m_scroll(new ScrollColumn),
+      m_title(new ProseLabel(appearance, TextStyle::Heading)),
+      m_text(new ProseLabel(appearance)),
+      m_fork(new ForkView(appearance)),
+      m_invitationTitle(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_invitation(new ProseLabel(appearance, TextStyle::Muted)),
+      m_extras(new QVBoxLayout),
+      m_bar(new StageBar(appearance)),
+      m_back(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Back")))),
+      m_next(new Button(appearance, ButtonStyle::Primary))
+{
+    arrange();
+    m_bar->setClickable(true);
+    connect(m_bar, &StageBar::segmentClicked, this, &StagePlayer::goTo);
+    connect(m_back, &Button::clicked, this, &StagePlayer::back);
+    connect(m_next, &Button::clicked, this, &StagePlayer::next);
+    connect(m_close, &Button::clicked, this, &StagePlayer::closed);
+    connect(m_fork, &ForkView::branchClicked, this, &StagePlayer::pick);
+    connect(&board, &BoardWidget::candidatePicked, this, &StagePlayer::pick);
+    for (QWidget* watched : std::initializer_list<QWidget*>{&board, m_scroll, m_back, m_next}) {
+        watched->installEventFilter(this);
+    }
+    setFocusProxy(m_next);
+}
+
+void StagePlayer::arrange()
+{
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_counter, 1, Qt::AlignVCenter);
+    header->addWidget(m_close);
+
+    auto* invitation = new QVBoxLayout;
+    invitation->setSpacing(2);
+    invitation->addWidget(m_invitationTitle);
+    invitation->addWidget(m_invitation);
+
+    QVBoxLayout& body = m_scroll->column();
+    body.setSpacing(12);
+    body.addWidget(m_title);
+    body.addWidget(m_text);
+    body.addWidget(m_fork);
+    body.addLayout(invitation);
+    body.addLayout(m_extras);
+    body.addStretch(1);
+    m_extras->setSpacing(metrics::gap);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(metrics::gap);
+    buttons->addWidget(m_back);
+    buttons->addWidget(m_next, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(metrics::gap / 2);
+    column->addLayout(header);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(m_bar);
+    column->addLayout(buttons);
+}
+
+void StagePlayer::play(Script script, int index)
+{
+    assert(!script.stages.empty());
+    m_script = std::move(script);
+    m_close->setLabel(m_script.closeLabel);
+    m_close->setVisible(!m_script.closeLabel.isEmpty());
+    goTo(index);
+    m_next->setFocus();
+}
+
+void StagePlayer::goTo(int index)
+{
+    m_index = std::clamp(index, 0, static_cast<int>(stages().size()) - 1);
+    m_aside.reset();
+    present();
+    emit stageChanged(m_index);
+}
+
+const Stage& StagePlayer::shownStage() const
+{
+    return m_aside ? *m_aside : stages()[m_index];
+}
+
+bool StagePlayer::isAtEnd() const
+{
+    return m_index + 1 == std::ssize(stages());
+}
+
+void StagePlayer::next()
+{
+    if (m_aside) {
+        goTo(m_index);
+    } else if (!isAtEnd()) {
+        goTo(m_index + 1);
+    } else if (!m_script.finishLabel.isEmpty()) {
+        emit finished();
+    }
+}
+
+void StagePlayer::back()
+{
+    if (m_aside || m_index > 0) {
+        goTo(m_aside ? m_index : m_index - 1);
+    }
+}
+
+void StagePlayer::leave()
+{
+    if (m_aside) {
+        goTo(m_index);
+    } else if (!m_script.closeLabel.isEmpty()) {
+        emit closed();
+    }
+}
+
+void StagePlayer::pick(Candidate candidate)
+{
+    if (!isVisible() || stages().empty() || suppose(candidate) || !m_script.wing) {
+        return;
+    }
+    m_aside = askAbout(stages().front().scene.position, *m_script.wing, candidate);
+    present();
+}
+
+bool StagePlayer::suppose(Candidate candidate)
+{
+    const auto found = std::ranges::find(stages(), candidate, &Stage::supposed);
+    if (found == stages().end()) {
+        return false;
+    }
+    goTo(static_cast<int>(found - stages().begin()));
+    return true;
+}
+
+void StagePlayer::present()
+{
+    const Stage& stage = shownStage();
+    m_board.setTarget(m_script.wing ? BoardWidget::Target::Candidates
+                                    : BoardWidget::Target::Nothing);
+    m_board.setShowsSight(true);
+    m_board.setKeepsCursor(false);
+    m_board.playScene(stage.scene);
+    m_title->setProse(stage.title);
+    m_text->setProse(stage.text);
+    m_fork->setFork(stage.fork);
+    const Prose invitation = m_script.wing ? stage.invitation : Prose();
+    m_invitationTitle->setProse(invitation.isEmpty() ? Prose() : say(Tr::tr("Try it yourself")));
+    m_invitation->setProse(invitation);
+    m_scroll->scrollToTop();
+    refreshControls();
+    announce(*this, m_title->plainText() + '\n' + m_text->plainText());
+}
+
+void StagePlayer::refreshControls()
+{
+    const int count = static_cast<int>(stages().size());
+    std::vector<StageBar::Segment> segments;
+    for (const Stage& stage : stages()) {
+        const bool isReached = std::ssize(segments) <= m_index;
+        segments.push_back(
+            {isReached ? StageBar::State::Reached : StageBar::State::Ahead, stage.title});
+    }
+    m_bar->setSegments(std::move(segments));
+    m_bar->setVisible(count > 1);
+    m_back->setVisible(count > 1 && !m_aside);
+
+    const Prose counter(Tr::tr("Stage %1 of %2").arg(m_index + 1).arg(count));
+    if (m_aside) {
+        m_counter->setProse(say(Tr::tr("You asked")));
+        m_next->setLabel(say(Tr::tr("Back to the argument")));
+    } else if (isAtEnd()) {
+        m_counter->setProse(count > 1 ? counter : Prose());
+        m_next->setLabel(m_script.finishLabel.isEmpty() ? say(Tr::tr("Next"))
+                                                        : m_script.finishLabel);
+    } else {
+        const Prose& teaser = stages()[m_index + 1].teaser;
+        m_counter->setProse(counter);
+        m_next->setLabel(teaser.isEmpty() ? say(Tr::tr("Next")) : say(Tr::tr("Next: %1"), teaser));
+    }
+
+    // A button that is disabled while it has the focus would hand it out of the player.
+    const bool hadFocus = m_back->hasFocus() || m_next->hasFocus();
+    m_back->setEnabled(m_index > 0);
+    m_next->setEnabled(m_aside || !isAtEnd() || !m_script.finishLabel.isEmpty());
+    if (hadFocus && !m_back->hasFocus() && !m_next->hasFocus()) {
+        (m_next->isEnabled() ? m_next : m_back)->setFocus();
+    }
+}
+
+bool StagePlayer::answerKey(int key)
+{
+    if (key == Qt::Key_Left) {
+        back();
+    } else if (key == Qt::Key_Escape) {
+        leave();
+    } else if (key != Qt::Key_Right && key != Qt::Key_Space) {
+        m_board.skipToEnd();
+        return false;
+    } else if (m_board.isPlaying()) {
+        m_board.skipToEnd();
+    } else if (key == Qt::Key_Space || m_aside || !isAtEnd()) {
+        next();
+    }
+    return true;
+}
+
+bool StagePlayer::eventFilter(QObject* watched, QEvent* event)
+{
+    if (!isVisible() || stages().empty()) {
+        return false;
+    }
+    if (watched == &m_board && event->type() == QEvent::MouseButtonRelease) {
+        // After a click on the board, the arrows should still step through the stages.
+        (m_next->isEnabled() ? m_next : m_back)->setFocus();
+    }
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = dynamic_cast<QKeyEvent&>(*event).key();
+    const bool movesCursor = watched == &m_board && (key == Qt::Key_Left || key == Qt::Key_Right);
+    const bool pressesBack = watched == m_back && key == Qt::Key_Space;
+    return !movesCursor && !pressesBack && answerKey(key);
+}
+
+void StagePlayer::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(!stages().empty() && answerKey(event->key()));
+}
+
+} // namespace wings
