@@ -43,6 +43,8 @@ endif()
 
 add_subdirectory(core)
 if(WINGS_BUILD_PROGRAMS)
+    add_subdirectory(resources)
+    add_subdirectory(ui)
     add_subdirectory(app)
     if(WINGS_BUILD_TESTS)
         enable_testing()

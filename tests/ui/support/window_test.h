@@ -62,6 +62,7 @@ protected:
 private:
     void open();
     void close();
+    void clickBoard(QPointF point, Qt::MouseButton mouseButton);
 
     QTemporaryDir m_profile;
     std::unique_ptr<QSettings> m_settings;

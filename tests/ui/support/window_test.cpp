@@ -1,0 +1,165 @@
+#include "tests/ui/support/window_test.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+#include <stdexcept>
+
+namespace wings {
+namespace {
+
+constexpr int patienceMilliseconds = 60'000;
+
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    // The offscreen platform remarks on what it cannot do, which no real screen does.
+    if (type != QtDebugMsg && type != QtInfoMsg && !message.startsWith("This plugin does not")) {
+        ADD_FAILURE() << "Qt warned: " << message.toStdString();
+    }
+}
+
+/// Lets layouts run and deletes what is waiting to go, as the event loop would between inputs.
+void settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace
+
+void WindowTest::SetUp()
+{
+    qInstallMessageHandler(failOnWarning);
+    QSettings(m_profile.filePath("wingtutor.ini"), QSettings::IniFormat)
+        .setValue("appearance/reducedMotion", true);
+    open();
+}
+
+void WindowTest::TearDown()
+{
+    close();
+    qInstallMessageHandler(nullptr);
+}
+
+void WindowTest::restart()
+{
+    close();
+    open();
+}
+
+void WindowTest::open()
+{
+    m_settings =
+        std::make_unique<QSettings>(m_profile.filePath("wingtutor.ini"), QSettings::IniFormat);
+    m_store = std::make_unique<Store>(m_profile.path());
+    m_window = std::make_unique<MainWindow>(*m_store, *m_settings, 1);
+    m_window->resize(1280, 800);
+    m_window->resume();
+    m_window->show();
+    m_window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+void WindowTest::close()
+{
+    m_window->close();
+    m_window.reset();
+    m_store.reset();
+    m_settings.reset();
+}
+
+BoardWidget& WindowTest::board()
+{
+    auto* found = visible<BoardWidget>();
+    if (!found) {
+        throw std::runtime_error("No board on:\n" + screenText());
+    }
+    return *found;
+}
+
+QAbstractButton* WindowTest::button(const QString& text)
+{
+    settle();
+    QAbstractButton* near = nullptr;
+    for (QAbstractButton* each : m_window->findChildren<QAbstractButton*>()) {
+        if (each->isVisible() && each->text() == text) {
+            return each;
+        }
+        if (!near && each->isVisible() && each->text().startsWith(text)) {
+            near = each;
+        }
+    }
+    return near;
+}
+
+std::string WindowTest::screenText()
+{
+    settle();
+    QStringList lines;
+    for (const QLabel* label : m_window->findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            const auto* prose = dynamic_cast<const ProseLabel*>(label);
+            lines << (prose ? prose->plainText() : label->text());
+        }
+    }
+    return lines.join('\n').toStdString();
+}
+
+bool WindowTest::waitForText(const std::string& text)
+{
+    return QTest::qWaitFor([&] { return screenText().find(text) != std::string::npos; },
+                           patienceMilliseconds);
+}
+
+void WindowTest::click(const QString& text)
+{
+    QAbstractButton* target = button(text);
+    if (!target || !target->isEnabled()) {
+        throw std::runtime_error("No enabled button \"" + text.toStdString() + "\" on:\n" +
+                                 screenText());
+    }
+    target->setFocus(Qt::MouseFocusReason);
+    QTest::mouseClick(target, Qt::LeftButton);
+    settle();
+}
+
+void WindowTest::click(Cell cell)
+{
+    settle();
+    clickBoard(board().boardGeometry().cellRect(cell).center(), Qt::LeftButton);
+}
+
+void WindowTest::click(Candidate candidate, Qt::MouseButton mouseButton)
+{
+    settle();
+    clickBoard(board().boardGeometry().centre(candidate), mouseButton);
+}
+
+void WindowTest::clickBoard(QPointF point, Qt::MouseButton mouseButton)
+{
+    QTest::mouseClick(m_window->windowHandle(), mouseButton, {},
+                      board().mapTo(m_window.get(), point.toPoint()));
+    settle();
+}
+
+void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    settle();
+}
+
+void WindowTest::type(const QString& text)
+{
+    for (const QChar symbol : text) {
+        QTest::keyClick(m_window->windowHandle(), symbol.toLatin1());
+    }
+    settle();
+}
+
+void WindowTest::paste(const QString& text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+} // namespace wings

@@ -1,0 +1,6 @@
+add_library(wings_ui STATIC)
+add_library(wings::ui ALIAS wings_ui)
+wings_sources(wings_ui .)
+set_target_properties(wings_ui PROPERTIES AUTOMOC ON)
+target_include_directories(wings_ui PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(wings_ui PUBLIC wings::tutor wings::resources Qt6::Widgets Qt6::PrintSupport)

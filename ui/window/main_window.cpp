@@ -1,0 +1,162 @@
+#include "ui/window/main_window.h"
+
+#include "formats/tr.h"
+#include "store/store.h"
+#include "ui/panels/notice.h"
+#include "ui/theme/style_sheet.h"
+#include "ui/window/menus.h"
+#include "ui/window/sidebar.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto lastPageKey = "window/page";
+
+QStringList titlesOf(const std::vector<PageEntry>& entries)
+{
+    QStringList titles;
+    for (const PageEntry& entry : entries) {
+        titles << entry.title;
+    }
+    return titles;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
+    : m_appearance(settings),
+      m_context{m_appearance, store, settings, seed},
+      m_entries(pageList()),
+      m_pages(m_entries.size()),
+      m_sidebar(new Sidebar(m_appearance, titlesOf(m_entries))),
+      m_stack(new QStackedWidget),
+      m_banner(new Notice(m_appearance))
+{
+    setWindowTitle(Tr::tr("Wing Tutor"));
+    setAcceptDrops(true);
+    setMinimumSize(960, 600);
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
+    }
+    m_appearance.fitTo(size());
+    restyle();
+
+    auto* pageColumn = new QVBoxLayout;
+    pageColumn->addWidget(m_banner);
+    pageColumn->addWidget(m_stack, 1);
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_sidebar);
+    row->addLayout(pageColumn, 1);
+    addMenus(*this);
+
+    connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
+    connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::showPage);
+    connect(&store, &Store::troubleFound, this, &MainWindow::warn);
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages use members of this class, which would be gone before QWidget deleted them.
+    delete takeCentralWidget();
+}
+
+void MainWindow::resume()
+{
+    const auto last =
+        std::ranges::find(m_entries, settings().value(lastPageKey).toString(), &PageEntry::id);
+    showPage(last == m_entries.end() ? 0 : static_cast<int>(last - m_entries.begin()));
+}
+
+void MainWindow::open(const Request& request)
+{
+    const auto entry = std::ranges::find_if(
+        m_entries, [&](const PageEntry& each) { return each.answers(request); });
+    if (entry == m_entries.end()) {
+        return;
+    }
+    showPage(static_cast<int>(entry - m_entries.begin()));
+    currentPage()->handle(request);
+    if (const auto* file = std::get_if<OpenFile>(&request); file && !file->path.isEmpty()) {
+        emit fileOpened(file->path);
+    }
+}
+
+void MainWindow::showPage(int index)
+{
+    Page*& page = m_pages[index];
+    if (!page) {
+        page = m_entries[index].make(m_context);
+        m_stack->addWidget(page);
+        connect(page, &Page::requested, this, &MainWindow::open);
+        connect(page, &Page::undoStateChanged, this, &MainWindow::pageChanged);
+    }
+    m_stack->setCurrentWidget(page);
+    m_sidebar->setCurrent(index);
+    // Arrow keys in the sidebar browse the pages, and must not lose the focus to them.
+    const bool isBrowsing =
+        testAttribute(Qt::WA_KeyboardFocusChange) && m_sidebar->isAncestorOf(focusWidget());
+    if (!isBrowsing && !page->isAncestorOf(focusWidget())) {
+        QWidget* last = page->focusWidget();
+        (last && last->isVisibleTo(page) ? last : page)->setFocus();
+    }
+    settings().setValue(lastPageKey, m_entries[index].id);
+    emit pageChanged();
+}
+
+Page* MainWindow::currentPage() const
+{
+    return qobject_cast<Page*>(m_stack->currentWidget());
+}
+
+void MainWindow::warn(const QString& message)
+{
+    const QString earlier = m_banner->isHidden() ? QString() : m_banner->plainText() + '\n';
+    m_banner->tellPlain(Notice::Mood::Bad, {}, earlier + message);
+    m_banner->offer(say(Tr::tr("Dismiss")), [this] { m_banner->dismiss(); });
+}
+
+void MainWindow::restyle()
+{
+    setPalette(m_appearance.theme().palette());
+    setFont(m_appearance.font());
+    setStyleSheet(styleSheetFor(m_appearance));
+    m_sidebar->setFixedWidth(m_appearance.scaled(160));
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    m_appearance.fitTo(event->size());
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    settings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(requestFor(*event->mimeData()));
+}
+
+} // namespace wings

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/panels/prose_label.h"
+#include "ui/window/page_list.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace wings {
+
+class Notice;
+class Sidebar;
+
+/// The sidebar and the pages. It passes each request to the page that answers it.
+class MainWindow : public QMainWindow, public ReferenceListener {
+    Q_OBJECT
+
+public:
+    MainWindow(Store& store, QSettings& settings, std::uint64_t seed);
+    ~MainWindow() override;
+
+    /// Shows the page that was open last, or the first.
+    void resume();
+    void open(const Request& request);
+    void showPage(int index);
+
+    const std::vector<PageEntry>& pageEntries() const { return m_entries; }
+    Page* currentPage() const;
+    Appearance& appearance() { return m_appearance; }
+    QSettings& settings() { return m_context.settings; }
+
+    /// Shows trouble above the page until it is dismissed.
+    void warn(const QString& message);
+
+signals:
+    void fileOpened(const QString& path);
+    /// The page, or what it can undo, has changed.
+    void pageChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void restyle();
+
+    Appearance m_appearance;
+    Context m_context;
+    std::vector<PageEntry> m_entries;
+    /// Null until first shown.
+    std::vector<Page*> m_pages;
+    Sidebar* m_sidebar;
+    QStackedWidget* m_stack;
+    Notice* m_banner;
+};
+
+} // namespace wings

@@ -1,0 +1,142 @@
+#include "ui/window/menus.h"
+
+#include "formats/tr.h"
+#include "formats/writer.h"
+#include "ui/window/help_sheets.h"
+#include "ui/window/main_window.h"
+#include "ui/window/recent_files.h"
+#include "ui/window/sharing.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QMimeData>
+
+namespace wings {
+namespace {
+
+void chooseFileToOpen(MainWindow& window, const QString& folder)
+{
+    const QString path = QFileDialog::getOpenFileName(&window, Tr::tr("Open a puzzle"), folder);
+    if (!path.isEmpty()) {
+        window.open(OpenFile{path});
+    }
+}
+
+/// Greys an action out while its menu is open, if it has nothing to act on. Its shortcut stays
+/// live, since what is on show changes without notice; the command then says why it did nothing.
+template <class Test>
+void offerWhile(QMenu& menu, QAction* action, Test isPossible)
+{
+    QObject::connect(&menu, &QMenu::aboutToShow, action,
+                     [action, isPossible] { action->setEnabled(isPossible()); });
+    QObject::connect(&menu, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+}
+
+void addFileMenu(MainWindow& window)
+{
+    QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&File"));
+    auto* recent = new RecentFiles(window, menu);
+    menu.addAction(Tr::tr("&Type a Puzzle In"), QKeySequence::New, &window,
+                   [&window] { window.open(TypePuzzle{}); });
+    menu.addAction(Tr::tr("&Open…"), QKeySequence::Open, &window,
+                   [&window, recent] { chooseFileToOpen(window, recent->lastFolder()); });
+    menu.addMenu(recent);
+    offerWhile(menu,
+               menu.addAction(Tr::tr("Save Puzzle &As…"), QKeySequence::Save, &window,
+                              [&window, recent] { savePuzzleAs(window, recent->lastFolder()); }),
+               [&window] { return showsBoard(window); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Print a Worksheet…"), QKeySequence::Print, &window,
+                   [&window] { window.open(MakeWorksheet{}); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void addUndoActions(MainWindow& window, QMenu& menu)
+{
+    QAction* undo = menu.addAction(Tr::tr("&Undo"), QKeySequence::Undo, &window,
+                                   [&window] { window.currentPage()->undo(); });
+    QAction* redo =
+        menu.addAction(Tr::tr("&Redo"), &window, [&window] { window.currentPage()->redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QObject::connect(&window, &MainWindow::pageChanged, &menu, [&window, undo, redo] {
+        const Page* page = window.currentPage();
+        undo->setEnabled(page && page->canUndo());
+        redo->setEnabled(page && page->canRedo());
+    });
+}
+
+void addEditMenu(MainWindow& window)
+{
+    QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Edit"));
+    addUndoActions(window, menu);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Paste a Puzzle"), QKeySequence::Paste, &window, [&window] {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        window.open(data ? requestFor(*data) : OpenText{});
+    });
+
+    QMenu& copyAs = *menu.addMenu(Tr::tr("&Copy Puzzle As"));
+    for (const OutputFormat format : outputFormats) {
+        QAction* copy = copyAs.addAction(titleOf(format), &window,
+                                         [&window, format] { copyPuzzle(window, format); });
+        if (format == OutputFormat::PencilMarkGrid) {
+            copy->setShortcut(QKeySequence::Copy);
+        }
+    }
+    const auto hasBoard = [&window] { return showsBoard(window); };
+    offerWhile(menu, copyAs.menuAction(), hasBoard);
+    offerWhile(menu,
+               menu.addAction(Tr::tr("Copy &Stage as a Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                              &window, [&window] { copyPicture(window); }),
+               hasBoard);
+    offerWhile(menu,
+               menu.addAction(Tr::tr("Copy &Argument as Text"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                              &window, [&window] { copyArgument(window); }),
+               [&window] { return showsArgument(window); });
+}
+
+void addGoMenu(MainWindow& window)
+{
+    QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Go"));
+    for (int index = 0; index < std::ssize(window.pageEntries()); ++index) {
+        menu.addAction(window.pageEntries()[index].title,
+                       Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), &window,
+                       [&window, index] { window.showPage(index); });
+    }
+}
+
+void addHelpMenu(MainWindow& window)
+{
+    QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
+    menu.addAction(Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1, &window,
+                   [&window] { showShortcutSheet(window); });
+    menu.addAction(Tr::tr("&Glossary"), Qt::CTRL | Qt::Key_G, &window,
+                   [&window] { window.open(OpenGlossary{}); });
+    menu.addAction(Tr::tr("&About Wing Tutor"), &window, [&window] { showAboutSheet(window); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace
+
+void addMenus(MainWindow& window)
+{
+    addFileMenu(window);
+    addEditMenu(window);
+    addGoMenu(window);
+    addHelpMenu(window);
+}
+
+Request requestFor(const QMimeData& data)
+{
+    const QUrl url = data.urls().value(0);
+    if (url.isLocalFile()) {
+        return OpenFile{url.toLocalFile()};
+    }
+    return OpenText{data.text()};
+}
+
+} // namespace wings

@@ -1,0 +1,28 @@
+#include "ui/window/page_list.h"
+
+#include "formats/tr.h"
+#include "ui/pages/settings/settings_page.h"
+
+namespace wings {
+namespace {
+
+/// A page, and the requests that it answers.
+template <class PageType, class... Requests>
+PageEntry entry(const QString& id, const QString& title)
+{
+    return {id, title, [](const Context& context) -> Page* { return new PageType(context); },
+            []([[maybe_unused]] const Request& request) {
+                return (std::holds_alternative<Requests>(request) || ...);
+            }};
+}
+
+} // namespace
+
+std::vector<PageEntry> pageList()
+{
+    return {
+        entry<SettingsPage>("settings", Tr::tr("Settings")),
+    };
+}
+
+} // namespace wings

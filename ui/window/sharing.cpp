@@ -1,0 +1,111 @@
+#include "ui/window/sharing.h"
+
+#include "formats/tr.h"
+#include "tutor/walkthrough.h"
+#include "ui/board/board_picture.h"
+#include "ui/board/board_widget.h"
+#include "ui/panels/stage_player.h"
+#include "ui/window/main_window.h"
+#include "ui/window/toast.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QFileDialog>
+#include <QGuiApplication>
+
+namespace wings {
+namespace {
+
+template <class Widget>
+const Widget* shown(const MainWindow& window)
+{
+    for (const Widget* widget : window.findChildren<Widget*>()) {
+        if (widget->isVisible()) {
+            return widget;
+        }
+    }
+    return nullptr;
+}
+
+const BoardWidget* boardOrExcuse(MainWindow& window)
+{
+    const auto* board = shown<BoardWidget>(window);
+    if (!board) {
+        showToast(window, Tr::tr("There is no board on this screen."));
+    }
+    return board;
+}
+
+} // namespace
+
+bool showsBoard(const MainWindow& window)
+{
+    return shown<BoardWidget>(window) != nullptr;
+}
+
+bool showsArgument(const MainWindow& window)
+{
+    return shown<StagePlayer>(window) != nullptr;
+}
+
+void copyPuzzle(MainWindow& window, OutputFormat format)
+{
+    if (const BoardWidget* board = boardOrExcuse(window)) {
+        QGuiApplication::clipboard()->setText(writePuzzle(board->scene().position, format));
+        showToast(window, Tr::tr("Copied: %1").arg(titleOf(format)));
+    }
+}
+
+void savePuzzleAs(MainWindow& window, const QString& folder)
+{
+    const BoardWidget* board = boardOrExcuse(window);
+    if (!board) {
+        return;
+    }
+    const Position position = board->scene().position;
+    const auto filterOf = [](OutputFormat format) { return titleOf(format) + " (*.txt)"; };
+    QStringList filters;
+    for (const OutputFormat format : outputFormats) {
+        filters << filterOf(format);
+    }
+    QString chosen = filterOf(OutputFormat::LibraryLine);
+    const QString path = QFileDialog::getSaveFileName(
+        &window, Tr::tr("Save the puzzle"), QDir(folder).filePath(Tr::tr("puzzle") + ".txt"),
+        filters.join(";;"), &chosen);
+    if (path.isEmpty()) {
+        return;
+    }
+    const qsizetype index = filters.indexOf(chosen);
+    const OutputFormat format = index < 0 ? OutputFormat::LibraryLine : outputFormats[index];
+    if (const std::optional<QString> trouble = savePuzzle(path, position, format)) {
+        window.warn(*trouble);
+    } else {
+        showToast(window, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+    }
+}
+
+void copyPicture(MainWindow& window)
+{
+    if (const BoardWidget* board = boardOrExcuse(window)) {
+        const auto* player = shown<StagePlayer>(window);
+        const Stage stage = player ? player->shownStage() : Stage{.scene = board->scene()};
+        QGuiApplication::clipboard()->setImage(pictureOf(stage, window.appearance().wording()));
+        showToast(window, Tr::tr("Copied the picture."));
+    }
+}
+
+void copyArgument(MainWindow& window)
+{
+    const auto* player = shown<StagePlayer>(window);
+    if (!player) {
+        showToast(window, Tr::tr("There is no argument on this screen."));
+        return;
+    }
+    const Stages& stages = player->stages();
+    QGuiApplication::clipboard()->setText(
+        writePuzzle(stages.front().scene.position, OutputFormat::PencilMarkGrid) + "\n\n" +
+        transcript(stages, window.appearance().wording()));
+    showToast(window, Tr::tr("Copied the grid and the argument."));
+}
+
+} // namespace wings

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/writer.h"
+
+// The commands that take what is on show out of the program.
+namespace wings {
+
+class MainWindow;
+
+bool showsBoard(const MainWindow& window);
+bool showsArgument(const MainWindow& window);
+
+void copyPuzzle(MainWindow& window, OutputFormat format);
+void savePuzzleAs(MainWindow& window, const QString& folder);
+void copyPicture(MainWindow& window);
+void copyArgument(MainWindow& window);
+
+} // namespace wings
