@@ -1,0 +1,62 @@
+#include "tutor/game/faults.h"
+
+#include "formats/tr.h"
+#include "tutor/game/work_scene.h"
+
+namespace wings {
+namespace {
+
+QString faultTitle(const Diagnosis& diagnosis)
+{
+    if (diagnosis.partialNotes) {
+        return Tr::tr("The marks are not complete");
+    }
+    switch (diagnosis.status) {
+    case Status::Duplicate:
+        return Tr::tr("The same digit twice");
+    case Status::WrongValue:
+        return Tr::tr("A wrong entry");
+    case Status::MissingCandidate:
+        return Tr::tr("A mark is missing");
+    case Status::ManySolutions:
+        return Tr::tr("Several solutions");
+    case Status::NoSolution:
+    case Status::Unreadable:
+        return Tr::tr("No solution");
+    case Status::Ok:
+        break;
+    }
+    return Tr::tr("No mistakes so far");
+}
+
+} // namespace
+
+bool isSound(const Diagnosis& diagnosis)
+{
+    return diagnosis.status == Status::Ok || diagnosis.status == Status::ManySolutions;
+}
+
+bool doubtsClues(const Position& position, const Diagnosis& diagnosis)
+{
+    if (diagnosis.status == Status::Duplicate) {
+        return !clashingCells(position.givensOnly()).empty();
+    }
+    return diagnosis.status == Status::NoSolution || diagnosis.status == Status::ManySolutions;
+}
+
+Stage faultStage(const Game& game, const Diagnosis& diagnosis)
+{
+    Stage stage{.kind = Stage::Kind::Verdict,
+                .title = Prose(faultTitle(diagnosis)),
+                .text = Prose(diagnosis.message),
+                .scene = workScene(game)};
+    if (diagnosis.status == Status::ManySolutions) {
+        stage.scene.regions.push_back(
+            {diagnosis.cells, Tone::Plain, say(Tr::tr("Where two solutions differ"))});
+    } else if (diagnosis.status != Status::Duplicate) {
+        stage.scene.cast(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
+    }
+    return stage;
+}
+
+} // namespace wings

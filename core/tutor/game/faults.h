@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/validation.h"
+#include "tutor/game/game.h"
+#include "tutor/stage.h"
+
+namespace wings {
+
+/// Whether what the coach finds here can be trusted. Several solutions are no bar to that.
+bool isSound(const Diagnosis& diagnosis);
+
+/// Whether the fault may lie in the puzzle's clues, and not in the learner's work.
+bool doubtsClues(const Position& position, const Diagnosis& diagnosis);
+
+/// The diagnosis of the game's position, with its cells marked.
+Stage faultStage(const Game& game, const Diagnosis& diagnosis);
+
+} // namespace wings

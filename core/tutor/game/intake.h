@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/record.h"
+
+namespace wings {
+
+/// What pasted text or a file turns out to hold, from no more of it than it takes to tell.
+struct Intake {
+    enum class Amount { Nothing, One, Handful, Collection };
+
+    Amount amount = Amount::Nothing;
+    /// The first puzzle, if one was met.
+    PuzzleRecord first;
+    /// The first thing that could not be read, as plain text. Never empty if there is no puzzle.
+    QString complaint;
+};
+
+Intake takeInText(const QString& text);
+/// A puzzle with no name of its own is named after the file.
+Intake takeInFile(const QString& path);
+
+} // namespace wings

@@ -1,0 +1,35 @@
+#include "tutor/game/work_scene.h"
+
+#include "formats/tr.h"
+#include "formats/validation.h"
+
+namespace wings {
+
+Scene workScene(const Game& game)
+{
+    Scene scene{.position = game.position(), .veiled = game.blankCells()};
+    markClashes(scene);
+    return scene;
+}
+
+Scene highlighted(Scene scene, const Highlight& highlight)
+{
+    const Position& position = scene.position;
+    const CellSet free = allCells - scene.veiled - scene.involved();
+    if (highlight.twoCandidateCells) {
+        scene.regions.push_back(
+            {position.cellsOfSize(2) - scene.veiled, Tone::Plain, say(Tr::tr("Two candidates"))});
+    }
+    if (const std::optional<Digit> digit = highlight.digit) {
+        scene.cast(position.values().cellsWith(*digit) & free, {});
+        scene.mark(free, {*digit}, Mark::Style::Ringed, Tone::Plain);
+    }
+    return scene;
+}
+
+void markClashes(Scene& scene)
+{
+    scene.cast(clashingCells(scene.position), {Role::Look::Fault, say(Tr::tr("twice"))});
+}
+
+} // namespace wings

@@ -1,0 +1,139 @@
+#include "tests/support/coached_puzzles.h"
+#include "tutor/game/faults.h"
+#include "tutor/game/guess.h"
+#include "tutor/game/hint_ladder.h"
+#include "tutor/game/route.h"
+
+#include <gmock/gmock.h>
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+
+Route routeFrom(std::string_view line)
+{
+    return routeToNextWing(coached::position(line));
+}
+
+/// The Y-Wing's position with one of its singles still to be placed.
+Position withSingleLeft()
+{
+    Position position = coached::position(coached::atYWing);
+    position.erase(cell("r5c9"));
+    return position;
+}
+
+TEST(Route, TakesTheRoutineStepsToAWing)
+{
+    const Route route = routeFrom(coached::yWing);
+    EXPECT_EQ(route.ending, Route::Ending::Wing);
+    EXPECT_EQ(route.routine.end, coached::position(coached::atYWing));
+    EXPECT_EQ(route.choices.at(0).strikes, candidates({"9r4c2", "9r6c2"}));
+    EXPECT_THAT(stepsTaken(route).markup().toStdString(), HasSubstr("naked singles"));
+    EXPECT_EQ(positionBefore(route.start, route.routine.steps, 28), route.routine.end);
+}
+
+TEST(Route, TellsTheOtherEndingsApart)
+{
+    EXPECT_EQ(routeFrom(coached::routine).ending, Route::Ending::Solved);
+    EXPECT_EQ(routeFrom(coached::skyscraper).ending, Route::Ending::Chain);
+    EXPECT_EQ(routeFrom(coached::beyond).ending, Route::Ending::Reveal);
+    EXPECT_EQ(routeFrom(coached::twoSolutions).ending, Route::Ending::Open);
+}
+
+TEST(Route, TheNearestWingMayBeOnTheBoardAlready)
+{
+    EXPECT_TRUE(routeToNearestWing(withSingleLeft()).routine.steps.empty());
+    EXPECT_FALSE(routeToNextWing(withSingleLeft()).routine.steps.empty());
+}
+
+TEST(Route, TheNearestWingIsNotAHarderOneThatHappensToBeThere)
+{
+    const Route route = routeToNearestWing(coached::position(
+        ".19......6..7...1.5..1.8..23..........65..32...7..458.1.......7.4.26....9..8.3.64"));
+    EXPECT_FALSE(route.routine.steps.empty());
+    EXPECT_EQ(route.choices.at(0).technique, Technique::YWing);
+}
+
+TEST(Route, ATextbookDiagramKeepsItsWing)
+{
+    const Route route =
+        routeToNearestWing(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}}));
+    EXPECT_EQ(route.choices.at(0).strikes, candidates({"3r5c5"}));
+}
+
+TEST(Hints, GiveAWingAwayByDegrees)
+{
+    const Hints hints = hintsFor(Game(coached::position(coached::atYWing)));
+    const Stages& rungs = hints.simplest.value().rungs;
+    ASSERT_EQ(rungs.size(), 4U);
+    EXPECT_TRUE(rungs[0].scene.involved().empty());
+    EXPECT_TRUE(rungs[1].scene.roles.empty());
+    EXPECT_EQ(rungs[2].scene.cellsLooking(Role::Look::Pivot), cells({"r2c3"}));
+    EXPECT_TRUE(rungs[2].scene.cellsLooking(Role::Look::Wing).empty());
+    EXPECT_EQ(rungs[3].scene.cellsLooking(Role::Look::Wing), cells({"r1c2", "r6c3"}));
+    EXPECT_TRUE(hints.simplest->hasArgument);
+}
+
+TEST(Hints, SayASimplerStepFirstAndKeepTheWingInReserve)
+{
+    const Hints hints = hintsFor(Game(withSingleLeft()));
+    EXPECT_EQ(hints.simplest.value().step.placement, candidate("9r5c9"));
+    EXPECT_EQ(hints.wing.value().step.technique, Technique::YWing);
+}
+
+TEST(Hints, ForASingleShowTheMarksOfItsCellAlone)
+{
+    const Game game(coached::position(coached::yWing));
+    const Stages rungs = hintsFor(game).simplest.value().rungs;
+    EXPECT_EQ(rungs.front().scene.veiled, game.blankCells());
+    EXPECT_EQ(rungs.back().scene.veiled, game.blankCells() - cell("r5c9"));
+}
+
+TEST(Hints, AskBeforeARevealAndOwnUpToIt)
+{
+    const Stages rungs = hintsFor(Game(coached::position(coached::beyond))).simplest.value().rungs;
+    EXPECT_TRUE(rungs.front().scene.involved().empty());
+    EXPECT_THAT(rungs.back().text.markup().toStdString(), HasSubstr("not deduced"));
+}
+
+TEST(Hints, RevealNothingWhereThereAreSeveralSolutions)
+{
+    EXPECT_FALSE(hintsFor(Game(coached::position(coached::twoSolutions))).simplest);
+}
+
+TEST(Faults, AWrongEntryIsMarkedAndItsFixKeepsTheBoardBlank)
+{
+    Game game(coached::position(coached::yWing));
+    game.enter(candidate("7r1c1"));
+    const Diagnosis diagnosis = diagnose(game.position());
+    EXPECT_FALSE(isSound(diagnosis));
+    EXPECT_FALSE(doubtsClues(game.position(), diagnosis));
+    EXPECT_EQ(faultStage(game, diagnosis).scene.cellsLooking(Role::Look::Fault), cells({"r1c1"}));
+    game.mend(diagnosis.repair.value().position);
+    EXPECT_TRUE(game.isAtStart());
+}
+
+TEST(Faults, SeveralSolutionsAreNoBarToCoaching)
+{
+    const Position position = coached::position(coached::twoSolutions);
+    EXPECT_TRUE(isSound(diagnose(position)));
+    EXPECT_TRUE(doubtsClues(position, diagnose(position)));
+}
+
+TEST(Guess, TakesOnlyEmptyCellsAndCandidatesThatAreThere)
+{
+    const Position position = coached::position(coached::atYWing);
+    Guess guess;
+    for (const Cell picked : cells({"r1c1", "r1c2", "r2c3"})) {
+        guess.toggle(position, picked);
+    }
+    guess.toggle(position, candidate("4r4c2"));
+    EXPECT_EQ(guess.cells, cells({"r1c2", "r2c3"}));
+    EXPECT_TRUE(guess.strikes.empty());
+    EXPECT_FALSE(guess.canBeJudged());
+}
+
+} // namespace
+} // namespace wings

@@ -1,0 +1,92 @@
+#include "tests/support/coached_puzzles.h"
+#include "tutor/game/intake.h"
+#include "tutor/game/puzzle_entry.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <gmock/gmock.h>
+
+namespace wings {
+namespace {
+
+PuzzleEntry entryOf(std::string_view keys)
+{
+    PuzzleEntry entry;
+    for (const char key : keys) {
+        if (key == '.') {
+            entry.skip();
+        } else {
+            entry.type(Digit(key - '0'));
+        }
+    }
+    return entry;
+}
+
+TEST(PuzzleEntry, TakesOneKeyForEachCell)
+{
+    const PuzzleEntry entry = entryOf(coached::yWing);
+    EXPECT_EQ(entry.position(), coached::position(coached::yWing));
+    EXPECT_TRUE(entry.isPastEnd());
+}
+
+TEST(PuzzleEntry, BackspaceTakesBackTheLastKeyEvenAtEitherEnd)
+{
+    PuzzleEntry entry = entryOf("12");
+    entry.backspace();
+    EXPECT_EQ(entry.position(), entryOf("1").position());
+    entry.backspace();
+    entry.backspace();
+    EXPECT_EQ(entry.position(), Position());
+
+    entry = entryOf(coached::yWingSolution);
+    entry.backspace();
+    EXPECT_EQ(entry.position().emptyCells(), cells({"r9c9"}));
+}
+
+TEST(PuzzleEntry, TellsTheSolversOwnDigitsFromClues)
+{
+    PuzzleEntry entry = entryOf("1");
+    entry.type(Digit(2), PuzzleEntry::Kind::Entry);
+    EXPECT_EQ(entry.position().givens(), cells({"r1c1"}));
+    EXPECT_EQ(entry.position().filledCells(), cells({"r1c1", "r1c2"}));
+}
+
+TEST(PuzzleEntry, CountsSolutionsAndNamesAClash)
+{
+    EXPECT_EQ(countClues({}).solutions, ClueCount::mostSolutions);
+    EXPECT_EQ(countClues(coached::position(coached::twoSolutions)).solutions, 2);
+    EXPECT_EQ(countClues(coached::position(coached::yWing)).solutions, 1);
+    EXPECT_THAT(countClues(entryOf("1.1").position()).text.markup().toStdString(),
+                testing::HasSubstr("r1c1 and r1c3"));
+}
+
+TEST(Intake, TellsOnePuzzleFromAHandfulAndACollection)
+{
+    const QString line = QString(coached::yWing) + '\n';
+    EXPECT_EQ(takeInText(line).amount, Intake::Amount::One);
+    EXPECT_EQ(takeInText(line.repeated(5)).amount, Intake::Amount::Handful);
+    EXPECT_EQ(takeInText(line.repeated(6)).amount, Intake::Amount::Collection);
+}
+
+TEST(Intake, GivesTheReadersReason)
+{
+    const Intake intake = takeInText(QString(coached::yWing).chopped(1));
+    EXPECT_EQ(intake.amount, Intake::Amount::Nothing);
+    EXPECT_THAT(intake.complaint.toStdString(), testing::HasSubstr("80"));
+}
+
+TEST(Intake, NamesAPuzzleAfterItsFileAndSaysWhyAFileCannotBeRead)
+{
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("Sunday.txt"));
+    EXPECT_THAT(takeInFile(file.fileName()).complaint.toStdString(), testing::HasSubstr("no file"));
+    EXPECT_THAT(takeInFile(folder.path()).complaint.toStdString(), testing::HasSubstr("folder"));
+
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(coached::yWing);
+    file.close();
+    EXPECT_EQ(takeInFile(file.fileName()).first.name, "Sunday");
+}
+
+} // namespace
+} // namespace wings
