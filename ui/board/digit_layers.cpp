@@ -113,7 +113,7 @@ private:
         m_bold.draw(painter, mark.candidate.digit, centre,
                     mark.style == True ? theme.onAccent : ink);
         if (mark.style == Lost || mark.style == Struck) {
-            const QPointF reach = QPointF(radius, -radius) * 0.7;
+            const QPointF reach = QPointF(radius, radius) * 0.7;
             painter.setPen(QPen(ink, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(centre - reach, centre + reach);
         }
@@ -128,14 +128,14 @@ private:
     std::map<Candidate, Mark> m_marks;
 };
 
-/// Of the corners of a cell's top and bottom edges, the one where a tag covers least.
+/// The place on a cell's top or bottom edge where a tag covers least.
 QRectF tagPlace(const Canvas& canvas, Cell cell, QSizeF size, const QList<QRectF>& taken)
 {
     const QRectF rect = canvas.geometry.cellRect(cell);
     const qreal inset = canvas.cells(0.04);
     QList<QRectF> places;
     for (const qreal y : {rect.top(), rect.bottom()}) {
-        for (const qreal x : {rect.left() + inset, rect.right() - inset - size.width()}) {
+        for (const qreal x : {rect.left() + inset, rect.right() - inset - size.width(), rect.center().x() - size.width() / 2}) {
             places << QRectF(QPointF(x, y - size.height() / 2), size);
         }
     }
@@ -185,9 +185,9 @@ void paintTags(const Canvas& canvas)
     const int pixels = qRound(std::max(canvas.cells(0.15), std::min(canvas.cells(0.19), 10.0)));
     painter.setFont(programFont(pixels, QFont::DemiBold));
 
-    // Tags avoid every mark and every candidate of the pattern, so they hold still between stages.
+    // Tags avoid the pattern's candidates, marked or not, so that they hold still between stages.
     QList<QRectF> taken;
-    const QPointF reach = QPointF(1, 1) * canvas.geometry.markRadius() * 0.7 + QPointF(0, 3);
+    const QPointF reach = QPointF(0.3, 1) * canvas.geometry.markRadius();
     for (const Cell cell : canvas.scene.involved()) {
         for (const Digit digit : canvas.scene.position.candidates(cell)) {
             const QPointF centre = canvas.geometry.centre({cell, digit});

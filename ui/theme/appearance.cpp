@@ -1,6 +1,7 @@
 #include "ui/theme/appearance.h"
 
 #include <QEvent>
+#include <QFontDatabase>
 #include <QGuiApplication>
 
 #include <algorithm>
@@ -118,7 +119,7 @@ bool Appearance::eventFilter(QObject* watched, QEvent* event)
 QFont programFont(int pixels, QFont::Weight weight)
 {
     QFont font;
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
     font.setPixelSize(std::max(pixels, 1));
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -24,7 +24,7 @@ QMenu::item:disabled { color: @disabled; }
 QMenu::separator { height: 1px; background: @border; margin: 4px 8px; }
 
 *[look="sidebar"] { background: @sidebar; border-right: 1px solid @sidebarEdge; }
-*[look="brand"] { color: @sidebarSelectedText; font-size: 19sp; font-weight: 700; padding: 10sp; }
+*[look="brand"] { color: @sidebarSelectedText; font-size: 19sp; font-weight: 700; padding: 10sp 0 10sp 10sp; }
 *[look="card"] { background: @surface; border: 1px solid @border; border-radius: 12px; }
 *[look="neutral"] { background: @neutralFill; border-radius: 8px; border: 1px solid @neutralEdge; }
 *[look="good"] { background: @goodFill; border-radius: 8px; border: 1px solid @goodEdge; }

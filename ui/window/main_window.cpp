@@ -7,6 +7,7 @@
 #include "ui/window/menus.h"
 #include "ui/window/sidebar.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -40,6 +41,7 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
       m_stack(new QStackedWidget),
       m_banner(new Notice(m_appearance))
 {
+    QApplication::setFont(programFont(metrics::bodyText));
     setWindowTitle(Tr::tr("Wing Tutor"));
     setAcceptDrops(true);
     setMinimumSize(960, 600);
@@ -129,7 +131,6 @@ void MainWindow::warn(const QString& message)
 void MainWindow::restyle()
 {
     setPalette(m_appearance.theme().palette());
-    setFont(m_appearance.font());
     setStyleSheet(styleSheetFor(m_appearance));
     m_sidebar->setFixedWidth(m_appearance.scaled(160));
 }
