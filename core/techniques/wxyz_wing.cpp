@@ -85,44 +85,49 @@ public:
     {
         const CellSet withZ = m_position.cellsWith(z);
         const CellSet withW = m_position.cellsWith(otherDigit(m_position, pair, z));
-        const CellSet hinges = m_small & withW & peers(pair);
+        const CellSet near = m_small - (withW - peers(pair)) - pair;
+        if (!near.intersects(withW)) {
+            return;
+        }
         for (const Cell far : (m_twoOrThree & withZ) - withW - peers(pair)) {
-            const CellSet targets = targetsOf(m_position, z, pair, far);
-            if (targets.empty()) {
+            if (targetsOf(m_position, z, pair, far).empty()) {
                 continue;
             }
-            for (const Cell hinge : hinges) {
-                complete({pair, far, hinge}, z, targets);
+            const CellSet others = fitting(near - far, pair, far, z);
+            for (const Cell hinge : others& withW) {
+                // One of the other two shares a digit with `far`, and so sees it.
+                for (const Cell last : sees(hinge, far) ? others - hinge : others& peers(far)) {
+                    consider({pair, far, hinge, last}, z);
+                }
             }
         }
     }
 
 private:
-    /// The cells that could join `three` without a fifth digit or a second loose one.
-    CellSet fourthCells(CellSet three, Digit z) const
+    /// Those of `cells` that could join the two without a fifth digit or a second loose one.
+    CellSet fitting(CellSet cells, Cell pair, Cell far, Digit z) const
     {
-        const DigitSet digits = m_position.candidates(three);
-        if (digits.size() != 4) {
-            return {};
+        const DigitSet digits = m_position.candidates(pair) | m_position.candidates(far);
+        CellSet oneMore;
+        CellSet twoMore;
+        for (const Digit digit : allDigits - digits) {
+            twoMore |= oneMore & m_position.cellsWith(digit);
+            oneMore |= m_position.cellsWith(digit);
         }
-        CellSet fourths = m_small - three;
-        for (const Digit digit : allDigits - z) {
-            const CellSet places = m_position.cellsWith(digit);
-            fourths -= digits.contains(digit) ? places - commonPeers(places & three) : places;
+        for (const Digit digit : m_position.candidates(far) - z) {
+            cells -= m_position.cellsWith(digit) - peers(far);
         }
-        return fourths;
+        return cells - (digits.size() == 4 ? oneMore : twoMore);
     }
 
-    void complete(CellSet three, Digit z, CellSet targets)
+    void consider(CellSet cells, Digit z)
     {
-        for (const Cell fourth : fourthCells(three, z)) {
-            const CellSet cells = three | fourth;
-            if (targets.intersects(commonPeers(cells & m_position.cellsWith(z))) &&
-                looseDigit(m_position, cells) == z &&
-                std::ranges::find(m_reported, cells) == m_reported.end()) {
-                m_reported.push_back(cells);
-                m_found.add(wxyzWing(m_position, z, cells));
-            }
+        const CellSet withZ = m_position.cellsWith(z);
+        if (m_position.candidates(cells).size() == 4 &&
+            withZ.intersects(commonPeers(cells & withZ)) && looseDigit(m_position, cells) == z &&
+            std::ranges::find(m_reported, cells) == m_reported.end()) {
+            m_reported.push_back(cells);
+            m_found.add(wxyzWing(m_position, z, cells));
         }
     }
 

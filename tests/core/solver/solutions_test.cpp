@@ -77,5 +77,19 @@ TEST(Solutions, AreEachCountedOnceAsPlainBacktrackingCountsThem)
     }
 }
 
+TEST(Solutions, AreNeitherLostNorRepeatedWhenALongSearchStartsAfresh)
+{
+    // Arto Inkala's puzzle of 2012 takes enough dead ends, with or without a clue or two.
+    const Position hard = fromLine(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    EXPECT_EQ(countSolutions(hard), 1);
+    for (const std::string_view name : {"r1c1", "r6c4", "r8c3"}) {
+        Position loose = hard;
+        loose.erase(cell(name));
+        const int expected = countSlowly(loose);
+        EXPECT_EQ(countSolutions(loose, expected + 1), expected) << name;
+    }
+}
+
 } // namespace
 } // namespace wings
