@@ -9,19 +9,6 @@
 namespace wings {
 namespace {
 
-/// The digits whose places among the cells do not all see each other.
-DigitSet looseDigits(const Position& position, CellSet cells)
-{
-    DigitSet loose;
-    for (const Digit digit : position.candidates(cells)) {
-        const CellSet places = cells & position.cellsWith(digit);
-        if (!sharedHouse(places)) {
-            loose.insert(digit);
-        }
-    }
-    return loose;
-}
-
 /// A way to fill the cells that breaks no rule among them, and does without a digit.
 std::optional<CandidateSet> fillingWithout(const Position& position, CellSet cells, Digit unused)
 {
@@ -69,7 +56,20 @@ Verdict withFilling(Verdict verdict, Scene scene, const Claim& claim)
     return verdict;
 }
 
-/// Two or three of the cells that hold as few digits as there are of them.
+} // namespace
+
+DigitSet looseDigits(const Position& position, CellSet cells)
+{
+    DigitSet loose;
+    for (const Digit digit : position.candidates(cells)) {
+        const CellSet places = cells & position.cellsWith(digit);
+        if (!sharedHouse(places)) {
+            loose.insert(digit);
+        }
+    }
+    return loose;
+}
+
 std::optional<CellSet> smallerPattern(const Position& position, CellSet cells)
 {
     for (const Cell a : cells) {
@@ -83,8 +83,6 @@ std::optional<CellSet> smallerPattern(const Position& position, CellSet cells)
     }
     return std::nullopt;
 }
-
-} // namespace
 
 std::optional<Verdict> fourCellFault(const Position& position, const Claim& claim)
 {

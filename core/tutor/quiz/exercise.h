@@ -26,7 +26,7 @@ public:
     /// Each adds to the answer or takes back from it, if that is the input asked for.
     void pick(Cell cell);
     void pick(Candidate candidate);
-    void call(Finding finding);
+    void call(std::optional<Finding> finding);
 
     int hintsLeft() const;
     /// There must be one left.

@@ -16,6 +16,12 @@ struct Prompt {
 
 Prompt promptOf(const Question& question);
 
+/// One sentence on what a kind of question asks, for choosing among them.
+Prose descriptionOf(QuestionKind kind);
+
+/// The aid, and the hint, that shows where a search can start.
+Region twoCandidateRegion(const Position& position);
+
 /// The second half of `find-wings` and `find`: a `strike` on the wing that the learner found.
 Question strikeAfter(const Question& question, const Deduction& found);
 

@@ -48,5 +48,6 @@ Answer rightAnswer(const Question& question);
 
 /// The reasons for calling it a fake from which the learner chooses.
 std::vector<Finding> reasonsFor(const Question& question);
+inline constexpr std::size_t mostReasons = 6;
 
 } // namespace wings

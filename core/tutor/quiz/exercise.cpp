@@ -1,0 +1,188 @@
+#include "tutor/quiz/exercise.h"
+
+#include "formats/tr.h"
+#include "tutor/quiz/marking.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+bool isSearch(QuestionKind kind)
+{
+    return kind == QuestionKind::FindWings || kind == QuestionKind::Find;
+}
+
+void overlay(Scene& scene, const Scene& hint)
+{
+    scene.roles.insert(hint.roles.begin(), hint.roles.end());
+    scene.marks.insert(scene.marks.end(), hint.marks.begin(), hint.marks.end());
+    if (!hint.arrows.empty()) {
+        scene.arrows = hint.arrows;
+    }
+    if (!hint.regions.empty()) {
+        scene.regions = hint.regions;
+    }
+}
+
+} // namespace
+
+Exercise::Exercise(Question question, bool seenBefore)
+    : m_question(std::move(question)), m_hints(hintsFor(m_question)), m_isRetry(seenBefore)
+{
+}
+
+Exercise::Input Exercise::input() const
+{
+    switch (present().kind()) {
+    case QuestionKind::Strike:
+    case QuestionKind::Follow:
+        return Input::Candidates;
+    case QuestionKind::RealOrFake:
+        return Input::Call;
+    default:
+        return Input::Cells;
+    }
+}
+
+Prompt Exercise::prompt() const
+{
+    Prompt prompt = promptOf(present());
+    if (m_secondHalf) {
+        prompt.text = say(Tr::tr("**Well found.**")).add(prompt.text);
+    }
+    for (int index = 0; index < m_hintsTaken; ++index) {
+        if (m_hints[index].rungs < wholeArgumentRungs) {
+            overlay(prompt.scene, m_hints[index].stages.front().scene);
+        }
+    }
+    drawAnswer(prompt.scene);
+    return prompt;
+}
+
+void Exercise::drawAnswer(Scene& scene) const
+{
+    scene.mark(m_answer.strikes, Mark::Style::Struck, Tone::Strike);
+    if (m_answer.forced) {
+        scene.marks.push_back({*m_answer.forced, Mark::Style::True, Tone::Second});
+    }
+    if (present().kind() == QuestionKind::Zone) {
+        scene.zone = m_answer.cells;
+    } else if (isSearch(present().kind())) {
+        scene.cast(m_answer.cells, {Role::Look::Picked, say(Tr::tr("picked"))});
+    }
+}
+
+Prose Exercise::answerText() const
+{
+    if (!m_answer.strikes.empty()) {
+        return say(Tr::tr("You strike %1."), m_answer.strikes);
+    }
+    if (m_answer.forced) {
+        return say(Tr::tr("You say that %1 is %2."), m_answer.forced->cell, m_answer.forced->digit);
+    }
+    if (input() != Input::Cells || m_answer.cells.empty()) {
+        return {};
+    }
+    Prose text = say(Tr::tr("You have picked %1."), m_answer.cells);
+    if (!canSubmit()) {
+        text.add(say(present().kind() == QuestionKind::Find
+                         ? Tr::tr("A wing has at least three cells.")
+                         : Tr::tr("Pick exactly two cells.")));
+    }
+    return text;
+}
+
+void Exercise::pick(Cell cell)
+{
+    const bool isGiven = isSearch(present().kind()) && present().shown.cells().contains(cell);
+    if (!m_verdict && input() == Input::Cells && !isGiven) {
+        m_answer.cells.toggle(cell);
+    }
+}
+
+void Exercise::pick(Candidate candidate)
+{
+    if (m_verdict || input() != Input::Candidates || !m_question.position.has(candidate)) {
+        return;
+    }
+    if (present().kind() == QuestionKind::Follow) {
+        m_answer.forced = m_answer.forced == candidate ? std::nullopt : std::optional(candidate);
+    } else {
+        m_answer.strikes.toggle(candidate);
+    }
+}
+
+void Exercise::call(std::optional<Finding> finding)
+{
+    if (!m_verdict && input() == Input::Call) {
+        m_answer.call = finding;
+    }
+}
+
+int Exercise::hintsLeft() const
+{
+    return static_cast<int>(m_hints.size()) - m_hintsTaken;
+}
+
+const Hint& Exercise::takeHint()
+{
+    assert(hintsLeft() > 0);
+    const Hint& taken = m_hints[m_hintsTaken++];
+    m_rungs = std::max(m_rungs, taken.rungs);
+    return taken;
+}
+
+const Hint* Exercise::hint() const
+{
+    return m_hintsTaken == 0 ? nullptr : &m_hints[m_hintsTaken - 1];
+}
+
+bool Exercise::canSubmit() const
+{
+    return !m_verdict && (isSearch(present().kind()) ? canMarkCells(m_question, m_answer.cells)
+                                                     : isComplete(m_question, m_answer));
+}
+
+void Exercise::submit()
+{
+    assert(canSubmit());
+    if (!isSearch(present().kind())) {
+        m_verdict = mark(m_question, m_answer);
+        return;
+    }
+    Verdict onCells = markCells(m_question, m_answer.cells);
+    if (onCells.finding != Finding::Correct) {
+        m_verdict = std::move(onCells);
+        return;
+    }
+    m_secondHalf = strikeAfter(m_question, *onCells.wing);
+    m_hints = hintsFor(*m_secondHalf);
+    m_hintsTaken = 0;
+}
+
+Attempt Exercise::attempt(const QDateTime& time, std::chrono::milliseconds duration,
+                          AttemptSource source) const
+{
+    const QuestionPlan& plan = m_question.plan;
+    return {.time = time,
+            .skill = plan.skill,
+            .difficulty = plan.difficulty,
+            .finding = m_verdict.value().finding,
+            .hints = m_rungs,
+            .aids = plan.aids,
+            .duration = duration,
+            .source = source,
+            .drill = plan.drill,
+            .retry = m_isRetry,
+            .position = m_question.position};
+}
+
+void Exercise::tryAgain()
+{
+    m_isRetry = m_isRetry || m_verdict.has_value();
+    m_verdict.reset();
+    m_answer.call.reset();
+}
+
+} // namespace wings

@@ -1,0 +1,93 @@
+#include "tutor/quiz/fakes/finders.h"
+
+namespace wings {
+namespace {
+
+constexpr int walksTried = 300;
+constexpr int oddRemotePairLength = 5;
+
+/// A chain that is laid at random, with its fault at one place.
+struct Walk {
+    Finding fault;
+    int length;
+    int faultyCell;
+};
+
+CellSet nextCells(const Position& position, Walk walk, const std::vector<Candidate>& chain)
+{
+    const auto [cell, digit] = chain.back();
+    const bool isFaulty = std::ssize(chain) == std::ptrdiff_t{2} * walk.faultyCell;
+    const int size = isFaulty && walk.fault == Finding::NotBivalue ? 3 : 2;
+    CellSet next = position.cellsOfSize(size) & position.cellsWith(digit);
+    if (walk.fault == Finding::OddRemotePair) {
+        next &= position.cellsWith(chain[chain.size() - 2].digit);
+    }
+    for (const Candidate used : chain) {
+        next.erase(used.cell);
+    }
+    return isFaulty && walk.fault == Finding::BrokenLink ? next - peers(cell) : next & peers(cell);
+}
+
+std::vector<Candidate> layChain(const Position& position, Walk walk, Random& random)
+{
+    std::vector<Candidate> chain;
+    const auto enter = [&](Cell cell, Digit lost) {
+        chain.push_back({cell, lost});
+        chain.push_back({cell, random.pick(position.candidates(cell) - lost)});
+    };
+    const Cell start = random.pick(position.cellsOfSize(2));
+    enter(start, random.pick(position.candidates(start)));
+    for (int laid = 1; laid < walk.length; ++laid) {
+        const CellSet next = nextCells(position, walk, chain);
+        if (next.empty()) {
+            return {};
+        }
+        enter(random.pick(next), chain.back().digit);
+    }
+    return chain;
+}
+
+bool passesForAChain(const Position& position, const Figure& figure, Finding fault)
+{
+    const Claim& claim = figure.claim;
+    const Candidate first = figure.links.front();
+    const Candidate last = figure.links.back();
+    const bool shouldAgree = fault == Finding::NotBivalue || fault == Finding::BrokenLink;
+    // With its ends swapped it would be another chain, which the judge might take it for.
+    const bool hasOneOrder =
+        !sees(first.cell, claim.pivot.back()) || !sees(last.cell, claim.pivot.front());
+    return (first.digit == last.digit) == shouldAgree &&
+           (hasOneOrder || fault != Finding::BrokenLink) &&
+           hasBait(position, claim.cells(), {first.cell, last.cell}, {first.digit});
+}
+
+} // namespace
+
+Figure chainFigure(std::vector<Candidate> chain)
+{
+    Claim claim{.technique = Technique::XyChain, .wings = {chain.front().cell, chain.back().cell}};
+    for (std::size_t index = 2; index + 2 < chain.size(); index += 2) {
+        claim.pivot.push_back(chain[index].cell);
+    }
+    return {claim, std::move(chain)};
+}
+
+std::vector<Figure> chainFakes(const Position& position, Finding fault, int length, Random& random)
+{
+    const int cells = fault == Finding::OddRemotePair ? oddRemotePairLength : length;
+    std::vector<Figure> fakes;
+    for (int tried = 0; tried < walksTried; ++tried) {
+        std::vector<Candidate> chain =
+            layChain(position, {fault, cells, 1 + random.below(cells - 1)}, random);
+        if (chain.empty()) {
+            continue;
+        }
+        Figure figure = chainFigure(std::move(chain));
+        if (passesForAChain(position, figure, fault)) {
+            fakes.push_back(std::move(figure));
+        }
+    }
+    return fakes;
+}
+
+} // namespace wings

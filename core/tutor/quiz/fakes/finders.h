@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tutor/quiz/fakes.h"
+
+// Each gives the figures that have one fault and are otherwise sound. The judge has the last word.
+namespace wings {
+
+std::vector<Figure> threeCellFakes(Technique technique, const Position& position, Finding fault);
+std::vector<Figure> wWingFakes(const Position& position, Finding fault);
+std::vector<Figure> fourCellFakes(const Position& position, Finding fault);
+std::vector<Figure> chainFakes(const Position& position, Finding fault, int length, Random& random);
+
+/// The figure of a chain, from its candidates in order.
+Figure chainFigure(std::vector<Candidate> chain);
+
+/// Whether a cell outside `pattern` sees all of `holders` and has one of `digits`.
+bool hasBait(const Position& position, CellSet pattern, CellSet holders, DigitSet digits);
+
+} // namespace wings

@@ -1,0 +1,110 @@
+#include "tutor/quiz/hint_ladder.h"
+
+#include "formats/tr.h"
+#include "tutor/argument/closing_stages.h"
+#include "tutor/hints.h"
+#include "tutor/quiz/prompt.h"
+#include "tutor/walkthrough.h"
+
+namespace wings {
+namespace {
+
+Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene)
+{
+    return {rungs,
+            {{.kind = Stage::Kind::Hint, .title = title, .text = text, .scene = std::move(scene)}}};
+}
+
+Hint searchHint(const Question& question, HintRung rung)
+{
+    Stage stage = hintStage(question.position, question.wing, rung);
+    if (rung == HintRung::TwoCandidateCells) {
+        // As roles, they could not be told from the cells that the learner picks.
+        stage.scene.roles.clear();
+        stage.scene.regions = {twoCandidateRegion(question.position)};
+    }
+    return {static_cast<int>(rung), {stage}};
+}
+
+std::vector<Hint> searchHints(const Question& question)
+{
+    std::vector<Hint> hints;
+    if (!question.plan.aids) {
+        hints.push_back(searchHint(question, HintRung::TwoCandidateCells));
+    }
+    hints.push_back(searchHint(question, HintRung::Digit));
+    if (question.kind() == QuestionKind::Find) {
+        hints.push_back(searchHint(question, HintRung::Pivot));
+    }
+    hints.push_back(searchHint(question, HintRung::Wings));
+    return hints;
+}
+
+std::vector<Hint> strikeHints(const Question& question)
+{
+    const Argument argument(question.position, question.wing);
+    std::vector<Hint> hints;
+    if (question.kind() == QuestionKind::Strike) {
+        hints.push_back(searchHint(question, HintRung::Digit));
+        hints.back().rungs = 1;
+    }
+    hints.push_back(hintOf(3, say(Tr::tr("Find the overlap")),
+                           say(Tr::tr("In every case, %1. Use the shading to find the cells that "
+                                      "see %2."),
+                               argument.teacher().conclusion(argument),
+                               argument.teacher().landingName(argument)),
+                           {.regions = eitherStage(argument).scene.regions}));
+    return hints;
+}
+
+std::vector<Hint> followHints(const Question& question)
+{
+    const auto [cell, digit] = *question.supposed;
+    Scene losers{.position = question.position};
+    losers.mark(peers(cell) & question.wing.cells, {digit}, Mark::Style::Lost, Tone::First);
+    return {hintOf(2, say(Tr::tr("Who loses the %1?"), digit),
+                   say(Tr::tr("Every cell that sees %1 loses its %2. A cell that had two "
+                              "candidates is left with the other."),
+                       cell, digit),
+                   losers)};
+}
+
+std::vector<Hint> callHints(const Question& question)
+{
+    return {hintOf(2, say(Tr::tr("Try each case")),
+                   teacherOf(question.technique())
+                       .lookFor()
+                       .addParagraph(say(Tr::tr("In a real one, the same digit lands somewhere in "
+                                                "every case."))),
+                   {})};
+}
+
+std::vector<Hint> partialHints(const Question& question)
+{
+    switch (question.kind()) {
+    case QuestionKind::Strike:
+    case QuestionKind::Zone:
+        return strikeHints(question);
+    case QuestionKind::Follow:
+        return followHints(question);
+    case QuestionKind::RealOrFake:
+        return callHints(question);
+    case QuestionKind::FindWings:
+    case QuestionKind::Find:
+        break;
+    }
+    return searchHints(question);
+}
+
+} // namespace
+
+std::vector<Hint> hintsFor(const Question& question)
+{
+    std::vector<Hint> hints = partialHints(question);
+    hints.push_back({wholeArgumentRungs, question.key == Finding::Correct
+                                             ? walkthrough(question.position, question.wing)
+                                             : judge(question.position, question.shown).stages});
+    return hints;
+}
+
+} // namespace wings

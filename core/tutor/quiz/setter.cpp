@@ -1,0 +1,247 @@
+#include "tutor/quiz/setter.h"
+
+#include "solve/generator.h"
+#include "solve/path.h"
+#include "techniques/catalogue.h"
+#include "tutor/quiz/difficulty.h"
+#include "tutor/quiz/drills.h"
+#include "tutor/quiz/fakes.h"
+#include "tutor/quiz/follow.h"
+#include "tutor/quiz/reach.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Puzzles generated in search of the right difficulty, and of a rare fault.
+constexpr int puzzlesForFit = 8;
+constexpr int puzzlesForFault = 40;
+constexpr std::size_t mostOwnPuzzlesSearched = 12;
+constexpr std::size_t mostWingsWeighed = 6;
+/// A longer chain is more than the board can show clearly.
+constexpr int mostChainCells = 10;
+constexpr double shareOfReal = 0.42;
+/// A drill on one fault still needs real wings, or its answer would be known.
+constexpr double shareOfDrilled = 0.65;
+
+/// What is wanted: the plan, and for `real-or-fake` the key.
+struct Brief {
+    QuestionPlan plan;
+    Naming naming;
+    Finding key = Finding::Correct;
+};
+
+/// A position on a puzzle's path at which the basics run out, and the simplest way on.
+struct Stall {
+    Position position;
+    Technique needs;
+};
+
+std::vector<Stall> stallsOf(Position position)
+{
+    std::vector<Stall> stalls;
+    for (const Deduction& step : solvingPath(position).steps) {
+        if (tierOf(step.technique) != Tier::Basic) {
+            stalls.push_back({position, step.technique});
+        }
+        apply(step, position);
+    }
+    return stalls;
+}
+
+std::vector<Finding> faultsFor(const QuestionPlan& plan, Naming naming)
+{
+    std::vector<Finding> faults = faultsOf(plan.skill.technique);
+    // These fakes are real wings under another name, which only a name can make false.
+    std::erase_if(faults, [&](Finding fault) {
+        return naming == Naming::Unnamed && reasonFor(fault) != fault;
+    });
+    return faults;
+}
+
+Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
+{
+    Brief brief{plan, naming};
+    if (plan.skill.kind != QuestionKind::RealOrFake) {
+        return brief;
+    }
+    if (plan.drill && random.chance(shareOfDrilled)) {
+        const bool isFault = std::ranges::count(faultsOf(plan.skill.technique), *plan.drill) > 0;
+        brief.key = isFault ? *plan.drill : Finding::Correct;
+    } else if (!random.chance(shareOfReal)) {
+        brief.key = random.pick(faultsFor(plan, naming));
+    }
+    if (plan.drill && reasonFor(*plan.drill) != *plan.drill) {
+        brief.naming = Naming::Named;
+    }
+    return brief;
+}
+
+/// Decides what is shown. False if this wing and its board do not allow the brief.
+bool stage(Question& question, Random& random)
+{
+    Figure figure = figureOf(question.position, question.wing);
+    if (question.key != Finding::Correct) {
+        const auto fakes = fakesLike(question.wing, question.position, question.key, random);
+        if (fakes.empty()) {
+            return false;
+        }
+        figure = fakes.front();
+    } else if (question.kind() == QuestionKind::RealOrFake &&
+               question.technique() == Technique::WxyzWing) {
+        const CellSet cells = question.wing.cells;
+        figure.claim = {Technique::WxyzWing, {}, {cells.begin(), cells.end()}};
+    } else if (question.kind() == QuestionKind::Follow) {
+        const auto consequences = consequencesIn(question.position, question.wing);
+        if (consequences.empty()) {
+            return false;
+        }
+        const Consequence asked = random.pick(consequences);
+        question.supposed = asked.supposed;
+        question.forced = asked.forced;
+    } else if (question.kind() == QuestionKind::FindWings) {
+        figure.claim.wings.clear();
+    } else if (question.kind() == QuestionKind::Find) {
+        figure = {{.technique = question.technique()}};
+    }
+    question.shown = figure.claim;
+    question.links = figure.links;
+    return question.kind() != QuestionKind::Zone ||
+           !question.wing.cells.containsAll(question.wing.zone);
+}
+
+/// Keeps, of the questions that it is offered, the one nearest to the brief.
+class Shortlist {
+public:
+    Shortlist(const Brief& brief, Random& random, std::span<const Question> asked = {})
+        : m_brief(brief), m_random(&random), m_asked(asked)
+    {
+    }
+
+    void offer(const Position& position)
+    {
+        std::vector<Deduction> found = findAll(m_brief.plan.skill.technique, position);
+        std::erase_if(found, [&](const Deduction& wing) {
+            return wing.cells.size() > mostChainCells || wasAsked(position, wing);
+        });
+        m_random->shuffle(found);
+        found.resize(std::min(found.size(), mostWingsWeighed));
+        for (const Deduction& wing : found) {
+            if (!isPerfect()) {
+                weigh(position, wing);
+            }
+        }
+    }
+
+    bool isPerfect() const { return m_best && m_shortfall == 0; }
+    const std::optional<Question>& best() const { return m_best; }
+
+private:
+    bool wasAsked(const Position& position, const Deduction& wing) const
+    {
+        return std::ranges::any_of(m_asked, [&](const Question& old) {
+            return old.plan.skill == m_brief.plan.skill && old.wing.cells == wing.cells &&
+                   old.position.givens() == position.givens();
+        });
+    }
+
+    void weigh(const Position& position, const Deduction& wing)
+    {
+        const QuestionPlan& plan = m_brief.plan;
+        Question question{.plan = plan,
+                          .namesTechnique = m_brief.naming == Naming::Named,
+                          .position = position,
+                          .wing = wing,
+                          .key = m_brief.key};
+        question.plan.difficulty = difficultyOf(question);
+        int shortfall = std::abs(static_cast<int>(question.plan.difficulty) -
+                                 static_cast<int>(plan.difficulty));
+        if ((m_best && shortfall >= m_shortfall) || !stage(question, *m_random)) {
+            return;
+        }
+        if (plan.drill && !tempts(question, *plan.drill, *m_random)) {
+            question.plan.drill.reset();
+            shortfall += question.kind() == QuestionKind::RealOrFake ? 0 : missedDrill;
+        }
+        if (ruledOutBy(position, wing) != wing.strikes) {
+            shortfall += secondArgument;
+        }
+        if (!m_best || shortfall < m_shortfall) {
+            m_best = std::move(question);
+            m_shortfall = shortfall;
+        }
+    }
+
+    // What a flaw costs, in steps of difficulty.
+    static constexpr int secondArgument = 3;
+    static constexpr int missedDrill = 6;
+
+    Brief m_brief;
+    Random* m_random;
+    std::span<const Question> m_asked;
+    std::optional<Question> m_best;
+    int m_shortfall = 0;
+};
+
+std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
+{
+    const Technique technique = brief.plan.skill.technique;
+    Shortlist shortlist(brief, random);
+    for (int made = 0; made < puzzlesForFault && !shortlist.isPerfect(); ++made) {
+        const auto& best = shortlist.best();
+        const bool awaitsDrill = brief.plan.skill.kind != QuestionKind::RealOrFake && best &&
+                                 best->plan.drill != brief.plan.drill;
+        if (best && !awaitsDrill && made >= puzzlesForFit) {
+            break;
+        }
+        for (const Stall& stall : stallsOf(generate(technique, random).stalled)) {
+            if (!shortlist.isPerfect() && stall.needs == technique) {
+                shortlist.offer(stall.position);
+            }
+        }
+    }
+    return shortlist.best();
+}
+
+} // namespace
+
+Question makeQuestion(const QuestionPlan& plan, Random& random, Naming naming)
+{
+    QuestionPlan suited = plan;
+    if (plan.drill) {
+        suited.skill = skillToDrill(*plan.drill, plan.skill);
+    }
+    for (;;) {
+        if (auto question = generatedQuestion(briefFor(suited, naming, random), random)) {
+            return std::move(*question);
+        }
+    }
+}
+
+std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const QuestionPlan& plan,
+                                       Random& random, Naming naming,
+                                       std::span<const Question> asked)
+{
+    std::vector<Position> order(puzzles.begin(), puzzles.end());
+    random.shuffle(order);
+    const Brief wanted = briefFor(plan, naming, random);
+    // Where these puzzles hold no such fake, a real wing will do.
+    for (const Brief& brief : {wanted, Brief{plan, naming}}) {
+        Shortlist shortlist(brief, random, asked);
+        for (std::size_t index = 0; index < order.size() && !shortlist.isPerfect(); ++index) {
+            if (shortlist.best() && index >= mostOwnPuzzlesSearched) {
+                break;
+            }
+            for (const Stall& stall : stallsOf(order[index])) {
+                shortlist.offer(stall.position);
+            }
+        }
+        if (shortlist.best() || brief.key == Finding::Correct) {
+            return shortlist.best();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace wings

@@ -1,0 +1,82 @@
+#include "tutor/quiz/worksheet.h"
+
+#include "formats/tr.h"
+#include "techniques/catalogue.h"
+#include "tutor/argument/closing_stages.h"
+#include "tutor/argument/fate.h"
+#include "tutor/names.h"
+#include "tutor/quiz/difficulty.h"
+#include "tutor/quiz/setter.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Every wing comes once before any comes again.
+Technique mixedTechnique(std::uint64_t seed, int index)
+{
+    std::vector techniques(wingTechniques().begin(), wingTechniques().end());
+    Random::forItem(~seed, index / techniques.size()).shuffle(techniques);
+    return techniques[index % techniques.size()];
+}
+
+/// A chain is told by what each link makes true, or it would not fit.
+Prose caseOnPaper(const Argument& argument, int index)
+{
+    const std::vector<Candidate> truths = argument.story(index).truths();
+    if (truths.size() <= 2) {
+        return Prose(QString(argument.caseText(index).markup()).replace("\n\n", " "));
+    }
+    QStringList links;
+    for (const Candidate truth : std::span(truths).subspan(1)) {
+        links << say(Tr::tr("%1 is %2"), truth.cell, truth.digit).markup();
+    }
+    return say(Tr::tr("Suppose %1 is %2. Then, link by link, %3."), truths.front().cell,
+               truths.front().digit, allOf(links));
+}
+
+Prose trapOf(const Argument& argument)
+{
+    const Deduction& wing = argument.deduction();
+    const std::vector<Candidate> decoys = decoysOf(argument.position(), wing).list();
+    if (decoys.empty()) {
+        return {};
+    }
+    const Candidate decoy = *std::ranges::max_element(
+        decoys, {}, [&](Candidate each) { return (peers(each.cell) & wing.cells).size(); });
+    return say(Tr::tr("The %1 stays."), decoy).add(objectionTo(argument, decoy).reason);
+}
+
+} // namespace
+
+Prose titleOf(const WorksheetOrder& order)
+{
+    return order.technique ? say(Tr::tr("%1 worksheet"), Prose(nameOf(*order.technique)))
+                           : say(Tr::tr("Mixed wings worksheet"));
+}
+
+Question worksheetQuestion(const WorksheetOrder& order, int index)
+{
+    Random random = Random::forItem(order.seed, index);
+    const Difficulty rising = difficulties.at(difficulties.size() * index / order.count);
+    const Technique technique = order.technique.value_or(mixedTechnique(order.seed, index));
+    return makeQuestion({.skill = {technique, QuestionKind::Strike},
+                         .difficulty = order.difficulty.value_or(rising)},
+                        random, order.technique ? Naming::Named : Naming::Unnamed);
+}
+
+Stage answerKeyOf(const Question& question)
+{
+    const Argument argument(question.position, question.wing);
+    Stage key = strikeStage(argument);
+    key.title = say(Tr::tr("%1: strike %2"), Prose(nameOf(question.wing)), question.wing.strikes);
+    key.text = say(Tr::tr("%1."), argument.fork(0).split);
+    for (int index = 0; index < argument.caseCount(); ++index) {
+        key.text.addParagraph(caseOnPaper(argument, index));
+    }
+    key.text.addParagraph(argument.teacher().strike(argument)).addParagraph(trapOf(argument));
+    return key;
+}
+
+} // namespace wings

@@ -1,0 +1,91 @@
+#include "tests/core/quiz/quiz_support.h"
+#include "tutor/quiz/fakes.h"
+#include "tutor/quiz/prompt.h"
+
+namespace wings {
+namespace {
+
+Question fakeWith(Technique technique, Finding fault)
+{
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        Question question = questionOn({technique, QuestionKind::RealOrFake}, seed,
+                                       fault == Finding::Correct ? Finding::RealCalledFake : fault);
+        if (question.key == fault) {
+            return question;
+        }
+    }
+    throw std::runtime_error("no fake with the fault " + idOf(fault).toStdString());
+}
+
+class EveryWing : public testing::TestWithParam<Technique> {};
+
+TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
+{
+    for (const Finding fault : faultsOf(GetParam())) {
+        const Question question = fakeWith(GetParam(), fault);
+        EXPECT_EQ(mark(question, {.call = Finding::Correct}).finding, fault);
+        for (const Finding reason : reasonsFor(question)) {
+            const bool isTrue = reason == reasonFor(fault) ||
+                                (fault == Finding::OddRemotePair && reason == Finding::EndsDiffer);
+            EXPECT_EQ(mark(question, {.call = reason}).finding, isTrue ? Finding::Correct : fault);
+        }
+    }
+}
+
+TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
+{
+    const Question question = fakeWith(GetParam(), Finding::Correct);
+    QStringList messages;
+    for (const Finding reason : reasonsFor(question)) {
+        const Verdict verdict = mark(question, {.call = reason});
+        EXPECT_EQ(verdict.finding, Finding::RealCalledFake);
+        EXPECT_GT(verdict.stages.size(), 4);
+        messages << verdict.message.markup();
+    }
+    EXPECT_EQ(messages.removeDuplicates(), 0);
+}
+
+TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
+{
+    const auto manner = [](const Question& question) {
+        const Prompt prompt = promptOf(question);
+        QStringList labels;
+        for (const auto& [cell, role] : prompt.scene.roles) {
+            labels << role.label.markup();
+        }
+        labels.sort();
+        labels.removeDuplicates();
+        return std::tuple(prompt.title.markup(), labels, prompt.scene.marks.size(),
+                          prompt.scene.arrows.empty(), prompt.scene.regions.size());
+    };
+    EXPECT_TRUE(manner(fakeWith(GetParam(), Finding::Correct)) ==
+                manner(fakeWith(GetParam(), faultsOf(GetParam()).front())));
+}
+
+INSTANTIATE_TEST_SUITE_P(Fakes, EveryWing,
+                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
+
+TEST(Fakes, NoOneCallPays)
+{
+    std::map<Finding, int> calls;
+    for (std::uint64_t seed = 0; seed < 80; ++seed) {
+        ++calls[*rightAnswer(questionOn({Technique::YWing, QuestionKind::RealOrFake}, seed)).call];
+    }
+    EXPECT_GE(calls.size(), 6);
+    EXPECT_GE(calls[Finding::Correct], 20);
+    EXPECT_LE(calls[Finding::Correct], 48);
+}
+
+TEST(Fakes, AnUnnamedFakeIsNoWingOfAnyKind)
+{
+    Random random(2);
+    for (int count = 0; count < 40; ++count) {
+        const Question question = makeQuestion(
+            {.skill = {Technique::YWing, QuestionKind::RealOrFake}}, random, Naming::Unnamed);
+        EXPECT_EQ(judgeCells(question.position, question.shown.cells()).wing.has_value(),
+                  question.key == Finding::Correct);
+    }
+}
+
+} // namespace
+} // namespace wings

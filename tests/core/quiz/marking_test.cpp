@@ -1,0 +1,113 @@
+#include "tests/core/quiz/quiz_support.h"
+#include "tutor/quiz/reach.h"
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+
+Question boxQuestion(QuestionKind kind)
+{
+    return questionAt(boxWing(), {Technique::YWing, kind});
+}
+
+TEST(Marking, NoStrikeIsNoAnswer)
+{
+    EXPECT_FALSE(isComplete(boxQuestion(QuestionKind::Strike), {}));
+    EXPECT_FALSE(
+        isComplete(boxQuestion(QuestionKind::Find), {.cells = cells({"r1c1", "r1c5", "r2c2"})}));
+}
+
+TEST(Marking, TellsWhatIsWrongWithAZone)
+{
+    const Question question = boxQuestion(QuestionKind::Zone);
+    const CellSet zone = cells({"r1c2", "r1c3", "r2c4", "r2c5", "r2c6"});
+    const auto findingOf = [&](CellSet marked) {
+        return mark(question, {.cells = marked}).finding;
+    };
+    EXPECT_EQ(findingOf(zone), Finding::Correct);
+    EXPECT_EQ(findingOf(zone | cell("r1c1")), Finding::Correct);
+    EXPECT_EQ(findingOf({cell("r1c1")}), Finding::PatternCell);
+    EXPECT_EQ(findingOf(zone | cell("r1c5")), Finding::PatternCell);
+    EXPECT_EQ(findingOf(zone | cell("r3c3")), Finding::OutsideKillZone);
+
+    const Verdict missed = mark(question, {.cells = zone - cell("r2c6")});
+    EXPECT_EQ(missed.finding, Finding::MissedZoneCell);
+    EXPECT_FALSE(missed.stages[0].scene.zone.contains(cell("r2c6")));
+    EXPECT_EQ(textOf(missed.stages[1].text), "r2c6 sees r1c5 in box 2 and r2c2 in row 2.");
+}
+
+TEST(Marking, AnXyzWingsZoneMustSeeThePivot)
+{
+    const Question question = questionAt(diagram({{"r1c1", "123"}, {"r1c5", "13"}, {"r2c2", "23"}}),
+                                         {Technique::XyzWing, QuestionKind::Zone});
+    EXPECT_EQ(mark(question, {.cells = cells({"r1c2", "r1c3", "r2c4"})}).finding,
+              Finding::PivotUnseen);
+}
+
+TEST(Marking, TellsWhyACellIsNotForced)
+{
+    Question question = boxQuestion(QuestionKind::Follow);
+    question.supposed = candidate("1r1c1");
+    question.forced = candidate("3r1c5");
+    const auto reply = [&](std::string_view name) {
+        const Verdict verdict = mark(question, {.forced = candidate(name)});
+        EXPECT_EQ(verdict.finding, Finding::WrongFollow);
+        EXPECT_EQ(verdict.stages.back().supposed, question.supposed);
+        return textOf(verdict.message);
+    };
+    EXPECT_THAT(reply("1r1c5"), HasSubstr("the digit that it loses"));
+    EXPECT_THAT(reply("3r2c2"), HasSubstr("r2c2 has no 1 to lose"));
+    EXPECT_THAT(reply("3r9c9"), HasSubstr("r9c9 does not see r1c1"));
+    EXPECT_THAT(reply("3r1c9"), HasSubstr("can still be"));
+}
+
+TEST(Marking, AnyWingThatStrikesIsFound)
+{
+    Position position = boxWing();
+    for (const auto& [name, marks] : {std::pair{"r9c9", "456"}, {"r9c4", "46"}, {"r8c8", "56"}}) {
+        position.setCandidates(cell(name), digits(marks));
+    }
+    const Question question = questionAt(position, {Technique::YWing, QuestionKind::Find});
+    EXPECT_EQ(mark(question, {.strikes = candidates({"6r9c7", "6r9c8"}),
+                              .cells = cells({"r9c9", "r9c4", "r8c8"})})
+                  .finding,
+              Finding::Correct);
+    EXPECT_EQ(markCells(question, cells({"r1c1", "r1c5", "r8c8"})).finding, Finding::WingUnseen);
+
+    const Question strike = questionAt(position, {Technique::YWing, QuestionKind::Strike});
+    const Verdict others = mark(strike, {.strikes = candidates({"6r9c7"})});
+    EXPECT_EQ(others.finding, Finding::WrongDigit);
+    EXPECT_THAT(textOf(others.message), HasSubstr("A separate XYZ-Wing on this board does strike"));
+}
+
+TEST(Marking, AStrikeThatTheSameCellsProveAnotherWayIsNotWrong)
+{
+    // The ends see each other, so the chain is a loop, and every link of it strikes.
+    const Position loop = diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {"r5c1", "14"}});
+    const Question question = questionAt(loop, {Technique::XyChain, QuestionKind::Strike});
+    const CandidateSet all = ruledOutBy(loop, question.wing);
+    EXPECT_EQ(all.size(), 28);
+    const Verdict verdict = mark(question, {.strikes = all});
+    EXPECT_EQ(verdict.finding, Finding::Correct);
+    EXPECT_THAT(textOf(verdict.message), HasSubstr("a second argument"));
+}
+
+TEST(Marking, EveryOtherCandidateIsWrongWithStagesToShowIt)
+{
+    for (const Technique technique : wingTechniques()) {
+        const Question question = questionOn({technique, QuestionKind::Strike}, 21);
+        const CandidateSet proven = ruledOutBy(question.position, question.wing);
+        for (const Cell cell : question.position.emptyCells()) {
+            const Candidate strike{cell, question.position.candidates(cell).first()};
+            if (!proven.contains(strike)) {
+                const Verdict verdict = mark(question, {.strikes = {strike}});
+                EXPECT_NE(verdict.finding, Finding::Correct);
+                EXPECT_GE(verdict.stages.size(), 2);
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace wings

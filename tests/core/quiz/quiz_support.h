@@ -1,0 +1,56 @@
+#pragma once
+
+#include "techniques/catalogue.h"
+#include "tests/support/grids.h"
+#include "tutor/quiz/marking.h"
+#include "tutor/quiz/setter.h"
+#include "tutor/wording.h"
+
+#include <gmock/gmock.h>
+
+namespace wings {
+
+inline void PrintTo(Finding finding, std::ostream* out)
+{
+    *out << idOf(finding).toStdString();
+}
+
+inline std::vector<Skill> allSkills()
+{
+    std::vector<Skill> skills;
+    for (const Technique technique : wingTechniques()) {
+        for (const QuestionKind kind : kindsFor(technique)) {
+            skills.push_back({technique, kind});
+        }
+    }
+    return skills;
+}
+
+inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Finding> drill = {})
+{
+    Random random(seed);
+    return makeQuestion({.skill = skill, .difficulty = random.pick(difficulties), .drill = drill},
+                        random);
+}
+
+/// A question on the first wing of its kind in a position drawn by hand.
+inline Question questionAt(const Position& position, Skill skill)
+{
+    const Deduction wing = findFirst(skill.technique, position).value();
+    Question question{.plan = {.skill = skill}, .position = position, .wing = wing};
+    question.shown.pivot = {wing.pivot.begin(), wing.pivot.end()};
+    return question;
+}
+
+/// Pivot r1c1, wings r1c5 and r2c2. It strikes 3 from r1c2, r1c3 and r2c4 to r2c6.
+inline Position boxWing()
+{
+    return diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r2c2", "23"}});
+}
+
+inline std::string textOf(const Prose& prose)
+{
+    return Wording().plain(prose).toStdString();
+}
+
+} // namespace wings

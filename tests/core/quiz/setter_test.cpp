@@ -1,0 +1,133 @@
+#include "solve/generator.h"
+#include "solve/solutions.h"
+#include "tests/core/quiz/quiz_support.h"
+#include "tutor/quiz/difficulty.h"
+#include "tutor/quiz/drills.h"
+#include "tutor/quiz/hint_ladder.h"
+#include "tutor/quiz/prompt.h"
+
+#include <set>
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class EverySkill : public testing::TestWithParam<Skill> {};
+
+TEST_P(EverySkill, StandsOnARealPuzzleAndAcceptsItsKey)
+{
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        const Question question = questionOn(GetParam(), seed);
+        EXPECT_EQ(question.plan.skill, GetParam());
+        const auto solution = uniqueSolution(question.position.givensOnly());
+        ASSERT_TRUE(solution);
+        for (const Cell cell : question.position.emptyCells()) {
+            const Candidate truth{cell, *solution->valueAt(cell)};
+            EXPECT_TRUE(question.position.has(truth));
+            EXPECT_FALSE(question.wing.strikes.contains(truth));
+        }
+        EXPECT_EQ(mark(question, rightAnswer(question)).finding, Finding::Correct);
+    }
+}
+
+TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
+{
+    Random random(7);
+    const Question question =
+        makeQuestion({.skill = GetParam(), .aids = true}, random, Naming::Unnamed);
+    const Prompt prompt = promptOf(question);
+    EXPECT_TRUE(prompt.scene.zone.empty());
+    EXPECT_THAT(prompt.scene.marks,
+                testing::Each(testing::Field(&Mark::style, Not(Mark::Style::Struck))));
+    EXPECT_THAT(textOf(prompt.title) + textOf(prompt.text),
+                Not(testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))));
+
+    const std::vector<Hint> hints = hintsFor(question);
+    ASSERT_GE(hints.size(), 2);
+    EXPECT_TRUE(std::ranges::is_sorted(hints, {}, &Hint::rungs));
+    EXPECT_EQ(hints.back().rungs, wholeArgumentRungs);
+}
+
+INSTANTIATE_TEST_SUITE_P(Setter, EverySkill, testing::ValuesIn(allSkills()), [](const auto& test) {
+    const QString name =
+        QString::fromUtf8(idOf(test.param.technique).data()) + '_' + idOf(test.param.kind);
+    return QString(name).replace('-', '_').toStdString();
+});
+
+TEST(Setter, OneSeedGivesOneQuestionAndOthersGiveOthers)
+{
+    EXPECT_EQ(questionOn({}, 1).position, questionOn({}, 1).position);
+    std::set<std::string> puzzles;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        puzzles.insert(toLine(questionOn({}, seed).position));
+    }
+    EXPECT_EQ(puzzles.size(), 20);
+}
+
+TEST(Setter, HarderQuestionsHaveMoreToTripOver)
+{
+    Random random(3);
+    int before = 0;
+    for (const Difficulty difficulty : difficulties) {
+        int hazards = 0;
+        int met = 0;
+        for (int count = 0; count < 20; ++count) {
+            const Question question = makeQuestion({.difficulty = difficulty}, random);
+            hazards += (decoysOf(question.position, question.wing) | question.wing.strikes).size();
+            met += question.plan.difficulty == difficulty ? 1 : 0;
+        }
+        EXPECT_GE(met, 16);
+        EXPECT_GT(hazards, before);
+        before = hazards;
+    }
+}
+
+TEST(Setter, EveryMistakeCanBeDrilledFromAnySkill)
+{
+    for (int index = 1; index <= static_cast<int>(Finding::RealCalledFake); ++index) {
+        const auto mistake = static_cast<Finding>(index);
+        bool drilled = false;
+        for (std::uint64_t seed = 0; seed < 8 && !drilled; ++seed) {
+            drilled = questionOn({}, seed, mistake).plan.drill == mistake;
+        }
+        EXPECT_TRUE(drilled) << idOf(mistake).toStdString();
+    }
+}
+
+TEST(Setter, ADrillOnAStrikeHoldsACandidateThatDrawsIt)
+{
+    for (const Finding mistake :
+         {Finding::OutsideKillZone, Finding::PivotUnseen, Finding::BothEnds}) {
+        const Question question = questionOn({}, 5, mistake);
+        const auto draws = [&](Candidate decoy) {
+            return mark(question, {.strikes = {decoy}}).finding == mistake;
+        };
+        EXPECT_TRUE(std::ranges::any_of(decoysOf(question.position, question.wing).list(), draws));
+    }
+    EXPECT_GT(questionOn({}, 5, Finding::MissedTarget).wing.strikes.size(), 1);
+}
+
+TEST(Setter, AsksAboutTheWingsOfGivenPuzzlesOnceEach)
+{
+    Random random(11);
+    const std::vector puzzles{generate(Technique::YWing, random).puzzle};
+    std::vector<Question> asked;
+    while (auto question = makeQuestionOn(puzzles, {}, random, Naming::Named, asked)) {
+        EXPECT_EQ(question->position.givensOnly(), puzzles.front());
+        asked.push_back(*question);
+        ASSERT_LT(asked.size(), 30);
+    }
+    EXPECT_FALSE(asked.empty());
+}
+
+TEST(Setter, HasNoQuestionOnAPuzzleWithoutWings)
+{
+    Random random(11);
+    const Position solved = *uniqueSolution(generate(Technique::YWing, random).puzzle);
+    EXPECT_FALSE(makeQuestionOn(std::vector{solved, Position()}, {}, random));
+}
+
+} // namespace
+} // namespace wings
