@@ -14,6 +14,7 @@ namespace {
 
 /// Longer than two grids' rows side by side, which must not be taken for a wrapped run.
 constexpr qsizetype shortestWrap = 20;
+constexpr std::size_t mostSukakuLines = 27;
 
 qsizetype digitCount(QStringView symbols)
 {
@@ -131,6 +132,10 @@ void unwrapCells(TextLine& line, LineQueue& following)
     for (std::size_t count = 1; length < sukakuLength; ++count) {
         const TextLine* next = following.peek(count - 1);
         const QStringView piece = next ? withoutSoftBreak(next->symbols) : QStringView();
+        // Web pages put an empty line after each row.
+        if (next && piece.isEmpty() && count < mostSukakuLines && isSukakuRow(run)) {
+            continue;
+        }
         const qsizetype more = leadingRun(piece);
         if (more == 0 || more > std::max(start.size(), qsizetype{Cell::count})) {
             return;

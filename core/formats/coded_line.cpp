@@ -57,7 +57,7 @@ public:
     void extendOpenEnd()
     {
         static const QRegularExpression openEnded(
-            QStringLiteral(R"(SCv7_32_|^[^:]*?(?:\+\d[\d.+]*+|[\d.]{9}:[\d\s]*+)$)"));
+            QStringLiteral(R"(SCv7_32_|^[^:]*?(?:\+\d[\d.+]*+|[\d.+]{9}:[\d\s]*+)$)"));
         const auto continues = [this](const QString& next) {
             return continuesSudokuCoach(symbols(), next) || continuesLibraryLine(symbols(), next);
         };

@@ -45,7 +45,7 @@ Draft readLibraryFields(const QString& cells, const QString& deleted)
 QRegularExpressionMatch matchShortForm(const QString& symbols)
 {
     static const QRegularExpression shortForm(QStringLiteral(
-        R"((?<![\w.+])([0-9.+]{60,}+)(?::(?!\d{81})(\d[\d\s]*+)(?![\w.])|(?![\w*-])))"));
+        R"((?<![\w.+])([0-9.+]{60,}+)(?::(?!\d{81})(\d\w*+(?:\s++\d\w*+)*+)(?!\.\d)|(?![\w*-])))"));
     return shortForm.match(symbols);
 }
 
@@ -63,12 +63,12 @@ std::optional<Draft> readLibraryLine(const QString& symbols)
         return readLibraryFields(match.captured(1), match.captured(2));
     }
     const QRegularExpressionMatch match = matchShortForm(symbols);
-    if (match.hasCaptured(2) || match.capturedView(1).contains(u'+')) {
-        const QString cells = match.captured(1);
-        // A rule drawn with dots and plus signs has no digit.
-        if (cells.count(u'.') + cells.count(u'+') < cells.size() || match.hasCaptured(2)) {
-            return readLibraryFields(cells, match.captured(2));
-        }
+    const QString cells = match.captured(1);
+    const QString deleted = match.captured(2);
+    // A rule may be drawn with dots and plus signs, and a plain line may end in `:` and a count.
+    static const QRegularExpression entry(QStringLiteral(R"(\+\d)"));
+    if (cells.contains(entry) || deleted.section(u' ', 0, 0).size() == 3) {
+        return readLibraryFields(cells, deleted);
     }
     return std::nullopt;
 }

@@ -102,7 +102,8 @@ std::optional<TextLine> LineQueue::take()
 const TextLine* LineQueue::peek(std::size_t distance)
 {
     for (std::size_t at = 0; at <= distance; ++at) {
-        if ((at == m_ahead.size() && !readAhead()) || m_ahead[at].symbols.isEmpty()) {
+        if ((at == m_ahead.size() && !readAhead()) || m_ahead[at].startsXml ||
+            !m_ahead[at].refusal.isEmpty()) {
             return nullptr;
         }
     }

@@ -29,7 +29,7 @@ public:
     explicit LineQueue(TextSource& source) : m_source(source) {}
 
     std::optional<TextLine> take();
-    /// The line `distance` past the next. Null at the end, and from a line with no text onwards.
+    /// The line `distance` past the next. Null at the end, and from XML or a refusal onwards.
     const TextLine* peek(std::size_t distance = 0);
     void skip(std::size_t count);
 

@@ -182,7 +182,7 @@ void TextReader::endGrid()
 
 void TextReader::readGroup(const GridRows& rows, bool touchesGrid)
 {
-    if (m_section == SadManSection::Other && m_records.heldGrid()) {
+    if (m_section == SadManSection::Other) {
         return;
     }
     const qint64 line = rows.front().line;

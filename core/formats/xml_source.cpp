@@ -62,7 +62,10 @@ QXmlStreamReader::TokenType XmlSource::nextToken()
             throw damagedXml(Tr::tr("A tag is never closed."));
         }
         requireShortXml(length += piece->toUtf8().size());
-        m_xml.addData(*piece);
+        // A mark of mail's quoting stands alone.
+        if (QStringView(*piece).trimmed() != u">") {
+            m_xml.addData(*piece);
+        }
     }
     if (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty()) {
         throw damagedXml(Tr::tr("It declares entities, which no puzzle file does."));
