@@ -9,7 +9,6 @@ class QLineEdit;
 namespace wings {
 
 class Button;
-class ImportPanel;
 class Library;
 class LibraryModel;
 class Notice;
@@ -46,12 +45,15 @@ protected:
 private:
     QLayout* makeFilterRow();
     QLayout* makeActionRow();
+    Button* addButton(QLayout& row, const QString& label, void (LibraryView::*action)());
     LibraryFilter filter() const;
+    bool isFiltered() const;
     void search();
     void showResults();
     void enableActions();
 
     void openCurrent();
+    void renameCurrent();
     void deleteCurrent();
     void chooseImport();
     void chooseExport();
@@ -64,14 +66,13 @@ private:
 
     LibraryModel* m_model;
     PuzzleList* m_list;
-    ImportPanel* m_import;
     Notice* m_notice;
     ProseLabel* m_count;
     ProseLabel* m_empty;
     QLineEdit* m_search = nullptr;
     QComboBox* m_technique = nullptr;
-    std::vector<Button*> m_needCurrent;
-    std::vector<Button*> m_needAny;
+    /// The buttons that are of no use while the list is empty.
+    std::vector<Button*> m_needPuzzles;
 };
 
 } // namespace wings

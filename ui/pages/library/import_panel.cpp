@@ -1,0 +1,122 @@
+#include "ui/pages/library/import_panel.h"
+
+#include "formats/tr.h"
+#include "ui/pages/library/library_model.h"
+#include "ui/panels/notice.h"
+
+#include <QLocale>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+
+namespace wings {
+namespace {
+
+QString addedSentence(int added)
+{
+    if (added == 0) {
+        return Tr::tr("No puzzle was added.");
+    }
+    return added == 1 ? Tr::tr("One puzzle was added.")
+                      : Tr::tr("%L1 puzzles were added.").arg(added);
+}
+
+QString sentencesOf(const ImportReport& report)
+{
+    QStringList sentences{addedSentence(report.added)};
+    if (report.repeats > 0) {
+        sentences.append(report.repeats == 1
+                             ? Tr::tr("One repeat was skipped.")
+                             : Tr::tr("%L1 repeats were skipped.").arg(report.repeats));
+    }
+    if (!report.problem.isEmpty()) {
+        sentences.append(report.problem);
+    }
+    if (report.bad > 0) {
+        sentences.append(report.bad == 1 ? Tr::tr("One could not be used:")
+                                         : Tr::tr("%L1 could not be used:").arg(report.bad));
+    }
+    return sentences.join(' ');
+}
+
+QString listOfBadLines(const ImportReport& report)
+{
+    QStringList lines;
+    for (const BadLine& bad : report.badLines) {
+        const QString label = Tr::tr("Line %1").arg(bad.line);
+        lines.append(bad.message.startsWith(label) ? bad.message : label + ": " + bad.message);
+    }
+    if (report.bad > lines.size()) {
+        lines.append(Tr::tr("Only the first %L1 are listed.").arg(lines.size()));
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+ImportPanel::ImportPanel(const Appearance& appearance, Importer& importer)
+    : m_appearance(appearance),
+      m_title(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_detail(new ProseLabel(appearance, TextStyle::Muted)),
+      m_button(new Button(appearance, ButtonStyle::Compact)),
+      m_bar(new QProgressBar),
+      m_badLines(new QPlainTextEdit)
+{
+    auto* const words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_title);
+    words->addWidget(m_detail);
+    auto* const top = new QHBoxLayout;
+    top->addLayout(words, 1);
+    top->addWidget(m_button, 0, Qt::AlignTop);
+    column().addLayout(top);
+    column().addWidget(m_bar);
+    column().addWidget(m_badLines);
+
+    m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(Tr::tr("Progress of the import"));
+    m_badLines->setReadOnly(true);
+    m_badLines->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_badLines->setAccessibleName(Tr::tr("Lines that could not be used"));
+    hide();
+
+    connect(m_button, &Button::clicked, this, [this, &importer] {
+        importer.cancel();
+        setVisible(importer.isRunning());
+    });
+    connect(&importer, &Importer::started, this, &ImportPanel::showStart);
+    connect(&importer, &Importer::progressed, this, &ImportPanel::showProgress);
+    connect(&importer, &Importer::finished, this, &ImportPanel::showReport);
+}
+
+void ImportPanel::showStart(const QString& source)
+{
+    m_title->setUserText(Tr::tr("Importing %1").arg(shortened(source)));
+    m_button->setLabel(say(Tr::tr("Cancel")));
+    m_badLines->hide();
+    m_bar->show();
+    showProgress(0, 0);
+    show();
+}
+
+void ImportPanel::showProgress(int percent, int added)
+{
+    m_bar->setValue(percent);
+    m_detail->setUserText(Tr::tr("%L1 added so far. You can go on working meanwhile.").arg(added));
+}
+
+void ImportPanel::showReport(const ImportReport& report)
+{
+    const QString title =
+        report.problem.isEmpty() ? Tr::tr("Import finished") : Tr::tr("Import stopped");
+    m_title->setUserText(report.cancelled ? Tr::tr("Import cancelled") : title);
+    m_detail->setUserText(sentencesOf(report));
+    m_button->setLabel(say(Tr::tr("Close")));
+    m_bar->hide();
+    m_badLines->setPlainText(listOfBadLines(report));
+    m_badLines->setFixedHeight(m_appearance.scaled(std::min(report.bad, 3) * 20 + 28));
+    m_badLines->setVisible(report.bad > 0);
+    show();
+    announce(*this, m_title->plainText() + ". " + m_detail->plainText());
+}
+
+} // namespace wings

@@ -1,0 +1,148 @@
+#include "ui/pages/library/library_model.h"
+
+#include "formats/tr.h"
+#include "store/when_done.h"
+#include "tutor/names.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr std::size_t pageSize = 40;
+constexpr std::size_t mostCached = 10 * pageSize;
+
+} // namespace
+
+LibraryModel::LibraryModel(Library& library, QObject* parent)
+    : QAbstractListModel(parent), m_library(library)
+{
+    connect(&library, &Library::entryChanged, this, &LibraryModel::forget);
+}
+
+void LibraryModel::search(const LibraryFilter& filter)
+{
+    m_waiting = filter;
+    if (!m_isSearching) {
+        startSearch();
+    }
+}
+
+void LibraryModel::startSearch()
+{
+    m_isSearching = true;
+    whenDone(m_library.find(*std::exchange(m_waiting, std::nullopt)), this,
+             [this](std::vector<PuzzleId> ids) {
+                 m_isSearching = false;
+                 if (m_waiting) {
+                     startSearch();
+                     return;
+                 }
+                 beginResetModel();
+                 m_ids = std::move(ids);
+                 m_cache.clear();
+                 endResetModel();
+             });
+}
+
+std::optional<int> LibraryModel::rowOf(PuzzleId id) const
+{
+    const auto found = std::ranges::find(m_ids, id);
+    return found == m_ids.end() ? std::nullopt
+                                : std::optional(static_cast<int>(found - m_ids.begin()));
+}
+
+LibraryEntry LibraryModel::entryAt(int row) const
+{
+    if (!m_cache.contains(idAt(row))) {
+        if (m_cache.size() > mostCached) {
+            m_cache.clear();
+        }
+        const std::size_t first = row / pageSize * pageSize;
+        const auto page = std::span(m_ids).subspan(first, std::min(pageSize, m_ids.size() - first));
+        for (const LibraryEntry& entry : m_library.entries(page)) {
+            m_cache[entry.id] = entry;
+        }
+    }
+    // One that was deleted since the search is blank until the next.
+    return m_cache[idAt(row)];
+}
+
+int LibraryModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
+}
+
+QVariant LibraryModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return entryAt(index.row()).name;
+    case Qt::AccessibleTextRole: {
+        const LibraryEntry entry = entryAt(index.row());
+        return (QStringList{shortened(entry.name), stateOf(entry)} + tagsOf(entry)).join(", ");
+    }
+    default:
+        return {};
+    }
+}
+
+bool LibraryModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!index.isValid() || role != Qt::EditRole) {
+        return false;
+    }
+    m_library.rename(idAt(index.row()), value.toString());
+    return true;
+}
+
+Qt::ItemFlags LibraryModel::flags(const QModelIndex& index) const
+{
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
+}
+
+void LibraryModel::forget(PuzzleId id)
+{
+    if (m_cache.erase(id) == 0) {
+        return;
+    }
+    if (const std::optional<int> row = rowOf(id)) {
+        emit dataChanged(index(*row), index(*row));
+    }
+}
+
+QString stateOf(const LibraryEntry& entry)
+{
+    if (entry.finished) {
+        return Tr::tr("Finished");
+    }
+    if (!entry.lastOpened.isValid()) {
+        return Tr::tr("Not opened yet");
+    }
+    const int left = entry.position.emptyCells().size();
+    if (left == 0) {
+        return Tr::tr("Full, with a mistake");
+    }
+    return left == 1 ? Tr::tr("One cell to go") : Tr::tr("%1 cells to go").arg(left);
+}
+
+QStringList tagsOf(const LibraryEntry& entry)
+{
+    QStringList tags;
+    for (const Technique technique : entry.needs) {
+        tags.append(technique == Technique::Reveal ? Tr::tr("Beyond chains") : nameOf(technique));
+    }
+    return tags;
+}
+
+QString shortened(const QString& text)
+{
+    constexpr int longest = 160;
+    return text.size() > longest ? text.left(longest).simplified() + u'…' : text.simplified();
+}
+
+} // namespace wings

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "store/library.h"
+
+#include <QAbstractListModel>
+
+#include <map>
+
+namespace wings {
+
+/// The puzzles that match a filter. It holds their ids, and reads the rest a page at a time as rows
+/// are shown.
+class LibraryModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    LibraryModel(Library& library, QObject* parent);
+
+    /// The rows change once the search has run in the background.
+    void search(const LibraryFilter& filter);
+    bool isSearching() const { return m_isSearching; }
+
+    PuzzleId idAt(int row) const { return m_ids.at(row); }
+    std::optional<int> rowOf(PuzzleId id) const;
+    LibraryEntry entryAt(int row) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    void startSearch();
+    void forget(PuzzleId id);
+
+    Library& m_library;
+    std::vector<PuzzleId> m_ids;
+    mutable std::map<PuzzleId, LibraryEntry> m_cache;
+    /// The filter asked for since the running search began.
+    std::optional<LibraryFilter> m_waiting;
+    bool m_isSearching = false;
+};
+
+/// "Finished", "12 cells to go" or "Not opened yet".
+QString stateOf(const LibraryEntry& entry);
+/// The names of the techniques beyond the basics that it needs.
+QStringList tagsOf(const LibraryEntry& entry);
+/// A name on one line, cut to a length that is quick to lay out.
+QString shortened(const QString& text);
+
+} // namespace wings

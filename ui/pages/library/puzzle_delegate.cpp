@@ -1,0 +1,153 @@
+#include "ui/pages/library/puzzle_delegate.h"
+
+#include "formats/tr.h"
+
+#include <QLocale>
+#include <QPainter>
+
+#include <numeric>
+
+namespace wings {
+
+PuzzleDelegate::PuzzleDelegate(const Appearance& appearance, const LibraryModel& model,
+                               QObject* parent)
+    : QStyledItemDelegate(parent), m_appearance(appearance), m_model(model)
+{
+}
+
+void PuzzleDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                           const QModelIndex& index) const
+{
+    const LibraryEntry entry = m_model.entryAt(index.row());
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    paintBackground(*painter, option);
+    paintThumbnail(*painter, thumbnailIn(option.rect), entry.position);
+    QRect text = textIn(option.rect);
+    text.setRight(paintTags(*painter, text.adjusted(text.width() / 2, 0, 0, 0), tagsOf(entry)));
+    paintText(*painter, text, entry);
+    painter->restore();
+}
+
+QWidget* PuzzleDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                                      const QModelIndex& index) const
+{
+    QWidget* const editor = QStyledItemDelegate::createEditor(parent, option, index);
+    editor->setAccessibleName(Tr::tr("Name of the puzzle"));
+    return editor;
+}
+
+void PuzzleDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                          const QModelIndex& /*index*/) const
+{
+    editor->setGeometry(textIn(option.rect).adjusted(-metrics::gap / 2, 0, metrics::gap / 2, 0));
+}
+
+QRect PuzzleDelegate::thumbnailIn(const QRect& row) const
+{
+    // A multiple of nine keeps its cells on whole pixels.
+    const int side = m_appearance.scaled(47) / 9 * 9;
+    const int inset = (row.height() - side) / 2;
+    return {row.left() + inset, row.top() + inset, side, side};
+}
+
+QRect PuzzleDelegate::textIn(const QRect& row) const
+{
+    const QRect thumbnail = thumbnailIn(row);
+    const int gap = m_appearance.scaled(14);
+    return {QPoint(thumbnail.right() + gap, thumbnail.top()),
+            QPoint(row.right() - gap, thumbnail.bottom())};
+}
+
+void PuzzleDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem& option) const
+{
+    const Theme& theme = m_appearance.theme();
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    painter.fillRect(option.rect, theme.surface);
+    if (!isSelected && !option.state.testFlag(QStyle::State_MouseOver)) {
+        return;
+    }
+    painter.setBrush(isSelected ? theme.wing.fill : theme.window);
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2)
+                                                                 : QPen(Qt::NoPen));
+    painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), metrics::radius, metrics::radius);
+}
+
+void PuzzleDelegate::paintThumbnail(QPainter& painter, const QRectF& square,
+                                    const Position& position) const
+{
+    const Theme& theme = m_appearance.theme();
+    const qreal step = square.width() / 9;
+    painter.setPen(QPen(theme.outline, 1));
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(square.adjusted(-1.5, -1.5, 1.5, 1.5), 3, 3);
+    painter.setPen(QPen(theme.border, 1));
+    for (const qreal offset : {3 * step, 6 * step}) {
+        painter.drawLine(square.topLeft() + QPointF(offset, 0),
+                         square.bottomLeft() + QPointF(offset, 0));
+        painter.drawLine(square.topLeft() + QPointF(0, offset),
+                         square.topRight() + QPointF(0, offset));
+    }
+    painter.setPen(Qt::NoPen);
+    for (const Cell cell : position.filledCells()) {
+        painter.setBrush(position.givens().contains(cell) ? theme.mutedText : theme.accent);
+        const QPointF centre(cell.column() + 0.5, cell.row() + 0.5);
+        painter.drawEllipse(square.topLeft() + centre * step, step * 0.3, step * 0.3);
+    }
+}
+
+int PuzzleDelegate::paintTags(QPainter& painter, const QRect& room, QStringList tags) const
+{
+    painter.setFont(m_appearance.font(metrics::smallText, QFont::Medium));
+    const QFontMetrics font = painter.fontMetrics();
+    const int height = m_appearance.scaled(24);
+    const int gap = m_appearance.scaled(6);
+    const auto widthOf = [&](const QString& tag) { return font.horizontalAdvance(tag) + height; };
+    const auto widthOfAll = [&] {
+        return std::transform_reduce(tags.cbegin(), tags.cend(), 0, std::plus(),
+                                     [&](const QString& tag) { return widthOf(tag) + gap; });
+    };
+    // Those that do not fit are counted in the last.
+    for (int hidden = 2; tags.size() > 1 && widthOfAll() > room.width(); ++hidden) {
+        tags.removeLast();
+        tags.last() = QString("+%1").arg(hidden);
+    }
+    const Swatch& swatch = m_appearance.theme().wing;
+    const int start = room.right() - widthOfAll();
+    int left = start + gap;
+    for (const QString& tag : std::as_const(tags)) {
+        const QRectF pill(left + 0.5, room.top() + (room.height() - height) / 2.0, widthOf(tag),
+                          height);
+        painter.setPen(QPen(m_appearance.theme().surface, 1));
+        painter.setBrush(swatch.fill);
+        painter.drawRoundedRect(pill, height / 2.0, height / 2.0);
+        painter.setPen(swatch.ink);
+        painter.drawText(pill, Qt::AlignCenter, tag);
+        left += widthOf(tag) + gap;
+    }
+    return start;
+}
+
+void PuzzleDelegate::paintText(QPainter& painter, const QRect& room,
+                               const LibraryEntry& entry) const
+{
+    const auto paintLine = [&](const QRect& line, const QString& text) {
+        painter.drawText(line, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+    };
+    const int half = room.height() / 2;
+    painter.setFont(m_appearance.font(metrics::bodyText, QFont::DemiBold));
+    painter.setPen(m_appearance.theme().text);
+    paintLine(room.adjusted(0, 0, 0, -half), shortened(entry.name));
+
+    QStringList details{
+        stateOf(entry),
+        QLocale().toString(entry.lastOpened.toLocalTime().date(), Tr::tr("d MMM yyyy")),
+        shortened(entry.comment)};
+    details.removeAll(QString());
+    painter.setFont(m_appearance.font(metrics::smallText));
+    painter.setPen(m_appearance.theme().mutedText);
+    paintLine(room.adjusted(0, half, 0, 0), details.join(QStringLiteral("  ·  ")));
+}
+
+} // namespace wings

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/pages/library/library_model.h"
+#include "ui/theme/appearance.h"
+
+#include <QStyledItemDelegate>
+
+namespace wings {
+
+/// Paints a puzzle's row: a thumbnail, its name over its state, and the techniques that it needs.
+class PuzzleDelegate : public QStyledItemDelegate {
+public:
+    PuzzleDelegate(const Appearance& appearance, const LibraryModel& model, QObject* parent);
+
+    int rowHeight() const { return m_appearance.scaled(64); }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+private:
+    QRect thumbnailIn(const QRect& row) const;
+    QRect textIn(const QRect& row) const;
+    void paintBackground(QPainter& painter, const QStyleOptionViewItem& option) const;
+    void paintThumbnail(QPainter& painter, const QRectF& square, const Position& position) const;
+    /// From the right edge of `room`. Gives where they begin.
+    int paintTags(QPainter& painter, const QRect& room, QStringList tags) const;
+    void paintText(QPainter& painter, const QRect& room, const LibraryEntry& entry) const;
+
+    const Appearance& m_appearance;
+    const LibraryModel& m_model;
+};
+
+} // namespace wings
