@@ -1,6 +1,7 @@
 #include "ui/window/page_list.h"
 
 #include "formats/tr.h"
+#include "ui/pages/progress/progress_page.h"
 #include "ui/pages/settings/settings_page.h"
 
 namespace wings {
@@ -21,6 +22,7 @@ PageEntry entry(const QString& id, const QString& title)
 std::vector<PageEntry> pageList()
 {
     return {
+        entry<ProgressPage>("progress", Tr::tr("Progress")),
         entry<SettingsPage>("settings", Tr::tr("Settings")),
     };
 }

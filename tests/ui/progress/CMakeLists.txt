@@ -1,0 +1,1 @@
+wings_tests(progress_page_tests . window_support)

@@ -1,0 +1,178 @@
+#include "ui/pages/progress/dashboard.h"
+
+#include "formats/tr.h"
+#include "techniques/catalogue.h"
+#include "tutor/names.h"
+#include "ui/pages/progress/day_chart.h"
+#include "ui/pages/progress/mastery_grid.h"
+
+#include <QLocale>
+
+namespace wings {
+namespace {
+
+constexpr int cardGap = 12;
+constexpr std::size_t mostMistakes = 5;
+
+QString masteredShare(const Learner& learner)
+{
+    int skills = 0;
+    int mastered = 0;
+    for (const Technique technique : wingTechniques()) {
+        for (const QuestionKind kind : kindsFor(technique)) {
+            ++skills;
+            mastered += learner.ratingOf({technique, kind}).isMastered() ? 1 : 0;
+        }
+    }
+    return Tr::tr("%1 of %2").arg(mastered).arg(skills);
+}
+
+QVBoxLayout* stackOf(QWidget* upper, QWidget* lower)
+{
+    auto* const stack = new QVBoxLayout;
+    stack->setSpacing(2);
+    stack->addWidget(upper);
+    stack->addWidget(lower);
+    return stack;
+}
+
+} // namespace
+
+Dashboard::Dashboard(const Appearance& appearance)
+    : m_appearance(appearance),
+      m_mastery(new MasteryGrid(appearance)),
+      m_mistakes(new QVBoxLayout),
+      m_accuracyChart(new DayChart(appearance, DayChart::Figure::Accuracy)),
+      m_timeChart(new DayChart(appearance, DayChart::Figure::Seconds))
+{
+    column().setSpacing(cardGap);
+    QBoxLayout& figures = addRow(440);
+    m_answers = addFigure(figures, Tr::tr("Questions answered"));
+    m_accuracy = addFigure(figures, Tr::tr("Right first time"));
+    m_mastered = addFigure(figures, Tr::tr("Skills mastered"));
+    m_streak = addFigure(figures, Tr::tr("Days in a row"));
+
+    QBoxLayout& skills = addRow(960);
+    addCard(skills, 3, Tr::tr("Mastery by skill"),
+            Tr::tr("A tick means mastered. Choose any tile to practise it."))
+        .addWidget(m_mastery, 1);
+    QVBoxLayout& mistakes = addCard(skills, 2, Tr::tr("Commonest mistakes"),
+                                    Tr::tr("A drill is a round made to tempt that mistake."));
+    m_mistakes->setSpacing(metrics::gap);
+    mistakes.addLayout(m_mistakes);
+    mistakes.addStretch();
+
+    QBoxLayout& charts = addRow(600);
+    addChart(charts, m_accuracyChart, Tr::tr("Accuracy"),
+             Tr::tr("The tutor aims for four right in five."));
+    addChart(charts, m_timeChart, Tr::tr("Time to answer"),
+             Tr::tr("The average on each day that you practised."));
+    column().setStretchFactor(&charts, 1);
+
+    connect(m_mastery, &MasteryGrid::skillChosen, this,
+            [this](Skill skill) { emit practiceRequested({skill.technique, skill.kind}); });
+    connect(&appearance, &Appearance::changed, this, &Dashboard::reflow);
+}
+
+void Dashboard::present(const Learner& learner, const Statistics& statistics, QDate today)
+{
+    m_answers->setUserText(QLocale().toString(statistics.total().answers));
+    m_accuracy->setUserText(Tr::tr("%1%").arg(qRound(statistics.total().accuracy() * 100)));
+    m_mastered->setUserText(masteredShare(learner));
+    m_streak->setUserText(QLocale().toString(statistics.streak(today)));
+    m_mastery->setLearner(learner);
+    listMistakes(statistics.mistakes());
+    m_accuracyChart->setDays(statistics.days());
+    m_timeChart->setDays(statistics.days());
+}
+
+void Dashboard::resizeEvent(QResizeEvent* event)
+{
+    reflow();
+    ScrollColumn::resizeEvent(event);
+}
+
+QBoxLayout& Dashboard::addRow(int width)
+{
+    auto* const row = new QBoxLayout(QBoxLayout::LeftToRight);
+    row->setSpacing(cardGap);
+    column().addLayout(row);
+    m_rows.push_back({row, width});
+    return *row;
+}
+
+void Dashboard::reflow()
+{
+    for (const Row& row : m_rows) {
+        row.layout->setDirection(width() < m_appearance.scaled(row.width)
+                                     ? QBoxLayout::TopToBottom
+                                     : QBoxLayout::LeftToRight);
+    }
+}
+
+ProseLabel* Dashboard::addFigure(QBoxLayout& row, const QString& caption)
+{
+    auto* const value = new ProseLabel(m_appearance, TextStyle::Title);
+    auto* const card = new Card;
+    card->column().setContentsMargins(metrics::margin, cardGap, metrics::margin, cardGap);
+    card->column().addLayout(
+        stackOf(new ProseLabel(m_appearance, TextStyle::Caption, say(caption)), value));
+    row.addWidget(card, 1);
+    return value;
+}
+
+QVBoxLayout& Dashboard::addCard(QBoxLayout& row, int stretch, const QString& title,
+                                const QString& caption)
+{
+    auto* const card = new Card;
+    card->column().addLayout(
+        stackOf(new ProseLabel(m_appearance, TextStyle::Subheading, say(title)),
+                new ProseLabel(m_appearance, TextStyle::Caption, say(caption))));
+    row.addWidget(card, stretch);
+    return card->column();
+}
+
+void Dashboard::addChart(QBoxLayout& row, DayChart* chart, const QString& title,
+                         const QString& caption)
+{
+    chart->setAccessibleName(title);
+    addCard(row, 1, title, caption).addWidget(chart, 1);
+}
+
+void Dashboard::listMistakes(const std::vector<MistakeCount>& mistakes)
+{
+    clearLayout(*m_mistakes);
+    for (const MistakeCount& mistake :
+         std::span(mistakes).first(std::min(mistakes.size(), mostMistakes))) {
+        m_mistakes->addWidget(makeMistakeRow(mistake));
+    }
+    if (mistakes.empty()) {
+        m_mistakes->addWidget(
+            new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("None so far. Well done."))));
+    }
+}
+
+QWidget* Dashboard::makeMistakeRow(const MistakeCount& mistake)
+{
+    const Prose title(titleOf(mistake.finding));
+    const QString technique = nameOf(mistake.skill.technique);
+    const QString often =
+        mistake.count == 1 ? Tr::tr("Once, on the %1").arg(technique)
+                           : Tr::tr("%L1 times, last on the %2").arg(mistake.count).arg(technique);
+    auto* const drill = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Drill")));
+    drill->setAccessibleDescription(m_appearance.plain(title));
+    connect(drill, &Button::clicked, this, [this, mistake] {
+        emit practiceRequested({mistake.skill.technique, mistake.skill.kind, {}, mistake.finding});
+    });
+
+    auto* const widget = new QWidget;
+    auto* const row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addLayout(stackOf(new ProseLabel(m_appearance, TextStyle::Body, title),
+                           new ProseLabel(m_appearance, TextStyle::Caption, Prose(often))),
+                   1);
+    row->addWidget(drill);
+    return widget;
+}
+
+} // namespace wings

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+namespace wings {
+
+class Button;
+class Dashboard;
+class Notice;
+class ProseLabel;
+
+/// What the log of attempts says of the learner, with export and reset.
+class ProgressPage : public Page {
+public:
+    explicit ProgressPage(const Context& context);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QWidget* makeWelcome();
+    void refresh();
+    void chooseExport();
+    void askToReset();
+
+    const Appearance& m_appearance;
+    Store& m_store;
+    Button* m_export;
+    Button* m_reset;
+    Notice* m_notice;
+    ProseLabel* m_loading;
+    QWidget* m_welcome = nullptr;
+    Dashboard* m_dashboard;
+};
+
+} // namespace wings
