@@ -2,6 +2,7 @@
 
 #include "formats/tr.h"
 #include "ui/pages/progress/progress_page.h"
+#include "ui/pages/puzzles/puzzles_page.h"
 #include "ui/pages/settings/settings_page.h"
 
 namespace wings {
@@ -22,6 +23,7 @@ PageEntry entry(const QString& id, const QString& title)
 std::vector<PageEntry> pageList()
 {
     return {
+        entry<PuzzlesPage, OpenText, OpenFile, TypePuzzle>("puzzles", Tr::tr("My puzzles")),
         entry<ProgressPage>("progress", Tr::tr("Progress")),
         entry<SettingsPage>("settings", Tr::tr("Settings")),
     };

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/panels/controls.h"
+
+#include <QGridLayout>
+
+namespace wings {
+
+/// The digits as buttons, laid out as candidates are in a cell, for those who use no keyboard.
+/// They fill three columns and three rows; its owner puts other keys beside and below them.
+class DigitPad : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int side = 3;
+
+    explicit DigitPad(const Appearance& appearance);
+
+    Button* addBeside(int row, const Prose& label);
+    Button* addBelow(const Prose& label);
+
+signals:
+    void digitPressed(wings::Digit digit);
+
+private:
+    Button* addKey(const Prose& label, int row, int column, int columns = 1);
+
+    const Appearance& m_appearance;
+    QGridLayout* m_grid;
+};
+
+} // namespace wings

@@ -1,0 +1,229 @@
+#include "ui/pages/puzzles/puzzles_page.h"
+
+#include "formats/tr.h"
+#include "store/store.h"
+#include "techniques/catalogue.h"
+#include "ui/pages/library/library_view.h"
+#include "ui/pages/puzzles/coaching/coaching.h"
+#include "ui/pages/puzzles/puzzles_home.h"
+#include "ui/pages/puzzles/samples.h"
+#include "ui/pages/puzzles/typing_screen.h"
+#include "ui/pages/puzzles/workbench.h"
+
+#include <QStackedWidget>
+
+namespace wings {
+namespace {
+
+constexpr auto atWorkKey = "puzzles/atWork";
+
+} // namespace
+
+PuzzlesPage::PuzzlesPage(const Context& context)
+    : m_context(context),
+      m_banner(new Notice(context.appearance)),
+      m_bannerRow(new QWidget),
+      m_screens(new QStackedWidget)
+{
+    auto* row = new QHBoxLayout(m_bannerRow);
+    row->setContentsMargins(metrics::margin, metrics::gap, metrics::margin, 0);
+    row->addWidget(m_banner);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_bannerRow);
+    column->addWidget(m_screens, 1);
+
+    connect(&m_reading, &Errand::dragging, this, [this] { tell(false, {}, Tr::tr("Reading…")); });
+    const std::optional<PuzzleId> last = context.store.library().lastOpened();
+    if (last && context.settings.value(atWorkKey).toBool()) {
+        resume(*last);
+    } else {
+        turnTo(home());
+    }
+}
+
+void PuzzlesPage::handle(const Request& request)
+{
+    if (const auto* text = std::get_if<OpenText>(&request)) {
+        openText(text->text);
+    } else if (const auto* file = std::get_if<OpenFile>(&request)) {
+        openFile(*file);
+    } else if (std::holds_alternative<TypePuzzle>(request)) {
+        turnTo(typing());
+    }
+}
+
+bool PuzzlesPage::canUndo() const
+{
+    const QWidget* shown = m_screens->currentWidget();
+    return shown && ((shown == m_bench && m_bench->game().canUndo()) ||
+                     (shown == m_home && m_home->library().canUndo()));
+}
+
+bool PuzzlesPage::canRedo() const
+{
+    return m_bench && m_screens->currentWidget() == m_bench && m_bench->game().canRedo();
+}
+
+void PuzzlesPage::undo()
+{
+    if (!canUndo()) {
+        return;
+    }
+    if (m_screens->currentWidget() == m_bench) {
+        m_bench->undo();
+    } else {
+        m_home->library().undo();
+    }
+}
+
+void PuzzlesPage::redo()
+{
+    if (canRedo()) {
+        m_bench->redo();
+    }
+}
+
+PuzzlesHome& PuzzlesPage::home()
+{
+    if (!m_home) {
+        m_home = new PuzzlesHome(m_context);
+        m_screens->addWidget(m_home);
+        connect(m_home, &PuzzlesHome::requested, this, &Page::requested);
+        connect(m_home, &PuzzlesHome::sampleChosen, this,
+                [this](Technique wing) { open(samplePuzzle(wing)); });
+        const LibraryView* library = &m_home->library();
+        connect(library, &LibraryView::puzzleChosen, this, &PuzzlesPage::resume);
+        connect(library, &LibraryView::undoStateChanged, this, &Page::undoStateChanged);
+        connect(library, &LibraryView::practiceRequested, this,
+                [this](const Practise& request) { emit requested(request); });
+    }
+    return *m_home;
+}
+
+TypingScreen& PuzzlesPage::typing()
+{
+    if (!m_typing) {
+        m_typing = new TypingScreen(m_context.appearance);
+        m_screens->addWidget(m_typing);
+        connect(m_typing, &TypingScreen::typed, this,
+                [this](const Position& position) { open({.position = position}); });
+        connect(m_typing, &TypingScreen::cancelled, this, [this] { turnTo(home()); });
+    }
+    return *m_typing;
+}
+
+Workbench& PuzzlesPage::bench()
+{
+    if (!m_bench) {
+        m_bench = new Workbench(m_context);
+        m_screens->addWidget(m_bench);
+        connect(&m_bench->desk(), &Desk::changed, this, &Page::undoStateChanged);
+        connect(m_bench, &Workbench::libraryWanted, this, [this] { turnTo(home()); });
+        connect(m_bench, &Workbench::cluesDoubted, this, [this](const Position& position) {
+            typing().start(position);
+            turnTo(typing());
+        });
+    }
+    return *m_bench;
+}
+
+void PuzzlesPage::turnTo(QWidget& screen)
+{
+    m_bannerRow->hide();
+    m_screens->setCurrentWidget(&screen);
+    setFocusProxy(&screen);
+    screen.setFocus();
+    m_context.settings.setValue(atWorkKey, &screen == m_bench);
+    emit undoStateChanged();
+}
+
+void PuzzlesPage::openFile(const OpenFile& request)
+{
+    const Opening opening = request.explain ? Opening::Explained : Opening::Quiet;
+    const QString path = request.path;
+    if (path.isEmpty()) {
+        open(samplePuzzle(wingTechniques().front()), opening);
+        return;
+    }
+    m_reading.run([path] { return takeInFile(path); },
+                  [this, path, opening](const Intake& intake) {
+                      receive(intake, opening, [&] { home().library().importFile(path); });
+                  });
+}
+
+void PuzzlesPage::openText(const QString& text)
+{
+    m_reading.run([text] { return takeInText(text); },
+                  [this, text](const Intake& intake) {
+                      receive(intake, Opening::Quiet, [&] { home().library().importText(text); });
+                  });
+}
+
+void PuzzlesPage::receive(const Intake& intake, Opening opening,
+                          const std::function<void()>& importAll)
+{
+    using enum Intake::Amount;
+    if (intake.amount == Nothing) {
+        tell(true, Tr::tr("No puzzle was opened"), intake.complaint);
+    } else if (intake.amount == One) {
+        open(intake.first, opening);
+        if (!intake.complaint.isEmpty()) {
+            tell(true, Tr::tr("One puzzle was opened, but not all could be read"),
+                 intake.complaint);
+        }
+    } else if (intake.first.position &&
+               (intake.amount == Handful || opening == Opening::Explained)) {
+        open(intake.first, opening);
+        importAll();
+        tell(false, {},
+             Tr::tr("This is the first of several puzzles. The others are under All puzzles."));
+    } else {
+        turnTo(home());
+        importAll();
+    }
+}
+
+void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
+{
+    const Position& position = record.position.value();
+    const SavedPuzzle puzzle = m_context.store.library().open(position, record.name);
+    turnTo(bench());
+    m_bench->open(puzzle);
+    const bool isElsewhere = m_bench->game().position() != position;
+    if (opening == Opening::Explained) {
+        // It is the wing of this very position that is wanted, whatever was done with it since.
+        m_bench->desk().change(&Game::jumpTo, position);
+        showMenu(*m_bench);
+        walkThroughWing(*m_bench);
+    } else if (isElsewhere) {
+        review(*m_bench, Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
+    } else {
+        review(*m_bench);
+    }
+}
+
+void PuzzlesPage::resume(PuzzleId id)
+{
+    if (const std::optional<SavedPuzzle> puzzle = m_context.store.library().open(id)) {
+        turnTo(bench());
+        m_bench->open(*puzzle);
+        review(*m_bench);
+    } else {
+        turnTo(home());
+    }
+}
+
+void PuzzlesPage::tell(bool isTrouble, const QString& title, const QString& text)
+{
+    m_bannerRow->show();
+    m_banner->tellPlain(isTrouble ? Notice::Mood::Bad : Notice::Mood::Neutral, Prose(title), text);
+    m_banner->offer(say(Tr::tr("Dismiss")), [this] {
+        m_reading.drop();
+        setFocus();
+        m_bannerRow->hide();
+    });
+}
+
+} // namespace wings

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "store/puzzle.h"
+#include "tutor/game/intake.h"
+#include "ui/pages/page.h"
+#include "ui/pages/puzzles/errand.h"
+
+#include <functional>
+
+class QStackedWidget;
+
+namespace wings {
+
+class Notice;
+class PuzzlesHome;
+class TypingScreen;
+class Workbench;
+
+/// My puzzles: the library, the grid for typing a puzzle in, and the workbench for one puzzle.
+class PuzzlesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PuzzlesPage(const Context& context);
+
+    void handle(const Request& request) override;
+    bool canUndo() const override;
+    bool canRedo() const override;
+    void undo() override;
+    void redo() override;
+
+private:
+    /// How a puzzle is first shown.
+    enum class Opening { Quiet, Explained };
+
+    // Each screen is made when it is first needed, to keep start-up quick.
+    PuzzlesHome& home();
+    TypingScreen& typing();
+    Workbench& bench();
+    void turnTo(QWidget& screen);
+
+    void openFile(const OpenFile& request);
+    void openText(const QString& text);
+    /// `importAll` hands the same input to the library, if it holds several puzzles.
+    void receive(const Intake& intake, Opening opening, const std::function<void()>& importAll);
+    void open(const PuzzleRecord& record, Opening opening = Opening::Quiet);
+    void resume(PuzzleId id);
+    void tell(bool isTrouble, const QString& title, const QString& text);
+
+    Context m_context;
+    Errand m_reading;
+    Notice* m_banner;
+    QWidget* m_bannerRow;
+    QStackedWidget* m_screens;
+    PuzzlesHome* m_home = nullptr;
+    TypingScreen* m_typing = nullptr;
+    Workbench* m_bench = nullptr;
+};
+
+} // namespace wings

@@ -1,0 +1,18 @@
+#include "ui/pages/puzzles/samples.h"
+
+#include "formats/tr.h"
+#include "techniques/catalogue.h"
+#include "tutor/game/intake.h"
+#include "tutor/names.h"
+
+namespace wings {
+
+PuzzleRecord samplePuzzle(Technique wing)
+{
+    const QString id = QString::fromStdString(std::string(idOf(wing)));
+    PuzzleRecord sample = takeInFile(QStringLiteral(":/puzzles/%1.txt").arg(id)).first;
+    sample.name = Tr::tr("%1 sample").arg(nameOf(wing));
+    return sample;
+}
+
+} // namespace wings
