@@ -29,5 +29,6 @@ Command explainCommand();
 Command judgeCommand();
 Command solveCommand();
 Command generateCommand();
+Command quizCommand();
 
 } // namespace wings::cli

@@ -10,16 +10,6 @@
 namespace wings::cli {
 namespace {
 
-template <class Range>
-QJsonArray namesInJson(const Range& items)
-{
-    QJsonArray names;
-    for (const auto item : items) {
-        names.append(QString::fromStdString(toString(item)));
-    }
-    return names;
-}
-
 /// An XY-Chain's inner cells go in the chain's order.
 QJsonArray pivotInJson(const Deduction& deduction)
 {
@@ -32,7 +22,7 @@ QJsonArray pivotInJson(const Deduction& deduction)
         }
     }
     ordered.insert(ordered.end(), left.begin(), left.end());
-    return namesInJson(ordered);
+    return toJson(ordered);
 }
 
 } // namespace
@@ -43,14 +33,24 @@ QJsonValue toJson(Technique technique)
     return QLatin1String(id.data(), std::ssize(id));
 }
 
+QJsonValue toJson(Cell cell)
+{
+    return QString::fromStdString(toString(cell));
+}
+
+QJsonValue toJson(Candidate candidate)
+{
+    return QString::fromStdString(toString(candidate));
+}
+
 QJsonArray toJson(CellSet cells)
 {
-    return namesInJson(cells);
+    return toJson(std::vector(cells.begin(), cells.end()));
 }
 
 QJsonArray toJson(const CandidateSet& candidates)
 {
-    return namesInJson(candidates.list());
+    return toJson(candidates.list());
 }
 
 QJsonValue toJson(const Position& position)
@@ -80,7 +80,7 @@ QJsonObject toJson(const Deduction& deduction)
         {"places", toJson(places)},
     };
     if (!deduction.chain.empty()) {
-        object.insert(u"chain", namesInJson(deduction.chain));
+        object.insert(u"chain", toJson(deduction.chain));
     }
     return object;
 }

@@ -13,6 +13,8 @@
 namespace wings::cli {
 
 QJsonValue toJson(Technique technique);
+QJsonValue toJson(Cell cell);
+QJsonValue toJson(Candidate candidate);
 QJsonArray toJson(CellSet cells);
 QJsonArray toJson(const CandidateSet& candidates);
 /// A library line.

@@ -14,8 +14,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {readCommand(),  wingsCommand(), explainCommand(),
-            judgeCommand(), solveCommand(), generateCommand()};
+    return {readCommand(),  wingsCommand(),    explainCommand(), judgeCommand(),
+            solveCommand(), generateCommand(), quizCommand()};
 }
 
 QString fileHelp()

@@ -1,0 +1,123 @@
+#include "app/cli/batch.h"
+#include "app/cli/drawing.h"
+#include "app/cli/json.h"
+#include "app/cli/text.h"
+#include "formats/tr.h"
+#include "tutor/names.h"
+#include "tutor/quiz/prompt.h"
+#include "tutor/quiz/setter.h"
+
+namespace wings::cli {
+namespace {
+
+template <class Range>
+QStringList idsOf(const Range& values)
+{
+    QStringList ids;
+    for (const auto value : values) {
+        ids += idOf(value);
+    }
+    return ids;
+}
+
+QJsonObject keyInJson(const Question& question)
+{
+    if (question.kind() == QuestionKind::RealOrFake) {
+        return {{"verdict", idOf(question.key)}};
+    }
+    QJsonObject key = toJson(question.wing);
+    if (question.forced) {
+        key.insert(u"forced", toJson(*question.forced));
+    }
+    return key;
+}
+
+QJsonObject questionInJson(const Question& question)
+{
+    QJsonObject object{{"kind", idOf(question.kind())},
+                       {"technique", toJson(question.technique())},
+                       {"difficulty", idOf(question.plan.difficulty)},
+                       {"question", plain(promptOf(question).text)},
+                       {"position", toJson(question.position)},
+                       {"answer", keyInJson(question)}};
+    if (!question.shown.pivot.empty()) {
+        object.insert(u"pivot", toJson(question.shown.pivot));
+    }
+    if (!question.shown.wings.empty()) {
+        object.insert(u"wings", toJson(question.shown.wings));
+    }
+    if (question.supposed) {
+        object.insert(u"supposed", toJson(*question.supposed));
+    }
+    return object;
+}
+
+Prose keyOf(const Question& question)
+{
+    const Answer answer = rightAnswer(question);
+    if (answer.forced) {
+        return say(Tr::tr("%1 is %2."), answer.forced->cell, answer.forced->digit);
+    }
+    if (question.kind() == QuestionKind::Zone) {
+        return say(QStringLiteral("%1."), answer.cells);
+    }
+    if (answer.call && answer.call != Finding::Correct) {
+        return say(Tr::tr("It is a fake.")).add(judge(question.position, question.shown).message);
+    }
+    return say(answer.call ? Tr::tr("It is real. %1.") : QStringLiteral("%1."),
+               summaryOf(question.wing));
+}
+
+QString questionAsText(const Question& question, std::uint64_t number)
+{
+    const Prompt prompt = promptOf(question);
+    return heading(Tr::tr("Question %1: %2").arg(number).arg(plain(prompt.title)), number) +
+           drawScene(prompt.scene) + u'\n' + paragraphs(plain(prompt.text)) + u'\n' +
+           paragraphs(plain(keyOf(question)), Tr::tr("Answer:") + u' ');
+}
+
+Exit runQuiz(const Arguments& arguments)
+{
+    const Skill skill{arguments.technique(),
+                      questionKinds[arguments.choice("kind", idsOf(questionKinds))]};
+    if (const QStringList suited = idsOf(kindsFor(skill.technique));
+        !suited.contains(idOf(skill.kind))) {
+        throw UsageError{
+            Tr::tr("The kinds of question for this technique are %1.").arg(suited.join(u", "))};
+    }
+    std::optional<Difficulty> chosen;
+    if (arguments.has("difficulty")) {
+        chosen = difficulties[arguments.choice("difficulty", idsOf(difficulties))];
+    }
+    const bool wantsJson = arguments.wantsJson();
+    return runSeeded(arguments, [=](Random& random, std::uint64_t number) -> Report {
+        const Difficulty difficulty = chosen ? *chosen : random.pick(difficulties);
+        const Question question = makeQuestion({skill, difficulty}, random);
+        return {wantsJson ? jsonLine(questionInJson(question))
+                          : questionAsText(question, number).toUtf8()};
+    });
+}
+
+} // namespace
+
+Command quizCommand()
+{
+    return {
+        .name = "quiz",
+        .summary = Tr::tr("Set questions, with their answers"),
+        .details = Tr::tr("Each question stands on a new puzzle that has one solution."),
+        .example = "quiz --kind real-or-fake --count 10 --seed 7",
+        .takesFile = false,
+        .options =
+            {{"kind",
+              Tr::tr("One of %1. The default is strike.").arg(idsOf(questionKinds).join(u", ")),
+              "K", "strike"},
+             techniqueOption(),
+             {"difficulty",
+              Tr::tr("One of %1. The default is a mix.").arg(idsOf(difficulties).join(u", ")), "D"},
+             countOption(),
+             seedOption()},
+        .run = runQuiz};
+}
+
+} // namespace wings::cli

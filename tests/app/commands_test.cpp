@@ -1,0 +1,164 @@
+#include "solve/path.h"
+#include "solve/solutions.h"
+#include "tests/app/program.h"
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Read, TellsGivensFromEntriesAndKeepsMarks)
+{
+    const Outcome outcome = runCli("read --json \"" + sample::folder + "/game/moves.ss\"");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.errors, "");
+    const QJsonObject answer = outcome.object();
+    EXPECT_EQ(textOf(answer["status"]), "ok");
+    EXPECT_EQ(textOf(answer["position"]), sample::game.toStdString());
+    EXPECT_EQ(textOf(answer["givens"]), sample::puzzle.toStdString());
+    EXPECT_EQ(textOf(answer["candidates"][1]), "134");
+}
+
+TEST(Read, TakesBackTheGridsThatItDraws)
+{
+    const QString drawn = QString::fromStdString(runCli("read -", sample::game).output);
+    EXPECT_EQ(textOf(runCli("read - --json", drawn).object()["position"]),
+              sample::game.toStdString());
+}
+
+TEST(Read, ANameCannotSendCodesToTheTerminal)
+{
+    const Outcome outcome = runCli("read -", sample::puzzle + " # a\x1b]0;b\u009b1m");
+    EXPECT_THAT(outcome.output, HasSubstr("Puzzle 1: a]0;b 1m\n"));
+}
+
+TEST(Wings, ListsTheSimplestFirst)
+{
+    const QJsonValue wing = runCli("wings - --json", sample::game).object()["wings"].toArray()[0];
+    EXPECT_EQ(textOf(wing["technique"]), "y-wing");
+    EXPECT_EQ(wing["digit"].toInt(), 4);
+    EXPECT_EQ(textOf(wing["pivot"]), "r4c3");
+    EXPECT_EQ(textOf(wing["wings"]), "r4c6,r6c1");
+    EXPECT_EQ(textOf(wing["zone"]), "r4c1,r4c2,r6c4,r6c5,r6c6");
+    EXPECT_EQ(textOf(wing["strikes"]), "4r6c6");
+    EXPECT_TRUE(wing["places"].isArray());
+}
+
+TEST(Wings, NeedNoSingleSolutionButASolvingPathDoes)
+{
+    const QString line = QString::fromStdString(
+        toLibraryLine(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}})));
+    EXPECT_THAT(runCli("wings -", line).output, HasSubstr("3 in r5c5"));
+    const Outcome solved = runCli("solve - --json", line);
+    EXPECT_EQ(solved.status, 1);
+    EXPECT_EQ(textOf(solved.object()["status"]), "many-solutions");
+}
+
+TEST(Explain, BringsAPuzzleToItsFirstWing)
+{
+    const QString puzzle =
+        ".912......3....6....679.8.247....3....2....6.9...7....6...8..5.1..34..2......9...";
+    ASSERT_TRUE(runCli("wings - --json", puzzle).object()["wings"].toArray().isEmpty());
+    const QJsonObject answer = runCli("explain - --json", puzzle).object();
+    EXPECT_EQ(sample::positionOf(answer["position"].toString()),
+              routineSteps(sample::positionOf(puzzle)).end);
+    EXPECT_EQ(textOf(answer["wing"]["technique"]), "y-wing");
+    EXPECT_THAT(runCli("explain -", puzzle).output, HasSubstr("Other steps come first"));
+}
+
+TEST(Explain, GivesTheSevenStagesOfAYWing)
+{
+    const QJsonObject answer = runCli("explain - --json", sample::game).object();
+    QStringList kinds;
+    for (const auto& stage : answer["stages"].toArray()) {
+        kinds += stage.toObject()["kind"].toString();
+    }
+    EXPECT_EQ(kinds.join(u' ').toStdString(), "pivot wings case case either strike result");
+    EXPECT_THAT(runCli("explain -", sample::game).output, HasSubstr("[26]"));
+}
+
+TEST(Explain, CountsWingsAsTheListDoes)
+{
+    const QJsonArray listed = runCli("wings - --json", sample::game).object()["wings"].toArray();
+    EXPECT_EQ(runCli("explain - --json --index 2", sample::game).object()["wing"], listed[1]);
+    EXPECT_EQ(runCli("explain - --index 999", sample::game).status, 1);
+    EXPECT_THAT(runCli("explain -", sample::solution).output, HasSubstr("no wing"));
+}
+
+TEST(Judge, AnswersRightAndWrongClaims)
+{
+    const std::vector<std::pair<QString, std::string>> claims{
+        {"--pivot r4c3 --wings r4c6,r6c1 --strike 4r6c6", "correct"},
+        {"--pivot r4c3 --wings r4c6,r6c1 --strike 4r4c8", "outside-kill-zone"},
+        {"--pivot r4c6 --wings r4c3,r6c1", "wrong-pivot"},
+    };
+    for (const auto& [claim, verdict] : claims) {
+        const Outcome outcome = runCli("judge - --json " + claim, sample::game);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(textOf(outcome.object()["verdict"]), verdict);
+    }
+}
+
+TEST(Solve, TheStepsLeadToTheSolution)
+{
+    Position position = sample::positionOf(sample::puzzle);
+    for (const auto& step : runCli("solve - --json", sample::puzzle).object()["steps"].toArray()) {
+        if (const std::string placed = textOf(step.toObject()["places"]); !placed.empty()) {
+            position.place(candidate(placed));
+        }
+    }
+    EXPECT_EQ(toLine(position), sample::solution.toStdString());
+}
+
+TEST(Solve, ASummaryKeepsAFaultInItsPlace)
+{
+    const QString clash = "55" + sample::puzzle.mid(2);
+    const Outcome outcome = runCli("solve - --summary", sample::puzzle + u'\n' + clash + "\n" +
+                                                            u'.' + sample::solution.mid(1));
+    const std::string solution = sample::solution.toStdString();
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.output,
+                testing::MatchesRegex(solution + " y-wing\nLine 2: [^\n]*twice[^\n]*\n" + solution +
+                                      " basics\n"));
+}
+
+TEST(Generate, ASeedGivesTheSamePuzzlesWhateverTheCount)
+{
+    const Outcome many = runCli("generate --json --seed 5 --count 12");
+    ASSERT_EQ(many.objects().size(), 12);
+    EXPECT_THAT(many.output,
+                testing::StartsWith(runCli("generate --json --seed 5 --count 3").output));
+    EXPECT_NE(runCli("generate --json --seed 6").object(), many.object());
+    EXPECT_EQ(countSolutions(sample::positionOf(many.object()["puzzle"].toString())), 1);
+}
+
+TEST(Generate, ItsPuzzlesNeedTheTechnique)
+{
+    const std::string made = runCli("generate --technique w-wing --seed 1 --lines").output;
+    EXPECT_THAT(runCli("solve - --summary", QString::fromStdString(made)).output,
+                testing::EndsWith(" w-wing\n"));
+}
+
+TEST(Quiz, TheJudgeAgreesWithEveryKey)
+{
+    const auto questions = runCli("quiz --kind real-or-fake --seed 2 --count 6 --json").objects();
+    ASSERT_EQ(questions.size(), 6);
+    for (const QJsonObject& question : questions) {
+        const std::string words = "judge - --json --pivot " + textOf(question["pivot"]) +
+                                  " --wings " + textOf(question["wings"]);
+        const Outcome judged =
+            runCli(QString::fromStdString(words), question["position"].toString());
+        EXPECT_EQ(textOf(judged.object()["verdict"]), textOf(question["answer"]["verdict"]));
+    }
+}
+
+TEST(Quiz, ShowsOnlyWhatItsKindShows)
+{
+    const QJsonObject question = runCli("quiz --kind find-wings --seed 2 --json").object();
+    EXPECT_EQ(question["pivot"], question["answer"]["pivot"]);
+    EXPECT_FALSE(question.contains("wings"));
+    EXPECT_THAT(runCli("quiz --kind follow --seed 2").output, HasSubstr("Answer: "));
+}
+
+} // namespace
+} // namespace wings
