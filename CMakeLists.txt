@@ -3,6 +3,8 @@ project(WingTutor VERSION 1.0.0 DESCRIPTION "A tutor for Sudoku wings" LANGUAGES
 
 option(WINGS_BUILD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(WINGS_BUILD_TESTS "Build the tests, if their libraries are found" ${PROJECT_IS_TOP_LEVEL})
+option(WINGS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+set(WINGS_FUZZ_SECONDS 600 CACHE STRING "How long each libFuzzer target runs")
 option(WINGS_UNITY "Compile each folder as one unit, which parses Qt's headers far less often" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -14,6 +16,10 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
+if(WINGS_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 # Gives a target the project's settings and every source in the folders named, or below them.
 # Sources are found, not listed, so that a new technique or test needs no change to the build.
@@ -50,4 +56,7 @@ if(WINGS_BUILD_PROGRAMS)
         enable_testing()
         add_subdirectory(tests)
     endif()
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(app/packaging)
 endif()

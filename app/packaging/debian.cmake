@@ -1,0 +1,23 @@
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME wingtutor)
+set(CPACK_PACKAGE_DESCRIPTION
+    "Learn to see, prove and use the Y-Wing and its relatives, on any puzzle.
+The package has the desktop program, a command line, and the solver as a
+C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "Wing Tutor")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, which dpkg-shlibdeps cannot see. Newer systems split the SVG plugins
+# from their library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, fonts-inter, \
+hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+
+include(CPack)

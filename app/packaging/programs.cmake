@@ -1,0 +1,18 @@
+# The two programs, and what a desktop needs to know of them.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+
+# An installed program still finds a Qt that lies outside the system's folders.
+set_target_properties(wingtutor wingtutor-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS wingtutor wingtutor-cli)
+
+install(FILES wingtutor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES app.wingtutor.WingTutor.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES mime_types.xml RENAME wingtutor.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/wingtutor.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wingtutor)
+
+foreach(page IN ITEMS wingtutor.1 wingtutor-cli.1)
+    configure_file(${page}.in ${page} @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
