@@ -30,7 +30,7 @@ void settle()
 void WindowTest::SetUp()
 {
     qInstallMessageHandler(failOnWarning);
-    QSettings(m_profile.filePath("wingtutor.ini"), QSettings::IniFormat)
+    QSettings(profileFolder() + "/wingtutor.ini", QSettings::IniFormat)
         .setValue("appearance/reducedMotion", true);
     open();
 }
@@ -41,17 +41,18 @@ void WindowTest::TearDown()
     qInstallMessageHandler(nullptr);
 }
 
-void WindowTest::restart()
+void WindowTest::restart(const std::function<void()>& meanwhile)
 {
     close();
+    meanwhile();
     open();
 }
 
 void WindowTest::open()
 {
     m_settings =
-        std::make_unique<QSettings>(m_profile.filePath("wingtutor.ini"), QSettings::IniFormat);
-    m_store = std::make_unique<Store>(m_profile.path());
+        std::make_unique<QSettings>(profileFolder() + "/wingtutor.ini", QSettings::IniFormat);
+    m_store = std::make_unique<Store>(profileFolder());
     m_window = std::make_unique<MainWindow>(*m_store, *m_settings, 1);
     m_window->resize(1280, 800);
     m_window->resume();

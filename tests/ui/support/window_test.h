@@ -10,6 +10,7 @@
 #include <QTest>
 #include <gmock/gmock.h>
 
+#include <functional>
 #include <memory>
 
 namespace wings {
@@ -22,12 +23,13 @@ protected:
     void TearDown() override;
 
     /// Closes the window, and opens another on the same profile.
-    void restart();
+    /// `meanwhile` runs while no window is open.
+    void restart(const std::function<void()>& meanwhile = [] {});
 
     MainWindow& window() { return *m_window; }
     Store& store() { return *m_store; }
     Appearance& appearance() { return m_window->appearance(); }
-    QString profileFolder() const { return m_profile.path(); }
+    virtual QString profileFolder() const { return m_profile.path(); }
 
     /// The first visible widget of this type, or null.
     template <class Widget>

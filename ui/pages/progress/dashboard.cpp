@@ -30,7 +30,7 @@ QString masteredShare(const Learner& learner)
 QVBoxLayout* stackOf(QWidget* upper, QWidget* lower)
 {
     auto* const stack = new QVBoxLayout;
-    stack->setSpacing(2);
+    stack->setSpacing(0);
     stack->addWidget(upper);
     stack->addWidget(lower);
     return stack;
@@ -58,7 +58,7 @@ Dashboard::Dashboard(const Appearance& appearance)
         .addWidget(m_mastery, 1);
     QVBoxLayout& mistakes = addCard(skills, 2, Tr::tr("Commonest mistakes"),
                                     Tr::tr("A drill is a round made to tempt that mistake."));
-    m_mistakes->setSpacing(metrics::gap);
+    m_mistakes->setSpacing(cardGap);
     mistakes.addLayout(m_mistakes);
     mistakes.addStretch();
 
@@ -128,6 +128,7 @@ QVBoxLayout& Dashboard::addCard(QBoxLayout& row, int stretch, const QString& tit
     card->column().addLayout(
         stackOf(new ProseLabel(m_appearance, TextStyle::Subheading, say(title)),
                 new ProseLabel(m_appearance, TextStyle::Caption, say(caption))));
+    card->column().setSpacing(cardGap);
     row.addWidget(card, stretch);
     return card->column();
 }
