@@ -1,0 +1,1 @@
+wings_tests(library_view_tests . window_support)
