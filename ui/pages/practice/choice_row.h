@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/panels/controls.h"
+
+#include <span>
+
+class QButtonGroup;
+
+namespace wings {
+
+/// A caption, and a row of buttons of which one is on. The first is on at the start.
+class ChoiceRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ChoiceRow(const Appearance& appearance, const QString& caption,
+              const std::vector<Prose>& options);
+
+    int index() const;
+    /// An index that is out of range or disabled is ignored.
+    void setIndex(int index);
+    /// Disabling the option that is on turns the first on.
+    void setOptionEnabled(int index, bool enabled);
+
+    /// For a row made by `openOr`: the value chosen, or nothing for the first option.
+    template <class Range>
+    std::optional<typename Range::value_type> among(const Range& values) const
+    {
+        return index() == 0 ? std::nullopt : std::optional(values[index() - 1]);
+    }
+
+signals:
+    void changed();
+
+private:
+    QButtonGroup* m_group;
+};
+
+/// The options of a row whose first leaves the choice open.
+template <class Range, class Name>
+std::vector<Prose> openOr(const QString& open, const Range& values, const Name& nameOf)
+{
+    std::vector options{Prose(open)};
+    for (const auto& value : values) {
+        options.emplace_back(nameOf(value));
+    }
+    return options;
+}
+
+ChoiceRow* makeWingRow(const Appearance& appearance);
+ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open);
+
+} // namespace wings

@@ -1,0 +1,141 @@
+#include "ui/pages/practice/start_screen.h"
+
+#include "formats/tr.h"
+#include "store/store.h"
+#include "store/when_done.h"
+#include "techniques/catalogue.h"
+#include "tutor/quiz/prompt.h"
+#include "ui/pages/practice/choice_row.h"
+#include "ui/panels/notice.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr int ownPuzzlesDrawn = 40;
+
+/// A text with a button at its right.
+QLayout* besideButton(QWidget* text, Button* button)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(metrics::margin);
+    row->addWidget(text, 1, Qt::AlignVCenter);
+    row->addWidget(button, 0, Qt::AlignVCenter);
+    return row;
+}
+
+} // namespace
+
+StartScreen::StartScreen(const Context& context)
+    : FormScreen(context.appearance, say(Tr::tr("Ten questions to a round, each on a real puzzle")),
+                 say(Tr::tr("Practice"))),
+      m_context(context),
+      m_wing(makeWingRow(context.appearance)),
+      m_kind(new ChoiceRow(
+          context.appearance, Tr::tr("Question"),
+          openOr(Tr::tr("Any"), questionKinds, [](QuestionKind kind) { return titleOf(kind); }))),
+      m_difficulty(makeDifficultyRow(context.appearance, Tr::tr("To suit me"))),
+      m_puzzles(new ChoiceRow(context.appearance, Tr::tr("Puzzles"),
+                              {say(Tr::tr("New ones")), say(Tr::tr("My own"))})),
+      m_description(new ProseLabel(context.appearance, TextStyle::Muted)),
+      m_notice(new Notice(context.appearance))
+{
+    addTutorsChoice();
+    addOwnChoice();
+    auto* worksheet =
+        new Button(context.appearance, ButtonStyle::Compact, say(Tr::tr("Make a worksheet")));
+    tools().addWidget(worksheet, 0, Qt::AlignBottom);
+    connect(worksheet, &Button::clicked, this, &StartScreen::worksheetChosen);
+
+    remember(*m_wing, "practice/wing");
+    remember(*m_kind, "practice/kind");
+    remember(*m_difficulty, "practice/difficulty");
+    remember(*m_puzzles, "practice/puzzles");
+    followChoices();
+}
+
+void StartScreen::addTutorsChoice()
+{
+    const Appearance& appearance = m_context.appearance;
+    auto* start = new Button(appearance, ButtonStyle::Primary, say(Tr::tr("Start a round")));
+    auto* text = new ProseLabel(appearance, TextStyle::Body,
+                                say(Tr::tr("The questions grow with you, and each kind of mistake "
+                                           "comes back until you stop making it.")));
+    addCard(say(Tr::tr("Let the tutor choose"))).addLayout(besideButton(text, start));
+    connect(start, &Button::clicked, this, [this] { emit roundChosen({}); });
+    setFocusProxy(start);
+}
+
+void StartScreen::addOwnChoice()
+{
+    auto* start =
+        new Button(m_context.appearance, ButtonStyle::Secondary, say(Tr::tr("Start with these")));
+    auto* pair = new QHBoxLayout;
+    pair->addWidget(m_difficulty, 1);
+    pair->addWidget(m_puzzles, 1);
+    QVBoxLayout& column = addCard(say(Tr::tr("Or choose for yourself")));
+    column.setSpacing(12);
+    column.addWidget(m_wing);
+    column.addWidget(m_kind);
+    column.addLayout(pair);
+    column.addWidget(m_notice);
+    column.addLayout(besideButton(m_description, start));
+    connect(start, &Button::clicked, this, &StartScreen::startChosen);
+}
+
+void StartScreen::remember(ChoiceRow& row, const QString& key)
+{
+    row.setIndex(m_context.settings.value(key).toInt());
+    connect(&row, &ChoiceRow::changed, this, [this, &row, key] {
+        m_context.settings.setValue(key, row.index());
+        followChoices();
+    });
+}
+
+void StartScreen::followChoices()
+{
+    const std::optional<Technique> technique = m_wing->among(wingTechniques());
+    int option = 0;
+    for (const QuestionKind kind : questionKinds) {
+        const bool suits = !technique || std::ranges::count(kindsFor(*technique), kind) > 0;
+        m_kind->setOptionEnabled(++option, suits);
+    }
+    const std::optional<QuestionKind> kind = m_kind->among(questionKinds);
+    Prose description = kind ? descriptionOf(*kind)
+                             : say(Tr::tr("The tutor picks the kinds that you are ready for."));
+    if (!technique) {
+        description.add(say(Tr::tr("Mixed practice does not say which wing it is.")));
+    }
+    m_description->setProse(description);
+    m_notice->dismiss();
+}
+
+void StartScreen::startChosen()
+{
+    const PlanLimits limits{.technique = m_wing->among(wingTechniques()),
+                            .kind = m_kind->among(questionKinds),
+                            .difficulty = m_difficulty->among(difficulties)};
+    if (m_puzzles->index() == 0) {
+        emit roundChosen({limits, {}, !limits.technique});
+        return;
+    }
+    const auto sample = m_context.store.library().sampleWithWings(
+        {.technique = limits.technique}, ownPuzzlesDrawn, m_context.seed + ++m_samplesDrawn);
+    whenDone(sample, this, [this, limits](const std::vector<Position>& puzzles) {
+        if (puzzles.empty()) {
+            tellNoWings();
+        } else {
+            emit roundChosen({limits, puzzles, !limits.technique});
+        }
+    });
+}
+
+void StartScreen::tellNoWings()
+{
+    m_notice->tell(Notice::Mood::Neutral, {},
+                   say(Tr::tr("None of your puzzles has such a wing. Open or import some under My "
+                              "puzzles, or practise on new ones.")));
+}
+
+} // namespace wings

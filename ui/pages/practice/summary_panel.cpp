@@ -1,0 +1,87 @@
+#include "ui/pages/practice/summary_panel.h"
+
+#include "formats/tr.h"
+#include "ui/panels/notice.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+Prose remarkOn(const Round& round)
+{
+    const auto& entries = round.entries();
+    const auto hinted = std::ranges::count_if(
+        entries, [](const Round::Entry& entry) { return entry.hinted && !entry.isMiss(); });
+    Prose remark;
+    if (hinted > 0) {
+        remark.add(say(Tr::tr("You took a hint on %1 of those."), static_cast<int>(hinted)));
+    }
+    if (round.length() < Round::fullLength && round.answered() == round.length()) {
+        remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
+    }
+    return remark.add(say(round.rightCount() == round.answered()
+                              ? Tr::tr("There is no miss to go over.")
+                              : Tr::tr("Choose a miss to try it again.")));
+}
+
+} // namespace
+
+SummaryPanel::SummaryPanel(const Appearance& appearance)
+    : m_appearance(appearance),
+      m_score(new ProseLabel(appearance, TextStyle::Heading)),
+      m_remark(new ProseLabel(appearance)),
+      m_misses(new QVBoxLayout),
+      m_another(new Button(appearance, ButtonStyle::Primary, say(Tr::tr("Another round")))),
+      m_leave(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Choose something else"))))
+{
+    auto* scroll = new ScrollColumn;
+    scroll->column().setSpacing(12);
+    scroll->column().addWidget(m_score);
+    scroll->column().addWidget(m_remark);
+    scroll->column().addLayout(m_misses);
+    scroll->column().addStretch(1);
+    m_misses->setSpacing(metrics::gap / 2);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(metrics::gap);
+    column->addWidget(scroll, 1);
+    column->addWidget(m_leave);
+    column->addWidget(m_another);
+    connect(m_another, &Button::clicked, this, &SummaryPanel::anotherRoundChosen);
+    connect(m_leave, &Button::clicked, this, &SummaryPanel::left);
+}
+
+void SummaryPanel::summarise(const Round& round)
+{
+    m_score->setProse(
+        Prose(Tr::tr("%1 of %2 right").arg(round.rightCount()).arg(round.answered())));
+    m_remark->setProse(remarkOn(round));
+    clearLayout(*m_misses);
+    Button* next = nullptr;
+    QWidget* before = m_another;
+    for (int index = 0; index < std::ssize(round.entries()); ++index) {
+        if (const Round::Entry& entry = round.entries()[index]; entry.isMiss()) {
+            Button* row = addMiss(index, entry);
+            setTabOrder(std::exchange(before, row), row);
+            next = next || entry.mended ? next : row;
+        }
+    }
+    setTabOrder(before, m_leave);
+    (next ? next : m_another)->setFocus();
+    announce(*this, m_score->plainText() + '\n' + m_remark->plainText());
+}
+
+Button* SummaryPanel::addMiss(int index, const Round::Entry& entry)
+{
+    const QString label = entry.mended ? Tr::tr("%1. %2 (now put right)") : Tr::tr("%1. %2");
+    auto* row = new Button(m_appearance, ButtonStyle::Row,
+                           Prose(label.arg(QString::number(index + 1), titleOf(*entry.finding))));
+    connect(row, &Button::clicked, this, [this, index] { emit replayChosen(index); });
+    m_misses->addWidget(row);
+    row->show();
+    return row;
+}
+
+} // namespace wings

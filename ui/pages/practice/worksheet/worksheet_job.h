@@ -1,0 +1,23 @@
+#pragma once
+
+#include "store/outcome.h"
+#include "tutor/quiz/worksheet.h"
+#include "tutor/wording.h"
+
+#include <QFuture>
+
+#include <memory>
+
+class QPrinter;
+
+// Both set and paint a worksheet on another thread. The future reports progress, and can be
+// cancelled, after which it has no result.
+namespace wings {
+
+/// The file is replaced only by a whole worksheet.
+QFuture<Outcome> saveWorksheet(const WorksheetOrder& order, const Wording& wording,
+                               const QString& path);
+QFuture<Outcome> printWorksheet(const WorksheetOrder& order, const Wording& wording,
+                                const std::shared_ptr<QPrinter>& printer);
+
+} // namespace wings

@@ -1,0 +1,163 @@
+#include "ui/pages/practice/worksheet/worksheet_screen.h"
+
+#include "formats/tr.h"
+#include "techniques/catalogue.h"
+#include "ui/pages/practice/choice_row.h"
+#include "ui/pages/practice/worksheet/worksheet_job.h"
+#include "ui/panels/notice.h"
+
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProgressBar>
+
+namespace wings {
+namespace {
+
+constexpr std::array questionCounts{4, 8, 12, 24, 48};
+
+std::vector<Prose> countOptions()
+{
+    std::vector<Prose> options;
+    options.reserve(questionCounts.size());
+    for (const int count : questionCounts) {
+        options.emplace_back(QString::number(count));
+    }
+    return options;
+}
+
+} // namespace
+
+WorksheetScreen::WorksheetScreen(const Context& context)
+    : FormScreen(context.appearance, say(Tr::tr("Practice")), say(Tr::tr("Make a worksheet"))),
+      m_appearance(context.appearance),
+      m_random(Random::forItem(context.seed, 1)),
+      m_wing(makeWingRow(m_appearance)),
+      m_count(new ChoiceRow(m_appearance, Tr::tr("Questions, four to a page"), countOptions())),
+      m_difficulty(makeDifficultyRow(m_appearance, Tr::tr("Easy to hard"))),
+      m_notice(new Notice(m_appearance)),
+      m_progress(new QProgressBar),
+      m_cancel(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Cancel")))),
+      m_print(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Print…")))),
+      m_save(new Button(m_appearance, ButtonStyle::Primary, say(Tr::tr("Save as PDF…"))))
+{
+    arrange();
+    m_wing->setIndex(1);
+    m_count->setIndex(2);
+    m_progress->setAccessibleName(Tr::tr("Progress of the worksheet"));
+    m_progress->setTextVisible(false);
+    setBusy(false);
+    setFocusProxy(m_save);
+
+    connect(m_save, &Button::clicked, this, &WorksheetScreen::save);
+    connect(m_print, &Button::clicked, this, &WorksheetScreen::print);
+    connect(m_cancel, &Button::clicked, &m_work, &QFutureWatcherBase::cancel);
+    connect(&m_work, &QFutureWatcherBase::progressRangeChanged, m_progress,
+            &QProgressBar::setRange);
+    connect(&m_work, &QFutureWatcherBase::progressValueChanged, m_progress,
+            &QProgressBar::setValue);
+    connect(&m_work, &QFutureWatcherBase::finished, this, &WorksheetScreen::report);
+}
+
+WorksheetScreen::~WorksheetScreen()
+{
+    m_work.cancel();
+    m_work.waitForFinished();
+}
+
+void WorksheetScreen::arrange()
+{
+    QVBoxLayout& column = addCard(say(Tr::tr("Strike questions on paper")));
+    column.setSpacing(12);
+    column.addWidget(new ProseLabel(
+        m_appearance, TextStyle::Body,
+        say(Tr::tr("Each question marks a wing on a new puzzle, and asks what it strikes. The "
+                   "answers follow on pages of their own, each with its reasoning."))));
+    column.addWidget(m_wing);
+    column.addWidget(m_count);
+    column.addWidget(m_difficulty);
+    column.addWidget(m_notice);
+    auto* actions = new QHBoxLayout;
+    column.addLayout(actions);
+    actions->addWidget(m_progress, 1);
+    actions->addStretch();
+    for (Button* action : {m_cancel, m_print, m_save}) {
+        actions->addWidget(action);
+    }
+
+    auto* back = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Back to practice")));
+    tools().addWidget(back, 0, Qt::AlignBottom);
+    connect(back, &Button::clicked, this, &WorksheetScreen::left);
+}
+
+WorksheetOrder WorksheetScreen::nextOrder()
+{
+    return {.technique = m_wing->among(wingTechniques()),
+            .difficulty = m_difficulty->among(difficulties),
+            .count = questionCounts.at(m_count->index()),
+            .seed = m_random.next()};
+}
+
+void WorksheetScreen::save()
+{
+    auto* dialog = new QFileDialog(this, Tr::tr("Save the worksheet"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(Tr::tr("PDF files (*.pdf)"));
+    dialog->setDefaultSuffix("pdf");
+    dialog->selectFile(Tr::tr("worksheet") + ".pdf");
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        watch(saveWorksheet(nextOrder(), m_appearance.wording(), path));
+    });
+    dialog->open();
+}
+
+void WorksheetScreen::print()
+{
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    auto* dialog = new QPrintDialog(printer.get(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    // The connection keeps the printer for as long as the dialog needs it.
+    connect(dialog, &QDialog::finished, dialog, [this, printer](int result) {
+        if (result == QDialog::Accepted) {
+            watch(printWorksheet(nextOrder(), m_appearance.wording(), printer));
+        }
+    });
+    dialog->open();
+}
+
+void WorksheetScreen::watch(const QFuture<Outcome>& work)
+{
+    m_progress->reset();
+    m_work.setFuture(work);
+    setBusy(true);
+    m_cancel->setFocus();
+    m_notice->tell(Notice::Mood::Neutral, {}, say(Tr::tr("Making the worksheet…")));
+}
+
+void WorksheetScreen::report()
+{
+    const bool hadFocus = m_cancel->hasFocus();
+    setBusy(false);
+    if (hadFocus) {
+        m_save->setFocus();
+    }
+    if (m_work.isCanceled()) {
+        m_notice->tell(Notice::Mood::Neutral, {}, say(Tr::tr("The worksheet was cancelled.")));
+        return;
+    }
+    const Outcome outcome = m_work.result();
+    m_notice->tellPlain(outcome.succeeded ? Notice::Mood::Good : Notice::Mood::Bad, {},
+                        outcome.message);
+}
+
+void WorksheetScreen::setBusy(bool busy)
+{
+    m_progress->setVisible(busy);
+    m_cancel->setVisible(busy);
+    m_print->setVisible(!busy);
+    m_save->setVisible(!busy);
+}
+
+} // namespace wings
