@@ -88,6 +88,9 @@ Prose summaryOf(const Deduction& deduction)
         return say(Tr::tr("%1 from %2 to %3: %4"), name, deduction.chain.front().cell,
                    deduction.chain.back().cell, effect);
     }
+    if (deduction.cells.size() > 3 && deduction.houses.empty()) {
+        return say(Tr::tr("%1 on %2: %3"), name, deduction.cells, effect);
+    }
     if (deduction.pivot.size() == 1) {
         return say(Tr::tr("%1, {pivot} %2: %3"), name, deduction.pivot, effect);
     }

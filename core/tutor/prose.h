@@ -25,6 +25,7 @@ public:
 
     /// Adds a sentence to the last paragraph.
     Prose& add(const Prose& sentence) { return append(" ", sentence); }
+    Prose& addLine(const Prose& line) { return append("\n", line); }
     Prose& addParagraph(const Prose& paragraph) { return append("\n\n", paragraph); }
 
     bool operator==(const Prose&) const = default;

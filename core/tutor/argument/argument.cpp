@@ -76,6 +76,11 @@ CellSet Argument::landingCells() const
     return cells;
 }
 
+CellSet Argument::splitCells() const
+{
+    return suppositionsOf(m_stories).cells();
+}
+
 Prose Argument::suppositions() const
 {
     const CandidateSet supposed = suppositionsOf(m_stories);
@@ -163,14 +168,15 @@ Stages Argument::caseStages(int index) const
     for (int first = 0; first == 0 || first < told.linkCount(); first += linksPerStage) {
         const int end = std::min(first + linksPerStage, told.linkCount());
         const bool isLast = end == told.linkCount();
-        Stage stage{.kind = Stage::Kind::Case,
-                    .title = say(Tr::tr("If %1 is %2"), supposed.cell, supposed.digit),
-                    .text = told.text(first, end),
-                    .scene = scene(),
-                    .fork = fork(isLast ? index + 1 : index),
-                    .teaser = first == 0 ? caseTeaser(index, caseCount())
-                                         : say(Tr::tr("along the chain")),
-                    .supposed = first == 0 ? std::optional(supposed) : std::nullopt};
+        Stage stage{
+            .kind = Stage::Kind::Case,
+            .title = say(first == 0 ? Tr::tr("If %1 is %2") : Tr::tr("If %1 is %2, continued"),
+                         supposed.cell, supposed.digit),
+            .text = told.text(first, end),
+            .scene = scene(),
+            .fork = fork(isLast ? index + 1 : index),
+            .teaser = first == 0 ? caseTeaser(index, caseCount()) : say(Tr::tr("along the chain")),
+            .supposed = first == 0 ? std::optional(supposed) : std::nullopt};
         told.play(stage.scene, first, end);
         if (isLast) {
             stage.text.addParagraph(endingText(index));

@@ -25,6 +25,8 @@ public:
     CandidateSet landing(int index) const;
     /// The cells where it lands in any case. The kill zone sees them all.
     CellSet landingCells() const;
+    /// The cell, or the two places, on which the cases split.
+    CellSet splitCells() const;
     /// "the 3 or 8 in r4c3"
     Prose suppositions() const;
 

@@ -28,6 +28,7 @@ const Deduction& likeliest(const std::vector<Deduction>& readings, const Candida
 {
     return *std::ranges::min_element(readings, {}, [&](const Deduction& wing) {
         return std::tuple((strikes - wing.strikes).size(), wing.strikes.empty(),
+                          !strikes.empty() && strikes != wing.strikes,
                           !wing.digits.intersects(strikes.digits()));
     });
 }

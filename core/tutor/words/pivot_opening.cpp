@@ -7,7 +7,7 @@ namespace {
 
 Stage pivotStage(const Argument& argument)
 {
-    const Cell pivot = argument.deduction().pivot.first();
+    const Cell pivot = argument.splitCells().first();
     const DigitSet digits = argument.position().candidates(pivot);
     Prose text = say(Tr::tr("%1 has only %2 candidates, so it must be **%3**."), pivot,
                      digits.size(), oneOf(digits));
@@ -20,16 +20,19 @@ Stage pivotStage(const Argument& argument)
 Stage wingsStage(const Argument& argument)
 {
     const Position& position = argument.position();
-    const Cell pivot = argument.deduction().pivot.first();
+    const Cell pivot = argument.splitCells().first();
     const Digit z = argument.digit();
-    const int count = argument.deduction().wings.size();
-    Stage stage{.kind = Stage::Kind::Wings,
-                .title = say(Tr::tr("Find its %1 {wings}"), count),
-                .text = say(Tr::tr("Cells in the same row, column or box **see** each other. The "
-                                   "{pivot} sees %1 two-candidate cells, its **{wings}**."),
-                            count),
-                .scene = argument.sceneOfSplit(),
-                .teaser = say(Tr::tr("the {wings}"))};
+    const CellSet wings = argument.deduction().cells - pivot;
+    const int count = wings.size();
+    Stage stage{
+        .kind = Stage::Kind::Wings,
+        .title = say(Tr::tr("Find its %1 {wings}"), count),
+        .text =
+            say(Tr::tr("Cells in the same row, column or box **see** each other. The **{wings}** "
+                       "are %1 cells that see the {pivot}, with two candidates each."),
+                count),
+        .scene = argument.sceneOfSplit(),
+        .teaser = say(Tr::tr("the {wings}"))};
     Prose links;
     for (int index = 0; index < argument.caseCount(); ++index) {
         const CaseStory& story = argument.story(index);
@@ -39,18 +42,18 @@ Stage wingsStage(const Argument& argument)
         }
         const House house = *sharedHouse({pivot, wing});
         const Digit shared = story.supposed().digit;
-        links.add(say(Tr::tr("%1, in %2, shares its %3."), wing, house, shared));
+        links.addLine(say(Tr::tr("%1 shares the {pivot}'s %3, in %2."), wing, house, shared));
         stage.scene.regions.push_back({house.cells(), story.tone()});
         stage.scene.marks.push_back({{wing, shared}, Mark::Style::Ringed, story.tone()});
     }
-    links.add(say(count == 2 ? Tr::tr("Both {wings} also have **%1**.")
-                             : Tr::tr("All the {wings} also have **%1**."),
-                  z));
+    links.addLine(say(count == 2 ? Tr::tr("Both {wings} also have **%1**.")
+                                 : Tr::tr("All the {wings} also have **%1**."),
+                      z));
     if (position.has({pivot, z})) {
         links.add(say(Tr::tr("So does the {pivot} itself.")));
     }
     stage.text.addParagraph(links);
-    stage.scene.mark(argument.deduction().wings, {z}, Mark::Style::Ringed, Tone::Plain);
+    stage.scene.mark(wings, {z}, Mark::Style::Ringed, Tone::Plain);
     return stage;
 }
 
@@ -60,11 +63,8 @@ Stage splitStage(const Argument& argument, const Prose& title, const Prose& text
 {
     Stage stage{
         .kind = Stage::Kind::Pivot, .title = title, .text = text, .scene = argument.sceneOfSplit()};
-    CellSet split;
-    for (const Mark& mark : stage.scene.marks) {
-        split.insert(mark.candidate.cell);
-    }
-    std::erase_if(stage.scene.roles, [&](const auto& role) { return !split.contains(role.first); });
+    std::erase_if(stage.scene.roles,
+                  [&](const auto& role) { return !argument.splitCells().contains(role.first); });
     return stage;
 }
 

@@ -43,7 +43,7 @@ public:
             const Cell end = story.supposed().cell;
             const Cell seen = story.truths().back().cell;
             const House shared = *sharedHouse({end, seen});
-            sight.add(say(Tr::tr("%1 sees %2 in %3."), end, seen, shared));
+            sight.addLine(say(Tr::tr("%1 sees %2 in %3."), end, seen, shared));
             pair.scene.regions.push_back({shared.cells(), story.tone()});
             pair.scene.marks.push_back({{seen, linkDigit}, Mark::Style::Ringed, story.tone()});
         }

@@ -5,11 +5,6 @@
 namespace wings {
 namespace {
 
-Cell splitCellOf(const Argument& argument)
-{
-    return std::get<CellSplit>(argument.proof().split).cell;
-}
-
 /// Whether it is a pivot with three wings, rather than the general form.
 bool turnsOnPivot(const Argument& argument)
 {
@@ -20,7 +15,7 @@ Stages generalOpening(const Argument& argument)
 {
     const Position& position = argument.position();
     const CellSet cells = argument.deduction().cells;
-    const Cell start = splitCellOf(argument);
+    const Cell start = argument.splitCells().first();
     const Digit z = argument.digit();
     const Stage first = splitStage(
         argument, say(Tr::tr("Start at a two-candidate cell")),
@@ -51,12 +46,13 @@ public:
 
     Roles roles(const Argument& argument) const override
     {
-        if (turnsOnPivot(argument)) {
-            return Teacher::roles(argument);
-        }
+        // More than one cell may see the other three, but only the one that splits is the pivot.
+        const bool hasPivot = turnsOnPivot(argument);
         Scene scene;
-        scene.cast(argument.deduction().cells, {Role::Look::Wing, say(Tr::tr("trio"))});
-        scene.cast({splitCellOf(argument)}, {Role::Look::Pivot, say(Tr::tr("start"))});
+        scene.cast(argument.deduction().cells,
+                   hasPivot ? Role::wing() : Role{Role::Look::Wing, say(Tr::tr("trio"))});
+        scene.cast(argument.splitCells(),
+                   hasPivot ? Role::pivot() : Role{Role::Look::Pivot, say(Tr::tr("start"))});
         return scene.roles;
     }
 

@@ -1,0 +1,1 @@
+wings_tests(tutor_tests . wings::tutor GTest::gtest_main)

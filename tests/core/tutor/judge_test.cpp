@@ -1,0 +1,216 @@
+#include "tutor/judge.h"
+
+#include "solve/generator.h"
+#include "solve/solutions.h"
+#include "techniques/catalogue.h"
+#include "tests/core/tutor/told.h"
+
+namespace wings {
+namespace {
+
+using enum Technique;
+using testing::HasSubstr;
+using Names = std::initializer_list<std::string_view>;
+
+Verdict verdictOn(const Position& position, Technique technique, Names pivot, Names wings,
+                  Names strikes = {})
+{
+    Claim claim{.technique = technique, .strikes = candidates(strikes)};
+    std::ranges::transform(pivot, std::back_inserter(claim.pivot), cell);
+    std::ranges::transform(wings, std::back_inserter(claim.wings), cell);
+    Verdict verdict = judge(position, claim);
+    expectWellFormed(verdict.stages);
+    return verdict;
+}
+
+std::string idIn(const Verdict& verdict)
+{
+    return idOf(verdict.finding).toStdString();
+}
+
+Verdict onBoxWing(std::string_view pivot, std::string_view first, std::string_view second,
+                  Names strikes = {})
+{
+    return verdictOn(diagram({{"r4c3", pivot}, {"r6c1", first}, {"r9c3", second}}), YWing, {"r4c3"},
+                     {"r6c1", "r9c3"}, strikes);
+}
+
+TEST(JudgeYWing, NamesTheFaultInTheCandidates)
+{
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "58")), "correct");
+    EXPECT_EQ(idIn(onBoxWing("38", "359", "58")), "not-bivalue");
+    EXPECT_EQ(idIn(onBoxWing("358", "35", "58")), "xyz-wing");
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "68")), "too-many-digits");
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "35")), "same-pivot-digit");
+    EXPECT_EQ(idIn(onBoxWing("38", "38", "58")), "no-third-digit");
+}
+
+TEST(JudgeYWing, NamesTheFaultInThePlaces)
+{
+    EXPECT_EQ(idIn(verdictOn(boxWingDiagram(), YWing, {"r6c1"}, {"r4c3", "r9c3"})), "wrong-pivot");
+    const Verdict unseen = verdictOn(diagram({{"r4c3", "38"}, {"r6c1", "35"}, {"r7c6", "58"}}),
+                                     YWing, {"r4c3"}, {"r6c1", "r7c6"});
+    EXPECT_EQ(idIn(unseen), "wing-unseen");
+    EXPECT_THAT(told(unseen.message), HasSubstr("diagonal"));
+    EXPECT_EQ(idIn(verdictOn(diagram({{"r1c1", "38"}, {"r1c5", "35"}, {"r1c9", "58"}}), YWing,
+                             {"r1c1"}, {"r1c5", "r1c9"})),
+              "naked-triple");
+}
+
+TEST(JudgeYWing, NamesTheFaultInTheStrikes)
+{
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"3r7c1"})), "wrong-digit");
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"5r6c9"})), "outside-kill-zone");
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"5r6c1"})), "pattern-cell");
+    EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"5r4c3"})), "not-a-candidate");
+    const Verdict missed = onBoxWing("38", "35", "58", {"5r7c1"});
+    EXPECT_EQ(idIn(missed), "missed-target");
+    EXPECT_THAT(told(missed.message), HasSubstr("four more"));
+
+    Position bare = boxWingDiagram();
+    bare.strike(missed.wing->strikes);
+    EXPECT_EQ(idIn(verdictOn(bare, YWing, {"r4c3"}, {"r6c1", "r9c3"})), "nothing-to-strike");
+}
+
+TEST(JudgeYWing, PlaysTheCaseThatFails)
+{
+    const Stage forcesNeither = onBoxWing("38", "35", "35").stages.at(1);
+    EXPECT_EQ(forcesNeither.supposed, candidate("8r4c3"));
+    EXPECT_THAT(told(forcesNeither.text), HasSubstr("neither wing is forced"));
+    EXPECT_THAT(told(onBoxWing("38", "35", "58", {"5r9c9"}).stages.at(1).text),
+                HasSubstr("Suppose r4c3 is 3"));
+}
+
+TEST(JudgeYWing, TellsARuinousStrikeFromALuckyOne)
+{
+    Random random(3);
+    const Position position = generate(YWing, random).stalled;
+    const Position solution = uniqueSolution(position).value();
+    const Deduction wing = findFirst(YWing, position).value();
+    const Cell other = (position.emptyCells() - wing.cells - wing.zone).first();
+    for (const Digit digit : position.candidates(other)) {
+        EXPECT_THAT(told(judgeStrikes(position, wing, {{other, digit}}).message),
+                    HasSubstr(solution.valueAt(other) == digit ? "ruined" : "luck"));
+    }
+}
+
+TEST(JudgeXyzWing, TheTargetMustSeeThePivot)
+{
+    const Position position = diagram({{"r4c3", "358"}, {"r6c1", "35"}, {"r9c3", "58"}});
+    EXPECT_EQ(idIn(verdictOn(position, XyzWing, {"r4c3"}, {"r6c1", "r9c3"}, {"5r5c3", "5r6c3"})),
+              "correct");
+    EXPECT_EQ(idIn(verdictOn(position, XyzWing, {"r4c3"}, {"r6c1", "r9c3"}, {"5r7c1"})),
+              "pivot-unseen");
+}
+
+/// Wings r1c1 and r5c5 {1,2}, and a row 9 whose 1 has only these places.
+Position wWingDiagram(Names places)
+{
+    Position position = diagram({{"r1c1", "12"}, {"r5c5", "12"}});
+    position.strike(CandidateSet(Digit(1), House::row(8).cells() - cells(places)));
+    return position;
+}
+
+TEST(JudgeWWing, NamesEachMistake)
+{
+    const auto on = [](Names places, Names link, Names strikes = {}) {
+        return idIn(verdictOn(wWingDiagram(places), WWing, link, {"r1c1", "r5c5"}, strikes));
+    };
+    EXPECT_EQ(on({"r9c1", "r9c5"}, {"r9c1", "r9c5"}, {"2r1c5", "2r5c1"}), "correct");
+    EXPECT_EQ(on({"r9c1", "r9c5", "r9c9"}, {"r9c1", "r9c5"}), "third-place");
+    EXPECT_EQ(on({"r9c1", "r9c6"}, {"r9c1", "r9c6"}), "link-unseen");
+    EXPECT_EQ(on({"r9c1", "r9c5"}, {"r9c1", "r8c5"}), "broken-link");
+    EXPECT_EQ(on({"r9c1", "r9c5"}, {"r9c1", "r9c5"}, {"1r1c5"}), "link-digit");
+    EXPECT_EQ(on({"r9c1", "r9c5"}, {"r9c1", "r9c5"}, {"2r1c9"}), "both-ends");
+}
+
+TEST(JudgeWxyzWing, NamesEachMistake)
+{
+    const auto on = [](std::string_view first, std::string_view far, Names strikes = {}) {
+        return verdictOn(
+            diagram({{"r1c1", "1234"}, {"r2c2", first}, {"r1c5", far}, {"r1c9", "34"}}), WxyzWing,
+            {"r1c1"}, {"r2c2", "r1c5", "r1c9"}, strikes);
+    };
+    EXPECT_EQ(idIn(on("14", "24", {"4r1c2", "4r1c3"})), "correct");
+    EXPECT_EQ(idIn(on("14", "24", {"4r1c4"})), "outside-kill-zone");
+    EXPECT_EQ(idIn(on("14", "45")), "too-many-digits");
+    const Verdict loose = on("14", "124", {"4r1c2"});
+    EXPECT_EQ(idIn(loose), "two-loose-digits");
+    EXPECT_EQ(told(loose.stages.at(1).title), "Filled without the 4");
+}
+
+TEST(JudgeXyChain, NamesEachMistake)
+{
+    const auto on = [](std::string_view lastCell, std::string_view lastDigits) {
+        return idIn(verdictOn(
+            diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {lastCell, lastDigits}}),
+            XyChain, {"r1c5", "r5c5"}, {"r1c1", lastCell}));
+    };
+    EXPECT_EQ(on("r5c9", "14"), "correct");
+    EXPECT_EQ(on("r6c9", "14"), "broken-link");
+    EXPECT_EQ(on("r5c9", "45"), "ends-differ");
+
+    const Position five =
+        diagram({{"r1c1", "12"}, {"r1c5", "12"}, {"r5c5", "12"}, {"r5c9", "12"}, {"r9c9", "12"}});
+    EXPECT_EQ(idIn(verdictOn(five, XyChain, {"r1c5", "r5c5", "r5c9"}, {"r1c1", "r9c9"})),
+              "odd-remote-pair");
+    EXPECT_THAT(told(verdictOn(five, XyChain, {"r1c5", "r5c5"}, {"r1c1", "r5c9"}).message),
+                HasSubstr("Remote Pair"));
+}
+
+TEST(Judge, RefusesClaimsOfTheWrongShape)
+{
+    EXPECT_TRUE(misfit({YWing, {cell("r1c1")}, {cell("r1c1"), cell("r1c2")}}));
+    EXPECT_TRUE(misfit({YWing, {cell("r1c1")}, {cell("r1c2")}}));
+    EXPECT_TRUE(misfit({XWing, {cell("r1c1")}, {cell("r1c2"), cell("r1c3")}}));
+    EXPECT_FALSE(misfit({YWing, {cell("r1c1")}, {cell("r1c2"), cell("r1c3")}}));
+}
+
+TEST(JudgeCells, FindsEveryWingFromItsCellsAlone)
+{
+    Random random(4);
+    for (const Technique technique : wingTechniques()) {
+        const Position position = generate(technique, random).stalled;
+        for (const Deduction& wing : findWings(position)) {
+            EXPECT_EQ(idIn(judgeCells(position, wing.cells, wing.strikes)), "correct");
+        }
+    }
+}
+
+TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
+{
+    Random random(5);
+    for (int round = 0; round < 20; ++round) {
+        const Position position = generate(YWing, random).stalled;
+        const Position solution = uniqueSolution(position).value();
+        const std::vector<Deduction> wings = findWings(position);
+        for (int claim = 0; claim < 60; ++claim) {
+            // A real wing with a cell or two changed comes nearer to fooling the judge than noise.
+            CellSet picked = random.pick(wings).cells;
+            for (int change = random.below(3); change > 0; --change) {
+                picked.toggle(random.pick(random.chance(0.5) ? picked : position.emptyCells()));
+            }
+            const Cell victim = random.pick(position.emptyCells());
+            const CandidateSet strike{{victim, *solution.valueAt(victim)}};
+            for (const Verdict& verdict :
+                 {judgeCells(position, picked, strike),
+                  judgeCellsAs(random.pick(wingTechniques()), position, picked, strike)}) {
+                EXPECT_NE(idIn(verdict), "correct");
+                EXPECT_NE(idIn(verdict), "missed-target");
+                expectWellFormed(verdict.stages);
+            }
+        }
+    }
+}
+
+TEST(Finding, EachHasAnIdThatReadsBack)
+{
+    for (int index = 0; index <= static_cast<int>(Finding::RealCalledFake); ++index) {
+        const auto finding = static_cast<Finding>(index);
+        EXPECT_EQ(findingWithId(idOf(finding)), finding);
+    }
+    EXPECT_FALSE(findingWithId("lucky"));
+}
+
+} // namespace
+} // namespace wings

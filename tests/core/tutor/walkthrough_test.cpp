@@ -1,0 +1,133 @@
+#include "tutor/walkthrough.h"
+
+#include "solve/generator.h"
+#include "solve/path.h"
+#include "techniques/catalogue.h"
+#include "tests/core/tutor/told.h"
+#include "tutor/hints.h"
+
+namespace wings {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Stages stagesOfYWing(const Position& position)
+{
+    return walkthrough(position, findFirst(Technique::YWing, position).value());
+}
+
+TEST(Walkthrough, AYWingHasSevenStagesAndAForkThatGrows)
+{
+    std::vector<std::string> kinds;
+    std::vector<int> followed;
+    for (const Stage& stage : stagesOfYWing(boxWingDiagram())) {
+        kinds.push_back(idOf(stage.kind).toStdString());
+        followed.push_back(static_cast<int>(
+            std::ranges::count_if(stage.fork.branches, [](const Fork::Branch& branch) {
+                return !branch.lines.empty();
+            })));
+    }
+    EXPECT_THAT(kinds, ElementsAre("pivot", "wings", "case", "case", "either", "strike", "result"));
+    EXPECT_THAT(followed, ElementsAre(0, 0, 1, 2, 2, 2, 2));
+}
+
+TEST(Walkthrough, ACaseNamesItsHouseAndPlaysInThreeBeats)
+{
+    const Stage stage = stagesOfYWing(boxWingDiagram())[2];
+    EXPECT_EQ(told(stage.text), "Suppose r4c3 is 3. Then r6c1 loses its 3, because it shares box 4 "
+                                "with r4c3. It has one candidate left, so r6c1 is 5.");
+    EXPECT_EQ(stage.scene.lastBeat(), 3);
+    ASSERT_EQ(stage.scene.arrows.size(), 1U);
+    EXPECT_EQ(stage.scene.arrows[0].to, candidate("3r6c1"));
+}
+
+TEST(Walkthrough, TheKillZoneIsShownOnlyFromTheStrike)
+{
+    const Stages stages = stagesOfYWing(boxWingDiagram());
+    EXPECT_TRUE(stages[4].scene.zone.empty());
+    EXPECT_EQ(stages[5].scene.zone, cells({"r5c3", "r6c3", "r7c1", "r8c1", "r9c1"}));
+    EXPECT_FALSE(stages[6].scene.position.has(candidate("5r7c1")));
+}
+
+TEST(Walkthrough, TheResultTellsOfTheSingleThatFollowsOrOfNone)
+{
+    Position position = boxWingDiagram();
+    EXPECT_EQ(told(stagesOfYWing(position).back().title), "Nothing is placed yet");
+    position.setCandidates(cell("r7c1"), digits("45"));
+    EXPECT_THAT(told(stagesOfYWing(position).back().text), HasSubstr("naked single"));
+
+    position = boxWingDiagram();
+    position.strike(CandidateSet(Digit(5), House::row(6).cells() - cells({"r7c1", "r7c9"})));
+    EXPECT_EQ(told(stagesOfYWing(position).back().title), "Now r7c9 is 5");
+}
+
+TEST(Walkthrough, SaysWhyACandidateStaysOrGoes)
+{
+    const Position position = boxWingDiagram();
+    const Deduction wing = findFirst(Technique::YWing, position).value();
+    EXPECT_EQ(told(askAbout(position, wing, candidate("5r7c1")).title), "Why the 5 in r7c1 goes");
+    const Stage stays = askAbout(position, wing, candidate("5r6c9"));
+    EXPECT_THAT(told(stays.text), HasSubstr("Suppose r4c3 is 8"));
+    EXPECT_THAT(told(stays.text), HasSubstr("r6c9 does not see r9c3"));
+}
+
+TEST(Walkthrough, AWxyzWingHasOnePivotThoughTwoCellsSeeTheRest)
+{
+    const Position position =
+        diagram({{"r7c6", "1259"}, {"r7c5", "12"}, {"r7c1", "15"}, {"r8c4", "19"}});
+    const Stages stages = walkthrough(position, findFirst(Technique::WxyzWing, position).value());
+    EXPECT_THAT(told(stages[0].text), HasSubstr("r7c6 has only four candidates"));
+    EXPECT_EQ(stages[1].scene.cellsLooking(Role::Look::Wing), cells({"r7c5", "r7c1", "r8c4"}));
+}
+
+TEST(Walkthrough, ARevealIsNotDressedAsADeduction)
+{
+    const Deduction reveal{.technique = Technique::Reveal, .placement = candidate("4r1c1")};
+    EXPECT_THAT(told(walkthrough(Position(), reveal).front().text), HasSubstr("not deduced"));
+}
+
+TEST(Walkthrough, EveryStepOfEveryKindIsToldInFull)
+{
+    Random random(7);
+    for (const Technique technique : wingTechniques()) {
+        for (int round = 0; round < 3; ++round) {
+            Position position = generate(technique, random).puzzle;
+            for (const Deduction& step : solvingPath(position).steps) {
+                expectWellFormed(walkthrough(position, step));
+                apply(step, position);
+            }
+        }
+    }
+}
+
+TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
+{
+    Random random(8);
+    for (int round = 0; round < 4; ++round) {
+        const Position position = generate(Technique::YWing, random).stalled;
+        std::vector<Technique> techniques(wingTechniques().begin(), wingTechniques().end());
+        techniques.push_back(Technique::Chain);
+        for (const Technique technique : techniques) {
+            const std::optional<Deduction> step = findFirst(technique, position);
+            if (!step) {
+                continue;
+            }
+            Stages stages = walkthrough(position, *step);
+            for (const HintRung rung : {HintRung::Exists, HintRung::TwoCandidateCells,
+                                        HintRung::Digit, HintRung::Pivot, HintRung::Wings}) {
+                stages.push_back(hintStage(position, *step, rung));
+                EXPECT_TRUE(stages.back().scene.zone.empty());
+            }
+            for (const Cell each : allCells) {
+                for (const Digit digit : position.candidates(each)) {
+                    stages.push_back(askAbout(position, *step, {each, digit}));
+                }
+            }
+            expectWellFormed(stages);
+        }
+    }
+}
+
+} // namespace
+} // namespace wings

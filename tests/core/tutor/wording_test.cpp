@@ -1,0 +1,36 @@
+#include "tests/core/tutor/told.h"
+
+namespace wings {
+namespace {
+
+TEST(Wording, FollowsTheChoiceOfCellNamesAndRoles)
+{
+    const Prose prose = say("%1 sees the {pivot} in %2. {Wings} too.", cell("r3c6"), House::row(2));
+    EXPECT_EQ(Wording().plain(prose), "r3c6 sees the pivot in row 3. Wings too.");
+    EXPECT_EQ((Wording{CellNames::Lettered, RoleNames::HingePincer}.plain(prose)),
+              "C6 sees the hinge in row C. Pincers too.");
+    EXPECT_EQ(Wording{CellNames::Spoken}.plain(prose),
+              "Row 3, column 6 sees the pivot in row 3. Wings too.");
+}
+
+TEST(Wording, SpansCarryTheirCellsEmphasisAndTerms)
+{
+    const std::vector<Span> spans = Wording().spans(Prose("**r1c2** [sees](see) {box 9}"));
+    ASSERT_EQ(spans.size(), 5U);
+    EXPECT_TRUE(spans[0].bold);
+    EXPECT_EQ(spans[0].cells, cells({"r1c2"}));
+    EXPECT_FALSE(spans[2].bold);
+    EXPECT_EQ(spans[2].text, "sees");
+    EXPECT_EQ(spans[2].term, "see");
+    EXPECT_EQ(spans[4].cells, House::box(8).cells());
+}
+
+TEST(Prose, ListsReadAsEnglish)
+{
+    EXPECT_EQ(told(oneOf(digits("358"))), "3, 5 or 8");
+    EXPECT_EQ(told(say("%1", candidates({"5r1c1", "5r1c2", "7r2c2"}))),
+              "the 5 in r1c1 and r1c2, and the 7 in r2c2");
+}
+
+} // namespace
+} // namespace wings
