@@ -134,8 +134,10 @@ QRectF tagPlace(const Canvas& canvas, Cell cell, QSizeF size, const QList<QRectF
     const QRectF rect = canvas.geometry.cellRect(cell);
     const qreal inset = canvas.cells(0.04);
     QList<QRectF> places;
-    for (const qreal y : {rect.top(), rect.bottom()}) {
-        for (const qreal x : {rect.left() + inset, rect.right() - inset - size.width(), rect.center().x() - size.width() / 2}) {
+    const qreal lift = size.height() / 2 - canvas.cells(0.05);
+    for (const qreal y : {rect.top(), rect.top() - lift, rect.bottom() + lift}) {
+        for (const qreal x : {rect.left() + inset, rect.right() - inset - size.width(),
+                              rect.center().x() - size.width() / 2}) {
             places << QRectF(QPointF(x, y - size.height() / 2), size);
         }
     }
@@ -174,8 +176,8 @@ void paintAxisLabels(const Canvas& canvas)
         const QRectF column = canvas.geometry.cellRect(Cell::at(0, line));
         painter.drawText(QRectF(row.left() - margin, row.top(), margin - gap, row.height()),
                          Qt::AlignRight | Qt::AlignVCenter, canvas.wording.rowLabel(line));
-        painter.drawText(QRectF(column.left(), column.top() - margin, column.width(), margin - gap),
-                         Qt::AlignHCenter | Qt::AlignBottom, canvas.wording.columnLabel(line));
+        painter.drawText(QRectF(column.left(), column.top() - margin, column.width(), margin / 2),
+                         Qt::AlignCenter, canvas.wording.columnLabel(line));
     }
 }
 
@@ -185,10 +187,12 @@ void paintTags(const Canvas& canvas)
     const int pixels = qRound(std::max(canvas.cells(0.15), std::min(canvas.cells(0.19), 10.0)));
     painter.setFont(programFont(pixels, QFont::DemiBold));
 
-    // Tags avoid the pattern's candidates, marked or not, so that they hold still between stages.
+    // Any candidate of the pattern may get a mark. Leaving room for all keeps the tags still.
     QList<QRectF> taken;
-    const QPointF reach = QPointF(0.3, 1) * canvas.geometry.markRadius();
-    for (const Cell cell : canvas.scene.involved()) {
+    const CellSet involved = canvas.scene.involved();
+    for (const Cell cell : allCells - canvas.scene.veiled) {
+        const QPointF reach =
+            QPointF(canvas.cells(0.08), canvas.cells(involved.contains(cell) ? 0.14 : 0.07));
         for (const Digit digit : canvas.scene.position.candidates(cell)) {
             const QPointF centre = canvas.geometry.centre({cell, digit});
             taken << QRectF(centre - reach, centre + reach);

@@ -86,22 +86,17 @@ private:
         return m_layout.boxes.emplace_back(std::move(box)).rect;
     }
 
-    void writeLines(ForkLayout::Box& box, const std::vector<Fork::Line>& lines)
+    void writeLine(ForkLayout::Box& box, const Fork::Line& line)
     {
         using enum Fork::Line::Weight;
-        for (const Fork::Line& line : lines) {
-            // Stacked cases are many, so each gives only its outcome.
-            if (m_isStacked && line.weight != Strong) {
-                continue;
-            }
-            write(box, line.text,
-                  m_appearance.font(line.weight == Note ? 12 : 13,
-                                    line.weight == Strong ? QFont::DemiBold : QFont::Normal),
-                  line.weight == Note ? m_theme.mutedText : m_theme.text);
-        }
+        write(box, line.text,
+              m_appearance.font(line.weight == Note ? 12 : 13,
+                                line.weight == Strong ? QFont::DemiBold : QFont::Normal),
+              line.weight == Note ? m_theme.mutedText : m_theme.text);
     }
 
-    QRectF addCard(const Fork::Branch& branch, qreal left, qreal top, qreal width)
+    /// A card with only its heading so far.
+    ForkLayout::Box cardOf(const Fork::Branch& branch, qreal left, qreal top, qreal width)
     {
         ForkLayout::Box box{.rect = {left, top, width, 2 * padding()},
                             .fill = m_theme.surface,
@@ -109,11 +104,14 @@ private:
                             .supposed = branch.supposed};
         write(box, branch.heading, m_appearance.font(14, QFont::DemiBold),
               m_theme.swatch(branch.tone).ink);
-        writeLines(box, branch.lines);
-        if (branch.lines.empty() && !m_isStacked) {
-            write(box, say(Tr::tr("then what?")), m_appearance.font(13), m_theme.mutedText);
-        }
-        return m_layout.boxes.emplace_back(std::move(box)).rect;
+        return box;
+    }
+
+    static std::vector<Fork::Line> linesOf(const Fork::Branch& branch)
+    {
+        return branch.lines.empty()
+                   ? std::vector<Fork::Line>{{say(Tr::tr("then what?")), Fork::Line::Weight::Note}}
+                   : branch.lines;
     }
 
     std::vector<QRectF> pairCards(qreal top)
@@ -122,7 +120,11 @@ private:
         qreal left = 1;
         qreal height = 0;
         for (const Fork::Branch& branch : m_fork.branches) {
-            height = std::max(height, addCard(branch, left, top, width).height());
+            ForkLayout::Box& box = m_layout.boxes.emplace_back(cardOf(branch, left, top, width));
+            for (const Fork::Line& line : linesOf(branch)) {
+                writeLine(box, line);
+            }
+            height = std::max(height, box.rect.height());
             left += width + metrics::gap;
         }
         std::vector<QRectF> cards;
@@ -135,11 +137,19 @@ private:
         return cards;
     }
 
+    /// Stacked cases are many, so each is one row: its heading, and beside it its outcome.
     std::vector<QRectF> stackCards(qreal top)
     {
         std::vector<QRectF> cards;
         for (const Fork::Branch& branch : m_fork.branches) {
-            cards.push_back(addCard(branch, railRoom(), top, m_width - 2 * railRoom()));
+            const qreal width = m_width - 2 * railRoom();
+            ForkLayout::Box box = cardOf(branch, railRoom(), top, 0.4 * width);
+            ForkLayout::Box outcome{
+                .rect = {box.rect.right(), top + 1, 0.6 * width, 2 * padding()}};
+            writeLine(outcome, linesOf(branch).back());
+            box.rect |= outcome.rect;
+            box.words.push_back(outcome.words.front());
+            cards.push_back(m_layout.boxes.emplace_back(std::move(box)).rect);
             top = cards.back().bottom() + m_appearance.scaled(5);
         }
         return cards;

@@ -3,6 +3,7 @@
 #include "ui/theme/style_sheet.h"
 
 #include <QCursor>
+#include <QRegularExpression>
 
 namespace wings {
 namespace {
@@ -20,7 +21,9 @@ void tellListeners(const QWidget& source, Action action)
 /// A link's address is the index of its span.
 QString htmlOf(const Span& span, std::size_t index, const QColor& text, const QColor& link)
 {
-    QString html = span.text.toHtmlEscaped();
+    // A digit stays with the word before it, rather than start a line alone.
+    static const QRegularExpression spaceBeforeDigit(R"( (?=\d\b))");
+    QString html = span.text.toHtmlEscaped().replace(spaceBeforeDigit, "&nbsp;");
     if (!span.cells.empty()) {
         html = QString(R"(<a href="%1" style="text-decoration:none; color:%2">%3</a>)")
                    .arg(QString::number(index), text.name(), html.replace(' ', "&nbsp;"));

@@ -1,0 +1,1 @@
+wings_tests(frame_tests . window_support)

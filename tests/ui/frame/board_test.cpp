@@ -1,0 +1,73 @@
+#include "tests/ui/frame/player_fixture.h"
+#include "ui/board/digit_keys.h"
+
+#include <QAccessible>
+
+namespace wings {
+namespace {
+
+TEST_F(PlayerTest, PointingAtACellLightsWhatItSees)
+{
+    const QColor plain = colourIn(cell("r1c9"));
+    const QPointF centre = board().boardGeometry().cellRect(cell("r5c9")).center();
+    QTest::mouseMove(window().windowHandle(), board().mapTo(&window(), centre.toPoint()));
+    EXPECT_NE(colourIn(cell("r1c9")), plain);
+    EXPECT_EQ(colourIn(cell("r1c8")), plain);
+}
+
+TEST_F(PlayerTest, PointingAtACellsNameLightsTheCell)
+{
+    player().play({.stages = {{.title = Prose("Title"), .text = Prose("r1c9 is named.")}}});
+    const QColor plain = colourIn(cell("r1c9"));
+    for (QLabel* label : player().findChildren<QLabel*>()) {
+        if (label->text().contains("r1c9")) {
+            QCoreApplication::processEvents();
+            QTest::mouseMove(window().windowHandle(), label->mapTo(&window(), QPoint(10, 10)));
+        }
+    }
+    EXPECT_NE(colourIn(cell("r1c9")), plain);
+    EXPECT_EQ(colourIn(cell("r1c8")), plain);
+}
+
+TEST_F(PlayerTest, TheBoardIsATableWhoseCellsTellTheirPart)
+{
+    player().goTo(5);
+    QAccessibleTableInterface* table =
+        QAccessible::queryAccessibleInterface(&board())->tableInterface();
+    ASSERT_NE(table, nullptr);
+    EXPECT_EQ(table->rowCount(), 9);
+    EXPECT_EQ(table->columnCount(), 9);
+    const auto nameAt = [&](int row, int column) {
+        return table->cellAt(row - 1, column - 1)->text(QAccessible::Name).toStdString();
+    };
+    EXPECT_THAT(nameAt(4, 3), testing::StartsWith("r4c3, candidates 3 and 8, pivot"));
+    EXPECT_THAT(nameAt(7, 1), testing::EndsWith("in the kill zone, 5 struck"));
+}
+
+TEST_F(PlayerTest, EachStageIsAnnounced)
+{
+    press(Qt::Key_Right);
+    EXPECT_TRUE(QTest::qWaitFor([&] {
+        return window().focusWidget()->accessibleDescription().startsWith("Find its two");
+    }));
+}
+
+TEST(DigitKeys, KnowTheDigitWhateverTheLayoutAndShiftMakeOfIt)
+{
+    const auto digitFor = [](Qt::Key key, Qt::KeyboardModifiers modifiers, quint32 scanCode) {
+        const std::optional<Digit> digit =
+            digitOfKey(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0));
+        return digit ? digit->value() : 0;
+    };
+    const Qt::KeyboardModifiers shift = Qt::ShiftModifier;
+    EXPECT_EQ(digitFor(Qt::Key_7, {}, 16), 7);
+    EXPECT_EQ(digitFor(Qt::Key_Eacute, {}, 11), 2) << "AZERTY";
+    EXPECT_EQ(digitFor(Qt::Key_Ampersand, shift, 15), 6) << "QWERTZ";
+    EXPECT_EQ(digitFor(Qt::Key_Ampersand, shift, 16), 7) << "QWERTY";
+    EXPECT_EQ(digitFor(Qt::Key_Left, shift | Qt::KeypadModifier, 83), 4);
+    EXPECT_EQ(digitFor(Qt::Key_Left, shift, 113), 0);
+    EXPECT_EQ(digitFor(Qt::Key_0, {}, 19), 0);
+}
+
+} // namespace
+} // namespace wings
