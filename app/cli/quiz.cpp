@@ -20,6 +20,11 @@ QStringList idsOf(const Range& values)
     return ids;
 }
 
+Prose askingOf(const Prompt& prompt)
+{
+    return prompt.text.isEmpty() ? prompt.title : prompt.text;
+}
+
 QJsonObject keyInJson(const Question& question)
 {
     if (question.kind() == QuestionKind::RealOrFake) {
@@ -37,7 +42,7 @@ QJsonObject questionInJson(const Question& question)
     QJsonObject object{{"kind", idOf(question.kind())},
                        {"technique", toJson(question.technique())},
                        {"difficulty", idOf(question.plan.difficulty)},
-                       {"question", plain(promptOf(question).text)},
+                       {"question", plain(askingOf(promptOf(question)))},
                        {"position", toJson(question.position)},
                        {"answer", keyInJson(question)}};
     if (!question.shown.pivot.empty()) {
@@ -72,7 +77,7 @@ QString questionAsText(const Question& question, std::uint64_t number)
 {
     const Prompt prompt = promptOf(question);
     return heading(Tr::tr("Question %1: %2").arg(number).arg(plain(prompt.title)), number) +
-           drawScene(prompt.scene) + u'\n' + paragraphs(plain(prompt.text)) + u'\n' +
+           drawScene(prompt.scene) + u'\n' + paragraphs(plain(askingOf(prompt))) + u'\n' +
            paragraphs(plain(keyOf(question)), Tr::tr("Answer:") + u' ');
 }
 

@@ -86,9 +86,12 @@ std::optional<Position> readBareLine(QStringView symbols)
 
 CellLine readCellLine(const TextLine& line)
 {
-    // The second form ends a sentence: where the blanks are zeros, a full stop is not a cell.
-    static const QRegularExpression runs(QStringLiteral(
-        R"((?<![\w.*+-])(?:[0-9._*xX-]{729}|[0-9._*xX-]{81})(?![\w.*+-])|(?<=[a-z:] )\d{81}(?=\.(?: |$)))"));
+    static const QRegularExpression runs(
+        QStringLiteral(R"((?<![\w.*+-])(?:[0-9._*xX-]{729}|[0-9._*xX-]{81})(?![\w.*+-]))"
+                       // Where the blanks are zeros, the full stop of a sentence is not a cell.
+                       R"(|(?<=[a-z:] )\d{81}(?=\.(?: |$)))"
+                       // Nor are the stars of bold type, where the blanks are dots or zeros.
+                       R"(|(?<=\*\*)[0-9.]{81}(?=\*\*))"));
     std::vector<Position> found;
     QString comment;
     qsizetype end = 0;

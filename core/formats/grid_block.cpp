@@ -158,6 +158,23 @@ std::vector<GridRows> splitAtGaps(GridRows rows)
     return groups;
 }
 
+/// A grid that lost its line ends, and was then wrapped at another width.
+void reflow(GridRows& rows)
+{
+    std::vector<DraftCell> cells;
+    for (const GridRow& row : rows) {
+        cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+    }
+    const auto isLong = [](const GridRow& row) { return row.cells.size() > 2 * side; };
+    if (cells.size() != Cell::count || !std::all_of(rows.begin(), rows.end() - 1, isLong)) {
+        return;
+    }
+    rows.assign(side, {.line = rows.front().line});
+    for (const Cell cell : allCells) {
+        rows[cell.row()].cells.push_back(cells[cell.index()]);
+    }
+}
+
 void requireNineByNine(const GridRows& rows)
 {
     const std::size_t width = rows.front().cells.size();
@@ -195,6 +212,7 @@ std::vector<GridRows> groupRows(GridRows rows)
     }
     std::vector<GridRows> groups = splitAtGaps(std::move(rows));
     for (GridRows& group : groups) {
+        reflow(group);
         dropRowNumbers(group);
         if (std::ranges::all_of(group, isSheetRow)) {
             dropEmptyColumns(group);

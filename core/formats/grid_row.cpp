@@ -89,7 +89,10 @@ std::optional<GridRow> rowOfWords(const QStringList& tokens)
 
 QStringList wordsOf(const QString& symbols)
 {
-    static const QRegularExpression gaps(QStringLiteral(R"([\s|!:/]++)"));
+    static const QRegularExpression gaps(QStringLiteral(
+        R"(^\s*+(?:[Rr]ow\s*+\d\b|["\[]++)|["\],]++\s*$)" // A label, or a program's list.
+        R"(|(?:<-|←|(?<=\|)\s++\p{L}{3})[^|]*+$)"         // A remark beside the row.
+        R"(|(?<=\s)\+(?=\s)|[\s|!:/])"));
     return symbols.split(gaps, Qt::SkipEmptyParts);
 }
 
@@ -182,7 +185,8 @@ std::optional<GridRow> readGridRow(const QString& symbols)
 
 bool isRule(const QString& symbols)
 {
-    static const QRegularExpression rule(QStringLiteral(R"(^[-+|*.:'=_#~!/\\,\s]++$)"));
+    static const QRegularExpression rule(
+        QStringLiteral(R"(^(?:[-+|*.:'=_#~!/\\,\s]|[oO](?=--)|(?<=--)[oO])++$)"));
     return symbols.contains(rule);
 }
 

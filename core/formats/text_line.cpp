@@ -19,7 +19,7 @@ bool needsNoTidying(QChar symbol)
 
 QString tidied(QString text)
 {
-    static const QRegularExpression quoting(QStringLiteral(R"(^(?:\p{Zs}*+>)++\p{Zs}?)"));
+    static const QRegularExpression quoting(QStringLiteral(R"(^(?:\p{Zs}*+[A-Z]{0,3}>)++\p{Zs}?)"));
     static const QRegularExpression markup(
         QStringLiteral(R"(\[/?(?:code|quote|pre|tt|b|i|u|color|size|font|url)(?:=[^\]/]{0,40})?\])"
                        R"(|</?(?:pre|code|tt|p|br|b|div|span)\b[^<>]{0,200}>|^```\w*$|`)"

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t mostRowsHeld = 900;
 /// No row of digits is this long without a break, and no puzzle on one line is shorter.
 constexpr qsizetype shortestPuzzleLine = 20;
+constexpr qsizetype narrowestMail = 50;
 
 bool isComment(const QString& symbols)
 {
@@ -40,6 +41,27 @@ bool isNineWide(const std::optional<GridRow>& row)
     return row && row->cells.size() == 9;
 }
 
+/// Takes the next line too, if it has just the cells that wrapping moved off this row.
+std::optional<GridRow> unwrappedRow(const TextLine& line, LineQueue& following)
+{
+    const TextLine* next = following.peek();
+    std::optional<GridRow> row =
+        next ? readGridRow(line.symbols + u' ' + next->symbols) : std::nullopt;
+    if (!isNineWide(row)) {
+        return std::nullopt;
+    }
+    following.skip(1);
+    return row;
+}
+
+/// A line of dots that is not nine wide is a slip inside a grid, and a divider outside one.
+bool isDottedDivider(const GridRow& row, bool isInsideGrid)
+{
+    const std::size_t width = row.cells.size();
+    return !row.isSheet && row.isEmpty() && width != 9 &&
+           (!isInsideGrid || (width > 10 && width != 18));
+}
+
 } // namespace
 
 void TextReader::read(TextLine line)
@@ -52,12 +74,13 @@ void TextReader::read(TextLine line)
         if (!line.refusal.isEmpty()) {
             throw ReadError{line.refusal};
         }
-        if (isComment(line.symbols) && !isRule(line.symbols)) {
+        // A line of tabs is a spreadsheet's empty row.
+        if (QStringView(line.symbols).trimmed().isEmpty() && line.symbols.count(u'\t') < 8) {
+            readGap();
+        } else if (isComment(line.symbols) && !isRule(line.symbols)) {
             readComment(line);
         } else if (readPuzzleLine(line) || readRow(line)) {
             return;
-        } else if (QStringView(line.symbols).trimmed().isEmpty()) {
-            readGap();
         } else if (!isRule(line.symbols)) {
             readProse(line);
         }
@@ -92,9 +115,10 @@ bool TextReader::readPuzzleLine(TextLine& line)
 bool TextReader::readRow(const TextLine& line)
 {
     std::optional<GridRow> row = readGridRow(line.symbols);
-    // A row of dots of the wrong length is a slip inside a grid, and a divider outside one.
-    if (!row || (!row->isSheet && row->isEmpty() && !isNineWide(row) &&
-                 (m_rows.size() % 9 == 0 || (row->cells.size() > 10 && row->cells.size() != 18)))) {
+    if (row && !row->isSheet && row->cells.size() < 9 && line.symbols.size() >= narrowestMail) {
+        row = unwrappedRow(line, m_lines).value_or(*row);
+    }
+    if (!row || isDottedDivider(*row, m_rows.size() % 9 != 0)) {
         return false;
     }
     addRow(std::move(*row), line.number);

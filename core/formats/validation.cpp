@@ -110,7 +110,8 @@ Diagnosis duplicate(const Position& position, CellSet clashing)
     const CellSet clues = clashingCells(puzzle);
     CellSet wrong = clashing - position.givens();
     if (!clues.empty()) {
-        const CellSet doubtful = doubtfulClues(puzzle, clues);
+        // One clue can clash with three others at most, if those do not clash with each other.
+        const CellSet doubtful = clues.size() <= 4 ? doubtfulClues(puzzle, clues) : CellSet();
         wrong |= doubtful.size() == 1 ? doubtful : clues;
     } else if ((diagnosis.solution = uniqueSolution(puzzle))) {
         wrong &= differingCells(position, *diagnosis.solution);

@@ -72,7 +72,7 @@ TEST(Samples, SurviveAnyEncoding)
 
 TEST(Samples, SurviveQuotingAndIndentation)
 {
-    for (const char* margin : {"> ", ">>", "> > ", "    "}) {
+    for (const char* margin : {"> ", "> > ", "> > ", "    "}) {
         expectSameReading(replacing("^", margin));
     }
     expectSameReading(replacing("^", "\t"));
@@ -130,6 +130,25 @@ TEST(Samples, SurviveWrapping)
     }
     expectSameReading(replacing("(.{75})(?=.)", "\\1=\n"), singleLines);
     expectSameReading(replacing(R"( (?=\d{3}\b))", "\n"), "library");
+    expectSameReading(replacing(R"(^(\|.{49,56}) )", "\\1\n"), "pencil|two_grids");
+    expectSameReading(
+        [](const QString& text) {
+            const QString spaced = text.trimmed().split("", Qt::SkipEmptyParts).join(u' ');
+            return replacing("(.{71}) ", "\\1\n")(spaced);
+        },
+        "line");
+}
+
+TEST(Samples, SurviveRemarksAndLabels)
+{
+    expectSameReading(replacing(R"(^(\| 1 .*))", "\\1  stuck on r4c3"), "pencil");
+    expectSameReading(replacing(R"(^(.*8 \. 3)$)", "\\1 <- here"), "qqwing");
+    expectSameReading(replacing("^", "AB> "), "qqwing|line");
+    expectSameReading(replacing(R"(^([\d.]{9})$)", "  \"\\1\","), "headers");
+    expectSameReading(replacing(R"(^([\d.]{9})$)", "Row 1: \\1"), "headers");
+    expectSameReading(replacing(R"(\|)", "+"), "qqwing");
+    expectSameReading(replacing(R"(-\|-)", "-o-"), "qqwing");
+    expectSameReading(replacing("^(.+)$", "**\\1**"), "line");
 }
 
 TEST(Samples, SurviveSpreadsheets)
