@@ -25,6 +25,7 @@ endif()
 # Sources are found, not listed, so that a new technique or test needs no change to the build.
 function(wings_sources target)
     foreach(folder IN LISTS ARGN)
+        get_filename_component(folder ${folder} ABSOLUTE)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         foreach(source IN LISTS sources)
             cmake_path(GET source PARENT_PATH home)

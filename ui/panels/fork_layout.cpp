@@ -159,9 +159,10 @@ private:
     QPolygonF routeIn(const QRectF& top, const QRectF& card, std::size_t index) const
     {
         if (!m_isStacked) {
-            return QPolygonF({{top.center().x(), top.bottom()}, {card.center().x(), card.top()}});
+            return QList{QPointF(top.center().x(), top.bottom()),
+                         QPointF(card.center().x(), card.top())};
         }
-        const qreal rank = static_cast<qreal>(index);
+        const auto rank = static_cast<qreal>(index);
         const qreal x = card.left() - railPitch() * (rank + 1.6);
         const qreal y = top.center().y() + railPitch() * (1 - rank);
         return QPolygonF({{top.center().x(), y}, {x, y}, {x, card.center().y()}, card.center()});
@@ -170,9 +171,10 @@ private:
     QPolygonF routeOut(const QRectF& card, const QRectF& foot, std::size_t index) const
     {
         if (!m_isStacked) {
-            return QPolygonF({{card.center().x(), card.bottom()}, {foot.center().x(), foot.top()}});
+            return QList{QPointF(card.center().x(), card.bottom()),
+                         QPointF(foot.center().x(), foot.top())};
         }
-        const qreal rank = static_cast<qreal>(m_fork.branches.size() - 1 - index);
+        const auto rank = static_cast<qreal>(m_fork.branches.size() - 1 - index);
         const qreal x = card.right() + railPitch() * (rank + 1.6);
         const qreal y = foot.center().y() - railPitch() * (1 - rank);
         return QPolygonF({card.center(), {x, card.center().y()}, {x, y}, {foot.center().x(), y}});
