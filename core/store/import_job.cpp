@@ -50,7 +50,11 @@ void examine(Arrival& arrival)
     if (const std::optional<Position> start = startOf(*record.position)) {
         arrival.needs = summarise(*start).needs;
     } else {
-        record.message = diagnose(*record.position).message;
+        const Diagnosis diagnosis = diagnose(*record.position);
+        record.message =
+            diagnosis.status == Status::ManySolutions
+                ? Tr::tr("This puzzle has more than one solution, so a clue may be missing.")
+                : diagnosis.message;
         record.position.reset();
     }
 }

@@ -117,19 +117,21 @@ QLayout* LibraryView::makeActionRow()
 {
     auto* const row = new QHBoxLayout;
     row->setSpacing(metrics::gap);
-    row->addWidget(m_count, 1);
+    m_count->setAlignment(Qt::AlignVCenter);
+    m_count->setWordWrap(false);
+    row->addWidget(m_count);
+    row->addStretch();
     m_needPuzzles.insert(m_needPuzzles.end(),
                          {addButton(*row, Tr::tr("Practise their wings"), &LibraryView::practise),
                           addButton(*row, Tr::tr("Rename"), &LibraryView::renameCurrent),
                           addButton(*row, Tr::tr("Delete"), &LibraryView::deleteCurrent),
                           addButton(*row, Tr::tr("Open"), &LibraryView::openCurrent)});
-    m_needPuzzles.back()->setButtonStyle(ButtonStyle::Primary);
     return row;
 }
 
 Button* LibraryView::addButton(QLayout& row, const QString& label, void (LibraryView::*action)())
 {
-    auto* const button = new Button(m_appearance, ButtonStyle::Secondary, say(label));
+    auto* const button = new Button(m_appearance, ButtonStyle::Compact, say(label));
     connect(button, &Button::clicked, this, action);
     row.addWidget(button);
     return button;
@@ -163,7 +165,8 @@ void LibraryView::showResults()
                               "here. You can also import a whole collection from a file.");
     m_empty->setProse(count == 0 ? say(whyEmpty) : Prose());
     m_list->setVisible(count > 0);
-    m_count->setUserText(count == 1 ? Tr::tr("One puzzle") : Tr::tr("%L1 puzzles").arg(count));
+    const QString counted = count == 1 ? Tr::tr("One puzzle") : Tr::tr("%L1 puzzles").arg(count);
+    m_count->setUserText(count == 0 || m_library.importer().isRunning() ? QString() : counted);
     enableActions();
 }
 

@@ -23,8 +23,12 @@ void PuzzleDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setRenderHint(QPainter::Antialiasing);
     paintBackground(*painter, option);
     paintThumbnail(*painter, thumbnailIn(option.rect), entry.position);
+    const Theme& theme = m_appearance.theme();
+    const QColor tagFill =
+        option.state.testFlag(QStyle::State_Selected) ? theme.surface : theme.wing.fill;
     QRect text = textIn(option.rect);
-    text.setRight(paintTags(*painter, text.adjusted(text.width() / 2, 0, 0, 0), tagsOf(entry)));
+    text.setRight(
+        paintTags(*painter, text.adjusted(text.width() / 2, 0, 0, 0), tagsOf(entry), tagFill));
     paintText(*painter, text, entry);
     painter->restore();
 }
@@ -96,7 +100,8 @@ void PuzzleDelegate::paintThumbnail(QPainter& painter, const QRectF& square,
     }
 }
 
-int PuzzleDelegate::paintTags(QPainter& painter, const QRect& room, QStringList tags) const
+int PuzzleDelegate::paintTags(QPainter& painter, const QRect& room, QStringList tags,
+                              const QColor& fill) const
 {
     painter.setFont(m_appearance.font(metrics::smallText, QFont::Medium));
     const QFontMetrics font = painter.fontMetrics();
@@ -112,16 +117,15 @@ int PuzzleDelegate::paintTags(QPainter& painter, const QRect& room, QStringList 
         tags.removeLast();
         tags.last() = QString("+%1").arg(hidden);
     }
-    const Swatch& swatch = m_appearance.theme().wing;
     const int start = room.right() - widthOfAll();
     int left = start + gap;
     for (const QString& tag : std::as_const(tags)) {
         const QRectF pill(left + 0.5, room.top() + (room.height() - height) / 2.0, widthOf(tag),
                           height);
-        painter.setPen(QPen(m_appearance.theme().surface, 1));
-        painter.setBrush(swatch.fill);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fill);
         painter.drawRoundedRect(pill, height / 2.0, height / 2.0);
-        painter.setPen(swatch.ink);
+        painter.setPen(m_appearance.theme().wing.ink);
         painter.drawText(pill, Qt::AlignCenter, tag);
         left += widthOf(tag) + gap;
     }

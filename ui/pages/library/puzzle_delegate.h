@@ -27,7 +27,7 @@ private:
     void paintBackground(QPainter& painter, const QStyleOptionViewItem& option) const;
     void paintThumbnail(QPainter& painter, const QRectF& square, const Position& position) const;
     /// From the right edge of `room`. Gives where they begin.
-    int paintTags(QPainter& painter, const QRect& room, QStringList tags) const;
+    int paintTags(QPainter& painter, const QRect& room, QStringList tags, const QColor& fill) const;
     void paintText(QPainter& painter, const QRect& room, const LibraryEntry& entry) const;
 
     const Appearance& m_appearance;
