@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 
 namespace wings {
 namespace {
@@ -252,7 +253,8 @@ void BoardWidget::focusInEvent(QFocusEvent* event)
         m_usesKeys = true;
     }
     update();
-    reportCurrentCell(*this);
+    // Qt is about to report the board itself as focused, and the cell must come after that.
+    QTimer::singleShot(0, this, [this] { reportCurrentCell(*this); });
 }
 
 } // namespace wings

@@ -1,5 +1,6 @@
 #include "ui/panels/controls.h"
 
+#include "formats/tr.h"
 #include "ui/theme/style_sheet.h"
 
 #include <QKeyEvent>
@@ -131,6 +132,7 @@ ScrollColumn::ScrollColumn() : m_column(new QVBoxLayout)
     m_column->setContentsMargins({});
     m_column->setSpacing(metrics::gap);
     setWidget(contents);
+    setAccessibleName(Tr::tr("Scrolling panel"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

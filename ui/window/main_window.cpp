@@ -6,6 +6,7 @@
 #include "ui/theme/style_sheet.h"
 #include "ui/window/menus.h"
 #include "ui/window/sidebar.h"
+#include "ui/window/tab_order.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -133,6 +134,16 @@ void MainWindow::restyle()
     setPalette(m_appearance.theme().palette());
     setStyleSheet(styleSheetFor(m_appearance));
     m_sidebar->setFixedWidth(m_appearance.scaled(160));
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QWidget* stop = nextTabStop(*this, next);
+    if (stop) {
+        setAttribute(Qt::WA_KeyboardFocusChange);
+        stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    }
+    return stop != nullptr;
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)

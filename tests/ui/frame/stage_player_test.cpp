@@ -52,6 +52,18 @@ TEST_F(PlayerTest, AnyOtherCandidateAsksWhyByMouseOrKeys)
     EXPECT_THAT(screenText(), HasSubstr("Why the 5 in r7c1 goes"));
 }
 
+TEST_F(PlayerTest, TabVisitsEveryControlInTheOrderShown)
+{
+    player().goTo(1);
+    board().setFocus();
+    for (const char* next : {"Close", "Back", "Next"}) {
+        press(Qt::Key_Tab);
+        EXPECT_EQ(window().focusWidget(), button(next)) << next;
+    }
+    press(Qt::Key_Backtab, Qt::ShiftModifier);
+    EXPECT_EQ(window().focusWidget(), button("Back"));
+}
+
 TEST_F(PlayerTest, AKeySkipsTheAnimationOfACase)
 {
     setPreferences({.reducedMotion = false});
