@@ -1,0 +1,1 @@
+wings_tests(practice_tests . window_support)

@@ -1,0 +1,119 @@
+#include "techniques/catalogue.h"
+#include "tests/ui/practice/practice_test.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/stage_player.h"
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+
+class EachWing : public PracticeTest, public testing::WithParamInterface<Technique> {};
+
+TEST_P(EachWing, EachKindIsAnsweredRightlyAndWronglyAndOutlivesARestart)
+{
+    const std::vector<QuestionKind> kinds = kindsFor(GetParam());
+    for (const QuestionKind kind : kinds) {
+        SCOPED_TRACE(idOf(kind).toStdString());
+        practise({{.technique = GetParam(), .kind = kind}});
+        give(rightAnswer(question()));
+        EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Good) << screenText();
+
+        click("Next question");
+        awaitQuestion();
+        give(wrongAnswer(question()));
+        EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Bad) << screenText();
+    }
+
+    restart();
+    const std::vector<Attempt> kept = attempts();
+    ASSERT_EQ(kept.size(), 2 * kinds.size());
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        const Skill skill{GetParam(), kinds[index / 2]};
+        EXPECT_EQ(kept[index].skill, skill);
+        EXPECT_EQ(kept[index].isRight(), index % 2 == 0);
+        EXPECT_EQ(store().learner().ratingOf(skill).attempts(), 2);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Practice, EachWing,
+                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
+
+class KeyboardPractice : public PracticeTest {
+protected:
+    void moveTo(Cell cell)
+    {
+        for (int step = 0; step < 9 && board().currentCell().row() != cell.row(); ++step) {
+            press(Qt::Key_Down);
+        }
+        for (int step = 0; step < 9 && board().currentCell() != cell; ++step) {
+            press(Qt::Key_Right);
+        }
+    }
+};
+
+TEST_F(KeyboardPractice, AWingIsFoundAndStruckByKeysAlone)
+{
+    practise({{.kind = QuestionKind::Find}});
+    const Deduction wing = question().wing;
+    for (const Cell cell : wing.cells) {
+        moveTo(cell);
+        press(Qt::Key_Space);
+    }
+    press(Qt::Key_Return, Qt::ControlModifier);
+    for (const Candidate strike : wing.strikes.list()) {
+        moveTo(strike.cell);
+        type(markupOf(strike.digit));
+    }
+    press(Qt::Key_Return);
+    EXPECT_THAT(screenText(), HasSubstr("Correct"));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(waitForText("Question 2 of 10"));
+}
+
+TEST_F(KeyboardPractice, ACallIsMadeByKeysAlone)
+{
+    practise({{.kind = QuestionKind::RealOrFake}});
+    press(Qt::Key_Tab);
+    press(Qt::Key_Space);
+    press(Qt::Key_Space);
+    EXPECT_EQ(visible<QuestionPanel>()->exercise().answer().call, reasonsFor(question()).front());
+    press(Qt::Key_Return, Qt::ControlModifier);
+    EXPECT_EQ(attempts().size(), 1);
+}
+
+TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
+{
+    practise({});
+    const Answer wrong = wrongAnswer(question());
+    const Candidate stray = (wrong.strikes - question().wing.strikes).list().front();
+    EXPECT_FALSE(button("Check")->isEnabled());
+    give(wrong);
+    EXPECT_TRUE(board().scene().cellsLooking(Role::Look::Fault).contains(stray.cell));
+
+    click("See why");
+    EXPECT_THAT(screenText(), HasSubstr("The case in which it survives"));
+    press(Qt::Key_Escape);
+    click("Try again");
+    EXPECT_TRUE(board().scene().zone.empty());
+    give({.strikes = {stray}});
+    ASSERT_EQ(attempts().size(), 2);
+    EXPECT_TRUE(attempts().back().isRight());
+    EXPECT_TRUE(attempts().back().retry);
+}
+
+TEST_F(PracticeTest, HintsEndInTheWholeArgumentAndAreCounted)
+{
+    practise({});
+    press(Qt::Key_H);
+    EXPECT_THAT(screenText(), HasSubstr("Watch the"));
+    click("Hint");
+    click("Show me");
+    ASSERT_TRUE(visible<StagePlayer>());
+    click("Close");
+    give(rightAnswer(question()));
+    EXPECT_EQ(attempts().back().hints, 5);
+}
+
+} // namespace
+} // namespace wings

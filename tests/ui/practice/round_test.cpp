@@ -1,0 +1,95 @@
+#include "solve/generator.h"
+#include "tests/ui/practice/practice_test.h"
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(PracticeTest, ARoundOfTenEndsInASummaryFromWhichAMissIsReplayed)
+{
+    click("Practice");
+    click("Start a round");
+    Position missed;
+    for (int number = 1; number <= 10; ++number) {
+        awaitQuestion();
+        if (number == 4) {
+            missed = question().position;
+        }
+        give(number == 4 ? wrongAnswer(question()) : rightAnswer(question()));
+        click(number < 10 ? "Next question" : "See how it went");
+    }
+    EXPECT_THAT(screenText(), HasSubstr("9 of 10 right"));
+
+    click("4. ");
+    EXPECT_EQ(question().position, missed);
+    give(rightAnswer(question()));
+    EXPECT_TRUE(attempts().back().retry);
+    click("Back to the summary");
+    EXPECT_THAT(screenText(), HasSubstr("9 of 10 right"));
+    EXPECT_TRUE(button("4. ")->text().endsWith("(now put right)"));
+
+    click("Another round");
+    EXPECT_TRUE(waitForText("Question 1 of 10"));
+}
+
+TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
+{
+    click("Practice");
+    click("Find the wings");
+    click("XY-Chain");
+    EXPECT_FALSE(button("Find the wings")->isEnabled());
+    click("Mark the kill zone");
+    restart();
+    click("Practice");
+    click("Start with these");
+    awaitQuestion();
+    EXPECT_EQ(question().plan.skill, (Skill{Technique::XyChain, QuestionKind::Zone}));
+    click("End the round");
+    EXPECT_TRUE(button("Start a round"));
+}
+
+TEST_F(PracticeTest, MixedPracticeDoesNotNameTheWing)
+{
+    click("Practice");
+    click("Start with these");
+    awaitQuestion();
+    EXPECT_THAT(screenText(), Not(testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))));
+}
+
+TEST_F(PracticeTest, ARoundOnOwnPuzzlesEndsWhenTheyRunOut)
+{
+    Random random(5);
+    const Position puzzle = generate(Technique::XyzWing, random).puzzle;
+    practise({{.technique = Technique::XyzWing, .kind = QuestionKind::Strike}, {puzzle}});
+    while (visible<QuestionPanel>()) {
+        EXPECT_EQ(question().position.givensOnly(), puzzle);
+        give(rightAnswer(question()));
+        click(button("Next question") ? "Next question" : "See how it went");
+        ASSERT_TRUE(QTest::qWaitFor(
+            [&] { return visible<QuestionPanel>() || button("Another round"); }, 60'000));
+    }
+    EXPECT_THAT(screenText(), HasSubstr("Your puzzles had no more questions"));
+}
+
+TEST_F(PracticeTest, SaysSoWhenThereAreNoOwnPuzzlesWithWings)
+{
+    click("Practice");
+    click("My own");
+    click("Start with these");
+    EXPECT_TRUE(waitForText("None of your puzzles"));
+    click("New ones");
+    window().open(Practise{.puzzles = {Position()}});
+    EXPECT_TRUE(waitForText("None of your puzzles"));
+}
+
+TEST_F(PracticeTest, ClosingWhileAQuestionIsBeingSetRecordsNothing)
+{
+    window().open(Practise{{.technique = Technique::XyChain}});
+    restart();
+    EXPECT_TRUE(attempts().empty());
+}
+
+} // namespace
+} // namespace wings
