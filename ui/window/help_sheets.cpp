@@ -86,6 +86,9 @@ void showShortcutSheet(MainWindow& window)
                 {{Tr::tr("Arrows"), Tr::tr("Move from cell to cell")},
                  {Tr::tr("Space"), Tr::tr("Pick the cell")},
                  {Tr::tr("1 to 9"), Tr::tr("Pick that candidate in the cell")}});
+    addKeyTable(
+        *left, appearance, Tr::tr("In a question"),
+        {{Tr::tr("H"), Tr::tr("Take a hint")}, {Tr::tr("Ctrl+Enter"), Tr::tr("Check the answer")}});
     addKeyTable(*left, appearance, Tr::tr("In your own puzzle"),
                 {{Tr::tr("1 to 9"), Tr::tr("Enter the digit")},
                  {Tr::tr("Shift+1 to 9"), Tr::tr("Strike or restore the candidate")},

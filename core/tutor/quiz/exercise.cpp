@@ -81,11 +81,16 @@ Prose Exercise::answerText() const
     if (m_answer.forced) {
         return say(Tr::tr("You say that %1 is %2."), m_answer.forced->cell, m_answer.forced->digit);
     }
+    if (m_answer.call && m_verdict) {
+        return m_answer.call == Finding::Correct ? say(Tr::tr("You say that it is real."))
+                                                 : say(Tr::tr("You say that it is a fake: “%1”."),
+                                                       Prose(titleOf(*m_answer.call)));
+    }
     if (input() != Input::Cells || m_answer.cells.empty()) {
         return {};
     }
     Prose text = say(Tr::tr("You have picked %1."), m_answer.cells);
-    if (!canSubmit()) {
+    if (isSearch(present().kind()) && !canMarkCells(m_question, m_answer.cells)) {
         text.add(say(present().kind() == QuestionKind::Find
                          ? Tr::tr("A wing has at least three cells.")
                          : Tr::tr("Pick exactly two cells.")));

@@ -4,6 +4,7 @@
 #include "tutor/quiz/fakes/finders.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace wings {
 namespace {
@@ -78,6 +79,12 @@ Finding reasonFor(Finding fault)
     default:
         return fault;
     }
+}
+
+bool almostSee(Cell a, Cell b)
+{
+    return !sees(a, b) && (a.row() / 3 == b.row() / 3 || a.column() / 3 == b.column() / 3 ||
+                           std::abs(a.row() - b.row()) == std::abs(a.column() - b.column()));
 }
 
 bool hasBait(const Position& position, CellSet pattern, CellSet holders, DigitSet digits)

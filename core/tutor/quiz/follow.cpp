@@ -4,6 +4,7 @@
 #include "tutor/argument/argument.h"
 #include "tutor/judge/verdicts.h"
 #include "tutor/quiz/marks/verdict_parts.h"
+#include "tutor/quiz/prompt.h"
 
 #include <algorithm>
 
@@ -43,6 +44,12 @@ Prose whyNotForced(const Question& question, Candidate answer)
     const Position& position = question.position;
     const auto [start, digit] = *question.supposed;
     const Cell cell = answer.cell;
+    if (cell == question.forced->cell && !question.wing.chain.empty()) {
+        const std::vector<Candidate> truths = storyOf(question).truths();
+        return say(Tr::tr("The chain makes %1 take %2, so %3 **loses** its %2. It is forced to the "
+                          "digit that is left."),
+                   truths[truths.size() - 2].cell, answer.digit, cell);
+    }
     if (cell == question.forced->cell) {
         return say(Tr::tr("That is the right cell, but %1 is the digit that it **loses**. It is "
                           "forced to the one that is left."),
@@ -132,6 +139,7 @@ Verdict markFollow(const Question& question, Candidate answer)
     const Cell start = question.supposed->cell;
     scene.marks = {{*question.supposed, Mark::Style::True, Tone::First},
                    {answer, Mark::Style::Ringed, Tone::Strike}};
+    scene.arrows = promptOf(question).scene.arrows;
     if (question.wing.chain.empty()) {
         scene.regions.push_back({peers(start) | start, Tone::First, say(Tr::tr("Sees %1"), start)});
     }

@@ -83,7 +83,7 @@ void askStrike(Prompt& prompt, const Question& question)
                              "than one."),
                       patternName(question));
     prompt.howTo = say(Tr::tr("Click a candidate, or move with the arrow keys and type its digit. "
-                              "Do it again to take it back."));
+                              "Do it again to take it back. Enter checks."));
     if (question.plan.aids) {
         const Argument argument(question.position, question.wing);
         prompt.text.addParagraph(say(Tr::tr("The ringed digit lands in one of these cells. Which "
@@ -104,7 +104,8 @@ void askFollow(Prompt& prompt, const Question& question)
                 : say(Tr::tr("That leaves one of %1 with a single digit. Which cell, "
                              "and which digit?"),
                       followedCells(Argument(question.position, question.wing))));
-    prompt.howTo = say(Tr::tr("Click that candidate, or move with the arrow keys and type it."));
+    prompt.howTo =
+        say(Tr::tr("Click that candidate, or move with the arrow keys and type it. Enter checks."));
     prompt.scene.marks.push_back({*question.supposed, Mark::Style::True, Tone::First});
     prompt.scene.dimsRest = true;
     if (question.plan.aids && !isChain) {
@@ -180,13 +181,13 @@ Prose descriptionOf(QuestionKind kind)
 
 Region twoCandidateRegion(const Position& position)
 {
-    return {position.cellsOfSize(2), Tone::Plain, say(Tr::tr("Two candidates"))};
+    return {position.cellsOfSize(2), Tone::First, say(Tr::tr("Two candidates"))};
 }
 
 Prompt promptOf(const Question& question)
 {
     Prompt prompt{.howTo = say(Tr::tr("Click a cell, or move with the arrow keys and press Space. "
-                                      "Do it again to take it back.")),
+                                      "Do it again to take it back. Ctrl+Enter checks.")),
                   .scene = bareScene(question)};
     switch (question.kind()) {
     case QuestionKind::Strike:

@@ -22,6 +22,7 @@ constexpr std::size_t mostWingsWeighed = 6;
 /// A longer chain is more than the board can show clearly.
 constexpr int mostChainCells = 10;
 constexpr double shareOfReal = 0.42;
+constexpr double shareOfRemotePairs = 0.35;
 /// A drill on one fault still needs real wings, or its answer would be known.
 constexpr double shareOfDrilled = 0.65;
 
@@ -30,6 +31,8 @@ struct Brief {
     QuestionPlan plan;
     Naming naming;
     Finding key = Finding::Correct;
+    /// Without real Remote Pairs, a chain that is all one pair would be known for a fake.
+    bool wantsRemotePair = false;
 };
 
 /// A position on a puzzle's path at which the basics run out, and the simplest way on.
@@ -72,6 +75,8 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
     } else if (!random.chance(shareOfReal)) {
         brief.key = random.pick(faultsFor(plan, naming));
     }
+    brief.wantsRemotePair = plan.skill.technique == Technique::XyChain &&
+                            brief.key == Finding::Correct && random.chance(shareOfRemotePairs);
     if (plan.drill && reasonFor(*plan.drill) != *plan.drill) {
         brief.naming = Naming::Named;
     }
@@ -164,16 +169,26 @@ private:
             question.plan.drill.reset();
             shortfall += question.kind() == QuestionKind::RealOrFake ? 0 : missedDrill;
         }
-        if (ruledOutBy(position, wing) != wing.strikes) {
-            shortfall += secondArgument;
-        }
+        shortfall += flawsOf(question);
         if (!m_best || shortfall < m_shortfall) {
             m_best = std::move(question);
             m_shortfall = shortfall;
         }
     }
 
+    int flawsOf(const Question& question) const
+    {
+        const Deduction& wing = question.wing;
+        const bool isUnclear = ruledOutBy(question.position, wing) != wing.strikes;
+        const bool isTooPlain = decoysOf(question.position, wing).empty();
+        const bool lacksPair = m_brief.wantsRemotePair && wing.chainName != ChainName::RemotePair;
+        return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +
+               (lacksPair ? noRemotePair : 0);
+    }
+
     // What a flaw costs, in steps of difficulty.
+    static constexpr int noDecoy = 2;
+    static constexpr int noRemotePair = 3;
     static constexpr int secondArgument = 3;
     static constexpr int missedDrill = 6;
 

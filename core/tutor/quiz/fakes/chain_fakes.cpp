@@ -25,7 +25,13 @@ CellSet nextCells(const Position& position, Walk walk, const std::vector<Candida
     for (const Candidate used : chain) {
         next.erase(used.cell);
     }
-    return isFaulty && walk.fault == Finding::BrokenLink ? next - peers(cell) : next & peers(cell);
+    const bool breaks = isFaulty && walk.fault == Finding::BrokenLink;
+    for (const Cell each : next) {
+        if (breaks ? !almostSee(cell, each) : !sees(cell, each)) {
+            next.erase(each);
+        }
+    }
+    return next;
 }
 
 std::vector<Candidate> layChain(const Position& position, Walk walk, Random& random)

@@ -13,6 +13,10 @@ std::vector<Figure> chainFakes(const Position& position, Finding fault, int leng
 /// The figure of a chain, from its candidates in order.
 Figure chainFigure(std::vector<Candidate> chain);
 
+/// Whether two cells lie so that a hasty eye could think that they see each other: in the same
+/// row or column of boxes, or on a diagonal.
+bool almostSee(Cell a, Cell b);
+
 /// Whether a cell outside `pattern` sees all of `holders` and has one of `digits`.
 bool hasBait(const Position& position, CellSet pattern, CellSet holders, DigitSet digits);
 

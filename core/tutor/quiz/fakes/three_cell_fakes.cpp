@@ -32,7 +32,7 @@ std::optional<Finding> placeFault(Cell pivot, Cell a, Cell b)
     if (sees(pivot, b)) {
         return sees(a, b) ? Finding::NakedTriple : Finding::Correct;
     }
-    return sees(a, b) ? std::nullopt : std::optional(Finding::WingUnseen);
+    return almostSee(pivot, b) && !sees(a, b) ? std::optional(Finding::WingUnseen) : std::nullopt;
 }
 
 bool hasOnly(Finding fault, const Position& position, Cell pivot, Cell a, Cell b)

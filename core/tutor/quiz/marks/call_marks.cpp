@@ -5,6 +5,8 @@
 #include "tutor/quiz/fakes.h"
 #include "tutor/quiz/marks/marks.h"
 #include "tutor/quiz/marks/verdict_parts.h"
+#include "tutor/quiz/prompt.h"
+#include "tutor/walkthrough.h"
 
 namespace wings {
 namespace {
@@ -87,6 +89,26 @@ Verdict realCalledFake(const Question& question, Finding reason)
     return withArgument(verdictOf(Finding::RealCalledFake, message, std::move(scene)), question);
 }
 
+/// The judge's verdict with the question's arrows, and then a real wing to compare it with.
+Verdict verdictOnFake(const Question& question)
+{
+    Verdict verdict = judge(question.position, question.shown);
+    verdict.stages.front().scene.arrows = promptOf(question).scene.arrows;
+    if (reasonFor(question.key) == question.key) {
+        const Prose name(nameOf(question.wing));
+        verdict.stages.push_back(
+            {.kind = Stage::Kind::Verdict,
+             .title = say(Tr::tr("Compare a real one")),
+             .text = teacherOf(question.technique())
+                         .lookFor()
+                         .addParagraph(say(Tr::tr("This %1, on the same board, %2."), name,
+                                           effectOf(question.wing))),
+             .scene = previewScene(question.position, question.wing),
+             .teaser = say(Tr::tr("a real one"))});
+    }
+    return verdict;
+}
+
 bool describes(Finding reason, Finding fault)
 {
     return reason == fault || reason == reasonFor(fault) ||
@@ -103,7 +125,7 @@ Verdict markCall(const Question& question, Finding call)
                               judgeStrikes(question.position, question.wing, {}))
                    : realCalledFake(question, call);
     }
-    Verdict verdict = judge(question.position, question.shown);
+    Verdict verdict = verdictOnFake(question);
     if (call == Finding::Correct) {
         return prefaced(say(Tr::tr("It is a fake.")), std::move(verdict));
     }

@@ -12,7 +12,7 @@
 namespace wings {
 namespace {
 
-// Every paper is laid out as a sheet of this size, scaled to fit.
+// Every paper is laid out as a sheet of this size, scaled to fit. A taller one spreads it out.
 constexpr QSizeF sheet(1400, 1900);
 constexpr qreal headerHeight = 170;
 constexpr qreal gutter = 50;
@@ -34,6 +34,7 @@ public:
                 std::min(device.width() / sheet.width(), device.height() / sheet.height());
             m_painter.translate((device.width() - scale * sheet.width()) / 2, 0);
             m_painter.scale(scale, scale);
+            m_height = device.height() / scale;
         }
     }
 
@@ -56,7 +57,7 @@ public:
         const int place = index % questionsPerPage;
         const int row = place / 2;
         const QPointF corner((place % 2) * (side + gutter),
-                             headerHeight + row * (sheet.height() - headerHeight) / 2);
+                             headerHeight + row * (m_height - headerHeight) / 2);
         write({corner, QSizeF(side, 40)}, Prose(Tr::tr("Question %1").arg(index + 1)),
               programFont(26, QFont::DemiBold));
         const QRectF area(corner + QPointF(0, 44), QSizeF(side, side));
@@ -70,7 +71,7 @@ public:
     void paintAnswer(const Question& question, int index)
     {
         const Stage answer = answerKeyOf(question);
-        const qreal height = (sheet.height() - headerHeight) / answersPerPage;
+        const qreal height = (m_height - headerHeight) / answersPerPage;
         const qreal top = headerHeight + (index % answersPerPage) * height - 30;
         const qreal side = height - 16;
         paintBoard(m_painter, BoardGeometry({0, top, side, side}), answer.scene, Theme::light(),
@@ -122,6 +123,7 @@ private:
     Wording m_wording;
     int m_pageCount;
     int m_page = 0;
+    qreal m_height = sheet.height();
 };
 
 } // namespace
