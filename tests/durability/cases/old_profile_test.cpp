@@ -1,0 +1,92 @@
+#include "store/schema.h"
+#include "tests/support/stored_data.h"
+#include "tests/ui/support/window_test.h"
+
+namespace wings {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+
+/// Opens a copy of a profile that an earlier version wrote. The originals never change.
+class OldProfile : public WindowTest {
+protected:
+    static QDir fixtureOf(int version)
+    {
+        return {QString(WINGS_SOURCE_DIR "/tests/durability/fixtures/version-%1").arg(version)};
+    }
+
+    void openVersion(int version)
+    {
+        restart([&] {
+            for (const QFileInfo& file : fixtureOf(version).entryInfoList(QDir::Files)) {
+                writeBytes(profileFolder() + '/' + file.fileName(), contentOf(file.filePath()));
+            }
+        });
+    }
+
+    const QDateTime written = QDateTime::fromSecsSinceEpoch(1'790'000'000);
+    const Position start = positionOf(easyLine(511));
+    const Position wingPuzzle = positionOf(
+        "..3..57.2.......63...24..8.3.....4..1..8.92..82...........1.8...4...8.1.......325");
+};
+
+TEST_F(OldProfile, EverySchemaVersionHasOne)
+{
+    for (int version = 1; version <= schemaVersion(); ++version) {
+        EXPECT_TRUE(fixtureOf(version).exists("wingtutor.db")) << version;
+    }
+}
+
+TEST_F(OldProfile, Version1KeepsItsAnswersAndLessons)
+{
+    openVersion(1);
+    EXPECT_THAT(store().attempts().latest(9),
+                ElementsAre(Attempt{.time = written, .duration = 8s, .position = wingPuzzle},
+                            Attempt{written.addDays(1),
+                                    {Technique::WWing, QuestionKind::Zone},
+                                    Difficulty::Hard,
+                                    Finding::MissedZoneCell,
+                                    2,
+                                    true,
+                                    4321ms,
+                                    AttemptSource::Lesson,
+                                    Finding::OutsideKillZone,
+                                    true,
+                                    start}));
+    EXPECT_EQ(store().course().lessons(),
+              (QHash<QString, LessonProgress>{{"first", {5, true}}, {"second", {2, false}}}));
+    EXPECT_THAT(store().course().techniquesTaught(), ElementsAre(Technique::XyzWing));
+}
+
+TEST_F(OldProfile, Version1KeepsItsPuzzlesWithTheirHistory)
+{
+    openVersion(1);
+    const std::vector<LibraryEntry> entries = listed(store().library());
+    ASSERT_EQ(entries.size(), 2);
+    EXPECT_EQ(entries[0].name, QStringLiteral("Zoë’s <b>puzzle</b>"));
+    EXPECT_EQ(entries[1].comment, "book.sdm, line 1");
+    EXPECT_EQ(entries[1].position, wingPuzzle);
+    EXPECT_THAT(entries[1].needs, ElementsAre(Technique::YWing));
+
+    Position entered = start;
+    entered.place(candidate("1r1c1"));
+    Position marked = entered;
+    marked.strike(candidate("8r2c5"));
+    const SavedPuzzle puzzle = store().library().open(entries[0].id).value();
+    EXPECT_THAT(puzzle.history, ElementsAre(start, entered, marked));
+    EXPECT_EQ(puzzle.cursor, 1);
+}
+
+TEST_F(OldProfile, Version1KeepsItsSettingsAndItsPage)
+{
+    openVersion(1);
+    EXPECT_EQ(
+        appearance().preferences(),
+        (Preferences{ThemeChoice::Dark, 115, true, {CellNames::Lettered, RoleNames::HingePincer}}));
+    EXPECT_TRUE(waitForText("Mastery by skill"));
+    EXPECT_EQ(button("Dismiss"), nullptr);
+}
+
+} // namespace
+} // namespace wings

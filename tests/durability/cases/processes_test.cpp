@@ -1,0 +1,135 @@
+#include "solve/generator.h"
+#include "store/database_file.h"
+#include "tests/durability/cases/running_copy.h"
+#include "tests/support/stored_data.h"
+
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <gmock/gmock.h>
+
+namespace wings {
+namespace {
+
+using Boards = std::vector<std::string>;
+using Task = RunningCopy::Task;
+
+class Processes : public testing::Test {
+protected:
+    /// Kills a copy at a random moment: mostly at work, and one time in five as it starts.
+    Boards liveAndDie(Task task, const Position& puzzle = {})
+    {
+        RunningCopy copy(profile.path(), task, puzzle);
+        if (!random.chance(0.2)) {
+            copy.awaitReady();
+            copy.begin(random.next(), 40);
+            copy.awaitFirstDeed();
+        }
+        QThread::usleep(random.below(80'000));
+        Boards acknowledged = copy.kill();
+        deeds += acknowledged.size();
+        return acknowledged;
+    }
+
+    /// Gives what each acknowledged.
+    std::array<Boards, 2> workTogether(Task task, const Position& puzzle = {})
+    {
+        RunningCopy first(profile.path(), task, puzzle);
+        RunningCopy second(profile.path(), task, puzzle);
+        first.awaitReady();
+        second.awaitReady();
+        first.begin(1, 30);
+        second.begin(2, 30);
+        return {first.awaitEnd(), second.awaitEnd()};
+    }
+
+    Boards storedAnswers() const
+    {
+        Store store(profile.path());
+        Boards boards;
+        for (const Attempt& attempt : store.attempts().latest(1'000'000)) {
+            boards.push_back(toLine(attempt.position));
+        }
+        return boards;
+    }
+
+    /// The steps after the first, of each puzzle with these givens.
+    std::vector<Boards> storedEdits(const Position& givens) const
+    {
+        Store store(profile.path());
+        std::vector<Boards> histories;
+        for (const LibraryEntry& entry :
+             store.library().entries(store.library().find({}).result())) {
+            if (entry.position.givensOnly() == givens) {
+                const SavedPuzzle puzzle = store.library().open(entry.id).value();
+                histories.emplace_back();
+                for (const Position& step : std::span(puzzle.history).subspan(1)) {
+                    histories.back().push_back(toLine(step));
+                }
+            }
+        }
+        return histories;
+    }
+
+    /// One more than was acknowledged may have been stored just before the kill.
+    static void expectKept(Boards stored, const Boards& acknowledged)
+    {
+        if (stored.size() == acknowledged.size() + 1) {
+            stored.pop_back();
+        }
+        EXPECT_EQ(stored, acknowledged);
+    }
+
+    void TearDown() override
+    {
+        EXPECT_FALSE(isDamaged(profile.filePath("wingtutor.db")));
+        EXPECT_EQ(QDir(profile.path()).entryList({"*damaged*"}).size(), 0);
+    }
+
+    QTemporaryDir profile;
+    Random random{1};
+    std::size_t deeds = 0;
+};
+
+TEST_F(Processes, AHundredKillsWhileAnsweringLoseNoAnswer)
+{
+    Boards kept;
+    for (int life = 0; life < 100 && !HasFailure(); ++life) {
+        const Boards acknowledged = liveAndDie(Task::Answers);
+        kept.insert(kept.end(), acknowledged.begin(), acknowledged.end());
+        const Boards stored = storedAnswers();
+        expectKept(stored, kept);
+        kept = stored;
+    }
+    EXPECT_GT(deeds, 0);
+}
+
+TEST_F(Processes, AHundredKillsWhileEditingLoseNoEdit)
+{
+    for (int life = 0; life < 100 && !HasFailure(); ++life) {
+        const Position puzzle = generate(Technique::YWing, random).puzzle;
+        const Boards acknowledged = liveAndDie(Task::Edits, puzzle);
+        const std::vector<Boards> stored = storedEdits(puzzle);
+        expectKept(stored.empty() ? Boards() : stored.front(), acknowledged);
+    }
+    EXPECT_GT(deeds, 0);
+}
+
+TEST_F(Processes, TwoCopiesStartedTogetherKeepAllTheirAnswers)
+{
+    auto [all, second] = workTogether(Task::Answers);
+    all.insert(all.end(), second.begin(), second.end());
+    EXPECT_EQ(all.size(), 60);
+    EXPECT_THAT(storedAnswers(), testing::UnorderedElementsAreArray(all));
+}
+
+TEST_F(Processes, TwoCopiesEditingOnePuzzleKeepBothHistories)
+{
+    const Position puzzle = generate(Technique::YWing, random).puzzle;
+    const auto [first, second] = workTogether(Task::Edits, puzzle);
+    EXPECT_EQ(first.size() + second.size(), 60);
+    EXPECT_THAT(storedEdits(puzzle), testing::UnorderedElementsAre(first, second));
+}
+
+} // namespace
+} // namespace wings
