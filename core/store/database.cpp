@@ -58,7 +58,9 @@ bool Access::read(const Work& work)
 bool Access::write(const Work& work)
 {
     return read([&](Connection& connection) {
+        QMutexLocker turn(&m_database.m_turnstile);
         connection.transact([&] {
+            turn.unlock();
             // A newer copy of the program may have migrated the file since it was opened.
             refuseNewer(connection);
             work(connection);

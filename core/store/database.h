@@ -106,6 +106,9 @@ private:
     bool m_isOnDisk = true;
     bool m_hasMetDamage = false;
 
+    /// Held while waiting to write. SQLite's waiters only poll, so without it an import could get
+    /// in ahead of the window again and again.
+    QMutex m_turnstile;
     mutable QMutex m_mutex;
     QWaitCondition m_moved;
     Location m_location;

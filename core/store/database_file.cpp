@@ -117,7 +117,7 @@ bool isDamaged(const QString& path)
 
 std::optional<QString> setAside(const QString& path, const QDateTime& now)
 {
-    const QString aside = siblingPath(path, "damaged", now);
+    QString aside = siblingPath(path, "damaged", now);
     if (!QFile::rename(path, aside)) {
         return std::nullopt;
     }

@@ -19,9 +19,9 @@ protected:
     /// Strikes any candidate, right or wrong.
     std::string answer()
     {
-        if (button("Next question")) {
+        if (button("Next question") != nullptr) {
             click("Next question");
-        } else if (button("See how it went")) {
+        } else if (button("See how it went") != nullptr) {
             click("See how it went");
             click("Another round");
         }

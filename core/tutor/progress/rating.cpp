@@ -8,7 +8,6 @@ namespace {
 
 // Ability and difficulty share one scale, in log-odds: where they are equal, the learner knows
 // the answer half of the time.
-constexpr double firstAbility = 0.2;
 constexpr double lowestAbility = -2.5;
 constexpr double learntAbility = 1.0;
 constexpr double masteredAbility = 2.3;
@@ -49,7 +48,7 @@ double logistic(double logOdds)
 
 } // namespace
 
-Rating::Rating(QuestionKind kind) : m_luck(luckIn(kind)), m_ability(firstAbility) {}
+Rating::Rating(QuestionKind kind) : m_luck(luckIn(kind)) {}
 
 void Rating::record(const Attempt& attempt)
 {

@@ -25,7 +25,8 @@ private:
     double chance(Difficulty difficulty, bool aids) const;
 
     double m_luck;
-    double m_ability;
+    /// In log-odds. A beginner starts level with a medium question.
+    double m_ability = 0.2;
     int m_attempts = 0;
 };
 

@@ -133,7 +133,7 @@ TEST_F(LibraryTest, ADeletedPuzzleCanBeRestoredWholeForThirtyDays)
 
 TEST_F(LibraryTest, NamesStayTextInAnExport)
 {
-    library().open(start, "=HYPERLINK(\"x\",\"y\")");
+    library().open(start, R"csv(=HYPERLINK("x","y"))csv");
     const QString path = home.filePath("library.csv");
     ASSERT_TRUE(awaited(library().exportCsv({}, path)).succeeded);
     EXPECT_THAT(contentOf(path).toStdString(),

@@ -186,7 +186,7 @@ void LibraryView::openCurrent()
 
 void LibraryView::renameCurrent()
 {
-    if (m_list->currentEntry() && !m_list->indexWidget(m_list->currentIndex())) {
+    if (m_list->currentEntry() && m_list->indexWidget(m_list->currentIndex()) == nullptr) {
         m_list->scrollTo(m_list->currentIndex());
         m_list->setFocus();
         m_list->edit(m_list->currentIndex());
