@@ -29,8 +29,7 @@ QJsonArray pivotInJson(const Deduction& deduction)
 
 QJsonValue toJson(Technique technique)
 {
-    const std::string_view id = idOf(technique);
-    return QLatin1String(id.data(), std::ssize(id));
+    return QString::fromStdString(std::string(idOf(technique)));
 }
 
 QJsonValue toJson(Cell cell)

@@ -125,7 +125,7 @@ void unwrapCells(TextLine& line, LineQueue& following)
 {
     const QStringView start = withoutSoftBreak(line.symbols);
     qsizetype length =
-        std::find_if_not(start.rbegin(), start.rend(), isCellSymbol) - start.rbegin();
+        std::ranges::find_if_not(start.rbegin(), start.rend(), isCellSymbol) - start.rbegin();
     const QStringView run = start.last(length);
     if (length < shortestWrap || digitCount(run) == 0 ||
         (length == Cell::count && !isSukakuRow(run))) {

@@ -19,7 +19,8 @@ std::vector<bool> nineAmong(const std::vector<bool>& used)
     }
     std::vector<bool> kept(used.size(), true);
     const std::ptrdiff_t before = std::ranges::find(used, true) - used.begin();
-    const std::ptrdiff_t after = std::find(used.rbegin(), used.rend(), true) - used.rbegin();
+    const std::ptrdiff_t after =
+        std::ranges::find(used.rbegin(), used.rend(), true) - used.rbegin();
     const std::ptrdiff_t surplus = std::ssize(used) - std::ptrdiff_t{side};
     if (surplus <= 0 || before == std::ssize(used) || before + after < surplus) {
         return kept;
@@ -180,6 +181,7 @@ void requireNineByNine(const GridRows& rows)
     const std::size_t width = rows.front().cells.size();
     const auto isAsWide = [&](const GridRow& row) { return row.cells.size() == width; };
     const bool isEven = std::ranges::all_of(rows, isAsWide);
+    const bool holdsTwoGrids = isEven && width == 2 * side;
     if (isEven && width != side && width == rows.size()) {
         throw ReadError{Tr::tr("This puzzle is %1×%1. Only 9×9 Sudoku can be read.").arg(width)};
     }
@@ -190,7 +192,7 @@ void requireNineByNine(const GridRows& rows)
                                 .arg(row.unreadable.left(80)),
                             row.line};
         }
-        if (row.cells.size() != side && !(isEven && width == 2 * side)) {
+        if (row.cells.size() != side && !holdsTwoGrids) {
             throw ReadError{Tr::tr("A row needs 9 cells, and this has %1.").arg(row.cells.size()),
                             row.line};
         }

@@ -24,7 +24,7 @@ void RecordQueue::addPuzzle(const Position& position, const QString& name, qint6
 void RecordQueue::addGrid(const Draft& grid, const QString& name, qint64 line)
 {
     const Draft* last = heldGrid();
-    const bool follows = last && !last->hasMarks() && last->leadsTo(grid);
+    const bool follows = last != nullptr && !last->hasMarks() && last->leadsTo(grid);
     if (follows && grid.hasMarks()) {
         m_held.front().draft.advanceTo(grid);
         m_held.resize(1);

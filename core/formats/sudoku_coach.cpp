@@ -58,7 +58,8 @@ bool holdsSomething(const QJsonValue& value)
 {
     if (value.isObject()) {
         const QJsonObject members = value.toObject();
-        return std::any_of(members.begin(), members.end(), holdsSomething);
+        return std::ranges::any_of(
+            members.keys(), [&](const QString& key) { return holdsSomething(members[key]); });
     }
     return !value.toArray().isEmpty() || !value.toString().isEmpty() || value.toBool() ||
            value.toDouble() != 0;

@@ -168,13 +168,14 @@ void TextReader::readProse(const TextLine& line)
     if (m_rowsTogether > 0 && m_rows.size() < 9 && m_rows.front().cells.size() == 9 &&
         !m_rows.front().isEmpty() && !m_rows.front().numbersColumns()) {
         if (const TextLine* next = m_lines.peek();
-            next && (isRule(next->symbols) || isNineWide(readGridRow(next->symbols)))) {
+            next != nullptr && (isRule(next->symbols) || isNineWide(readGridRow(next->symbols)))) {
             addRow({.unreadable = line.text.simplified()}, line.number);
             return;
         }
     }
     endGrid();
-    if (Draft* puzzle = m_records.heldGrid(); puzzle && isSimpleSudokuMove(line.symbols)) {
+    if (Draft* puzzle = m_records.heldGrid();
+        puzzle != nullptr && isSimpleSudokuMove(line.symbols)) {
         try {
             applySimpleSudokuMove(QStringView(line.symbols).trimmed(), *puzzle);
         } catch (const ReadError&) {
@@ -210,7 +211,7 @@ void TextReader::readGroup(const GridRows& rows, bool touchesGrid)
         return;
     }
     const qint64 line = rows.front().line;
-    const bool addsToPuzzle = m_section != SadManSection::Puzzle && m_records.heldGrid();
+    const bool addsToPuzzle = m_section != SadManSection::Puzzle && m_records.heldGrid() != nullptr;
     try {
         for (const Draft& grid : readGrids(rows)) {
             if (addsToPuzzle) {

@@ -113,8 +113,9 @@ Diagnosis duplicate(const Position& position, CellSet clashing)
         // One clue can clash with three others at most, if those do not clash with each other.
         const CellSet doubtful = clues.size() <= 4 ? doubtfulClues(puzzle, clues) : CellSet();
         wrong |= doubtful.size() == 1 ? doubtful : clues;
-    } else if ((diagnosis.solution = uniqueSolution(puzzle))) {
-        wrong &= differingCells(position, *diagnosis.solution);
+    } else if (const std::optional<Position> solution = uniqueSolution(puzzle)) {
+        diagnosis.solution = solution;
+        wrong &= differingCells(position, *solution);
     }
     diagnosis.repair = erasure(position, wrong);
     return diagnosis;

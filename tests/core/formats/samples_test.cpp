@@ -144,7 +144,7 @@ TEST(Samples, SurviveRemarksAndLabels)
     expectSameReading(replacing(R"(^(\| 1 .*))", "\\1  stuck on r4c3"), "pencil");
     expectSameReading(replacing(R"(^(.*8 \. 3)$)", "\\1 <- here"), "qqwing");
     expectSameReading(replacing("^", "AB> "), "qqwing|line");
-    expectSameReading(replacing(R"(^([\d.]{9})$)", "  \"\\1\","), "headers");
+    expectSameReading(replacing(R"(^([\d.]{9})$)", R"(  "\1",)"), "headers");
     expectSameReading(replacing(R"(^([\d.]{9})$)", "Row 1: \\1"), "headers");
     expectSameReading(replacing(R"(\|)", "+"), "qqwing");
     expectSameReading(replacing(R"(-\|-)", "-o-"), "qqwing");
