@@ -7,12 +7,27 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace wings {
 namespace {
 
 constexpr int mostInHandful = 5;
 /// So many bad lines are a damaged collection, which the import reports on line by line.
 constexpr int mostBadRecords = 1000;
+
+/// Marks that are written out take a digit each, which is far more than a bare puzzle has.
+bool hasDigitsForMarks(QIODevice& device, const Position& position)
+{
+    constexpr qint64 longestPost = 1 << 16;
+    int needed = position.filledCells().size();
+    for (const Cell cell : position.emptyCells()) {
+        needed += position.candidates(cell).size();
+    }
+    const QByteArray text = device.seek(0) ? device.read(longestPost) : QByteArray();
+    return std::ranges::count_if(text, [](char each) { return each >= '1' && each <= '9'; }) >=
+           needed;
+}
 
 Intake takeIn(QIODevice& device)
 {
@@ -33,6 +48,7 @@ Intake takeIn(QIODevice& device)
     }
     if (good > 0) {
         intake.amount = good == 1 ? Intake::Amount::One : Intake::Amount::Handful;
+        intake.listsMarks = good == 1 && hasDigitsForMarks(device, *intake.first.position);
     }
     return intake;
 }

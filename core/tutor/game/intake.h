@@ -11,6 +11,9 @@ struct Intake {
     Amount amount = Amount::Nothing;
     /// The first puzzle, if one was met.
     PuzzleRecord first;
+    /// Whether the only puzzle came with its marks written out. Its position cannot tell, if
+    /// none has been struck.
+    bool listsMarks = false;
     /// The first thing that could not be read, as plain text. Never empty if there is no puzzle.
     QString complaint;
 };

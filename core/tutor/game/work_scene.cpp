@@ -18,7 +18,7 @@ Scene highlighted(Scene scene, const Highlight& highlight)
     const CellSet free = allCells - scene.veiled - scene.involved();
     if (highlight.twoCandidateCells) {
         scene.regions.push_back(
-            {position.cellsOfSize(2) - scene.veiled, Tone::Plain, say(Tr::tr("Two candidates"))});
+            {position.cellsOfSize(2) - scene.veiled, Tone::First, say(Tr::tr("Two candidates"))});
     }
     if (const std::optional<Digit> digit = highlight.digit) {
         scene.cast(position.values().cellsWith(*digit) & free, {});

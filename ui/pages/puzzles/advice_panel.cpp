@@ -20,7 +20,7 @@ AdvicePanel::AdvicePanel(const Appearance& appearance)
     top->addWidget(m_heading, 1);
     top->addLayout(m_corner);
 
-    m_body->setSpacing(0);
+    m_body->setSpacing(metrics::gap / 2);
     m_scroll->column().addWidget(m_notice);
     m_scroll->column().addWidget(m_text);
     m_scroll->column().addLayout(m_body, 1);

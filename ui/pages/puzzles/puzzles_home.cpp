@@ -1,6 +1,7 @@
 #include "ui/pages/puzzles/puzzles_home.h"
 
 #include "formats/tr.h"
+#include "store/store.h"
 #include "techniques/catalogue.h"
 #include "tutor/names.h"
 #include "ui/pages/library/library_view.h"
@@ -19,13 +20,13 @@ PuzzlesHome::PuzzlesHome(const Context& context) : m_appearance(context.appearan
     const int margin = metrics::margin + metrics::gap;
     column->setContentsMargins(margin, metrics::margin, margin, metrics::margin);
     column->setSpacing(metrics::gap * 2);
-    column->addLayout(makeHeader());
+    column->addLayout(makeHeader(context.store.library()));
     column->addLayout(makeSamples());
     m_library = new LibraryView(context);
     column->addWidget(m_library, 1);
 }
 
-QLayout* PuzzlesHome::makeHeader()
+QLayout* PuzzlesHome::makeHeader(const Library& library)
 {
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
@@ -42,6 +43,13 @@ QLayout* PuzzlesHome::makeHeader()
             [this] { emit requested(OpenText{QGuiApplication::clipboard()->text()}); });
     setFocusProxy(paste);
 
+    // Once the list has puzzles, its own Open is the page's one Primary button.
+    const auto stepBack = [paste] { paste->setButtonStyle(ButtonStyle::Secondary); };
+    connect(&library, &Library::listChanged, paste, stepBack);
+    if (library.lastOpened()) {
+        stepBack();
+    }
+
     auto* row = new QHBoxLayout;
     row->setSpacing(metrics::gap);
     row->addLayout(words, 1);
@@ -57,7 +65,7 @@ QLayout* PuzzlesHome::makeSamples()
     row->setSpacing(metrics::gap);
     auto* label = new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("Or try a sample:")));
     label->setWordWrap(false);
-    row->addWidget(label);
+    row->addWidget(label, 0, Qt::AlignVCenter);
     for (const Technique wing : wingTechniques()) {
         auto* button = new Button(m_appearance, ButtonStyle::Compact, Prose(nameOf(wing)));
         button->setAccessibleDescription(Tr::tr("Opens a sample puzzle that needs this wing."));

@@ -5,6 +5,7 @@
 
 namespace wings {
 
+class Library;
 class LibraryView;
 
 /// The ways to get a puzzle in, the samples, and the library.
@@ -21,7 +22,7 @@ signals:
     void sampleChosen(wings::Technique wing);
 
 private:
-    QLayout* makeHeader();
+    QLayout* makeHeader(const Library& library);
     QLayout* makeSamples();
     void chooseFile();
 

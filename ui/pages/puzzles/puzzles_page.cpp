@@ -168,7 +168,8 @@ void PuzzlesPage::receive(const Intake& intake, Opening opening,
     if (intake.amount == Nothing) {
         tell(true, Tr::tr("No puzzle was opened"), intake.complaint);
     } else if (intake.amount == One) {
-        open(intake.first, opening);
+        open(intake.first,
+             opening == Opening::Quiet && intake.listsMarks ? Opening::WithMarks : opening);
         if (!intake.complaint.isEmpty()) {
             tell(true, Tr::tr("One puzzle was opened, but not all could be read"),
                  intake.complaint);
@@ -192,6 +193,10 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     turnTo(bench());
     m_bench->open(puzzle);
     const bool isElsewhere = m_bench->game().position() != position;
+    if (opening == Opening::WithMarks && !isElsewhere) {
+        m_bench->desk().change(&Game::fillMarks);
+        showMenu(*m_bench);
+    }
     if (opening == Opening::Explained) {
         // It is the wing of this very position that is wanted, whatever was done with it since.
         m_bench->desk().change(&Game::jumpTo, position);

@@ -31,7 +31,7 @@ public:
 
 private:
     /// How a puzzle is first shown.
-    enum class Opening { Quiet, Explained };
+    enum class Opening { Quiet, WithMarks, Explained };
 
     // Each screen is made when it is first needed, to keep start-up quick.
     PuzzlesHome& home();

@@ -16,7 +16,10 @@ public:
         Sequence,
     };
 
-    StepList(const Appearance& appearance, std::vector<Deduction> steps, Kind kind);
+    StepList(const Appearance& appearance, std::vector<Deduction> steps, Kind kind, int chosen = 0);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();

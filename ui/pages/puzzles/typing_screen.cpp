@@ -1,6 +1,7 @@
 #include "ui/pages/puzzles/typing_screen.h"
 
 #include "formats/tr.h"
+#include "ui/board/digit_keys.h"
 #include "ui/pages/puzzles/digit_pad.h"
 
 #include <QKeyEvent>
@@ -60,11 +61,14 @@ void TypingScreen::start(const Position& position)
     refresh();
 }
 
-bool TypingScreen::eventFilter(QObject* watched, QEvent* event)
+bool TypingScreen::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    return (event->type() == QEvent::KeyPress &&
-            answerKey(static_cast<QKeyEvent*>(event)->key())) ||
-           BoardScreen::eventFilter(watched, event);
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    // On some layouts a digit shares its key with a sign for an empty cell.
+    const auto& press = dynamic_cast<QKeyEvent&>(*event);
+    return !digitOfKey(press) && answerKey(press.key());
 }
 
 QWidget* TypingScreen::makePad()

@@ -1,6 +1,7 @@
 #include "formats/tr.h"
 #include "tutor/game/guess.h"
 #include "tutor/judge.h"
+#include "tutor/names.h"
 #include "ui/pages/puzzles/coaching/common.h"
 
 namespace wings {
@@ -11,6 +12,15 @@ enum class Picking { Cells, Strikes };
 
 void showPicking(Workbench& bench, const Guess& guess, Picking picking);
 
+Prose answerOf(const Verdict& verdict)
+{
+    if (!verdict.wing) {
+        return say(Tr::tr("No, not a wing"));
+    }
+    const Prose name(nameOf(*verdict.wing));
+    return say(verdict.finding == Finding::Correct ? Tr::tr("Yes: %1") : Tr::tr("%1, but…"), name);
+}
+
 void showVerdict(Workbench& bench, const Guess& guess, const Verdict& verdict)
 {
     StagePlayer::Script script{verdict.stages, verdict.wing, say(Tr::tr("Change my pick")),
@@ -20,7 +30,7 @@ void showVerdict(Workbench& bench, const Guess& guess, const Verdict& verdict)
         script.finishLabel = say(Tr::tr("Apply it"));
         finished = [&bench, wing = *verdict.wing] { takeStep(bench, wing); };
     }
-    bench.showStages(say(Tr::tr("Is this a wing?")), script, finished, closing(bench).action);
+    bench.showStages(answerOf(verdict), script, finished, closing(bench).action);
 }
 
 Advice pickingAdvice(Workbench& bench, const Guess& guess, Picking picking)

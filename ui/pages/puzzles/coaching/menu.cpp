@@ -43,6 +43,9 @@ Advice menuOf(Workbench& bench, const std::optional<Remark>& remark)
                            offer(Tr::tr("Solving path"), showSolvingPath, Qt::Key_P),
                            offer(Tr::tr("Check my work"), check, Qt::Key_C)},
                   .primary = offer(Tr::tr("Walk me through a wing"), walkThroughWing, Qt::Key_W)};
+    if (!remark) {
+        advice.text = say(Tr::tr("Nothing is given away until you ask."));
+    }
     if (!bench.game().isAtStart()) {
         advice.rows.push_back(restarting(bench));
     }

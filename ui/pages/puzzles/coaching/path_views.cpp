@@ -23,8 +23,11 @@ int firstHardStep(const Path& path)
 void browseSteps(Workbench& bench, const Prose& heading, const Prose& text, const Position& start,
                  const Path& path, int chosen, const Workbench::Action& back)
 {
-    auto* list = new StepList(bench.appearance(), path.steps, StepList::Kind::Sequence);
+    auto* list = new StepList(bench.appearance(), path.steps, StepList::Kind::Sequence, chosen);
     const auto before = [start, path](int row) { return positionBefore(start, path.steps, row); };
+    const auto preview = [before, path](int row) {
+        return previewScene(before(row), path.steps[row]);
+    };
     const auto goThere = [&bench, list, before] {
         bench.desk().change(&Game::jumpTo, before(list->currentRow()));
         showMenu(bench, Remark{.text = say(Tr::tr("Undo returns to where you were."))});
@@ -50,13 +53,10 @@ void browseSteps(Workbench& bench, const Prose& heading, const Prose& text, cons
          .body = list,
          .secondary = {{say(Tr::tr("Explain this step")), explainIt}},
          .primary = Offer{say(Tr::tr("Play on from here")), goThere}},
-        {});
+        preview(chosen));
     QObject::connect(list, &StepList::currentRowChanged, bench.view(),
-                     [&bench, before, path](int row) {
-                         bench.board().setScene(previewScene(before(row), path.steps[row]));
-                     });
+                     [&bench, preview](int row) { bench.board().setScene(preview(row)); });
     QObject::connect(list, &StepList::itemActivated, bench.view(), goThere);
-    list->setCurrentRow(chosen);
 }
 
 void showSolvingPath(Workbench& bench)

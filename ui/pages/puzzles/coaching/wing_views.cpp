@@ -23,12 +23,11 @@ void showWingList(Workbench& bench, const std::vector<Deduction>& wings)
          .secondary = {{say(Tr::tr("Apply it")),
                         [&bench, list, wings] { takeStep(bench, wings[list->currentRow()]); }}},
          .primary = Offer{say(Tr::tr("Walk me through it")), explainChosen}},
-        {});
+        previewScene(bench.game().position(), wings.front()));
     QObject::connect(list, &StepList::currentRowChanged, bench.view(), [&bench, wings](int row) {
         bench.board().setScene(previewScene(bench.game().position(), wings[row]));
     });
     QObject::connect(list, &StepList::itemActivated, bench.view(), explainChosen);
-    list->setCurrentRow(0);
 }
 
 /// On the first stage: how the puzzle came to this wing, and the others that there are.

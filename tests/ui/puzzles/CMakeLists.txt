@@ -1,0 +1,1 @@
+wings_tests(puzzles_page_tests . window_support)

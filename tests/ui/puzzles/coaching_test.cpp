@@ -1,0 +1,129 @@
+#include "techniques/catalogue.h"
+#include "tests/ui/puzzles/puzzles_test.h"
+
+namespace wings {
+namespace {
+
+using CoachingTest = PuzzlesTest;
+
+TEST_F(CoachingTest, HintsClimbFromThereIsAWingToApplyingIt)
+{
+    open(coached::atYWing);
+    ask("Hint", "There is a wing on the board");
+    EXPECT_TRUE(scene().involved().empty());
+    ask("Tell me more", "Watch the 9");
+    click("Tell me more");
+    EXPECT_EQ(scene().involved(), cells({"r2c3"}));
+
+    click("Close");
+    ask("Hint", "Hint 3 of 4");
+    press(Qt::Key_H);
+    EXPECT_EQ(cellsAs(Role::Look::Wing), cells({"r1c2", "r6c3"}));
+    ask("Show the argument", "Stage 1 of 7");
+    for (int stage = 0; stage < 7; ++stage) {
+        press(Qt::Key_Space);
+    }
+    EXPECT_THAT(screenText(), HasSubstr("Applied"));
+    EXPECT_FALSE(position().has(candidate("9r6c2")));
+}
+
+TEST_F(CoachingTest, ASimplerStepIsSaidFirstWithItsReason)
+{
+    open(coached::yWing);
+    ask("Hint", "A simpler step first");
+    ask("Tell me more", "Look in box 6");
+    ask("Tell me more", "r5c9 has one candidate left");
+    click("Apply it");
+    EXPECT_EQ(position().valueAt(cell("r5c9")), Digit(9));
+    EXPECT_EQ(scene().veiled, position().emptyCells());
+}
+
+TEST_F(CoachingTest, TheWingCanBeHintedAtDespiteASimplerStep)
+{
+    Position start = coached::position(coached::atYWing);
+    start.erase(cell("r5c9"));
+    open(start);
+    ask("Hint", "There is a wing as well");
+    ask("Hint at the wing instead", "Y-Wing");
+}
+
+TEST_F(CoachingTest, TheRoutineStepsAreListedAndAreOneUndo)
+{
+    open(coached::yWing);
+    ask("Take me to the next wing", "A wing is here");
+    EXPECT_EQ(position(), coached::position(coached::atYWing));
+    EXPECT_TRUE(scene().involved().empty());
+    ask("List the steps taken", "28 steps");
+    EXPECT_EQ(visible<QListWidget>()->count(), 28);
+    ask("Close", "A wing is here");
+    undo();
+    EXPECT_EQ(position(), coached::position(coached::yWing));
+}
+
+TEST_F(CoachingTest, AllWingsAreListedWithAPreview)
+{
+    open(coached::atYWing);
+    const std::vector<Deduction> wings = findWings(position());
+    ask("All wings here", "6 wings");
+    for (const Deduction& wing : wings) {
+        EXPECT_EQ(scene().zone, wing.zone);
+        press(Qt::Key_Down);
+    }
+    clickRow(0);
+    click("Apply it");
+    EXPECT_FALSE(position().has(candidate("9r4c2")));
+}
+
+TEST_F(CoachingTest, SaysWhenThereAreNoWingsToList)
+{
+    open(coached::yWing);
+    ask("All wings here", "No wing strikes anything");
+}
+
+TEST_F(CoachingTest, JudgesCellsPickedInAnyOrder)
+{
+    open(coached::atYWing);
+    ask("Is this a wing?", "Pick its cells");
+    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
+        EXPECT_FALSE(button("Judge it")->isEnabled());
+        click(cell(name));
+    }
+    ask("Judge it", "Yes: Y-Wing");
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+}
+
+TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
+{
+    open(coached::atYWing);
+    ask("Is this a wing?", "Pick its cells");
+    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
+        click(cell(name));
+    }
+    click("Add a strike");
+    click(candidate("9r7c2"));
+    press(Qt::Key_J);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return visible<StagePlayer>() != nullptr; }));
+    EXPECT_THAT(screenText(), HasSubstr("r7c2"));
+    visible<StagePlayer>()->goTo(99);
+    click("Change my pick");
+    EXPECT_EQ(cellsAs(Role::Look::Picked), cells({"r6c3", "r1c2", "r2c3"}));
+}
+
+TEST_F(CoachingTest, ThePathMarksItsWingsAndGoesToAStep)
+{
+    open(coached::yWing);
+    ask("Solving path", "66 steps");
+    const auto* list = visible<QListWidget>();
+    EXPECT_FALSE(list->item(27)->font().bold());
+    EXPECT_TRUE(list->item(28)->font().bold());
+    clickRow(0);
+    EXPECT_EQ(position(), coached::position(coached::yWing));
+    clickRow(28);
+    ask("Explain this step", "Stage 1 of 7");
+    press(Qt::Key_Escape);
+    ask("Play on from here", "Stuck?");
+    EXPECT_EQ(position(), coached::position(coached::atYWing));
+}
+
+} // namespace
+} // namespace wings

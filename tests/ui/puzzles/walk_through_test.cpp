@@ -1,0 +1,133 @@
+#include "techniques/catalogue.h"
+#include "tests/ui/puzzles/puzzles_test.h"
+#include "tutor/names.h"
+
+namespace wings {
+namespace {
+
+class WalkThroughTest : public PuzzlesTest {
+protected:
+    /// The share of a cell's pixels that are painted in this colour.
+    double shareOf(const QColor& colour, Cell cell)
+    {
+        const QImage image =
+            board().grab(board().boardGeometry().cellRect(cell).toRect()).toImage();
+        int matches = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                matches += static_cast<int>(image.pixel(x, y) == colour.rgb());
+            }
+        }
+        return static_cast<double>(matches) / (image.width() * image.height());
+    }
+    CellSet cellsPainted(const Swatch& swatch)
+    {
+        CellSet painted;
+        for (const Cell each : allCells) {
+            if (shareOf(swatch.fill, each) > 0.2) {
+                painted.insert(each);
+            }
+        }
+        return painted;
+    }
+    Stage::Kind stageKind() { return visible<StagePlayer>()->shownStage().kind; }
+};
+
+TEST_F(WalkThroughTest, GoesFromPasteToTheLastStagePaintingEachPart)
+{
+    const Theme& theme = appearance().theme();
+    open(coached::yWing);
+    EXPECT_TRUE(cellsPainted(theme.pivot).empty());
+
+    ask("Walk me through a wing", "Stage 1 of 7");
+    EXPECT_THAT(screenText(), HasSubstr("Simpler steps came first"));
+    EXPECT_EQ(cellsPainted(theme.pivot), cells({"r2c3"}));
+    EXPECT_TRUE(cellsPainted(theme.wing).empty());
+
+    press(Qt::Key_Right);
+    EXPECT_EQ(cellsPainted(theme.wing), cells({"r1c2", "r6c3"}));
+    click(Candidate{cell("r2c3"), position().candidates(cell("r2c3")).first()});
+    EXPECT_EQ(stageKind(), Stage::Kind::Case);
+    // The pointer moves off, or what its cell sees would stay tinted.
+    QEvent leave(QEvent::Leave);
+    QCoreApplication::sendEvent(&board(), &leave);
+    press(Qt::Key_Space);
+    click("Next");
+    EXPECT_EQ(stageKind(), Stage::Kind::Either);
+
+    press(Qt::Key_Right);
+    EXPECT_EQ(cellsPainted(theme.pivot), cells({"r2c3"}));
+    EXPECT_EQ(cellsPainted(theme.wing), cells({"r1c2", "r6c3"}));
+    EXPECT_EQ(cellsPainted(theme.strike), cells({"r1c3", "r3c3", "r4c2", "r5c2", "r6c2"}));
+
+    press(Qt::Key_Right);
+    EXPECT_EQ(stageKind(), Stage::Kind::Result);
+    click("Apply it");
+    EXPECT_FALSE(position().has(candidate("9r4c2")));
+    ask("On to the next wing", "No wing is needed");
+    EXPECT_FALSE(position().isFull());
+}
+
+TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
+{
+    open(coached::yWing);
+    ask("Walk me through a wing", "Stage 1 of 7");
+    click("Pick from the 6 wings here");
+    clickRow(1);
+    click("Walk me through it");
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), findWings(position()).at(1).pivot);
+}
+
+TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
+{
+    const OpenFile request{writeFile("mine.txt", coached::yWing), true};
+    window().open(request);
+    ASSERT_TRUE(waitForText("Stage 1 of 7"));
+    visible<StagePlayer>()->goTo(6);
+    click("Apply it");
+    ask("On to the next wing", "No wing is needed");
+    ask("Finish it for me", "The puzzle is solved");
+
+    window().open(request);
+    ASSERT_TRUE(waitForText("Stage 1 of 7"));
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+}
+
+TEST_F(WalkThroughTest, SaysPlainlyThatThereIsNoWingAndSpoilsNothing)
+{
+    open(coached::routine);
+    ask("Walk me through a wing", "No wing is needed");
+    EXPECT_EQ(position(), coached::position(coached::routine));
+}
+
+TEST_F(WalkThroughTest, ExplainsAChainWhereNoWingApplies)
+{
+    open(coached::skyscraper);
+    ask("Walk me through a wing", "Skyscraper");
+    EXPECT_THAT(screenText(), HasSubstr("There is no wing here"));
+}
+
+TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
+{
+    open(coached::beyond);
+    ask("Walk me through a wing", "beyond what the tutor teaches");
+    EXPECT_EQ(position().filledCells(), position().givens());
+    ask("Reveal one digit", "not deduced");
+    click("Apply it");
+    EXPECT_EQ((position().filledCells() - position().givens()).size(), 1);
+}
+
+TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
+{
+    click("My puzzles");
+    for (const Technique wing : wingTechniques()) {
+        ask(nameOf(wing), "Stuck?");
+        ask("Walk me through a wing", "Stage 1 of");
+        EXPECT_EQ(findWings(position()).at(0).technique, wing);
+        EXPECT_THAT(screenText(), Not(HasSubstr("Simpler steps")));
+        click("All puzzles");
+    }
+}
+
+} // namespace
+} // namespace wings
