@@ -101,6 +101,15 @@ TEST_F(OpeningTest, TakesATypedPuzzleInEightyOneKeys)
     EXPECT_EQ(position(), coached::position(coached::yWing));
 }
 
+TEST_F(OpeningTest, ShiftTypesAnEntryUnlessTheLayoutNeedsItForTheDigit)
+{
+    window().open(TypePuzzle{});
+    press(Qt::Key_1, Qt::ShiftModifier);
+    press(Qt::Key_At, Qt::ShiftModifier);
+    EXPECT_EQ(position().givens(), cells({"r1c1"}));
+    EXPECT_EQ(position().valueAt(cell("r1c2")), Digit(2));
+}
+
 TEST_F(OpeningTest, ShowsConflictsAndSolutionsWhileTyping)
 {
     window().open(TypePuzzle{});

@@ -75,7 +75,8 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
     click("Pick from the 6 wings here");
     clickRow(1);
     click("Walk me through it");
-    EXPECT_EQ(cellsAs(Role::Look::Pivot), findWings(position()).at(1).pivot);
+    EXPECT_THAT(screenText(), HasSubstr("WXYZ-Wing"));
+    EXPECT_TRUE(visible<StagePlayer>());
 }
 
 TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)

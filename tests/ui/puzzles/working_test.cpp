@@ -52,6 +52,18 @@ TEST_F(WorkingTest, ADoubleClickEntersACandidate)
     EXPECT_EQ(position().valueAt(chosen.cell), chosen.digit);
 }
 
+TEST_F(WorkingTest, DigitsAndTheCoachsKeysWorkWhileAButtonHasTheFocus)
+{
+    open(coached::atYWing);
+    ask("Hint", "Hint 1 of 4");
+    button("Tell me more")->setFocus();
+    press(Qt::Key_C);
+    ASSERT_TRUE(waitForText("No mistakes so far"));
+    button("Hint")->setFocus();
+    press(Qt::Key_9);
+    EXPECT_EQ(position().valueAt(cell("r1c2")), Digit(9));
+}
+
 TEST_F(WorkingTest, SaysWhyAKeyDidNothing)
 {
     open(coached::yWing);

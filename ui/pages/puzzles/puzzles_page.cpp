@@ -34,7 +34,8 @@ PuzzlesPage::PuzzlesPage(const Context& context)
     column->addWidget(m_bannerRow);
     column->addWidget(m_screens, 1);
 
-    connect(&m_reading, &Errand::dragging, this, [this] { tell(false, {}, Tr::tr("Reading…")); });
+    connect(&m_reading, &Errand::dragging, this,
+            [this] { tell(Notice::Mood::Neutral, {}, Tr::tr("Reading…")); });
     const std::optional<PuzzleId> last = context.store.library().lastOpened();
     if (last && context.settings.value(atWorkKey).toBool()) {
         resume(*last);
@@ -120,6 +121,11 @@ Workbench& PuzzlesPage::bench()
         m_bench = new Workbench(m_context);
         m_screens->addWidget(m_bench);
         connect(&m_bench->desk(), &Desk::changed, this, &Page::undoStateChanged);
+        connect(&m_bench->desk(), &Desk::changed, this, [this] {
+            if (m_banner->mood() == Notice::Mood::Bad) {
+                m_bannerRow->hide();
+            }
+        });
         connect(m_bench, &Workbench::libraryWanted, this, [this] { turnTo(home()); });
         connect(m_bench, &Workbench::cluesDoubted, this, [this](const Position& position) {
             typing().start(position);
@@ -166,19 +172,19 @@ void PuzzlesPage::receive(const Intake& intake, Opening opening,
 {
     using enum Intake::Amount;
     if (intake.amount == Nothing) {
-        tell(true, Tr::tr("No puzzle was opened"), intake.complaint);
+        tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
     } else if (intake.amount == One) {
         open(intake.first,
              opening == Opening::Quiet && intake.listsMarks ? Opening::WithMarks : opening);
         if (!intake.complaint.isEmpty()) {
-            tell(true, Tr::tr("One puzzle was opened, but not all could be read"),
+            tell(Notice::Mood::Bad, Tr::tr("One puzzle was opened, but not all could be read"),
                  intake.complaint);
         }
     } else if (intake.first.position &&
                (intake.amount == Handful || opening == Opening::Explained)) {
         open(intake.first, opening);
         importAll();
-        tell(false, {},
+        tell(Notice::Mood::Neutral, {},
              Tr::tr("This is the first of several puzzles. The others are under All puzzles."));
     } else {
         turnTo(home());
@@ -220,10 +226,10 @@ void PuzzlesPage::resume(PuzzleId id)
     }
 }
 
-void PuzzlesPage::tell(bool isTrouble, const QString& title, const QString& text)
+void PuzzlesPage::tell(Notice::Mood mood, const QString& title, const QString& text)
 {
     m_bannerRow->show();
-    m_banner->tellPlain(isTrouble ? Notice::Mood::Bad : Notice::Mood::Neutral, Prose(title), text);
+    m_banner->tellPlain(mood, Prose(title), text);
     m_banner->offer(say(Tr::tr("Dismiss")), [this] {
         m_reading.drop();
         setFocus();

@@ -4,6 +4,7 @@
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
 #include "ui/pages/puzzles/errand.h"
+#include "ui/panels/notice.h"
 
 #include <functional>
 
@@ -11,7 +12,6 @@ class QStackedWidget;
 
 namespace wings {
 
-class Notice;
 class PuzzlesHome;
 class TypingScreen;
 class Workbench;
@@ -45,7 +45,7 @@ private:
     void receive(const Intake& intake, Opening opening, const std::function<void()>& importAll);
     void open(const PuzzleRecord& record, Opening opening = Opening::Quiet);
     void resume(PuzzleId id);
-    void tell(bool isTrouble, const QString& title, const QString& text);
+    void tell(Notice::Mood mood, const QString& title, const QString& text);
 
     Context m_context;
     Errand m_reading;

@@ -7,6 +7,18 @@
 #include <QKeyEvent>
 
 namespace wings {
+namespace {
+
+PuzzleEntry::Kind kindOf(const QKeyEvent& press)
+{
+    // On a French keyboard, for one, Shift is simply how a digit is typed.
+    const bool needsShift = press.key() >= Qt::Key_1 && press.key() <= Qt::Key_9 &&
+                            !press.modifiers().testFlag(Qt::KeypadModifier);
+    return press.modifiers().testFlag(Qt::ShiftModifier) && !needsShift ? PuzzleEntry::Kind::Entry
+                                                                        : PuzzleEntry::Kind::Clue;
+}
+
+} // namespace
 
 TypingScreen::TypingScreen(const Appearance& appearance)
     : BoardScreen(appearance),
@@ -42,11 +54,6 @@ TypingScreen::TypingScreen(const Appearance& appearance)
             m_entry.moveTo(cell);
         }
     });
-    connect(&board(), &BoardWidget::digitTyped, this,
-            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
-                type(typed.digit, modifiers.testFlag(Qt::ShiftModifier) ? PuzzleEntry::Kind::Entry
-                                                                        : PuzzleEntry::Kind::Clue);
-            });
     connect(m_done, &Button::clicked, this, &TypingScreen::finish);
     connect(cancel, &Button::clicked, this, [this] {
         start({});
@@ -66,9 +73,12 @@ bool TypingScreen::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::KeyPress) {
         return false;
     }
-    // On some layouts a digit shares its key with a sign for an empty cell.
     const auto& press = dynamic_cast<QKeyEvent&>(*event);
-    return !digitOfKey(press) && answerKey(press.key());
+    if (const std::optional<Digit> digit = digitOfKey(press)) {
+        type(*digit, kindOf(press));
+        return true;
+    }
+    return answerKey(press.key());
 }
 
 QWidget* TypingScreen::makePad()

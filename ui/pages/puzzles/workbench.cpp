@@ -2,10 +2,12 @@
 
 #include "formats/tr.h"
 #include "store/store.h"
+#include "ui/board/digit_keys.h"
 #include "ui/pages/puzzles/board_editor.h"
 #include "ui/pages/puzzles/coaching/coaching.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace wings {
 namespace {
@@ -97,6 +99,19 @@ void Workbench::showStages(const Prose& heading, StagePlayer::Script script, con
     connect(m_player, &StagePlayer::finished, view(), finished);
     connect(m_player, &StagePlayer::closed, view(), closed);
     m_player->play(std::move(script));
+}
+
+// While the board can be edited, its digits and the menu's keys work from anywhere.
+void Workbench::keyPressEvent(QKeyEvent* event)
+{
+    if (m_editor->isHidden()) {
+        event->ignore();
+    } else if (digitOfKey(*event)) {
+        board().setFocus();
+        QCoreApplication::sendEvent(&board(), event);
+    } else {
+        event->setAccepted(askByKey(*this, event->keyCombination()));
+    }
 }
 
 Button* Workbench::addTool(const QString& label, const Action& action)

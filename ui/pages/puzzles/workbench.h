@@ -51,6 +51,9 @@ signals:
     void libraryWanted();
     void cluesDoubted(const wings::Position& position);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     enum class Mode { Editable, Still, Playing };
 

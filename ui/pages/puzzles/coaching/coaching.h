@@ -9,6 +9,8 @@ class Workbench;
 
 /// Everything on offer, beside the board as it is written; or the finish, if it is solved.
 void showMenu(Workbench& bench, const std::optional<Remark>& remark = {});
+/// Asks the question of the menu that has this key. False if none has.
+bool askByKey(Workbench& bench, const QKeySequence& key);
 /// After a move: the menu, unless the move broke a rule.
 void resumeWork(Workbench& bench);
 

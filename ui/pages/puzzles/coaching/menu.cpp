@@ -2,6 +2,8 @@
 #include "tutor/game/work_scene.h"
 #include "ui/pages/puzzles/coaching/common.h"
 
+#include <algorithm>
+
 namespace wings {
 namespace {
 
@@ -26,23 +28,31 @@ void showFinish(Workbench& bench)
     bench.showStill(say(Tr::tr("Solved")), advice, workScene(bench.game()));
 }
 
-Advice menuOf(Workbench& bench, const std::optional<Remark>& remark)
+void checkWork(Workbench& bench)
+{
+    review(bench, Remark{Notice::Mood::Good, {}, say(Tr::tr("No mistakes so far."))});
+}
+
+/// The last is the one that most learners come for.
+std::vector<Offer> questionsFor(Workbench& bench)
 {
     const auto offer = [&bench](const QString& label, void (*view)(Workbench&), Qt::Key key) {
         return Offer{Prose(label), [&bench, view] { view(bench); }, key};
     };
-    const auto check = [](Workbench& checked) {
-        review(checked, Remark{Notice::Mood::Good, {}, say(Tr::tr("No mistakes so far."))});
-    };
-    Advice advice{.heading = say(Tr::tr("Stuck?")),
-                  .remark = remark,
-                  .rows = {offer(Tr::tr("Hint"), giveHint, Qt::Key_H),
-                           offer(Tr::tr("Take me to the next wing"), goToNextWing, Qt::Key_N),
-                           offer(Tr::tr("Is this a wing?"), judgeGuess, Qt::Key_I),
-                           offer(Tr::tr("All wings here"), listWings, Qt::Key_A),
-                           offer(Tr::tr("Solving path"), showSolvingPath, Qt::Key_P),
-                           offer(Tr::tr("Check my work"), check, Qt::Key_C)},
-                  .primary = offer(Tr::tr("Walk me through a wing"), walkThroughWing, Qt::Key_W)};
+    return {offer(Tr::tr("Hint"), giveHint, Qt::Key_H),
+            offer(Tr::tr("Take me to the next wing"), goToNextWing, Qt::Key_N),
+            offer(Tr::tr("Is this a wing?"), judgeGuess, Qt::Key_I),
+            offer(Tr::tr("All wings here"), listWings, Qt::Key_A),
+            offer(Tr::tr("Solving path"), showSolvingPath, Qt::Key_P),
+            offer(Tr::tr("Check my work"), checkWork, Qt::Key_C),
+            offer(Tr::tr("Walk me through a wing"), walkThroughWing, Qt::Key_W)};
+}
+
+Advice menuOf(Workbench& bench, const std::optional<Remark>& remark)
+{
+    Advice advice{.heading = say(Tr::tr("Stuck?")), .remark = remark, .rows = questionsFor(bench)};
+    advice.primary = advice.rows.back();
+    advice.rows.pop_back();
     if (!remark) {
         advice.text = say(Tr::tr("Nothing is given away until you ask."));
     }
@@ -66,6 +76,16 @@ void showMenu(Workbench& bench, const std::optional<Remark>& remark)
     } else {
         bench.showEditable(menuOf(bench, remark), workScene(bench.game()), Workbench::Focus::Board);
     }
+}
+
+bool askByKey(Workbench& bench, const QKeySequence& key)
+{
+    const std::vector<Offer> questions = questionsFor(bench);
+    const auto found = std::ranges::find(questions, key, &Offer::key);
+    if (found != questions.end()) {
+        found->action();
+    }
+    return found != questions.end();
 }
 
 void resumeWork(Workbench& bench)
