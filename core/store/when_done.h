@@ -10,10 +10,11 @@ template <class Result, class Use>
 void whenDone(const QFuture<Result>& future, QObject* context, const Use& use)
 {
     auto* const watcher = new QFutureWatcher<Result>(context);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, use] {
-        watcher->deleteLater();
-        use(watcher->result());
-    });
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context,
+                     [watcher, use = std::move(use)] {
+                         watcher->deleteLater();
+                         use(watcher->result());
+                     });
     watcher->setFuture(future);
 }
 

@@ -92,7 +92,10 @@ void showShortcutSheet(MainWindow& window)
     addKeyTable(*left, appearance, Tr::tr("In your own puzzle"),
                 {{Tr::tr("1 to 9"), Tr::tr("Enter the digit")},
                  {Tr::tr("Shift+1 to 9"), Tr::tr("Strike or restore the candidate")},
-                 {Tr::tr("Delete"), Tr::tr("Empty the cell")}});
+                 {Tr::tr("Delete"), Tr::tr("Empty the cell")},
+                 {Tr::tr("Alt+1 to 9, T"), Tr::tr("Highlight a digit, or two-candidate cells")},
+                 {Tr::tr("F"), Tr::tr("Fill in marks")},
+                 {Tr::tr("H, N, W"), Tr::tr("Hint, next wing, walk-through")}});
     left->addStretch(1);
 
     KeyRows commands;

@@ -44,6 +44,16 @@ bool doubtsClues(const Position& position, const Diagnosis& diagnosis)
     return diagnosis.status == Status::NoSolution || diagnosis.status == Status::ManySolutions;
 }
 
+Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
+{
+    const Repair& repair = diagnosis.repair.value();
+    if (diagnosis.status == Status::MissingCandidate && !diagnosis.partialNotes) {
+        return say(Tr::tr("Restore the candidates"));
+    }
+    const int erased = (position.filledCells() - repair.position.filledCells()).size();
+    return Prose(erased > 1 ? Tr::tr("Erase these %1 digits").arg(erased) : repair.action);
+}
+
 Stage faultStage(const Game& game, const Diagnosis& diagnosis)
 {
     Stage stage{.kind = Stage::Kind::Verdict,

@@ -12,6 +12,10 @@ bool isSound(const Diagnosis& diagnosis);
 /// Whether the fault may lie in the puzzle's clues, and not in the learner's work.
 bool doubtsClues(const Position& position, const Diagnosis& diagnosis);
 
+/// A few words for the button that makes the diagnosis's repair. They name one cell at most, as
+/// two may not fit.
+Prose repairLabel(const Position& position, const Diagnosis& diagnosis);
+
 /// The diagnosis of the game's position, with its cells marked.
 Stage faultStage(const Game& game, const Diagnosis& diagnosis);
 

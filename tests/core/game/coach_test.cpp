@@ -115,6 +115,14 @@ TEST(Faults, AWrongEntryIsMarkedAndItsFixKeepsTheBoardBlank)
     EXPECT_TRUE(game.isAtStart());
 }
 
+TEST(Faults, TheFixForTwoCellsCountsThemInsteadOfNamingThem)
+{
+    Position position = coached::position(coached::yWing);
+    position.place(candidate("7r1c1"));
+    position.place(candidate("1r9c1"));
+    EXPECT_EQ(repairLabel(position, diagnose(position)).markup(), "Erase these 2 digits");
+}
+
 TEST(Faults, SeveralSolutionsAreNoBarToCoaching)
 {
     const Position position = coached::position(coached::twoSolutions);

@@ -62,6 +62,9 @@ void BoardEditor::addTools(DigitPad& pad)
         button->setCheckable(true);
         m_tools.addButton(button, row);
     }
+    m_tools.button(static_cast<int>(Tool::Enter))
+        ->setToolTip(Tr::tr("A double click on a mark enters it too."));
+    m_tools.button(static_cast<int>(Tool::Mark))->setToolTip(Tr::tr("Key: %1").arg('M'));
     resetTools();
     connect(&m_tools, &QButtonGroup::idClicked, this, &BoardEditor::refresh);
     connect(new QShortcut(Qt::Key_M, this), &QShortcut::activated, this,
@@ -201,9 +204,9 @@ void BoardEditor::refresh()
                               Tr::tr("A digit lights up all its places.")};
     const Game& game = m_desk.game();
     const bool isBare = game.blankCells() == game.position().emptyCells();
-    m_caption->setProse(Prose(m_highlight.twoCandidateCells && isBare
-                                  ? Tr::tr("Fill in marks to see those cells.")
-                                  : captions.at(m_tools.checkedId())));
+    const bool lacksMarks = m_highlight.twoCandidateCells && isBare;
+    m_caption->setProse(Prose(lacksMarks ? Tr::tr("Fill in marks to see those cells.")
+                                         : captions.at(m_tools.checkedId())));
 
     const bool offersPairs = tool() == Tool::Highlight;
     m_erase->setVisible(!offersPairs);

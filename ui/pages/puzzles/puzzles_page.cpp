@@ -57,14 +57,13 @@ void PuzzlesPage::handle(const Request& request)
 
 bool PuzzlesPage::canUndo() const
 {
-    const QWidget* shown = m_screens->currentWidget();
-    return shown && ((shown == m_bench && m_bench->game().canUndo()) ||
-                     (shown == m_home && m_home->library().canUndo()));
+    return isShowing(m_bench) ? m_bench->game().canUndo()
+                              : isShowing(m_home) && m_home->library().canUndo();
 }
 
 bool PuzzlesPage::canRedo() const
 {
-    return m_bench && m_screens->currentWidget() == m_bench && m_bench->game().canRedo();
+    return isShowing(m_bench) && m_bench->game().canRedo();
 }
 
 void PuzzlesPage::undo()
@@ -72,7 +71,7 @@ void PuzzlesPage::undo()
     if (!canUndo()) {
         return;
     }
-    if (m_screens->currentWidget() == m_bench) {
+    if (isShowing(m_bench)) {
         m_bench->undo();
     } else {
         m_home->library().undo();
@@ -133,6 +132,11 @@ Workbench& PuzzlesPage::bench()
         });
     }
     return *m_bench;
+}
+
+bool PuzzlesPage::isShowing(const QWidget* screen) const
+{
+    return screen != nullptr && m_screens->currentWidget() == screen;
 }
 
 void PuzzlesPage::turnTo(QWidget& screen)

@@ -37,6 +37,7 @@ private:
     PuzzlesHome& home();
     TypingScreen& typing();
     Workbench& bench();
+    bool isShowing(const QWidget* screen) const;
     void turnTo(QWidget& screen);
 
     void openFile(const OpenFile& request);

@@ -12,7 +12,7 @@ Offer clueEditing(Workbench& bench)
 
 Offer mending(Workbench& bench, const Diagnosis& diagnosis, const Workbench::Action& resume)
 {
-    return {Prose(diagnosis.repair->action), [&bench, diagnosis, resume] {
+    return {repairLabel(bench.game().position(), diagnosis), [&bench, diagnosis, resume] {
                 const Position& repaired = diagnosis.repair->position;
                 bench.desk().change(diagnosis.partialNotes ? &Game::jumpTo : &Game::mend, repaired);
                 const Remark mended{
