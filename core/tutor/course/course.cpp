@@ -1,0 +1,151 @@
+#include "tutor/course/course.h"
+
+#include "formats/tr.h"
+#include "techniques/catalogue.h"
+#include "tutor/course/reader/subject.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace wings::course {
+namespace {
+
+Prose recapHeading(const Line& line)
+{
+    const std::map<QString, QString> headings{{"look-for", Tr::tr("Look for")},
+                                              {"scope", Tr::tr("Scope")},
+                                              {"result", Tr::tr("Result")},
+                                              {"tell-tale", Tr::tr("Tell-tale")},
+                                              {"if-it-fails", Tr::tr("If it fails")}};
+    const auto found = headings.find(line.keyword);
+    line.require(found != headings.end(), QString("unknown keyword '%1'").arg(line.keyword));
+    return Prose(found->second);
+}
+
+} // namespace
+
+Course::Course(QString folder) : m_folder(std::move(folder))
+{
+    const Script script = Script::load(m_folder + "/course.txt");
+    Line heading{.file = script.file, .number = 1};
+    const auto requireLessons = [&] {
+        heading.require(!m_chapters.empty() && !m_chapters.back().lessons.empty(),
+                        "expected a chapter with at least one lesson");
+    };
+    for (const Line& line : linesOf(script)) {
+        if (line.keyword == "chapter") {
+            if (!m_chapters.empty()) {
+                requireLessons();
+            }
+            heading = line;
+            m_chapters.push_back({.title = Prose(line.translated())});
+        }
+        line.require(!m_chapters.empty(), "the course must begin with a chapter");
+        read(line);
+    }
+    requireLessons();
+}
+
+void Course::read(const Line& line)
+{
+    Chapter& chapter = m_chapters.back();
+    if (line.keyword == "chapter") {
+        if (!line.arguments.isEmpty()) {
+            chapter.technique = techniqueNamed(line.arguments, line);
+        }
+    } else if (line.keyword == "summary") {
+        chapter.summary = Prose(line.translated());
+    } else if (line.keyword == "lesson") {
+        line.require(!outline(line.arguments), "this lesson is already in the course");
+        line.require(QFile::exists(m_folder + '/' + line.arguments + ".lesson"),
+                     QString("there is no file %1.lesson").arg(line.arguments));
+        chapter.lessons.push_back(readOutline(scriptOf(line.arguments)));
+    } else {
+        chapter.recap.push_back({recapHeading(line), Prose(line.translated())});
+    }
+}
+
+QStringList Course::ids() const
+{
+    QStringList all;
+    for (const Chapter& chapter : m_chapters) {
+        for (const LessonOutline& each : chapter.lessons) {
+            all << each.id;
+        }
+    }
+    return all;
+}
+
+const Chapter* Course::chapterOf(const QString& id) const
+{
+    const auto found = std::ranges::find_if(m_chapters, [&](const Chapter& chapter) {
+        return std::ranges::count(chapter.lessons, id, &LessonOutline::id) > 0;
+    });
+    return found == m_chapters.end() ? nullptr : &*found;
+}
+
+const LessonOutline* Course::outline(const QString& id) const
+{
+    const Chapter* chapter = chapterOf(id);
+    return chapter ? &*std::ranges::find(chapter->lessons, id, &LessonOutline::id) : nullptr;
+}
+
+const LessonOutline* Course::after(const QString& id) const
+{
+    const QStringList all = ids();
+    return all.contains(id) ? outline(all.value(all.indexOf(id) + 1)) : nullptr;
+}
+
+const Chapter& Course::chapterOn(Technique technique) const
+{
+    const auto found = std::ranges::find(m_chapters, technique, &Chapter::technique);
+    if (found != m_chapters.end()) {
+        return *found;
+    }
+    return tierOf(technique) == Tier::Basic ? m_chapters.front() : m_chapters.back();
+}
+
+const LessonOutline& Course::opening() const
+{
+    return chapterOn(wingTechniques().front()).lessons.front();
+}
+
+const LessonOutline* Course::nextToTake(const QStringList& done, const QString& last) const
+{
+    for (const LessonOutline* each : {outline(last), &opening()}) {
+        while (each && done.contains(each->id)) {
+            each = after(each->id);
+        }
+        if (each) {
+            return each;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
+{
+    const LessonOutline* taken = outline(id);
+    if (!taken || taken->check.empty()) {
+        return std::nullopt;
+    }
+    if (taken->isMixed()) {
+        return PlanLimits();
+    }
+    const Skill skill = taken->check.front().skill;
+    const bool endsChapter = taken == &chapterOf(id)->lessons.back();
+    return PlanLimits{skill.technique, endsChapter ? std::nullopt : std::optional(skill.kind)};
+}
+
+Lesson Course::lesson(const QString& id) const
+{
+    return readLesson(scriptOf(id));
+}
+
+Script Course::scriptOf(const QString& id) const
+{
+    return Script::load(m_folder + '/' + id + ".lesson");
+}
+
+} // namespace wings::course

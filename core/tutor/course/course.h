@@ -1,0 +1,58 @@
+#pragma once
+
+#include "tutor/course/lesson.h"
+
+namespace wings::course {
+
+/// A line of a recap card, such as "Look for" and what to look for.
+struct RecapEntry {
+    Prose heading;
+    Prose text;
+};
+
+struct Chapter {
+    Prose title;
+    Prose summary;
+    std::optional<Technique> technique;
+    /// Never empty.
+    std::vector<LessonOutline> lessons;
+    /// Empty if the chapter has no card.
+    std::vector<RecapEntry> recap;
+};
+
+/// The lessons in their order. Reading it solves no position.
+class Course {
+public:
+    /// Reads `course.txt` in the folder, and the outline of each lesson. Throws a ScriptError.
+    explicit Course(QString folder = ":/lessons");
+
+    const std::vector<Chapter>& chapters() const { return m_chapters; }
+    /// Every lesson's id, in order.
+    QStringList ids() const;
+    /// Null if there is no such lesson, as for the two below.
+    const Chapter* chapterOf(const QString& id) const;
+    const LessonOutline* outline(const QString& id) const;
+    const LessonOutline* after(const QString& id) const;
+    /// The chapter on a technique; for a basic one, the first chapter.
+    const Chapter& chapterOn(Technique technique) const;
+    /// Where a new learner begins: the first lesson on any technique.
+    const LessonOutline& opening() const;
+    /// The first lesson not `done` from `last` on, then from the opening on. Null if there is none.
+    const LessonOutline* nextToTake(const QStringList& done, const QString& last) const;
+
+    /// What to practise after a lesson: until its chapter ends, only what it has taught. None for a
+    /// lesson with no check.
+    std::optional<PlanLimits> practiceAfter(const QString& id) const;
+
+    /// Throws a ScriptError.
+    Lesson lesson(const QString& id) const;
+
+private:
+    Script scriptOf(const QString& id) const;
+    void read(const Line& line);
+
+    QString m_folder;
+    std::vector<Chapter> m_chapters;
+};
+
+} // namespace wings::course

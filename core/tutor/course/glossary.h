@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tutor/course/script.h"
+#include "tutor/prose.h"
+
+namespace wings::course {
+
+struct Term {
+    /// What links call it, in lower case and in English.
+    QStringList keys;
+    Prose name;
+    Prose definition;
+    /// A sentence with its other names. May be empty.
+    Prose otherNames;
+};
+
+class Glossary {
+public:
+    /// Throws a ScriptError.
+    explicit Glossary(const Script& script = Script::load(":/lessons/glossary.txt"));
+
+    const std::vector<Term>& terms() const { return m_terms; }
+    /// The term that a link names, in the singular or the plural; or null.
+    const Term* find(const QString& key) const;
+
+private:
+    std::vector<Term> m_terms;
+};
+
+} // namespace wings::course

@@ -1,0 +1,241 @@
+#include "tutor/course/reader/subject.h"
+
+#include "grid/notation.h"
+#include "solve/path.h"
+#include "solve/solutions.h"
+#include "techniques/catalogue.h"
+#include "tutor/argument/argument.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wings::course {
+namespace {
+
+Cell cellNamed(const QString& word, const Line& line)
+{
+    const std::optional<Cell> cell = parseCell(word.toStdString());
+    line.require(cell.has_value(), QString("'%1' is not a cell").arg(word));
+    return *cell;
+}
+
+std::vector<Cell> cellsNamed(const QStringList& words, const Line& line)
+{
+    std::vector<Cell> cells;
+    for (const QString& word : words) {
+        cells.push_back(cellNamed(word, line));
+    }
+    return cells;
+}
+
+std::optional<Deduction> patternIn(const Position& position, Technique technique, CellSet cells)
+{
+    const std::vector<Deduction> found = tierOf(technique) == Tier::Wing
+                                             ? recognise(technique, position, cells)
+                                             : findAll(technique, position);
+    const auto match = std::ranges::find_if(found, [&](const Deduction& each) {
+        return cells == (each.placement ? CellSet{each.placement->cell} : each.cells);
+    });
+    return match == found.end() ? std::nullopt : std::optional(*match);
+}
+
+} // namespace
+
+Technique techniqueNamed(const QString& id, const Line& line)
+{
+    const std::optional<Technique> technique = techniqueWithId(id.toStdString());
+    line.require(technique.has_value(), QString("unknown technique '%1'").arg(id));
+    return *technique;
+}
+
+Finding findingNamed(const QString& id, const Line& line)
+{
+    const std::optional<Finding> finding = findingWithId(id);
+    line.require(finding.has_value(), QString("unknown verdict '%1'").arg(id));
+    return *finding;
+}
+
+bool Subject::read(const Line& line)
+{
+    static const std::map<QString, void (Subject::*)(const Line&)> readers{
+        {"board", &Subject::readBoard},     {"diagram", &Subject::readDiagram},
+        {"pattern", &Subject::readPattern}, {"fake", &Subject::readFake},
+        {"mistake", &Subject::readMistake}, {"play", &Subject::readPlay},
+        {"let", &Subject::readName},        {"verify", &Subject::verify},
+    };
+    const auto found = readers.find(line.keyword);
+    if (found == readers.end()) {
+        return false;
+    }
+    line.require(m_veiled || line.keyword == "board" || line.keyword == "diagram",
+                 "there is no board yet");
+    (this->*found->second)(line);
+    return true;
+}
+
+Scene Subject::scene(const Line& line) const
+{
+    line.require(m_veiled.has_value(), "there is no board yet");
+    return {.position = position(), .veiled = *m_veiled};
+}
+
+const Deduction& Subject::pattern(const Line& line) const
+{
+    line.require(m_pattern.has_value(), "there is no pattern yet");
+    return *m_pattern;
+}
+
+const Deduction& Subject::wing(const Line& line) const
+{
+    line.require(tierOf(pattern(line).technique) != Tier::Basic, "this needs a wing or a chain");
+    return *m_pattern;
+}
+
+const Verdict& Subject::verdict(const Line& line) const
+{
+    line.require(m_verdict.has_value(), "there is no fake or mistake yet");
+    return *m_verdict;
+}
+
+void Subject::start(const Position& position, CellSet veiled)
+{
+    *this = {};
+    m_scope.position = position;
+    m_veiled = veiled;
+}
+
+void Subject::readBoard(const Line& line)
+{
+    const std::optional<Position> board = parsePosition(line.arguments.toStdString());
+    line.require(board.has_value(), "expected 81 cells or a HoDoKu library line");
+    const int count = countSolutions(*board);
+    line.require(count > 0, "this board has no solution");
+    line.require(count == 1, "this board has more than one solution");
+    start(*board, {});
+}
+
+void Subject::readDiagram(const Line& line)
+{
+    static const QRegularExpression form("^(\\w+)=([1-9]+)$");
+    Position diagram;
+    CellSet shown;
+    for (const QString& word : line.words()) {
+        const QRegularExpressionMatch match = form.match(word);
+        DigitSet digits;
+        for (const QChar symbol : match.captured(2)) {
+            digits.insert(Digit(symbol.digitValue()));
+        }
+        line.require(digits.size() >= 2, "expected cells with candidates, such as r1c1=12");
+        const Cell cell = cellNamed(match.captured(1), line);
+        diagram.setCandidates(cell, digits);
+        shown.insert(cell);
+    }
+    line.require(countSolutions(diagram, 1) > 0, "this diagram has no solution");
+    start(diagram, allCells - shown);
+}
+
+void Subject::readPattern(const Line& line)
+{
+    const Technique technique = techniqueNamed(line.words().value(0), line);
+    const CellSet cells = CellSet::of(cellsNamed(line.words().mid(1), line));
+    line.require(!cells.empty(), "name the pattern's cells");
+    m_pattern = patternIn(position(), technique, cells);
+    line.require(m_pattern.has_value(), "the solver finds no such pattern in these cells");
+    m_verdict.reset();
+
+    auto& names = m_scope.names;
+    names["pattern"] = {cells};
+    names["pivot"] = {m_pattern->pivot};
+    names["wings"] = {m_pattern->wings};
+    names["z"] = {m_pattern->digits};
+    names["houses"] = {m_pattern->houses};
+    names["zone"] = {m_pattern->zone};
+    names["strikes"] = {m_pattern->strikes};
+    names["targets"] = {m_pattern->strikes.cells()};
+    if (tierOf(technique) != Tier::Basic) {
+        nameCases();
+    }
+}
+
+void Subject::nameCases()
+{
+    const Argument argument(position(), *m_pattern);
+    for (int index = 0; index < argument.caseCount(); ++index) {
+        const Candidate supposed = argument.story(index).supposed();
+        const QString number = QString::number(index + 1);
+        m_scope.names["from" + number] = {CellSet{supposed.cell}};
+        m_scope.names["x" + number] = {DigitSet{supposed.digit}};
+        m_scope.names["to" + number] = {argument.landing(index).cells()};
+    }
+}
+
+void Subject::accept(Verdict verdict, const QString& finding, const Line& line)
+{
+    line.require(verdict.finding == findingNamed(finding, line),
+                 QString("the judge's verdict is '%1'").arg(idOf(verdict.finding)));
+    m_verdict = std::move(verdict);
+}
+
+void Subject::readFake(const Line& line)
+{
+    const QStringList words = line.words();
+    const qsizetype slash = words.indexOf("/");
+    line.require(slash >= 2, "expected a verdict, a technique, and cells on either side of a /");
+    const Claim claim{techniqueNamed(words[1], line), cellsNamed(words.mid(2, slash - 2), line),
+                      cellsNamed(words.mid(slash + 1), line)};
+    if (const std::optional<Prose> fault = misfit(claim)) {
+        line.fail(fault->markup());
+    }
+    accept(judge(position(), claim), words[0], line);
+    m_pattern.reset();
+
+    m_scope.names = {{"pattern", {claim.cells()}},
+                     {"pivot", {CellSet::of(claim.pivot)}},
+                     {"wings", {CellSet::of(claim.wings)}}};
+}
+
+void Subject::readMistake(const Line& line)
+{
+    const Value wrong = m_scope.evaluate(line.arguments.section(' ', 1), line);
+    accept(judgeStrikes(position(), wing(line), candidatesOf(wrong, position(), line)),
+           line.words().value(0), line);
+}
+
+void Subject::readPlay(const Line& line)
+{
+    line.require(m_veiled->empty(), "a diagram cannot be played");
+    if (line.arguments == "pattern") {
+        apply(pattern(line), m_scope.position);
+    } else {
+        line.require(line.arguments == "routine", "expected 'pattern' or 'routine'");
+        m_scope.position = routineSteps(position()).end;
+    }
+    m_pattern.reset();
+    m_verdict.reset();
+}
+
+void Subject::readName(const Line& line)
+{
+    static const QRegularExpression form("^([a-z][a-z0-9]*) = (.+)$");
+    const QRegularExpressionMatch match = form.match(line.arguments);
+    line.require(match.hasMatch(), "expected 'let name = expression'");
+    m_scope.names[match.captured(1)] = m_scope.evaluate(match.captured(2), line);
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it shares a table with those that are
+// not.
+void Subject::verify(const Line& line)
+{
+    const QStringList sides = line.arguments.split(" = ");
+    line.require(sides.size() == 2, "expected 'verify expression = expression'");
+    const Value left = m_scope.evaluate(sides[0], line);
+    const Value right = m_scope.evaluate(sides[1], line);
+    const auto text = [](const Value& value) {
+        return std::visit([](const auto& each) { return markupOf(each); }, value.content);
+    };
+    line.require(left.content == right.content,
+                 QString("false: '%1' is not '%2'").arg(text(left), text(right)));
+}
+
+} // namespace wings::course

@@ -1,0 +1,168 @@
+#include "tutor/course/reader/task_reader.h"
+
+#include "solve/path.h"
+#include "techniques/catalogue.h"
+#include "tutor/argument/argument.h"
+#include "tutor/course/reader/pick_reader.h"
+#include "tutor/course/tasks/choice_task.h"
+#include "tutor/course/tasks/judged_tasks.h"
+#include "tutor/course/tasks/predict_task.h"
+#include "tutor/course/tasks/sandbox_task.h"
+#include "tutor/course/tasks/solve_task.h"
+
+#include <algorithm>
+
+namespace wings::course {
+namespace {
+
+struct TaskLines {
+    const Line& line;
+    std::span<const Line> details;
+    const Subject& subject;
+    const Scene& scene;
+};
+
+/// Each start of the step gets a copy of the task as it was read.
+template <class Kind>
+TaskMaker copiesOf(Kind task)
+{
+    return [task = std::move(task)] { return std::make_unique<Kind>(task); };
+}
+
+const Deduction& strikingWing(const TaskLines& task)
+{
+    const Deduction& wing = task.subject.wing(task.line);
+    task.line.require(!wing.strikes.empty(), "this pattern strikes nothing");
+    return wing;
+}
+
+TaskMaker readCellPick(const TaskLines& task)
+{
+    return copiesOf(readCellTask(task.line, task.details, task.subject.scope(), task.scene));
+}
+
+TaskMaker readCandidatePick(const TaskLines& task)
+{
+    return copiesOf(readCandidateTask(task.line, task.details, task.subject.scope(), task.scene));
+}
+
+TaskMaker readStrike(const TaskLines& task)
+{
+    if (!task.line.arguments.isEmpty()) {
+        return readCandidatePick(task);
+    }
+    const Deduction& wing = strikingWing(task);
+    task.line.require(!task.scene.veiled.intersects(wing.strikes.cells()), "a target is hidden");
+    return copiesOf(StrikeTask(task.subject.position(), wing));
+}
+
+TaskMaker readFind(const TaskLines& task)
+{
+    const Deduction& wing = strikingWing(task);
+    task.line.require(tierOf(wing.technique) == Tier::Wing, "only a wing can be found");
+    task.line.require(task.line.arguments.isEmpty() || task.line.arguments == "any",
+                      "expected 'find' or 'find any'");
+    return copiesOf(
+        FindTask(task.subject.position(), wing,
+                 task.line.arguments.isEmpty() ? FindTask::Kind::Named : FindTask::Kind::Unnamed));
+}
+
+TaskMaker readPredict(const TaskLines& task)
+{
+    const Argument argument(task.subject.position(), task.subject.wing(task.line));
+    const int number = task.line.arguments.toInt();
+    task.line.require(number >= 1 && number <= argument.caseCount(), "there is no such case");
+    const CaseStory& story = argument.story(number - 1);
+    task.line.require(story.truths().size() > 1, "this case forces no cell");
+    return copiesOf(PredictTask(story, argument.deduction().cells));
+}
+
+TaskMaker readChoose(const TaskLines& task)
+{
+    const Scope& scope = task.subject.scope();
+    std::vector<ChoiceTask::Option> options;
+    for (auto detail = task.details.begin(); detail != task.details.end(); ++detail) {
+        detail->require(detail->keyword == "yes" || detail->keyword == "no",
+                        "expected 'yes' or 'no'");
+        options.push_back({.label = scope.prose(*detail)});
+        if (detail->keyword == "no") {
+            const auto reason = std::next(detail);
+            detail->require(reason != task.details.end() && reason->keyword == "because",
+                            "a wrong answer needs a 'because' after it");
+            options.back().objection = scope.prose(*++detail);
+        }
+    }
+    task.line.require(options.size() >= 2 &&
+                          std::ranges::count_if(options, &ChoiceTask::Option::isRight) == 1,
+                      "a choice needs one 'yes' and at least one 'no'");
+    return copiesOf(ChoiceTask(std::move(options)));
+}
+
+TaskMaker readPlace(const TaskLines& task)
+{
+    const std::optional<Candidate> single = task.subject.pattern(task.line).placement;
+    task.line.require(single && singlesOf(task.subject.position()) == CandidateSet{*single},
+                      "the pattern must be the only single on the board");
+    return copiesOf(SolveTask::placing(task.subject.position()));
+}
+
+TaskMaker readSolve(const TaskLines& task)
+{
+    task.line.require(task.scene.veiled.empty() &&
+                          !routineSteps(task.subject.position()).steps.empty(),
+                      "there is no routine step to take");
+    return copiesOf(SolveTask::untilStuck(task.subject.position()));
+}
+
+TaskMaker readSandbox(const TaskLines& task)
+{
+    const Deduction& wing = task.subject.wing(task.line);
+    task.line.require(wing.cells.size() == 3 && wing.pivot.size() == 1,
+                      "the sandbox takes a wing of three cells");
+    bool isNumber = false;
+    const int zoneSize = task.line.arguments.toInt(&isNumber);
+    const SandboxTask::Goal goal =
+        isNumber ? SandboxTask::Goal(zoneSize) : findingNamed(task.line.arguments, task.line);
+    SandboxTask sandbox(task.subject.position(), wing, goal);
+    task.line.require(!sandbox.isDone() && !sandbox.solution().empty(),
+                      "the goal must be one move from the start");
+    return copiesOf(std::move(sandbox));
+}
+
+const std::map<QString, TaskMaker (*)(const TaskLines&)>& taskReaders()
+{
+    static const std::map<QString, TaskMaker (*)(const TaskLines&)> readers{
+        {"pick", readCellPick},      {"pick-one", readCellPick},
+        {"mark", readCandidatePick}, {"mark-one", readCandidatePick},
+        {"strike", readStrike},      {"find", readFind},
+        {"predict", readPredict},    {"choose", readChoose},
+        {"place", readPlace},        {"solve", readSolve},
+        {"sandbox", readSandbox},
+    };
+    return readers;
+}
+
+} // namespace
+
+bool isTask(const Line& line)
+{
+    return taskReaders().contains(line.keyword);
+}
+
+bool isTaskDetail(const Line& line)
+{
+    return QStringList{"wrong", "yes", "no", "because"}.contains(line.keyword);
+}
+
+TaskMaker readTask(const Line& line, std::span<const Line> details, const Subject& subject,
+                   const Scene& scene)
+{
+    const bool picks = line.keyword.startsWith("pick") || line.keyword.startsWith("mark") ||
+                       (line.keyword == "strike" && !line.arguments.isEmpty());
+    if (!details.empty() && !picks && line.keyword != "choose") {
+        details.front().fail("this task explains wrong answers itself");
+    }
+    return taskReaders().at(line.keyword)({line, details, subject, scene});
+}
+
+} // namespace wings::course

@@ -1,0 +1,162 @@
+#include "tutor/course/reader/view_reader.h"
+
+#include "tutor/argument/argument.h"
+#include "tutor/walkthrough.h"
+
+#include <algorithm>
+
+namespace wings::course {
+namespace {
+
+/// A case whole, however many stages a walk-through would take over it.
+Stage wholeCase(const Argument& argument, int index)
+{
+    Stage stage = argument.caseStages(index).back();
+    stage.text = argument.caseText(index);
+    return stage;
+}
+
+Stage stageOfKind(const Stages& stages, const QString& kind, const Line& line)
+{
+    const auto found =
+        std::ranges::find(stages, kind, [](const Stage& stage) { return idOf(stage.kind); });
+    line.require(found != stages.end(), QString("there is no '%1' to show").arg(line.arguments));
+    return *found;
+}
+
+} // namespace
+
+ViewReader::ViewReader(const Subject& subject, const Line& line)
+    : m_subject(subject), m_view{.scene = subject.scene(line)}
+{
+}
+
+bool ViewReader::read(const Line& line)
+{
+    Scene& scene = m_view.scene;
+    if (line.keyword == "say") {
+        m_view.text.addParagraph(m_subject.scope().prose(line));
+    } else if (line.keyword == "tell") {
+        line.require(!m_stage.text.isEmpty(), "what is shown has no text of its own");
+        m_view.text.addParagraph(m_stage.text);
+    } else if (line.keyword == "show") {
+        show(line);
+    } else if (line.keyword == "fork") {
+        fork(line);
+    } else if (line.keyword == "cast") {
+        cast(line);
+    } else if (line.keyword == "shade") {
+        shade(line);
+    } else if (line.keyword == "hatch") {
+        scene.zone = cellsIn(line);
+        scene.zoneCaption = m_subject.scope().prose(line);
+    } else if (line.keyword == "only") {
+        scene.veiled = allCells - cellsIn(line);
+    } else if (line.keyword == "dim" || line.keyword == "undim") {
+        scene.dimsRest = line.keyword == "dim";
+    } else {
+        return mark(line);
+    }
+    return true;
+}
+
+CellSet ViewReader::cellsIn(const Line& line) const
+{
+    return cellsOf(m_subject.scope().argument(line), line);
+}
+
+Stage ViewReader::stageNamed(const Line& line) const
+{
+    const QString name = line.words().value(0);
+    const Position& position = m_subject.position();
+    if (name == "verdict") {
+        return m_subject.verdict(line).stages.front();
+    }
+    if (name == "escape") {
+        Stages stages = m_subject.verdict(line).stages;
+        std::ranges::reverse(stages);
+        return stageOfKind(stages, idOf(Stage::Kind::Case), line);
+    }
+    if (name == "pattern") {
+        return {.scene = patternScene(position, m_subject.wing(line))};
+    }
+    if (name == "cases") {
+        return {.scene = Argument(position, m_subject.wing(line)).sceneOfAllCases()};
+    }
+    if (name == "case") {
+        const Argument argument(position, m_subject.wing(line));
+        const int number = line.words().value(1).toInt();
+        line.require(number >= 1 && number <= argument.caseCount(), "there is no such case");
+        return wholeCase(argument, number - 1);
+    }
+    return stageOfKind(walkthrough(position, m_subject.pattern(line)), name, line);
+}
+
+void ViewReader::show(const Line& line)
+{
+    m_stage = stageNamed(line);
+    m_stage.scene.veiled = m_view.scene.veiled;
+    m_view.scene = m_stage.scene;
+    m_view.wing =
+        m_stage.kind == Stage::Kind::Strike ? std::optional(m_subject.wing(line)) : std::nullopt;
+}
+
+void ViewReader::fork(const Line& line)
+{
+    if (line.arguments.isEmpty()) {
+        line.require(!m_stage.fork.branches.empty(), "what is shown has no fork");
+        m_view.fork = m_stage.fork;
+        return;
+    }
+    const Argument argument(m_subject.position(), m_subject.wing(line));
+    bool isNumber = false;
+    const int followed = line.arguments.toInt(&isNumber);
+    line.require(isNumber && followed >= 0 && followed <= argument.caseCount(),
+                 "expected the number of cases followed so far");
+    m_view.fork = argument.fork(followed);
+}
+
+void ViewReader::cast(const Line& line)
+{
+    static const std::map<QString, Role> roles{{"pivot", Role::pivot()},
+                                               {"wing", Role::wing()},
+                                               {"picked", {}},
+                                               {"fault", {Role::Look::Fault}}};
+    const auto found = roles.find(line.words().value(0));
+    line.require(found != roles.end(), "expected pivot, wing, picked or fault, and then cells");
+    Role role = found->second;
+    if (!line.prose.isEmpty()) {
+        role.label = m_subject.scope().prose(line);
+    }
+    const Value cells = m_subject.scope().evaluate(line.arguments.section(' ', 1), line);
+    m_view.scene.cast(cellsOf(cells, line), role);
+}
+
+void ViewReader::shade(const Line& line)
+{
+    // One region is plain. With more, each takes a tone of its own so that they can be told apart.
+    std::vector<Region>& regions = m_view.scene.regions;
+    regions.push_back({cellsIn(line), Tone::Plain,
+                       line.prose.isEmpty() ? Prose() : m_subject.scope().prose(line)});
+    for (int index = 0; regions.size() > 1 && index < std::ssize(regions); ++index) {
+        regions[index].tone = toneOfCase(index);
+    }
+}
+
+bool ViewReader::mark(const Line& line)
+{
+    static const std::map<QString, std::pair<Mark::Style, Tone>> styles{
+        {"ring", {Mark::Style::Ringed, Tone::Plain}},
+        {"fill", {Mark::Style::True, Tone::First}},
+        {"cross", {Mark::Style::Struck, Tone::Strike}}};
+    const auto found = styles.find(line.keyword);
+    if (found == styles.end()) {
+        return false;
+    }
+    const auto [style, tone] = found->second;
+    m_view.scene.mark(candidatesOf(m_subject.scope().argument(line), m_subject.position(), line),
+                      style, tone);
+    return true;
+}
+
+} // namespace wings::course

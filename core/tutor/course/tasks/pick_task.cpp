@@ -1,0 +1,80 @@
+#include "tutor/course/tasks/pick_task.h"
+
+#include "formats/tr.h"
+#include "tutor/judge/verdicts.h"
+
+namespace wings::course {
+
+void showWrong(Scene& scene, Cell cell)
+{
+    blame(scene, {cell});
+}
+
+void showWrong(Scene& scene, Candidate candidate)
+{
+    scene.marks.push_back({candidate, Mark::Style::Ringed, Tone::Strike});
+}
+
+template <class Element>
+PickTask<Element>::PickTask(std::vector<Element> right, std::map<Element, Miss> misses,
+                            Wanted wanted, Mark::Style style)
+    : m_left(std::move(right)), m_misses(std::move(misses)), m_wanted(wanted), m_style(style)
+{
+}
+
+template <class Element>
+Task::Input PickTask<Element>::input() const
+{
+    return std::is_same_v<Element, Cell> ? Input::Cells : Input::Candidates;
+}
+
+template <class Element>
+bool PickTask<Element>::isDone() const
+{
+    return m_wanted == Wanted::All ? m_left.empty() : !m_found.empty();
+}
+
+template <class Element>
+Scene PickTask<Element>::drawnOn(Scene scene) const
+{
+    for (const Element found : m_found) {
+        if constexpr (std::is_same_v<Element, Cell>) {
+            scene.roles[found] = {Role::Look::Picked, say(Tr::tr("found"))};
+        } else {
+            scene.marks.push_back(
+                {found, m_style, m_style == Mark::Style::Struck ? Tone::Strike : Tone::First});
+        }
+    }
+    return scene;
+}
+
+template <class Element>
+std::vector<Move> PickTask<Element>::solution() const
+{
+    return {m_left.begin(), m_wanted == Wanted::All ? m_left.end() : m_left.begin() + 1};
+}
+
+template <class Element>
+Reply PickTask<Element>::answer(Element picked, const Scene& scene)
+{
+    if (const auto miss = m_misses.find(picked); miss != m_misses.end()) {
+        Scene shown = drawnOn(scene);
+        showWrong(shown, picked);
+        if (!miss->second.region.cells.empty()) {
+            shown.regions = {miss->second.region};
+        }
+        return {Reply::Mood::Wrong, miss->second.reason, shown};
+    }
+    if (std::erase(m_left, picked) > 0) {
+        m_found.push_back(picked);
+    }
+    if (m_found.empty()) {
+        return {};
+    }
+    return {Reply::Mood::Right, say(Tr::tr("Yes. Find %1 more."), static_cast<int>(m_left.size()))};
+}
+
+template class PickTask<Cell>;
+template class PickTask<Candidate>;
+
+} // namespace wings::course

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tutor/course/task.h"
+
+namespace wings::course {
+
+/// Every candidate that is the last in its cell, or the last place for its digit in a house.
+CandidateSet singlesOf(const Position& position);
+
+/// Place singles: just one, or until the basics are stuck, with the routine steps on request.
+class SolveTask final : public Task {
+public:
+    static SolveTask placing(const Position& position) { return {position, false}; }
+    static SolveTask untilStuck(const Position& position) { return {position, true}; }
+
+    Input input() const override { return Input::Candidates; }
+    std::vector<Prose> choices() const override;
+    bool isDone() const override { return m_isDone; }
+    Scene drawnOn(Scene scene) const override;
+    std::vector<Move> solution() const override;
+
+private:
+    SolveTask(const Position& position, bool goesOn) : m_position(position), m_goesOn(goesOn) {}
+
+    using Task::answer;
+    Reply answer(Candidate picked, const Scene& scene) override;
+    Reply answer(Choice choice, const Scene& scene) override;
+    void noteProgress();
+
+    Position m_position;
+    bool m_goesOn;
+    bool m_isDone = false;
+};
+
+} // namespace wings::course
