@@ -1,0 +1,106 @@
+#include "tests/core/course/sample_lesson.h"
+#include "tests/support/grids.h"
+#include "tutor/course/lesson_run.h"
+#include "tutor/wording.h"
+
+#include <gmock/gmock.h>
+
+namespace wings::course {
+namespace {
+
+using testing::HasSubstr;
+
+LessonRun runOf(const QString& task, const QString& closing = {})
+{
+    return LessonRun(readLesson(sampleLesson(task + "\nthen: Done.\n" + closing)));
+}
+
+std::string replyAfter(LessonRun& run, std::initializer_list<Move> moves)
+{
+    for (const Move& move : moves) {
+        run.play(move);
+    }
+    return Wording().plain(run.reply().text).toStdString();
+}
+
+TEST(LessonRun, ExplainsAWrongPickByTheConditionThatItFails)
+{
+    LessonRun run = runOf("pick sees(wings) & with(z): Go.");
+    EXPECT_THAT(replyAfter(run, {cell("r5c9")}), HasSubstr("r5c9 does not see r2c7"));
+    EXPECT_EQ(run.scene().cellsLooking(Role::Look::Fault), cells({"r5c9"}));
+    EXPECT_EQ(replyAfter(run, {cell("r3c9")}), "r3c9 has 5 and 9, but no 3.");
+    EXPECT_EQ(replyAfter(run, {cell("r1c9"), cell("r1c9")}), "Yes. Find one more.");
+    EXPECT_EQ(replyAfter(run, {cell("r8c7")}), "Done.");
+    EXPECT_TRUE(run.isStepDone());
+}
+
+TEST(LessonRun, TakesStrikesToTheJudgeAndKeepsThoseThatWereRight)
+{
+    LessonRun run = runOf("strike: Go.");
+    EXPECT_FALSE(run.openTask()->canSubmit());
+    EXPECT_THAT(replyAfter(run, {candidate("3r1c9"), candidate("8r1c9"), Submit{}}),
+                HasSubstr("Only 3 can be struck"));
+    EXPECT_FALSE(run.reply().stages.empty());
+    EXPECT_THAT(replyAfter(run, {Submit{}}), HasSubstr("one more candidate goes too"));
+    EXPECT_EQ(replyAfter(run, {candidate("3r8c7"), Submit{}}), "Done.");
+}
+
+TEST(LessonRun, TellsALostDigitFromAForcedOne)
+{
+    LessonRun run = runOf("predict 1: Go.");
+    EXPECT_THAT(replyAfter(run, {candidate("5r9c9")}), HasSubstr("so it loses its 5"));
+    EXPECT_THAT(replyAfter(run, {candidate("3r2c7")}), HasSubstr("r2c7 has no 5 to lose"));
+    EXPECT_EQ(replyAfter(run, {candidate("3r9c9")}), "Done.");
+}
+
+TEST(LessonRun, GivesHintsUntilTheyRunOut)
+{
+    LessonRun run = runOf("find: Go.");
+    EXPECT_THAT(replyAfter(run, {Choice{0}}), HasSubstr("What gets struck is 3"));
+    EXPECT_THAT(replyAfter(run, {Choice{0}}), HasSubstr("r3c9 has only two candidates"));
+    run.play(Choice{0});
+    EXPECT_TRUE(run.openTask()->choices().empty());
+    EXPECT_EQ(replyAfter(run, {cell("r9c9"), cell("r3c9"), cell("r2c7"), Submit{}}), "Done.");
+}
+
+TEST(LessonRun, MovesTheKillZoneWithTheSandboxAndStaysOpen)
+{
+    LessonRun run = runOf("sandbox 1: Go.");
+    EXPECT_EQ(run.scene().zone.size(), 5);
+    EXPECT_THAT(replyAfter(run, {cell("r2c7"), Drag{cell("r2c6")}}),
+                HasSubstr("r2c6 is not in the pivot's row, column or box"));
+    EXPECT_TRUE(run.scene().zone.empty());
+    EXPECT_EQ(replyAfter(run, {Drag{cell("r3c6")}}), "Done.");
+    EXPECT_EQ(run.scene().zone, cells({"r9c6"}));
+
+    // A drag passes over another cell of the pattern without taking it along.
+    run.play(Drag{cell("r3c9")});
+    EXPECT_THAT(replyAfter(run, {Drag{cell("r3c8")}}), HasSubstr("five cells"));
+    EXPECT_EQ(run.scene().cellsLooking(Role::Look::Pivot), cells({"r3c9"}));
+}
+
+TEST(LessonRun, ShowsTheSandboxAnswerHoweverFarTheCellsHaveStrayed)
+{
+    LessonRun run = runOf("sandbox 1: Go.");
+    replyAfter(run, {cell("r2c7"), cell("r5c2"), cell("r9c9"), cell("r7c4"), cell("r3c9"),
+                     cell("r9c9")});
+    ASSERT_FALSE(run.isStepDone());
+    run.showAnswer();
+    EXPECT_TRUE(run.isStepDone());
+}
+
+TEST(LessonRun, AnswersQuestionsOnCandidatesOnceTheStrikeIsShown)
+{
+    LessonRun run = runOf("strike: Go.", "show strike");
+    run.showAnswer();
+    EXPECT_THAT(replyAfter(run, {candidate("3r8c7")}), HasSubstr("in no case can r8c7 be 3"));
+}
+
+TEST(LessonRun, StartsOnTheNearestStepThatExists)
+{
+    EXPECT_EQ(LessonRun(readLesson(sampleLesson("step: Two\nsay: More.")), 40).index(), 1);
+    EXPECT_EQ(LessonRun(readLesson(sampleLesson({})), -3).index(), 0);
+}
+
+} // namespace
+} // namespace wings::course

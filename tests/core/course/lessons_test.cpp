@@ -1,0 +1,166 @@
+#include "solve/solutions.h"
+#include "techniques/catalogue.h"
+#include "tests/support/grids.h"
+#include "tests/support/lesson_moves.h"
+#include "tutor/course/course.h"
+#include "tutor/course/glossary.h"
+#include "tutor/course/lesson_run.h"
+#include "tutor/wording.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <gmock/gmock.h>
+
+// What must hold of the lessons that ship.
+namespace wings::course {
+namespace {
+
+using testing::IsEmpty;
+using testing::Not;
+
+std::vector<std::string> lessonIds()
+{
+    std::vector<std::string> ids;
+    const QDir folder(WINGS_SOURCE_DIR "/resources/lessons");
+    for (const QFileInfo& file : folder.entryInfoList({"*.lesson"})) {
+        ids.push_back(file.completeBaseName().toStdString());
+    }
+    return ids;
+}
+
+void expectLinksResolve(const Prose& prose)
+{
+    static const Glossary glossary;
+    static const QRegularExpression leftOver(R"([][{}<>*])");
+    for (const Span& span : Wording().spans(prose)) {
+        EXPECT_TRUE(span.term.isEmpty() || glossary.find(span.term)) << span.term.toStdString();
+        EXPECT_FALSE(span.text.contains(leftOver)) << prose.markup().toStdString();
+    }
+}
+
+class EveryLesson : public testing::TestWithParam<std::string> {
+protected:
+    /// Reading it checks each of its claims.
+    Lesson lesson = Course().lesson(QString::fromStdString(GetParam()));
+};
+
+INSTANTIATE_TEST_SUITE_P(Course, EveryLesson, testing::ValuesIn(lessonIds()), [](const auto& each) {
+    return QString::fromStdString(each.param).replace('-', '_').toStdString();
+});
+
+TEST_P(EveryLesson, ShowsOnlyDiagramsAndPositionsWithOneSolution)
+{
+    for (const Step& step : lesson.steps) {
+        for (const Scene* scene : {&step.opening.scene, &step.closing.scene}) {
+            if (!scene->position.filledCells().empty()) {
+                EXPECT_EQ(countSolutions(scene->position), 1) << step.title.markup().toStdString();
+            } else if (step.makeTask || scene == &step.opening.scene) {
+                EXPECT_FALSE(scene->veiled.empty()) << step.title.markup().toStdString();
+            }
+        }
+    }
+}
+
+TEST_P(EveryLesson, HasTheLearnerActOnTheBoardAtLeastEverySecondStep)
+{
+    int idle = 0;
+    for (const Step& step : lesson.steps) {
+        const bool acts = step.makeTask && step.makeTask()->input() != Task::Input::Choices;
+        idle = acts ? 0 : idle + 1;
+        EXPECT_LT(idle, 2) << step.title.markup().toStdString();
+    }
+}
+
+TEST_P(EveryLesson, ExplainsWrongAnswersAndCanShowTheRightOneAfterwards)
+{
+    LessonRun run(lesson);
+    for (int index = 0; index < run.stepCount(); ++index) {
+        run.goTo(index);
+        SCOPED_TRACE(run.step().title.markup().toStdString());
+        if (!run.step().makeTask) {
+            continue;
+        }
+        for (const Move& move : wrongAnswer(run.step())) {
+            run.play(move);
+        }
+        EXPECT_EQ(run.reply().mood, Reply::Mood::Wrong);
+        EXPECT_FALSE(run.reply().text.isEmpty());
+        expectLinksResolve(run.reply().text);
+        EXPECT_FALSE(run.isStepDone());
+        run.showAnswer();
+        EXPECT_TRUE(run.isStepDone());
+        EXPECT_EQ(run.reply().text, run.step().answer);
+    }
+}
+
+TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
+{
+    EXPECT_TRUE(Course().outline(lesson.outline.id));
+    expectLinksResolve(lesson.outline.takeaway);
+    for (const Step& step : lesson.steps) {
+        for (const Prose& prose :
+             {step.title, step.opening.text, step.question, step.answer, step.closing.text}) {
+            expectLinksResolve(prose);
+        }
+    }
+}
+
+TEST(Course, TeachesEachWingWithTwoLessonsChecksAndARecapCard)
+{
+    const Course course;
+    for (const Technique wing : wingTechniques()) {
+        const Chapter& chapter = course.chapterOn(wing);
+        SCOPED_TRACE(idOf(wing));
+        EXPECT_EQ(chapter.technique, wing);
+        EXPECT_GE(chapter.lessons.size(), 2U);
+        EXPECT_EQ(std::ranges::count(chapter.lessons, wing, &LessonOutline::teaches), 1);
+        EXPECT_EQ(chapter.recap.size(), 5U);
+        for (const RecapEntry& entry : chapter.recap) {
+            expectLinksResolve(entry.text);
+        }
+        for (const LessonOutline& lesson : chapter.lessons) {
+            EXPECT_THAT(lesson.check, Not(IsEmpty()));
+        }
+    }
+}
+
+TEST(Course, GoesOnFromTheLastLessonAndThenBackToThoseSkipped)
+{
+    const Course course;
+    EXPECT_EQ(course.nextToTake({}, {})->id, "y-wing-shape");
+    EXPECT_EQ(course.nextToTake({"seeing"}, "seeing")->id, "basics");
+    EXPECT_EQ(course.nextToTake({"y-wing-shape"}, "y-wing-zone")->id, "y-wing-zone");
+    EXPECT_EQ(course.nextToTake({"y-wing-shape", "telling-apart"}, "telling-apart")->id,
+              "y-wing-cases");
+    EXPECT_EQ(course.nextToTake(course.ids().mid(2), "telling-apart"), nullptr);
+}
+
+TEST(Course, SendsALearnerToPractiseOnlyWhatTheyHaveMet)
+{
+    const Course course;
+    EXPECT_EQ(course.practiceAfter("seeing"), std::nullopt);
+    EXPECT_EQ(course.practiceAfter("y-wing-cases"),
+              (PlanLimits{Technique::YWing, QuestionKind::Follow}));
+    EXPECT_EQ(course.practiceAfter("y-wing-spotting"), PlanLimits{Technique::YWing});
+    EXPECT_EQ(course.practiceAfter("telling-apart"), PlanLimits());
+}
+
+TEST(Glossary, GivesTheOtherNamesInUse)
+{
+    const Glossary glossary;
+    for (const auto& [key, other] : {std::pair{"y-wing", "XY-Wing"},
+                                     {"pivot", "hinge"},
+                                     {"wings", "pincer"},
+                                     {"two-candidate cell", "bivalue"}}) {
+        ASSERT_TRUE(glossary.find(key)) << key;
+        EXPECT_TRUE(glossary.find(key)->otherNames.markup().contains(other)) << key;
+    }
+    EXPECT_FALSE(glossary.find("no such term"));
+    for (const Term& term : glossary.terms()) {
+        EXPECT_FALSE(term.definition.isEmpty());
+        expectLinksResolve(term.definition);
+    }
+}
+
+} // namespace
+} // namespace wings::course

@@ -1,0 +1,59 @@
+#include "tutor/course/glossary.h"
+#include "tutor/course/lesson_run.h"
+
+#include <cstdint>
+
+namespace wings::course {
+namespace {
+
+void require(bool holds, const char* promise)
+{
+    if (!holds) {
+        qFatal("Broken promise: %s", promise);
+    }
+}
+
+void takeLesson(Lesson lesson)
+{
+    LessonRun run(std::move(lesson));
+    for (int index = 0; index < run.stepCount(); ++index) {
+        run.goTo(index);
+        require(!run.view().text.isEmpty(), "a step says something");
+        require(run.isStepDone() == !run.step().makeTask, "a task starts undone");
+        // A stray pick of each kind, before the answer is shown.
+        const Position position = run.scene().position;
+        for (const Cell cell : {Cell::at(0, 0), Cell::at(4, 4)}) {
+            run.play(cell);
+            for (const Digit digit : position.candidates(cell)) {
+                run.play(Candidate{cell, digit});
+            }
+        }
+        run.play(Submit{});
+        run.showAnswer();
+        require(run.isStepDone(), "showing the answer finishes a task");
+    }
+}
+
+template <class Reading>
+void expectSuccessOrNamedFault(const Reading& reading)
+{
+    try {
+        reading();
+    } catch (const ScriptError& error) {
+        require(QString(error.what()).startsWith("fuzz.lesson:"), "a fault names its file");
+    }
+}
+
+} // namespace
+} // namespace wings::course
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    using namespace wings::course;
+    const Script script{"fuzz.lesson", QString::fromUtf8(reinterpret_cast<const char*>(data),
+                                                         static_cast<qsizetype>(size))};
+    expectSuccessOrNamedFault([&] { readOutline(script); });
+    expectSuccessOrNamedFault([&] { takeLesson(readLesson(script)); });
+    expectSuccessOrNamedFault([&] { const Glossary glossary(script); });
+    return 0;
+}
