@@ -2,6 +2,7 @@
 
 #include "formats/tr.h"
 #include "store/store.h"
+#include "ui/pages/learn/glossary_views.h"
 #include "ui/panels/notice.h"
 #include "ui/theme/style_sheet.h"
 #include "ui/window/menus.h"
@@ -127,6 +128,11 @@ void MainWindow::warn(const QString& message)
     const QString earlier = m_banner->isHidden() ? QString() : m_banner->plainText() + '\n';
     m_banner->tellPlain(Notice::Mood::Bad, {}, earlier + message);
     m_banner->offer(say(Tr::tr("Dismiss")), [this] { m_banner->dismiss(); });
+}
+
+void MainWindow::termClicked(const QString& term, QPoint globalPosition)
+{
+    showTermPopup(*this, m_appearance, term, globalPosition);
 }
 
 void MainWindow::restyle()

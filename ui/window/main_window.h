@@ -33,6 +33,8 @@ public:
     /// Shows trouble above the page until it is dismissed.
     void warn(const QString& message);
 
+    void termClicked(const QString& term, QPoint globalPosition) override;
+
 signals:
     void fileOpened(const QString& path);
     /// The page, or what it can undo, has changed.

@@ -1,6 +1,7 @@
 #include "ui/window/page_list.h"
 
 #include "formats/tr.h"
+#include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/pages/progress/progress_page.h"
 #include "ui/pages/puzzles/puzzles_page.h"
@@ -24,6 +25,7 @@ PageEntry entry(const QString& id, const QString& title)
 std::vector<PageEntry> pageList()
 {
     return {
+        entry<LearnPage, OpenLesson, LearnTechnique, OpenGlossary>("learn", Tr::tr("Learn")),
         entry<PracticePage, Practise, MakeWorksheet>("practice", Tr::tr("Practice")),
         entry<PuzzlesPage, OpenText, OpenFile, TypePuzzle>("puzzles", Tr::tr("My puzzles")),
         entry<ProgressPage>("progress", Tr::tr("Progress")),

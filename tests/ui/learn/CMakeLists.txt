@@ -1,0 +1,1 @@
+wings_tests(learn_tests . window_support)

@@ -1,0 +1,137 @@
+#include "tests/ui/learn/learn_test.h"
+#include "ui/pages/learn/lesson_row.h"
+#include "ui/pages/practice/question_panel.h"
+
+#include <QApplication>
+
+namespace wings {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(LearnTest, FirstStartOpensTheFirstYWingLessonWithAWayBackToTheBasics)
+{
+    EXPECT_THAT(screenText(), HasSubstr("Y-Wing · lesson 1 of 7"));
+    click("Start with the basics");
+    EXPECT_THAT(screenText(), HasSubstr("Candidates and seeing"));
+    EXPECT_FALSE(button("Start with the basics"));
+}
+
+TEST_F(LearnTest, ResumesAtTheStepTheCheckOrTheCourse)
+{
+    openLesson("y-wing-cases");
+    skipTo(2);
+    restart();
+    EXPECT_EQ(run().lesson().outline.id, "y-wing-cases");
+    EXPECT_EQ(run().index(), 2);
+
+    skipTo(100);
+    restart();
+    EXPECT_TRUE(waitForText("Check: question 1 of 2"));
+
+    click("All lessons");
+    restart();
+    EXPECT_TRUE(button("Continue the lesson"));
+}
+
+TEST_F(LearnTest, MarksWhatIsDoneAndWhatIsNextAndLocksNothing)
+{
+    openLesson("y-wing-zone");
+    skipTo(100);
+    click("Skip");
+    EXPECT_THAT(store().course().techniquesTaught(), ElementsAre(Technique::YWing));
+    click("All lessons");
+    EXPECT_TRUE(button("The kill zone")->accessibleDescription().contains("Done"));
+    EXPECT_TRUE(button("What the strike leaves")->accessibleDescription().startsWith("Next"));
+    click("Which wing is it?");
+    EXPECT_EQ(run().lesson().outline.id, "telling-apart");
+}
+
+TEST_F(LearnTest, ShowsARecapCardThatLeadsIntoPractice)
+{
+    click("All lessons");
+    click("Recap card");
+    for (const char* heading : {"Look for", "Scope", "Result", "Tell-tale", "If it fails"}) {
+        EXPECT_THAT(screenText(), HasSubstr(heading));
+    }
+    EXPECT_FALSE(board().scene().zone.empty());
+    click("Practise this");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return visible<QuestionPanel>() != nullptr; }, 60000));
+    EXPECT_EQ(visible<QuestionPanel>()->exercise().question().technique(), Technique::YWing);
+}
+
+TEST_F(LearnTest, AnswersRequestsForATechniqueTheGlossaryAndAnUnknownLesson)
+{
+    window().open(LearnTechnique{Technique::WWing});
+    EXPECT_EQ(run().lesson().outline.id, "w-wing-link");
+    window().open(OpenGlossary{});
+    EXPECT_THAT(screenText(), HasSubstr("XY-Wing"));
+    press(Qt::Key_Escape);
+    EXPECT_EQ(run().lesson().outline.id, "w-wing-link");
+    openLesson("no-such-lesson");
+    EXPECT_TRUE(visible<LessonRow>());
+}
+
+TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
+{
+    window().termClicked("candidates", window().mapToGlobal(QPoint(900, 600)));
+    QWidget* popup = QApplication::activePopupWidget();
+    ASSERT_TRUE(popup);
+    EXPECT_THAT(screenText(), HasSubstr("Also called: pencil mark"));
+    EXPECT_TRUE(window().geometry().contains(popup->geometry()));
+    QTest::keyClick(popup, Qt::Key_Escape);
+    EXPECT_THAT(screenText(), Not(HasSubstr("pencil mark")));
+}
+
+TEST_F(LearnTest, TakesAStrikeByKeysAlone)
+{
+    openLesson("y-wing-result");
+    const auto target = std::get<Candidate>(run().openTask()->solution().front());
+    while (board().currentCell().row() != target.cell.row() && board().hasFocus()) {
+        press(Qt::Key_Down);
+    }
+    while (board().currentCell() != target.cell && board().hasFocus()) {
+        press(Qt::Key_Right);
+    }
+    type(markupOf(target.digit));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(run().isStepDone());
+    press(Qt::Key_Return);
+    EXPECT_EQ(run().index(), 1);
+}
+
+TEST_F(LearnTest, PlaysTheJudgesStagesAndComesBackToTheTask)
+{
+    openLesson("y-wing-result");
+    make(course::wrongAnswer(run().step()));
+    click("See why");
+    EXPECT_THAT(screenText(), HasSubstr("The case in which it survives"));
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(board().hasFocus());
+    make(run().openTask()->solution());
+    EXPECT_TRUE(run().isStepDone());
+}
+
+TEST_F(LearnTest, MovesTheSandboxCellsByDraggingAndByKeys)
+{
+    openLesson("y-wing-zone");
+    skipTo(2);
+    const auto centreOf = [&](const char* name) {
+        return board().boardGeometry().cellRect(cell(name)).center().toPoint();
+    };
+    QTest::mousePress(&board(), Qt::LeftButton, {}, centreOf("r8c9"));
+    QTest::mouseMove(&board(), centreOf("r8c6"));
+    QTest::mouseRelease(&board(), Qt::LeftButton, {}, centreOf("r8c6"));
+    EXPECT_EQ(board().scene().zone, cells({"r2c6"}));
+
+    board().setCurrentCell(cell("r2c2"));
+    press(Qt::Key_Return);
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    EXPECT_EQ(board().scene().zone, cells({"r3c6"}));
+}
+
+} // namespace
+} // namespace wings

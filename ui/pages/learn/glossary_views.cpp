@@ -1,0 +1,84 @@
+#include "ui/pages/learn/glossary_views.h"
+
+#include "formats/tr.h"
+#include "tutor/course/glossary.h"
+#include "ui/panels/notice.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+Card* termCard(const Appearance& appearance, const course::Term& term)
+{
+    auto* card = new Card;
+    card->column().setContentsMargins(QMargins() + 2 * metrics::gap);
+    card->column().setSpacing(metrics::gap / 2);
+    card->column().addWidget(new ProseLabel(appearance, TextStyle::Subheading, term.name));
+    card->column().addWidget(new ProseLabel(appearance, TextStyle::Body, term.definition));
+    card->column().addWidget(new ProseLabel(appearance, TextStyle::Caption, term.otherNames));
+    return card;
+}
+
+} // namespace
+
+GlossarySheet::GlossarySheet(const Appearance& appearance)
+    : Sheet(appearance, say(Tr::tr("The words used here, and what others call them")),
+            say(Tr::tr("Glossary")))
+{
+    auto* back = new Button(appearance, ButtonStyle::Compact, say(Tr::tr("Back")));
+    connect(back, &Button::clicked, this, &GlossarySheet::closed);
+    tools().addWidget(back);
+    setFocusProxy(back);
+    const course::Glossary glossary;
+    for (const course::Term& term : glossary.terms()) {
+        addCard(termCard(appearance, term), 1);
+    }
+}
+
+void GlossarySheet::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Escape);
+    if (event->isAccepted()) {
+        emit closed();
+    }
+}
+
+void showTermPopup(QWidget& window, const Appearance& appearance, const QString& key,
+                   QPoint globalPosition)
+{
+    const course::Glossary glossary;
+    const course::Term* term = glossary.find(key);
+    if (!term) {
+        return;
+    }
+    // A link in one popup leads to the next, in the same place.
+    const QString name = "termPopup";
+    for (QWidget* earlier : window.findChildren<QWidget*>(name)) {
+        earlier->close();
+    }
+    auto* popup = new QFrame(&window, Qt::Popup);
+    popup->setObjectName(name);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setAccessibleName(appearance.plain(term->name));
+    popup->setAccessibleDescription(
+        appearance.plain(Prose(term->definition).add(term->otherNames)));
+    auto* layout = new QVBoxLayout(popup);
+    layout->setContentsMargins({});
+    layout->addWidget(termCard(appearance, *term));
+
+    const int width = appearance.scaled(320);
+    popup->ensurePolished();
+    QRect place(globalPosition + QPoint(0, metrics::gap),
+                QSize(width, popup->heightForWidth(width)));
+    const QRect room(window.mapToGlobal(QPoint()), window.size());
+    place.moveRight(std::min(place.right(), room.right() - metrics::gap));
+    place.moveBottom(std::min(place.bottom(), room.bottom() - metrics::gap));
+    popup->setGeometry(place);
+    popup->show();
+    popup->setFocus();
+}
+
+} // namespace wings

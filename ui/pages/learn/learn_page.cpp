@@ -1,0 +1,102 @@
+#include "ui/pages/learn/learn_page.h"
+
+#include "store/store.h"
+#include "ui/pages/learn/course_sheet.h"
+#include "ui/pages/learn/glossary_views.h"
+#include "ui/pages/learn/lesson_screen.h"
+
+#include <QStackedLayout>
+
+namespace wings {
+namespace {
+
+constexpr auto inLessonKey = "learn/inLesson";
+
+} // namespace
+
+LearnPage::LearnPage(const Context& context)
+    : m_context(context), m_screens(new QStackedLayout(this))
+{
+    const std::optional<QString> last = context.store.course().lastLesson();
+    if (!last) {
+        showLesson(m_course.opening().id);
+    } else if (context.settings.value(inLessonKey).toBool()) {
+        showLesson(*last);
+    } else {
+        showCourse();
+    }
+}
+
+void LearnPage::handle(const Request& request)
+{
+    if (const auto* lesson = std::get_if<OpenLesson>(&request)) {
+        showLesson(lesson->id);
+    } else if (const auto* learn = std::get_if<LearnTechnique>(&request)) {
+        showLesson(m_course.chapterOn(learn->technique).lessons.front().id);
+    } else if (std::holds_alternative<OpenGlossary>(request)) {
+        showGlossary();
+    }
+}
+
+void LearnPage::showCourse()
+{
+    if (!m_courseSheet) {
+        m_courseSheet = new CourseSheet(m_context.appearance, m_course, m_context.store.course());
+        m_screens->addWidget(m_courseSheet);
+        connect(m_courseSheet, &CourseSheet::requested, this, &Page::requested);
+        connect(m_courseSheet, &CourseSheet::cardRequested, this, &LearnPage::showCard);
+    }
+    m_context.settings.setValue(inLessonKey, false);
+    present(m_courseSheet);
+}
+
+void LearnPage::showGlossary()
+{
+    if (!m_glossary) {
+        m_glossary = new GlossarySheet(m_context.appearance);
+        m_screens->addWidget(m_glossary);
+        connect(m_glossary, &GlossarySheet::closed, this, [this] { present(m_beforeGlossary); });
+    }
+    if (m_screens->currentWidget() != m_glossary) {
+        m_beforeGlossary = m_screens->currentWidget();
+    }
+    present(m_glossary);
+}
+
+void LearnPage::showLesson(const QString& id)
+{
+    if (!m_course.outline(id)) {
+        showCourse();
+        return;
+    }
+    showLessonScreen();
+    m_lesson->openLesson(id);
+    m_context.settings.setValue(inLessonKey, true);
+}
+
+void LearnPage::showCard(const course::Chapter& chapter)
+{
+    showLessonScreen();
+    m_lesson->openCard(chapter);
+}
+
+void LearnPage::showLessonScreen()
+{
+    if (!m_lesson) {
+        m_lesson = new LessonScreen(m_context, m_course);
+        m_screens->addWidget(m_lesson);
+        connect(m_lesson, &LessonScreen::requested, this, &Page::requested);
+        connect(m_lesson, &LessonScreen::lessonFinished, this,
+                [this] { m_context.settings.setValue(inLessonKey, false); });
+    }
+    present(m_lesson);
+}
+
+void LearnPage::present(QWidget* screen)
+{
+    m_screens->setCurrentWidget(screen);
+    setFocusProxy(screen);
+    screen->setFocus();
+}
+
+} // namespace wings

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tutor/course/course.h"
+#include "ui/pages/page.h"
+
+class QStackedLayout;
+
+namespace wings {
+
+class CourseSheet;
+class GlossarySheet;
+class LessonScreen;
+
+/// The course, a lesson, or the glossary. It opens where the learner left it, and for a new
+/// learner on the first lesson about wings.
+class LearnPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LearnPage(const Context& context);
+
+    void handle(const Request& request) override;
+
+private:
+    void showCourse();
+    void showGlossary();
+    /// An id that the course lacks leads to the course itself.
+    void showLesson(const QString& id);
+    void showCard(const course::Chapter& chapter);
+    void showLessonScreen();
+    void present(QWidget* screen);
+
+    Context m_context;
+    course::Course m_course;
+    QStackedLayout* m_screens;
+    // Each is made when it is first shown.
+    CourseSheet* m_courseSheet = nullptr;
+    GlossarySheet* m_glossary = nullptr;
+    LessonScreen* m_lesson = nullptr;
+    /// Where Back leads from the glossary.
+    QWidget* m_beforeGlossary = nullptr;
+};
+
+} // namespace wings

@@ -1,0 +1,120 @@
+#include "ui/pages/learn/lesson_screen.h"
+
+#include "formats/tr.h"
+#include "store/store.h"
+#include "ui/pages/learn/check_panel.h"
+#include "ui/pages/learn/recap_panel.h"
+#include "ui/pages/learn/step_panel.h"
+
+#include <QStackedLayout>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Sets the checks' positions apart from all else that the window's seed makes.
+constexpr std::uint64_t checkStream = 0x1e550;
+
+Prose placeInCourse(const course::Chapter& chapter, const QString& id)
+{
+    const auto place = std::ranges::find(chapter.lessons, id, &course::LessonOutline::id);
+    return Prose(Tr::tr("%1 · lesson %2 of %3")
+                     .arg(chapter.title.markup())
+                     .arg(place - chapter.lessons.begin() + 1)
+                     .arg(chapter.lessons.size()));
+}
+
+} // namespace
+
+LessonScreen::LessonScreen(const Context& context, const course::Course& course)
+    : BoardScreen(context.appearance),
+      m_context(context),
+      m_course(course),
+      m_basics(
+          new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("Start with the basics")))),
+      m_panels(new QStackedLayout),
+      m_steps(new StepPanel(context.appearance, board())),
+      m_recap(new RecapPanel(context.appearance, course))
+{
+    auto* all = new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("All lessons")));
+    tools().addWidget(m_basics);
+    tools().addWidget(all);
+    panel().addLayout(m_panels);
+    m_panels->addWidget(m_steps);
+    m_panels->addWidget(m_recap);
+    setFocusProxy(&board());
+
+    connect(all, &Button::clicked, this, [this] { emit requested(OpenLesson{}); });
+    connect(m_basics, &Button::clicked, this,
+            [this] { emit requested(OpenLesson{m_course.ids().front()}); });
+    connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
+    connect(m_steps, &StepPanel::finished, this, &LessonScreen::startCheck);
+    connect(m_steps, &StepPanel::stepReached, this, [this](int index) {
+        m_context.store.course().reach(m_steps->run().lesson().outline.id, index);
+    });
+}
+
+void LessonScreen::openLesson(const QString& id)
+{
+    const int step = m_context.store.course().lessons().value(id).step;
+    course::LessonRun run(m_course.lesson(id), step);
+    const bool wasAtCheck = step == run.stepCount();
+    eyebrow().setProse(placeInCourse(*m_course.chapterOf(id), id));
+    title().setProse(run.lesson().outline.title);
+    m_basics->setVisible(id == m_course.opening().id);
+    m_panels->setCurrentWidget(m_steps);
+    m_steps->start(std::move(run));
+    if (wasAtCheck) {
+        startCheck();
+    }
+}
+
+void LessonScreen::openCard(const course::Chapter& chapter)
+{
+    showPicture(m_course.lesson(chapter.lessons.front().id).emblem);
+    eyebrow().setProse(chapter.summary);
+    title().setProse(chapter.title);
+    m_basics->hide();
+    m_recap->showCard(chapter);
+}
+
+void LessonScreen::startCheck()
+{
+    const course::LessonOutline& lesson = m_steps->run().lesson().outline;
+    if (lesson.check.empty()) {
+        finish(0, 0);
+        return;
+    }
+    if (!m_check) {
+        m_check = new CheckPanel(m_context.appearance, m_context.store, board(),
+                                 Random::forItem(m_context.seed, checkStream));
+        m_panels->addWidget(m_check);
+        connect(m_check, &CheckPanel::finished, this, &LessonScreen::finish);
+    }
+    m_context.store.course().reach(lesson.id, m_steps->run().stepCount());
+    board().setFocus();
+    m_panels->setCurrentWidget(m_check);
+    m_check->start(lesson);
+}
+
+void LessonScreen::finish(int right, int answered)
+{
+    const course::Lesson& lesson = m_steps->run().lesson();
+    m_context.store.course().reach(lesson.outline.id, 0);
+    m_context.store.course().finish(lesson.outline.id, lesson.outline.teaches);
+    showPicture(lesson.emblem);
+    m_recap->showEnding(lesson.outline, right, answered);
+    emit lessonFinished();
+}
+
+void LessonScreen::showPicture(const Scene& scene)
+{
+    m_panels->setCurrentWidget(m_recap);
+    board().setTarget(BoardWidget::Target::Nothing);
+    board().setShowsSight(true);
+    board().setKeepsCursor(false);
+    board().setScene(scene);
+}
+
+} // namespace wings

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "tutor/course/course.h"
+#include "ui/pages/board_screen.h"
+#include "ui/pages/page.h"
+
+class QStackedLayout;
+
+namespace wings {
+
+class CheckPanel;
+class RecapPanel;
+class StepPanel;
+
+/// A lesson from its first step, through its check, to its recap. It notes the way in the store.
+class LessonScreen : public BoardScreen {
+    Q_OBJECT
+
+public:
+    LessonScreen(const Context& context, const course::Course& course);
+
+    /// Goes on from where the learner left this lesson. Throws a ScriptError.
+    void openLesson(const QString& id);
+    /// Throws a ScriptError.
+    void openCard(const course::Chapter& chapter);
+
+signals:
+    void requested(const wings::Request& request);
+    void lessonFinished();
+
+private:
+    void startCheck();
+    void finish(int right, int answered);
+    void showPicture(const Scene& scene);
+
+    Context m_context;
+    const course::Course& m_course;
+    Button* m_basics;
+    QStackedLayout* m_panels;
+    StepPanel* m_steps;
+    RecapPanel* m_recap;
+    /// Made when it is first needed.
+    CheckPanel* m_check = nullptr;
+};
+
+} // namespace wings

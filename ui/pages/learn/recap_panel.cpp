@@ -1,0 +1,94 @@
+#include "ui/pages/learn/recap_panel.h"
+
+#include "formats/tr.h"
+#include "ui/panels/notice.h"
+
+namespace wings {
+
+RecapPanel::RecapPanel(const Appearance& appearance, const course::Course& course)
+    : m_appearance(appearance),
+      m_course(course),
+      m_scroll(new ScrollColumn),
+      m_buttons(new QVBoxLayout)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_scroll, 1);
+    column->addLayout(m_buttons);
+    m_scroll->column().setSpacing(2);
+    m_buttons->setSpacing(metrics::gap);
+}
+
+void RecapPanel::showEnding(const course::LessonOutline& lesson, int right, int answered)
+{
+    const course::Chapter& chapter = *m_course.chapterOf(lesson.id);
+    const bool bringsCard = chapter.lessons.back().id == lesson.id && !chapter.recap.empty();
+    const Prose caption(
+        answered == 0
+            ? Tr::tr("Lesson done")
+            : Tr::tr("Lesson done. Check: %1 of %2 right first time").arg(right).arg(answered));
+    if (bringsCard) {
+        begin(caption, say(Tr::tr("%1 recap"), chapter.title));
+        addEntries(chapter.recap);
+    } else {
+        begin(caption, say(Tr::tr("Well done")));
+        std::vector<course::RecapEntry> entries{{say(Tr::tr("Remember")), lesson.takeaway}};
+        if (const course::LessonOutline* next = m_course.after(lesson.id)) {
+            entries.push_back({say(Tr::tr("Next: %1"), next->title), next->summary});
+        }
+        addEntries(entries);
+    }
+
+    if (const std::optional<PlanLimits> limits = m_course.practiceAfter(lesson.id)) {
+        offer(ButtonStyle::Secondary, say(Tr::tr("Practise this")), Practise{*limits});
+    }
+    if (const course::LessonOutline* next = m_course.after(lesson.id)) {
+        offer(ButtonStyle::Primary, say(Tr::tr("Next lesson")), OpenLesson{next->id});
+    } else {
+        offer(ButtonStyle::Primary, say(Tr::tr("Back to the course")), OpenLesson{});
+    }
+    announce(*this, m_appearance.plain(Prose(caption).addParagraph(lesson.takeaway)));
+}
+
+void RecapPanel::showCard(const course::Chapter& chapter)
+{
+    begin(say(Tr::tr("Recap card")), chapter.title);
+    addEntries(chapter.recap);
+    offer(ButtonStyle::Secondary, say(Tr::tr("Take its lessons")),
+          OpenLesson{chapter.lessons.front().id});
+    offer(ButtonStyle::Primary, say(Tr::tr("Practise this")), Practise{{chapter.technique}});
+}
+
+void RecapPanel::begin(const Prose& caption, const Prose& title)
+{
+    QVBoxLayout& body = m_scroll->column();
+    clearLayout(body);
+    clearLayout(*m_buttons);
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Caption, caption));
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Heading, title));
+    m_scroll->scrollToTop();
+}
+
+void RecapPanel::addEntries(const std::vector<course::RecapEntry>& entries)
+{
+    QVBoxLayout& body = m_scroll->column();
+    for (const course::RecapEntry& entry : entries) {
+        body.addSpacing(metrics::gap);
+        body.addWidget(new ProseLabel(m_appearance, TextStyle::Subheading, entry.heading));
+        body.addWidget(new ProseLabel(m_appearance, TextStyle::Body, entry.text));
+    }
+    body.addStretch(1);
+}
+
+void RecapPanel::offer(ButtonStyle style, const Prose& label, const Request& request)
+{
+    auto* button = new Button(m_appearance, style, label);
+    connect(button, &Button::clicked, this, [this, request] { emit requested(request); });
+    m_buttons->addWidget(button);
+    button->show();
+    if (style == ButtonStyle::Primary) {
+        button->setFocus();
+    }
+}
+
+} // namespace wings

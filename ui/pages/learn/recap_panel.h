@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tutor/course/course.h"
+#include "ui/pages/request.h"
+#include "ui/panels/controls.h"
+
+namespace wings {
+
+/// What to remember, of a lesson or of a whole technique, and where to go from there.
+class RecapPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RecapPanel(const Appearance& appearance, const course::Course& course);
+
+    /// The end of a lesson, with the score of its check. Its chapter's last brings the recap card.
+    void showEnding(const course::LessonOutline& lesson, int right, int answered);
+    void showCard(const course::Chapter& chapter);
+
+signals:
+    void requested(const wings::Request& request);
+
+private:
+    void begin(const Prose& caption, const Prose& title);
+    void addEntries(const std::vector<course::RecapEntry>& entries);
+    /// A Primary button takes the keyboard focus.
+    void offer(ButtonStyle style, const Prose& label, const Request& request);
+
+    const Appearance& m_appearance;
+    const course::Course& m_course;
+    ScrollColumn* m_scroll;
+    QVBoxLayout* m_buttons;
+};
+
+} // namespace wings
