@@ -100,8 +100,10 @@ Prose Exercise::answerText() const
 
 void Exercise::pick(Cell cell)
 {
-    const bool isGiven = isSearch(present().kind()) && present().shown.cells().contains(cell);
-    if (!m_verdict && input() == Input::Cells && !isGiven) {
+    const CellSet open = isSearch(present().kind())
+                             ? m_question.position.emptyCells() - m_question.shown.cells()
+                             : allCells;
+    if (!m_verdict && input() == Input::Cells && open.contains(cell)) {
         m_answer.cells.toggle(cell);
     }
 }

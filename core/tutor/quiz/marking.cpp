@@ -33,11 +33,11 @@ Verdict judgePicked(const Question& question, CellSet picked, const CandidateSet
 Verdict withOtherWing(Verdict verdict, const Position& position, const CandidateSet& wrong)
 {
     for (const Deduction& other : findWings(position)) {
-        if (const CandidateSet shared = wrong - (wrong - other.strikes); !shared.empty()) {
+        if ((wrong - other.strikes).empty()) {
             return withRemark(std::move(verdict),
                               say(Tr::tr("A separate %1 on this board does strike %2, but this "
                                          "question is about the marked cells."),
-                                  Prose(nameOf(other)), shared));
+                                  Prose(nameOf(other)), wrong));
         }
     }
     return verdict;
@@ -113,7 +113,9 @@ bool canMarkCells(const Question& question, CellSet picked)
 Verdict markCells(const Question& question, CellSet picked)
 {
     assert(canMarkCells(question, picked));
-    return judgePicked(question, picked, {});
+    Verdict verdict = judgePicked(question, picked, {});
+    return verdict.finding == Finding::Correct ? verdict
+                                               : withRealWing(std::move(verdict), question);
 }
 
 } // namespace wings

@@ -86,8 +86,9 @@ void askStrike(Prompt& prompt, const Question& question)
                               "Do it again to take it back. Enter checks."));
     if (question.plan.aids) {
         const Argument argument(question.position, question.wing);
-        prompt.text.addParagraph(say(Tr::tr("The ringed digit lands in one of these cells. Which "
-                                            "other cells see it, wherever it lands?")));
+        prompt.text.addParagraph(
+            say(Tr::tr("In every case, %1. Which other cells see that digit, wherever it lands?"),
+                argument.teacher().conclusion(argument)));
         prompt.scene.mark(argument.landingCells(), question.wing.digits, Mark::Style::Ringed,
                           Tone::Plain);
     }

@@ -40,6 +40,8 @@ TEST(Exercise, FindAsksForTheCellsAndThenTheStrikes)
     Exercise exercise(questionOn({Technique::YWing, QuestionKind::Find}, 4));
     exercise.takeHint();
     exercise.takeHint();
+    exercise.pick(exercise.question().position.filledCells().first());
+    EXPECT_TRUE(exercise.answer().cells.empty());
     for (const Cell cell : exercise.question().wing.cells) {
         EXPECT_FALSE(exercise.canSubmit());
         exercise.pick(cell);

@@ -73,7 +73,9 @@ TEST(Marking, AnyWingThatStrikesIsFound)
                               .cells = cells({"r9c9", "r9c4", "r8c8"})})
                   .finding,
               Finding::Correct);
-    EXPECT_EQ(markCells(question, cells({"r1c1", "r1c5", "r8c8"})).finding, Finding::WingUnseen);
+    const Verdict astray = markCells(question, cells({"r1c1", "r1c5", "r8c8"}));
+    EXPECT_EQ(astray.finding, Finding::WingUnseen);
+    EXPECT_EQ(astray.stages.back().scene.zone, question.wing.zone);
 
     const Question strike = questionAt(position, {Technique::YWing, QuestionKind::Strike});
     const Verdict others = mark(strike, {.strikes = candidates({"6r9c7"})});

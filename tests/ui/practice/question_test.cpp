@@ -102,6 +102,17 @@ TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
     EXPECT_TRUE(attempts().back().retry);
 }
 
+TEST_F(PracticeTest, ADoubleClickOnCheckDoesNotSkipTheVerdict)
+{
+    practise({});
+    click(question().wing.strikes.list().front());
+    const QAbstractButton* check = button("Check");
+    QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {},
+                       check->mapTo(&window(), check->rect().center()));
+    EXPECT_THAT(screenText(), HasSubstr("Question 1 of 10"));
+    EXPECT_EQ(attempts().size(), 1);
+}
+
 TEST_F(PracticeTest, HintsEndInTheWholeArgumentAndAreCounted)
 {
     practise({});

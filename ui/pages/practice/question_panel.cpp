@@ -295,6 +295,10 @@ bool QuestionPanel::answerKey(const QKeyEvent& key, bool isOnBoard)
 
 bool QuestionPanel::eventFilter(QObject* watched, QEvent* event)
 {
+    // The way on appears where Check was, so a double click on Check would skip the verdict.
+    if (watched == m_finish && event->type() == QEvent::MouseButtonDblClick) {
+        return true;
+    }
     return event->type() == QEvent::KeyPress &&
            answerKey(dynamic_cast<QKeyEvent&>(*event), watched == &m_board);
 }

@@ -6,7 +6,6 @@
 #include "tutor/quiz/marks/marks.h"
 #include "tutor/quiz/marks/verdict_parts.h"
 #include "tutor/quiz/prompt.h"
-#include "tutor/walkthrough.h"
 
 namespace wings {
 namespace {
@@ -94,19 +93,8 @@ Verdict verdictOnFake(const Question& question)
 {
     Verdict verdict = judge(question.position, question.shown);
     verdict.stages.front().scene.arrows = promptOf(question).scene.arrows;
-    if (reasonFor(question.key) == question.key) {
-        const Prose name(nameOf(question.wing));
-        verdict.stages.push_back(
-            {.kind = Stage::Kind::Verdict,
-             .title = say(Tr::tr("Compare a real one")),
-             .text = teacherOf(question.technique())
-                         .lookFor()
-                         .addParagraph(say(Tr::tr("This %1, on the same board, %2."), name,
-                                           effectOf(question.wing))),
-             .scene = previewScene(question.position, question.wing),
-             .teaser = say(Tr::tr("a real one"))});
-    }
-    return verdict;
+    const bool leadsToItsOwnWing = reasonFor(question.key) != question.key;
+    return leadsToItsOwnWing ? verdict : withRealWing(std::move(verdict), question);
 }
 
 bool describes(Finding reason, Finding fault)

@@ -1,7 +1,9 @@
 #include "tutor/quiz/marks/verdict_parts.h"
 
 #include "formats/tr.h"
+#include "tutor/names.h"
 #include "tutor/walkthrough.h"
+#include "tutor/words/teacher.h"
 
 #include <algorithm>
 
@@ -13,6 +15,19 @@ Verdict withArgument(Verdict verdict, const Question& question)
     argument.front().teaser = say(Tr::tr("the argument"));
     std::ranges::move(argument, std::back_inserter(verdict.stages));
     verdict.wing = question.wing;
+    return verdict;
+}
+
+Verdict withRealWing(Verdict verdict, const Question& question)
+{
+    const Deduction& wing = question.wing;
+    const Prose effect =
+        say(Tr::tr("This %1, on the same board, %2."), Prose(nameOf(wing)), effectOf(wing));
+    verdict.stages.push_back({.kind = Stage::Kind::Verdict,
+                              .title = say(Tr::tr("One that works")),
+                              .text = teacherOf(wing.technique).lookFor().addParagraph(effect),
+                              .scene = previewScene(question.position, wing),
+                              .teaser = say(Tr::tr("one that works"))});
     return verdict;
 }
 

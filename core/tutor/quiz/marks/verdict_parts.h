@@ -8,6 +8,9 @@ namespace wings {
 /// Follows a verdict with the whole argument of the question's wing.
 Verdict withArgument(Verdict verdict, const Question& question);
 
+/// Follows a verdict on cells that are no use with the wing that is on the board.
+Verdict withRealWing(Verdict verdict, const Question& question);
+
 /// Puts a sentence before the message, or a paragraph after it.
 Verdict prefaced(const Prose& sentence, Verdict verdict);
 Verdict withRemark(Verdict verdict, const Prose& paragraph);

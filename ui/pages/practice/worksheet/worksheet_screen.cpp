@@ -107,7 +107,8 @@ void WorksheetScreen::save()
     dialog->setDefaultSuffix("pdf");
     dialog->selectFile(Tr::tr("worksheet") + ".pdf");
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        watch(saveWorksheet(nextOrder(), m_appearance.wording(), path));
+        watch(saveWorksheet(nextOrder(), m_appearance.wording(), path),
+              say(Tr::tr("The worksheet was cancelled, and nothing was saved.")));
     });
     dialog->open();
 }
@@ -121,14 +122,17 @@ void WorksheetScreen::print()
     // The connection keeps the printer for as long as the dialog needs it.
     connect(dialog, &QDialog::finished, dialog, [this, printer](int result) {
         if (result == QDialog::Accepted) {
-            watch(printWorksheet(nextOrder(), m_appearance.wording(), printer));
+            watch(
+                printWorksheet(nextOrder(), m_appearance.wording(), printer),
+                say(Tr::tr("The worksheet was cancelled. Its first pages may still be printed.")));
         }
     });
     dialog->open();
 }
 
-void WorksheetScreen::watch(const QFuture<Outcome>& work)
+void WorksheetScreen::watch(const QFuture<Outcome>& work, const Prose& ifCancelled)
 {
+    m_ifCancelled = ifCancelled;
     m_progress->reset();
     m_work.setFuture(work);
     setBusy(true);
@@ -144,7 +148,7 @@ void WorksheetScreen::report()
         m_save->setFocus();
     }
     if (m_work.isCanceled()) {
-        m_notice->tell(Notice::Mood::Neutral, {}, say(Tr::tr("The worksheet was cancelled.")));
+        m_notice->tell(Notice::Mood::Neutral, {}, m_ifCancelled);
         return;
     }
     const Outcome outcome = m_work.result();

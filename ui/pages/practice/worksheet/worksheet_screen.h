@@ -31,13 +31,14 @@ private:
     WorksheetOrder nextOrder();
     void save();
     void print();
-    void watch(const QFuture<Outcome>& work);
+    void watch(const QFuture<Outcome>& work, const Prose& ifCancelled);
     void report();
     void setBusy(bool busy);
 
     const Appearance& m_appearance;
     Random m_random;
     QFutureWatcher<Outcome> m_work;
+    Prose m_ifCancelled;
 
     ChoiceRow* m_wing;
     ChoiceRow* m_count;
