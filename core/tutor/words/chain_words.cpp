@@ -2,6 +2,7 @@
 #include "tutor/judge/chain_faults.h"
 #include "tutor/names.h"
 #include "tutor/words/chain_opening.h"
+#include "tutor/words/teachers.h"
 
 namespace wings {
 namespace {

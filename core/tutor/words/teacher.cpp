@@ -2,16 +2,9 @@
 
 #include "formats/tr.h"
 #include "tutor/argument/argument.h"
+#include "tutor/words/teachers.h"
 
 namespace wings {
-
-// Each is defined in its technique's file in this folder.
-const WingTeacher& yWingTeacher();
-const WingTeacher& xyzWingTeacher();
-const WingTeacher& wWingTeacher();
-const WingTeacher& wxyzWingTeacher();
-const WingTeacher& xyChainTeacher();
-const Teacher& chainTeacher();
 
 const WingTeacher& wingTeacherOf(Technique technique)
 {

@@ -1,6 +1,7 @@
 #include "formats/tr.h"
 #include "tutor/judge/chain_faults.h"
 #include "tutor/words/chain_opening.h"
+#include "tutor/words/teachers.h"
 
 namespace wings {
 namespace {

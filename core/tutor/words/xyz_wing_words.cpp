@@ -1,6 +1,7 @@
 #include "formats/tr.h"
 #include "tutor/judge/three_cell_faults.h"
 #include "tutor/words/pivot_opening.h"
+#include "tutor/words/teachers.h"
 
 namespace wings {
 namespace {

@@ -81,16 +81,16 @@ BoardWidget& WindowTest::board()
 QAbstractButton* WindowTest::button(const QString& text)
 {
     settle();
-    QAbstractButton* near = nullptr;
+    QAbstractButton* nearest = nullptr;
     for (QAbstractButton* each : m_window->findChildren<QAbstractButton*>()) {
         if (each->isVisible() && each->text() == text) {
             return each;
         }
-        if (!near && each->isVisible() && each->text().startsWith(text)) {
-            near = each;
+        if (nearest == nullptr && each->isVisible() && each->text().startsWith(text)) {
+            nearest = each;
         }
     }
-    return near;
+    return nearest;
 }
 
 std::string WindowTest::screenText()
