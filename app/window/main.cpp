@@ -10,6 +10,7 @@
 #include <QRandomGenerator>
 #include <QStandardPaths>
 #include <QTextStream>
+#include <QThreadPool>
 #include <QTimer>
 #include <QTranslator>
 
@@ -69,6 +70,8 @@ void saveScreenshotAndQuit(QWidget& window, const QString& path)
 
 int runWindow(const QCommandLineParser& parser)
 {
+    // Qt paints large areas on the shared pool, and must never queue there behind a long job.
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + 4);
     QApplication::setStyle("Fusion");
     QApplication::setWindowIcon(QIcon(":/icons/wingtutor.svg"));
     QGuiApplication::setDesktopFileName("wingtutor");

@@ -5,17 +5,32 @@
 namespace wings {
 namespace {
 
-QColor translucent(QColor colour, qreal opacity)
+QColor mixed(const QColor& base, const QColor& tint, float share)
 {
-    colour.setAlphaF(static_cast<float>(opacity));
-    return colour;
+    return QColor::fromRgbF(std::lerp(base.redF(), tint.redF(), share),
+                            std::lerp(base.greenF(), tint.greenF(), share),
+                            std::lerp(base.blueF(), tint.blueF(), share));
 }
 
-void tint(const Canvas& canvas, CellSet cells, const QColor& colour)
+/// A cell's tints are mixed here and filled once, since blending pixels is slow on a large screen.
+QColor backgroundOf(const Canvas& canvas, Cell cell)
 {
-    for (const Cell cell : cells) {
-        canvas.painter.fillRect(canvas.geometry.cellRect(cell), colour);
+    const Theme& theme = canvas.theme;
+    const BoardOverlay& overlay = canvas.overlay;
+    QColor colour = theme.surface;
+    for (const Region& region : canvas.scene.regions) {
+        if (region.cells.contains(cell)) {
+            colour = mixed(colour, theme.swatch(region.tone).line, 0.1F);
+        }
     }
+    if (canvas.scene.zone.contains(cell)) {
+        colour = theme.strike.fill;
+    }
+    if (overlay.looking == cell || overlay.spotlight.contains(cell)) {
+        return mixed(colour, theme.accent, 0.16F);
+    }
+    return overlay.looking && sees(*overlay.looking, cell) ? mixed(colour, theme.accent, 0.08F)
+                                                           : colour;
 }
 
 /// A width that is a whole number of device pixels, so that every line comes out alike.
@@ -65,7 +80,6 @@ QList<QLineF> borderRuns(CellSet cells, bool horizontal, int facing, qreal inset
 
 void paintHatch(QPainter& painter, const QRectF& rect, const Theme& theme, int stripes)
 {
-    painter.fillRect(rect, theme.strike.fill);
     const qreal side = rect.width();
     painter.setPen(QPen(theme.strike.line, std::max(1.0, side / 70), Qt::SolidLine, Qt::FlatCap));
     for (int stripe = 0; stripe < stripes; ++stripe) {
@@ -94,23 +108,14 @@ void paintRoleCell(QPainter& painter, const QRectF& rect, Role::Look look, const
 
 void paintTints(const Canvas& canvas)
 {
-    const Theme& theme = canvas.theme;
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-    canvas.painter.fillRect(canvas.geometry.gridRect(), theme.surface);
-    for (const Region& region : canvas.scene.regions) {
-        tint(canvas, region.cells, translucent(theme.swatch(region.tone).line, 0.1));
+    for (const Cell cell : allCells) {
+        canvas.painter.fillRect(canvas.geometry.cellRect(cell), backgroundOf(canvas, cell));
     }
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     for (const Cell cell : canvas.scene.zone) {
-        paintHatch(canvas.painter, canvas.geometry.cellRect(cell), theme, 7);
+        paintHatch(canvas.painter, canvas.geometry.cellRect(cell), canvas.theme, 7);
     }
-    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-    if (const std::optional<Cell> looking = canvas.overlay.looking) {
-        tint(canvas, peers(*looking), translucent(theme.accent, 0.08));
-        tint(canvas, {*looking}, translucent(theme.accent, 0.16));
-    }
-    tint(canvas, canvas.overlay.spotlight, translucent(theme.accent, 0.16));
-    canvas.painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintGrid(const Canvas& canvas)
@@ -137,9 +142,11 @@ void paintRegionEdges(const Canvas& canvas)
 {
     const QPointF origin = canvas.geometry.gridRect().topLeft();
     const qreal size = canvas.geometry.cellSize();
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Region& region : canvas.scene.regions) {
-        canvas.painter.setPen(QPen(translucent(canvas.theme.swatch(region.tone).line, 0.8),
-                                   canvas.cells(0.022), lineStyleOf(region.tone)));
+        canvas.painter.setPen(
+            QPen(mixed(canvas.theme.surface, canvas.theme.swatch(region.tone).line, 0.8F),
+                 crispWidth(canvas.painter, canvas.cells(0.022)), lineStyleOf(region.tone)));
         const qreal inset = region.tone == Tone::Second ? 0.07 : 0.04;
         for (const bool horizontal : {true, false}) {
             for (const int facing : {-1, 1}) {
@@ -149,6 +156,7 @@ void paintRegionEdges(const Canvas& canvas)
             }
         }
     }
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintRoles(const Canvas& canvas)

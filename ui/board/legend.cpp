@@ -41,6 +41,7 @@ std::vector<LegendEntry> legendEntries(const Scene& scene, const Theme& theme,
     }
     if (!scene.zone.empty()) {
         add(scene.zoneCaption, [&theme](QPainter& painter, const QRectF& rect) {
+            painter.fillRect(rect, theme.strike.fill);
             paintHatch(painter, rect, theme, 3);
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(rect);
