@@ -47,7 +47,7 @@ Dashboard::Dashboard(const Appearance& appearance)
 {
     column().setSpacing(cardGap);
     QBoxLayout& figures = addRow(440);
-    m_answers = addFigure(figures, Tr::tr("Questions answered"));
+    m_answers = addFigure(figures, Tr::tr("Answers given"));
     m_accuracy = addFigure(figures, Tr::tr("Right first time"));
     m_mastered = addFigure(figures, Tr::tr("Skills mastered"));
     m_streak = addFigure(figures, Tr::tr("Days in a row"));
