@@ -60,6 +60,8 @@ TEST(LessonReader, NamesTheFileAndLineOfEachFault)
         {"fake wing-unseen y-wing r2c7 / r3c9 r9c9", "8: the judge's verdict is 'wrong-pivot'"},
         {"fake wing-unseen y-wing r2c7 / r3c9", "8: Every Y-Wing has"},
         {"mistake wrong-digit marks(r1c9, z)", "8: the judge's verdict is 'missed-target'"},
+        {"step: Two\ndiagram r1c1=12 r1c5=13 r5c1=23 r9c1=23\npattern y-wing r1c1 r1c5 r5c1\nalone",
+         "11: false: the board has 2 such patterns"},
         {"show case 3", "8: there is no such case"},
         {"show verdict", "8: there is no fake or mistake yet"},
         {"play pattern", "8: the board must be set before"},
@@ -158,10 +160,10 @@ TEST_F(LessonTranslation, OffersLupdateEveryTextThatIsLookedUp)
 {
     const QTemporaryDir folder;
     const QString output = folder.filePath("texts.cpp");
-    ASSERT_EQ(QProcess::execute(WINGS_CMAKE, {"-DOUTPUT=" + output, "-P",
-                                              WINGS_SOURCE_DIR
-                                              "/core/tutor/course/lesson_texts.cmake"}),
-              0);
+    ASSERT_EQ(
+        QProcess::execute(WINGS_CMAKE, {"-DOUTPUT=" + output, "-P",
+                                        WINGS_SOURCE_DIR "/core/tutor/course/lesson_texts.cmake"}),
+        0);
     const QString source = Script::load(output).text;
 
     const Glossary glossary;
@@ -172,7 +174,8 @@ TEST_F(LessonTranslation, OffersLupdateEveryTextThatIsLookedUp)
     asked.removeDuplicates();
     EXPECT_GT(asked.size(), 500);
     for (QString text : asked) {
-        const QString call = R"(QT_TRANSLATE_NOOP("Lessons", ")" + text.replace('"', "\\\"") + "\");";
+        const QString call =
+            R"(QT_TRANSLATE_NOOP("Lessons", ")" + text.replace('"', "\\\"") + "\");";
         EXPECT_TRUE(source.contains(call)) << call.toStdString();
     }
 }

@@ -18,6 +18,9 @@ constexpr std::uint64_t checkStream = 0x1e550;
 
 Prose placeInCourse(const course::Chapter& chapter, const QString& id)
 {
+    if (chapter.lessons.size() == 1) {
+        return chapter.title;
+    }
     const auto place = std::ranges::find(chapter.lessons, id, &course::LessonOutline::id);
     return Prose(Tr::tr("%1 · lesson %2 of %3")
                      .arg(chapter.title.markup())

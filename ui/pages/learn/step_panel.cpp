@@ -120,6 +120,7 @@ void StepPanel::listen()
     connect(&m_board, &BoardWidget::digitTyped, this, [this] { m_isClickSpent = false; });
     connect(&m_board, &BoardWidget::cellDragged, this, [this](Cell /*from*/, Cell to) {
         if (takes(Input::Cells) && run().openTask()->staysOpen()) {
+            m_board.setCurrentCell(to);
             play(course::Drag{to});
         }
     });
@@ -158,6 +159,9 @@ void StepPanel::goTo(int index)
 {
     m_run->goTo(index);
     present();
+    if (const course::Task* task = run().openTask(); task && task->staysOpen()) {
+        m_board.setCurrentCell(m_board.scene().roles.begin()->first);
+    }
     m_scroll->scrollToTop();
     focusNextAction();
     announce(
@@ -236,8 +240,10 @@ void StepPanel::showBoard()
         target = targets[static_cast<int>(task->input())];
     }
     m_board.setTarget(target);
-    m_board.setShowsSight(!task || !task->staysOpen());
-    m_board.setKeepsCursor(false);
+    // Where cells are moved about, the cursor shows which one is held.
+    const bool movesCells = task != nullptr && task->staysOpen();
+    m_board.setShowsSight(!movesCells);
+    m_board.setKeepsCursor(movesCells);
     m_board.playScene(run().scene());
 }
 

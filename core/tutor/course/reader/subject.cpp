@@ -58,11 +58,12 @@ Finding findingNamed(const QString& id, const Line& line)
 
 bool Subject::read(const Line& line)
 {
-    static const std::map<QString, void (Subject::*)(const Line&)> readers{
+    static const std::map<QString, std::function<void(Subject&, const Line&)>> readers{
         {"board", &Subject::readBoard},     {"diagram", &Subject::readDiagram},
         {"pattern", &Subject::readPattern}, {"fake", &Subject::readFake},
         {"mistake", &Subject::readMistake}, {"play", &Subject::readPlay},
         {"let", &Subject::readName},        {"verify", &Subject::verify},
+        {"alone", &Subject::verifyAlone},
     };
     const auto found = readers.find(line.keyword);
     if (found == readers.end()) {
@@ -70,7 +71,7 @@ bool Subject::read(const Line& line)
     }
     line.require(m_veiled || line.keyword == "board" || line.keyword == "diagram",
                  "there is no board yet");
-    (this->*found->second)(line);
+    found->second(*this, line);
     return true;
 }
 
@@ -223,9 +224,7 @@ void Subject::readName(const Line& line)
     m_scope.names[match.captured(1)] = m_scope.evaluate(match.captured(2), line);
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it shares a table with those that are
-// not.
-void Subject::verify(const Line& line)
+void Subject::verify(const Line& line) const
 {
     const QStringList sides = line.arguments.split(" = ");
     line.require(sides.size() == 2, "expected 'verify expression = expression'");
@@ -236,6 +235,17 @@ void Subject::verify(const Line& line)
     };
     line.require(left.content == right.content,
                  QString("false: '%1' is not '%2'").arg(text(left), text(right)));
+}
+
+void Subject::verifyAlone(const Line& line) const
+{
+    line.require(line.arguments.isEmpty() || line.arguments == "any",
+                 "expected 'alone' or 'alone any'");
+    const Deduction& named = pattern(line);
+    const std::vector<Deduction> found =
+        line.arguments.isEmpty() ? findAll(named.technique, position()) : findWings(position());
+    line.require(found.size() == 1 && found.front().cells == named.cells,
+                 QString("false: the board has %1 such patterns that strike").arg(found.size()));
 }
 
 } // namespace wings::course

@@ -29,7 +29,8 @@ private:
     void readMistake(const Line& line);
     void readPlay(const Line& line);
     void readName(const Line& line);
-    void verify(const Line& line);
+    void verify(const Line& line) const;
+    void verifyAlone(const Line& line) const;
 
     void start(const Position& position, CellSet veiled);
     void nameCases();

@@ -57,9 +57,6 @@ Scene SandboxTask::drawnOn(Scene scene) const
     scene.veiled = allCells - CellSet::of(m_places);
     std::erase_if(scene.marks,
                   [&](const Mark& mark) { return scene.veiled.contains(mark.candidate.cell); });
-    if (m_held) {
-        scene.regions.push_back({{m_places[*m_held]}, Tone::Plain, say(Tr::tr("Ready to move"))});
-    }
     return scene;
 }
 
