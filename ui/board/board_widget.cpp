@@ -249,7 +249,9 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
 
 void BoardWidget::focusInEvent(QFocusEvent* event)
 {
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+    // Qt gives the same reasons when a button that had the focus is hidden or disabled.
+    if ((event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) &&
+        window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         m_usesKeys = true;
     }
     update();
