@@ -6,6 +6,7 @@
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/stage_bar.h"
+#include "ui/panels/step_frame.h"
 
 #include <QKeyEvent>
 
@@ -45,10 +46,6 @@ StagePlayer::StagePlayer(const Appearance& appearance, BoardWidget& board)
 
 void StagePlayer::arrange()
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_counter, 1, Qt::AlignVCenter);
-    header->addWidget(m_close);
-
     auto* invitation = new QVBoxLayout;
     invitation->setSpacing(2);
     invitation->addWidget(m_invitationTitle);
@@ -64,18 +61,7 @@ void StagePlayer::arrange()
     body.addStretch(1);
     m_extras->setSpacing(metrics::gap);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(metrics::gap);
-    buttons->addWidget(m_back);
-    buttons->addWidget(m_next, 1);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(metrics::gap / 2);
-    column->addLayout(header);
-    column->addWidget(m_scroll, 1);
-    column->addWidget(m_bar);
-    column->addLayout(buttons);
+    StepFrame{m_counter, m_close, m_scroll, m_bar, m_back, m_next}.arrangeIn(*this);
 }
 
 void StagePlayer::play(Script script, int index)

@@ -57,7 +57,7 @@ void Course::read(const Line& line)
     } else if (line.keyword == "summary") {
         chapter.summary = Prose(line.translated());
     } else if (line.keyword == "lesson") {
-        line.require(!outline(line.arguments), "this lesson is already in the course");
+        line.require(outline(line.arguments) == nullptr, "this lesson is already in the course");
         line.require(QFile::exists(m_folder + '/' + line.arguments + ".lesson"),
                      QString("there is no file %1.lesson").arg(line.arguments));
         chapter.lessons.push_back(readOutline(scriptOf(line.arguments)));

@@ -82,8 +82,8 @@ TEST(LessonRun, MovesTheKillZoneWithTheSandboxAndStaysOpen)
 TEST(LessonRun, ShowsTheSandboxAnswerHoweverFarTheCellsHaveStrayed)
 {
     LessonRun run = runOf("sandbox 1: Go.");
-    replyAfter(run, {cell("r2c7"), cell("r5c2"), cell("r9c9"), cell("r7c4"), cell("r3c9"),
-                     cell("r9c9")});
+    replyAfter(
+        run, {cell("r2c7"), cell("r5c2"), cell("r9c9"), cell("r7c4"), cell("r3c9"), cell("r9c9")});
     ASSERT_FALSE(run.isStepDone());
     run.showAnswer();
     EXPECT_TRUE(run.isStepDone());

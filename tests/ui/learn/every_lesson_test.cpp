@@ -42,8 +42,8 @@ protected:
             }
             return;
         }
-        for (const Candidate each : answer.forced ? std::vector{*answer.forced}
-                                                  : answer.strikes.list()) {
+        for (const Candidate each :
+             answer.forced ? std::vector{*answer.forced} : answer.strikes.list()) {
             click(each);
         }
     }
@@ -72,12 +72,10 @@ protected:
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Course, LessonInWindow, testing::ValuesIn(lessonFiles()),
-                         [](const auto& each) {
-                             return QString::fromStdString(each.param)
-                                 .replace('-', '_')
-                                 .toStdString();
-                         });
+INSTANTIATE_TEST_SUITE_P(
+    Course, LessonInWindow, testing::ValuesIn(lessonFiles()), [](const auto& each) {
+        return QString::fromStdString(each.param).replace('-', '_').toStdString();
+    });
 
 TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
 {

@@ -114,7 +114,7 @@ void CourseSheet::refresh()
     }
     m_bar->setSegments(std::move(segments));
     m_tally->setProse(Prose(Tr::tr("%1 of %2 done").arg(done.size()).arg(ids.size())));
-    showNext(next, next && progress.value(next->id).step > 0);
+    showNext(next, next != nullptr && progress.value(next->id).step > 0);
 }
 
 void CourseSheet::showNext(const course::LessonOutline* next, bool isBegun)

@@ -63,11 +63,13 @@ void showTermPopup(QWidget& window, const Appearance& appearance, const QString&
     popup->setObjectName(name);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setAccessibleName(appearance.plain(term->name));
-    popup->setAccessibleDescription(
-        appearance.plain(Prose(term->definition).add(term->otherNames)));
+    popup->setFrameShape(QFrame::Box);
     auto* layout = new QVBoxLayout(popup);
-    layout->setContentsMargins({});
-    layout->addWidget(termCard(appearance, *term));
+    layout->setContentsMargins(QMargins() + metrics::gap / 2);
+    auto* entry = new Notice(appearance);
+    layout->addWidget(entry);
+    entry->tell(Notice::Mood::Neutral, term->name,
+                Prose(term->definition).addParagraph(term->otherNames));
 
     const int width = appearance.scaled(320);
     popup->ensurePolished();

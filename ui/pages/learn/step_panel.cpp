@@ -6,6 +6,7 @@
 #include "ui/panels/notice.h"
 #include "ui/panels/stage_bar.h"
 #include "ui/panels/stage_player.h"
+#include "ui/panels/step_frame.h"
 
 #include <QKeyEvent>
 #include <QStackedLayout>
@@ -72,9 +73,6 @@ void StepPanel::arrange()
     QSizePolicy keepsRoom = m_showMe->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_showMe->setSizePolicy(keepsRoom);
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_counter, 1, Qt::AlignVCenter);
-    header->addWidget(m_showMe);
 
     QVBoxLayout& body = m_scroll->column();
     body.setSpacing(12);
@@ -89,18 +87,7 @@ void StepPanel::arrange()
     body.addWidget(m_tip);
     m_choices->setSpacing(metrics::gap);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(metrics::gap);
-    buttons->addWidget(m_back);
-    buttons->addWidget(m_next, 1);
-
-    auto* column = new QVBoxLayout(m_work);
-    column->setContentsMargins({});
-    column->setSpacing(metrics::gap / 2);
-    column->addLayout(header);
-    column->addWidget(m_scroll, 1);
-    column->addWidget(m_bar);
-    column->addLayout(buttons);
+    StepFrame{m_counter, m_showMe, m_scroll, m_bar, m_back, m_next}.arrangeIn(*m_work);
     m_views->addWidget(m_work);
     m_views->addWidget(m_player);
 }
@@ -136,7 +123,7 @@ void StepPanel::start(course::LessonRun run)
 bool StepPanel::takes(Input input) const
 {
     const course::Task* task = m_run && m_work->isVisible() ? run().openTask() : nullptr;
-    return task && task->input() == input;
+    return task != nullptr && task->input() == input;
 }
 
 void StepPanel::pickCell(Cell cell)
@@ -149,7 +136,8 @@ void StepPanel::pickCell(Cell cell)
 
 void StepPanel::pickCandidate(Candidate candidate)
 {
-    const bool asks = m_run && m_work->isVisible() && !run().openTask() && run().view().wing;
+    const bool asks =
+        m_run && m_work->isVisible() && run().openTask() == nullptr && run().view().wing;
     if (!m_isClickSpent && (asks || takes(Input::Candidates))) {
         play(candidate);
     }
@@ -190,7 +178,7 @@ void StepPanel::play(const course::Move& move)
     m_run->play(move);
     present();
     const QWidget* focused = window()->focusWidget();
-    const bool lostFocus = !focused || !focused->isVisible() || !focused->isEnabled() ||
+    const bool lostFocus = focused == nullptr || !focused->isVisible() || !focused->isEnabled() ||
                            (focused != &m_board && !m_scroll->isAncestorOf(focused));
     if (lostFocus || wasDone != run().isStepDone()) {
         focusNextAction();

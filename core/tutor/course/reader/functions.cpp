@@ -85,7 +85,8 @@ Value havingOnly(const Call& call)
 Value ofSize(const Call& call)
 {
     const int* size = call.arguments.front().as<int>();
-    call.line.require(size && *size >= 1 && *size <= Digit::count, "expected a number from 1 to 9");
+    call.line.require(size != nullptr && *size >= 1 && *size <= Digit::count,
+                      "expected a number from 1 to 9");
     const CellSet cells = call.position.cellsOfSize(*size);
     const auto whyNot = [position = call.position, wanted = *size](Cell cell) {
         Prose text = contentsOf(position, cell);

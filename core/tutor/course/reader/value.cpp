@@ -90,7 +90,7 @@ CandidateSet candidatesOf(const Value& value, const Position& position, const Li
 Value combine(const Value& left, QChar operation, const Value& right, const Line& line)
 {
     if (left.content.index() != right.content.index() || left.as<HouseSet>()) {
-        line.require(!left.as<CandidateSet>() && !right.as<CandidateSet>(),
+        line.require(left.as<CandidateSet>() == nullptr && right.as<CandidateSet>() == nullptr,
                      "candidates combine only with candidates");
         return combine(asCells(left, line), operation, asCells(right, line), line);
     }
