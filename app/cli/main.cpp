@@ -146,7 +146,7 @@ int main(int argc, char* argv[])
     } catch (const FileError& error) {
         complain(error.message);
     } catch (const std::exception& error) {
-        complain(wings::Tr::tr("Internal error: %1").arg(QString::fromUtf8(error.what())));
+        complain(Tr::tr("Internal error: %1").arg(QString::fromUtf8(error.what())));
     }
     return static_cast<int>(Exit::BadInput);
 }

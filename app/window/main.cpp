@@ -19,8 +19,6 @@
 
 namespace {
 
-using wings::Tr;
-
 constexpr int usageError = 2;
 constexpr int settleMilliseconds = 1500;
 

@@ -14,18 +14,18 @@ struct Names {
 
 // Both tables are in the order of their enumerations.
 constexpr std::array<Names, questionKinds.size()> kindNames{{
-    {"strike", QT_TRANSLATE_NOOP("wings::Tr", "Strike")},
-    {"follow", QT_TRANSLATE_NOOP("wings::Tr", "Follow a case")},
-    {"zone", QT_TRANSLATE_NOOP("wings::Tr", "Mark the kill zone")},
-    {"find-wings", QT_TRANSLATE_NOOP("wings::Tr", "Find the {wings}")},
-    {"real-or-fake", QT_TRANSLATE_NOOP("wings::Tr", "Real or fake?")},
-    {"find", QT_TRANSLATE_NOOP("wings::Tr", "Find it yourself")},
+    {"strike", QT_TRANSLATE_NOOP("Tr", "Strike")},
+    {"follow", QT_TRANSLATE_NOOP("Tr", "Follow a case")},
+    {"zone", QT_TRANSLATE_NOOP("Tr", "Mark the kill zone")},
+    {"find-wings", QT_TRANSLATE_NOOP("Tr", "Find the {wings}")},
+    {"real-or-fake", QT_TRANSLATE_NOOP("Tr", "Real or fake?")},
+    {"find", QT_TRANSLATE_NOOP("Tr", "Find it yourself")},
 }};
 
 constexpr std::array<Names, difficulties.size()> difficultyNames{{
-    {"easy", QT_TRANSLATE_NOOP("wings::Tr", "Easy")},
-    {"medium", QT_TRANSLATE_NOOP("wings::Tr", "Medium")},
-    {"hard", QT_TRANSLATE_NOOP("wings::Tr", "Hard")},
+    {"easy", QT_TRANSLATE_NOOP("Tr", "Easy")},
+    {"medium", QT_TRANSLATE_NOOP("Tr", "Medium")},
+    {"hard", QT_TRANSLATE_NOOP("Tr", "Hard")},
 }};
 
 template <class Value, std::size_t Count>
