@@ -3,6 +3,7 @@
 #include "ui/pages/request.h"
 #include "ui/theme/appearance.h"
 
+#include <QStackedLayout>
 #include <QWidget>
 
 #include <cstdint>
@@ -39,6 +40,14 @@ signals:
     /// Asks the window to pass this to the page that answers it.
     void requested(const wings::Request& request);
     void undoStateChanged();
+
+protected:
+    /// For a page that is one screen.
+    void fillWith(QWidget* screen)
+    {
+        auto* layout = new QStackedLayout(this);
+        layout->addWidget(screen);
+    }
 };
 
 } // namespace wings

@@ -19,9 +19,13 @@ QFileDialog* makeFileDialog(QWidget& parent, const QString& title, const UsePath
 
 } // namespace
 
-void chooseFileToOpen(QWidget& parent, const QString& title, const UsePath& use)
+void chooseFileToOpen(QWidget& parent, const QString& title, const UsePath& use,
+                      const QString& folder)
 {
     QFileDialog* const dialog = makeFileDialog(parent, title, use);
+    if (!folder.isEmpty()) {
+        dialog->setDirectory(folder);
+    }
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }

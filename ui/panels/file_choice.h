@@ -15,7 +15,8 @@ class Notice;
 using UsePath = std::function<void(const QString& path)>;
 
 /// These show the system's file dialog and return at once. `use` is not called on a cancel.
-void chooseFileToOpen(QWidget& parent, const QString& title, const UsePath& use);
+void chooseFileToOpen(QWidget& parent, const QString& title, const UsePath& use,
+                      const QString& folder = {});
 void chooseCsvFile(QWidget& parent, const QString& title, const QString& suggestedName,
                    const UsePath& use);
 

@@ -64,6 +64,7 @@ Qt::PenStyle lineStyleOf(Tone tone);
 /// Sizes in device-independent pixels.
 namespace metrics {
 inline constexpr int gap = 8;
+inline constexpr int cardGap = 12;
 inline constexpr int margin = 20;
 inline constexpr int radius = 8;
 inline constexpr int cardRadius = 12;

@@ -2,27 +2,19 @@
 
 #include "formats/tr.h"
 #include "formats/writer.h"
+#include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recent_files.h"
 #include "ui/window/sharing.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 
 namespace wings {
 namespace {
-
-void chooseFileToOpen(MainWindow& window, const QString& folder)
-{
-    const QString path = QFileDialog::getOpenFileName(&window, Tr::tr("Open a puzzle"), folder);
-    if (!path.isEmpty()) {
-        window.open(OpenFile{path});
-    }
-}
 
 /// Greys an action out while its menu is open, if it has nothing to act on. Its shortcut stays
 /// live, since what is on show changes without notice; the command then says why it did nothing.
@@ -40,8 +32,11 @@ void addFileMenu(MainWindow& window)
     auto* recent = new RecentFiles(window, menu);
     menu.addAction(Tr::tr("&Type a Puzzle In"), QKeySequence::New, &window,
                    [&window] { window.open(TypePuzzle{}); });
-    menu.addAction(Tr::tr("&Open…"), QKeySequence::Open, &window,
-                   [&window, recent] { chooseFileToOpen(window, recent->lastFolder()); });
+    menu.addAction(Tr::tr("&Open…"), QKeySequence::Open, &window, [&window, recent] {
+        chooseFileToOpen(
+            window, Tr::tr("Open a puzzle"),
+            [&window](const QString& path) { window.open(OpenFile{path}); }, recent->lastFolder());
+    });
     menu.addMenu(recent);
     offerWhile(menu,
                menu.addAction(Tr::tr("Save Puzzle &As…"), QKeySequence::Save, &window,

@@ -1,35 +1,18 @@
 #include "ui/pages/learn/sheet.h"
 
-#include "ui/panels/prose_label.h"
-
 #include <algorithm>
 
 namespace wings {
 
 Sheet::Sheet(const Appearance& appearance, const Prose& eyebrow, const Prose& title)
-    : m_appearance(appearance),
-      m_scroll(new ScrollColumn),
-      m_tools(new QHBoxLayout),
+    : PlainScreen(appearance, eyebrow, title),
+      m_scroll(&addScrollColumn()),
       m_banner(new QVBoxLayout),
       m_columns(new QHBoxLayout)
 {
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(0);
-    heading->addWidget(new ProseLabel(appearance, TextStyle::Caption, eyebrow));
-    heading->addWidget(new ProseLabel(appearance, TextStyle::Title, title));
-    auto* header = new QHBoxLayout;
-    header->addLayout(heading, 1);
-    header->addLayout(m_tools);
-
-    QVBoxLayout& body = m_scroll->column();
-    body.setSpacing(2 * metrics::gap);
-    body.addLayout(header);
-    body.addLayout(m_banner);
-    body.addLayout(m_columns);
-    body.addStretch(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_scroll);
+    m_scroll->column().addLayout(m_banner);
+    m_scroll->column().addLayout(m_columns);
+    m_scroll->column().addStretch(1);
 }
 
 void Sheet::addCard(QWidget* card, int weight)
@@ -38,12 +21,10 @@ void Sheet::addCard(QWidget* card, int weight)
     m_cards.emplace_back(card, weight);
 }
 
-void Sheet::resizeEvent(QResizeEvent* /*event*/)
+void Sheet::resizeEvent(QResizeEvent* event)
 {
-    const int margin = m_appearance.scaled(metrics::margin);
-    const int side = std::max(margin, (width() - m_appearance.scaled(1300)) / 2);
-    m_scroll->column().setContentsMargins(side, margin, side, margin);
-    const int columnCount = std::clamp((width() - 2 * side) / m_appearance.scaled(340), 1, 3);
+    PlainScreen::resizeEvent(event);
+    const int columnCount = std::clamp(bodyWidth() / appearance().scaled(340), 1, 3);
     if (columnCount != m_columns->count()) {
         deal(columnCount);
     }

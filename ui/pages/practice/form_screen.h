@@ -1,26 +1,20 @@
 #pragma once
 
-#include "ui/panels/controls.h"
+#include "ui/pages/plain_screen.h"
 
 namespace wings {
 
-/// The frame of a screen with no board: a title over a centred column of cards.
-class FormScreen : public QWidget {
-    Q_OBJECT
-
+/// A screen of cards with choices in them, one under another.
+class FormScreen : public PlainScreen {
 public:
     FormScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title);
 
 protected:
-    QHBoxLayout& tools() { return *m_tools; }
-    QVBoxLayout& body() { return *m_body; }
     /// Adds a card with a heading, and gives its column.
     QVBoxLayout& addCard(const Prose& heading);
 
 private:
-    const Appearance& m_appearance;
-    QHBoxLayout* m_tools;
-    QVBoxLayout* m_body;
+    QVBoxLayout* m_cards;
 };
 
 } // namespace wings

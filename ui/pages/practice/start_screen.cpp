@@ -44,8 +44,8 @@ StartScreen::StartScreen(const Context& context)
     addTutorsChoice();
     addOwnChoice();
     auto* worksheet =
-        new Button(context.appearance, ButtonStyle::Compact, say(Tr::tr("Make a worksheet")));
-    tools().addWidget(worksheet, 0, Qt::AlignBottom);
+        new Button(context.appearance, ButtonStyle::Secondary, say(Tr::tr("Make a worksheet")));
+    tools().addWidget(worksheet);
     connect(worksheet, &Button::clicked, this, &StartScreen::worksheetChosen);
 
     remember(*m_wing, "practice/wing");

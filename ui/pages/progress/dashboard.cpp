@@ -11,7 +11,6 @@
 namespace wings {
 namespace {
 
-constexpr int cardGap = 12;
 constexpr std::size_t mostMistakes = 5;
 
 QString masteredShare(const Learner& learner)
@@ -45,7 +44,7 @@ Dashboard::Dashboard(const Appearance& appearance)
       m_accuracyChart(new DayChart(appearance, DayChart::Figure::Accuracy)),
       m_timeChart(new DayChart(appearance, DayChart::Figure::Seconds))
 {
-    column().setSpacing(cardGap);
+    column().setSpacing(metrics::cardGap);
     QBoxLayout& figures = addRow(440);
     m_answers = addFigure(figures, Tr::tr("Answers given"));
     m_accuracy = addFigure(figures, Tr::tr("Right first time"));
@@ -58,7 +57,7 @@ Dashboard::Dashboard(const Appearance& appearance)
         .addWidget(m_mastery, 1);
     QVBoxLayout& mistakes = addCard(skills, 2, Tr::tr("Commonest mistakes"),
                                     Tr::tr("A drill is a round made to tempt that mistake."));
-    m_mistakes->setSpacing(cardGap);
+    m_mistakes->setSpacing(metrics::cardGap);
     mistakes.addLayout(m_mistakes);
     mistakes.addStretch();
 
@@ -95,7 +94,7 @@ void Dashboard::resizeEvent(QResizeEvent* event)
 QBoxLayout& Dashboard::addRow(int width)
 {
     auto* const row = new QBoxLayout(QBoxLayout::LeftToRight);
-    row->setSpacing(cardGap);
+    row->setSpacing(metrics::cardGap);
     column().addLayout(row);
     m_rows.push_back({row, width});
     return *row;
@@ -114,7 +113,8 @@ ProseLabel* Dashboard::addFigure(QBoxLayout& row, const QString& caption)
 {
     auto* const value = new ProseLabel(m_appearance, TextStyle::Title);
     auto* const card = new Card;
-    card->column().setContentsMargins(metrics::margin, cardGap, metrics::margin, cardGap);
+    card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::margin,
+                                      metrics::cardGap);
     card->column().addLayout(
         stackOf(new ProseLabel(m_appearance, TextStyle::Caption, say(caption)), value));
     row.addWidget(card, 1);
@@ -128,7 +128,7 @@ QVBoxLayout& Dashboard::addCard(QBoxLayout& row, int stretch, const QString& tit
     card->column().addLayout(
         stackOf(new ProseLabel(m_appearance, TextStyle::Subheading, say(title)),
                 new ProseLabel(m_appearance, TextStyle::Caption, say(caption))));
-    card->column().setSpacing(cardGap);
+    card->column().setSpacing(metrics::cardGap);
     row.addWidget(card, stretch);
     return card->column();
 }

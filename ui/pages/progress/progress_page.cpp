@@ -2,6 +2,7 @@
 
 #include "formats/tr.h"
 #include "store/store.h"
+#include "ui/pages/plain_screen.h"
 #include "ui/pages/progress/dashboard.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
@@ -11,22 +12,24 @@ namespace wings {
 ProgressPage::ProgressPage(const Context& context)
     : m_appearance(context.appearance),
       m_store(context.store),
-      m_export(new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Export…")))),
-      m_reset(new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Reset…")))),
+      m_export(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Export…")))),
+      m_reset(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Reset…")))),
       m_notice(new Notice(m_appearance)),
       m_loading(new ProseLabel(m_appearance, TextStyle::Muted)),
       m_dashboard(new Dashboard(m_appearance))
 {
     m_welcome = makeWelcome();
     m_loading->setAlignment(Qt::AlignCenter);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(32, 24, 24, 24);
-    column->setSpacing(metrics::gap * 3 / 2);
-    column->addLayout(makeHeader());
-    column->addWidget(m_notice);
-    column->addWidget(m_loading, 1);
-    column->addWidget(m_welcome, 1);
-    column->addWidget(m_dashboard, 1);
+    auto* const screen =
+        new PlainScreen(m_appearance, say(Tr::tr("From your answers in lessons and practice")),
+                        say(Tr::tr("Progress")));
+    screen->tools().addWidget(m_export);
+    screen->tools().addWidget(m_reset);
+    screen->body().addWidget(m_notice);
+    screen->body().addWidget(m_loading, 1);
+    screen->body().addWidget(m_welcome, 1);
+    screen->body().addWidget(m_dashboard, 1);
+    fillWith(screen);
 
     connect(m_export, &Button::clicked, this, &ProgressPage::chooseExport);
     connect(m_reset, &Button::clicked, this, &ProgressPage::askToReset);
@@ -42,17 +45,6 @@ void ProgressPage::showEvent(QShowEvent* event)
     if (!m_store.attempts().isLoaded()) {
         refresh();
     }
-}
-
-QLayout* ProgressPage::makeHeader()
-{
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(metrics::gap);
-    row->addWidget(new ProseLabel(m_appearance, TextStyle::Title, say(Tr::tr("Progress"))), 1,
-                   Qt::AlignVCenter);
-    row->addWidget(m_export);
-    row->addWidget(m_reset);
-    return row;
 }
 
 QWidget* ProgressPage::makeWelcome()

@@ -18,7 +18,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeHeader();
     QWidget* makeWelcome();
     void refresh();
     void chooseExport();

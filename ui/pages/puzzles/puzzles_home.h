@@ -2,6 +2,7 @@
 
 #include "proof/deduction.h"
 #include "ui/pages/page.h"
+#include "ui/pages/plain_screen.h"
 
 namespace wings {
 
@@ -9,7 +10,7 @@ class Library;
 class LibraryView;
 
 /// The ways to get a puzzle in, the samples, and the library.
-class PuzzlesHome : public QWidget {
+class PuzzlesHome : public PlainScreen {
     Q_OBJECT
 
 public:
@@ -22,12 +23,10 @@ signals:
     void sampleChosen(wings::Technique wing);
 
 private:
-    QLayout* makeHeader(const Library& library);
+    void addWaysIn(const Library& library);
     QLayout* makeSamples();
-    void chooseFile();
 
-    const Appearance& m_appearance;
-    LibraryView* m_library = nullptr;
+    LibraryView* m_library;
 };
 
 } // namespace wings

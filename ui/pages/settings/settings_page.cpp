@@ -63,9 +63,7 @@ SettingsPage::SettingsPage(const Context& context) : m_appearance(context.appear
     auto* choices = new ScrollColumn;
     screen->panel().addWidget(choices);
     m_column = &choices->column();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(screen);
+    fillWith(screen);
 
     addChoice<ThemeChoice>(Tr::tr("Theme"),
                            {{ThemeChoice::System, Tr::tr("System")},

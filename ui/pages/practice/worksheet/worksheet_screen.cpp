@@ -86,7 +86,7 @@ void WorksheetScreen::arrange()
     }
 
     auto* back = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Back to practice")));
-    tools().addWidget(back, 0, Qt::AlignBottom);
+    tools().addWidget(back);
     connect(back, &Button::clicked, this, &WorksheetScreen::left);
 }
 

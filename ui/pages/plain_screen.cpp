@@ -1,0 +1,52 @@
+#include "ui/pages/plain_screen.h"
+
+#include "ui/panels/prose_label.h"
+
+#include <algorithm>
+
+namespace wings {
+
+PlainScreen::PlainScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title)
+    : m_appearance(appearance), m_body(new QVBoxLayout(this)), m_tools(new QHBoxLayout)
+{
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(new ProseLabel(appearance, TextStyle::Caption, eyebrow));
+    heading->addWidget(new ProseLabel(appearance, TextStyle::Title, title));
+    m_tools->setSpacing(metrics::gap);
+    auto* header = new QHBoxLayout;
+    header->addLayout(heading, 1);
+    header->addLayout(m_tools);
+    m_body->setSizeConstraint(QLayout::SetNoConstraint);
+    m_body->setSpacing(metrics::cardGap);
+    m_body->addLayout(header);
+    connect(&appearance, &Appearance::changed, this, &PlainScreen::fitMargins);
+}
+
+ScrollColumn& PlainScreen::addScrollColumn()
+{
+    auto* scroll = new ScrollColumn;
+    scroll->column().setSpacing(metrics::cardGap);
+    m_body->addWidget(scroll, 1);
+    return *scroll;
+}
+
+int PlainScreen::bodyWidth() const
+{
+    return std::min(width() - 2 * m_appearance.scaled(metrics::margin + metrics::gap),
+                    m_appearance.scaled(1120));
+}
+
+void PlainScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitMargins();
+}
+
+void PlainScreen::fitMargins()
+{
+    const int margin = m_appearance.scaled(metrics::margin);
+    const int side = (width() - bodyWidth()) / 2;
+    m_body->setContentsMargins(side, margin, side, margin);
+}
+
+} // namespace wings
