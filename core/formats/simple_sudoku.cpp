@@ -24,12 +24,14 @@ void applySimpleSudokuMove(QStringView move, Draft& puzzle)
             Tr::tr("The move “%1” names a cell or a digit that does not exist.").arg(move)};
     }
     const Cell cell = Cell::fromIndex(index);
-    const std::optional<Digit> digit = value == 0 ? std::nullopt : std::optional(Digit(value));
     if (!enters) {
-        puzzle.strike({cell, *digit});
+        puzzle.strike({cell, Digit(value)});
     } else if (!puzzle[cell].value || puzzle[cell].isEntry) {
-        puzzle[cell] = {.value = digit, .isEntry = true};
-    } else if (puzzle[cell].value != digit) {
+        puzzle[cell] = {.isEntry = true};
+        if (value != 0) {
+            puzzle[cell].value = Digit(value);
+        }
+    } else if (puzzle[cell].value->value() != value) {
         throw ReadError{Tr::tr("The move “%1” changes one of the puzzle's clues.").arg(move)};
     }
 }
