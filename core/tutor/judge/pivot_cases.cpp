@@ -16,6 +16,19 @@ bool forcesNothing(const CaseStory& story)
     return story.truths().size() == 1;
 }
 
+bool agreeOnADigit(const std::vector<CaseStory>& stories)
+{
+    DigitSet common = allDigits;
+    for (const CaseStory& story : stories) {
+        DigitSet forced;
+        for (const Candidate truth : story.truths()) {
+            forced.insert(truth.digit);
+        }
+        common &= forced;
+    }
+    return !common.empty();
+}
+
 Prose escapeText(const Position& position, const CaseStory& story, CellSet wings)
 {
     const auto [pivot, digit] = story.supposed();
@@ -79,6 +92,9 @@ Stages failingCases(const Scene& scene, Cell pivot, CellSet wings)
             stage.fork = failedFork(pivot, stories, count);
         }
         return {stage};
+    }
+    if (agreeOnADigit(stories)) {
+        return {};
     }
     Stages stages;
     for (int index = 0; index < count; ++index) {

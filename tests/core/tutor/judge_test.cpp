@@ -103,6 +103,14 @@ TEST(JudgeXyzWing, TheTargetMustSeeThePivot)
               "pivot-unseen");
 }
 
+TEST(JudgeXyzWing, DoesNotSayThatCasesDifferWhenTheyAgree)
+{
+    const Verdict verdict = verdictOn(diagram({{"r1c1", "38"}, {"r1c5", "35"}, {"r1c9", "58"}}),
+                                      XyzWing, {"r1c1"}, {"r1c5", "r1c9"});
+    EXPECT_EQ(idIn(verdict), "not-bivalue");
+    EXPECT_EQ(verdict.stages.size(), 1U);
+}
+
 /// Wings r1c1 and r5c5 {1,2}, and a row 9 whose 1 has only these places.
 Position wWingDiagram(Names places)
 {
