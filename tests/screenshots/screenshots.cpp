@@ -1,0 +1,70 @@
+#include "solve/generator.h"
+#include "techniques/catalogue.h"
+#include "tests/ui/support/window_test.h"
+
+namespace wings {
+namespace {
+
+class Screenshot : public WindowTest {
+protected:
+    void save(const QString& name)
+    {
+        QTest::mouseMove(window().windowHandle(), QPoint(1, window().height() / 2));
+        QCoreApplication::processEvents();
+        EXPECT_TRUE(window().grab().save(WINGS_SOURCE_DIR "/docs/images/" + name + ".png"));
+    }
+};
+
+/// A position whose first wing is a box-shaped Y-Wing with room to breathe, and two targets.
+Position photogenicPosition()
+{
+    Random random(1);
+    for (;;) {
+        const Position position = generate(Technique::YWing, random).stalled;
+        const Deduction wing = findWings(position).front();
+        const int rows = wing.cells.last().row() - wing.cells.first().row();
+        if (wing.strikes.size() == 2 && rows >= 5 && position.emptyCells().size() >= 40) {
+            return position;
+        }
+    }
+}
+
+TEST_F(Screenshot, Walkthrough)
+{
+    paste(QString::fromStdString(toLibraryLine(photogenicPosition())));
+    ASSERT_TRUE(waitForText("Stuck?"));
+    click("Walk me through a wing");
+    ASSERT_TRUE(waitForText("Stage 1 of 7"));
+    for (int stage = 1; stage < 6; ++stage) {
+        click("Next");
+    }
+    save("walkthrough");
+}
+
+TEST_F(Screenshot, Lesson)
+{
+    ASSERT_TRUE(waitForText("Step 1 of"));
+    save("lesson");
+}
+
+TEST_F(Screenshot, Practice)
+{
+    click("Practice");
+    click("Start a round");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return button("Check") != nullptr; }));
+    const Scene scene = board().scene();
+    const CellSet pattern =
+        scene.cellsLooking(Role::Look::Pivot) | scene.cellsLooking(Role::Look::Wing);
+    const Deduction wing = recognise(Technique::YWing, scene.position, pattern).at(0);
+    const Digit digit = wing.digits.first();
+    const CellSet decoys = (scene.position.cellsWith(digit) - pattern - wing.zone) &
+                           (peers(wing.wings.first()) | peers(wing.wings.last()));
+    ASSERT_FALSE(decoys.empty());
+    click(Candidate{decoys.first(), digit});
+    click("Check");
+    click("See why");
+    save("practice");
+}
+
+} // namespace
+} // namespace wings

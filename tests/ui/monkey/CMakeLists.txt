@@ -1,0 +1,1 @@
+wings_tests(monkey_tests . window_support)

@@ -1,0 +1,179 @@
+#include "solve/generator.h"
+#include "techniques/catalogue.h"
+#include "tests/ui/support/window_test.h"
+#include "ui/window/sidebar.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDialog>
+#include <QRegularExpression>
+#include <QSignalSpy>
+#include <QTimer>
+
+#include <set>
+
+namespace wings {
+namespace {
+
+// Four runs that CTest can take side by side make 20,000 inputs.
+constexpr int inputsPerRun = 5000;
+
+/// Clicks and types at random, with a bias towards what is there to be clicked.
+class MonkeyTest : public WindowTest, public testing::WithParamInterface<int> {
+protected:
+    void act()
+    {
+        const int roll = m_random.below(100);
+        if (roll < 36) {
+            clickAButton();
+        } else if (roll < 62 && visible<BoardWidget>()) {
+            click(aPlaceOnTheBoard(), m_random.chance(0.9) ? Qt::LeftButton : Qt::RightButton);
+        } else if (roll < 94) {
+            pressAKey();
+        } else if (roll < 99 || m_random.chance(0.5)) {
+            const QPoint anywhere(m_random.below(window().width()),
+                                  m_random.below(window().height()));
+            QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, anywhere);
+        } else {
+            paste(aPuzzleOrNonsense());
+        }
+        QCoreApplication::processEvents();
+        cancelDialogs();
+    }
+
+    /// Menus and dialogs would take every later input, and could write files or print.
+    void cancelDialogs()
+    {
+        while (QWidget* popup = QApplication::activePopupWidget()) {
+            popup->close();
+        }
+        for (QDialog* dialog : window().findChildren<QDialog*>()) {
+            dialog->reject();
+        }
+        if (!window().isActiveWindow()) {
+            window().activateWindow();
+        }
+    }
+
+    void expectValidScene()
+    {
+        const auto* shown = visible<BoardWidget>();
+        if (!shown) {
+            return;
+        }
+        const Position& position = shown->scene().position;
+        for (const Cell each : allCells) {
+            const DigitSet lawful = position.valueAt(each) ? DigitSet() : position.allowed(each);
+            EXPECT_TRUE(lawful.containsAll(position.candidates(each))) << toString(each);
+        }
+    }
+
+    void expectFinishedScreen()
+    {
+        static const QRegularExpression leftover(R"(%[0-9n]|\{\w+[^}]*\}|\*\*)");
+        const std::string text = screenText();
+        EXPECT_FALSE(QString::fromStdString(text).contains(leftover)) << text;
+        for (QWidget* widget : window().findChildren<QWidget*>()) {
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                !widget->focusProxy()) {
+                EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name),
+                          "")
+                    << "an unnamed " << widget->metaObject()->className() << " on:\n"
+                    << text;
+            }
+        }
+        EXPECT_FALSE(window().grab().isNull());
+    }
+
+private:
+    void clickAButton()
+    {
+        const bool leavesPage = m_random.chance(0.04);
+        const QWidget* area =
+            leavesPage ? static_cast<QWidget*>(visible<Sidebar>()) : window().currentPage();
+        QList<QAbstractButton*> buttons = area->findChildren<QAbstractButton*>();
+        buttons.removeIf(
+            [](const QWidget* each) { return !each->isVisible() || !each->isEnabled(); });
+        if (!buttons.isEmpty()) {
+            QAbstractButton* target = m_random.pick(buttons);
+            target->setFocus(Qt::MouseFocusReason);
+            QTest::mouseClick(target, Qt::LeftButton);
+        }
+    }
+
+    Candidate aPlaceOnTheBoard()
+    {
+        const Scene& scene = board().scene();
+        const CellSet likely =
+            m_random.chance(0.5) ? scene.involved() : scene.position.emptyCells();
+        const Cell target = m_random.pick(likely.empty() ? allCells : likely);
+        const DigitSet marks = scene.position.candidates(target);
+        return {target, m_random.pick(marks.empty() || m_random.chance(0.1) ? allDigits : marks)};
+    }
+
+    void pressAKey()
+    {
+        constexpr std::array plainKeys{Qt::Key_Left,      Qt::Key_Right,  Qt::Key_Up,
+                                       Qt::Key_Down,      Qt::Key_Tab,    Qt::Key_Space,
+                                       Qt::Key_Return,    Qt::Key_Escape, Qt::Key_Delete,
+                                       Qt::Key_Backspace, Qt::Key_H,      Qt::Key_0};
+        constexpr std::array controlKeys{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V};
+        const int roll = m_random.below(100);
+        if (roll < 65) {
+            press(m_random.pick(plainKeys));
+        } else if (roll < 95) {
+            press(static_cast<Qt::Key>(Qt::Key_1 + m_random.below(9)),
+                  m_random.chance(0.3) ? Qt::ShiftModifier : Qt::NoModifier);
+        } else {
+            press(m_random.pick(controlKeys), Qt::ControlModifier);
+        }
+    }
+
+    QString aPuzzleOrNonsense()
+    {
+        std::string line = toLine(generate(m_random.pick(wingTechniques()), m_random).puzzle);
+        if (m_random.chance(0.4)) {
+            line[m_random.below(Cell::count)] = m_random.pick(std::string_view("123456789.?"));
+        }
+        return QString::fromStdString(line);
+    }
+
+    Random m_random{static_cast<std::uint64_t>(GetParam())};
+};
+
+TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
+{
+    // A dialog that runs its own event loop can be cancelled only from within it.
+    QTimer watchdog;
+    QObject::connect(&watchdog, &QTimer::timeout, [this] {
+        if (QApplication::activeModalWidget()) {
+            cancelDialogs();
+        }
+    });
+    watchdog.start(100);
+    const QSignalSpy trouble(&store(), &Store::troubleFound);
+
+    // Painting after every input would take most of the time; expectFinishedScreen paints.
+    window().setUpdatesEnabled(false);
+    std::set<const Page*> visited;
+    for (int input = 0; input < inputsPerRun && !HasFailure(); ++input) {
+        act();
+        visited.insert(window().currentPage());
+        expectValidScene();
+        if (input % 20 == 0) {
+            window().setUpdatesEnabled(true);
+            expectFinishedScreen();
+            window().setUpdatesEnabled(false);
+        }
+    }
+    EXPECT_EQ(visited.size(), window().pageEntries().size());
+    EXPECT_TRUE(trouble.isEmpty());
+
+    restart();
+    expectFinishedScreen();
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Values(1, 2, 3, 4));
+
+} // namespace
+} // namespace wings
