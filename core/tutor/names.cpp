@@ -11,6 +11,8 @@ namespace {
 struct Noun {
     QString one;
     QString many;
+    /// Its key in the glossary, if it has one.
+    const char* term = nullptr;
 };
 
 Noun nounOf(Technique technique)
@@ -18,19 +20,19 @@ Noun nounOf(Technique technique)
     using enum Technique;
     switch (technique) {
         // clang-format off
-    case NakedSingle:  return {Tr::tr("naked single"), Tr::tr("naked singles")};
-    case HiddenSingle: return {Tr::tr("hidden single"), Tr::tr("hidden singles")};
-    case Pointing:     return {Tr::tr("pointing step"), Tr::tr("pointing steps")};
+    case NakedSingle:  return {Tr::tr("naked single"), Tr::tr("naked singles"), "naked single"};
+    case HiddenSingle: return {Tr::tr("hidden single"), Tr::tr("hidden singles"), "hidden single"};
+    case Pointing:     return {Tr::tr("pointing step"), Tr::tr("pointing steps"), "pointing pair"};
     case Claiming:     return {Tr::tr("claiming step"), Tr::tr("claiming steps")};
-    case NakedPair:    return {Tr::tr("naked pair"), Tr::tr("naked pairs")};
+    case NakedPair:    return {Tr::tr("naked pair"), Tr::tr("naked pairs"), "naked pair"};
     case HiddenPair:   return {Tr::tr("hidden pair"), Tr::tr("hidden pairs")};
-    case NakedTriple:  return {Tr::tr("naked triple"), Tr::tr("naked triples")};
+    case NakedTriple:  return {Tr::tr("naked triple"), Tr::tr("naked triples"), "naked triple"};
     case HiddenTriple: return {Tr::tr("hidden triple"), Tr::tr("hidden triples")};
     case NakedQuad:    return {Tr::tr("naked quad"), Tr::tr("naked quads")};
     case HiddenQuad:   return {Tr::tr("hidden quad"), Tr::tr("hidden quads")};
-    case XWing:        return {Tr::tr("X-Wing"), Tr::tr("X-Wings")};
-    case Swordfish:    return {Tr::tr("Swordfish"), Tr::tr("Swordfish", "plural")};
-    case Jellyfish:    return {Tr::tr("Jellyfish"), Tr::tr("Jellyfish", "plural")};
+    case XWing:        return {Tr::tr("X-Wing"), Tr::tr("X-Wings"), "fish"};
+    case Swordfish:    return {Tr::tr("Swordfish"), Tr::tr("Swordfish", "plural"), "fish"};
+    case Jellyfish:    return {Tr::tr("Jellyfish"), Tr::tr("Jellyfish", "plural"), "fish"};
     case YWing:        return {Tr::tr("Y-Wing"), Tr::tr("Y-Wings")};
     case XyzWing:      return {Tr::tr("XYZ-Wing"), Tr::tr("XYZ-Wings")};
     case WWing:        return {Tr::tr("W-Wing"), Tr::tr("W-Wings")};
@@ -109,9 +111,10 @@ Prose tallyOf(std::span<const Deduction> steps)
     QStringList items;
     for (const auto& [technique, count] : counts) {
         const Noun noun = nounOf(technique);
+        const QString& word = count == 1 ? noun.one : noun.many;
         items << Tr::tr("%1 %2", "a count and a noun")
                      .arg(count)
-                     .arg(count == 1 ? noun.one : noun.many);
+                     .arg(noun.term ? QString("[%1](%2)").arg(word, noun.term) : word);
     }
     return allOf(items);
 }

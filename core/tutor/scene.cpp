@@ -10,6 +10,11 @@ Tone toneOfCase(int index)
     return tones[index % tones.size()];
 }
 
+Prose Role::tag() const
+{
+    return number == 0 ? label : Prose(label).add(Prose(QString::number(number)));
+}
+
 Role Role::pivot()
 {
     return {Look::Pivot, Prose("{pivot}")};

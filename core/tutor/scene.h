@@ -21,6 +21,11 @@ struct Role {
     Look look = Look::Picked;
     /// A word or two on the cell and in the legend. May be empty.
     Prose label;
+    /// Its place among the cells of the same label, from 1, where their order matters; else 0.
+    int number = 0;
+
+    /// The label with its number, as it stands on the cell.
+    Prose tag() const;
 
     static Role pivot();
     static Role wing();

@@ -86,6 +86,12 @@ private:
 
     void writeName(const QString& name, CellSet cells)
     {
+        // Names with a comma of their own need something stronger between them in a list.
+        const std::size_t count = m_spans.size();
+        if (name.contains(',') && count > 1 && m_spans.back().text == ", " &&
+            !m_spans[count - 2].cells.empty()) {
+            m_spans.back().text = "; ";
+        }
         const QString before = m_spans.empty() ? QString("\n") : m_spans.back().text;
         const bool opensSentence = before.endsWith('\n') || before.endsWith(". ");
         const bool isWords = name.contains(' ');

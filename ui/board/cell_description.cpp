@@ -28,7 +28,7 @@ Prose spokenRole(const Role& role)
         return role.label.isEmpty() ? say(Tr::tr("at fault"))
                                     : say(Tr::tr("%1, at fault"), role.label);
     }
-    return role.label.isEmpty() ? say(Tr::tr("marked")) : role.label;
+    return role.label.isEmpty() ? say(Tr::tr("marked")) : role.tag();
 }
 
 Prose spokenMark(const Mark& mark)

@@ -123,14 +123,31 @@ Verdict endsDiffer(const Scene& scene, const Route& route, const CaseStory& stor
                     say(Tr::tr("In this case **neither end is %1**."), spare.digit));
 }
 
+Roles rolesAlong(const Route& route)
+{
+    const Role end{Role::Look::Wing, say(Tr::tr("end"))};
+    Roles roles{{route.front(), end}, {route.back(), end}};
+    int links = 0;
+    for (const Cell cell : route) {
+        if (!roles.contains(cell)) {
+            roles[cell] = {Role::Look::Pivot, say(Tr::tr("link")), ++links};
+        }
+    }
+    return roles;
+}
+
 } // namespace
 
-Roles chainRoles(CellSet cells, CellSet ends)
+Roles chainRoles(const Position& position, const Claim& claim)
 {
-    Scene scene;
-    scene.cast(cells, {Role::Look::Pivot, say(Tr::tr("link"))});
-    scene.cast(ends, {Role::Look::Wing, say(Tr::tr("end"))});
-    return scene.roles;
+    return rolesAlong(routeOf(position, claim));
+}
+
+Roles chainRoles(const Deduction& chain)
+{
+    Route route;
+    std::ranges::transform(chain.chain, std::back_inserter(route), &Candidate::cell);
+    return rolesAlong(route);
 }
 
 Claim readChain(const Position& position, CellSet cells)
@@ -146,8 +163,7 @@ Claim readChain(const Position& position, CellSet cells)
 
 std::optional<Verdict> chainFault(const Position& position, const Claim& claim)
 {
-    const Scene scene{.position = position,
-                      .roles = chainRoles(claim.cells(), CellSet::of(claim.wings))};
+    const Scene scene{.position = position, .roles = chainRoles(position, claim)};
     if (const CellSet others = claim.cells() - position.cellsOfSize(2); !others.empty()) {
         return wrongSize(scene, others.first(), 2);
     }

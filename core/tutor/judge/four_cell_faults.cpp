@@ -121,7 +121,8 @@ std::optional<Verdict> fourCellFault(const Position& position, const Claim& clai
         shown.mark(cells, loose, Mark::Style::Ringed, Tone::Strike);
         const Prose message =
             say(Tr::tr("Each of %1 could be used twice here, in cells that do not see each other. "
-                       "The argument works only when just one digit can."),
+                       "With two such digits, either can stand in for the other, so neither is "
+                       "sure to be used."),
                 loose);
         return withFilling(verdictOf(Finding::TwoLooseDigits, message, shown), scene, claim);
     }

@@ -115,7 +115,8 @@ Verdict judgeCells(const Position& position, CellSet cells, const CandidateSet& 
             return judgeReading(technique, position, cells, strikes);
         }
     }
-    return noSuchPattern(position, cells, say(Tr::tr("A wing has at least three cells.")));
+    return noSuchPattern(position, cells,
+                         say(Tr::tr("Every wing pattern has at least three cells.")));
 }
 
 } // namespace wings

@@ -47,16 +47,26 @@ Prose escapeText(const Position& position, const CaseStory& story, CellSet wings
                                         "that escapes spoils the argument.")));
 }
 
+std::vector<Fork::Line> outcomeLines(const CaseStory& story)
+{
+    const std::vector<Candidate> truths = story.truths();
+    std::vector<Fork::Line> lines = story.lines(story.linkCount());
+    if (forcesNothing(story)) {
+        lines.push_back({say(Tr::tr("neither {wing} is forced")), Fork::Line::Weight::Strong});
+    } else if (truths.size() > 2) {
+        // Both follow from the pivot, and a list would read as if one forced the other.
+        lines = {{say(Tr::tr("%1 is %2, and %3 is %4"), truths[1].cell, truths[1].digit,
+                      truths[2].cell, truths[2].digit),
+                  Fork::Line::Weight::Strong}};
+    }
+    return lines;
+}
+
 Fork failedFork(Cell pivot, const std::vector<CaseStory>& stories, int casesShown)
 {
     Fork fork = openFork(CellSplit{pivot}, stories);
     for (int index = 0; index < casesShown; ++index) {
-        const CaseStory& story = stories[index];
-        std::vector<Fork::Line>& lines = fork.branches[index].lines;
-        lines = story.lines(story.linkCount());
-        if (forcesNothing(story)) {
-            lines.push_back({say(Tr::tr("nothing is forced")), Fork::Line::Weight::Strong});
-        }
+        fork.branches[index].lines = outcomeLines(stories[index]);
     }
     if (casesShown == std::ssize(stories)) {
         fork.conclusion = say(Tr::tr("The cases do not agree"));

@@ -28,6 +28,14 @@ Prose consequenceOf(const Position& position, Candidate wrong)
                wrong.cell, wrong.digit);
 }
 
+Prose alsoWrongText(const CandidateSet& others)
+{
+    if (others.size() > 3) {
+        return say(Tr::tr("The other ringed candidates must stay too."));
+    }
+    return others.empty() ? Prose() : say(Tr::tr("Nor can you strike %1."), others);
+}
+
 Verdict wrongStrike(const Argument& argument, const CandidateSet& strikes)
 {
     const Deduction& wing = argument.deduction();
@@ -38,16 +46,19 @@ Verdict wrongStrike(const Argument& argument, const CandidateSet& strikes)
 
     Scene scene = argument.scene();
     scene.mark(strikes - (strikes - wing.strikes), Mark::Style::Struck, Tone::Strike);
-    scene.roles.try_emplace(wrong.cell, Role{Role::Look::Fault, say(Tr::tr("wrong"))});
-    if (finding == Finding::NotACandidate) {
-        return verdictOf(finding, message, scene);
+    for (const Candidate each : wrongs) {
+        scene.roles.try_emplace(each.cell, Role{Role::Look::Fault, say(Tr::tr("wrong"))});
+        scene.mark({each.cell}, {each.digit}, Mark::Style::Ringed, Tone::Strike);
     }
-    scene.marks.push_back({wrong, Mark::Style::Ringed, Tone::Strike});
+    const Prose alsoWrong = alsoWrongText(strikes - wing.strikes - CandidateSet{wrong});
+    if (finding == Finding::NotACandidate) {
+        return verdictOf(finding, message.addParagraph(alsoWrong), scene);
+    }
     if (wing.digits.contains(wrong.digit) && !wing.cells.contains(wrong.cell)) {
         scene.regions.push_back(
             {peers(wrong.cell) | wrong.cell, Tone::Plain, say(Tr::tr("Sees %1"), wrong.cell)});
     }
-    message.addParagraph(consequenceOf(argument.position(), wrong));
+    message.addParagraph(consequenceOf(argument.position(), wrong)).addParagraph(alsoWrong);
     Verdict verdict = verdictOf(finding, message, scene);
     verdict.stages.push_back(survivalStage(argument, wrong));
     verdict.stages.push_back(strikeStage(argument));

@@ -75,10 +75,11 @@ Verdict wrongPivot(const Trio& trio, const Deduction& wing)
     return leadingTo(wing, verdictOf(Finding::WrongPivot, message, scene));
 }
 
-Verdict wingUnseen(const Trio& trio, Cell wing)
+Verdict wingUnseen(const Trio& trio, CellSet unseen)
 {
+    const Cell wing = unseen.first();
     Scene scene = trio.scene();
-    blame(scene, {wing});
+    blame(scene, unseen);
     scene.regions.push_back(
         {peers(trio.pivot) | trio.pivot, Tone::Plain, say(Tr::tr("Sees the {pivot}"))});
     Prose message = say(Tr::tr("%1 is not in the {pivot}'s row, column or box. Whatever %2 turns "
@@ -86,6 +87,9 @@ Verdict wingUnseen(const Trio& trio, Cell wing)
                         wing, trio.pivot);
     if (std::abs(wing.row() - trio.pivot.row()) == std::abs(wing.column() - trio.pivot.column())) {
         message.add(say(Tr::tr("A diagonal does not count.")));
+    }
+    if (unseen.size() > 1) {
+        message.add(say(Tr::tr("Nor does the {pivot} see %1."), unseen.last()));
     }
     return verdictOf(Finding::WingUnseen, message, scene);
 }
@@ -107,7 +111,7 @@ Verdict samePivotDigit(const Trio& trio, DigitSet shared)
     scene.mark(trio.cells(), shared, Mark::Style::Ringed, Tone::Strike);
     return verdictOf(Finding::SamePivotDigit,
                      say(Tr::tr("Both {wings} share the {pivot}'s %1, and neither has its %2. If "
-                                "%3 is %2, nothing is forced at all."),
+                                "%3 is %2, neither {wing} is forced."),
                          shared, trio.digits(trio.pivot) - shared, trio.pivot),
                      scene);
 }
@@ -172,7 +176,7 @@ std::optional<Verdict> brokenCase(const Trio& trio, int pivotSize)
         }
     }
     if (const CellSet unseen = trio.wings - peers(trio.pivot); !unseen.empty()) {
-        return wingUnseen(trio, unseen.first());
+        return wingUnseen(trio, unseen);
     }
     const DigitSet pivot = trio.digits(trio.pivot);
     for (const Cell wing : trio.wings) {

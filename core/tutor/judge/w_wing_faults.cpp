@@ -46,7 +46,7 @@ Verdict withEscape(Verdict verdict, const Scene& scene, CellSet places, Digit di
         const Cell place = blind.first();
         verdict.stages.push_back(failedCaseStage(
             scene, CaseStory({place, digit}, {}, Tone::Second),
-            say(Tr::tr("%1 sees neither {wing}, so both keep their %2, and **nothing is forced**. "
+            say(Tr::tr("%1 sees neither {wing}, so both keep their %2, and **neither is forced**. "
                        "One case that escapes spoils the argument."),
                 place, digit)));
         verdict.stages.back().scene.regions.push_back(

@@ -12,7 +12,7 @@ namespace wings {
 namespace {
 
 /// The parts that the cells would play if they were real.
-Roles claimedRoles(const Claim& claim)
+Roles claimedRoles(const Position& position, const Claim& claim)
 {
     const CellSet pivot = CellSet::of(claim.pivot);
     const CellSet wings = CellSet::of(claim.wings);
@@ -21,7 +21,7 @@ Roles claimedRoles(const Claim& claim)
     case Technique::WWing:
         return wWingRoles(pivot, wings);
     case Technique::XyChain:
-        return chainRoles(claim.cells(), wings);
+        return chainRoles(position, claim);
     case Technique::WxyzWing:
         scene.cast(claim.cells(), {});
         return scene.roles;
@@ -68,7 +68,7 @@ Scene bareScene(const Question& question)
 {
     Scene scene{.position = question.position};
     if (question.kind() == QuestionKind::RealOrFake || question.kind() == QuestionKind::FindWings) {
-        scene.roles = claimedRoles(question.shown);
+        scene.roles = claimedRoles(question.position, question.shown);
     } else if (question.kind() != QuestionKind::Find) {
         scene.roles = Argument(question.position, question.wing).scene().roles;
     }

@@ -16,12 +16,12 @@ Prose placementText(const Deduction& step)
                    cell, digit);
     }
     if (step.technique == Technique::NakedSingle) {
-        return say(Tr::tr("%1 has one candidate left, so **it is %2**. That is a naked single."),
+        return say(Tr::tr("%1 has one candidate left, so **it is %2**. That is a [naked single]."),
                    cell, digit);
     }
     return say(
-        Tr::tr("%3 has one place left for its %2, so **%1 is %2**. That is a hidden single."), cell,
-        digit, step.houses);
+        Tr::tr("%3 has one place left for its %2, so **%1 is %2**. That is a [hidden single]."),
+        cell, digit, step.houses);
 }
 
 /// The lines that a fish's cells cover, across its base lines.

@@ -23,7 +23,7 @@ public:
 
     Roles roles(const Argument& argument) const override
     {
-        return chainRoles(argument.deduction().cells, argument.landingCells());
+        return chainRoles(argument.deduction());
     }
 
     Stages opening(const Argument& argument) const override

@@ -9,7 +9,7 @@ Stage pivotStage(const Argument& argument)
 {
     const Cell pivot = argument.splitCells().first();
     const DigitSet digits = argument.position().candidates(pivot);
-    Prose text = say(Tr::tr("%1 has only %2 candidates, so it must be **%3**."), pivot,
+    Prose text = say(Tr::tr("%1 has only %2 [candidates](candidate), so it must be **%3**."), pivot,
                      digits.size(), oneOf(digits));
     text.addParagraph(
         say(Tr::tr("We cannot tell which, so we will try each in turn. The argument turns on this "

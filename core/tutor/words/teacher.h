@@ -28,7 +28,7 @@ class Teacher {
 public:
     virtual ~Teacher() = default;
 
-    /// One sentence on what to look for.
+    /// What to look for, in a few sentences that no look-alike fits.
     virtual Prose lookFor() const = 0;
     /// By default, the deduction's pivot and wings.
     virtual Roles roles(const Argument& argument) const;

@@ -10,8 +10,9 @@ class WWingTeacher final : public WingTeacher {
 public:
     Prose lookFor() const override
     {
-        return say(Tr::tr("A W-Wing is two cells with the same two candidates, joined by a row, "
-                          "column or box that has only two places for one of them."));
+        return say(Tr::tr("In a W-Wing, two {wings} have the same two candidates, and do not see "
+                          "each other. Some row, column or box has only two places for one of "
+                          "those digits, and each place sees a different {wing}."));
     }
 
     Roles roles(const Argument& argument) const override

@@ -41,8 +41,9 @@ class WxyzWingTeacher final : public WingTeacher {
 public:
     Prose lookFor() const override
     {
-        return say(Tr::tr("A WXYZ-Wing is four cells with four digits between them, where only one "
-                          "digit could be used twice."));
+        return say(Tr::tr("In a WXYZ-Wing, four cells hold four digits between them. For three of "
+                          "the digits, the cells that have it all see each other. Only the fourth "
+                          "is in two cells that do not."));
     }
 
     Roles roles(const Argument& argument) const override

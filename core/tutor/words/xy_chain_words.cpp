@@ -15,13 +15,14 @@ class XyChainTeacher final : public WingTeacher {
 public:
     Prose lookFor() const override
     {
-        return say(Tr::tr("An XY-Chain is a string of two-candidate cells. Each sees the next and "
-                          "shares a digit with it, and the two ends have the same digit spare."));
+        return say(Tr::tr("An XY-Chain is four or more two-candidate cells, each seeing the next. "
+                          "Each shares one digit with the cell before it, and its other digit with "
+                          "the cell after. The two ends have the same digit left over."));
     }
 
     Roles roles(const Argument& argument) const override
     {
-        return chainRoles(argument.deduction().cells, argument.landingCells());
+        return chainRoles(argument.deduction());
     }
 
     Stages opening(const Argument& argument) const override

@@ -10,8 +10,9 @@ class XyzWingTeacher final : public WingTeacher {
 public:
     Prose lookFor() const override
     {
-        return say(Tr::tr("An XYZ-Wing is a cell with three candidates that sees two cells, each "
-                          "with a different two of those three."));
+        return say(Tr::tr("In an XYZ-Wing, a {pivot} with three candidates sees two {wings}. Each "
+                          "{wing} has just two of those three, and not the same two. The cells are "
+                          "not all in one row, column or box."));
     }
 
     Stages opening(const Argument& argument) const override { return pivotOpening(argument); }

@@ -10,8 +10,10 @@ class YWingTeacher final : public WingTeacher {
 public:
     Prose lookFor() const override
     {
-        return say(Tr::tr("A Y-Wing is three cells with two candidates each, and three digits "
-                          "between them. One cell sees the other two."));
+        return say(
+            Tr::tr("In a Y-Wing, a {pivot} with two candidates sees two {wings}, also with two "
+                   "each. Each {wing} has a different one of the {pivot}'s digits, and the same "
+                   "third digit. The three are not all in one row, column or box."));
     }
 
     Stages opening(const Argument& argument) const override { return pivotOpening(argument); }

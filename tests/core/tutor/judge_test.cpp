@@ -72,6 +72,13 @@ TEST(JudgeYWing, NamesTheFaultInTheStrikes)
     EXPECT_EQ(idIn(verdictOn(bare, YWing, {"r4c3"}, {"r6c1", "r9c3"})), "nothing-to-strike");
 }
 
+TEST(JudgeYWing, MarksEveryWrongStrike)
+{
+    const Verdict verdict = onBoxWing("38", "35", "58", {"5r6c9", "3r7c1", "5r8c1"});
+    EXPECT_EQ(verdict.stages[0].scene.cellsLooking(Role::Look::Fault), cells({"r6c9", "r7c1"}));
+    EXPECT_THAT(told(verdict.message), HasSubstr("Nor can you strike the 5 in r6c9"));
+}
+
 TEST(JudgeYWing, PlaysTheCaseThatFails)
 {
     const Stage forcesNeither = onBoxWing("38", "35", "35").stages.at(1);

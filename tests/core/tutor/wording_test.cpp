@@ -25,6 +25,12 @@ TEST(Wording, SpansCarryTheirCellsEmphasisAndTerms)
     EXPECT_EQ(spans[4].cells, House::box(8).cells());
 }
 
+TEST(Wording, PartsAListOfSpokenNamesBySemicolons)
+{
+    EXPECT_EQ(Wording{CellNames::Spoken}.plain(say("See %1", cells({"r1c1", "r1c2", "r1c3"}))),
+              "See row 1, column 1; row 1, column 2 and row 1, column 3");
+}
+
 TEST(Prose, ListsReadAsEnglish)
 {
     EXPECT_EQ(told(oneOf(digits("358"))), "3, 5 or 8");
