@@ -2,6 +2,7 @@
 
 #include <QLineF>
 
+#include <algorithm>
 #include <limits>
 
 namespace wings {
@@ -70,8 +71,10 @@ QPolygonF pointsOf(const Curve& curve, qreal spacing, qreal rim)
 
 } // namespace
 
-QPolygonF routeArrow(const BoardGeometry& geometry, const Scene& scene, const Arrow& arrow)
+QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags)
 {
+    const BoardGeometry& geometry = canvas.geometry;
+    const Scene& scene = canvas.scene;
     const qreal size = geometry.cellSize();
     const qreal rim = geometry.markRadius() * 1.1;
     const CellSet involved = scene.involved();
@@ -83,7 +86,9 @@ QPolygonF routeArrow(const BoardGeometry& geometry, const Scene& scene, const Ar
             const Curve curve{best.from, best.to, bend * size, square};
             qreal cost = 3 * qAbs(bend) + (square ? 1 : 0);
             for (const QPointF point : pointsOf(curve, 0.1 * size, 1.1 * rim)) {
-                cost += clutterAt(point, geometry, scene, involved);
+                const bool isUnderTag = std::ranges::any_of(
+                    tags, [&](const Tag& tag) { return tag.rect.contains(point); });
+                cost += isUnderTag ? 2 : clutterAt(point, geometry, scene, involved);
             }
             if (cost < leastCost) {
                 leastCost = cost;

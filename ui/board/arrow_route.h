@@ -1,14 +1,13 @@
 #pragma once
 
-#include "tutor/scene.h"
-#include "ui/board/board_geometry.h"
+#include "ui/board/canvas.h"
 
 #include <QPolygonF>
 
 namespace wings {
 
 /// The curve of an arrow from the rim of one mark to the rim of the other, as points evenly spread.
-/// Of a few dozen bends, it takes the one that covers least of the digits on the way.
-QPolygonF routeArrow(const BoardGeometry& geometry, const Scene& scene, const Arrow& arrow);
+/// Of a few dozen bends, it takes the one that covers least of the digits and tags on the way.
+QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags);
 
 } // namespace wings

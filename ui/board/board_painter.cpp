@@ -6,9 +6,9 @@
 namespace wings {
 namespace {
 
-void paintArrow(const Canvas& canvas, const Arrow& arrow)
+void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags)
 {
-    QPolygonF points = routeArrow(canvas.geometry, canvas.scene, arrow);
+    QPolygonF points = routeArrow(canvas, arrow, tags);
     points.resize(qRound(static_cast<qreal>(points.size()) * canvas.progress(arrow.beat)));
     if (points.size() < 2) {
         return;
@@ -76,10 +76,11 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     paintRoles(canvas);
     paintPointers(canvas);
     paintAxisLabels(canvas);
+    const std::vector<Tag> tags = placeTags(canvas);
     for (const Arrow& arrow : scene.arrows) {
-        paintArrow(canvas, arrow);
+        paintArrow(canvas, arrow, tags);
     }
-    paintTags(canvas);
+    paintTags(canvas, tags);
     paintDigits(canvas);
     painter.restore();
 }

@@ -56,6 +56,7 @@ void BoardWidget::setScene(Scene scene)
     m_unveiling = isSameGrid ? m_scene.veiled - scene.veiled : CellSet();
     m_scene = std::move(scene);
     m_spotlight = {};
+    m_isRoaming = false;
     if (!m_unveiling.empty() && !m_appearance.preferences().reducedMotion) {
         m_fade.start();
     }
@@ -141,7 +142,9 @@ BoardOverlay BoardWidget::overlay() const
     if (m_keepsCursor || followsKeys) {
         overlay.cursor = m_current;
     }
-    if (m_showsSight && (followsKeys || m_pointed)) {
+    // A resting pointer or cursor must not add its own shading to a scene that teaches by shading.
+    const bool mayShade = m_scene.regions.empty() || (!followsKeys && m_isRoaming);
+    if (m_showsSight && mayShade && (followsKeys || m_pointed)) {
         overlay.looking = followsKeys ? m_current : m_pointed->cell;
     }
     if (m_pointed && !followsKeys && isPickable(*m_pointed)) {
@@ -174,6 +177,7 @@ bool BoardWidget::shows(Candidate candidate) const
 void BoardWidget::pointAt(std::optional<Candidate> place)
 {
     setCursor(place && isPickable(*place) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    m_isRoaming = m_isRoaming || (place && (!m_pointed || m_pointed->cell != place->cell));
     if (std::exchange(m_pointed, place) != place) {
         m_usesKeys = m_usesKeys && !place;
         update();

@@ -80,6 +80,8 @@ private:
     bool m_showsSight = true;
     bool m_keepsCursor = false;
     bool m_usesKeys = false;
+    /// Whether the pointer has moved to another cell since the scene was set.
+    bool m_isRoaming = false;
     Cell m_current = Cell::at(4, 4);
     std::optional<Candidate> m_pointed;
     std::optional<Cell> m_dragged;

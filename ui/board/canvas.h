@@ -31,7 +31,15 @@ void paintRoles(const Canvas& canvas);
 // The digits: digit_layers.cpp
 void paintDigits(const Canvas& canvas);
 void paintAxisLabels(const Canvas& canvas);
-void paintTags(const Canvas& canvas);
+
+// The labels on cells: tag_layer.cpp
+struct Tag {
+    QRectF rect;
+    QString text;
+    Role::Look look;
+};
+std::vector<Tag> placeTags(const Canvas& canvas);
+void paintTags(const Canvas& canvas, const std::vector<Tag>& tags);
 
 // The legend draws its samples with these too.
 void paintHatch(QPainter& painter, const QRectF& rect, const Theme& theme, int stripes);

@@ -1,7 +1,6 @@
 #include "ui/board/canvas.h"
 #include "ui/theme/appearance.h"
 
-#include <QFontMetricsF>
 #include <QGlyphRun>
 #include <QRawFont>
 
@@ -128,28 +127,6 @@ private:
     std::map<Candidate, Mark> m_marks;
 };
 
-/// The place on a cell's top or bottom edge where a tag covers least.
-QRectF tagPlace(const Canvas& canvas, Cell cell, QSizeF size, const QList<QRectF>& taken)
-{
-    const QRectF rect = canvas.geometry.cellRect(cell);
-    const qreal inset = canvas.cells(0.04);
-    QList<QRectF> places;
-    const qreal lift = size.height() / 2 - canvas.cells(0.05);
-    for (const qreal y : {rect.top(), rect.top() - lift, rect.bottom() + lift}) {
-        for (const qreal x : {rect.left() + inset, rect.right() - inset - size.width(),
-                              rect.center().x() - size.width() / 2}) {
-            places << QRectF(QPointF(x, y - size.height() / 2), size);
-        }
-    }
-    return *std::ranges::min_element(places, {}, [&](const QRectF& place) {
-        int cost = 0;
-        for (const QRectF& other : taken) {
-            cost += other.intersects(place) ? 1 : 0;
-        }
-        return cost;
-    });
-}
-
 } // namespace
 
 void paintDigits(const Canvas& canvas)
@@ -178,40 +155,6 @@ void paintAxisLabels(const Canvas& canvas)
                          Qt::AlignRight | Qt::AlignVCenter, canvas.wording.rowLabel(line));
         painter.drawText(QRectF(column.left(), column.top() - margin, column.width(), margin / 2),
                          Qt::AlignCenter, canvas.wording.columnLabel(line));
-    }
-}
-
-void paintTags(const Canvas& canvas)
-{
-    QPainter& painter = canvas.painter;
-    const int pixels = qRound(std::max(canvas.cells(0.15), std::min(canvas.cells(0.19), 10.0)));
-    painter.setFont(programFont(pixels, QFont::DemiBold));
-
-    // Any candidate of the pattern may get a mark. Leaving room for all keeps the tags still.
-    QList<QRectF> taken;
-    const CellSet involved = canvas.scene.involved();
-    for (const Cell cell : allCells - canvas.scene.veiled) {
-        const QPointF reach =
-            QPointF(canvas.cells(0.08), canvas.cells(involved.contains(cell) ? 0.14 : 0.07));
-        for (const Digit digit : canvas.scene.position.candidates(cell)) {
-            const QPointF centre = canvas.geometry.centre({cell, digit});
-            taken << QRectF(centre - reach, centre + reach);
-        }
-    }
-    for (const auto& [cell, role] : canvas.scene.roles) {
-        const QString label = canvas.wording.plain(role.label);
-        if (label.isEmpty()) {
-            continue;
-        }
-        const QSizeF size(QFontMetricsF(painter.font()).horizontalAdvance(label) + 0.8 * pixels,
-                          1.3 * pixels);
-        const QRectF place = tagPlace(canvas, cell, size, taken);
-        taken << place;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(canvas.theme.swatch(role.look).ink);
-        painter.drawRoundedRect(place, size.height() / 2, size.height() / 2);
-        painter.setPen(canvas.theme.onAccent);
-        painter.drawText(place.translated(0, -0.05 * pixels), Qt::AlignCenter, label);
     }
 }
 

@@ -15,20 +15,20 @@ BoardScreen::BoardScreen(const Appearance& appearance)
       m_card(new Card)
 {
     m_card->setParent(this);
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(0);
-    heading->addStretch(1);
     for (ProseLabel* line : {m_eyebrow, m_title}) {
         line->setWordWrap(false);
         line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        heading->addWidget(line);
     }
-    m_tools->setSpacing(metrics::gap / 2);
-    m_tools->setAlignment(Qt::AlignBottom);
-    auto* header = new QHBoxLayout(m_header);
+    m_tools->setSpacing(0);
+    auto* titleRow = new QHBoxLayout;
+    titleRow->addWidget(m_title, 1);
+    titleRow->addLayout(m_tools);
+    auto* header = new QVBoxLayout(m_header);
     header->setContentsMargins({});
-    header->addLayout(heading, 1);
-    header->addLayout(m_tools);
+    header->setSpacing(0);
+    header->addStretch(1);
+    header->addWidget(m_eyebrow);
+    header->addLayout(titleRow);
     connect(&appearance, &Appearance::changed, this, &BoardScreen::arrange);
 }
 
@@ -52,7 +52,7 @@ void BoardScreen::arrange()
 
     const int side = std::max(m_board->minimumWidth(),
                               std::min(room.height() - headerHeight - legendHeight,
-                                       room.width() - margin - m_appearance.scaled(340)));
+                                       room.width() - margin - m_appearance.scaled(190) - 140));
     const int cardWidth = std::min(room.width() - margin - side, m_appearance.scaled(440));
     const int left = room.left() + (room.width() - side - margin - cardWidth) / 2;
 

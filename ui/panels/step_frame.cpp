@@ -10,7 +10,7 @@ void StepFrame::arrangeIn(QWidget& panel) const
 {
     auto* header = new QHBoxLayout;
     header->addWidget(counter, 1, Qt::AlignVCenter);
-    header->addWidget(corner);
+    header->addWidget(corner, 0, Qt::AlignRight);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(metrics::gap);

@@ -123,7 +123,9 @@ QFont programFont(int pixels, QFont::Weight weight)
     font.setPixelSize(std::max(pixels, 1));
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping Inter took a third of the time to lay out a page. Scripts that need it still get it.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

@@ -24,7 +24,7 @@ QMenu::item:disabled { color: @disabled; }
 QMenu::separator { height: 1px; background: @border; margin: 4px 8px; }
 
 *[look="sidebar"] { background: @sidebar; border-right: 1px solid @sidebarEdge; }
-*[look="brand"] { color: @sidebarSelectedText; font-size: 19sp; font-weight: 700; padding: 10sp 0 10sp 10sp; }
+*[look="brand"] { color: @sidebarHoverText; font-size: 19sp; font-weight: 700; padding: 10sp 0 10sp 10sp; }
 *[look="card"] { background: @surface; border: 1px solid @border; border-radius: 12px; }
 *[look="neutral"] { background: @neutralFill; border-radius: 8px; border: 1px solid @neutralEdge; }
 *[look="good"] { background: @goodFill; border-radius: 8px; border: 1px solid @goodEdge; }
@@ -80,7 +80,7 @@ QLabel[look="muted"] { color: @muted; font-size: 14sp; }
 QLabel[look="caption"] { color: @muted; font-size: 13sp; }
 QLabel[look="subheading"] { font-weight: 600; }
 QLabel[look="heading"] { font-size: 20sp; font-weight: 700; }
-QLabel[look="title"] { font-size: 22sp; font-weight: 700; }
+QLabel[look="title"] { font-size: 21sp; font-weight: 700; }
 )";
 
 QHash<QString, QColor> namedColours(const Theme& theme)

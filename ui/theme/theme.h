@@ -71,7 +71,7 @@ inline constexpr int cardRadius = 12;
 inline constexpr int bodyText = 15;
 inline constexpr int smallText = 13;
 inline constexpr int headingText = 20;
-inline constexpr int titleText = 22;
+inline constexpr int titleText = 21;
 } // namespace metrics
 
 } // namespace wings

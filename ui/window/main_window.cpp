@@ -139,14 +139,13 @@ void MainWindow::restyle()
 {
     setPalette(m_appearance.theme().palette());
     setStyleSheet(styleSheetFor(m_appearance));
-    m_sidebar->setFixedWidth(m_appearance.scaled(160));
+    m_sidebar->setFixedWidth(m_appearance.scaled(120) + 40);
 }
 
 bool MainWindow::focusNextPrevChild(bool next)
 {
     QWidget* stop = nextTabStop(*this, next);
     if (stop) {
-        setAttribute(Qt::WA_KeyboardFocusChange);
         stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     }
     return stop != nullptr;

@@ -78,7 +78,8 @@ void addEditMenu(MainWindow& window)
     for (const OutputFormat format : outputFormats) {
         QAction* copy = copyAs.addAction(titleOf(format), &window,
                                          [&window, format] { copyPuzzle(window, format); });
-        if (format == OutputFormat::PencilMarkGrid) {
+        // Of the forms that every program reads, only this one comes back exactly as it went.
+        if (format == OutputFormat::LibraryLine) {
             copy->setShortcut(QKeySequence::Copy);
         }
     }

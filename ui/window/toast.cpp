@@ -18,8 +18,7 @@ void showToast(QWidget& window, const QString& message)
     toast->setText(message);
     setLook(*toast, "toast");
     toast->adjustSize();
-    toast->move((window.width() - toast->width()) / 2,
-                window.height() - toast->height() - 2 * metrics::margin);
+    toast->move((window.width() - toast->width()) / 2, metrics::gap / 2);
     toast->show();
     announce(*toast, message);
     QTimer::singleShot(lifeMilliseconds, toast, &QObject::deleteLater);
