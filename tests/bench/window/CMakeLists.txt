@@ -1,5 +1,5 @@
 find_package(benchmark QUIET)
-if(benchmark_FOUND AND UNIX)
+if(benchmark_FOUND)
     # Two programs to start and time: Qt's emptiest window, and ours.
     add_executable(bare_window)
     wings_sources(bare_window bare)

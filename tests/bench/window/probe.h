@@ -1,11 +1,10 @@
 #pragma once
 
 #include <QApplication>
+#include <QFile>
 #include <QTextStream>
 #include <QTimer>
 #include <QWidget>
-
-#include <sys/resource.h>
 
 #include <ctime>
 
@@ -36,6 +35,14 @@ public:
     }
 
 private:
+    /// 0 where there is no /proc. getrusage would count the memory of the parent too.
+    static int peakMegabytes()
+    {
+        QFile status("/proc/self/status");
+        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+        return text.section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024;
+    }
+
     void reportPaint() const
     {
         QTextStream(stdout) << "painted\n";
@@ -49,12 +56,8 @@ private:
     void watchIdle() const
     {
         QTimer::singleShot(idleMilliseconds, this, [start = std::clock()] {
-            rusage usage{};
-            getrusage(RUSAGE_SELF, &usage);
-            QTextStream(stdout) << usage.ru_maxrss / 1024 << ' '
-                                << 1000.0 * static_cast<double>(std::clock() - start) /
-                                       CLOCKS_PER_SEC
-                                << '\n';
+            const double idle = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            QTextStream(stdout) << peakMegabytes() << ' ' << idle << '\n';
             QCoreApplication::quit();
         });
     }
