@@ -127,6 +127,9 @@ const LessonOutline* Course::nextToTake(const QStringList& done, const QString& 
 std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
 {
     const LessonOutline* taken = outline(id);
+    if (taken && taken->check.empty()) {
+        taken = &opening();
+    }
     if (!taken || taken->check.empty()) {
         return std::nullopt;
     }
@@ -134,7 +137,7 @@ std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
         return PlanLimits();
     }
     const Skill skill = taken->check.front().skill;
-    const bool endsChapter = taken == &chapterOf(id)->lessons.back();
+    const bool endsChapter = taken == &chapterOf(taken->id)->lessons.back();
     return PlanLimits{skill.technique, endsChapter ? std::nullopt : std::optional(skill.kind)};
 }
 

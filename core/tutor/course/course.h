@@ -40,8 +40,8 @@ public:
     /// The first lesson not `done` from `last` on, then from the opening on. Null if there is none.
     const LessonOutline* nextToTake(const QStringList& done, const QString& last) const;
 
-    /// What to practise after a lesson: until its chapter ends, only what it has taught. None for a
-    /// lesson with no check.
+    /// What to practise after a lesson: until its chapter ends, only what it has taught. A lesson
+    /// with no check leads to what the opening one does. None if there is no such lesson.
     std::optional<PlanLimits> practiceAfter(const QString& id) const;
 
     /// Throws a ScriptError.

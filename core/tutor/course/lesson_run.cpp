@@ -6,7 +6,10 @@
 
 namespace wings::course {
 
-LessonRun::LessonRun(Lesson lesson, int index) : m_lesson(std::move(lesson))
+LessonRun::LessonRun(Lesson lesson, int index)
+    : m_lesson(std::move(lesson)),
+      m_firstIndex(std::min(index, stepCount() - 1)),
+      m_tasks(m_lesson.steps.size())
 {
     goTo(index);
 }
@@ -14,18 +17,36 @@ LessonRun::LessonRun(Lesson lesson, int index) : m_lesson(std::move(lesson))
 void LessonRun::goTo(int index)
 {
     m_index = std::clamp(index, 0, stepCount() - 1);
-    m_task = step().makeTask ? step().makeTask() : nullptr;
+    if (task() && task()->isDone()) {
+        m_reply = {.text = task()->isAtAnswer() ? step().answer : Prose()};
+        return;
+    }
+    const bool wasSolvedBefore = !task() && m_index < m_firstIndex;
+    restartStep();
+    if (wasSolvedBefore) {
+        showAnswer();
+    }
+}
+
+void LessonRun::restartStep()
+{
+    m_tasks[m_index] = step().makeTask ? step().makeTask() : nullptr;
     m_reply = {};
+}
+
+Prose LessonRun::closingText() const
+{
+    return task() && task()->isAtAnswer() ? step().closing.text : Prose();
 }
 
 const Task* LessonRun::openTask() const
 {
-    return m_task && (!m_task->isDone() || m_task->staysOpen()) ? m_task.get() : nullptr;
+    return task() && (!task()->isDone() || task()->staysOpen()) ? task() : nullptr;
 }
 
 const View& LessonRun::view() const
 {
-    return m_task && m_task->isDone() ? step().closing : step().opening;
+    return task() && task()->isDone() ? step().closing : step().opening;
 }
 
 Scene LessonRun::scene() const
@@ -33,7 +54,7 @@ Scene LessonRun::scene() const
     if (m_reply.scene) {
         return *m_reply.scene;
     }
-    return openTask() ? m_task->drawnOn(step().opening.scene) : view().scene;
+    return openTask() ? task()->drawnOn(step().opening.scene) : view().scene;
 }
 
 void LessonRun::play(const Move& move)
@@ -44,9 +65,9 @@ void LessonRun::play(const Move& move)
         }
         return;
     }
-    const bool wasDone = m_task->isDone();
-    m_reply = m_task->play(move, step().opening.scene);
-    if (m_task->isDone() && !wasDone) {
+    const bool wasAtAnswer = task()->isAtAnswer();
+    m_reply = task()->play(move, step().opening.scene);
+    if (task()->isAtAnswer() && !wasAtAnswer) {
         m_reply = {.mood = Reply::Mood::Right, .text = step().answer};
     }
 }
@@ -56,7 +77,7 @@ void LessonRun::showAnswer()
     if (isStepDone()) {
         return;
     }
-    for (const Move& move : m_task->solution()) {
+    for (const Move& move : task()->solution()) {
         play(move);
     }
     m_reply.mood = Reply::Mood::Neutral;

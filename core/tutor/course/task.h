@@ -55,6 +55,8 @@ public:
     virtual bool staysOpen() const { return false; }
 
     virtual bool isDone() const = 0;
+    /// Whether the work stands at a right answer just now. Playing on may lead away from it.
+    virtual bool isAtAnswer() const { return isDone(); }
     /// The step's scene with the learner's work so far.
     virtual Scene drawnOn(Scene scene) const = 0;
     /// Moves that finish the task from where it stands.

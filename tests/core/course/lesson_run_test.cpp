@@ -79,6 +79,42 @@ TEST(LessonRun, MovesTheKillZoneWithTheSandboxAndStaysOpen)
     EXPECT_EQ(run.scene().cellsLooking(Role::Look::Pivot), cells({"r3c9"}));
 }
 
+TEST(LessonRun, SaysTheSandboxsClosingWordsOnlyWhileTheyAreTrue)
+{
+    LessonRun run = runOf("sandbox 1: Go.", "say: A right angle.");
+    replyAfter(run, {cell("r2c7"), Drag{cell("r3c6")}});
+    EXPECT_EQ(run.closingText().markup(), "A right angle.");
+
+    run.play(Drag{cell("r2c6")});
+    EXPECT_TRUE(run.closingText().isEmpty());
+    EXPECT_TRUE(run.isStepDone());
+
+    EXPECT_EQ(replyAfter(run, {Drag{cell("r3c5")}}), "Done.");
+    EXPECT_EQ(run.closingText().markup(), "A right angle.");
+}
+
+TEST(LessonRun, KeepsASolvedStepSolvedUntilItIsRestarted)
+{
+    LessonRun run = runOf("predict 1: Go.", "step: Two\nsay: More.");
+    run.play(candidate("3r9c9"));
+    run.goTo(1);
+    run.goTo(0);
+    EXPECT_TRUE(run.isStepDone());
+    EXPECT_EQ(replyAfter(run, {}), "Done.");
+    run.restartStep();
+    EXPECT_FALSE(run.isStepDone());
+}
+
+TEST(LessonRun, CountsTheStepsBeforeAResumedOneAsSolved)
+{
+    LessonRun run(runOf("predict 1: Go.", "step: Two\nsay: More.").lesson(), 1);
+    run.goTo(0);
+    EXPECT_TRUE(run.isStepDone());
+    run.restartStep();
+    run.goTo(0);
+    EXPECT_FALSE(run.isStepDone());
+}
+
 TEST(LessonRun, ShowsTheSandboxAnswerHoweverFarTheCellsHaveStrayed)
 {
     LessonRun run = runOf("sandbox 1: Go.");

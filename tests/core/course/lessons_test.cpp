@@ -138,7 +138,8 @@ TEST(Course, GoesOnFromTheLastLessonAndThenBackToThoseSkipped)
 TEST(Course, SendsALearnerToPractiseOnlyWhatTheyHaveMet)
 {
     const Course course;
-    EXPECT_EQ(course.practiceAfter("seeing"), std::nullopt);
+    EXPECT_EQ(course.practiceAfter("no-such-lesson"), std::nullopt);
+    EXPECT_EQ(course.practiceAfter("basics"), (PlanLimits{Technique::YWing, QuestionKind::Follow}));
     EXPECT_EQ(course.practiceAfter("y-wing-cases"),
               (PlanLimits{Technique::YWing, QuestionKind::Follow}));
     EXPECT_EQ(course.practiceAfter("y-wing-spotting"), PlanLimits{Technique::YWing});

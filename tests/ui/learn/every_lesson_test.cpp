@@ -96,6 +96,7 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
     }
 
     EXPECT_THAT(screenText(), HasSubstr("Lesson done"));
+    EXPECT_FALSE(button("Try a fresh check"));
     EXPECT_TRUE(store().course().lessons().value(id).done);
     const std::vector<Attempt> logged = store().attempts().latest(10);
     EXPECT_EQ(logged.size(), outline.check.size());

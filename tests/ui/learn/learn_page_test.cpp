@@ -40,7 +40,8 @@ TEST_F(LearnTest, MarksWhatIsDoneAndWhatIsNextAndLocksNothing)
 {
     openLesson("y-wing-zone");
     skipTo(100);
-    click("Skip");
+    click("Skip the check");
+    EXPECT_THAT(screenText(), Not(HasSubstr("Well done")));
     EXPECT_THAT(store().course().techniquesTaught(), ElementsAre(Technique::YWing));
     click("All lessons");
     EXPECT_TRUE(button("The kill zone")->accessibleDescription().contains("Done"));
@@ -112,6 +113,65 @@ TEST_F(LearnTest, PlaysTheJudgesStagesAndComesBackToTheTask)
     EXPECT_TRUE(board().hasFocus());
     make(run().openTask()->solution());
     EXPECT_TRUE(run().isStepDone());
+}
+
+TEST_F(LearnTest, ArrivesAtAChoiceWithNoAnswerInFocus)
+{
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Tab}) {
+        openLesson("y-wing-result");
+        skipTo(1);
+        press(Qt::Key_Return);
+        EXPECT_FALSE(visible<Notice>());
+        press(key);
+        EXPECT_TRUE(button("Yes, the pivot")->hasFocus());
+        press(key);
+        EXPECT_TRUE(button("Yes, both wings")->hasFocus());
+    }
+}
+
+TEST_F(LearnTest, GoesBackToASolvedStepAndOffersItAgain)
+{
+    skipTo(1);
+    click("Back");
+    EXPECT_TRUE(button("Next")->isEnabled());
+    click("Do this step again");
+    EXPECT_FALSE(button("Next")->isEnabled());
+    EXPECT_TRUE(board().hasFocus());
+}
+
+TEST_F(LearnTest, StartsEachLessonWithTheCursorInTheMiddle)
+{
+    press(Qt::Key_Up);
+    ASSERT_EQ(board().currentCell(), cell("r4c5"));
+    openLesson("y-wing-cases");
+    EXPECT_EQ(board().currentCell(), cell("r5c5"));
+}
+
+TEST_F(LearnTest, LeadsWithAnotherTryAfterAPoorCheck)
+{
+    skipTo(100);
+    ASSERT_TRUE(waitForText("Check: question 1 of 2"));
+    click(*visible<QuestionPanel>()->exercise().question().supposed);
+    click("Check");
+    click("See why");
+    EXPECT_FALSE(button("Skip the check"));
+    click("Close");
+    click("Skip the check");
+
+    EXPECT_THAT(screenText(), HasSubstr("Worth another try"));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(waitForText("Check: question 1 of 2"));
+}
+
+TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWingAndToPractice)
+{
+    for (const char* id : {"seeing", "basics"}) {
+        openLesson(id);
+        skipTo(100);
+        EXPECT_TRUE(button("Go to Practice"));
+        click("On to the Y-Wing");
+        EXPECT_EQ(run().lesson().outline.id, "y-wing-shape");
+    }
 }
 
 TEST_F(LearnTest, MovesTheSandboxCellsByDraggingAndByKeys)

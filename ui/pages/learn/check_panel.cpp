@@ -5,7 +5,9 @@
 #include "tutor/quiz/setter.h"
 #include "ui/pages/practice/question_panel.h"
 #include "ui/panels/prose_label.h"
+#include "ui/panels/stage_player.h"
 
+#include <QEvent>
 #include <QtConcurrentRun>
 
 namespace wings {
@@ -28,7 +30,7 @@ CheckPanel::CheckPanel(const Appearance& appearance, Store& store, BoardWidget& 
                        Random random)
     : m_random(random),
       m_counter(new ProseLabel(appearance, TextStyle::Caption)),
-      m_skip(new Button(appearance, ButtonStyle::Quiet, say(Tr::tr("Skip")))),
+      m_skip(new Button(appearance, ButtonStyle::Quiet, say(Tr::tr("Skip the check")))),
       m_question(new QuestionPanel(appearance, store, board, AttemptSource::Lesson))
 {
     auto* header = new QHBoxLayout;
@@ -40,7 +42,10 @@ CheckPanel::CheckPanel(const Appearance& appearance, Store& store, BoardWidget& 
     column->addLayout(header);
     column->addWidget(m_question, 1);
     column->addStretch(0);
-    m_skip->setAccessibleName(Tr::tr("Skip the check"));
+    QSizePolicy keepsRoom = m_skip->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_skip->setSizePolicy(keepsRoom);
+    m_question->findChild<StagePlayer*>()->installEventFilter(this);
 
     connect(m_skip, &Button::clicked, this, [this] { emit finished(m_right, m_answered); });
     connect(m_question, &QuestionPanel::answered, this, [this](const Attempt& attempt) {
@@ -60,6 +65,7 @@ void CheckPanel::start(const course::LessonOutline& lesson)
 {
     m_index = m_right = m_answered = 0;
     m_question->hide();
+    m_skip->show();
     m_counter->setProse(say(Tr::tr("Making fresh positions…")));
     whenDone(QtConcurrent::run(questionsFor, lesson, Random(m_random.next())), this,
              [this, started = ++m_starts](std::vector<Question> questions) {
@@ -68,6 +74,15 @@ void CheckPanel::start(const course::LessonOutline& lesson)
                      ask();
                  }
              });
+}
+
+// Above an explanation, the button would seem to skip only that.
+bool CheckPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+        m_skip->setVisible(event->type() == QEvent::HideToParent);
+    }
+    return false;
 }
 
 void CheckPanel::ask()

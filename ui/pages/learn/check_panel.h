@@ -26,6 +26,9 @@ signals:
     /// How many of the questions answered were right at the first try.
     void finished(int right, int answered);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void ask();
 

@@ -15,6 +15,7 @@ namespace {
 
 /// Sets the checks' positions apart from all else that the window's seed makes.
 constexpr std::uint64_t checkStream = 0x1e550;
+constexpr Cell cursorHome = Cell::at(4, 4);
 
 Prose placeInCourse(const course::Chapter& chapter, const QString& id)
 {
@@ -52,6 +53,7 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
     connect(m_basics, &Button::clicked, this,
             [this] { emit requested(OpenLesson{m_course.ids().front()}); });
     connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
+    connect(m_recap, &RecapPanel::checkRequested, this, &LessonScreen::startCheck);
     connect(m_steps, &StepPanel::finished, this, &LessonScreen::startCheck);
     connect(m_steps, &StepPanel::stepReached, this, [this](int index) {
         m_context.store.course().reach(m_steps->run().lesson().outline.id, index);
@@ -66,6 +68,7 @@ void LessonScreen::openLesson(const QString& id)
     eyebrow().setProse(placeInCourse(*m_course.chapterOf(id), id));
     title().setProse(run.lesson().outline.title);
     m_basics->setVisible(id == m_course.opening().id);
+    board().setCurrentCell(cursorHome);
     m_panels->setCurrentWidget(m_steps);
     m_steps->start(std::move(run));
     if (wasAtCheck) {
@@ -96,6 +99,7 @@ void LessonScreen::startCheck()
         connect(m_check, &CheckPanel::finished, this, &LessonScreen::finish);
     }
     m_context.store.course().reach(lesson.id, m_steps->run().stepCount());
+    board().setCurrentCell(cursorHome);
     board().setFocus();
     m_panels->setCurrentWidget(m_check);
     m_check->start(lesson);
@@ -115,7 +119,7 @@ void LessonScreen::showPicture(const Scene& scene)
 {
     m_panels->setCurrentWidget(m_recap);
     board().setTarget(BoardWidget::Target::Nothing);
-    board().setShowsSight(true);
+    board().setShowsSight(false);
     board().setKeepsCursor(false);
     board().setScene(scene);
 }

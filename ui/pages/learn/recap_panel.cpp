@@ -4,6 +4,25 @@
 #include "ui/panels/notice.h"
 
 namespace wings {
+namespace {
+
+bool isPoorScore(int right, int answered)
+{
+    return 2 * right < answered;
+}
+
+QString headingForScore(int right, int answered)
+{
+    if (answered == 0) {
+        return Tr::tr("In short");
+    }
+    if (isPoorScore(right, answered)) {
+        return Tr::tr("Worth another try");
+    }
+    return right == answered ? Tr::tr("Well done") : Tr::tr("Nearly there");
+}
+
+} // namespace
 
 RecapPanel::RecapPanel(const Appearance& appearance, const course::Course& course)
     : m_appearance(appearance),
@@ -23,6 +42,7 @@ void RecapPanel::showEnding(const course::LessonOutline& lesson, int right, int 
 {
     const course::Chapter& chapter = *m_course.chapterOf(lesson.id);
     const bool bringsCard = chapter.lessons.back().id == lesson.id && !chapter.recap.empty();
+    const bool isPoor = isPoorScore(right, answered);
     const Prose caption(
         answered == 0
             ? Tr::tr("Lesson done")
@@ -31,23 +51,43 @@ void RecapPanel::showEnding(const course::LessonOutline& lesson, int right, int 
         begin(caption, say(Tr::tr("%1 recap"), chapter.title));
         addEntries(chapter.recap);
     } else {
-        begin(caption, say(Tr::tr("Well done")));
+        begin(caption, say(headingForScore(right, answered)));
         std::vector<course::RecapEntry> entries{{say(Tr::tr("Remember")), lesson.takeaway}};
-        if (const course::LessonOutline* next = m_course.after(lesson.id)) {
+        if (const course::LessonOutline* next = m_course.after(lesson.id); next && !isPoor) {
             entries.push_back({say(Tr::tr("Next: %1"), next->title), next->summary});
         }
         addEntries(entries);
     }
 
-    if (const std::optional<PlanLimits> limits = m_course.practiceAfter(lesson.id)) {
-        offer(ButtonStyle::Secondary, say(Tr::tr("Practise this")), Practise{*limits});
+    if (isPoor) {
+        connect(addButton(ButtonStyle::Primary, say(Tr::tr("Try a fresh check"))), &Button::clicked,
+                this, &RecapPanel::checkRequested);
     }
-    if (const course::LessonOutline* next = m_course.after(lesson.id)) {
-        offer(ButtonStyle::Primary, say(Tr::tr("Next lesson")), OpenLesson{next->id});
-    } else {
-        offer(ButtonStyle::Primary, say(Tr::tr("Back to the course")), OpenLesson{});
-    }
+    offerWaysOn(lesson, isPoor ? ButtonStyle::Secondary : ButtonStyle::Primary);
     announce(*this, m_appearance.plain(Prose(caption).addParagraph(lesson.takeaway)));
+}
+
+void RecapPanel::offerWaysOn(const course::LessonOutline& lesson, ButtonStyle nextStyle)
+{
+    const course::LessonOutline* next = m_course.after(lesson.id);
+    const course::LessonOutline& opening = m_course.opening();
+    const bool isBeforeWings =
+        m_course.ids().indexOf(lesson.id) < m_course.ids().indexOf(opening.id);
+    if (const std::optional<PlanLimits> limits = m_course.practiceAfter(lesson.id)) {
+        offer(ButtonStyle::Secondary,
+              say(isBeforeWings ? Tr::tr("Go to Practice") : Tr::tr("Practise this")),
+              Practise{*limits});
+    }
+    if (isBeforeWings) {
+        offer(next == &opening ? nextStyle : ButtonStyle::Secondary,
+              say(Tr::tr("On to the %1"), m_course.chapterOf(opening.id)->title),
+              OpenLesson{opening.id});
+    }
+    if (!next) {
+        offer(nextStyle, say(Tr::tr("Back to the course")), OpenLesson{});
+    } else if (next != &opening) {
+        offer(nextStyle, say(Tr::tr("Next lesson")), OpenLesson{next->id});
+    }
 }
 
 void RecapPanel::showCard(const course::Chapter& chapter)
@@ -82,13 +122,19 @@ void RecapPanel::addEntries(const std::vector<course::RecapEntry>& entries)
 
 void RecapPanel::offer(ButtonStyle style, const Prose& label, const Request& request)
 {
+    connect(addButton(style, label), &Button::clicked, this,
+            [this, request] { emit requested(request); });
+}
+
+Button* RecapPanel::addButton(ButtonStyle style, const Prose& label)
+{
     auto* button = new Button(m_appearance, style, label);
-    connect(button, &Button::clicked, this, [this, request] { emit requested(request); });
     m_buttons->addWidget(button);
     button->show();
     if (style == ButtonStyle::Primary) {
         button->setFocus();
     }
+    return button;
 }
 
 } // namespace wings

@@ -14,16 +14,21 @@ public:
     RecapPanel(const Appearance& appearance, const course::Course& course);
 
     /// The end of a lesson, with the score of its check. Its chapter's last brings the recap card.
+    /// After a poor score it leads with another try.
     void showEnding(const course::LessonOutline& lesson, int right, int answered);
     void showCard(const course::Chapter& chapter);
 
 signals:
     void requested(const wings::Request& request);
+    /// The learner wants the lesson's check again.
+    void checkRequested();
 
 private:
     void begin(const Prose& caption, const Prose& title);
     void addEntries(const std::vector<course::RecapEntry>& entries);
+    void offerWaysOn(const course::LessonOutline& lesson, ButtonStyle nextStyle);
     /// A Primary button takes the keyboard focus.
+    Button* addButton(ButtonStyle style, const Prose& label);
     void offer(ButtonStyle style, const Prose& label, const Request& request);
 
     const Appearance& m_appearance;

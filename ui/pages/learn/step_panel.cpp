@@ -33,7 +33,13 @@ Prose tipFor(const course::LessonRun& run)
         return run.view().wing ? say(Tr::tr("Click any candidate to ask why it stays or goes."))
                                : Prose();
     }
-    if (run.index() > 1 || task->input() == Input::Choices) {
+    if (!run.reply().text.isEmpty()) {
+        return {};
+    }
+    if (task->input() == Input::Choices) {
+        return say(Tr::tr("By keyboard: press Down or Tab to reach the answers."));
+    }
+    if (run.index() > 1) {
         return {};
     }
     return say(task->input() == Input::Cells
@@ -55,7 +61,8 @@ StepPanel::StepPanel(const Appearance& appearance, BoardWidget& board)
       m_title(new ProseLabel(appearance, TextStyle::Heading)),
       m_openingText(new ProseLabel(appearance)),
       m_question(new ProseLabel(appearance, TextStyle::Subheading)),
-      m_choices(new QVBoxLayout),
+      m_choiceGroup(new QWidget),
+      m_choices(new QVBoxLayout(m_choiceGroup)),
       m_notice(new Notice(appearance)),
       m_closingText(new ProseLabel(appearance)),
       m_fork(new ForkView(appearance)),
@@ -79,13 +86,15 @@ void StepPanel::arrange()
     body.addWidget(m_title);
     body.addWidget(m_openingText);
     body.addWidget(m_question);
-    body.addLayout(m_choices);
+    body.addWidget(m_choiceGroup);
     body.addWidget(m_notice);
     body.addWidget(m_closingText);
     body.addWidget(m_fork);
     body.addStretch(1);
     body.addWidget(m_tip);
     m_choices->setSpacing(metrics::gap);
+    m_choices->setContentsMargins({});
+    m_choiceGroup->setFocusPolicy(Qt::ClickFocus);
 
     StepFrame{m_counter, m_showMe, m_scroll, m_bar, m_back, m_next}.arrangeIn(*m_work);
     m_views->addWidget(m_work);
@@ -112,6 +121,7 @@ void StepPanel::listen()
         }
     });
     m_board.installEventFilter(this);
+    m_choiceGroup->installEventFilter(this);
 }
 
 void StepPanel::start(course::LessonRun run)
@@ -150,6 +160,9 @@ void StepPanel::goTo(int index)
     if (const course::Task* task = run().openTask(); task && task->staysOpen()) {
         m_board.setCurrentCell(m_board.scene().roles.begin()->first);
     }
+    if (run().step().makeTask && run().isStepDone() && !run().reply().text.isEmpty()) {
+        m_notice->offer(say(Tr::tr("Do this step again")), [this] { restartStep(); });
+    }
     m_scroll->scrollToTop();
     focusNextAction();
     announce(
@@ -157,6 +170,12 @@ void StepPanel::goTo(int index)
         QStringList{m_title->plainText(), m_openingText->plainText(), m_question->plainText()}.join(
             '\n'));
     emit stepReached(run().index());
+}
+
+void StepPanel::restartStep()
+{
+    m_run->restartStep();
+    goTo(run().index());
 }
 
 void StepPanel::proceed()
@@ -208,7 +227,7 @@ void StepPanel::present()
     m_title->setProse(step.title);
     m_openingText->setProse(isAnswered ? Prose() : step.opening.text);
     m_question->setProse(isAnswered ? Prose() : step.question);
-    m_closingText->setProse(isAnswered ? step.closing.text : Prose());
+    m_closingText->setProse(run().closingText());
     m_fork->setFork(run().view().fork);
     m_tip->setProse(tipFor(run()));
     showBoard();
@@ -230,9 +249,10 @@ void StepPanel::showBoard()
     m_board.setTarget(target);
     // Where cells are moved about, the cursor shows which one is held.
     const bool movesCells = task != nullptr && task->staysOpen();
-    m_board.setShowsSight(!movesCells);
     m_board.setKeepsCursor(movesCells);
-    m_board.playScene(run().scene());
+    Scene scene = run().scene();
+    m_board.setShowsSight(!movesCells && scene.zone.empty());
+    m_board.playScene(std::move(scene));
 }
 
 void StepPanel::showReply()
@@ -263,6 +283,8 @@ void StepPanel::showChoices()
 {
     const course::Task* task = run().openTask();
     const std::vector<Prose> labels = task ? task->choices() : std::vector<Prose>();
+    m_choiceGroup->setVisible(!labels.empty());
+    m_choiceGroup->setAccessibleName(m_question->plainText());
     // Buttons that stay the same are kept, and so is the focus on them.
     if (std::exchange(m_choiceLabels, labels) == labels) {
         return;
@@ -273,7 +295,7 @@ void StepPanel::showChoices()
         connect(button, &Button::clicked, this, [this, index] { play(course::Choice{index}); });
         m_choices->addWidget(button);
         button->show();
-        setTabOrder(index == 0 ? m_question : m_choices->itemAt(index - 1)->widget(), button);
+        setTabOrder(index == 0 ? m_choiceGroup : m_choices->itemAt(index - 1)->widget(), button);
     }
 }
 
@@ -309,17 +331,20 @@ void StepPanel::focusNextAction()
     QWidget* target = m_next;
     if (!run().isStepDone()) {
         const bool chooses = run().openTask()->input() == Input::Choices;
-        target = chooses ? m_choices->itemAt(0)->widget() : &m_board;
+        target = chooses ? m_choiceGroup : &m_board;
     }
     target->setFocus();
 }
 
-bool StepPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+bool StepPanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress || !m_run || !m_work->isVisible()) {
         return false;
     }
     const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+    if (watched == m_choiceGroup) {
+        return key.key() == Qt::Key_Down && m_choiceGroup->hasFocus() && focusNextChild();
+    }
     const bool picksCell = takes(Input::Cells) && !key.modifiers().testFlag(Qt::ControlModifier);
     if (!isEnterKey(key) || picksCell) {
         return false;

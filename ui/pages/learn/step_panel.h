@@ -17,7 +17,7 @@ class StagePlayer;
 /// Shows a lesson's steps beside a board, and passes what the learner does to the LessonRun.
 ///
 /// Keys, besides the board's own: Ctrl+Enter checks an answer or goes on. So does Enter where it
-/// would not pick a cell.
+/// would not pick a cell. Tab or Down reaches the answers of a choice.
 class StepPanel : public QWidget {
     Q_OBJECT
 
@@ -45,6 +45,7 @@ private:
     void pickCandidate(Candidate candidate);
 
     void goTo(int index);
+    void restartStep();
     void proceed();
     void play(const course::Move& move);
     void showAnswer();
@@ -73,6 +74,8 @@ private:
     ProseLabel* m_title;
     ProseLabel* m_openingText;
     ProseLabel* m_question;
+    /// Holds the focus when a choice is set, so that no answer looks chosen or is given by a slip.
+    QWidget* m_choiceGroup;
     QVBoxLayout* m_choices;
     Notice* m_notice;
     ProseLabel* m_closingText;

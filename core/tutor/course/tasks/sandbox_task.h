@@ -19,6 +19,7 @@ public:
     Input input() const override { return Input::Cells; }
     bool staysOpen() const override { return true; }
     bool isDone() const override { return m_isDone; }
+    bool isAtAnswer() const override { return meetsGoal(m_places); }
     Scene drawnOn(Scene scene) const override;
     /// Empty if no way to the goal is found.
     std::vector<Move> solution() const override;
