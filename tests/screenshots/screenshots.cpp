@@ -44,6 +44,7 @@ TEST_F(Screenshot, Walkthrough)
 TEST_F(Screenshot, Lesson)
 {
     ASSERT_TRUE(waitForText("Step 1 of"));
+    click("Show me");
     save("lesson");
 }
 
