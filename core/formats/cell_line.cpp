@@ -92,25 +92,28 @@ CellLine readCellLine(const TextLine& line)
                        R"(|(?<=[a-z:] )\d{81}(?=\.(?: |$)))"
                        // Nor are the stars of bold type, where the blanks are dots or zeros.
                        R"(|(?<=\*\*)[0-9.]{81}(?=\*\*))"));
-    std::vector<Position> found;
+    std::vector<PuzzleRecord> found;
     QString comment;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : runs.globalMatch(line.symbols)) {
         const QStringView run = match.capturedView();
         if (!isDivider(run)) {
             const bool isSukaku = run.size() == sukakuLength;
-            found.push_back((isSukaku ? readSukaku(run) : Draft::fromSymbols(run)).toPosition());
+            found.push_back((isSukaku ? readSukaku(run) : Draft::fromSymbols(run)).toRecord());
             comment += QStringView(line.text).sliced(end, match.capturedStart() - end);
             end = match.capturedEnd();
         }
     }
-    if (std::ranges::all_of(found, &Position::isFull)) {
+    if (std::ranges::all_of(found,
+                            [](const PuzzleRecord& each) { return each.position->isFull(); })) {
         refuseNearMiss(line.symbols);
     }
     CellLine read;
     for (std::size_t at = 0; at < found.size(); ++at) {
-        const bool solvesLast = at > 0 && isSolutionOf(found[at], found[at - 1]);
-        const bool solvesNext = at + 1 < found.size() && isSolutionOf(found[at], found[at + 1]);
+        const Position& grid = *found[at].position;
+        const bool solvesLast = at > 0 && isSolutionOf(grid, *found[at - 1].position);
+        const bool solvesNext =
+            at + 1 < found.size() && isSolutionOf(grid, *found[at + 1].position);
         if (!solvesLast && !solvesNext) {
             read.puzzles.push_back(found[at]);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/record.h"
 #include "formats/text_line.h"
-#include "grid/position.h"
 
 #include <vector>
 
@@ -13,7 +13,7 @@ std::optional<Position> readBareLine(QStringView symbols);
 
 struct CellLine {
     /// Without the solutions that are printed beside them.
-    std::vector<Position> puzzles;
+    std::vector<PuzzleRecord> puzzles;
     QString comment;
 };
 

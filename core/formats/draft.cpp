@@ -22,7 +22,7 @@ Draft Draft::fromSymbols(QStringView symbols)
                 .arg(stray - symbols.begin() + 1)
                 .arg(*stray)};
     }
-    requireCellCount(symbols.size());
+    requireCellCount(symbols.size(), symbols);
     Draft draft;
     for (const Cell cell : allCells) {
         draft[cell].value = digitOf(symbols[cell.index()]);
@@ -74,6 +74,11 @@ Position Draft::toPosition() const
     return position;
 }
 
+PuzzleRecord Draft::toRecord() const
+{
+    return {.position = toPosition(), .hasMarks = hasMarks() || !m_struck.empty()};
+}
+
 std::optional<Digit> digitOf(QChar symbol)
 {
     const int value = symbol.unicode() - u'0';
@@ -91,10 +96,11 @@ bool isCellSymbol(QChar symbol)
     return isBlankSymbol(symbol) || digitOf(symbol).has_value();
 }
 
-void requireCellCount(qsizetype count)
+void requireCellCount(qsizetype count, QStringView symbols)
 {
     if (count != Cell::count) {
-        throw ReadError{Tr::tr("A puzzle needs 81 cells, and this has %1.").arg(count)};
+        throw ReadError{.reason = Tr::tr("A puzzle needs 81 cells, and this has %1.").arg(count),
+                        .cellsRead = symbols.left(Cell::count).toString()};
     }
 }
 

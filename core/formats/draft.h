@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/position.h"
+#include "formats/record.h"
 
 #include <QStringView>
 
@@ -38,6 +38,8 @@ public:
 
     /// Drops marks that see their digit placed, and notes the cells that have none.
     Position toPosition() const;
+    /// The same, as a record that has yet to get its name and line.
+    PuzzleRecord toRecord() const;
 
 private:
     std::array<DraftCell, Cell::count> m_cells;
@@ -47,8 +49,8 @@ private:
 std::optional<Digit> digitOf(QChar symbol);
 bool isBlankSymbol(QChar symbol);
 bool isCellSymbol(QChar symbol);
-/// Throws a ReadError unless there are 81.
-void requireCellCount(qsizetype count);
+/// Throws a ReadError unless there are 81. It carries their `symbols`, if those are given.
+void requireCellCount(qsizetype count, QStringView symbols = {});
 /// Digit d at bit d-1. Throws a ReadError at any other number.
 DigitSet digitsOfMask(int mask);
 /// A whole number from 0 to `most`. Throws a ReadError at anything else.

@@ -176,6 +176,20 @@ void reflow(GridRows& rows)
     }
 }
 
+/// The first nine rows, each cut or padded to nine cells.
+QString symbolsOfRows(const GridRows& rows)
+{
+    QString symbols(Cell::count, u'.');
+    for (const Cell cell : allCells) {
+        if (cell.row() < std::ssize(rows) && cell.column() < std::ssize(rows[cell.row()].cells)) {
+            if (const std::optional<Digit> value = rows[cell.row()].cells[cell.column()].value) {
+                symbols[cell.index()] = QChar(u'0' + value->value());
+            }
+        }
+    }
+    return symbols;
+}
+
 void requireNineByNine(const GridRows& rows)
 {
     const std::size_t width = rows.front().cells.size();
@@ -190,16 +204,18 @@ void requireNineByNine(const GridRows& rows)
             throw ReadError{Tr::tr("“%1” stands inside a grid, but is not a row of digits and "
                                    "blanks.")
                                 .arg(row.unreadable.left(80)),
-                            row.line};
+                            row.line, symbolsOfRows(rows)};
         }
         if (row.cells.size() != side && !holdsTwoGrids) {
             throw ReadError{Tr::tr("A row needs 9 cells, and this has %1.").arg(row.cells.size()),
-                            row.line};
+                            row.line, symbolsOfRows(rows)};
         }
     }
     if (rows.size() != side) {
-        throw ReadError{
-            Tr::tr("A grid needs 9 rows, and the one that starts here has %1.").arg(rows.size())};
+        throw ReadError{.reason =
+                            Tr::tr("A grid needs 9 rows, and the one that starts here has %1.")
+                                .arg(rows.size()),
+                        .cellsRead = symbolsOfRows(rows)};
     }
 }
 

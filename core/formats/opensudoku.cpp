@@ -71,7 +71,7 @@ bool OpenSudokuReader::readGame(XmlSource& xml, RecordQueue& records)
                                      : Tr::tr("%1, no. %2").arg(m_folder.left(150), number);
             try {
                 const Draft draft = readOpenSudokuData(xml.attribute("data"));
-                records.addPuzzle(draft.toPosition(), name, xml.lineNumber());
+                records.addPuzzle(draft.toRecord(), name, xml.lineNumber());
             } catch (const ReadError& error) {
                 records.addFault(error, xml.lineNumber());
             }

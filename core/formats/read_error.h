@@ -13,6 +13,8 @@ struct ReadError {
     QString reason;
     /// The line at fault, where that is not the line on which the puzzle starts.
     qint64 line = 0;
+    /// See PuzzleRecord.
+    QString cellsRead;
 };
 
 } // namespace wings

@@ -72,7 +72,7 @@ private:
         if (m_xml->isAt(u"opensudoku")) {
             m_openSudoku.emplace();
         } else if (m_xml->isAt(u"ksudoku")) {
-            m_records.addPuzzle(readKSudoku(*m_xml).toPosition(), {}, line);
+            m_records.addPuzzle(readKSudoku(*m_xml).toRecord(), {}, line);
         } else {
             throw ReadError{Tr::tr("This is XML, but not from OpenSudoku or KSudoku.")};
         }

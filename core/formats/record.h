@@ -18,6 +18,10 @@ struct PuzzleRecord {
     QString name;
     /// Where it starts, from 1.
     qint64 line = 1;
+    /// Whether it came with marks. The position cannot tell, if none of them has been struck.
+    bool hasMarks = false;
+    /// For a grid with too few or too many cells: those that were read, a symbol for each.
+    QString cellsRead;
 };
 
 } // namespace wings

@@ -10,15 +10,17 @@ constexpr qsizetype longestName = 200;
 PuzzleRecord recordOf(const ReadError& error, qint64 line)
 {
     const qint64 at = error.line == 0 ? line : error.line;
-    return {.message = Tr::tr("Line %1: %2").arg(QString::number(at), error.reason), .line = at};
+    return {.message = Tr::tr("Line %1: %2").arg(QString::number(at), error.reason),
+            .line = at,
+            .cellsRead = error.cellsRead};
 }
 
 } // namespace
 
-void RecordQueue::addPuzzle(const Position& position, const QString& name, qint64 line)
+void RecordQueue::addPuzzle(PuzzleRecord puzzle, const QString& name, qint64 line)
 {
     release();
-    push(position, name, line);
+    push(std::move(puzzle), name, line);
 }
 
 void RecordQueue::addGrid(const Draft& grid, const QString& name, qint64 line)
@@ -76,19 +78,21 @@ std::optional<PuzzleRecord> RecordQueue::take()
 void RecordQueue::release()
 {
     for (const HeldGrid& grid : m_held) {
-        push(grid.draft.toPosition(), grid.name, grid.line);
+        push(grid.draft.toRecord(), grid.name, grid.line);
     }
     m_held.clear();
 }
 
-void RecordQueue::push(const Position& position, const QString& name, qint64 line)
+void RecordQueue::push(PuzzleRecord puzzle, const QString& name, qint64 line)
 {
-    if (m_previous && isSolutionOf(position, *m_previous)) {
+    if (m_previous && isSolutionOf(*puzzle.position, *m_previous)) {
         m_previous.reset();
         return;
     }
-    m_ready.push_back({position, {}, name.simplified().left(longestName), line});
-    m_previous = position;
+    puzzle.name = name.simplified().left(longestName);
+    puzzle.line = line;
+    m_previous = puzzle.position;
+    m_ready.push_back(std::move(puzzle));
     m_foundAny = true;
 }
 

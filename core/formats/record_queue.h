@@ -13,7 +13,7 @@ namespace wings {
 /// its puzzle, and holds a grid back while later lines may add to it.
 class RecordQueue {
 public:
-    void addPuzzle(const Position& position, const QString& name, qint64 line);
+    void addPuzzle(PuzzleRecord puzzle, const QString& name, qint64 line);
     /// Givens, perhaps givens with entries, and then pencil marks make one position.
     void addGrid(const Draft& grid, const QString& name, qint64 line);
     /// The last grid, unless something else has been added since.
@@ -37,7 +37,7 @@ private:
     };
 
     void release();
-    void push(const Position& position, const QString& name, qint64 line);
+    void push(PuzzleRecord puzzle, const QString& name, qint64 line);
 
     std::deque<PuzzleRecord> m_ready;
     std::vector<HeldGrid> m_held;

@@ -67,7 +67,7 @@ bool isDottedDivider(const GridRow& row, bool isInsideGrid)
 void TextReader::read(TextLine line)
 {
     if (const std::optional<Position> position = readBareLine(line.symbols)) {
-        addPuzzle(*position, {}, line.number);
+        addPuzzle({.position = position}, {}, line.number);
         return;
     }
     try {
@@ -97,17 +97,17 @@ bool TextReader::readPuzzleLine(TextLine& line)
         return false;
     }
     if (const std::optional<Draft> draft = readCodedLine(line, m_lines)) {
-        addPuzzle(draft->toPosition(), {}, line.number);
+        addPuzzle(draft->toRecord(), {}, line.number);
         return true;
     }
     if (const std::optional<Draft> draft = readFlatGrid(line.symbols)) {
-        addPuzzle(draft->toPosition(), {}, line.number);
+        addPuzzle(draft->toRecord(), {}, line.number);
         return true;
     }
     unwrapCells(line, m_lines);
     const CellLine found = readCellLine(line);
-    for (const Position& position : found.puzzles) {
-        addPuzzle(position, found.comment, line.number);
+    for (const PuzzleRecord& puzzle : found.puzzles) {
+        addPuzzle(puzzle, found.comment, line.number);
     }
     return !found.puzzles.empty();
 }
@@ -236,11 +236,11 @@ void TextReader::readGroup(const GridRows& rows, bool touchesGrid)
     }
 }
 
-void TextReader::addPuzzle(const Position& position, const QString& comment, qint64 line)
+void TextReader::addPuzzle(PuzzleRecord puzzle, const QString& comment, qint64 line)
 {
     endGrid();
     const QString title = std::exchange(m_title, {});
-    m_records.addPuzzle(position, comment.isEmpty() ? title : comment, line);
+    m_records.addPuzzle(std::move(puzzle), comment.isEmpty() ? title : comment, line);
 }
 
 } // namespace wings

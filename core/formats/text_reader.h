@@ -25,7 +25,7 @@ private:
     void readComment(const TextLine& line);
     void readProse(const TextLine& line);
     void readGroup(const GridRows& rows, bool touchesGrid);
-    void addPuzzle(const Position& position, const QString& comment, qint64 line);
+    void addPuzzle(PuzzleRecord puzzle, const QString& comment, qint64 line);
 
     LineQueue& m_lines;
     RecordQueue& m_records;

@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <array>
 
 namespace wings {
@@ -18,18 +19,18 @@ constexpr int fewestGapsInNotes = 3;
 
 QString namesOfCells(CellSet cells)
 {
-    constexpr int mostNamed = 6;
     QStringList names;
     for (const Cell cell : cells) {
         names += QString::fromStdString(toString(cell));
     }
-    if (names.size() == 1) {
-        return names.first();
+    if (names.size() <= 1) {
+        return names.value(0);
     }
-    const QString last = names.size() > mostNamed + 1
-                             ? Tr::tr("%1 more cells").arg(names.size() - mostNamed)
-                             : names.takeLast();
-    return Tr::tr("%1 and %2").arg(names.mid(0, mostNamed).join(u", "), last);
+    const qsizetype leading = std::min<qsizetype>(names.size(), Diagnosis::mostNamed) - 1;
+    const QString last = names.size() > Diagnosis::mostNamed
+                             ? Tr::tr("%1 more cells").arg(names.size() - leading)
+                             : names.last();
+    return Tr::tr("%1 and %2").arg(names.first(leading).join(u", "), last);
 }
 
 template <class Test>
@@ -229,6 +230,21 @@ Diagnosis unsolvable(const Position& position)
     return wrongClue(position);
 }
 
+QString describeAmbiguity(const Position& position, CellSet differing)
+{
+    const int filled = position.filledCells().size();
+    // A diagram from a book has few clues too, but there the marks are the point.
+    if (filled < fewestClues && position == position.withAllCandidates()) {
+        return Tr::tr("This grid has too few clues to have just one solution. That takes at least "
+                      "%1, and it has %2.")
+            .arg(fewestClues)
+            .arg(filled);
+    }
+    return Tr::tr("This puzzle has more than one solution, so a clue may be missing. Two of its "
+                  "solutions differ in %1. Wings still work.")
+        .arg(namesOfCells(differing));
+}
+
 } // namespace
 
 QString idOf(Status status)
@@ -267,11 +283,7 @@ Diagnosis diagnose(const Position& position)
                 found.front()};
     }
     const CellSet differing = differingCells(found[0], found[1]);
-    return {Status::ManySolutions,
-            Tr::tr("This puzzle has more than one solution, so a clue may be missing. Two of its "
-                   "solutions differ in %1. Wings still work.")
-                .arg(namesOfCells(differing)),
-            differing};
+    return {Status::ManySolutions, describeAmbiguity(position, differing), differing};
 }
 
 } // namespace wings

@@ -31,6 +31,9 @@ struct Repair {
 };
 
 struct Diagnosis {
+    /// A list of cells in the message names no more than this, and counts the rest.
+    static constexpr int mostNamed = 3;
+
     Status status = Status::Ok;
     /// Plain sentences for a beginner, with cells written as r1c4. Never empty.
     QString message;

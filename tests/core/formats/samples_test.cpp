@@ -184,5 +184,15 @@ TEST(Samples, AreReadWhereverAPipeBreaksThem)
     }
 }
 
+TEST(Samples, SayWhetherTheyCameWithMarks)
+{
+    for (const QString folder : {"puzzle", "game", "marks"}) {
+        for (const QString& file : QDir(sample::folder + u'/' + folder).entryList(QDir::Files)) {
+            EXPECT_EQ(readPuzzle(sampleText(folder + u'/' + file)).hasMarks, folder != "puzzle")
+                << file.toStdString();
+        }
+    }
+}
+
 } // namespace
 } // namespace wings

@@ -103,5 +103,14 @@ TEST_F(Diagnosing, ADiagramWhoseMarksAllowNothingHasNoSolution)
     EXPECT_EQ(expectFault(Status::NoSolution, {}).repair.value().position, Position());
 }
 
+TEST_F(Diagnosing, ANearlyEmptyGridHasTooFewCluesButADiagramDoesNot)
+{
+    puzzle = Position();
+    puzzle.give(candidate("5r5c5"));
+    EXPECT_THAT(diagnose(puzzle).message.toStdString(), testing::HasSubstr("too few clues"));
+    puzzle.setCandidates(cell("r1c1"), digits("12"));
+    EXPECT_THAT(diagnose(puzzle).message.toStdString(), testing::HasSubstr("Wings still work"));
+}
+
 } // namespace
 } // namespace wings
