@@ -59,29 +59,54 @@ void examine(Arrival& arrival)
     }
 }
 
-NewPuzzle puzzleFrom(const Arrival& arrival, const QString& source)
+/// What is the same for every puzzle of one import.
+struct Origin {
+    QString source;
+    /// With a number after it, this names a puzzle that has no name.
+    QString stem;
+    /// The key of the puzzle that was opened, if one was.
+    QString openedKey;
+};
+
+Origin originOf(const ImportJob& job, Access& access)
+{
+    const QString base = QFileInfo(job.source).completeBaseName();
+    Origin origin{job.source, base, job.opened ? keyOf(*job.opened, *job.opened) : QString()};
+    access.read([&](Connection& connection) {
+        origin.stem = firstFreeName(base, [&](const QString& stem) {
+            return connection.number("SELECT count(*) FROM puzzles WHERE removed IS NULL "
+                                     "AND rtrim(name, '0123456789') = ?",
+                                     {QString(stem + ' ')}) > 0;
+        });
+    });
+    return origin;
+}
+
+NewPuzzle puzzleFrom(const Arrival& arrival, const Origin& origin)
 {
     const PuzzleRecord& record = arrival.record;
-    const QString numbered =
-        QFileInfo(source).completeBaseName() + ' ' + QString::number(arrival.number);
+    const QString numbered = origin.stem + ' ' + QString::number(arrival.number);
     return {arrival.key, record.name.isEmpty() ? numbered : record.name,
-            Tr::tr("%1, line %2").arg(source, QString::number(record.line)), *record.position,
-            arrival.needs};
+            Tr::tr("%1, line %2").arg(origin.source, QString::number(record.line)),
+            *record.position, arrival.needs};
 }
 
 /// Gives `report` with the batch counted in.
 ImportReport storeBatch(Connection& connection, const std::vector<Arrival>& batch,
-                        const QString& source, ImportReport report)
+                        const Origin& origin, ImportReport report)
 {
     for (const Arrival& arrival : batch) {
         if (!arrival.record.position) {
             if (++report.bad <= mostBadLinesListed) {
                 report.badLines.push_back({arrival.record.line, arrival.record.message});
             }
+        } else if (arrival.isKnown && arrival.key == origin.openedKey && !report.metOpened) {
+            report.metOpened = true;
         } else if (arrival.isKnown || puzzleWithKey(connection, arrival.key)) {
             ++report.repeats;
         } else {
-            insertPuzzle(connection, puzzleFrom(arrival, source));
+            const PuzzleId id = insertPuzzle(connection, puzzleFrom(arrival, origin));
+            report.firstAdded = report.firstAdded.value_or(id);
             ++report.added;
         }
     }
@@ -96,6 +121,7 @@ ImportReport ImportJob::run(Access& access) const
     QThreadPool solvers;
     solvers.setThreadPriority(QThread::LowPriority);
     PuzzleReader reader(input);
+    const Origin origin = originOf(*this, access);
     ImportReport report;
     int count = 0;
     for (auto batch = readBatch(reader, count); !batch.empty(); batch = readBatch(reader, count)) {
@@ -114,7 +140,7 @@ ImportReport ImportJob::run(Access& access) const
         }
         ImportReport next;
         if (!access.write([&](Connection& connection) {
-                next = storeBatch(connection, batch, source, report);
+                next = storeBatch(connection, batch, origin, report);
             })) {
             report.problem = Tr::tr("The rest could not be saved.");
             return report;

@@ -13,6 +13,7 @@ struct ImportJob {
     /// Open for reading.
     QIODevice& input;
     QString source;
+    std::optional<Position> opened;
     /// Asked often, and from several threads.
     std::function<bool()> isCancelled;
     std::function<void(int percent, int added)> onProgress;

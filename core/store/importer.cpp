@@ -33,14 +33,15 @@ private:
 
 Importer::Importer(Database& database) : m_database(database) {}
 
-void Importer::importFile(const QString& path)
+void Importer::importFile(const QString& path, const std::optional<Position>& opened)
 {
-    enqueue({.source = QFileInfo(path).fileName(), .path = path});
+    enqueue({.source = QFileInfo(path).fileName(), .path = path, .opened = opened});
 }
 
-void Importer::importText(const QString& text, const QString& source)
+void Importer::importText(const QString& text, const QString& source,
+                          const std::optional<Position>& opened)
 {
-    enqueue({.source = source, .text = text});
+    enqueue({.source = source, .text = text, .opened = opened});
 }
 
 void Importer::cancel()
@@ -86,7 +87,8 @@ ImportReport Importer::run(const Request& request, Access& access)
         QBuffer buffer;
         buffer.setData(request.text.toUtf8());
         buffer.open(QIODevice::ReadOnly);
-        return ImportJob{buffer, request.source, isCancelled, onProgress}.run(access);
+        return ImportJob{buffer, request.source, request.opened, isCancelled, onProgress}.run(
+            access);
     }
     const QString shown = QDir::toNativeSeparators(request.path);
     // Opening a pipe or a device could wait for ever.
@@ -97,7 +99,7 @@ ImportReport Importer::run(const Request& request, Access& access)
     if (!file.open(QIODevice::ReadOnly)) {
         return {.problem = Tr::tr("Could not open %1: %2.").arg(shown, file.errorString())};
     }
-    return ImportJob{file, request.source, isCancelled, onProgress}.run(access);
+    return ImportJob{file, request.source, request.opened, isCancelled, onProgress}.run(access);
 }
 
 } // namespace wings

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/database.h"
+#include "store/puzzle.h"
 
 #include <QObject>
 
@@ -25,6 +26,9 @@ struct ImportReport {
     bool cancelled = false;
     /// Why it stopped short of the end, if it did so by itself.
     QString problem;
+    std::optional<PuzzleId> firstAdded;
+    /// It met the puzzle that had just been opened from it, which is neither added nor a repeat.
+    bool metOpened = false;
 };
 
 /// Adds a collection to the library in the background, on every core, tagging each puzzle with
@@ -38,10 +42,12 @@ public:
 
     explicit Importer(Database& database);
 
-    /// An import asked for while another runs waits its turn.
-    void importFile(const QString& path);
+    /// An import asked for while another runs waits its turn. `opened` is a puzzle that has just
+    /// been opened from the same input.
+    void importFile(const QString& path, const std::optional<Position>& opened = {});
     /// `source` says where the text came from, and names the puzzles that have no name.
-    void importText(const QString& text, const QString& source);
+    void importText(const QString& text, const QString& source,
+                    const std::optional<Position>& opened = {});
     /// Stops the import that runs, and drops those that wait.
     void cancel();
     bool isRunning() const { return !m_requests.empty(); }
@@ -57,6 +63,7 @@ private:
         /// The text is imported if there is no path.
         QString path;
         QString text;
+        std::optional<Position> opened;
     };
 
     void enqueue(Request request);

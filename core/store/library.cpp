@@ -72,6 +72,21 @@ bool bringsNewWork(const Position& position, const SavedPuzzle& puzzle)
            position != puzzle.position();
 }
 
+QString nameByTime(const QDateTime& now)
+{
+    return Tr::tr("Puzzle of %1")
+        .arg(QLocale().toString(now.toLocalTime(), Tr::tr("d MMMM yyyy, HH:mm")));
+}
+
+QString numberedIfTaken(Connection& connection, const QString& timeName)
+{
+    return firstFreeName(timeName, [&](const QString& name) {
+        // Only opened puzzles are named so, and an index finds those among a large collection.
+        return connection.number("SELECT count(*) FROM puzzles WHERE opened > 0 AND name = ?",
+                                 {name}) > 0;
+    });
+}
+
 } // namespace
 
 Library::Library(Database& database, Clock clock)
@@ -84,13 +99,13 @@ Library::Library(Database& database, Clock clock)
 SavedPuzzle Library::open(const Position& position, const QString& name)
 {
     const QDateTime now = m_clock();
-    const QString date = QLocale().toString(now.toLocalTime(), Tr::tr("d MMMM yyyy, HH:mm"));
-    const NewPuzzle fresh{keyOf(position, position),
-                          name.trimmed().isEmpty() ? Tr::tr("Puzzle of %1").arg(date) : name,
-                          {},
-                          position};
+    const bool isNamed = !name.trimmed().isEmpty();
+    NewPuzzle fresh{keyOf(position, position), isNamed ? name : nameByTime(now), {}, position};
     SavedPuzzle puzzle{.name = fresh.name, .history = {position}};
     m_database.write([&](Connection& connection) {
+        if (!isNamed) {
+            fresh.name = numberedIfTaken(connection, nameByTime(now));
+        }
         const std::optional<PuzzleId> id = puzzleWithKey(connection, fresh.key);
         const std::optional<SavedPuzzle> known =
             id ? openPuzzle(connection, *id, now) : std::nullopt;

@@ -154,4 +154,13 @@ SavedPuzzle saveHistory(Connection& connection, const SavedPuzzle& saved,
     return next;
 }
 
+QString firstFreeName(const QString& name, const std::function<bool(const QString&)>& isTaken)
+{
+    QString free = name;
+    for (int number = 2; isTaken(free); ++number) {
+        free = Tr::tr("%1 (%2)").arg(name, QString::number(number));
+    }
+    return free;
+}
+
 } // namespace wings

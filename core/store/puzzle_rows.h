@@ -3,6 +3,7 @@
 #include "store/connection.h"
 #include "store/puzzle.h"
 
+#include <functional>
 #include <span>
 
 // Puzzles as rows of their two tables.
@@ -39,5 +40,8 @@ inline QVariant toVariant(PuzzleId id)
 {
     return static_cast<qint64>(id);
 }
+
+/// `name`, or else "name (2)", "name (3)" and so on.
+QString firstFreeName(const QString& name, const std::function<bool(const QString&)>& isTaken);
 
 } // namespace wings

@@ -97,5 +97,26 @@ TEST_F(ImporterTest, NamesAFileThatCannotBeRead)
     EXPECT_THAT(awaitImport(importer()).problem.toStdString(), testing::HasSubstr("is not a file"));
 }
 
+TEST_F(ImporterTest, ThePuzzleJustOpenedIsNoRepeatButASecondCopyIs)
+{
+    const Position opened = positionOf(easyLine(1));
+    library().open(opened);
+    importer().importFile(fileOf({easyLine(1), easyLine(2), easyLine(1)}), opened);
+    const ImportReport report = awaitImport(importer());
+    EXPECT_TRUE(report.metOpened);
+    EXPECT_EQ(report.added, 1);
+    EXPECT_EQ(report.repeats, 1);
+}
+
+TEST_F(ImporterTest, TwoSourcesOfOneNameGiveDifferentNames)
+{
+    importer().importText(easyLine(1), "Pasted");
+    importer().importText(easyLine(2), "Pasted");
+    awaitImport(importer());
+    EXPECT_THAT(listed(library()),
+                testing::ElementsAre(testing::Field(&LibraryEntry::name, "Pasted 1"),
+                                     testing::Field(&LibraryEntry::name, "Pasted (2) 1")));
+}
+
 } // namespace
 } // namespace wings

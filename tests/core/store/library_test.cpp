@@ -142,5 +142,13 @@ TEST_F(LibraryTest, NamesStayTextInAnExport)
               "'+1,'-2,' @a,\"a;=b\",\"two\nlines\",a-b\r\n");
 }
 
+TEST_F(LibraryTest, NumbersPuzzlesThatAreNamedInTheSameMinute)
+{
+    const QString first = library().open(start).name;
+    EXPECT_EQ(library().open(positionOf(easyLine(1))).name, first + " (2)");
+    EXPECT_EQ(library().open(positionOf(easyLine(2))).name, first + " (3)");
+    EXPECT_EQ(library().open(start).name, first);
+}
+
 } // namespace
 } // namespace wings

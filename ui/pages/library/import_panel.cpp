@@ -20,9 +20,19 @@ QString addedSentence(int added)
                       : Tr::tr("%L1 puzzles were added.").arg(added);
 }
 
+QString addedBesidesSentence(int added)
+{
+    if (added == 0) {
+        return Tr::tr("One puzzle was opened, and no other was added.");
+    }
+    return added == 1 ? Tr::tr("One puzzle was opened, and one more was added.")
+                      : Tr::tr("One puzzle was opened, and %L1 more were added.").arg(added);
+}
+
 QString sentencesOf(const ImportReport& report)
 {
-    QStringList sentences{addedSentence(report.added)};
+    QStringList sentences{report.metOpened ? addedBesidesSentence(report.added)
+                                           : addedSentence(report.added)};
     if (report.repeats > 0) {
         sentences.append(report.repeats == 1
                              ? Tr::tr("One repeat was skipped.")

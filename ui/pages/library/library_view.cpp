@@ -51,6 +51,7 @@ LibraryView::LibraryView(const Context& context)
     connect(m_list, &PuzzleList::openRequested, this, &LibraryView::openCurrent);
     connect(m_list, &PuzzleList::deleteRequested, this, &LibraryView::deleteCurrent);
     connect(&m_library, &Library::listChanged, this, &LibraryView::search);
+    connect(&m_library.importer(), &Importer::finished, this, &LibraryView::revealImport);
     connect(&m_library.importer(), &Importer::progressed, this, [this] {
         // The first arrivals are shown at once; the list then holds still until the end.
         if (m_model->rowCount() == 0 && !isFiltered()) {
@@ -59,14 +60,20 @@ LibraryView::LibraryView(const Context& context)
     });
 }
 
-void LibraryView::importFile(const QString& path)
+void LibraryView::importFile(const QString& path, const std::optional<Position>& opened)
 {
-    m_library.importer().importFile(path);
+    m_library.importer().importFile(path, opened);
 }
 
-void LibraryView::importText(const QString& text)
+void LibraryView::importText(const QString& text, const std::optional<Position>& opened)
 {
-    m_library.importer().importText(text, Tr::tr("Pasted text"));
+    m_library.importer().importText(text, Tr::tr("Pasted text"), opened);
+}
+
+void LibraryView::reveal(PuzzleId id)
+{
+    m_list->revealAfterSearch(id);
+    search();
 }
 
 void LibraryView::undo()
@@ -168,6 +175,15 @@ void LibraryView::showResults()
     const QString counted = count == 1 ? Tr::tr("One puzzle") : Tr::tr("%L1 puzzles").arg(count);
     m_count->setUserText(count == 0 || m_library.importer().isRunning() ? QString() : counted);
     enableActions();
+}
+
+void LibraryView::revealImport(const ImportReport& report)
+{
+    if (report.firstAdded && !report.metOpened) {
+        m_search->clear();
+        m_technique->setCurrentIndex(0);
+        reveal(*report.firstAdded);
+    }
 }
 
 void LibraryView::enableActions()

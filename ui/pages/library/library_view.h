@@ -14,6 +14,7 @@ class LibraryModel;
 class Notice;
 class ProseLabel;
 class PuzzleList;
+struct ImportReport;
 
 /// The learner's puzzles, to search, filter, rename, delete, import, export and practise on. It
 /// follows the store's Library by itself, and reads nothing until it is shown. It has no title or
@@ -24,9 +25,11 @@ class LibraryView : public QWidget {
 public:
     explicit LibraryView(const Context& context);
 
-    /// Both show their progress and their report in this view.
-    void importFile(const QString& path);
-    void importText(const QString& text);
+    /// Both show their progress and their report in this view. For `opened`, see Importer.
+    void importFile(const QString& path, const std::optional<Position>& opened = {});
+    void importText(const QString& text, const std::optional<Position>& opened = {});
+    /// Selects this puzzle and brings it into view, unless the filter leaves it out.
+    void reveal(PuzzleId id);
 
     /// For Edit > Undo: brings back the puzzles deleted here, latest first.
     bool canUndo() const { return !m_deleted.empty(); }
@@ -50,6 +53,7 @@ private:
     bool isFiltered() const;
     void search();
     void showResults();
+    void revealImport(const ImportReport& report);
     void enableActions();
 
     void openCurrent();

@@ -52,6 +52,12 @@ std::optional<PuzzleId> PuzzleList::neighbour() const
     return next < 0 ? std::nullopt : std::optional(m_model.idAt(next));
 }
 
+void PuzzleList::revealAfterSearch(PuzzleId id)
+{
+    m_wanted = id;
+    m_reveals = true;
+}
+
 void PuzzleList::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
@@ -82,6 +88,11 @@ void PuzzleList::restorePlace()
     const std::optional<int> row = wanted ? m_model.rowOf(*wanted) : std::nullopt;
     if (m_model.rowCount() > 0) {
         setCurrentIndex(m_model.index(row.value_or(0)));
+    }
+    if (std::exchange(m_reveals, false)) {
+        // Until it is laid out, the table scrolls no further than its old rows went.
+        doItemsLayout();
+        scrollTo(currentIndex(), PositionAtTop);
     }
 }
 

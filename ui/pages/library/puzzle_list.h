@@ -20,6 +20,8 @@ public:
     std::optional<PuzzleId> neighbour() const;
     /// Makes this puzzle the current one after the next search, if that finds it.
     void selectAfterSearch(std::optional<PuzzleId> id) { m_wanted = id; }
+    /// The same, and scrolls it to the top, so that those after it are in view too.
+    void revealAfterSearch(PuzzleId id);
 
     /// Does nothing: the table's own search by typing would read every row.
     void keyboardSearch(const QString& /*text*/) override {}
@@ -37,6 +39,7 @@ private:
 
     LibraryModel& m_model;
     std::optional<PuzzleId> m_wanted;
+    bool m_reveals = false;
 };
 
 } // namespace wings
