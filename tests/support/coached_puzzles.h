@@ -18,6 +18,9 @@ inline constexpr auto atYWing =
 
 inline constexpr auto routine =
     "...1..4.6...5.92.8..4...........231..2........1.73.6...3......497.4.....2.19...5.";
+/// Singles finish it, though a WXYZ-Wing is on the board from the start.
+inline constexpr auto needlessWing =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// Routine steps lead to no wing, but to a Skyscraper.
 inline constexpr auto skyscraper =
     "5..1.7.....3.....8..43...9......2..73..6.......9....2.......9.4.784.......19...5.";

@@ -54,17 +54,25 @@ Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
     return Prose(erased > 1 ? Tr::tr("Erase these %1 digits").arg(erased) : repair.action);
 }
 
+void markSuspects(Scene& scene, const Diagnosis& diagnosis)
+{
+    if (diagnosis.status == Status::ManySolutions) {
+        scene.regions.push_back(
+            {diagnosis.cells, Tone::Plain, say(Tr::tr("Where two solutions differ"))});
+    } else if (diagnosis.status != Status::Duplicate) {
+        scene.cast(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
+    }
+}
+
 Stage faultStage(const Game& game, const Diagnosis& diagnosis)
 {
     Stage stage{.kind = Stage::Kind::Verdict,
                 .title = Prose(faultTitle(diagnosis)),
                 .text = Prose(diagnosis.message),
                 .scene = workScene(game)};
-    if (diagnosis.status == Status::ManySolutions) {
-        stage.scene.regions.push_back(
-            {diagnosis.cells, Tone::Plain, say(Tr::tr("Where two solutions differ"))});
-    } else if (diagnosis.status != Status::Duplicate) {
-        stage.scene.cast(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
+    markSuspects(stage.scene, diagnosis);
+    if (diagnosis.cells.size() > Diagnosis::mostNamed) {
+        stage.text.add(say(Tr::tr("The cells in doubt are marked on the board.")));
     }
     return stage;
 }

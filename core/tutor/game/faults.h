@@ -16,6 +16,9 @@ bool doubtsClues(const Position& position, const Diagnosis& diagnosis);
 /// two may not fit.
 Prose repairLabel(const Position& position, const Diagnosis& diagnosis);
 
+/// Marks the cells that the diagnosis points to. Those of a clash are left to markClashes().
+void markSuspects(Scene& scene, const Diagnosis& diagnosis);
+
 /// The diagnosis of the game's position, with its cells marked.
 Stage faultStage(const Game& game, const Diagnosis& diagnosis);
 

@@ -45,7 +45,8 @@ Stage whereRung(const Position& position, const Deduction& step)
 HintLadder basicLadder(const Position& position, const Deduction& step, bool wingToo)
 {
     Prose text =
-        say(Tr::tr("Something simpler than a wing is on the board: **%1**."), tallyOf({&step, 1}));
+        say(Tr::tr("Something simpler than a wing is on the board. The technique to try: **%1**."),
+            Prose(nameOf(step)));
     if (wingToo) {
         text.add(say(Tr::tr("There is a wing as well.")));
     }

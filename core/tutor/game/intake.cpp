@@ -1,13 +1,12 @@
 #include "tutor/game/intake.h"
 
+#include "formats/draft.h"
 #include "formats/reader.h"
 #include "formats/tr.h"
 
 #include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace wings {
 namespace {
@@ -16,17 +15,26 @@ constexpr int mostInHandful = 5;
 /// So many bad lines are a damaged collection, which the import reports on line by line.
 constexpr int mostBadRecords = 1000;
 
-/// Marks that are written out take a digit each, which is far more than a bare puzzle has.
-bool hasDigitsForMarks(QIODevice& device, const Position& position)
+std::optional<Position> salvageOf(const QString& symbols)
 {
-    constexpr qint64 longestPost = 1 << 16;
-    int needed = position.filledCells().size();
-    for (const Cell cell : position.emptyCells()) {
-        needed += position.candidates(cell).size();
+    Position position;
+    for (const Cell cell : allCells) {
+        if (cell.index() < symbols.size()) {
+            if (const std::optional<Digit> digit = digitOf(symbols[cell.index()])) {
+                position.give({cell, *digit});
+            }
+        }
     }
-    const QByteArray text = device.seek(0) ? device.read(longestPost) : QByteArray();
-    return std::ranges::count_if(text, [](char each) { return each >= '1' && each <= '9'; }) >=
-           needed;
+    return position.givens().empty() ? std::nullopt : std::optional(position);
+}
+
+void complainOf(const PuzzleRecord& record, Intake& intake)
+{
+    intake.isEmptyGrid = record.position.has_value();
+    intake.complaint = intake.isEmptyGrid
+                           ? Tr::tr("The grid is empty: it has no clues and no marks.")
+                           : record.message;
+    intake.salvage = salvageOf(record.cellsRead);
 }
 
 Intake takeIn(QIODevice& device)
@@ -36,10 +44,11 @@ Intake takeIn(QIODevice& device)
     int good = 0;
     int bad = 0;
     while (const std::optional<PuzzleRecord> record = reader.next()) {
-        if (record->position && ++good == 1) {
+        const bool isPuzzle = record->position && *record->position != Position();
+        if (isPuzzle && ++good == 1) {
             intake.first = *record;
-        } else if (!record->position && ++bad == 1) {
-            intake.complaint = record->message;
+        } else if (!isPuzzle && ++bad == 1) {
+            complainOf(*record, intake);
         }
         if (good > mostInHandful || bad > mostBadRecords) {
             intake.amount = Intake::Amount::Collection;
@@ -48,7 +57,6 @@ Intake takeIn(QIODevice& device)
     }
     if (good > 0) {
         intake.amount = good == 1 ? Intake::Amount::One : Intake::Amount::Handful;
-        intake.listsMarks = good == 1 && hasDigitsForMarks(device, *intake.first.position);
     }
     return intake;
 }

@@ -11,11 +11,12 @@ struct Intake {
     Amount amount = Amount::Nothing;
     /// The first puzzle, if one was met.
     PuzzleRecord first;
-    /// Whether the only puzzle came with its marks written out. Its position cannot tell, if
-    /// none has been struck.
-    bool listsMarks = false;
     /// The first thing that could not be read, as plain text. Never empty if there is no puzzle.
     QString complaint;
+    /// That thing is a grid with no clue and no mark, which does not count as a puzzle.
+    bool isEmptyGrid = false;
+    /// What could be made of that thing, if it has too few or too many cells.
+    std::optional<Position> salvage;
 };
 
 Intake takeInText(const QString& text);

@@ -1,54 +1,90 @@
 #include "tutor/game/puzzle_entry.h"
 
 #include "formats/tr.h"
-#include "formats/validation.h"
 #include "solve/solutions.h"
+#include "tutor/game/faults.h"
 #include "tutor/game/work_scene.h"
+
+#include <utility>
 
 namespace wings {
 
+PuzzleEntry::PuzzleEntry(const Position& start, const Diagnosis& doubt)
+    : m_now{start.withAllCandidates(), (doubt.cells.empty() ? allCells : doubt.cells).first()},
+      m_doubt(doubt)
+{
+}
+
 void PuzzleEntry::moveTo(Cell cell)
 {
-    m_cursor = cell;
-    m_isPastEnd = false;
+    m_now.cursor = cell;
+    m_now.isPastEnd = false;
 }
 
 void PuzzleEntry::type(Digit digit, Kind kind)
 {
-    clear();
-    if (kind == Kind::Clue) {
-        m_position.give({m_cursor, digit});
-    } else {
-        m_position.place({m_cursor, digit});
-    }
-    advance();
+    fill(digit, kind);
 }
 
 void PuzzleEntry::skip()
 {
-    clear();
-    advance();
+    fill(std::nullopt, Kind::Clue);
 }
 
 void PuzzleEntry::backspace()
 {
-    const bool stays = m_isPastEnd || m_cursor == allCells.first();
-    moveTo(stays ? m_cursor : Cell::fromIndex(m_cursor.index() - 1));
-    clear();
+    const bool stays = isPastEnd() || cursor() == allCells.first();
+    Moment next{position(), stays ? cursor() : Cell::fromIndex(cursor().index() - 1)};
+    next.position.erase(next.cursor);
+    record(next);
+}
+
+void PuzzleEntry::erase()
+{
+    Moment next = m_now;
+    next.position.erase(cursor());
+    record(next);
+}
+
+void PuzzleEntry::replace(const Position& position)
+{
+    record({position.withAllCandidates(), allCells.first()});
 }
 
 Scene PuzzleEntry::scene() const
 {
-    Scene scene{.position = m_position, .veiled = m_position.emptyCells()};
+    Scene scene{.position = position(), .veiled = position().emptyCells() - m_doubt.cells};
+    markSuspects(scene, m_doubt);
     markClashes(scene);
     return scene;
 }
 
-void PuzzleEntry::advance()
+void PuzzleEntry::fill(std::optional<Digit> digit, Kind kind)
 {
-    m_isPastEnd = m_cursor == allCells.last();
-    if (!m_isPastEnd) {
-        m_cursor = Cell::fromIndex(m_cursor.index() + 1);
+    const bool isLast = cursor() == allCells.last();
+    Moment next{position(), isLast ? cursor() : Cell::fromIndex(cursor().index() + 1), isLast};
+    next.position.erase(cursor());
+    if (digit && kind == Kind::Clue) {
+        next.position.give({cursor(), *digit});
+    } else if (digit) {
+        next.position.place({cursor(), *digit});
+    }
+    record(next);
+}
+
+void PuzzleEntry::record(const Moment& next)
+{
+    if (next != m_now) {
+        m_past.push_back(std::exchange(m_now, next));
+        m_future.clear();
+    }
+}
+
+void PuzzleEntry::travel(std::vector<Moment>& from, std::vector<Moment>& to)
+{
+    if (!from.empty()) {
+        to.push_back(std::exchange(m_now, from.back()));
+        from.pop_back();
     }
 }
 

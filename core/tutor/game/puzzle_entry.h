@@ -1,21 +1,29 @@
 #pragma once
 
+#include "formats/validation.h"
 #include "tutor/scene.h"
+
+#include <vector>
 
 namespace wings {
 
-/// A puzzle being typed in, row by row: one key for each cell.
+/// A puzzle being typed in, row by row: one key for each cell. Each key is one step of undo.
 class PuzzleEntry {
 public:
     enum class Kind { Clue, Entry };
 
     /// Starts from the values of `start`, without its marks.
-    explicit PuzzleEntry(const Position& start = {}) : m_position(start.withAllCandidates()) {}
+    explicit PuzzleEntry(const Position& start = {}, Cell cursor = {})
+        : m_now{start.withAllCandidates(), cursor}
+    {
+    }
+    /// Starts on the first of the cells that `doubt` points to, and keeps them marked.
+    PuzzleEntry(const Position& start, const Diagnosis& doubt);
 
-    const Position& position() const { return m_position; }
-    Cell cursor() const { return m_cursor; }
+    const Position& position() const { return m_now.position; }
+    Cell cursor() const { return m_now.cursor; }
     /// Whether the last key filled or skipped the last cell.
-    bool isPastEnd() const { return m_isPastEnd; }
+    bool isPastEnd() const { return m_now.isPastEnd; }
 
     void moveTo(Cell cell);
     /// These two replace what the cursor's cell holds, and move on.
@@ -24,17 +32,38 @@ public:
     /// Moves back, and empties that cell.
     void backspace();
     /// Empties the cursor's cell.
-    void clear() { m_position.erase(m_cursor); }
+    void erase();
+    /// Replaces the whole grid, and goes to its first cell.
+    void replace(const Position& position);
+    void clear() { replace({}); }
 
-    /// The digits without marks, and equal digits in a house marked.
+    bool canUndo() const { return !m_past.empty(); }
+    bool canRedo() const { return !m_future.empty(); }
+    void undo() { travel(m_past, m_future); }
+    void redo() { travel(m_future, m_past); }
+
+    /// The digits, with equal digits in a house and the cells in doubt marked. Only those cells
+    /// show their candidates.
     Scene scene() const;
 
 private:
-    void advance();
+    struct Moment {
+        Position position;
+        Cell cursor;
+        bool isPastEnd = false;
 
-    Position m_position;
-    Cell m_cursor;
-    bool m_isPastEnd = false;
+        bool operator==(const Moment&) const = default;
+    };
+
+    /// Gives the cursor's cell this digit or none, and moves on.
+    void fill(std::optional<Digit> digit, Kind kind);
+    void record(const Moment& next);
+    void travel(std::vector<Moment>& from, std::vector<Moment>& to);
+
+    Moment m_now;
+    std::vector<Moment> m_past;
+    std::vector<Moment> m_future;
+    Diagnosis m_doubt;
 };
 
 /// What the clues typed so far amount to.

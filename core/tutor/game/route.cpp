@@ -5,6 +5,8 @@
 #include "tutor/names.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace wings {
 
@@ -28,11 +30,20 @@ Route routeToNearestWing(const Position& position)
 {
     Route onward = routeToNextWing(position);
     std::vector<Deduction> here = findWings(position);
-    if (here.empty() || (onward.ending == Route::Ending::Wing &&
-                         onward.choices.front().technique < here.front().technique)) {
+    if (onward.ending == Route::Ending::Solved) {
+        onward.extras = std::move(here);
         return onward;
     }
-    return {position, {{}, position}, Route::Ending::Wing, std::move(here)};
+    if (here.empty() ||
+        (onward.ending == Route::Ending::Wing && here.front().technique != Technique::YWing)) {
+        return onward;
+    }
+    return routeStayingAt(position, std::move(here));
+}
+
+Route routeStayingAt(const Position& position, std::vector<Deduction> wings)
+{
+    return {position, {{}, position}, Route::Ending::Wing, std::move(wings)};
 }
 
 Prose stepsTaken(const Route& route)
@@ -40,7 +51,13 @@ Prose stepsTaken(const Route& route)
     if (route.routine.steps.empty()) {
         return {};
     }
-    return say(Tr::tr("Simpler steps came first: %1."), tallyOf(route.routine.steps));
+    const int filled = (route.routine.end.filledCells() - route.start.filledCells()).size();
+    const std::array sentences{Tr::tr("Simpler steps came first, and filled no cell: %1."),
+                               Tr::tr("Simpler steps came first, and **filled 1 cell**: %1."),
+                               Tr::tr("Simpler steps came first, and **filled %1 cells**: %2.")};
+    const QString& sentence = sentences.at(std::min(filled, 2));
+    return say(filled > 1 ? sentence.arg(filled) : sentence, tallyOf(route.routine.steps))
+        .add(say(Tr::tr("Undo takes them back.")));
 }
 
 Prose outlookOf(const Route& route)
@@ -73,14 +90,35 @@ Position positionBefore(Position start, const std::vector<Deduction>& steps, int
     return start;
 }
 
+Prose tallyByName(std::span<const Deduction> steps)
+{
+    std::map<std::pair<Technique, ChainName>, std::vector<Deduction>> kinds;
+    for (const Deduction& step : steps) {
+        kinds[{step.technique, step.chainName}].push_back(step);
+    }
+    QStringList items;
+    for (const auto& [kind, alike] : kinds) {
+        const QString name = nameOf(alike.front());
+        if (kind.second == ChainName::None) {
+            items << tallyOf(alike).markup();
+        } else if (alike.size() == 1) {
+            items << Tr::tr("1 %1", "a chain's name").arg(name);
+        } else {
+            items << Tr::tr("%1 %2s", "a count and a chain's name").arg(alike.size()).arg(name);
+        }
+    }
+    return allOf(items);
+}
+
 Prose overviewOf(const Path& path)
 {
     std::vector<Deduction> hard;
     std::ranges::copy_if(path.steps, std::back_inserter(hard), [](const Deduction& step) {
         return tierOf(step.technique) != Tier::Basic;
     });
-    Prose overview = hard.empty() ? say(Tr::tr("Every step from here is routine."))
-                                  : say(Tr::tr("Besides routine steps: **%1**."), tallyOf(hard));
+    Prose overview = hard.empty()
+                         ? say(Tr::tr("Every step from here is routine."))
+                         : say(Tr::tr("Besides routine steps: **%1**."), tallyByName(hard));
     if (!path.end.isFull()) {
         overview.add(say(Tr::tr("The path stops short, as there are several solutions.")));
     }

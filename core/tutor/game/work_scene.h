@@ -12,9 +12,13 @@ struct Highlight {
     std::optional<Digit> digit;
     bool twoCandidateCells = false;
 
+    bool isOn() const { return digit || twoCandidateCells; }
     /// Highlights this digit, or stops if it is the one highlighted.
     void toggle(Digit chosen) { digit = digit == chosen ? std::nullopt : std::optional(chosen); }
 };
+
+/// What is highlighted, and how to clear it. The highlight must be on.
+Prose captionOf(const Highlight& highlight);
 
 /// The board as the learner has written it, with equal digits in a house marked.
 Scene workScene(const Game& game);

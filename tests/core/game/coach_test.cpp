@@ -1,8 +1,11 @@
+#include "solve/generator.h"
+#include "techniques/catalogue.h"
 #include "tests/support/coached_puzzles.h"
 #include "tutor/game/faults.h"
 #include "tutor/game/guess.h"
 #include "tutor/game/hint_ladder.h"
 #include "tutor/game/route.h"
+#include "tutor/game/taking.h"
 
 #include <gmock/gmock.h>
 
@@ -141,6 +144,66 @@ TEST(Guess, TakesOnlyEmptyCellsAndCandidatesThatAreThere)
     EXPECT_EQ(guess.cells, cells({"r1c2", "r2c3"}));
     EXPECT_TRUE(guess.strikes.empty());
     EXPECT_FALSE(guess.canBeJudged());
+}
+
+TEST(Route, AWingThatIsNotNeededIsOnlyAnExtra)
+{
+    const Route route = routeToNearestWing(coached::position(coached::needlessWing));
+    EXPECT_EQ(route.ending, Route::Ending::Solved);
+    EXPECT_EQ(route.extras.at(0).technique, Technique::WxyzWing);
+}
+
+TEST(Route, ARareWingGivesWayToOneThatIsNeededEvenOfItsOwnKind)
+{
+    int tried = 0;
+    Random random(1);
+    for (int puzzle = 0; puzzle < 4; ++puzzle) {
+        Position position = generate(Technique::WxyzWing, random).puzzle;
+        for (const Deduction& step : routineSteps(position).steps) {
+            const std::vector<Deduction> here = findWings(position);
+            if (!here.empty() && here.front().technique != Technique::YWing) {
+                EXPECT_FALSE(routeToNearestWing(position).routine.steps.empty());
+                ++tried;
+            }
+            apply(step, position);
+        }
+    }
+    EXPECT_GT(tried, 0);
+}
+
+TEST(Route, ATallyCallsAChainByTheNameThatAListShows)
+{
+    const Deduction chain{.technique = Technique::Chain, .chainName = ChainName::MWing};
+    const Deduction pair{.technique = Technique::XyChain, .chainName = ChainName::RemotePair};
+    EXPECT_EQ(tallyByName(std::vector{chain, pair, chain}).markup(), "1 Remote Pair and 2 M-Wings");
+}
+
+TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
+{
+    const Position position = coached::position(coached::atYWing);
+    const Deduction wing = findWings(position).at(0);
+    EXPECT_EQ(takingLabel(wing).markup(), "Strike the 9");
+    EXPECT_EQ(takingLabel({.placement = candidate("4r1c1")}).markup(), "Enter the 4");
+
+    const CandidateSet opened = singlesOpenedBy(wing, position);
+    EXPECT_FALSE(opened.empty());
+    EXPECT_TRUE((opened - coached::position(coached::yWingSolution).values()).empty());
+}
+
+TEST(Hints, DoNotCountTheSimplerSteps)
+{
+    const Hints hints = hintsFor(Game(coached::position(coached::routine)));
+    EXPECT_THAT(hints.simplest.value().rungs.at(0).text.markup().toStdString(),
+                testing::Not(HasSubstr("1")));
+}
+
+TEST(Faults, ManyCellsAreCountedAndLeftToTheBoard)
+{
+    const Game game(coached::position(coached::twoSolutions));
+    const std::string text =
+        faultStage(game, diagnose(game.position())).text.markup().toStdString();
+    EXPECT_THAT(text, HasSubstr("r1c1, r1c4 and 2 more cells"));
+    EXPECT_THAT(text, HasSubstr("marked on the board"));
 }
 
 } // namespace

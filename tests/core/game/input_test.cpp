@@ -88,5 +88,41 @@ TEST(Intake, NamesAPuzzleAfterItsFileAndSaysWhyAFileCannotBeRead)
     EXPECT_EQ(takeInFile(file.fileName()).first.name, "Sunday");
 }
 
+TEST(PuzzleEntry, UndoTakesBackAKeyOrAClearingAndRedoRepeatsIt)
+{
+    PuzzleEntry entry = entryOf("1.2");
+    entry.clear();
+    entry.undo();
+    entry.undo();
+    EXPECT_EQ(entry.position(), entryOf("1").position());
+    EXPECT_EQ(entry.cursor(), cell("r1c3"));
+    entry.redo();
+    EXPECT_EQ(entry.position(), entryOf("1.2").position());
+    entry.skip();
+    EXPECT_FALSE(entry.canRedo());
+}
+
+TEST(Intake, SalvagesALineOrAGridOfTheWrongSize)
+{
+    const QString line = coached::routine;
+    EXPECT_EQ(takeInText(line.chopped(1)).salvage, coached::position(coached::routine));
+    EXPECT_EQ(takeInText(line + '.').salvage, coached::position(coached::routine));
+
+    QString eightRows;
+    for (qsizetype row = 0; row < 8; ++row) {
+        eightRows += line.mid(row * 9, 9) + '\n';
+    }
+    EXPECT_EQ(takeInText(eightRows).salvage,
+              coached::position(line.left(72).toStdString() + "........."));
+    EXPECT_FALSE(takeInText("Dear diary").salvage);
+}
+
+TEST(Intake, AGridIsEmptyOnlyWithoutCluesAndMarks)
+{
+    EXPECT_TRUE(takeInText(QString(81, '.')).isEmptyGrid);
+    const std::string marked = toLibraryLine(diagram({{"r1c1", "12"}}));
+    EXPECT_EQ(takeInText(QString::fromStdString(marked)).amount, Intake::Amount::One);
+}
+
 } // namespace
 } // namespace wings

@@ -184,5 +184,26 @@ TEST_F(LibraryViewTest, CancelStopsAnImport)
     EXPECT_LT(awaited(store().library().find({})).size(), Importer::limit);
 }
 
+TEST_F(LibraryViewTest, ThePuzzleJustLeftIsSelected)
+{
+    showThree();
+    clickRow(2);
+    paste(easyLine(3) + " # Damson");
+    ASSERT_TRUE(waitForText("Stuck?"));
+    click("All puzzles");
+    ASSERT_TRUE(waitForRows({"Damson", "Apple", "Banana", "Cherry"}));
+    EXPECT_EQ(list().currentEntry().value().name, "Damson");
+}
+
+TEST_F(LibraryViewTest, TheFirstPuzzleOfAnImportIsSelectedAndInView)
+{
+    importThroughDialog(easyLines(30));
+    ASSERT_TRUE(waitForText("30 puzzles were added"));
+    paste(easyLines(60).mid(30).join('\n'));
+    ASSERT_TRUE(waitForText("60 puzzles"));
+    EXPECT_EQ(list().currentEntry().value().name, "Pasted text 1");
+    EXPECT_EQ(list().rowAt(1), 30);
+}
+
 } // namespace
 } // namespace wings

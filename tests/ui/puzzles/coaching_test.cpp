@@ -23,7 +23,7 @@ TEST_F(CoachingTest, HintsClimbFromThereIsAWingToApplyingIt)
     for (int stage = 0; stage < 7; ++stage) {
         press(Qt::Key_Space);
     }
-    EXPECT_THAT(screenText(), HasSubstr("Applied"));
+    EXPECT_THAT(screenText(), HasSubstr("You can now enter"));
     EXPECT_FALSE(position().has(candidate("9r6c2")));
 }
 
@@ -33,7 +33,7 @@ TEST_F(CoachingTest, ASimplerStepIsSaidFirstWithItsReason)
     ask("Hint", "A simpler step first");
     ask("Tell me more", "Look in box 6");
     ask("Tell me more", "r5c9 has one candidate left");
-    click("Apply it");
+    click("Enter the 9");
     EXPECT_EQ(position().valueAt(cell("r5c9")), Digit(9));
     EXPECT_EQ(scene().veiled, position().emptyCells());
 }
@@ -64,13 +64,14 @@ TEST_F(CoachingTest, AllWingsAreListedWithAPreview)
 {
     open(coached::atYWing);
     const std::vector<Deduction> wings = findWings(position());
-    ask("All wings here", "6 wings");
+    ask("All wings here", "6 found");
+    EXPECT_THAT(screenText(), HasSubstr("XY-Chains"));
     for (const Deduction& wing : wings) {
         EXPECT_EQ(scene().zone, wing.zone);
         press(Qt::Key_Down);
     }
     clickRow(0);
-    click("Apply it");
+    click("Make its strike");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
 }
 

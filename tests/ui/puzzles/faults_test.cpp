@@ -50,9 +50,10 @@ TEST_F(FaultsTest, NoSolutionLeadsToEditingTheClues)
     miscopied.give(candidate("7r1c1"));
     open(miscopied, "No solution");
     click("Edit the clues");
+    click(cell("r1c1"));
     press(Qt::Key_Delete);
     ASSERT_TRUE(waitForText("One solution"));
-    ask("Start solving", "Stuck?");
+    ask("Use these clues", "Stuck?");
     EXPECT_EQ(position(), m_puzzle);
 }
 
@@ -93,6 +94,20 @@ TEST_F(FaultsTest, NoCoachingIsBuiltOnFaultyMarks)
     }
     ask("Hint", "Mend this first");
     ask("Restore", "Hint 1 of");
+}
+
+TEST_F(FaultsTest, EditingTheCluesKeepsTheSuspectsAndCancelReturnsToThePuzzle)
+{
+    m_puzzle.give(candidate("1r1c2"));
+    open(m_puzzle, "No solution");
+    const CellSet suspects = cellsAs(Role::Look::Fault);
+    ASSERT_FALSE(suspects.empty());
+    ask("Edit the clues", "Check the marked cells");
+    EXPECT_EQ(cellsAs(Role::Look::Fault), suspects);
+    EXPECT_EQ(board().currentCell(), suspects.first());
+    press(Qt::Key_Delete);
+    ask("Cancel", "Something is wrong");
+    EXPECT_EQ(position(), m_puzzle);
 }
 
 } // namespace

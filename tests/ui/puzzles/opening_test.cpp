@@ -126,5 +126,54 @@ TEST_F(OpeningTest, ShowsConflictsAndSolutionsWhileTyping)
     EXPECT_TRUE(waitForText("Stuck?"));
 }
 
+TEST_F(OpeningTest, ShowsTheCompleteMarksOfALink)
+{
+    open(writePuzzle(coached::position(coached::skyscraper), OutputFormat::SudokuWikiLink));
+    EXPECT_TRUE(scene().veiled.empty());
+}
+
+TEST_F(OpeningTest, KeepsAHalfTypedPuzzleUntilItIsFinished)
+{
+    const QString keys = coached::yWing;
+    window().open(TypePuzzle{});
+    type(keys.left(20));
+    ask("Cancel", "What you typed is kept");
+    click("Type one in");
+    type(keys.mid(20, 20));
+    window().open(TypePuzzle{});
+    restart();
+    window().open(TypePuzzle{});
+    type(keys.mid(40));
+    ASSERT_TRUE(waitForText("Stuck?"));
+    EXPECT_EQ(position(), coached::position(coached::yWing));
+    window().open(TypePuzzle{});
+    EXPECT_EQ(position(), Position());
+}
+
+TEST_F(OpeningTest, TypingCanBeClearedAndUndone)
+{
+    window().open(TypePuzzle{});
+    type("123");
+    click("Clear");
+    EXPECT_EQ(position(), Position());
+    undo();
+    undo();
+    EXPECT_EQ(position().givens(), cells({"r1c1", "r1c2"}));
+}
+
+TEST_F(OpeningTest, AnEmptyGridLeadsToTyping)
+{
+    open(QString(81, '0'), "That grid is empty");
+    EXPECT_THAT(screenText(), HasSubstr("Type a puzzle in"));
+    EXPECT_FALSE(store().library().lastOpened());
+}
+
+TEST_F(OpeningTest, ALineOfTheWrongLengthCanBeCorrectedOnTheGrid)
+{
+    open(QString(coached::routine).chopped(1), "No puzzle was opened");
+    ask("Correct it on the grid", "One solution");
+    EXPECT_EQ(position(), coached::position(coached::routine));
+}
+
 } // namespace
 } // namespace wings

@@ -62,7 +62,7 @@ TEST_F(WalkThroughTest, GoesFromPasteToTheLastStagePaintingEachPart)
 
     press(Qt::Key_Right);
     EXPECT_EQ(stageKind(), Stage::Kind::Result);
-    click("Apply it");
+    click("Strike the 9");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
     ask("On to the next wing", "No wing is needed");
     EXPECT_FALSE(position().isFull());
@@ -72,7 +72,7 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
 {
     open(coached::yWing);
     ask("Walk me through a wing", "Stage 1 of 7");
-    click("Pick from the 6 wings here");
+    click("Pick from the 6 found here");
     clickRow(1);
     click("Walk me through it");
     EXPECT_THAT(screenText(), HasSubstr("WXYZ-Wing"));
@@ -85,7 +85,7 @@ TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
     window().open(request);
     ASSERT_TRUE(waitForText("Stage 1 of 7"));
     visible<StagePlayer>()->goTo(6);
-    click("Apply it");
+    click("Strike the 9");
     ask("On to the next wing", "No wing is needed");
     ask("Finish it for me", "The puzzle is solved");
 
@@ -114,7 +114,7 @@ TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
     ask("Walk me through a wing", "beyond what the tutor teaches");
     EXPECT_EQ(position().filledCells(), position().givens());
     ask("Reveal one digit", "not deduced");
-    click("Apply it");
+    click("Enter the");
     EXPECT_EQ((position().filledCells() - position().givens()).size(), 1);
 }
 
@@ -128,6 +128,26 @@ TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
         EXPECT_THAT(screenText(), Not(HasSubstr("Simpler steps")));
         click("All puzzles");
     }
+}
+
+TEST_F(WalkThroughTest, SaysFirstThatNoWingIsNeededAndOffersOneAsAnExtra)
+{
+    open(coached::needlessWing);
+    ask("Walk me through a wing", "No wing is needed");
+    ask("Show me a wing anyway", "WXYZ-Wing");
+    EXPECT_EQ(position().filledCells(), position().givens());
+}
+
+TEST_F(WalkThroughTest, SaysHowManyCellsItFilledAndListsTheSteps)
+{
+    const Position start = coached::position(coached::yWing);
+    const int filled = (coached::position(coached::atYWing).filledCells() - start.givens()).size();
+    open(coached::yWing);
+    ask("Walk me through a wing", "filled " + std::to_string(filled) + " cells");
+    ask("List the steps taken", "28 steps");
+    ask("Close", "Undo takes them back");
+    undo();
+    EXPECT_EQ(position(), start);
 }
 
 } // namespace

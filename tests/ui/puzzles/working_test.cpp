@@ -106,5 +106,21 @@ TEST_F(WorkingTest, NoticesTheFinishOfAPuzzleSolvedByKeys)
     EXPECT_EQ(position(), coached::position(coached::atYWing));
 }
 
+TEST_F(WorkingTest, ThePadShowsAHighlightAndEscapeClearsItBeforeClosingAnAnswer)
+{
+    open(coached::atYWing);
+    click("Highlight");
+    click("9");
+    click("Digit");
+    EXPECT_TRUE(button("9")->isChecked());
+    ask("Hint", "Hint 1 of 4");
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(scene().involved().empty());
+    EXPECT_FALSE(button("9")->isChecked());
+    EXPECT_THAT(screenText(), HasSubstr("Hint 1 of 4"));
+    press(Qt::Key_Escape);
+    EXPECT_THAT(screenText(), HasSubstr("Stuck?"));
+}
+
 } // namespace
 } // namespace wings

@@ -13,18 +13,18 @@ BoardEditor::BoardEditor(const Appearance& appearance, BoardWidget& board, Desk&
     : m_appearance(appearance),
       m_board(board),
       m_desk(desk),
+      m_pad(new DigitPad(appearance)),
       m_caption(new ProseLabel(appearance, TextStyle::Caption))
 {
-    auto* pad = new DigitPad(appearance);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, metrics::gap, 0, 0);
     column->setSpacing(metrics::gap);
-    column->addWidget(pad);
+    column->addWidget(m_pad);
     column->addWidget(m_caption);
 
-    addTools(*pad);
-    addCommands(*pad);
-    connect(pad, &DigitPad::digitPressed, this, [this](Digit digit) {
+    addTools();
+    addCommands();
+    connect(m_pad, &DigitPad::digitPressed, this, [this](Digit digit) {
         m_board.setFocus();
         use(tool(), {m_board.currentCell(), digit});
     });
@@ -44,6 +44,12 @@ void BoardEditor::resetTools()
     m_tools.button(static_cast<int>(Tool::Enter))->setChecked(true);
 }
 
+void BoardEditor::clearHighlight()
+{
+    m_highlight = {};
+    refresh();
+}
+
 template <class... Move>
 void BoardEditor::makeMove(const Move&... move)
 {
@@ -54,11 +60,11 @@ void BoardEditor::makeMove(const Move&... move)
     }
 }
 
-void BoardEditor::addTools(DigitPad& pad)
+void BoardEditor::addTools()
 {
     const QStringList labels{Tr::tr("Digit"), Tr::tr("Mark"), Tr::tr("Highlight")};
     for (int row = 0; row < labels.size(); ++row) {
-        Button* button = pad.addBeside(row, Prose(labels[row]));
+        Button* button = m_pad->addBeside(row, Prose(labels[row]));
         button->setCheckable(true);
         m_tools.addButton(button, row);
     }
@@ -71,12 +77,12 @@ void BoardEditor::addTools(DigitPad& pad)
             [this] { choose(tool() == Tool::Mark ? Tool::Enter : Tool::Mark); });
 }
 
-void BoardEditor::addCommands(DigitPad& pad)
+void BoardEditor::addCommands()
 {
-    m_erase = pad.addBelow(say(Tr::tr("Erase")));
+    m_erase = m_pad->addBelow(say(Tr::tr("Erase")));
     connect(m_erase, &Button::clicked, this, &BoardEditor::erase);
 
-    m_pairs = pad.addBelow(say(Tr::tr("Two candidates")));
+    m_pairs = m_pad->addBelow(say(Tr::tr("Two candidates")));
     m_pairs->setCheckable(true);
     const auto togglePairs = [this] {
         m_highlight.twoCandidateCells = !m_highlight.twoCandidateCells;
@@ -85,7 +91,7 @@ void BoardEditor::addCommands(DigitPad& pad)
     connect(m_pairs, &Button::clicked, this, togglePairs);
     connect(new QShortcut(Qt::Key_T, this), &QShortcut::activated, this, togglePairs);
 
-    m_fill = pad.addBeside(DigitPad::side, {});
+    m_fill = m_pad->addBeside(DigitPad::side, {});
     connect(m_fill, &Button::clicked, this, [this] {
         makeMove(m_desk.game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
     });
@@ -199,25 +205,32 @@ void BoardEditor::refresh()
     // A digit entered in a blank cell is there at once; it does not fade in.
     m_board.skipToEnd();
 
-    const std::array captions{Tr::tr("Shift+digit or a right click marks."),
-                              Tr::tr("A digit writes or strikes its mark."),
-                              Tr::tr("A digit lights up all its places.")};
-    const Game& game = m_desk.game();
-    const bool isBare = game.blankCells() == game.position().emptyCells();
-    const bool lacksMarks = m_highlight.twoCandidateCells && isBare;
-    m_caption->setProse(Prose(lacksMarks ? Tr::tr("Fill in marks to see those cells.")
-                                         : captions.at(m_tools.checkedId())));
+    m_caption->setProse(caption());
+    m_pad->light(m_highlight.digit);
 
     const bool offersPairs = tool() == Tool::Highlight;
     m_erase->setVisible(!offersPairs);
     m_pairs->setVisible(offersPairs);
     m_pairs->setChecked(m_highlight.twoCandidateCells);
 
+    const Game& game = m_desk.game();
     const bool isMarked = game.blankCells().empty();
     m_fill->setLabel(say(isMarked ? Tr::tr("Reset marks") : Tr::tr("Fill in marks")));
     m_fill->setToolTip(isMarked ? Tr::tr("Brings back every candidate that you have struck.")
                                 : Tr::tr("Writes the candidates of each blank cell. Key: F"));
     m_fill->setEnabled(!isMarked || game.position() != game.position().withAllCandidates());
+}
+
+Prose BoardEditor::caption() const
+{
+    const Game& game = m_desk.game();
+    if (m_highlight.twoCandidateCells && game.blankCells() == game.position().emptyCells()) {
+        return say(Tr::tr("Fill in marks to see those cells."));
+    }
+    const std::array captions{Tr::tr("Shift+digit or a right click marks."),
+                              Tr::tr("A digit writes or strikes its mark."),
+                              Tr::tr("A digit lights up all its places.")};
+    return m_highlight.isOn() ? captionOf(m_highlight) : Prose(captions.at(m_tools.checkedId()));
 }
 
 } // namespace wings

@@ -23,6 +23,8 @@ public:
     /// Puts a scene on the board, with the learner's highlights, ready to be edited.
     void edit(Scene scene);
     void resetTools();
+    bool showsHighlight() const { return isVisible() && m_highlight.isOn(); }
+    void clearHighlight();
 
 signals:
     /// The learner has changed the game.
@@ -35,8 +37,8 @@ private:
     /// What a digit does.
     enum class Tool { Enter, Mark, Highlight };
 
-    void addTools(DigitPad& pad);
-    void addCommands(DigitPad& pad);
+    void addTools();
+    void addCommands();
     void listenToBoard();
     Tool tool() const { return static_cast<Tool>(m_tools.checkedId()); }
     void choose(Tool chosen);
@@ -49,6 +51,7 @@ private:
     template <class... Move>
     void makeMove(const Move&... move);
     void refresh();
+    Prose caption() const;
 
     const Appearance& m_appearance;
     BoardWidget& m_board;
@@ -56,6 +59,7 @@ private:
     Scene m_scene;
     Highlight m_highlight;
 
+    DigitPad* m_pad;
     ProseLabel* m_caption;
     QButtonGroup m_tools;
     Button* m_erase = nullptr;

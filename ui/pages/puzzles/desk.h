@@ -17,6 +17,7 @@ public:
     explicit Desk(Library& library) : m_library(library) {}
 
     void open(SavedPuzzle puzzle);
+    PuzzleId id() const { return m_saved.id; }
     const QString& name() const { return m_saved.name; }
     const Game& game() const { return m_game; }
 

@@ -13,7 +13,12 @@ DigitPad::DigitPad(const Appearance& appearance)
         // The keyboard has these keys itself, so Tab need not stop nine times.
         key->setFocusPolicy(Qt::NoFocus);
         m_grid->setColumnStretch(column, 2);
-        connect(key, &Button::clicked, this, [this, digit] { emit digitPressed(digit); });
+        connect(key, &Button::clicked, this, [this, key, digit] {
+            // Only light() switches a key on or off.
+            key->setChecked(key->isCheckable());
+            emit digitPressed(digit);
+        });
+        m_keys.at(digit.index()) = key;
     }
     m_grid->setColumnMinimumWidth(side, metrics::gap / 2);
     m_grid->setColumnStretch(side + 1, 5);
@@ -27,6 +32,16 @@ Button* DigitPad::addBeside(int row, const Prose& label)
 Button* DigitPad::addBelow(const Prose& label)
 {
     return addKey(label, side, 0, side);
+}
+
+void DigitPad::light(std::optional<Digit> digit)
+{
+    for (const Digit each : allDigits) {
+        Button* key = m_keys.at(each.index());
+        key->setChecked(false);
+        key->setCheckable(each == digit);
+        key->setChecked(each == digit);
+    }
 }
 
 Button* DigitPad::addKey(const Prose& label, int row, int column, int columns)

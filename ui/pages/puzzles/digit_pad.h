@@ -4,6 +4,9 @@
 
 #include <QGridLayout>
 
+#include <array>
+#include <optional>
+
 namespace wings {
 
 /// The digits as buttons, laid out as candidates are in a cell, for those who use no keyboard.
@@ -18,6 +21,8 @@ public:
 
     Button* addBeside(int row, const Prose& label);
     Button* addBelow(const Prose& label);
+    /// Shows this digit's key as switched on, and no other.
+    void light(std::optional<Digit> digit);
 
 signals:
     void digitPressed(wings::Digit digit);
@@ -27,6 +32,7 @@ private:
 
     const Appearance& m_appearance;
     QGridLayout* m_grid;
+    std::array<Button*, Digit::count> m_keys{};
 };
 
 } // namespace wings

@@ -51,19 +51,21 @@ void PuzzlesPage::handle(const Request& request)
     } else if (const auto* file = std::get_if<OpenFile>(&request)) {
         openFile(*file);
     } else if (std::holds_alternative<TypePuzzle>(request)) {
-        turnTo(typing());
+        typeIn();
     }
 }
 
 bool PuzzlesPage::canUndo() const
 {
-    return isShowing(m_bench) ? m_bench->game().canUndo()
-                              : isShowing(m_home) && m_home->library().canUndo();
+    return (isShowing(m_bench) && m_bench->game().canUndo()) ||
+           (isShowing(m_typing) && m_typing->entry().canUndo()) ||
+           (isShowing(m_home) && m_home->library().canUndo());
 }
 
 bool PuzzlesPage::canRedo() const
 {
-    return isShowing(m_bench) && m_bench->game().canRedo();
+    return (isShowing(m_bench) && m_bench->game().canRedo()) ||
+           (isShowing(m_typing) && m_typing->entry().canRedo());
 }
 
 void PuzzlesPage::undo()
@@ -73,6 +75,8 @@ void PuzzlesPage::undo()
     }
     if (isShowing(m_bench)) {
         m_bench->undo();
+    } else if (isShowing(m_typing)) {
+        m_typing->undo();
     } else {
         m_home->library().undo();
     }
@@ -80,8 +84,13 @@ void PuzzlesPage::undo()
 
 void PuzzlesPage::redo()
 {
-    if (canRedo()) {
+    if (!canRedo()) {
+        return;
+    }
+    if (isShowing(m_bench)) {
         m_bench->redo();
+    } else {
+        m_typing->redo();
     }
 }
 
@@ -105,11 +114,19 @@ PuzzlesHome& PuzzlesPage::home()
 TypingScreen& PuzzlesPage::typing()
 {
     if (!m_typing) {
-        m_typing = new TypingScreen(m_context.appearance);
+        m_typing = new TypingScreen(m_context);
         m_screens->addWidget(m_typing);
         connect(m_typing, &TypingScreen::typed, this,
                 [this](const Position& position) { open({.position = position}); });
-        connect(m_typing, &TypingScreen::cancelled, this, [this] { turnTo(home()); });
+        connect(m_typing, &TypingScreen::changed, this, &Page::undoStateChanged);
+        connect(m_typing, &TypingScreen::editingLeft, this, [this] { turnTo(bench()); });
+        connect(m_typing, &TypingScreen::draftLeft, this, [this] {
+            turnTo(home());
+            if (m_typing->entry().position() != Position()) {
+                tell(Notice::Mood::Neutral, {},
+                     Tr::tr("What you typed is kept under “Type one in”."));
+            }
+        });
     }
     return *m_typing;
 }
@@ -125,9 +142,12 @@ Workbench& PuzzlesPage::bench()
                 m_bannerRow->hide();
             }
         });
-        connect(m_bench, &Workbench::libraryWanted, this, [this] { turnTo(home()); });
-        connect(m_bench, &Workbench::cluesDoubted, this, [this](const Position& position) {
-            typing().start(position);
+        connect(m_bench, &Workbench::libraryWanted, this, [this] {
+            home().library().reveal(m_bench->desk().id());
+            turnTo(home());
+        });
+        connect(m_bench, &Workbench::cluesDoubted, this, [this](const Diagnosis& doubt) {
+            typing().editClues(m_bench->game().position(), doubt);
             turnTo(typing());
         });
     }
@@ -159,7 +179,9 @@ void PuzzlesPage::openFile(const OpenFile& request)
     }
     m_reading.run([path] { return takeInFile(path); },
                   [this, path, opening](const Intake& intake) {
-                      receive(intake, opening, [&] { home().library().importFile(path); });
+                      receive(intake, opening, [&](const auto& opened) {
+                          home().library().importFile(path, opened);
+                      });
                   });
 }
 
@@ -167,19 +189,19 @@ void PuzzlesPage::openText(const QString& text)
 {
     m_reading.run([text] { return takeInText(text); },
                   [this, text](const Intake& intake) {
-                      receive(intake, Opening::Quiet, [&] { home().library().importText(text); });
+                      receive(intake, Opening::Quiet, [&](const auto& opened) {
+                          home().library().importText(text, opened);
+                      });
                   });
 }
 
-void PuzzlesPage::receive(const Intake& intake, Opening opening,
-                          const std::function<void()>& importAll)
+void PuzzlesPage::receive(const Intake& intake, Opening opening, const Import& importAll)
 {
     using enum Intake::Amount;
     if (intake.amount == Nothing) {
-        tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
+        decline(intake);
     } else if (intake.amount == One) {
-        open(intake.first,
-             opening == Opening::Quiet && intake.listsMarks ? Opening::WithMarks : opening);
+        open(intake.first, opening);
         if (!intake.complaint.isEmpty()) {
             tell(Notice::Mood::Bad, Tr::tr("One puzzle was opened, but not all could be read"),
                  intake.complaint);
@@ -187,13 +209,36 @@ void PuzzlesPage::receive(const Intake& intake, Opening opening,
     } else if (intake.first.position &&
                (intake.amount == Handful || opening == Opening::Explained)) {
         open(intake.first, opening);
-        importAll();
+        importAll(intake.first.position);
         tell(Notice::Mood::Neutral, {},
              Tr::tr("This is the first of several puzzles. The others are under All puzzles."));
     } else {
         turnTo(home());
-        importAll();
+        importAll({});
     }
+}
+
+void PuzzlesPage::decline(const Intake& intake)
+{
+    if (intake.isEmptyGrid) {
+        typeIn();
+        tell(Notice::Mood::Neutral, {},
+             Tr::tr("That grid is empty. You can type a puzzle in here."));
+        return;
+    }
+    tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
+    m_banner->offer(say(intake.salvage ? Tr::tr("Correct it on the grid") : Tr::tr("Type it in")),
+                    [this, salvage = intake.salvage] { typeIn(salvage); });
+}
+
+void PuzzlesPage::typeIn(const std::optional<Position>& salvage)
+{
+    if (salvage) {
+        typing().replaceDraft(*salvage);
+    } else {
+        typing().resumeDraft();
+    }
+    turnTo(typing());
 }
 
 void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
@@ -203,7 +248,7 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     turnTo(bench());
     m_bench->open(puzzle);
     const bool isElsewhere = m_bench->game().position() != position;
-    if (opening == Opening::WithMarks && !isElsewhere) {
+    if (record.hasMarks && !isElsewhere) {
         m_bench->desk().change(&Game::fillMarks);
         showMenu(*m_bench);
     }

@@ -31,7 +31,9 @@ public:
 
 private:
     /// How a puzzle is first shown.
-    enum class Opening { Quiet, WithMarks, Explained };
+    enum class Opening { Quiet, Explained };
+    /// Hands the input to the library. It is told of the puzzle that was opened from it, if any.
+    using Import = std::function<void(const std::optional<Position>& opened)>;
 
     // Each screen is made when it is first needed, to keep start-up quick.
     PuzzlesHome& home();
@@ -42,8 +44,10 @@ private:
 
     void openFile(const OpenFile& request);
     void openText(const QString& text);
-    /// `importAll` hands the same input to the library, if it holds several puzzles.
-    void receive(const Intake& intake, Opening opening, const std::function<void()>& importAll);
+    void receive(const Intake& intake, Opening opening, const Import& importAll);
+    /// For input with no puzzle: says why, and leads to the typing screen.
+    void decline(const Intake& intake);
+    void typeIn(const std::optional<Position>& salvage = {});
     void open(const PuzzleRecord& record, Opening opening = Opening::Quiet);
     void resume(PuzzleId id);
     void tell(Notice::Mood mood, const QString& title, const QString& text);

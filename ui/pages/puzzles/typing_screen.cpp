@@ -1,13 +1,19 @@
 #include "ui/pages/puzzles/typing_screen.h"
 
 #include "formats/tr.h"
+#include "grid/notation.h"
 #include "ui/board/digit_keys.h"
 #include "ui/pages/puzzles/digit_pad.h"
+#include "ui/pages/puzzles/tool_button.h"
 
 #include <QKeyEvent>
+#include <QSettings>
 
 namespace wings {
 namespace {
+
+constexpr auto draftKey = "puzzles/draft";
+constexpr auto draftCursorKey = "puzzles/draftCursor";
 
 PuzzleEntry::Kind kindOf(const QKeyEvent& press)
 {
@@ -20,24 +26,24 @@ PuzzleEntry::Kind kindOf(const QKeyEvent& press)
 
 } // namespace
 
-TypingScreen::TypingScreen(const Appearance& appearance)
-    : BoardScreen(appearance),
-      m_appearance(appearance),
-      m_count(new Notice(appearance)),
-      m_done(new Button(appearance, ButtonStyle::Primary, say(Tr::tr("Start solving"))))
+TypingScreen::TypingScreen(const Context& context)
+    : BoardScreen(context.appearance),
+      m_appearance(context.appearance),
+      m_settings(context.settings),
+      m_heading(new ProseLabel(m_appearance, TextStyle::Heading)),
+      m_help(new ProseLabel(m_appearance)),
+      m_count(new Notice(m_appearance)),
+      m_done(new Button(m_appearance, ButtonStyle::Primary)),
+      m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
+      m_clear(
+          addTool(*this, m_appearance, Tr::tr("Clear"), [this] { change(&PuzzleEntry::clear); }))
 {
     eyebrow().setProse(say(Tr::tr("My puzzles")));
-    title().setProse(say(Tr::tr("Type a puzzle in")));
-    auto* cancel = new Button(appearance, ButtonStyle::Quiet, say(Tr::tr("Cancel")));
-    tools().addWidget(cancel);
+    addTool(*this, m_appearance, Tr::tr("Cancel"), [this] { leave(); });
 
     auto* help = new ScrollColumn;
-    help->column().addWidget(
-        new ProseLabel(appearance, TextStyle::Heading, say(Tr::tr("One key for each cell"))));
-    help->column().addWidget(new ProseLabel(
-        appearance, TextStyle::Body,
-        say(Tr::tr("Go row by row. Type each clue, and press **Space** or **0** for an empty "
-                   "cell. Hold **Shift** for a digit that you found yourself."))));
+    help->column().addWidget(m_heading);
+    help->column().addWidget(m_help);
     help->column().addWidget(m_count);
     help->column().addStretch();
     panel().addWidget(help, 1);
@@ -55,17 +61,57 @@ TypingScreen::TypingScreen(const Appearance& appearance)
         }
     });
     connect(m_done, &Button::clicked, this, &TypingScreen::finish);
-    connect(cancel, &Button::clicked, this, [this] {
-        start({});
-        emit cancelled();
-    });
-    start({});
 }
 
-void TypingScreen::start(const Position& position)
+void TypingScreen::resumeDraft()
 {
-    m_entry = PuzzleEntry(position);
+    const QString line = m_settings.value(draftKey).toString();
+    const Position draft = parsePosition(line.toStdString()).value_or(Position());
+    // The entry at hand has the draft's undo history.
+    if (m_original || draft != m_entry.position()) {
+        const QString cursor = m_settings.value(draftCursorKey).toString();
+        m_entry = PuzzleEntry(draft, parseCell(cursor.toStdString()).value_or(allCells.first()));
+    }
+    m_original.reset();
+    begin(
+        say(draft == Position() ? Tr::tr("One key for each cell") : Tr::tr("Your typing was kept")),
+        say(Tr::tr("Go row by row. Type each clue, and press **Space** or **0** for an empty "
+                   "cell. Hold **Shift** for a digit that you found yourself.")));
+}
+
+void TypingScreen::replaceDraft(const Position& salvage)
+{
+    resumeDraft();
+    m_entry.replace(salvage);
+    begin(say(Tr::tr("What could be read")),
+          say(Tr::tr("Compare it with your puzzle, row by row, and type over it from the first "
+                     "wrong cell. **Space** or **0** is an empty cell.")));
+}
+
+void TypingScreen::editClues(const Position& position, const Diagnosis& doubt)
+{
+    m_entry = PuzzleEntry(position, doubt);
+    m_original = m_entry.position();
+    begin(say(doubt.cells.empty() ? Tr::tr("Check each clue") : Tr::tr("Check the marked cells")),
+          say(Tr::tr("Compare the grid with your puzzle. Type over a wrong clue or a missing one, "
+                     "and press **Delete** on one that is too many.")));
+}
+
+void TypingScreen::begin(const Prose& heading, const Prose& help)
+{
+    title().setProse(say(m_original ? Tr::tr("Edit the clues") : Tr::tr("Type a puzzle in")));
+    m_done->setLabel(say(m_original ? Tr::tr("Use these clues") : Tr::tr("Start solving")));
+    m_heading->setProse(heading);
+    m_help->setProse(help);
     refresh();
+}
+
+void TypingScreen::keepDraft()
+{
+    if (!m_original) {
+        m_settings.setValue(draftKey, QString::fromStdString(toLibraryLine(m_entry.position())));
+        m_settings.setValue(draftCursorKey, QString::fromStdString(toString(m_entry.cursor())));
+    }
 }
 
 bool TypingScreen::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -91,7 +137,7 @@ QWidget* TypingScreen::makePad()
     connect(pad->addBeside(1, say(Tr::tr("Step back"))), &Button::clicked, this,
             [this] { change(&PuzzleEntry::backspace); });
     connect(pad->addBeside(2, say(Tr::tr("Erase"))), &Button::clicked, this,
-            [this] { change(&PuzzleEntry::clear); });
+            [this] { change(&PuzzleEntry::erase); });
     return pad;
 }
 
@@ -115,7 +161,7 @@ bool TypingScreen::answerKey(int key)
         change(&PuzzleEntry::backspace);
         return true;
     case Qt::Key_Delete:
-        change(&PuzzleEntry::clear);
+        change(&PuzzleEntry::erase);
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -138,6 +184,10 @@ void TypingScreen::refresh()
     board().skipToEnd();
     board().setCurrentCell(m_entry.cursor());
     m_done->setEnabled(!m_entry.position().givens().empty());
+    m_undo->setEnabled(m_entry.canUndo());
+    m_clear->setEnabled(!m_entry.position().filledCells().empty());
+    keepDraft();
+    emit changed();
     m_counting.run([position = m_entry.position()] { return countClues(position); },
                    [this](const ClueCount& count) { showCount(count); });
 }
@@ -154,8 +204,24 @@ void TypingScreen::showCount(const ClueCount& count)
 void TypingScreen::finish()
 {
     const Position position = m_entry.position();
-    start({});
+    if (position == m_original) {
+        leave();
+        return;
+    }
+    m_counting.drop();
+    m_entry = PuzzleEntry();
+    keepDraft();
     emit typed(position);
+}
+
+void TypingScreen::leave()
+{
+    m_counting.drop();
+    if (m_original) {
+        emit editingLeft();
+    } else {
+        emit draftLeft();
+    }
 }
 
 } // namespace wings

@@ -2,41 +2,66 @@
 
 #include "tutor/game/puzzle_entry.h"
 #include "ui/pages/board_screen.h"
+#include "ui/pages/page.h"
 #include "ui/pages/puzzles/errand.h"
 #include "ui/panels/notice.h"
 
 namespace wings {
 
-/// Takes a puzzle down from a newspaper, and counts its solutions as it comes.
+/// Takes a puzzle down from a newspaper, or corrects the clues of one, and counts its solutions as
+/// it comes. A new puzzle is kept in the settings at each key, until it is finished.
 class TypingScreen : public BoardScreen {
     Q_OBJECT
 
 public:
-    explicit TypingScreen(const Appearance& appearance);
+    explicit TypingScreen(const Context& context);
 
-    void start(const Position& position);
+    /// Goes on with the new puzzle, from where it was left.
+    void resumeDraft();
+    /// Puts a grid that was only partly read in its place, as one step of undo.
+    void replaceDraft(const Position& salvage);
+    /// Corrects a puzzle, and leaves the new one as it is.
+    void editClues(const Position& position, const Diagnosis& doubt);
+
+    const PuzzleEntry& entry() const { return m_entry; }
+    void undo() { change(&PuzzleEntry::undo); }
+    void redo() { change(&PuzzleEntry::redo); }
 
 signals:
     void typed(const wings::Position& position);
-    void cancelled();
+    void changed();
+    /// The learner has left the new puzzle for now.
+    void draftLeft();
+    /// The learner has left the clues as they were.
+    void editingLeft();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makePad();
+    void begin(const Prose& heading, const Prose& help);
+    void keepDraft();
     void type(Digit digit, PuzzleEntry::Kind kind);
     bool answerKey(int key);
     void change(void (PuzzleEntry::*edit)());
     void refresh();
     void showCount(const ClueCount& count);
     void finish();
+    void leave();
 
     const Appearance& m_appearance;
+    QSettings& m_settings;
     PuzzleEntry m_entry;
+    /// The puzzle whose clues are being edited, as it was. None while a new one is typed.
+    std::optional<Position> m_original;
     Errand m_counting;
+    ProseLabel* m_heading;
+    ProseLabel* m_help;
     Notice* m_count;
     Button* m_done;
+    Button* m_undo;
+    Button* m_clear;
 };
 
 } // namespace wings

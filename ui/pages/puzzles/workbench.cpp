@@ -5,6 +5,7 @@
 #include "ui/board/digit_keys.h"
 #include "ui/pages/puzzles/board_editor.h"
 #include "ui/pages/puzzles/coaching/coaching.h"
+#include "ui/pages/puzzles/tool_button.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -30,10 +31,10 @@ Workbench::Workbench(const Context& context)
       m_advice(new AdvicePanel(m_appearance)),
       m_editor(new BoardEditor(m_appearance, board(), m_desk)),
       m_player(new StagePlayer(m_appearance, board())),
-      m_undo(addTool(Tr::tr("Undo"), [this] { undo(); })),
-      m_redo(addTool(Tr::tr("Redo"), [this] { redo(); }))
+      m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
+      m_redo(addTool(*this, m_appearance, Tr::tr("Redo"), [this] { redo(); }))
 {
-    addTool(Tr::tr("All puzzles"), [this] { emit libraryWanted(); });
+    addTool(*this, m_appearance, Tr::tr("All puzzles"), [this] { emit libraryWanted(); });
     panel().addWidget(m_advice, 1);
     panel().addWidget(m_editor);
     panel().addWidget(m_player, 1);
@@ -101,26 +102,30 @@ void Workbench::showStages(const Prose& heading, StagePlayer::Script script, con
     m_player->play(std::move(script));
 }
 
+// Escape clears a highlight before it closes an answer.
+bool Workbench::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride &&
+        clearsHighlight(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return BoardScreen::event(event);
+}
+
 // While the board can be edited, its digits and the menu's keys work from anywhere.
 void Workbench::keyPressEvent(QKeyEvent* event)
 {
     if (m_editor->isHidden()) {
         event->ignore();
+    } else if (clearsHighlight(*event)) {
+        m_editor->clearHighlight();
     } else if (digitOfKey(*event)) {
         board().setFocus();
         QCoreApplication::sendEvent(&board(), event);
     } else {
         event->setAccepted(askByKey(*this, event->keyCombination()));
     }
-}
-
-Button* Workbench::addTool(const QString& label, const Action& action)
-{
-    auto* button = new Button(m_appearance, ButtonStyle::Quiet, Prose(label));
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &Button::clicked, this, action);
-    tools().addWidget(button);
-    return button;
 }
 
 void Workbench::beginView(Mode mode, const Prose& heading)
@@ -145,6 +150,11 @@ void Workbench::focusOn(Focus focus)
     if (isVisible()) {
         (target ? target : &board())->setFocus();
     }
+}
+
+bool Workbench::clearsHighlight(const QKeyEvent& press) const
+{
+    return press.key() == Qt::Key_Escape && m_editor->showsHighlight();
 }
 
 void Workbench::showWaiting()

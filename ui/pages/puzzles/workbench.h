@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/validation.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"
 #include "ui/pages/puzzles/advice_panel.h"
@@ -49,17 +50,18 @@ public:
 
 signals:
     void libraryWanted();
-    void cluesDoubted(const wings::Position& position);
+    void cluesDoubted(const wings::Diagnosis& diagnosis);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum class Mode { Editable, Still, Playing };
 
-    Button* addTool(const QString& label, const Action& action);
     void beginView(Mode mode, const Prose& heading);
     void focusOn(Focus focus);
+    bool clearsHighlight(const QKeyEvent& press) const;
     void showWaiting();
     void followEdit();
     void followDesk();

@@ -4,10 +4,10 @@
 namespace wings {
 namespace {
 
-Offer clueEditing(Workbench& bench)
+Offer clueEditing(Workbench& bench, const Diagnosis& diagnosis)
 {
     return {say(Tr::tr("Edit the clues")),
-            [&bench] { emit bench.cluesDoubted(bench.game().position()); }};
+            [&bench, diagnosis] { emit bench.cluesDoubted(diagnosis); }};
 }
 
 Offer mending(Workbench& bench, const Diagnosis& diagnosis, const Workbench::Action& resume)
@@ -40,7 +40,7 @@ void showFault(Workbench& bench, const Diagnosis& diagnosis, const Workbench::Ac
         advice.text = say(Tr::tr("Mend this first: a hint built on it could be false."));
     }
     if (doubtsClues(bench.game().position(), diagnosis)) {
-        advice.secondary = {clueEditing(bench)};
+        advice.secondary = {clueEditing(bench, diagnosis)};
     }
     if (diagnosis.repair) {
         advice.primary = mending(bench, diagnosis, resume);

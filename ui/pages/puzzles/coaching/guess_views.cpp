@@ -1,5 +1,6 @@
 #include "formats/tr.h"
 #include "tutor/game/guess.h"
+#include "tutor/game/taking.h"
 #include "tutor/judge.h"
 #include "tutor/names.h"
 #include "ui/pages/puzzles/coaching/common.h"
@@ -27,7 +28,7 @@ void showVerdict(Workbench& bench, const Guess& guess, const Verdict& verdict)
                                say(Tr::tr("Close"))};
     Workbench::Action finished = [&bench, guess] { showPicking(bench, guess, Picking::Cells); };
     if (verdict.finding == Finding::Correct && verdict.wing && !verdict.wing->strikes.empty()) {
-        script.finishLabel = say(Tr::tr("Apply it"));
+        script.finishLabel = takingLabel(*verdict.wing);
         finished = [&bench, wing = *verdict.wing] { takeStep(bench, wing); };
     }
     bench.showStages(answerOf(verdict), script, finished, closing(bench).action);

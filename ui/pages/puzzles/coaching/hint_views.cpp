@@ -1,5 +1,6 @@
 #include "formats/tr.h"
 #include "tutor/game/hint_ladder.h"
+#include "tutor/game/taking.h"
 #include "ui/pages/puzzles/coaching/common.h"
 
 namespace wings {
@@ -20,7 +21,7 @@ Offer climbing(Workbench& bench, const Hints& hints, Subject subject, int level)
         return {say(Tr::tr("Show the argument")),
                 [&bench, step = ladder.step] { explain(bench, step); }};
     }
-    return {say(Tr::tr("Apply it")), [&bench, step = ladder.step] { takeStep(bench, step); }};
+    return {takingLabel(ladder.step), [&bench, step = ladder.step] { takeStep(bench, step); }};
 }
 
 void showRung(Workbench& bench, const Hints& hints, Subject subject, int level)

@@ -1,6 +1,7 @@
 #include "formats/tr.h"
 #include "techniques/catalogue.h"
 #include "tutor/game/route.h"
+#include "tutor/game/taking.h"
 #include "tutor/game/work_scene.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"
@@ -16,11 +17,11 @@ void showWingList(Workbench& bench, const std::vector<Deduction>& wings)
     const auto explainChosen = [&bench, list, wings] { explain(bench, wings[list->currentRow()]); };
     bench.showStill(
         say(Tr::tr("All wings here")),
-        {.heading =
-             Prose(wings.size() == 1 ? Tr::tr("1 wing") : Tr::tr("%1 wings").arg(wings.size())),
+        {.heading = Prose(Tr::tr("%1 found").arg(wings.size())),
          .close = closing(bench),
+         .text = say(Tr::tr("%1."), tallyByName(wings)),
          .body = list,
-         .secondary = {{say(Tr::tr("Apply it")),
+         .secondary = {{say(Tr::tr("Make its strike")),
                         [&bench, list, wings] { takeStep(bench, wings[list->currentRow()]); }}},
          .primary = Offer{say(Tr::tr("Walk me through it")), explainChosen}},
         previewScene(bench.game().position(), wings.front()));
@@ -30,26 +31,29 @@ void showWingList(Workbench& bench, const std::vector<Deduction>& wings)
     QObject::connect(list, &StepList::itemActivated, bench.view(), explainChosen);
 }
 
-/// On the first stage: how the puzzle came to this wing, and the others that there are.
-void introduce(Workbench& bench, const Route& route)
+Offer listingSteps(Workbench& bench, const Route& route, void (*back)(Workbench&, const Route&))
+{
+    return {say(Tr::tr("List the steps taken")), [&bench, route, back] {
+                browseSteps(bench, say(Tr::tr("Steps taken")), {}, route.start, route.routine, 0,
+                            [&bench, route, back] { back(bench, route); });
+            }};
+}
+
+/// Puts a remark and some offers under the first stage of the argument on show.
+void introduce(Workbench& bench, const Prose& remark, const std::vector<Offer>& offers)
 {
     auto* introduction = new QWidget;
     auto* column = new QVBoxLayout(introduction);
     column->setContentsMargins({});
-    Prose text = stepsTaken(route);
-    if (route.ending == Route::Ending::Chain) {
-        text.add(outlookOf(route));
+    auto* notice = new Notice(bench.appearance());
+    column->addWidget(notice);
+    if (!remark.isEmpty()) {
+        notice->tell(Notice::Mood::Neutral, {}, remark);
     }
-    auto* label = new ProseLabel(bench.appearance(), TextStyle::Caption);
-    column->addWidget(label);
-    label->setProse(text);
-    if (route.choices.size() > 1) {
-        auto* others =
-            new Button(bench.appearance(), ButtonStyle::Compact,
-                       Prose(Tr::tr("Pick from the %1 wings here").arg(route.choices.size())));
-        column->addWidget(others);
-        QObject::connect(others, &Button::clicked, bench.view(),
-                         [&bench, wings = route.choices] { showWingList(bench, wings); });
+    for (const Offer& offer : offers) {
+        auto* button = new Button(bench.appearance(), ButtonStyle::Compact, offer.label);
+        column->addWidget(button);
+        QObject::connect(button, &Button::clicked, bench.view(), offer.action);
     }
     bench.player().extras().addWidget(introduction);
     introduction->show();
@@ -57,10 +61,24 @@ void introduce(Workbench& bench, const Route& route)
                      [introduction](int index) { introduction->setVisible(index == 0); });
 }
 
+/// Explains the route's first wing, with how the puzzle came to it and the others that there are.
 void explainArrival(Workbench& bench, const Route& route)
 {
+    bench.desk().change(&Game::jumpTo, route.routine.end);
     explain(bench, route.choices.front());
-    introduce(bench, route);
+    Prose remark = stepsTaken(route);
+    if (route.ending == Route::Ending::Chain) {
+        remark.addParagraph(outlookOf(route));
+    }
+    std::vector<Offer> offers;
+    if (!route.routine.steps.empty()) {
+        offers.push_back(listingSteps(bench, route, explainArrival));
+    }
+    if (route.choices.size() > 1) {
+        offers.push_back({Prose(Tr::tr("Pick from the %1 found here").arg(route.choices.size())),
+                          [&bench, wings = route.choices] { showWingList(bench, wings); }});
+    }
+    introduce(bench, remark, offers);
 }
 
 /// The board is left as it is: to play the routine steps would be to give the solution away.
@@ -70,13 +88,19 @@ void showNoWingNeeded(Workbench& bench, const Route& route)
         bench.desk().change(&Game::jumpTo, end);
         showMenu(bench);
     };
-    bench.showEditable(
-        {.heading = say(Tr::tr("No wing needed")),
-         .close = closing(bench),
-         .remark = Remark{.text = outlookOf(route)},
-         .secondary = {{say(Tr::tr("Finish it for me")), finish}},
-         .primary = Offer{say(Tr::tr("Hint")), [&bench] { giveHint(bench); }, Qt::Key_H}},
-        workScene(bench.game()));
+    Advice advice{.heading = say(Tr::tr("No wing needed")),
+                  .close = closing(bench),
+                  .remark = Remark{.text = outlookOf(route)},
+                  .secondary = {{say(Tr::tr("Finish it for me")), finish}},
+                  .primary = Offer{say(Tr::tr("Hint")), [&bench] { giveHint(bench); }, Qt::Key_H}};
+    if (!route.extras.empty()) {
+        advice.rows = {{say(Tr::tr("Show me a wing anyway")),
+                        [&bench, extra = routeStayingAt(route.start, route.extras)] {
+                            explainArrival(bench, extra);
+                        },
+                        Qt::Key_W}};
+    }
+    bench.showEditable(advice, workScene(bench.game()));
 }
 
 void showArrival(Workbench& bench, const Route& route)
@@ -91,11 +115,7 @@ void showArrival(Workbench& bench, const Route& route)
                   .close = closing(bench),
                   .text = stepsTaken(route).addParagraph(outlookOf(route))};
     if (!route.routine.steps.empty()) {
-        advice.rows.push_back({say(Tr::tr("List the steps taken")), [&bench, route] {
-                                   browseSteps(bench, say(Tr::tr("Steps taken")), {}, route.start,
-                                               route.routine, 0,
-                                               [&bench, route] { showArrival(bench, route); });
-                               }});
+        advice.rows.push_back(listingSteps(bench, route, showArrival));
     }
     if (route.ending == Route::Ending::Reveal) {
         advice.primary = Offer{say(Tr::tr("Reveal one digit")),
@@ -119,7 +139,6 @@ void walkAlong(Workbench& bench, Route (*plan)(const Position&))
         bench, [plan](const Game& game) { return plan(game.position()); },
         [&bench](const Route& route) {
             if (route.ending == Route::Ending::Wing || route.ending == Route::Ending::Chain) {
-                bench.desk().change(&Game::jumpTo, route.routine.end);
                 explainArrival(bench, route);
             } else {
                 showArrival(bench, route);
@@ -135,27 +154,29 @@ void explain(Workbench& bench, const Deduction& step)
     bench.showStages(
         Prose(nameOf(step)),
         {walkthrough(bench.game().position(), step),
-         hasArgument ? std::optional(step) : std::nullopt, say(Tr::tr("Apply it")),
-         say(Tr::tr("Close"))},
+         hasArgument ? std::optional(step) : std::nullopt, takingLabel(step), say(Tr::tr("Close"))},
         [&bench, step] { takeStep(bench, step); }, closing(bench).action);
 }
 
 void takeStep(Workbench& bench, const Deduction& step)
 {
+    const CandidateSet opened = singlesOpenedBy(step, bench.game().position());
     bench.desk().change(&Game::take, step);
-    const Remark done{.text = say(Tr::tr("%1."), summaryOf(step))};
+    const Remark done{.text = takingReport(step, opened)};
     if (tierOf(step.technique) == Tier::Basic || bench.game().isSolved()) {
         showMenu(bench, done);
         return;
     }
+    Scene scene = workScene(bench.game());
+    scene.mark(opened, Mark::Style::Ringed, Tone::Plain);
     bench.showEditable(
-        {.heading = say(Tr::tr("Applied")),
+        {.heading = say(step.placement ? Tr::tr("Entered") : Tr::tr("Struck")),
          .close = closing(bench),
          .remark = done,
          .secondary = {{say(Tr::tr("Carry on by myself")), closing(bench).action}},
          .primary = Offer{say(Tr::tr("On to the next wing")),
                           [&bench] { walkAlong(bench, routeToNextWing); }, Qt::Key_W}},
-        workScene(bench.game()));
+        scene);
 }
 
 void walkThroughWing(Workbench& bench)
