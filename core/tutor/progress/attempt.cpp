@@ -6,7 +6,7 @@ namespace wings {
 
 double creditFor(const Attempt& attempt)
 {
-    constexpr int rungs = 5;
+    constexpr int rungs = wholeArgumentRungs;
     if (!attempt.isRight() || attempt.retry) {
         return 0;
     }

@@ -12,6 +12,9 @@ namespace wings {
 
 enum class AttemptSource { Practice, Lesson };
 
+/// The rung of hint that shows the whole argument, and so the answer.
+inline constexpr int wholeArgumentRungs = 5;
+
 /// One answer to one question.
 struct Attempt {
     QDateTime time;
@@ -25,11 +28,14 @@ struct Attempt {
     AttemptSource source = AttemptSource::Practice;
     /// The QuestionPlan's drill. A review is passed only by an attempt that names it here.
     std::optional<Finding> drill;
-    /// The learner has answered this question before. It moves no rating and no accuracy.
+    /// The learner has answered this question before. It counts in no rating and no figure.
     bool retry = false;
     Position position;
 
     bool isRight() const { return finding == Finding::Correct; }
+    bool wasShown() const { return hints >= wholeArgumentRungs; }
+    /// Right, and not copied from the whole argument.
+    bool isSolved() const { return isRight() && !wasShown(); }
     bool operator==(const Attempt&) const = default;
 };
 

@@ -15,7 +15,6 @@ constexpr double highestAbility = 3.5;
 constexpr double helpOfAids = 0.3;
 
 constexpr int answersToLearn = 4;
-constexpr int answersToMaster = 12;
 
 double levelOf(Difficulty difficulty)
 {
@@ -57,6 +56,7 @@ void Rating::record(const Attempt& attempt)
     const double surprise = creditFor(attempt) - chance(attempt.difficulty, attempt.aids);
     m_ability = std::clamp(m_ability + stride * surprise, lowestAbility, highestAbility);
     ++m_attempts;
+    m_solved += attempt.isSolved() ? 1 : 0;
 }
 
 double Rating::chanceAt(Difficulty difficulty) const
@@ -68,7 +68,7 @@ double Rating::mastery() const
 {
     const double hard = levelOf(Difficulty::Hard);
     const double knowledge = logistic(m_ability - hard) / logistic(masteredAbility - hard);
-    const double evidence = static_cast<double>(m_attempts) / answersToMaster;
+    const double evidence = static_cast<double>(m_solved) / solvedToMaster;
     return std::min(1.0, knowledge) * std::min(1.0, evidence);
 }
 

@@ -24,6 +24,8 @@ struct QuestionPlan {
     std::optional<Finding> drill;
     /// Whether the board should help a learner who is new to this skill.
     bool aids = false;
+    /// For `real-or-fake`: whether the cells should be real. If open, chance decides.
+    std::optional<bool> isReal;
 
     bool operator==(const QuestionPlan&) const = default;
 };

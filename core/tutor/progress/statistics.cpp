@@ -11,7 +11,7 @@ void addTo(Tally& tally, const Attempt& attempt)
     // A learner who took longer had walked away.
     constexpr std::chrono::milliseconds longest = std::chrono::minutes(5);
     ++tally.answers;
-    tally.right += attempt.isRight() ? 1 : 0;
+    tally.right += attempt.isSolved() ? 1 : 0;
     tally.time += std::clamp(attempt.duration, {}, longest);
 }
 
@@ -29,10 +29,11 @@ double Tally::meanSeconds() const
 
 void Statistics::record(const Attempt& attempt)
 {
-    if (!attempt.retry) {
-        addTo(m_total, attempt);
-        addTo(m_days[attempt.time.toLocalTime().date()], attempt);
+    if (attempt.retry) {
+        return;
     }
+    addTo(m_total, attempt);
+    addTo(m_days[attempt.time.toLocalTime().date()], attempt);
     if (!attempt.isRight()) {
         MistakeCount& mistake = m_mistakes[attempt.finding];
         mistake = {attempt.finding, attempt.skill, mistake.count + 1};

@@ -11,8 +11,6 @@ struct Hint {
     Stages stages;
 };
 
-inline constexpr int wholeArgumentRungs = 5;
-
 /// The hints that tell more than the question does, least first.
 std::vector<Hint> hintsFor(const Question& question);
 

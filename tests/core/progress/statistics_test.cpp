@@ -75,5 +75,33 @@ TEST(Statistics, ASecondTryMovesNeitherAccuracyNorRating)
     EXPECT_EQ(learner.ratingOf(retry.skill).attempts(), 0);
 }
 
+TEST(Statistics, RetriesOfOneQuestionAreOneMistake)
+{
+    Statistics statistics;
+    for (const bool retry : {false, true, true}) {
+        statistics.record({.finding = Finding::WrongDigit, .retry = retry});
+    }
+    EXPECT_EQ(statistics.mistakes().at(0).count, 1);
+}
+
+TEST(Statistics, AnAnswerThatWasShownIsNotRightFirstTime)
+{
+    Statistics statistics;
+    statistics.record({.hints = wholeArgumentRungs});
+    statistics.record({.hints = wholeArgumentRungs - 1});
+    EXPECT_DOUBLE_EQ(statistics.total().accuracy(), 0.5);
+}
+
+TEST(Rating, OnlyAnswersThatWereSolvedBeginMastery)
+{
+    Rating rating(QuestionKind::Strike);
+    rating.record({.finding = Finding::WrongDigit});
+    rating.record({.hints = wholeArgumentRungs});
+    EXPECT_EQ(rating.mastery(), 0);
+    rating.record({});
+    EXPECT_EQ(rating.solved(), 1);
+    EXPECT_GT(rating.mastery(), 0);
+}
+
 } // namespace
 } // namespace wings

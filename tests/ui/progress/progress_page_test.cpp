@@ -52,6 +52,8 @@ TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
     EXPECT_THAT(screenText(), HasSubstr("1 of 28"));
     EXPECT_THAT(screenText(), HasSubstr("5 times, last on the W-Wing"));
     EXPECT_NE(button("Y-Wing, Strike: mastered"), nullptr);
+    EXPECT_NE(button("W-Wing, Mark the kill zone: 0 of 5 right"), nullptr);
+    EXPECT_THAT(screenText(), HasSubstr("at least 12 right answers"));
     EXPECT_NE(button("XY-Chain, Strike: not tried yet"), nullptr);
     EXPECT_THAT(visible<DayChart>()->accessibleDescription().toStdString(), HasSubstr("75%"));
 }

@@ -53,7 +53,9 @@ Dashboard::Dashboard(const Appearance& appearance)
 
     QBoxLayout& skills = addRow(960);
     addCard(skills, 3, Tr::tr("Mastery by skill"),
-            Tr::tr("A tick means mastered. Choose any tile to practise it."))
+            Tr::tr("The bar fills towards mastery, a tick, which takes at least %1 right answers "
+                   "and few recent misses or hints. Choose any tile to practise it.")
+                .arg(Rating::solvedToMaster))
         .addWidget(m_mastery, 1);
     QVBoxLayout& mistakes = addCard(skills, 2, Tr::tr("Commonest mistakes"),
                                     Tr::tr("A drill is a round made to tempt that mistake."));

@@ -33,9 +33,21 @@ QSize SkillButton::sizeHint() const
     return {m_appearance.scaled(44), m_appearance.scaled(36)};
 }
 
+QString SkillButton::score(const QFontMetrics& font, int room) const
+{
+    QString text;
+    for (const QString& form : {Tr::tr("%1 of %2 right"), Tr::tr("%1 of %2"), Tr::tr("%1/%2")}) {
+        text = form.arg(m_rating.solved()).arg(m_rating.attempts());
+        if (font.horizontalAdvance(text) <= room) {
+            break;
+        }
+    }
+    return text;
+}
+
 void SkillButton::describe()
 {
-    QString state = Tr::tr("%1% of the way to mastery").arg(percent());
+    QString state = score(fontMetrics(), QWIDGETSIZE_MAX);
     if (m_rating.attempts() == 0) {
         state = Tr::tr("not tried yet");
     } else if (m_rating.isMastered()) {
@@ -68,20 +80,29 @@ void SkillButton::paintEvent(QPaintEvent* /*event*/)
         paintTile(QPen(theme.outline, 1, Qt::DotLine), Qt::NoBrush);
     } else {
         paintTile(QPen(theme.border, 1), theme.window);
-        QRectF filled(0, 0, width() * m_rating.mastery(), height());
-        painter.setClipRect(filled);
-        paintTile(Qt::NoPen, theme.wing.fill);
-        filled.setTop(tile.bottom() - 3);
-        painter.setClipRect(filled);
-        paintTile(Qt::NoPen, theme.accent);
-        painter.setClipping(false);
-        painter.setPen(theme.text);
-        painter.drawText(tile, Qt::AlignCenter, Tr::tr("%1%").arg(percent()));
+        paintScore(painter, tile);
     }
     if (hasFocus() || underMouse()) {
         paintTile(QPen(hasFocus() || m_rating.isMastered() ? theme.text : theme.accent, 2),
                   Qt::NoBrush);
     }
+}
+
+void SkillButton::paintScore(QPainter& painter, const QRectF& tile) const
+{
+    const Theme& theme = m_appearance.theme();
+    const qreal unit = m_appearance.scaled(4);
+    const QRectF inner = tile.adjusted(1.5 * unit, 0, -1.5 * unit, -unit);
+    QRectF bar(inner.left(), inner.bottom() - unit, inner.width(), unit);
+    painter.setPen(theme.text);
+    painter.drawText(tile.adjusted(0, 0, 0, -2 * unit), Qt::AlignCenter,
+                     score(painter.fontMetrics(), qRound(inner.width())));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.border);
+    painter.drawRoundedRect(bar, unit / 2, unit / 2);
+    bar.setWidth(bar.width() * m_rating.mastery());
+    painter.setBrush(theme.accent);
+    painter.drawRoundedRect(bar, unit / 2, unit / 2);
 }
 
 void SkillButton::paintTick(QPainter& painter, const QColor& colour) const

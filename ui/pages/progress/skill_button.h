@@ -7,7 +7,7 @@
 
 namespace wings {
 
-/// A tile that fills as a skill is mastered.
+/// A tile with the score in a skill, over a bar that fills as it is mastered.
 class SkillButton : public QAbstractButton {
 public:
     SkillButton(const Appearance& appearance, Skill skill);
@@ -20,9 +20,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Rounded down, so that only mastery reads 100.
-    int percent() const { return static_cast<int>(m_rating.mastery() * 100); }
+    /// "8 of 10 right", or as much of that as fits.
+    QString score(const QFontMetrics& font, int room) const;
     void describe();
+    void paintScore(QPainter& painter, const QRectF& tile) const;
     void paintTick(QPainter& painter, const QColor& colour) const;
 
     const Appearance& m_appearance;
