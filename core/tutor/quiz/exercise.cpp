@@ -2,8 +2,10 @@
 
 #include "formats/tr.h"
 #include "tutor/quiz/marking.h"
+#include "tutor/quiz/reasons.h"
 
 #include <algorithm>
+#include <span>
 
 namespace wings {
 namespace {
@@ -84,7 +86,7 @@ Prose Exercise::answerText() const
     if (m_answer.call && m_verdict) {
         return m_answer.call == Finding::Correct ? say(Tr::tr("You say that it is real."))
                                                  : say(Tr::tr("You say that it is a fake: “%1”."),
-                                                       Prose(titleOf(*m_answer.call)));
+                                                       labelOf(*m_answer.call, m_question));
     }
     if (input() != Input::Cells || m_answer.cells.empty()) {
         return {};
@@ -92,10 +94,24 @@ Prose Exercise::answerText() const
     Prose text = say(Tr::tr("You have picked %1."), m_answer.cells);
     if (isSearch(present().kind()) && !canMarkCells(m_question, m_answer.cells)) {
         text.add(say(present().kind() == QuestionKind::Find
-                         ? Tr::tr("A wing has at least three cells.")
+                         ? Tr::tr("A pattern has at least three cells.")
                          : Tr::tr("Pick exactly two cells.")));
     }
     return text;
+}
+
+Prose Exercise::replyToTyping(Candidate typed) const
+{
+    const Position& position = m_question.position;
+    if (input() == Input::Cells) {
+        return say(Tr::tr("Pick whole cells here, with Space."));
+    }
+    if (input() == Input::Call || position.has(typed)) {
+        return {};
+    }
+    return position.valueAt(typed.cell)
+               ? say(Tr::tr("%1 is already filled."), typed.cell)
+               : say(Tr::tr("%1 has no candidate %2."), typed.cell, typed.digit);
 }
 
 void Exercise::pick(Cell cell)
@@ -164,7 +180,14 @@ void Exercise::submit()
         return;
     }
     m_secondHalf = strikeAfter(m_question, *onCells.wing);
-    m_hints = hintsFor(*m_secondHalf);
+    std::vector<Hint> hints = hintsFor(*m_secondHalf);
+    for (const Hint& taken : std::span(m_hints).first(m_hintsTaken)) {
+        std::erase_if(hints, [&](const Hint& hint) {
+            return hint.rungs < wholeArgumentRungs &&
+                   hint.stages.front().text == taken.stages.front().text;
+        });
+    }
+    m_hints = std::move(hints);
     m_hintsTaken = 0;
 }
 

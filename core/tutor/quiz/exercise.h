@@ -22,6 +22,8 @@ public:
     Prompt prompt() const;
     /// The answer so far in words, or what it still lacks.
     Prose answerText() const;
+    /// Why typing this digit in this cell picks nothing. Empty if it does pick.
+    Prose replyToTyping(Candidate typed) const;
 
     /// Each adds to the answer or takes back from it, if that is the input asked for.
     void pick(Cell cell);

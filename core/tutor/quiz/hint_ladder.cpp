@@ -44,15 +44,18 @@ std::vector<Hint> strikeHints(const Question& question)
 {
     const Argument argument(question.position, question.wing);
     std::vector<Hint> hints;
-    if (question.kind() == QuestionKind::Strike) {
+    const bool isStrike = question.kind() == QuestionKind::Strike;
+    if (isStrike && !question.plan.aids) {
         hints.push_back(searchHint(question, HintRung::Digit));
         hints.back().rungs = 1;
     }
-    hints.push_back(hintOf(3, say(Tr::tr("Find the overlap")),
-                           say(Tr::tr("In every case, %1. Use the shading to find the cells that "
-                                      "see %2."),
-                               argument.teacher().conclusion(argument),
-                               argument.teacher().landingName(argument)),
+    // With its aids, a strike question has given the digit and the conclusion already.
+    Prose text = isStrike && question.plan.aids
+                     ? Prose()
+                     : say(Tr::tr("In every case, %1."), argument.teacher().conclusion(argument));
+    text.add(say(Tr::tr("Use the shading to find the cells that see %1."),
+                 argument.teacher().landingName(argument)));
+    hints.push_back(hintOf(3, say(Tr::tr("Find the overlap")), text,
                            {.regions = eitherStage(argument).scene.regions}));
     return hints;
 }
@@ -71,12 +74,10 @@ std::vector<Hint> followHints(const Question& question)
 
 std::vector<Hint> callHints(const Question& question)
 {
-    return {hintOf(2, say(Tr::tr("Try each case")),
-                   teacherOf(question.technique())
-                       .lookFor()
-                       .addParagraph(say(Tr::tr("In a real one, the same digit lands somewhere in "
-                                                "every case."))),
-                   {})};
+    Prose text = statesDefinition(question) ? Prose() : teacherOf(question.technique()).lookFor();
+    text.addParagraph(say(Tr::tr("Suppose each choice in turn, and see what it forces. In a real "
+                                 "pattern, the same digit lands somewhere in every case.")));
+    return {hintOf(2, say(Tr::tr("Try each case")), text, {})};
 }
 
 std::vector<Hint> partialHints(const Question& question)

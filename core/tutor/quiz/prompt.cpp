@@ -1,6 +1,7 @@
 #include "tutor/quiz/prompt.h"
 
 #include "formats/tr.h"
+#include "techniques/catalogue.h"
 #include "tutor/argument/argument.h"
 #include "tutor/judge/chain_faults.h"
 #include "tutor/judge/w_wing_faults.h"
@@ -60,8 +61,7 @@ Prose patternName(const Question& question)
 
 Prose lookFor(const Question& question)
 {
-    const bool helps = question.plan.aids && question.namesTechnique;
-    return helps ? teacherOf(question.technique()).lookFor() : Prose();
+    return statesDefinition(question) ? teacherOf(question.technique()).lookFor() : Prose();
 }
 
 Scene bareScene(const Question& question)
@@ -83,7 +83,7 @@ void askStrike(Prompt& prompt, const Question& question)
                              "than one."),
                       patternName(question));
     prompt.howTo = say(Tr::tr("Click a candidate, or move with the arrow keys and type its digit. "
-                              "Do it again to take it back. Enter checks."));
+                              "Do it again to take it back. Ctrl+Enter checks."));
     if (question.plan.aids) {
         const Argument argument(question.position, question.wing);
         prompt.text.addParagraph(
@@ -105,8 +105,8 @@ void askFollow(Prompt& prompt, const Question& question)
                 : say(Tr::tr("That leaves one of %1 with a single digit. Which cell, "
                              "and which digit?"),
                       followedCells(Argument(question.position, question.wing))));
-    prompt.howTo =
-        say(Tr::tr("Click that candidate, or move with the arrow keys and type it. Enter checks."));
+    prompt.howTo = say(Tr::tr(
+        "Click that candidate, or move with the arrow keys and type it. Ctrl+Enter checks."));
     prompt.scene.marks.push_back({*question.supposed, Mark::Style::True, Tone::First});
     prompt.scene.dimsRest = true;
     if (question.plan.aids && !isChain) {
@@ -129,23 +129,51 @@ void askZone(Prompt& prompt, const Question& question)
     prompt.scene.zoneCaption = say(Tr::tr("Your kill zone"));
 }
 
-void askSearch(Prompt& prompt, const Question& question)
+Prose wingsToFind(const Question& question)
 {
     const CellSet given = question.shown.cells();
+    if (question.links.empty()) {
+        return say(Tr::tr("%1 is the {pivot}. Pick the two {wings} that complete the %2, so that "
+                          "it strikes something."),
+                   given, patternName(question))
+            .addParagraph(lookFor(question));
+    }
+    const Digit digit = question.links.front().digit;
+    return say(Tr::tr("%1 are the link: the only two places for **%2 in %3**."), given, digit,
+               question.wing.houses.first())
+        .addParagraph(say(Tr::tr("Pick the two {wings}: cells with the same two candidates, one of "
+                                 "them %1. Each end of the link must see a different {wing}, and "
+                                 "the %2 must strike something."),
+                          digit, patternName(question)));
+}
+
+Prose cellsToFind(const Question& question)
+{
+    if (!question.namesTechnique) {
+        return say(Tr::tr("Pick all of its cells, **three or more**, in any order. Any of the %1 "
+                          "patterns that you practise here will do, if it strikes something."),
+                   static_cast<int>(wingTechniques().size()));
+    }
+    Prose text =
+        question.wing.chain.empty()
+            ? say(Tr::tr("Pick its **%1 cells**, in any order."), question.wing.cells.size())
+            : say(Tr::tr("Pick all of its cells, however many, in any order."));
+    return text
+        .add(say(Tr::tr("Any %1 on the board that strikes something will do."),
+                 patternName(question)))
+        .addParagraph(lookFor(question));
+}
+
+void askSearch(Prompt& prompt, const Question& question)
+{
     if (question.kind() == QuestionKind::FindWings) {
         prompt.title = say(Tr::tr("Find the two {wings}"));
-        prompt.text = say(given.hasOne() ? Tr::tr("%1 is the {pivot}. Pick the two {wings} that "
-                                                  "complete the %2, so that it strikes something.")
-                                         : Tr::tr("%1 are the link. Pick the two {wings} that "
-                                                  "complete the %2, so that it strikes something."),
-                          given, patternName(question));
+        prompt.text = wingsToFind(question);
     } else {
         prompt.title = question.namesTechnique ? say(Tr::tr("Find the %1"), patternName(question))
-                                               : say(Tr::tr("Find a wing"));
-        prompt.text = say(Tr::tr("Pick all of its cells, in any order. Any wing on the board that "
-                                 "strikes something will do."));
+                                               : say(Tr::tr("Find a pattern"));
+        prompt.text = cellsToFind(question);
     }
-    prompt.text.addParagraph(lookFor(question));
     if (question.plan.aids) {
         prompt.scene.regions.push_back(twoCandidateRegion(question.position));
     }
@@ -153,10 +181,9 @@ void askSearch(Prompt& prompt, const Question& question)
 
 void askCall(Prompt& prompt, const Question& question)
 {
-    prompt.title = question.namesTechnique ? say(Tr::tr("Is this %1 real?"), patternName(question))
-                                           : say(Tr::tr("Is this wing real?"));
+    prompt.title = say(Tr::tr("Is this %1 real?"), patternName(question));
     prompt.text = lookFor(question);
-    prompt.howTo = {};
+    prompt.howTo = say(Tr::tr("Click, or use Tab and Space. Ctrl+Enter checks."));
 }
 
 } // namespace
@@ -165,19 +192,32 @@ Prose descriptionOf(QuestionKind kind)
 {
     switch (kind) {
     case QuestionKind::Strike:
-        return say(Tr::tr("A wing is shown, and you strike what it removes."));
+        return say(Tr::tr("A pattern is shown, and you strike what it removes."));
     case QuestionKind::Follow:
         return say(Tr::tr("One digit is supposed, and you say what that forces."));
     case QuestionKind::Zone:
-        return say(Tr::tr("A wing is shown, and you mark the cells where it can strike."));
+        return say(Tr::tr("A pattern is shown, and you mark the cells where it can strike."));
     case QuestionKind::FindWings:
         return say(Tr::tr("The {pivot} is shown. You find its {wings}, and then strike."));
     case QuestionKind::RealOrFake:
-        return say(Tr::tr("Some cells are shown. You say if they are a wing, and if not, why."));
+        return say(
+            Tr::tr("Some cells are shown. You say if the pattern is real, and if not, why."));
     case QuestionKind::Find:
         break;
     }
-    return say(Tr::tr("Nothing is shown. You find a wing, and then strike."));
+    return say(Tr::tr("Nothing is shown. You find a pattern, and then strike."));
+}
+
+bool statesDefinition(const Question& question)
+{
+    return question.plan.aids && question.namesTechnique;
+}
+
+Prose topicOf(const Question& question)
+{
+    const QString pattern =
+        question.namesTechnique ? nameOf(question.technique()) : Tr::tr("Mixed");
+    return Prose(Tr::tr("%1 · %2").arg(pattern, titleOf(question.kind())));
 }
 
 Region twoCandidateRegion(const Position& position)

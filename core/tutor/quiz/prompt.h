@@ -16,6 +16,12 @@ struct Prompt {
 
 Prompt promptOf(const Question& question);
 
+/// Whether a prompt that has a use for the pattern's definition gives it.
+bool statesDefinition(const Question& question);
+
+/// Names a question, and nothing of its answer: "Y-Wing · Real or fake?".
+Prose topicOf(const Question& question);
+
 /// One sentence on what a kind of question asks, for choosing among them.
 Prose descriptionOf(QuestionKind kind);
 

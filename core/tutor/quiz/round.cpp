@@ -55,6 +55,8 @@ std::optional<Question> fill(const QuestionOrder& order)
 
 Round::Round(RoundChoice choice, std::uint64_t seed) : m_choice(std::move(choice)), m_random(seed)
 {
+    std::fill_n(m_deck.begin(), m_deck.size() / 2, true);
+    Random(~seed).shuffle(m_deck);
 }
 
 int Round::answered() const
@@ -87,6 +89,8 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     for (const Entry& entry : m_entries) {
         order.asked.push_back(entry.question);
     }
+    order.plan.isReal =
+        m_deck.at(std::ranges::count(order.asked, QuestionKind::RealOrFake, &Question::kind));
     return order;
 }
 
@@ -102,7 +106,8 @@ void Round::record(int index, const Attempt& attempt)
     if (!entry.finding) {
         entry.finding = attempt.finding;
         entry.hinted = attempt.hints > 0;
-    } else if (entry.isMiss() && attempt.isRight()) {
+        entry.wasShown = attempt.wasShown();
+    } else if (entry.isMiss() && attempt.isSolved()) {
         entry.mended = true;
     }
 }

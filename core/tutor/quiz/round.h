@@ -3,6 +3,8 @@
 #include "tutor/progress/attempt.h"
 #include "tutor/quiz/setter.h"
 
+#include <array>
+
 namespace wings {
 
 /// All that it takes to set a round's next question. It is a value, to hand to another thread.
@@ -26,6 +28,8 @@ struct RoundChoice {
     std::vector<Position> puzzles;
     /// Draws on every wing, not only on those that the learner is ready for.
     bool mixesAll = false;
+
+    bool operator==(const RoundChoice&) const = default;
 };
 
 /// Ten questions, and how each went.
@@ -38,10 +42,12 @@ public:
         /// The first answer's finding, once there is one.
         std::optional<Finding> finding;
         bool hinted = false;
+        /// The whole argument was shown before the first answer, which makes it a miss.
+        bool wasShown = false;
         /// A miss that was answered rightly afterwards.
         bool mended = false;
 
-        bool isMiss() const { return finding && finding != Finding::Correct; }
+        bool isMiss() const { return wasShown || (finding && finding != Finding::Correct); }
     };
 
     Round(RoundChoice choice, std::uint64_t seed);
@@ -64,6 +70,9 @@ public:
 private:
     RoundChoice m_choice;
     Random m_random;
+    /// Whether each `real-or-fake` is real: a shuffled deck, half and half. It is longer than the
+    /// round, so that counting does not tell the last answer.
+    std::array<bool, fullLength + 2> m_deck{};
     std::vector<Entry> m_entries;
     int m_length = fullLength;
 };

@@ -25,6 +25,8 @@ constexpr double shareOfReal = 0.42;
 constexpr double shareOfRemotePairs = 0.35;
 /// A drill on one fault still needs real wings, or its answer would be known.
 constexpr double shareOfDrilled = 0.65;
+/// The same share among the fakes, where the plan has chosen between real and fake.
+constexpr double shareOfDrilledFakes = 0.9;
 
 /// What is wanted: the plan, and for `real-or-fake` the key.
 struct Brief {
@@ -63,18 +65,31 @@ std::vector<Finding> faultsFor(const QuestionPlan& plan, Naming naming)
     return faults;
 }
 
+Finding keyFor(const QuestionPlan& plan, Naming naming, Random& random)
+{
+    if (plan.isReal == true) {
+        return Finding::Correct;
+    }
+    const bool drillsFault =
+        plan.drill && std::ranges::count(faultsOf(plan.skill.technique), *plan.drill) > 0;
+    if (plan.isReal == false) {
+        return drillsFault && random.chance(shareOfDrilledFakes)
+                   ? *plan.drill
+                   : random.pick(faultsFor(plan, naming));
+    }
+    if (plan.drill && random.chance(shareOfDrilled)) {
+        return drillsFault ? *plan.drill : Finding::Correct;
+    }
+    return random.chance(shareOfReal) ? Finding::Correct : random.pick(faultsFor(plan, naming));
+}
+
 Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
 {
     Brief brief{plan, naming};
     if (plan.skill.kind != QuestionKind::RealOrFake) {
         return brief;
     }
-    if (plan.drill && random.chance(shareOfDrilled)) {
-        const bool isFault = std::ranges::count(faultsOf(plan.skill.technique), *plan.drill) > 0;
-        brief.key = isFault ? *plan.drill : Finding::Correct;
-    } else if (!random.chance(shareOfReal)) {
-        brief.key = random.pick(faultsFor(plan, naming));
-    }
+    brief.key = keyFor(plan, naming, random);
     brief.wantsRemotePair = plan.skill.technique == Technique::XyChain &&
                             brief.key == Finding::Correct && random.chance(shareOfRemotePairs);
     if (plan.drill && reasonFor(*plan.drill) != *plan.drill) {

@@ -53,7 +53,7 @@ Prose trapOf(const Argument& argument)
 Prose titleOf(const WorksheetOrder& order)
 {
     return order.technique ? say(Tr::tr("%1 worksheet"), Prose(nameOf(*order.technique)))
-                           : say(Tr::tr("Mixed wings worksheet"));
+                           : say(Tr::tr("Mixed worksheet"));
 }
 
 Question worksheetQuestion(const WorksheetOrder& order, int index)

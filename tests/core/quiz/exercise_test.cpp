@@ -3,6 +3,9 @@
 #include "tutor/quiz/exercise.h"
 #include "tutor/quiz/round.h"
 
+#include <algorithm>
+#include <set>
+
 namespace wings {
 namespace {
 
@@ -79,6 +82,25 @@ TEST(Round, ScoresFirstAnswersAndNotesMendedMisses)
     EXPECT_EQ(round.rightCount(), 9);
     EXPECT_EQ(round.entries()[3].finding, Finding::WrongDigit);
     EXPECT_TRUE(round.entries()[3].mended);
+}
+
+TEST(Round, DealsAboutAsManyRealAsFakeInNoFixedOrder)
+{
+    std::set<std::vector<bool>> orders;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Round round({{.kind = QuestionKind::RealOrFake}}, seed);
+        std::vector<bool> reals;
+        while (!round.isFullySet()) {
+            const QuestionOrder order = round.nextOrder({}, {});
+            // Only one round's questions are made, which is the slow part.
+            round.add(seed == 0 ? fill(order).value() : Question{.plan = order.plan});
+            reals.push_back(seed == 0 ? round.entries().back().question.key == Finding::Correct
+                                      : order.plan.isReal.value());
+        }
+        EXPECT_THAT(std::ranges::count(reals, true), testing::AnyOf(4, 5, 6));
+        orders.insert(reals);
+    }
+    EXPECT_GE(orders.size(), 18);
 }
 
 TEST(Round, NamesTheTechniqueUnlessPracticeIsMixed)

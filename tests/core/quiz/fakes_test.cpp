@@ -1,6 +1,7 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tutor/quiz/fakes.h"
 #include "tutor/quiz/prompt.h"
+#include "tutor/quiz/reasons.h"
 
 namespace wings {
 namespace {
@@ -25,10 +26,28 @@ TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
         const Question question = fakeWith(GetParam(), fault);
         EXPECT_EQ(mark(question, {.call = Finding::Correct}).finding, fault);
         for (const Finding reason : reasonsFor(question)) {
-            const bool isTrue = reason == reasonFor(fault) ||
-                                (fault == Finding::OddRemotePair && reason == Finding::EndsDiffer);
-            EXPECT_EQ(mark(question, {.call = reason}).finding, isTrue ? Finding::Correct : fault);
+            const bool isTrue =
+                reason == reasonFor(fault) ||
+                (fault == Finding::OddRemotePair && reason == Finding::EndsDiffer) ||
+                (fault == Finding::NotBivalue && reason == Finding::NotSamePair);
+            const Verdict verdict = mark(question, {.call = reason});
+            EXPECT_EQ(verdict.finding, isTrue ? Finding::Correct : fault);
+            if (!isTrue) {
+                const std::string rebuttal = textOf(checkReason(reason, question).rebuttal);
+                EXPECT_FALSE(rebuttal.empty());
+                EXPECT_THAT(textOf(verdict.message), testing::HasSubstr(rebuttal));
+            }
         }
+    }
+}
+
+TEST_P(EveryWing, ExplainsAFakeOnItsOwnCellsFirst)
+{
+    for (const Finding fault : faultsOf(GetParam())) {
+        const Question question = fakeWith(GetParam(), fault);
+        const Stage first = mark(question, {.call = Finding::Correct}).stages.at(1);
+        EXPECT_NE(textOf(first.title), "One that works");
+        EXPECT_TRUE(first.scene.involved().intersects(question.shown.cells()));
     }
 }
 
@@ -39,6 +58,7 @@ TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
     for (const Finding reason : reasonsFor(question)) {
         const Verdict verdict = mark(question, {.call = reason});
         EXPECT_EQ(verdict.finding, Finding::RealCalledFake);
+        EXPECT_FALSE(checkReason(reason, question).holds);
         EXPECT_GT(verdict.stages.size(), 4);
         messages << verdict.message.markup();
     }

@@ -37,6 +37,14 @@ TEST(Marking, TellsWhatIsWrongWithAZone)
     EXPECT_EQ(textOf(missed.stages[1].text), "r2c6 sees r1c5 in box 2 and r2c2 in row 2.");
 }
 
+TEST(Marking, FlagsEveryWrongCellOfAZone)
+{
+    const CellSet wrong = cells({"r3c3", "r9c9", "r1c5"});
+    const Verdict verdict = mark(boxQuestion(QuestionKind::Zone), {.cells = wrong | cell("r1c2")});
+    EXPECT_EQ(verdict.stages[0].scene.cellsLooking(Role::Look::Fault), wrong);
+    EXPECT_THAT(textOf(verdict.message), HasSubstr("two more wrong cells"));
+}
+
 TEST(Marking, AnXyzWingsZoneMustSeeThePivot)
 {
     const Question question = questionAt(diagram({{"r1c1", "123"}, {"r1c5", "13"}, {"r2c2", "23"}}),

@@ -44,6 +44,10 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
     EXPECT_THAT(textOf(prompt.title) + textOf(prompt.text),
                 Not(testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))));
 
+    EXPECT_THAT(textOf(prompt.title) + textOf(prompt.text) + textOf(descriptionOf(question.kind())),
+                Not(testing::ContainsRegex("([Aa]ny|this|ind a|are a) wing|A wing is")));
+    EXPECT_THAT(textOf(prompt.howTo), HasSubstr("Ctrl+Enter checks"));
+
     const std::vector<Hint> hints = hintsFor(question);
     ASSERT_GE(hints.size(), 2);
     EXPECT_TRUE(std::ranges::is_sorted(hints, {}, &Hint::rungs));
@@ -55,6 +59,34 @@ INSTANTIATE_TEST_SUITE_P(Setter, EverySkill, testing::ValuesIn(allSkills()), [](
         QString::fromUtf8(idOf(test.param.technique).data()) + '_' + idOf(test.param.kind);
     return QString(name).replace('-', '_').toStdString();
 });
+
+TEST(Prompt, SaysHowManyCellsToFind)
+{
+    EXPECT_THAT(textOf(promptOf(questionOn({Technique::YWing, QuestionKind::Find}, 1)).text),
+                HasSubstr("three cells"));
+}
+
+TEST(Prompt, SpellsOutTheLinkOfAWWing)
+{
+    const Question question = questionOn({Technique::WWing, QuestionKind::FindWings}, 1);
+    const std::string text = textOf(promptOf(question).text);
+    EXPECT_THAT(text, HasSubstr(textOf(say("places for %1 in %2", question.links.front().digit,
+                                           question.wing.houses))));
+    EXPECT_THAT(text, HasSubstr("Each end of the link must see"));
+}
+
+TEST(Hints, SkipWhatTheAidsHaveSaid)
+{
+    Question strike = questionOn({}, 1);
+    EXPECT_THAT(textOf(hintsFor(strike).front().stages.front().title), HasSubstr("Watch the"));
+    strike.plan.aids = true;
+    EXPECT_EQ(textOf(hintsFor(strike).front().stages.front().title), "Find the overlap");
+
+    Question call = questionOn({Technique::YWing, QuestionKind::RealOrFake}, 1);
+    call.plan.aids = true;
+    EXPECT_THAT(textOf(hintsFor(call).front().stages.front().text),
+                Not(HasSubstr(textOf(promptOf(call).text))));
+}
 
 TEST(Setter, OneSeedGivesOneQuestionAndOthersGiveOthers)
 {

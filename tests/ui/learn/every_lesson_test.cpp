@@ -1,4 +1,5 @@
 #include "tests/ui/learn/learn_test.h"
+#include "tutor/quiz/reasons.h"
 #include "ui/pages/practice/question_panel.h"
 
 #include <QDir>
@@ -61,7 +62,7 @@ protected:
                 click("Real");
             } else {
                 click("Fake");
-                click(appearance().plain(Prose(titleOf(*right.call))));
+                click(appearance().plain(labelOf(*right.call, exercise.question())));
             }
             if (!exercise.verdict()) {
                 click("Check");

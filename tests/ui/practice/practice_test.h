@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/ui/support/window_test.h"
+#include "tutor/quiz/reasons.h"
 #include "ui/pages/practice/question_panel.h"
 
 namespace wings {
@@ -39,7 +40,7 @@ protected:
             click("Real");
         } else if (answer.call) {
             click("Fake");
-            click(appearance().plain(Prose(titleOf(*answer.call))));
+            click(appearance().plain(labelOf(*answer.call, question())));
         }
         click("Check");
     }

@@ -74,12 +74,31 @@ TEST_F(KeyboardPractice, AWingIsFoundAndStruckByKeysAlone)
 TEST_F(KeyboardPractice, ACallIsMadeByKeysAlone)
 {
     practise({{.kind = QuestionKind::RealOrFake}});
+    EXPECT_FALSE(button("Real")->hasFocus());
+    press(Qt::Key_Down);
+    EXPECT_TRUE(button("Real")->hasFocus());
     press(Qt::Key_Tab);
     press(Qt::Key_Space);
     press(Qt::Key_Space);
     EXPECT_EQ(visible<QuestionPanel>()->exercise().answer().call, reasonsFor(question()).front());
     press(Qt::Key_Return, Qt::ControlModifier);
     EXPECT_EQ(attempts().size(), 1);
+}
+
+TEST_F(KeyboardPractice, TabReachesTheFirstCall)
+{
+    practise({{.kind = QuestionKind::RealOrFake}});
+    press(Qt::Key_Tab);
+    EXPECT_TRUE(button("Real")->hasFocus());
+}
+
+TEST_F(KeyboardPractice, ADigitThatTheCellLacksIsAnswered)
+{
+    practise({});
+    const Cell cell = question().wing.wings.first();
+    moveTo(cell);
+    type(markupOf((allDigits - question().position.candidates(cell)).first()));
+    EXPECT_THAT(screenText(), HasSubstr("has no candidate"));
 }
 
 TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
@@ -93,6 +112,7 @@ TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
 
     click("See why");
     EXPECT_THAT(screenText(), HasSubstr("The case in which it survives"));
+    EXPECT_EQ(visible<StagePlayer>()->index(), 0);
     press(Qt::Key_Escape);
     click("Try again");
     EXPECT_TRUE(board().scene().zone.empty());
@@ -117,13 +137,15 @@ TEST_F(PracticeTest, HintsEndInTheWholeArgumentAndAreCounted)
 {
     practise({});
     press(Qt::Key_H);
-    EXPECT_THAT(screenText(), HasSubstr("Watch the"));
-    click("Hint");
+    EXPECT_THAT(screenText(), HasSubstr("Find the overlap"));
     click("Show me");
     ASSERT_TRUE(visible<StagePlayer>());
     click("Close");
+    EXPECT_THAT(screenText(), HasSubstr("Click a candidate"));
     give(rightAnswer(question()));
     EXPECT_EQ(attempts().back().hints, 5);
+    click("End the round");
+    EXPECT_THAT(screenText(), HasSubstr("0 of 1 right"));
 }
 
 } // namespace

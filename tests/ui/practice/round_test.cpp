@@ -1,5 +1,6 @@
 #include "solve/generator.h"
 #include "tests/ui/practice/practice_test.h"
+#include "ui/pages/practice/question_feed.h"
 
 namespace wings {
 namespace {
@@ -40,6 +41,7 @@ TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
     click("Find the wings");
     click("XY-Chain");
     EXPECT_FALSE(button("Find the wings")->isEnabled());
+    EXPECT_THAT(screenText(), HasSubstr("the XY-Chain has no single pivot"));
     click("Mark the kill zone");
     restart();
     click("Practice");
@@ -89,6 +91,33 @@ TEST_F(PracticeTest, ClosingWhileAQuestionIsBeingSetRecordsNothing)
     window().open(Practise{{.technique = Technique::XyChain}});
     restart();
     EXPECT_TRUE(attempts().empty());
+}
+
+TEST_F(PracticeTest, TheSummaryNamesTheQuestionAndNotItsAnswer)
+{
+    practise({{Technique::YWing, QuestionKind::RealOrFake}});
+    give(wrongAnswer(question()));
+    click("End the round");
+    EXPECT_EQ(button("1. ")->text(), "1. Y-Wing · Real or fake?");
+}
+
+TEST_F(PracticeTest, ADrillNamesItsMistakeAndSaysThatEarlierAnswersAreKept)
+{
+    practise({});
+    EXPECT_THAT(screenText(), Not(HasSubstr("answers are kept")));
+    give(rightAnswer(question()));
+    practise({{.drill = Finding::MissedTarget}});
+    EXPECT_THAT(screenText(), HasSubstr("Drill · " + titleOf(Finding::MissedTarget).toStdString()));
+    EXPECT_THAT(screenText(), HasSubstr("answers are kept"));
+}
+
+TEST_F(PracticeTest, TheTutorsFirstQuestionIsSetWhileTheStartScreenShows)
+{
+    click("Practice");
+    const auto* feed = window().findChild<QuestionFeed*>();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return feed->isReady(); }, 60'000));
+    button("Start a round")->click();
+    EXPECT_TRUE(visible<QuestionPanel>());
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "ui/pages/practice/call_chooser.h"
 
 #include "formats/tr.h"
-#include "tutor/quiz/question.h"
+#include "tutor/quiz/reasons.h"
 #include "ui/panels/prose_label.h"
+
+#include <QKeyEvent>
 
 namespace wings {
 
@@ -35,16 +37,27 @@ CallChooser::CallChooser(const Appearance& appearance)
         column->addWidget(row);
         connect(row, &Button::clicked, this, [this, index] { choose(true, m_reasons[index]); });
     }
-    setFocusProxy(m_real);
+    setAccessibleName(Tr::tr("Real or fake?"));
 }
 
-void CallChooser::offer(std::vector<Finding> reasons)
+void CallChooser::offer(const Question& question)
 {
-    m_reasons = std::move(reasons);
+    m_reasons = reasonsFor(question);
     for (std::size_t index = 0; index < m_reasons.size(); ++index) {
-        m_rows[index]->setLabel(Prose(titleOf(m_reasons[index])));
+        m_rows[index]->setLabel(labelOf(m_reasons[index], question));
     }
     choose(false, std::nullopt);
+}
+
+void CallChooser::keyPressEvent(QKeyEvent* event)
+{
+    const bool stepsIn =
+        hasFocus() && (event->key() == Qt::Key_Down || event->key() == Qt::Key_Right);
+    if (stepsIn) {
+        // This reason brings up the focus ring, as Tab does.
+        m_real->setFocus(Qt::ShortcutFocusReason);
+    }
+    event->setAccepted(stepsIn);
 }
 
 void CallChooser::choose(bool isFake, std::optional<Finding> call)

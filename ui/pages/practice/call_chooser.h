@@ -1,13 +1,14 @@
 #pragma once
 
-#include "tutor/finding.h"
+#include "tutor/quiz/question.h"
 #include "ui/panels/controls.h"
 
 namespace wings {
 
 class ProseLabel;
 
-/// "Real" or "Fake", and for a fake the reasons to choose from.
+/// "Real" or "Fake", and for a fake the reasons to choose from. It holds the focus itself at first,
+/// since a ring on an answer would look like a choice. Tab or Down goes on to the answers.
 class CallChooser : public QWidget {
     Q_OBJECT
 
@@ -15,11 +16,14 @@ public:
     explicit CallChooser(const Appearance& appearance);
 
     /// Starts afresh, with nothing chosen.
-    void offer(std::vector<Finding> reasons);
+    void offer(const Question& question);
 
 signals:
     /// Correct for "Real"; nothing while a fake still lacks its reason.
     void called(std::optional<wings::Finding> call);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void choose(bool isFake, std::optional<Finding> call);

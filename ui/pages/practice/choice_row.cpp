@@ -59,7 +59,7 @@ void ChoiceRow::setOptionEnabled(int index, bool enabled)
 
 ChoiceRow* makeWingRow(const Appearance& appearance)
 {
-    return new ChoiceRow(appearance, Tr::tr("Wing"),
+    return new ChoiceRow(appearance, Tr::tr("Pattern"),
                          openOr(Tr::tr("Mixed"), wingTechniques(),
                                 [](Technique technique) { return nameOf(technique); }));
 }

@@ -22,6 +22,11 @@ PracticePage::PracticePage(const Context& context)
     const auto turnToStart = [this] { turnTo(m_start); };
     connect(m_start, &StartScreen::roundChosen, this, &PracticePage::startRound);
     connect(m_start, &StartScreen::worksheetChosen, this, [this] { turnTo(m_worksheet); });
+    connect(m_start, &StartScreen::painted, this, [this] {
+        if (m_start->isVisible()) {
+            m_round->prepareTutorsRound();
+        }
+    });
     connect(m_worksheet, &WorksheetScreen::left, this, turnToStart);
     connect(m_round, &RoundScreen::left, this, turnToStart);
     connect(m_round, &RoundScreen::foundNothing, this, [this] {

@@ -14,10 +14,13 @@ class QuestionFeed : public QObject {
     Q_OBJECT
 
 public:
+    using QObject::QObject;
+
     /// Drops any question that is ready or under way.
     void prepare(const QuestionOrder& order);
-    /// The question, if it is ready.
-    std::optional<Exercise> take() { return std::exchange(m_ready, std::nullopt); }
+    bool isReady() const { return m_ready.has_value(); }
+    /// The question must be ready.
+    Exercise take() { return std::exchange(m_ready, std::nullopt).value(); }
 
 signals:
     void ready();

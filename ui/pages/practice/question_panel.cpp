@@ -98,6 +98,7 @@ void QuestionPanel::listen()
     };
     connect(&m_board, &BoardWidget::cellPicked, this, [pick](Cell cell) { pick(cell); });
     connect(&m_board, &BoardWidget::candidatePicked, this, [pick](Candidate mark) { pick(mark); });
+    connect(&m_board, &BoardWidget::digitTyped, this, &QuestionPanel::replyToTyping);
     connect(m_calls, &CallChooser::called, this, [this](std::optional<Finding> call) {
         m_exercise->call(call);
         showButtons();
@@ -121,7 +122,7 @@ void QuestionPanel::ask(Exercise exercise, const Prose& finishLabel)
     m_shownAt = m_store.now();
     m_timeBefore = {};
     setFinishLabel(finishLabel);
-    m_calls->offer(reasonsFor(m_exercise->question()));
+    m_calls->offer(m_exercise->question());
     present();
     announce(*this, m_title->plainText() + '\n' + m_text->plainText());
 }
@@ -134,6 +135,16 @@ void QuestionPanel::setFinishLabel(const Prose& label)
 bool QuestionPanel::isAsking() const
 {
     return m_exercise && m_work->isVisible() && !m_exercise->verdict();
+}
+
+void QuestionPanel::replyToTyping(Candidate typed)
+{
+    const Prose reply = isAsking() ? m_exercise->replyToTyping(typed) : Prose();
+    if (!reply.isEmpty()) {
+        m_answer->setProse(m_exercise->answerText().addLine(reply));
+        QTimer::singleShot(0, this, [this] { m_scroll->ensureWidgetVisible(m_answer, 0, 0); });
+        announce(*this, m_answer->plainText());
+    }
 }
 
 void QuestionPanel::takeHint()
@@ -174,7 +185,7 @@ void QuestionPanel::tryAgain()
     m_exercise->tryAgain();
     m_shownAt = m_store.now();
     m_timeBefore = {};
-    m_calls->offer(reasonsFor(m_exercise->question()));
+    m_calls->offer(m_exercise->question());
     present();
 }
 
@@ -183,11 +194,10 @@ void QuestionPanel::explain()
     const Verdict& verdict = *m_exercise->verdict();
     m_views->setCurrentWidget(m_player);
     // The first stage is the verdict, which the learner has just read.
-    m_player->play({.stages = verdict.stages,
+    m_player->play({.stages = Stages(verdict.stages.begin() + 1, verdict.stages.end()),
                     .wing = verdict.wing,
                     .finishLabel = say(Tr::tr("Done")),
-                    .closeLabel = say(Tr::tr("Close"))},
-                   1);
+                    .closeLabel = say(Tr::tr("Close"))});
 }
 
 void QuestionPanel::leaveExplanation()
@@ -202,19 +212,21 @@ void QuestionPanel::present()
 {
     const Prompt prompt = m_exercise->prompt();
     const std::optional<Verdict>& verdict = m_exercise->verdict();
+    const Hint* hint = m_exercise->hint();
+    const bool showsHint = hint && hint->rungs < wholeArgumentRungs;
     m_views->setCurrentWidget(m_work);
     m_title->setProse(prompt.title);
     m_text->setProse(verdict ? Prose() : prompt.text);
-    m_howTo->setProse(verdict || m_exercise->hint() ? Prose() : prompt.howTo);
+    m_howTo->setProse(verdict || showsHint ? Prose() : prompt.howTo);
     m_calls->setVisible(!verdict && m_exercise->input() == Exercise::Input::Call);
     m_board.setKeepsCursor(false);
     m_board.setShowsSight(verdict || m_exercise->question().plan.aids);
     m_board.setTarget(verdict ? BoardWidget::Target::Nothing : targetFor(m_exercise->input()));
     m_scroll->scrollToTop();
     showAnswer();
-    if (const Hint* hint = m_exercise->hint(); verdict) {
+    if (verdict) {
         showVerdict(*verdict);
-    } else if (hint && hint->rungs < wholeArgumentRungs) {
+    } else if (showsHint) {
         m_notice->tell(Notice::Mood::Neutral, hint->stages.front().title,
                        hint->stages.front().text);
         // The notice has its place only once the layout has run.

@@ -51,6 +51,7 @@ private:
     bool isAsking() const;
     bool answerKey(const QKeyEvent& key, bool isOnBoard);
 
+    void replyToTyping(Candidate typed);
     void takeHint();
     void check();
     void tryAgain();

@@ -2,11 +2,11 @@
 
 #include "formats/tr.h"
 #include "store/store.h"
-#include "tutor/names.h"
 #include "tutor/walkthrough.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/practice/question_panel.h"
 #include "ui/pages/practice/summary_panel.h"
+#include "ui/panels/notice.h"
 #include "ui/panels/stage_bar.h"
 
 #include <QStackedLayout>
@@ -16,11 +16,11 @@
 namespace wings {
 namespace {
 
-Prose topicOf(const Question& question)
+Prose headingOf(const Question& question, std::optional<Finding> drill)
 {
-    const QString wing = question.namesTechnique ? nameOf(question.technique()) : Tr::tr("Mixed");
-    return Prose(Tr::tr("%1 · %2 · %3")
-                     .arg(wing, titleOf(question.kind()), titleOf(question.plan.difficulty)));
+    return drill ? say(Tr::tr("Drill · %1"), Prose(titleOf(*drill)))
+                 : say(Tr::tr("%1 · %2"), topicOf(question),
+                       Prose(titleOf(question.plan.difficulty)));
 }
 
 std::vector<StageBar::Segment> segmentsOf(const Round& round)
@@ -31,7 +31,7 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
             segments.push_back({StageBar::State::Reached, {}});
         } else {
             segments.push_back({entry.isMiss() ? StageBar::State::Wrong : StageBar::State::Right,
-                                Prose(titleOf(*entry.finding))});
+                                topicOf(entry.question)});
         }
     }
     segments.resize(round.length());
@@ -58,6 +58,7 @@ RoundScreen::RoundScreen(const Context& context)
       m_random(context.seed),
       m_screen(new BoardScreen(context.appearance)),
       m_bar(new StageBar(context.appearance)),
+      m_notice(new Notice(context.appearance)),
       m_end(new Button(context.appearance, ButtonStyle::Quiet)),
       m_panels(new QStackedLayout),
       m_waiting(new ProseLabel(context.appearance, TextStyle::Muted,
@@ -71,6 +72,7 @@ RoundScreen::RoundScreen(const Context& context)
     layout->addWidget(m_screen);
     m_screen->tools().addWidget(m_end);
     m_screen->panel().addWidget(m_bar);
+    m_screen->panel().addWidget(m_notice);
     m_screen->panel().addLayout(m_panels, 1);
     m_panels->addWidget(m_waiting);
     m_panels->addWidget(m_question);
@@ -90,6 +92,7 @@ void RoundScreen::listen()
     connect(&m_feed, &QuestionFeed::ranOut, this, &RoundScreen::runOut);
     connect(m_question, &QuestionPanel::answered, this, [this](const Attempt& attempt) {
         m_round->record(m_index, attempt);
+        m_notice->dismiss();
         showHeading();
     });
     connect(m_question, &QuestionPanel::finished, this, &RoundScreen::goOn);
@@ -100,11 +103,39 @@ void RoundScreen::listen()
             [this] { start(m_round->choice()); });
 }
 
+bool RoundScreen::hasTutorsRoundReady() const
+{
+    return m_preparedAt == m_store.learner().answers();
+}
+
+void RoundScreen::prepareTutorsRound()
+{
+    if (hasTutorsRoundReady()) {
+        return;
+    }
+    m_phase = Phase::Summary;
+    // The seed is drawn from a copy, so that making a round ahead changes no later round.
+    m_round.emplace(RoundChoice(), Random(m_random).next());
+    m_preparedAt = m_store.learner().answers();
+    prepareNext();
+}
+
 void RoundScreen::start(RoundChoice choice)
 {
-    m_round.emplace(std::move(choice), m_random.next());
+    const bool interrupts = m_round && m_round->answered() > 0 &&
+                            (m_phase == Phase::Asking || m_phase == Phase::Waiting);
+    const std::uint64_t seed = m_random.next();
+    if (choice != RoundChoice() || !hasTutorsRoundReady()) {
+        m_round.emplace(std::move(choice), seed);
+        prepareNext();
+    }
+    m_preparedAt.reset();
     m_screen->board().setScene({.veiled = allCells});
-    prepareNext();
+    m_notice->dismiss();
+    if (interrupts) {
+        m_notice->tell(Notice::Mood::Neutral, {},
+                       say(Tr::tr("This is a new round. Your earlier answers are kept.")));
+    }
     askNext();
 }
 
@@ -116,14 +147,14 @@ void RoundScreen::prepareNext()
 void RoundScreen::askNext()
 {
     m_index = static_cast<int>(m_round->entries().size());
-    std::optional<Exercise> exercise = m_feed.take();
-    if (!exercise) {
+    if (!m_feed.isReady()) {
         enter(Phase::Waiting);
         return;
     }
-    m_round->add(exercise->question());
+    Exercise exercise = m_feed.take();
+    m_round->add(exercise.question());
     enter(Phase::Asking);
-    m_question->ask(std::move(*exercise), finishLabel());
+    m_question->ask(std::move(exercise), finishLabel());
     if (!m_round->isFullySet()) {
         prepareNext();
     }
@@ -203,7 +234,7 @@ void RoundScreen::showHeading()
         title = Tr::tr("The round is over");
         eyebrow = Prose(Tr::tr("On the board: question %1").arg(number));
     } else if (m_phase != Phase::Waiting) {
-        eyebrow = topicOf(m_round->entries()[m_index].question);
+        eyebrow = headingOf(m_round->entries()[m_index].question, m_round->choice().limits.drill);
     }
     if (m_phase == Phase::Replaying) {
         title = Tr::tr("Question %1 again").arg(number);

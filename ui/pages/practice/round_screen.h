@@ -9,6 +9,7 @@ namespace wings {
 
 class BoardScreen;
 class Button;
+class Notice;
 class ProseLabel;
 class QuestionPanel;
 class StageBar;
@@ -21,6 +22,10 @@ class RoundScreen : public QWidget {
 public:
     explicit RoundScreen(const Context& context);
 
+    /// Drops any round, and sets the first question of the tutor's own, so that it starts at once.
+    /// Does nothing if that is done already.
+    void prepareTutorsRound();
+    /// Says so if this ends a round that had answers.
     void start(RoundChoice choice);
 
 signals:
@@ -33,6 +38,7 @@ private:
     enum class Phase { Waiting, Asking, Summary, Replaying };
 
     void listen();
+    bool hasTutorsRoundReady() const;
     void prepareNext();
     void askNext();
     void runOut();
@@ -47,13 +53,16 @@ private:
     Store& m_store;
     Random m_random;
     std::optional<Round> m_round;
-    QuestionFeed m_feed;
+    QuestionFeed m_feed{this};
+    /// While the round is one made ahead: how many answers the learner had given by then.
+    std::optional<int> m_preparedAt;
     Phase m_phase = Phase::Waiting;
     /// The question on show.
     int m_index = 0;
 
     BoardScreen* m_screen;
     StageBar* m_bar;
+    Notice* m_notice;
     Button* m_end;
     QStackedLayout* m_panels;
     ProseLabel* m_waiting;

@@ -4,9 +4,12 @@
 #include "store/store.h"
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
+#include "tutor/names.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/pages/practice/choice_row.h"
 #include "ui/panels/notice.h"
+
+#include <QTimer>
 
 #include <algorithm>
 
@@ -97,17 +100,22 @@ void StartScreen::followChoices()
 {
     const std::optional<Technique> technique = m_wing->among(wingTechniques());
     int option = 0;
+    Prose greyedOut;
     for (const QuestionKind kind : questionKinds) {
         const bool suits = !technique || std::ranges::count(kindsFor(*technique), kind) > 0;
         m_kind->setOptionEnabled(++option, suits);
+        if (!suits) {
+            greyedOut.add(say(Tr::tr("“%1” is off, as the %2 has no single {pivot} to start from."),
+                              Prose(titleOf(kind)), Prose(nameOf(*technique))));
+        }
     }
     const std::optional<QuestionKind> kind = m_kind->among(questionKinds);
     Prose description = kind ? descriptionOf(*kind)
                              : say(Tr::tr("The tutor picks the kinds that you are ready for."));
     if (!technique) {
-        description.add(say(Tr::tr("Mixed practice does not say which wing it is.")));
+        description.add(say(Tr::tr("Mixed practice does not say which pattern it is.")));
     }
-    m_description->setProse(description);
+    m_description->setProse(description.add(greyedOut));
     m_notice->dismiss();
 }
 
@@ -131,11 +139,18 @@ void StartScreen::startChosen()
     });
 }
 
+void StartScreen::paintEvent(QPaintEvent* event)
+{
+    FormScreen::paintEvent(event);
+    QTimer::singleShot(0, this, &StartScreen::painted);
+}
+
 void StartScreen::tellNoWings()
 {
-    m_notice->tell(Notice::Mood::Neutral, {},
-                   say(Tr::tr("None of your puzzles has such a wing. Open or import some under My "
-                              "puzzles, or practise on new ones.")));
+    m_notice->tell(
+        Notice::Mood::Neutral, {},
+        say(Tr::tr("None of your puzzles has such a pattern. Open or import some under My "
+                   "puzzles, or practise on new ones.")));
 }
 
 } // namespace wings

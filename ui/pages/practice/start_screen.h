@@ -23,6 +23,11 @@ public:
 signals:
     void roundChosen(const wings::RoundChoice& choice);
     void worksheetChosen();
+    /// The screen is drawn, so work that can wait may begin.
+    void painted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void addTutorsChoice();

@@ -1,6 +1,7 @@
 #include "ui/pages/practice/summary_panel.h"
 
 #include "formats/tr.h"
+#include "tutor/quiz/prompt.h"
 #include "ui/panels/notice.h"
 
 #include <algorithm>
@@ -16,6 +17,9 @@ Prose remarkOn(const Round& round)
     Prose remark;
     if (hinted > 0) {
         remark.add(say(Tr::tr("You took a hint on %1 of those."), static_cast<int>(hinted)));
+    }
+    if (std::ranges::any_of(entries, &Round::Entry::wasShown)) {
+        remark.add(say(Tr::tr("An answer after “Show me” counts as a miss.")));
     }
     if (round.length() < Round::fullLength && round.answered() == round.length()) {
         remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
@@ -76,8 +80,9 @@ void SummaryPanel::summarise(const Round& round)
 Button* SummaryPanel::addMiss(int index, const Round::Entry& entry)
 {
     const QString label = entry.mended ? Tr::tr("%1. %2 (now put right)") : Tr::tr("%1. %2");
-    auto* row = new Button(m_appearance, ButtonStyle::Row,
-                           Prose(label.arg(QString::number(index + 1), titleOf(*entry.finding))));
+    auto* row =
+        new Button(m_appearance, ButtonStyle::Row,
+                   Prose(label.arg(QString::number(index + 1), topicOf(entry.question).markup())));
     connect(row, &Button::clicked, this, [this, index] { emit replayChosen(index); });
     m_misses->addWidget(row);
     row->show();

@@ -20,14 +20,21 @@ Verdict withArgument(Verdict verdict, const Question& question)
 
 Verdict withRealWing(Verdict verdict, const Question& question)
 {
+    if (verdict.stages.size() == 1) {
+        Stage failure = verdict.stages.front();
+        failure.title = say(Tr::tr("Why these cells fail"));
+        verdict.stages.push_back(std::move(failure));
+    }
     const Deduction& wing = question.wing;
     const Prose effect =
-        say(Tr::tr("This %1, on the same board, %2."), Prose(nameOf(wing)), effectOf(wing));
-    verdict.stages.push_back({.kind = Stage::Kind::Verdict,
-                              .title = say(Tr::tr("One that works")),
-                              .text = teacherOf(wing.technique).lookFor().addParagraph(effect),
-                              .scene = previewScene(question.position, wing),
-                              .teaser = say(Tr::tr("one that works"))});
+        say(Tr::tr("Now compare another set of cells on the same board. This %1 %2."),
+            Prose(nameOf(wing)), effectOf(wing));
+    verdict.stages.push_back(
+        {.kind = Stage::Kind::Verdict,
+         .title = say(Tr::tr("One that works")),
+         .text = Prose(effect).addParagraph(teacherOf(wing.technique).lookFor()),
+         .scene = previewScene(question.position, wing),
+         .teaser = say(Tr::tr("one that works"))});
     return verdict;
 }
 

@@ -78,15 +78,34 @@ Verdict markedTooFew(const Argument& argument, CellSet right, CellSet missed)
     return verdict;
 }
 
+/// Marks the wrong cells beyond the one that the verdict explains, and counts them.
+Verdict withOtherWrongCells(Verdict verdict, CellSet others, CellSet pattern)
+{
+    if (others.empty()) {
+        return verdict;
+    }
+    Scene& scene = verdict.stages.front().scene;
+    scene.cast(others - pattern, {Role::Look::Fault, say(Tr::tr("wrong"))});
+    blame(scene, others & pattern);
+    return withRemark(
+        std::move(verdict),
+        others.hasOne()
+            ? say(Tr::tr("One more of your cells is wrong: %1."), others)
+            : say(Tr::tr("You have %1 more wrong cells, all marked on the board."), others.size()));
+}
+
 Verdict wrongZone(const Argument& argument, CellSet marked, CellSet zone)
 {
     const CellSet wrong = marked - zone;
     if (wrong.empty()) {
         return markedTooFew(argument, marked, zone - marked);
     }
-    const CellSet outside = wrong - argument.deduction().cells;
-    return outside.empty() ? markedInPattern(argument, marked & zone, wrong.first())
-                           : markedOutside(argument, marked & zone, outside.first());
+    const CellSet pattern = argument.deduction().cells;
+    const CellSet outside = wrong - pattern;
+    const Cell example = (outside.empty() ? wrong : outside).first();
+    return withOtherWrongCells(outside.empty() ? markedInPattern(argument, marked & zone, example)
+                                               : markedOutside(argument, marked & zone, example),
+                               wrong - example, pattern);
 }
 
 } // namespace

@@ -132,8 +132,9 @@ bool paintWorksheet(QPagedPaintDevice& device, const Prose& title,
                     std::span<const Question> questions, const Wording& wording,
                     const std::function<bool()>& goesOn)
 {
-    const Prose task = say(Tr::tr("On each board one wing is marked. Strike every candidate that "
-                                  "it removes. There may be more than one."));
+    const Prose task =
+        say(Tr::tr("On each board one pattern is marked. Strike every candidate that "
+                   "it removes. There may be more than one."));
     const Prose legend = say(Tr::tr("The hatched cells are the kill zone. Cells see each other if "
                                     "they share a row, column or box."));
     Sheets sheets(device, wording,

@@ -71,7 +71,7 @@ void WorksheetScreen::arrange()
     column.setSpacing(12);
     column.addWidget(new ProseLabel(
         m_appearance, TextStyle::Body,
-        say(Tr::tr("Each question marks a wing on a new puzzle, and asks what it strikes. The "
+        say(Tr::tr("Each question marks a pattern on a new puzzle, and asks what it strikes. The "
                    "answers follow on pages of their own, each with its reasoning."))));
     column.addWidget(m_wing);
     column.addWidget(m_count);
