@@ -1,5 +1,6 @@
 #include "tutor/course/lesson_run.h"
 
+#include "formats/tr.h"
 #include "tutor/walkthrough.h"
 
 #include <algorithm>
@@ -18,7 +19,9 @@ void LessonRun::goTo(int index)
 {
     m_index = std::clamp(index, 0, stepCount() - 1);
     if (task() && task()->isDone()) {
-        m_reply = {.text = task()->isAtAnswer() ? step().answer : Prose()};
+        m_reply = {.text = task()->isAtAnswer()
+                               ? step().answer
+                               : say(Tr::tr("This step is solved. Play on as long as you like."))};
         return;
     }
     const bool wasSolvedBefore = !task() && m_index < m_firstIndex;

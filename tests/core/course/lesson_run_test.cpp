@@ -87,6 +87,8 @@ TEST(LessonRun, SaysTheSandboxsClosingWordsOnlyWhileTheyAreTrue)
 
     run.play(Drag{cell("r2c6")});
     EXPECT_TRUE(run.closingText().isEmpty());
+    run.goTo(0);
+    EXPECT_THAT(replyAfter(run, {}), HasSubstr("Play on"));
     EXPECT_TRUE(run.isStepDone());
 
     EXPECT_EQ(replyAfter(run, {Drag{cell("r3c5")}}), "Done.");

@@ -160,7 +160,7 @@ void StepPanel::goTo(int index)
     if (const course::Task* task = run().openTask(); task && task->staysOpen()) {
         m_board.setCurrentCell(m_board.scene().roles.begin()->first);
     }
-    if (run().step().makeTask && run().isStepDone() && !run().reply().text.isEmpty()) {
+    if (run().step().makeTask && run().isStepDone()) {
         m_notice->offer(say(Tr::tr("Do this step again")), [this] { restartStep(); });
     }
     m_scroll->scrollToTop();
@@ -251,7 +251,8 @@ void StepPanel::showBoard()
     const bool movesCells = task != nullptr && task->staysOpen();
     m_board.setKeepsCursor(movesCells);
     Scene scene = run().scene();
-    m_board.setShowsSight(!movesCells && scene.zone.empty());
+    // The tint would compete with a kill zone or a case that is being shown.
+    m_board.setShowsSight(!movesCells && scene.zone.empty() && scene.arrows.empty());
     m_board.playScene(std::move(scene));
 }
 
