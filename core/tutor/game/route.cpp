@@ -52,9 +52,9 @@ Prose stepsTaken(const Route& route)
         return {};
     }
     const int filled = (route.routine.end.filledCells() - route.start.filledCells()).size();
-    const std::array sentences{Tr::tr("Simpler steps came first, and filled no cell: %1."),
-                               Tr::tr("Simpler steps came first, and **filled 1 cell**: %1."),
-                               Tr::tr("Simpler steps came first, and **filled %1 cells**: %2.")};
+    const std::array sentences{Tr::tr("Simpler steps struck some candidates: %1."),
+                               Tr::tr("Simpler steps **filled 1 cell**: %1."),
+                               Tr::tr("Simpler steps **filled %1 cells**: %2.")};
     const QString& sentence = sentences.at(std::min(filled, 2));
     return say(filled > 1 ? sentence.arg(filled) : sentence, tallyOf(route.routine.steps))
         .add(say(Tr::tr("Undo takes them back.")));

@@ -53,7 +53,7 @@ TEST_F(CoachingTest, TheRoutineStepsAreListedAndAreOneUndo)
     ask("Take me to the next wing", "A wing is here");
     EXPECT_EQ(position(), coached::position(coached::atYWing));
     EXPECT_TRUE(scene().involved().empty());
-    ask("List the steps taken", "28 steps");
+    ask("List the steps", "28 steps");
     EXPECT_EQ(visible<QListWidget>()->count(), 28);
     ask("Close", "A wing is here");
     undo();

@@ -40,7 +40,7 @@ TEST_F(WalkThroughTest, GoesFromPasteToTheLastStagePaintingEachPart)
     EXPECT_TRUE(cellsPainted(theme.pivot).empty());
 
     ask("Walk me through a wing", "Stage 1 of 7");
-    EXPECT_THAT(screenText(), HasSubstr("Simpler steps came first"));
+    EXPECT_THAT(screenText(), HasSubstr("Simpler steps filled"));
     EXPECT_EQ(cellsPainted(theme.pivot), cells({"r2c3"}));
     EXPECT_TRUE(cellsPainted(theme.wing).empty());
 
@@ -72,7 +72,7 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
 {
     open(coached::yWing);
     ask("Walk me through a wing", "Stage 1 of 7");
-    click("Pick from the 6 found here");
+    click("Pick from 6 here");
     clickRow(1);
     click("Walk me through it");
     EXPECT_THAT(screenText(), HasSubstr("WXYZ-Wing"));
@@ -144,7 +144,7 @@ TEST_F(WalkThroughTest, SaysHowManyCellsItFilledAndListsTheSteps)
     const int filled = (coached::position(coached::atYWing).filledCells() - start.givens()).size();
     open(coached::yWing);
     ask("Walk me through a wing", "filled " + std::to_string(filled) + " cells");
-    ask("List the steps taken", "28 steps");
+    ask("List the steps", "28 steps");
     ask("Close", "Undo takes them back");
     undo();
     EXPECT_EQ(position(), start);

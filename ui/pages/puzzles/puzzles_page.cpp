@@ -142,10 +142,7 @@ Workbench& PuzzlesPage::bench()
                 m_bannerRow->hide();
             }
         });
-        connect(m_bench, &Workbench::libraryWanted, this, [this] {
-            home().library().reveal(m_bench->desk().id());
-            turnTo(home());
-        });
+        connect(m_bench, &Workbench::libraryWanted, this, [this] { turnTo(home()); });
         connect(m_bench, &Workbench::cluesDoubted, this, [this](const Diagnosis& doubt) {
             typing().editClues(m_bench->game().position(), doubt);
             turnTo(typing());
@@ -162,6 +159,9 @@ bool PuzzlesPage::isShowing(const QWidget* screen) const
 void PuzzlesPage::turnTo(QWidget& screen)
 {
     m_bannerRow->hide();
+    if (&screen == m_home && m_bench) {
+        m_home->library().reveal(m_bench->desk().id());
+    }
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
     screen.setFocus();

@@ -7,6 +7,7 @@
 #include "tutor/walkthrough.h"
 #include "ui/pages/puzzles/coaching/common.h"
 #include "ui/pages/puzzles/step_list.h"
+#include "ui/panels/flow_layout.h"
 
 namespace wings {
 namespace {
@@ -33,7 +34,7 @@ void showWingList(Workbench& bench, const std::vector<Deduction>& wings)
 
 Offer listingSteps(Workbench& bench, const Route& route, void (*back)(Workbench&, const Route&))
 {
-    return {say(Tr::tr("List the steps taken")), [&bench, route, back] {
+    return {say(Tr::tr("List the steps")), [&bench, route, back] {
                 browseSteps(bench, say(Tr::tr("Steps taken")), {}, route.start, route.routine, 0,
                             [&bench, route, back] { back(bench, route); });
             }};
@@ -45,14 +46,14 @@ void introduce(Workbench& bench, const Prose& remark, const std::vector<Offer>& 
     auto* introduction = new QWidget;
     auto* column = new QVBoxLayout(introduction);
     column->setContentsMargins({});
-    auto* notice = new Notice(bench.appearance());
-    column->addWidget(notice);
-    if (!remark.isEmpty()) {
-        notice->tell(Notice::Mood::Neutral, {}, remark);
-    }
+    auto* label = new ProseLabel(bench.appearance());
+    column->addWidget(label);
+    label->setProse(remark);
+    auto* row = new FlowLayout;
+    column->addLayout(row);
     for (const Offer& offer : offers) {
         auto* button = new Button(bench.appearance(), ButtonStyle::Compact, offer.label);
-        column->addWidget(button);
+        row->addWidget(button);
         QObject::connect(button, &Button::clicked, bench.view(), offer.action);
     }
     bench.player().extras().addWidget(introduction);
@@ -75,7 +76,7 @@ void explainArrival(Workbench& bench, const Route& route)
         offers.push_back(listingSteps(bench, route, explainArrival));
     }
     if (route.choices.size() > 1) {
-        offers.push_back({Prose(Tr::tr("Pick from the %1 found here").arg(route.choices.size())),
+        offers.push_back({Prose(Tr::tr("Pick from %1 here").arg(route.choices.size())),
                           [&bench, wings = route.choices] { showWingList(bench, wings); }});
     }
     introduce(bench, remark, offers);
