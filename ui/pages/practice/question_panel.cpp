@@ -213,7 +213,7 @@ void QuestionPanel::present()
     const Prompt prompt = m_exercise->prompt();
     const std::optional<Verdict>& verdict = m_exercise->verdict();
     const Hint* hint = m_exercise->hint();
-    const bool showsHint = hint && hint->rungs < wholeArgumentRungs;
+    const bool showsHint = hint != nullptr && hint->rungs < wholeArgumentRungs;
     m_views->setCurrentWidget(m_work);
     m_title->setProse(prompt.title);
     m_text->setProse(verdict ? Prose() : prompt.text);
