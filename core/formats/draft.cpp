@@ -5,6 +5,7 @@
 #include "formats/validation.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 
@@ -106,7 +107,7 @@ void requireCellCount(qsizetype count, QStringView symbols)
 
 DigitSet digitsOfMask(int mask)
 {
-    if (mask < 0 || mask > allDigits.mask()) {
+    if (mask < 0 || std::cmp_greater(mask, allDigits.mask())) {
         throw ReadError{
             Tr::tr("A cell's marks are damaged: they are not among the digits 1 to 9.")};
     }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -14,7 +15,7 @@ constexpr std::size_t side = 9;
 /// Which of a spreadsheet's rows, or columns, are the grid's nine. All of them, if in doubt.
 std::vector<bool> nineAmong(const std::vector<bool>& used)
 {
-    if (std::ranges::count(used, true) == side) {
+    if (std::cmp_equal(std::ranges::count(used, true), side)) {
         return used;
     }
     std::vector<bool> kept(used.size(), true);
