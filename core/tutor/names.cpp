@@ -71,6 +71,11 @@ QString nameOf(const Deduction& deduction)
     return nameOf(deduction.technique);
 }
 
+QString nameOfNeed(Technique technique)
+{
+    return technique == Technique::Reveal ? Tr::tr("Beyond chains") : nameOf(technique);
+}
+
 Prose effectOf(const Deduction& deduction)
 {
     if (deduction.placement) {

@@ -134,7 +134,7 @@ QStringList tagsOf(const LibraryEntry& entry)
 {
     QStringList tags;
     for (const Technique technique : entry.needs) {
-        tags.append(technique == Technique::Reveal ? Tr::tr("Beyond chains") : nameOf(technique));
+        tags.append(nameOfNeed(technique));
     }
     return tags;
 }
