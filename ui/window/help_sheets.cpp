@@ -73,7 +73,7 @@ void collectShortcuts(const QWidget& menu, const QString& prefix, KeyRows& rows)
 void showShortcutSheet(MainWindow& window)
 {
     const Appearance& appearance = window.appearance();
-    QVBoxLayout& column = openSheet(window, Tr::tr("Keyboard shortcuts"), {880, 640});
+    QVBoxLayout& column = openSheet(window, Tr::tr("Keyboard shortcuts"), {880, 720});
     auto* left = new QVBoxLayout;
     addKeyTable(*left, appearance, Tr::tr("Everywhere"),
                 {{Tr::tr("Tab"), Tr::tr("Move between the board and the buttons")},
