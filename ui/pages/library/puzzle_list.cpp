@@ -56,6 +56,10 @@ void PuzzleList::revealAfterSearch(PuzzleId id)
 {
     m_wanted = id;
     m_reveals = true;
+    // Until the search is back, Delete must not point at the puzzle that was selected before.
+    if (const std::optional<int> row = m_model.rowOf(id)) {
+        setCurrentIndex(m_model.index(*row));
+    }
 }
 
 void PuzzleList::keyPressEvent(QKeyEvent* event)
