@@ -24,7 +24,7 @@ constexpr std::array<FindingNames, 29> findingNames{{
     {Finding::TooManyDigits, "too-many-digits", QT_TRANSLATE_NOOP("Tr", "The cells hold too many digits")},
     {Finding::SamePivotDigit, "same-pivot-digit", QT_TRANSLATE_NOOP("Tr", "Both {wings} share the same {pivot} digit")},
     {Finding::NoThirdDigit, "no-third-digit", QT_TRANSLATE_NOOP("Tr", "Two of the cells are the same pair")},
-    {Finding::NakedTriple, "naked-triple", QT_TRANSLATE_NOOP("Tr", "All three cells are in one house")},
+    {Finding::NakedTriple, "naked-triple", QT_TRANSLATE_NOOP("Tr", "The cells share one row, column or box")},
     {Finding::OtherPattern, "other-pattern", QT_TRANSLATE_NOOP("Tr", "The cells are a different pattern")},
     {Finding::NotSamePair, "not-same-pair", QT_TRANSLATE_NOOP("Tr", "The {wings} are not the same pair")},
     {Finding::ThirdPlace, "third-place", QT_TRANSLATE_NOOP("Tr", "The link digit has another place")},
@@ -44,7 +44,7 @@ constexpr std::array<FindingNames, 29> findingNames{{
     {Finding::MissedTarget, "missed-target", QT_TRANSLATE_NOOP("Tr", "Missing a target")},
     {Finding::WrongFollow, "wrong-follow", QT_TRANSLATE_NOOP("Tr", "Losing track of a case")},
     {Finding::MissedZoneCell, "missed-zone-cell", QT_TRANSLATE_NOOP("Tr", "Missing part of the kill zone")},
-    {Finding::RealCalledFake, "real-called-fake", QT_TRANSLATE_NOOP("Tr", "Calling a real wing a fake")},
+    {Finding::RealCalledFake, "real-called-fake", QT_TRANSLATE_NOOP("Tr", "Calling a real pattern a fake")},
 }};
 // clang-format on
 

@@ -24,7 +24,7 @@ void LessonRun::goTo(int index)
                                : say(Tr::tr("This step is solved. Play on as long as you like."))};
         return;
     }
-    const bool wasSolvedBefore = !task() && m_index < m_firstIndex;
+    const bool wasSolvedBefore = task() == nullptr && m_index < m_firstIndex;
     restartStep();
     if (wasSolvedBefore) {
         showAnswer();

@@ -22,7 +22,7 @@ public:
     /// The task while it takes moves, else null.
     const Task* openTask() const;
     /// Whether the step has no task left to do.
-    bool isStepDone() const { return !task() || task()->isDone(); }
+    bool isStepDone() const { return task() == nullptr || task()->isDone(); }
     /// The step's closing words, for as long as they are true of the board.
     Prose closingText() const;
     const View& view() const;
