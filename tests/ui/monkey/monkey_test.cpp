@@ -27,7 +27,7 @@ protected:
         if (roll < 36) {
             clickAButton();
         } else if (roll < 62 && visible<BoardWidget>()) {
-            click(aPlaceOnTheBoard(), m_random.chance(0.9) ? Qt::LeftButton : Qt::RightButton);
+            clickOnTheBoard();
         } else if (roll < 94) {
             pressAKey();
         } else if (roll < 99 || m_random.chance(0.5)) {
@@ -99,6 +99,13 @@ private:
             target->setFocus(Qt::MouseFocusReason);
             QTest::mouseClick(target, Qt::LeftButton);
         }
+    }
+
+    /// Runs no event between aiming and clicking, since background work may take the board away.
+    void clickOnTheBoard()
+    {
+        clickBoard(board().boardGeometry().centre(aPlaceOnTheBoard()),
+                   m_random.chance(0.9) ? Qt::LeftButton : Qt::RightButton);
     }
 
     Candidate aPlaceOnTheBoard()

@@ -55,6 +55,7 @@ protected:
     void click(const QString& text);
     void click(Cell cell);
     void click(Candidate candidate, Qt::MouseButton mouseButton = Qt::LeftButton);
+    void clickBoard(QPointF point, Qt::MouseButton mouseButton);
     /// Sends a key to the widget that has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
@@ -64,7 +65,6 @@ protected:
 private:
     void open();
     void close();
-    void clickBoard(QPointF point, Qt::MouseButton mouseButton);
 
     QTemporaryDir m_profile;
     std::unique_ptr<QSettings> m_settings;
