@@ -114,6 +114,13 @@ Prose CaseStory::text(int first, int end) const
     return text;
 }
 
+Prose CaseStory::outcomeText() const
+{
+    const Candidate last = truths().back();
+    return say(Tr::tr("Suppose **%1 is %2**. Then, link by link, **%3 is %4**."), m_supposed.cell,
+               m_supposed.digit, last.cell, last.digit);
+}
+
 void CaseStory::play(Scene& scene, int first, int end) const
 {
     int beat = 0;

@@ -24,6 +24,8 @@ public:
     /// The sentences for the links from `first` up to `end`. Link 0 brings the supposition.
     Prose text(int first, int end) const;
     Prose text() const { return text(0, linkCount()); }
+    /// The supposition and where it ends, for a case too long to tell.
+    Prose outcomeText() const;
     /// Draws the links up to `end`, and gives those from `first` their beats.
     void play(Scene& scene, int first, int end) const;
     void play(Scene& scene) const { play(scene, 0, linkCount()); }

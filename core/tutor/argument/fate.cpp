@@ -54,12 +54,7 @@ Prose sparingText(const Argument& argument, int index, Candidate candidate)
 Prose briefCaseText(const Argument& argument, int index)
 {
     const CaseStory& story = argument.story(index);
-    if (story.linkCount() <= 1) {
-        return argument.caseText(index);
-    }
-    const Candidate last = story.truths().back();
-    return say(Tr::tr("Suppose **%1 is %2**. Then, link by link, **%3 is %4**."),
-               story.supposed().cell, story.supposed().digit, last.cell, last.digit);
+    return story.linkCount() <= 1 ? argument.caseText(index) : story.outcomeText();
 }
 
 const Reason& reasonAgainst(const Case& each, Candidate strike)

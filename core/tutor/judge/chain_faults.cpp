@@ -69,10 +69,7 @@ Verdict withCase(Verdict verdict, const Scene& scene, const CaseStory& story, co
 {
     Stage stage = failedCaseStage(scene, story, lack);
     if (story.linkCount() > 2) {
-        const auto [cell, digit] = story.truths().back();
-        stage.text = say(Tr::tr("Suppose **%1 is %2**. Then, link by link, **%3 is %4**."),
-                         story.supposed().cell, story.supposed().digit, cell, digit)
-                         .addParagraph(lack);
+        stage.text = story.outcomeText().addParagraph(lack);
     }
     verdict.stages.push_back(std::move(stage));
     return verdict;

@@ -14,7 +14,7 @@ Stages chainOpening(const Argument& argument, const Prose& route)
                       byHouse->house, byHouse->digit, oneOf(CellSet{chain[0].cell, chain[1].cell}))
                 : say(Tr::tr("%1 has only two candidates, so it must be **%2**."), chain[0].cell,
                       oneOf(DigitSet{chain[0].digit, chain[1].digit}));
-    text.add(say(Tr::tr("We cannot tell which, so we will try each in turn.")));
+    text.add(whyWeSplit());
     Stage start = splitStage(argument, say(Tr::tr("Start at one end")), text);
     if (byHouse) {
         start.scene.regions.push_back({byHouse->house.cells()});

@@ -11,9 +11,8 @@ Stage pivotStage(const Argument& argument)
     const DigitSet digits = argument.position().candidates(pivot);
     Prose text = say(Tr::tr("%1 has only %2 [candidates](candidate), so it must be **%3**."), pivot,
                      digits.size(), oneOf(digits));
-    text.addParagraph(
-        say(Tr::tr("We cannot tell which, so we will try each in turn. The argument turns on this "
-                   "cell: it is called the **{pivot}**.")));
+    text.addParagraph(whyWeSplit())
+        .add(say(Tr::tr("The argument turns on this cell: it is called the **{pivot}**.")));
     return splitStage(argument, say(Tr::tr("Start at the {pivot}")), text);
 }
 
@@ -58,6 +57,11 @@ Stage wingsStage(const Argument& argument)
 }
 
 } // namespace
+
+Prose whyWeSplit()
+{
+    return say(Tr::tr("We cannot tell which, so we will try each in turn."));
+}
 
 Stage splitStage(const Argument& argument, const Prose& title, const Prose& text)
 {

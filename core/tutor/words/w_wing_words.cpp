@@ -24,12 +24,12 @@ public:
     {
         const Deduction& wing = argument.deduction();
         const auto [house, linkDigit] = std::get<HouseSplit>(argument.proof().split);
-        Stage link = splitStage(
-            argument, say(Tr::tr("Start at the link")),
-            say(Tr::tr("%1 has only two places for its %2, so it must be in **%3**."), house,
-                linkDigit, oneOf(wing.pivot))
-                .addParagraph(say(Tr::tr("We cannot tell which, so we will try each in turn. "
-                                         "These two cells are the **link**."))));
+        Stage link =
+            splitStage(argument, say(Tr::tr("Start at the link")),
+                       say(Tr::tr("%1 has only two places for its %2, so it must be in **%3**."),
+                           house, linkDigit, oneOf(wing.pivot))
+                           .addParagraph(whyWeSplit())
+                           .add(say(Tr::tr("These two cells are the **link**."))));
         link.scene.regions.push_back({house.cells()});
 
         Stage pair{.kind = Stage::Kind::Wings,

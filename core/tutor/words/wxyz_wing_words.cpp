@@ -18,11 +18,10 @@ Stages generalOpening(const Argument& argument)
     const CellSet cells = argument.deduction().cells;
     const Cell start = argument.splitCells().first();
     const Digit z = argument.digit();
-    const Stage first = splitStage(
-        argument, say(Tr::tr("Start at a two-candidate cell")),
-        say(Tr::tr("%1 has only two candidates, so it must be **%2**. We cannot tell which, so we "
-                   "will try each in turn."),
-            start, oneOf(position.candidates(start))));
+    const Stage first = splitStage(argument, say(Tr::tr("Start at a two-candidate cell")),
+                                   say(Tr::tr("%1 has only two candidates, so it must be **%2**."),
+                                       start, oneOf(position.candidates(start)))
+                                       .add(whyWeSplit()));
     Stage trio{.kind = Stage::Kind::Wings,
                .title = say(Tr::tr("Four cells, four digits")),
                .text = say(Tr::tr("Add the trio %1. The four cells hold only four digits: %2."),
