@@ -54,8 +54,7 @@ protected:
 private:
     void awaitButton(const QString& text)
     {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return button(text) != nullptr; }, 60'000))
-            << screenText();
+        ASSERT_TRUE(eventually([&] { return button(text) != nullptr; })) << screenText();
     }
 };
 

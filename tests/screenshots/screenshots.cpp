@@ -52,7 +52,7 @@ TEST_F(Screenshot, Practice)
 {
     click("Practice");
     click("Start a round");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return button("Check") != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return button("Check") != nullptr; }));
     const Scene scene = board().scene();
     const CellSet pattern =
         scene.cellsLooking(Role::Look::Pivot) | scene.cellsLooking(Role::Look::Wing);

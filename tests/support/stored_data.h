@@ -3,6 +3,7 @@
 #include "grid/notation.h"
 #include "store/attempt_rows.h"
 #include "store/store.h"
+#include "tests/support/eventually.h"
 
 #include <QFile>
 #include <QTest>
@@ -16,7 +17,7 @@ namespace wings {
 template <class Result>
 Result awaited(const QFuture<Result>& future)
 {
-    EXPECT_TRUE(QTest::qWaitFor([&] { return future.isFinished(); }, 120'000));
+    EXPECT_TRUE(eventually([&] { return future.isFinished(); }));
     QCoreApplication::processEvents();
     return future.result();
 }

@@ -92,7 +92,7 @@ TEST_F(WindowInTrouble, ClosingDuringAnImportStopsItAndKeepsWhatCame)
     QObject::connect(&store().library().importer(), &Importer::progressed,
                      [&](int, int count) { added = count; });
     window().open(OpenFile{path});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return added > 0; }, 60'000));
+    ASSERT_TRUE(eventually([&] { return added > 0; }));
 
     restart();
     EXPECT_THAT(awaited(store().library().find({})).size(),

@@ -51,7 +51,7 @@ protected:
 
     void answerTheCheckQuestion()
     {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return visible<QuestionPanel>() != nullptr; }, 60000));
+        ASSERT_TRUE(eventually([&] { return visible<QuestionPanel>() != nullptr; }));
         const Exercise& exercise = visible<QuestionPanel>()->exercise();
         const Answer right = rightAnswer(exercise.question());
         // Finding a wing comes in two halves: its cells, then its strikes.

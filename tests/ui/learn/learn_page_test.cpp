@@ -59,7 +59,7 @@ TEST_F(LearnTest, ShowsARecapCardThatLeadsIntoPractice)
     }
     EXPECT_FALSE(board().scene().zone.empty());
     click("Practise this");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return visible<QuestionPanel>() != nullptr; }, 60000));
+    ASSERT_TRUE(eventually([&] { return visible<QuestionPanel>() != nullptr; }));
     EXPECT_EQ(visible<QuestionPanel>()->exercise().question().technique(), Technique::YWing);
 }
 

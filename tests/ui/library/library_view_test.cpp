@@ -53,7 +53,7 @@ protected:
 
     [[nodiscard]] bool waitForRows(const QStringList& names)
     {
-        return QTest::qWaitFor([&] {
+        return eventually([&] {
             QStringList shown;
             for (int row = 0; row < list().model()->rowCount(); ++row) {
                 shown.append(list().model()->index(row, 0).data().toString());
@@ -145,7 +145,7 @@ TEST_F(LibraryViewTest, PracticeTakesThePuzzlesThatNeedAWing)
 
     visible<QLineEdit>()->clear();
     click("Practise their wings");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !puzzles.empty(); }));
+    ASSERT_TRUE(eventually([&] { return !puzzles.empty(); }));
     EXPECT_THAT(puzzles, testing::ElementsAre(wingPuzzle));
 }
 
@@ -169,7 +169,7 @@ TEST_F(LibraryViewTest, AnImportListsItsBadLinesAndTheListReachesItsEnd)
     EXPECT_THAT(visible<QPlainTextEdit>()->toPlainText().toStdString(),
                 testing::MatchesRegex("Line 501: [^\n]*\nLine 503: .*"));
 
-    ASSERT_TRUE(QTest::qWaitFor([&] { return list().model()->rowCount() == 500; }));
+    ASSERT_TRUE(eventually([&] { return list().model()->rowCount() == 500; }));
     click("Close");
     clickRow(0);
     press(Qt::Key_End);

@@ -16,7 +16,7 @@ protected:
 
     void awaitQuestion()
     {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return visible<QuestionPanel>() != nullptr; }, 60'000));
+        ASSERT_TRUE(eventually([&] { return visible<QuestionPanel>() != nullptr; }));
     }
 
     Question question() { return visible<QuestionPanel>()->exercise().question(); }

@@ -103,7 +103,7 @@ TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
     click("Add a strike");
     click(candidate("9r7c2"));
     press(Qt::Key_J);
-    ASSERT_TRUE(QTest::qWaitFor([this] { return visible<StagePlayer>() != nullptr; }));
+    ASSERT_TRUE(eventually([this] { return visible<StagePlayer>() != nullptr; }));
     EXPECT_THAT(screenText(), HasSubstr("r7c2"));
     visible<StagePlayer>()->goTo(99);
     click("Change my pick");

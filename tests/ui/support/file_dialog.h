@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/eventually.h"
+
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QTest>
@@ -20,7 +22,7 @@ inline void answerFileDialog(QWidget& window, const QString& path)
     name->clear();
     QTest::keyClicks(name, path);
     QTest::keyClick(name, Qt::Key_Return);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return window.findChild<QFileDialog*>() == nullptr; }));
+    ASSERT_TRUE(eventually([&] { return window.findChild<QFileDialog*>() == nullptr; }));
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/store.h"
+#include "tests/support/eventually.h"
 #include "tests/support/grids.h"
 #include "ui/board/board_widget.h"
 #include "ui/window/main_window.h"
@@ -59,7 +60,7 @@ protected:
     /// Sends a key to the widget that has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
-    /// Puts text on the clipboard and presses Ctrl+V.
+    /// Puts text on the clipboard and presses Ctrl+V, and waits until it has been read.
     void paste(const QString& text);
 
 private:
