@@ -15,6 +15,7 @@ struct Claim {
     CandidateSet strikes;
 
     CellSet cells() const { return CellSet::of(pivot) | CellSet::of(wings); }
+    bool operator==(const Claim&) const = default;
 };
 
 struct Verdict {

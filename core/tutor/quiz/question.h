@@ -27,6 +27,7 @@ struct Question {
 
     QuestionKind kind() const { return plan.skill.kind; }
     Technique technique() const { return plan.skill.technique; }
+    bool operator==(const Question&) const = default;
 };
 
 /// What the learner gives. Each kind of question reads only its own parts.

@@ -16,6 +16,8 @@ struct QuestionOrder {
     /// The learner's own, if the round is on those.
     std::vector<Position> puzzles;
     std::vector<Question> asked;
+
+    bool operator==(const QuestionOrder&) const = default;
 };
 
 /// Where the learner's puzzles do not suit the plan, another skill within the limits is taken.

@@ -1,6 +1,5 @@
 #include "solve/generator.h"
 #include "tests/ui/practice/practice_test.h"
-#include "ui/pages/practice/question_feed.h"
 
 namespace wings {
 namespace {
@@ -69,8 +68,8 @@ TEST_F(PracticeTest, ARoundOnOwnPuzzlesEndsWhenTheyRunOut)
         EXPECT_EQ(question().position.givensOnly(), puzzle);
         give(rightAnswer(question()));
         click(button("Next question") ? "Next question" : "See how it went");
-        ASSERT_TRUE(QTest::qWaitFor(
-            [&] { return visible<QuestionPanel>() || button("Another round"); }, 60'000));
+        ASSERT_TRUE(
+            eventually([&] { return visible<QuestionPanel>() || button("Another round"); }));
     }
     EXPECT_THAT(screenText(), HasSubstr("Your puzzles had no more questions"));
 }
@@ -109,15 +108,6 @@ TEST_F(PracticeTest, ADrillNamesItsMistakeAndSaysThatEarlierAnswersAreKept)
     practise({{.drill = Finding::MissedTarget}});
     EXPECT_THAT(screenText(), HasSubstr("Drill · " + titleOf(Finding::MissedTarget).toStdString()));
     EXPECT_THAT(screenText(), HasSubstr("answers are kept"));
-}
-
-TEST_F(PracticeTest, TheTutorsFirstQuestionIsSetWhileTheStartScreenShows)
-{
-    click("Practice");
-    const auto* feed = window().findChild<QuestionFeed*>();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return feed->isReady(); }, 60'000));
-    button("Start a round")->click();
-    EXPECT_TRUE(visible<QuestionPanel>());
 }
 
 } // namespace

@@ -21,13 +21,17 @@ public:
     void handle(const Request& request) override;
 
 private:
+    // Each is made when it is first needed, to keep start-up quick.
+    RoundScreen& round();
+    WorksheetScreen& worksheet();
     void startRound(const RoundChoice& choice);
-    void turnTo(QWidget* screen);
+    void turnTo(QWidget& screen);
 
+    Context m_context;
     QStackedLayout* m_screens;
     StartScreen* m_start;
-    RoundScreen* m_round;
-    WorksheetScreen* m_worksheet;
+    RoundScreen* m_round = nullptr;
+    WorksheetScreen* m_worksheet = nullptr;
 };
 
 } // namespace wings

@@ -4,16 +4,51 @@
 
 #include <QtConcurrentRun>
 
+#include <algorithm>
+
 namespace wings {
+namespace {
+
+/// The tutor's round, the learner's own, and one more of the last.
+constexpr std::size_t mostExpected = 3;
+
+std::optional<Exercise> exerciseFor(const QuestionOrder& order)
+{
+    std::optional<Question> question = fill(order);
+    return question ? std::optional(Exercise(std::move(*question))) : std::nullopt;
+}
+
+} // namespace
+
+QuestionFeed::Job QuestionFeed::jobFor(const QuestionOrder& order)
+{
+    const auto found = std::ranges::find(m_expected, order, &Job::order);
+    if (found == m_expected.end()) {
+        return {order, QtConcurrent::run(&m_threads, exerciseFor, order)};
+    }
+    Job job = std::move(*found);
+    m_expected.erase(found);
+    return job;
+}
+
+void QuestionFeed::expect(const QuestionOrder& order)
+{
+    m_expected.push_back(jobFor(order));
+    if (m_expected.size() > mostExpected) {
+        m_expected.front().result.cancel();
+        m_expected.pop_front();
+    }
+}
 
 void QuestionFeed::prepare(const QuestionOrder& order)
 {
-    m_ready.reset();
-    const auto work = QtConcurrent::run(&m_thread, [order]() -> std::optional<Exercise> {
-        std::optional<Question> question = fill(order);
-        return question ? std::optional(Exercise(std::move(*question))) : std::nullopt;
-    });
-    whenDone(work, this, [this, number = ++m_orders](std::optional<Exercise> made) {
+    const int number = ++m_orders;
+    const auto result = jobFor(order).result;
+    m_ready = result.isFinished() ? result.result() : std::nullopt;
+    if (m_ready) {
+        return;
+    }
+    whenDone(result, this, [this, number](std::optional<Exercise> made) {
         if (number != m_orders) {
             return;
         }

@@ -103,33 +103,19 @@ void RoundScreen::listen()
             [this] { start(m_round->choice()); });
 }
 
-bool RoundScreen::hasTutorsRoundReady() const
+void RoundScreen::expect(const RoundChoice& choice)
 {
-    return m_preparedAt == m_store.learner().answers();
-}
-
-void RoundScreen::prepareTutorsRound()
-{
-    if (hasTutorsRoundReady()) {
-        return;
-    }
-    m_phase = Phase::Summary;
-    // The seed is drawn from a copy, so that making a round ahead changes no later round.
-    m_round.emplace(RoundChoice(), Random(m_random).next());
-    m_preparedAt = m_store.learner().answers();
-    prepareNext();
+    // The seed is drawn from a copy, so that start() draws the same.
+    Round round(choice, Random(m_random).next());
+    m_feed.expect(round.nextOrder(m_store.learner(), m_store.now()));
 }
 
 void RoundScreen::start(RoundChoice choice)
 {
     const bool interrupts = m_round && m_round->answered() > 0 &&
                             (m_phase == Phase::Asking || m_phase == Phase::Waiting);
-    const std::uint64_t seed = m_random.next();
-    if (choice != RoundChoice() || !hasTutorsRoundReady()) {
-        m_round.emplace(std::move(choice), seed);
-        prepareNext();
-    }
-    m_preparedAt.reset();
+    m_round.emplace(std::move(choice), m_random.next());
+    prepareNext();
     m_screen->board().setScene({.veiled = allCells});
     m_notice->dismiss();
     if (interrupts) {
@@ -212,6 +198,7 @@ void RoundScreen::showSummary()
     enter(Phase::Summary);
     m_screen->board().setScene(std::move(scene));
     m_summary->summarise(*m_round);
+    expect(m_round->choice());
 }
 
 void RoundScreen::enter(Phase phase)

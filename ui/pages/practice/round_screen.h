@@ -22,9 +22,8 @@ class RoundScreen : public QWidget {
 public:
     explicit RoundScreen(const Context& context);
 
-    /// Drops any round, and sets the first question of the tutor's own, so that it starts at once.
-    /// Does nothing if that is done already.
-    void prepareTutorsRound();
+    /// Makes the first question of a round that may come next, so that it can start at once.
+    void expect(const RoundChoice& choice);
     /// Says so if this ends a round that had answers.
     void start(RoundChoice choice);
 
@@ -38,7 +37,6 @@ private:
     enum class Phase { Waiting, Asking, Summary, Replaying };
 
     void listen();
-    bool hasTutorsRoundReady() const;
     void prepareNext();
     void askNext();
     void runOut();
@@ -54,8 +52,6 @@ private:
     Random m_random;
     std::optional<Round> m_round;
     QuestionFeed m_feed{this};
-    /// While the round is one made ahead: how many answers the learner had given by then.
-    std::optional<int> m_preparedAt;
     Phase m_phase = Phase::Waiting;
     /// The question on show.
     int m_index = 0;

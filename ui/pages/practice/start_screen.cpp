@@ -7,9 +7,8 @@
 #include "tutor/names.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/pages/practice/choice_row.h"
+#include "ui/panels/after_paint.h"
 #include "ui/panels/notice.h"
-
-#include <QTimer>
 
 #include <algorithm>
 
@@ -56,6 +55,7 @@ StartScreen::StartScreen(const Context& context)
     remember(*m_difficulty, "practice/difficulty");
     remember(*m_puzzles, "practice/puzzles");
     followChoices();
+    connect(&context.store.attempts(), &AttemptLog::changed, this, &StartScreen::announceRounds);
 }
 
 void StartScreen::addTutorsChoice()
@@ -93,6 +93,7 @@ void StartScreen::remember(ChoiceRow& row, const QString& key)
     connect(&row, &ChoiceRow::changed, this, [this, &row, key] {
         m_context.settings.setValue(key, row.index());
         followChoices();
+        announceRounds();
     });
 }
 
@@ -119,30 +120,52 @@ void StartScreen::followChoices()
     m_notice->dismiss();
 }
 
-void StartScreen::startChosen()
+void StartScreen::withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use)
 {
     const PlanLimits limits{.technique = m_wing->among(wingTechniques()),
                             .kind = m_kind->among(questionKinds),
                             .difficulty = m_difficulty->among(difficulties)};
+    const bool mixesAll = !limits.technique;
     if (m_puzzles->index() == 0) {
-        emit roundChosen({limits, {}, !limits.technique});
+        use(RoundChoice{limits, {}, mixesAll});
         return;
     }
     const auto sample = m_context.store.library().sampleWithWings(
-        {.technique = limits.technique}, ownPuzzlesDrawn, m_context.seed + ++m_samplesDrawn);
-    whenDone(sample, this, [this, limits](const std::vector<Position>& puzzles) {
-        if (puzzles.empty()) {
-            tellNoWings();
-        } else {
-            emit roundChosen({limits, puzzles, !limits.technique});
+        {.technique = limits.technique}, ownPuzzlesDrawn, m_context.seed + m_roundsChosen);
+    whenDone(sample, this, [use, limits, mixesAll](const std::vector<Position>& puzzles) {
+        use(puzzles.empty() ? std::nullopt : std::optional(RoundChoice{limits, puzzles, mixesAll}));
+    });
+}
+
+void StartScreen::announceRounds()
+{
+    if (!isVisible()) {
+        return;
+    }
+    emit roundInView({});
+    withOwnChoice([this](const std::optional<RoundChoice>& choice) {
+        if (choice) {
+            emit roundInView(*choice);
         }
     });
 }
 
-void StartScreen::paintEvent(QPaintEvent* event)
+void StartScreen::startChosen()
 {
-    FormScreen::paintEvent(event);
-    QTimer::singleShot(0, this, &StartScreen::painted);
+    withOwnChoice([this](const std::optional<RoundChoice>& choice) {
+        if (choice) {
+            emit roundChosen(*choice);
+        } else {
+            tellNoWings();
+        }
+    });
+    ++m_roundsChosen;
+}
+
+void StartScreen::showEvent(QShowEvent* event)
+{
+    FormScreen::showEvent(event);
+    afterPaint(*this, [this] { announceRounds(); });
 }
 
 void StartScreen::tellNoWings()

@@ -4,6 +4,8 @@
 #include "ui/pages/page.h"
 #include "ui/pages/practice/form_screen.h"
 
+#include <functional>
+
 namespace wings {
 
 class ChoiceRow;
@@ -23,17 +25,20 @@ public:
 signals:
     void roundChosen(const wings::RoundChoice& choice);
     void worksheetChosen();
-    /// The screen is drawn, so work that can wait may begin.
-    void painted();
+    /// One click would start this round.
+    void roundInView(const wings::RoundChoice& choice);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void addTutorsChoice();
     void addOwnChoice();
     void remember(ChoiceRow& row, const QString& key);
     void followChoices();
+    /// Calls `use` with the round that the rows describe; with none if no puzzle suits it.
+    void withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use);
+    void announceRounds();
     void startChosen();
 
     Context m_context;
@@ -43,7 +48,7 @@ private:
     ChoiceRow* m_puzzles;
     ProseLabel* m_description;
     Notice* m_notice;
-    std::uint64_t m_samplesDrawn = 0;
+    std::uint64_t m_roundsChosen = 0;
 };
 
 } // namespace wings

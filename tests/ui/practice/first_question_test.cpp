@@ -1,0 +1,58 @@
+#include "tests/ui/practice/practice_test.h"
+#include "ui/pages/practice/question_feed.h"
+
+namespace wings {
+namespace {
+
+/// A round's first question is made while its button is still to be clicked.
+class FirstQuestion : public PracticeTest {
+protected:
+    /// No event runs after the click, so a question that shows was made before it.
+    void expectQuestionAtOnceFrom(const QString& start)
+    {
+        const auto feed = [&] { return window().findChild<QuestionFeed*>(); };
+        ASSERT_TRUE(eventually([&] { return feed() != nullptr; }));
+        QAbstractButton* target = button(start);
+        feed()->findChild<QThreadPool*>()->waitForDone();
+        target->click();
+        ASSERT_TRUE(visible<QuestionPanel>());
+    }
+};
+
+TEST_F(FirstQuestion, OfTheTutorsRoundIsReady)
+{
+    click("Practice");
+    expectQuestionAtOnceFrom("Start a round");
+}
+
+TEST_F(FirstQuestion, OfTheTutorsRoundIsReadyAfterManyOtherChoices)
+{
+    click("Practice");
+    for (const char* choice : {"W-Wing", "XYZ-Wing", "XY-Chain", "Hard", "Easy"}) {
+        click(choice);
+    }
+    expectQuestionAtOnceFrom("Start a round");
+}
+
+TEST_F(FirstQuestion, OfTheLearnersRoundFollowsTheLastChoice)
+{
+    click("Practice");
+    for (const char* choice : {"W-Wing", "XY-Chain", "XYZ-Wing", "Mark the kill zone"}) {
+        click(choice);
+    }
+    ASSERT_NO_FATAL_FAILURE(expectQuestionAtOnceFrom("Start with these"));
+    EXPECT_EQ(question().plan.skill, (Skill{Technique::XyzWing, QuestionKind::Zone}));
+}
+
+TEST_F(FirstQuestion, OfAnotherRoundIsReadyAndNew)
+{
+    practise({{Technique::YWing, QuestionKind::Strike}});
+    const Question first = question();
+    give(rightAnswer(first));
+    click("End the round");
+    ASSERT_NO_FATAL_FAILURE(expectQuestionAtOnceFrom("Another round"));
+    EXPECT_NE(question().position, first.position);
+}
+
+} // namespace
+} // namespace wings
