@@ -1,6 +1,7 @@
 #include "ui/window/sharing.h"
 
 #include "formats/tr.h"
+#include "store/when_done.h"
 #include "tutor/walkthrough.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
@@ -12,6 +13,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QtConcurrentRun>
 
 namespace wings {
 namespace {
@@ -34,6 +36,33 @@ const BoardWidget* boardOrExcuse(MainWindow& window)
         showToast(window, Tr::tr("There is no board on this screen."));
     }
     return board;
+}
+
+QString filterOf(OutputFormat format)
+{
+    return titleOf(format) + " (*.txt)";
+}
+
+OutputFormat formatOf(const QString& filter)
+{
+    for (const OutputFormat format : outputFormats) {
+        if (filterOf(format) == filter) {
+            return format;
+        }
+    }
+    return OutputFormat::LibraryLine;
+}
+
+void save(MainWindow& window, const QString& path, const Position& position, OutputFormat format)
+{
+    whenDone(QtConcurrent::run(savePuzzle, path, position, format), &window,
+             [&window, path](const std::optional<QString>& trouble) {
+                 if (trouble) {
+                     window.warn(*trouble);
+                 } else {
+                     showToast(window, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+                 }
+             });
 }
 
 } // namespace
@@ -62,26 +91,21 @@ void savePuzzleAs(MainWindow& window, const QString& folder)
     if (!board) {
         return;
     }
-    const Position position = board->scene().position;
-    const auto filterOf = [](OutputFormat format) { return titleOf(format) + " (*.txt)"; };
     QStringList filters;
     for (const OutputFormat format : outputFormats) {
         filters << filterOf(format);
     }
-    QString chosen = filterOf(OutputFormat::LibraryLine);
-    const QString path = QFileDialog::getSaveFileName(
-        &window, Tr::tr("Save the puzzle"), QDir(folder).filePath(Tr::tr("puzzle") + ".txt"),
-        filters.join(";;"), &chosen);
-    if (path.isEmpty()) {
-        return;
-    }
-    const qsizetype index = filters.indexOf(chosen);
-    const OutputFormat format = index < 0 ? OutputFormat::LibraryLine : outputFormats[index];
-    if (const std::optional<QString> trouble = savePuzzle(path, position, format)) {
-        window.warn(*trouble);
-    } else {
-        showToast(window, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
-    }
+    auto* dialog =
+        new QFileDialog(&window, Tr::tr("Save the puzzle"),
+                        QDir(folder).filePath(Tr::tr("puzzle") + ".txt"), filters.join(";;"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectNameFilter(filterOf(OutputFormat::LibraryLine));
+    QObject::connect(dialog, &QFileDialog::fileSelected, &window,
+                     [&window, dialog, position = board->scene().position](const QString& path) {
+                         save(window, path, position, formatOf(dialog->selectedNameFilter()));
+                     });
+    dialog->open();
 }
 
 void copyPicture(MainWindow& window)

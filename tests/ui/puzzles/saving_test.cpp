@@ -1,0 +1,50 @@
+#include "formats/writer.h"
+#include "tests/support/stored_data.h"
+#include "tests/ui/puzzles/puzzles_test.h"
+#include "tests/ui/support/file_dialog.h"
+
+#include <QComboBox>
+
+namespace wings {
+namespace {
+
+class SavingTest : public PuzzlesTest {
+protected:
+    void SetUp() override
+    {
+        PuzzlesTest::SetUp();
+        open(coached::atYWing);
+        press(Qt::Key_S, Qt::ControlModifier);
+    }
+
+    QString path() const { return profileFolder() + "/mine.txt"; }
+    QString saved() const { return QString::fromUtf8(contentOf(path())).trimmed(); }
+};
+
+TEST_F(SavingTest, KeepsTheMarksByDefault)
+{
+    answerFileDialog(window(), path());
+    ASSERT_TRUE(waitForText("Saved mine.txt"));
+    EXPECT_EQ(saved(), writePuzzle(position(), OutputFormat::LibraryLine));
+}
+
+TEST_F(SavingTest, WritesTheFormatThatIsChosen)
+{
+    auto* formats = window().findChild<QComboBox*>("fileTypeCombo");
+    ASSERT_NE(formats, nullptr);
+    formats->setCurrentIndex(
+        formats->findText(titleOf(OutputFormat::PencilMarkGrid), Qt::MatchStartsWith));
+    answerFileDialog(window(), path());
+    ASSERT_TRUE(waitForText("Saved mine.txt"));
+    EXPECT_EQ(saved(), writePuzzle(position(), OutputFormat::PencilMarkGrid).trimmed());
+}
+
+TEST_F(SavingTest, NamesTheFileThatCannotBeWritten)
+{
+    answerFileDialog(window(), profileFolder() + "/absent/mine.txt");
+    EXPECT_TRUE(waitForText("mine.txt"));
+    EXPECT_THAT(screenText(), Not(HasSubstr("Saved mine.txt")));
+}
+
+} // namespace
+} // namespace wings
