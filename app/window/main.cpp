@@ -1,16 +1,15 @@
 #include "formats/tr.h"
 #include "store/store.h"
+#include "ui/window/application_setup.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
-#include <QIcon>
 #include <QLibraryInfo>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 #include <QTextStream>
-#include <QThreadPool>
 #include <QTimer>
 #include <QTranslator>
 
@@ -68,10 +67,7 @@ void saveScreenshotAndQuit(QWidget& window, const QString& path)
 
 int runWindow(const QCommandLineParser& parser)
 {
-    // Qt paints large areas on the shared pool, and must never queue there behind a long job.
-    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + 4);
-    QApplication::setStyle("Fusion");
-    QApplication::setWindowIcon(QIcon(":/icons/wingtutor.svg"));
+    const wings::ApplicationSetup setup;
     QGuiApplication::setDesktopFileName("wingtutor");
 
     const QDir configFolder(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
@@ -80,12 +76,10 @@ int runWindow(const QCommandLineParser& parser)
     wings::MainWindow window(store, settings, QRandomGenerator::system()->generate64());
 
     const QString file = parser.positionalArguments().value(0);
-    if (file.isEmpty() && !parser.isSet("explain")) {
-        window.resume();
-    } else {
-        window.open(wings::OpenFile{file, parser.isSet("explain")});
-    }
-    window.show();
+    const bool resumes = file.isEmpty() && !parser.isSet("explain");
+    window.start(
+        resumes ? std::nullopt
+                : std::optional<wings::Request>(wings::OpenFile{file, parser.isSet("explain")}));
     if (parser.isSet("screenshot")) {
         saveScreenshotAndQuit(window, parser.value("screenshot"));
     }

@@ -84,7 +84,7 @@ AttemptLog::AttemptLog(Database& database, Clock clock)
     : m_database(database), m_clock(std::move(clock))
 {
     connect(&database, &Database::replaced, this, &AttemptLog::reload);
-    refresh();
+    m_state = readShortBacklog() ? State::Loaded : State::Unread;
 }
 
 void AttemptLog::append(const Attempt& attempt)
@@ -95,9 +95,19 @@ void AttemptLog::append(const Attempt& attempt)
 
 void AttemptLog::refresh()
 {
-    if (m_loading) {
+    if (m_state == State::Loading) {
         return;
     }
+    if (readShortBacklog()) {
+        m_state = State::Loaded;
+        emit changed();
+    } else {
+        loadInBackground();
+    }
+}
+
+bool AttemptLog::readShortBacklog()
+{
     bool isLong = false;
     m_database.read([&](Connection& connection) {
         // Ids are never used twice, so a new first one means that the log was reset.
@@ -111,11 +121,7 @@ void AttemptLog::refresh()
             m_digest.catchUp(connection, m_database);
         }
     });
-    if (isLong) {
-        loadInBackground();
-    } else {
-        emit changed();
-    }
+    return !isLong;
 }
 
 std::vector<Attempt> AttemptLog::latest(int count) const
@@ -176,7 +182,7 @@ QFuture<Outcome> AttemptLog::reset()
 
 void AttemptLog::loadInBackground()
 {
-    m_loading = true;
+    m_state = State::Loading;
     const QFuture<std::optional<Digest>> future =
         m_database.inBackground([this, start = m_digest](Access& access) {
             Digest digest = start;
@@ -188,7 +194,7 @@ void AttemptLog::loadInBackground()
         if (reloads != m_reloads) {
             return;
         }
-        m_loading = false;
+        m_state = State::Loaded;
         if (digest) {
             m_digest = *digest;
             refresh();
@@ -201,7 +207,7 @@ void AttemptLog::loadInBackground()
 void AttemptLog::reload()
 {
     ++m_reloads;
-    m_loading = false;
+    m_state = State::Loaded;
     m_digest = {};
     refresh();
 }

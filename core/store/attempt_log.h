@@ -19,12 +19,13 @@ public:
 
     /// The attempt is on the disk when this returns.
     void append(const Attempt& attempt);
-    /// Takes in what another copy of the program has logged.
+    /// Takes in what has not been read yet, such as what another copy of the program has logged.
     void refresh();
 
-    /// A long log is read in the background. Until changed() says that this is done, the learner
-    /// and the statistics lag behind it. A short log is loaded from the start.
-    bool isLoaded() const { return !m_loading; }
+    /// A short log is loaded from the start. A long one is read in the background, from the first
+    /// refresh() or append(); until changed() says that this is done, the learner and the
+    /// statistics lag behind it.
+    bool isLoaded() const { return m_state == State::Loaded; }
     const Learner& learner() const { return m_digest.learner; }
     const Statistics& statistics() const { return m_digest.statistics; }
     /// The last `count` attempts, oldest first.
@@ -50,13 +51,17 @@ private:
         void catchUp(Connection& connection, const Database& database);
     };
 
+    enum class State { Unread, Loading, Loaded };
+
+    /// False, with nothing read, if the rows not yet read are too many for this thread.
+    bool readShortBacklog();
     void loadInBackground();
     void reload();
 
     Database& m_database;
     Clock m_clock;
     Digest m_digest;
-    bool m_loading = false;
+    State m_state = State::Unread;
     /// Counts the reloads, so that a load which one has overtaken is dropped.
     int m_reloads = 0;
 };

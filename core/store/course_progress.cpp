@@ -44,6 +44,10 @@ std::vector<Technique> CourseProgress::techniquesTaught() const
 
 void CourseProgress::reach(const QString& lessonId, int step)
 {
+    // Resuming a lesson changes nothing, and so need not wait for the disk.
+    if (lastLesson() == lessonId && lessons().value(lessonId).step == step) {
+        return;
+    }
     m_database.write([&](Connection& connection) {
         touch(connection, lessonId);
         connection.run("UPDATE lessons SET step = ? WHERE id = ?", {step, lessonId});

@@ -147,6 +147,18 @@ std::optional<PuzzleId> Library::lastOpened() const
     return id == 0 ? std::nullopt : std::optional(PuzzleId{id});
 }
 
+std::optional<SavedPuzzle> Library::resume()
+{
+    std::optional<SavedPuzzle> puzzle;
+    if (const std::optional<PuzzleId> id = lastOpened()) {
+        m_database.write([&](Connection& connection) { puzzle = loadPuzzle(connection, *id); });
+    }
+    if (puzzle) {
+        tagInBackground(*puzzle);
+    }
+    return puzzle;
+}
+
 void Library::save(SavedPuzzle& puzzle, std::span<const Position> history, int cursor)
 {
     Q_ASSERT(cursor >= 0 && cursor < std::ssize(history));

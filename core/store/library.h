@@ -25,8 +25,10 @@ public:
     SavedPuzzle open(const Position& position, const QString& name = {});
     /// Nothing if there is no such puzzle.
     std::optional<SavedPuzzle> open(PuzzleId id);
-    /// The puzzle to resume at start-up.
     std::optional<PuzzleId> lastOpened() const;
+    /// The puzzle opened last, for start-up. It is not noted as opened again, which would have to
+    /// wait for the disk.
+    std::optional<SavedPuzzle> resume();
 
     /// Call at each change; only what differs from `puzzle` is written, and `puzzle` follows. If
     /// another copy of the program has saved it meanwhile, both are kept: `puzzle` goes on under a

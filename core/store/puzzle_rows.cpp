@@ -99,7 +99,7 @@ PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle)
             .insertedId()};
 }
 
-std::optional<SavedPuzzle> openPuzzle(Connection& connection, PuzzleId id, const QDateTime& now)
+std::optional<SavedPuzzle> loadPuzzle(Connection& connection, PuzzleId id)
 {
     Statement row = connection.run(
         "SELECT name, position, cursor, revision FROM puzzles WHERE id = ? AND removed IS NULL",
@@ -124,7 +124,15 @@ std::optional<SavedPuzzle> openPuzzle(Connection& connection, PuzzleId id, const
                        {puzzle.cursor, toVariant(id)});
     }
     puzzle.resumed = puzzle.history.size() > 1;
-    markOpened(connection, id, now);
+    return puzzle;
+}
+
+std::optional<SavedPuzzle> openPuzzle(Connection& connection, PuzzleId id, const QDateTime& now)
+{
+    std::optional<SavedPuzzle> puzzle = loadPuzzle(connection, id);
+    if (puzzle) {
+        markOpened(connection, id, now);
+    }
     return puzzle;
 }
 

@@ -29,6 +29,8 @@ struct NewPuzzle {
 std::optional<PuzzleId> puzzleWithKey(Connection& connection, const QString& key);
 /// Adds a puzzle that has no history yet.
 PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle);
+/// Nothing if there is no such puzzle. It writes only if the history needs mending.
+std::optional<SavedPuzzle> loadPuzzle(Connection& connection, PuzzleId id);
 /// Loads it, and makes it the puzzle that was opened last.
 std::optional<SavedPuzzle> openPuzzle(Connection& connection, PuzzleId id, const QDateTime& now);
 /// Writes what differs from `saved`, and gives the puzzle as it now stands. If the row is no longer

@@ -13,15 +13,16 @@ namespace {
 /// The nine digits in one font, shaped once and centred on their ink.
 class Numerals {
 public:
-    Numerals(qreal pixels, QFont::Weight weight)
-        : m_font(QRawFont::fromFont(programFont(qRound(pixels), weight))),
-          m_glyphs(m_font.glyphIndexesForString("123456789")),
-          m_advances(m_font.advancesForGlyphIndexes(m_glyphs))
-    {
-    }
+    Numerals(qreal pixels, QFont::Weight weight) : m_wanted(programFont(qRound(pixels), weight)) {}
 
-    void draw(QPainter& painter, Digit digit, QPointF centre, const QColor& colour) const
+    void draw(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
     {
+        // Finding a font takes longer than painting with it, and many boards need only some.
+        if (!m_font.isValid()) {
+            m_font = QRawFont::fromFont(m_wanted);
+            m_glyphs = m_font.glyphIndexesForString("123456789");
+            m_advances = m_font.advancesForGlyphIndexes(m_glyphs);
+        }
         if (!m_font.isValid()) {
             return;
         }
@@ -34,6 +35,7 @@ public:
     }
 
 private:
+    QFont m_wanted;
     QRawFont m_font;
     QList<quint32> m_glyphs;
     QList<QPointF> m_advances;
@@ -56,7 +58,7 @@ public:
         }
     }
 
-    void paintCell(Cell cell) const
+    void paintCell(Cell cell)
     {
         const Theme& theme = m_canvas.theme;
         const Position& position = m_canvas.scene.position;
@@ -80,7 +82,7 @@ public:
         }
     }
 
-    void paintMarks() const
+    void paintMarks()
     {
         for (const auto& [candidate, mark] : m_marks) {
             m_canvas.painter.setOpacity(m_canvas.progress(mark.beat));
@@ -95,7 +97,7 @@ private:
         return std::max(canvas.cells(0.2), std::min(canvas.cells(0.235), 13.0));
     }
 
-    void paintMark(const Mark& mark) const
+    void paintMark(const Mark& mark)
     {
         using enum Mark::Style;
         QPainter& painter = m_canvas.painter;
@@ -131,7 +133,7 @@ private:
 
 void paintDigits(const Canvas& canvas)
 {
-    const DigitPainter digits(canvas);
+    DigitPainter digits(canvas);
     for (const Cell cell : allCells - canvas.scene.veiled) {
         canvas.painter.setOpacity(canvas.overlay.fading.contains(cell) ? canvas.overlay.fadeOpacity
                                                                        : 1);

@@ -47,6 +47,8 @@ void PlainScreen::fitMargins()
     const int margin = m_appearance.scaled(metrics::margin);
     const int side = (width() - bodyWidth()) / 2;
     m_body->setContentsMargins(side, margin, side, margin);
+    // At once, or the screen would first be laid out in full with the old margins.
+    m_body->activate();
 }
 
 } // namespace wings

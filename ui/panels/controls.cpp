@@ -146,6 +146,15 @@ ScrollColumn::ScrollColumn() : m_column(new QVBoxLayout)
     });
 }
 
+bool ScrollColumn::event(QEvent* event)
+{
+    // Each new parent up the line sends this, and QScrollArea would lay all its text out again.
+    if (event->type() == QEvent::StyleChange && !isVisible()) {
+        return QFrame::event(event); // NOLINT(bugprone-parent-virtual-call)
+    }
+    return QScrollArea::event(event);
+}
+
 void ScrollColumn::scrollToTop()
 {
     verticalScrollBar()->setValue(0);

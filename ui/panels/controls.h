@@ -63,6 +63,12 @@ public:
     QVBoxLayout& column() { return *m_column; }
     void scrollToTop();
 
+    /// It takes the room that it is given, so nothing in it is measured for this.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QVBoxLayout* m_column;
 };

@@ -5,6 +5,8 @@
 #include <QCursor>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace wings {
 namespace {
 
@@ -18,12 +20,28 @@ void tellListeners(const QWidget& source, Action action)
     }
 }
 
+/// Running text has more room between its lines than a plain label can give.
+bool isRunningText(TextStyle style)
+{
+    return style == TextStyle::Body || style == TextStyle::Muted;
+}
+
+bool isPlain(const Span& span)
+{
+    return !span.bold && span.cells.empty() && span.term.isEmpty() && !span.text.contains('\n');
+}
+
+/// A digit stays with the word before it, rather than start a line alone.
+QString withDigitsKept(QString text)
+{
+    static const QRegularExpression spaceBeforeDigit(R"( (?=\d\b))");
+    return text.replace(spaceBeforeDigit, QChar(QChar::Nbsp));
+}
+
 /// A link's address is the index of its span.
 QString htmlOf(const Span& span, std::size_t index, const QColor& text, const QColor& link)
 {
-    // A digit stays with the word before it, rather than start a line alone.
-    static const QRegularExpression spaceBeforeDigit(R"( (?=\d\b))");
-    QString html = span.text.toHtmlEscaped().replace(spaceBeforeDigit, "&nbsp;");
+    QString html = withDigitsKept(span.text).toHtmlEscaped();
     if (!span.cells.empty()) {
         html = QString(R"(<a href="%1" style="text-decoration:none; color:%2">%3</a>)")
                    .arg(QString::number(index), text.name(), html.replace(' ', "&nbsp;"));
@@ -86,28 +104,32 @@ void ProseLabel::hideIfEmpty()
 void ProseLabel::refresh()
 {
     m_spans = m_appearance.wording().spans(m_prose);
-    if (m_spans.empty()) {
-        setTextFormat(Qt::PlainText);
-        setText(m_userText);
-        return;
-    }
-    const Theme& theme = m_appearance.theme();
-    const bool isMuted = m_style == TextStyle::Muted || m_style == TextStyle::Caption;
-    QString html;
-    bool hasTerms = false;
-    for (std::size_t index = 0; index < m_spans.size(); ++index) {
-        html += htmlOf(m_spans[index], index, isMuted ? theme.mutedText : theme.text, theme.accent);
-        hasTerms = hasTerms || !m_spans[index].term.isEmpty();
-    }
-    const QString paragraph = QString(R"(<p style="margin:%1px 0 0 0; line-height:%2%">)");
-    const int leading = m_style == TextStyle::Body || m_style == TextStyle::Muted ? 118 : 100;
-    html.replace("\n\n", "</p>" + paragraph.arg(m_appearance.scaled(metrics::gap)).arg(leading));
-    html.replace('\n', "<br>");
-    setTextFormat(Qt::RichText);
+    const bool hasTerms =
+        std::ranges::any_of(m_spans, [](const Span& span) { return !span.term.isEmpty(); });
     setTextInteractionFlags(hasTerms ? Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard
                                      : Qt::LinksAccessibleByMouse);
     setFocusPolicy(hasTerms ? Qt::TabFocus : Qt::NoFocus);
-    setText(paragraph.arg(0).arg(leading) + html + "</p>");
+
+    // Rich text costs a whole QTextDocument, which most titles and captions can do without.
+    const bool isRich =
+        !m_spans.empty() && (isRunningText(m_style) || !std::ranges::all_of(m_spans, isPlain));
+    setTextFormat(isRich ? Qt::RichText : Qt::PlainText);
+    setText(isRich ? html() : m_userText + withDigitsKept(m_appearance.plain(m_prose)));
+}
+
+QString ProseLabel::html() const
+{
+    const Theme& theme = m_appearance.theme();
+    const bool isMuted = m_style == TextStyle::Muted || m_style == TextStyle::Caption;
+    QString text;
+    for (std::size_t index = 0; index < m_spans.size(); ++index) {
+        text += htmlOf(m_spans[index], index, isMuted ? theme.mutedText : theme.text, theme.accent);
+    }
+    const QString paragraph = QString(R"(<p style="margin:%1px 0 0 0; line-height:%2%">)");
+    const int leading = isRunningText(m_style) ? 118 : 100;
+    text.replace("\n\n", "</p>" + paragraph.arg(m_appearance.scaled(metrics::gap)).arg(leading));
+    text.replace('\n', "<br>");
+    return paragraph.arg(0).arg(leading) + text + "</p>";
 }
 
 void ProseLabel::hover(const QString& link)

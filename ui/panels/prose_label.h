@@ -37,6 +37,7 @@ protected:
 private:
     void hideIfEmpty();
     void refresh();
+    QString html() const;
     void hover(const QString& link);
     void activate(const QString& link);
 

@@ -3,6 +3,8 @@
 #include "formats/tr.h"
 #include "store/store.h"
 #include "ui/pages/learn/glossary_views.h"
+#include "ui/pages/remember.h"
+#include "ui/panels/after_paint.h"
 #include "ui/panels/notice.h"
 #include "ui/theme/style_sheet.h"
 #include "ui/window/menus.h"
@@ -75,6 +77,27 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::start(const std::optional<Request>& request)
+{
+    show();
+    afterPaint(*this, [this, request] {
+        if (request) {
+            open(*request);
+        } else {
+            resume();
+        }
+        afterPaint(*m_stack, [this] { finishStart(); });
+    });
+}
+
+void MainWindow::finishStart()
+{
+    QApplication::setWindowIcon(QIcon(":/icons/wingtutor.svg"));
+    if (AttemptLog& log = m_context.store.attempts(); !log.isLoaded()) {
+        log.refresh();
+    }
+}
+
 void MainWindow::resume()
 {
     const auto last =
@@ -114,7 +137,7 @@ void MainWindow::showPage(int index)
         QWidget* last = page->focusWidget();
         (last && last->isVisibleTo(page) ? last : page)->setFocus();
     }
-    settings().setValue(lastPageKey, m_entries[index].id);
+    remember(settings(), lastPageKey, m_entries[index].id);
     emit pageChanged();
 }
 

@@ -20,12 +20,14 @@ public:
     MainWindow(Store& store, QSettings& settings, std::uint64_t seed);
     ~MainWindow() override;
 
-    /// Shows the page that was open last, or the first.
-    void resume();
+    /// Shows the window, and as soon as that is painted the page that answers the request. With
+    /// none, it is the page that was open last, or the first.
+    void start(const std::optional<Request>& request = {});
     void open(const Request& request);
     void showPage(int index);
 
     const std::vector<PageEntry>& pageEntries() const { return m_entries; }
+    /// Null until the first page is shown.
     Page* currentPage() const;
     Appearance& appearance() { return m_appearance; }
     QSettings& settings() { return m_context.settings; }
@@ -48,6 +50,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void resume();
+    /// Does what can wait until the learner has a page to look at.
+    void finishStart();
     void restyle();
 
     Appearance m_appearance;

@@ -57,11 +57,13 @@ void addUndoActions(MainWindow& window, QMenu& menu)
     QAction* redo =
         menu.addAction(Tr::tr("&Redo"), &window, [&window] { window.currentPage()->redo(); });
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    QObject::connect(&window, &MainWindow::pageChanged, &menu, [&window, undo, redo] {
+    const auto followPage = [&window, undo, redo] {
         const Page* page = window.currentPage();
         undo->setEnabled(page && page->canUndo());
         redo->setEnabled(page && page->canRedo());
-    });
+    };
+    QObject::connect(&window, &MainWindow::pageChanged, &menu, followPage);
+    followPage();
 }
 
 void addEditMenu(MainWindow& window)

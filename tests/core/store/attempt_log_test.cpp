@@ -34,7 +34,7 @@ TEST_F(AttemptLogTest, ALongLogLoadsInTheBackgroundAndMissesNoAnswerGivenMeanwhi
     restart();
     EXPECT_FALSE(log().isLoaded());
     log().append({.time = now});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return log().isLoaded(); }, 60'000));
+    ASSERT_TRUE(eventually([&] { return log().isLoaded(); }));
     EXPECT_EQ(answers(), 2001);
     EXPECT_EQ(log().learner().answers(), 2001);
 }
@@ -59,7 +59,7 @@ TEST_F(AttemptLogTest, ResetKeepsABackupOfItsOwnEachTimeAndSparesTheLibrary)
 
     const Outcome outcome = awaited(log().reset());
     ASSERT_TRUE(outcome.succeeded) << outcome.message.toStdString();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return answers() == 0; }));
+    ASSERT_TRUE(eventually([&] { return answers() == 0; }));
     EXPECT_TRUE(store->course().lessons().isEmpty());
     EXPECT_EQ(listed(library()).size(), 1);
     const QString backup = filesLike("*backup*").value(0);
@@ -103,6 +103,14 @@ TEST_F(AttemptLogTest, ALessonStaysDoneAndOpensItsTechniqueToPractice)
               (QHash<QString, LessonProgress>{{"w-wing", {1, true}}, {"basics", {2, false}}}));
     EXPECT_EQ(store->course().lastLesson(), "w-wing");
     EXPECT_TRUE(store->learner().hasMet(Technique::WWing));
+}
+
+TEST_F(AttemptLogTest, GoingBackToTheSameStepOfAnEarlierLessonMakesItTheLast)
+{
+    store->course().reach("basics", 2);
+    store->course().reach("w-wing", 0);
+    store->course().reach("basics", 2);
+    EXPECT_EQ(store->course().lastLesson(), "basics");
 }
 
 } // namespace

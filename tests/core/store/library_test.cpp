@@ -82,12 +82,12 @@ TEST_F(LibraryTest, TagsFollowTheGivensAndFinishingIsNoted)
         return !names({.technique = technique}).isEmpty();
     };
     SavedPuzzle puzzle = library().open(start);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return needs(Technique::YWing); }));
+    EXPECT_TRUE(eventually([&] { return needs(Technique::YWing); }));
     EXPECT_FALSE(listed(library()).at(0).finished);
 
     const Position other = puzzleNeeding(Technique::XyzWing);
     library().save(puzzle, std::vector{start, other, uniqueSolution(other).value()}, 2);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return needs(Technique::XyzWing); }));
+    EXPECT_TRUE(eventually([&] { return needs(Technique::XyzWing); }));
     EXPECT_FALSE(needs(Technique::WxyzWing));
     EXPECT_TRUE(listed(library()).at(0).finished);
     EXPECT_THAT(awaited(library().sampleWithWings({}, 5, 1)), testing::ElementsAre(other));
@@ -112,6 +112,19 @@ TEST_F(LibraryTest, ListsTheLastOpenedFirstAndRenames)
     library().rename(first, " c ");
     library().rename(first, "  ");
     EXPECT_EQ(names(), (QStringList{"c", "b"}));
+}
+
+TEST_F(LibraryTest, ResumesTheLastPuzzleWithoutNotingItAsOpenedAgain)
+{
+    EXPECT_FALSE(library().resume());
+    library().open(positionOf(easyLine(1)));
+    SavedPuzzle puzzle = library().open(start);
+    library().save(puzzle, std::vector{start, lessAMark(start)}, 1);
+    const QDateTime opened = listed(library()).front().lastOpened;
+    now = now.addDays(1);
+    restart();
+    EXPECT_EQ(library().resume().value_or(SavedPuzzle()).history, puzzle.history);
+    EXPECT_EQ(listed(library()).front().lastOpened, opened);
 }
 
 TEST_F(LibraryTest, ADeletedPuzzleCanBeRestoredWholeForThirtyDays)

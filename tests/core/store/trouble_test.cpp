@@ -145,8 +145,9 @@ TEST_F(TroubleTest, DamageFoundInTheBackgroundCostsOnlyTheRowsThatItHit)
     damaged.replace(damaged.size() / page / 2 * page, page, QByteArray(page, 'x'));
     writeBytes(databasePath(), damaged);
     restart();
+    log().refresh();
 
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !troubles.empty() && log().isLoaded(); }, 60'000));
+    ASSERT_TRUE(eventually([&] { return !troubles.empty() && log().isLoaded(); }));
     expectToldOnce("has been kept");
     EXPECT_THAT(answers(), testing::AllOf(testing::Gt(1900), testing::Lt(2001)));
     EXPECT_EQ(contentOf(folder() + '/' + filesLike("*damaged*.db").value(0)), damaged);

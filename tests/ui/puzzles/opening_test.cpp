@@ -8,7 +8,7 @@ class OpeningTest : public PuzzlesTest {
 protected:
     bool libraryComesToHold(std::size_t count)
     {
-        return QTest::qWaitFor([&] { return store().library().find({}).result().size() == count; });
+        return eventually([&] { return store().library().find({}).result().size() == count; });
     }
 };
 

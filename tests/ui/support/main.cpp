@@ -1,3 +1,5 @@
+#include "ui/window/application_setup.h"
+
 #include <QApplication>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
@@ -11,7 +13,7 @@ int main(int argc, char* argv[])
         qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toLocal8Bit());
     }
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    const wings::ApplicationSetup setup;
     testing::InitGoogleTest(&argc, argv);
     return RUN_ALL_TESTS();
 }

@@ -2,13 +2,12 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QThreadPool>
 
 #include <stdexcept>
 
 namespace wings {
 namespace {
-
-constexpr int patienceMilliseconds = 60'000;
 
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
@@ -23,6 +22,15 @@ void settle()
 {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// Lets a puzzle be read, and then checked. Until then the one before may still be on the screen.
+void finishOpening()
+{
+    for (int errand = 0; errand < 2; ++errand) {
+        QThreadPool::globalInstance()->waitForDone();
+        settle();
+    }
 }
 
 } // namespace
@@ -55,10 +63,11 @@ void WindowTest::open()
     m_store = std::make_unique<Store>(profileFolder());
     m_window = std::make_unique<MainWindow>(*m_store, *m_settings, 1);
     m_window->resize(1280, 800);
-    m_window->resume();
-    m_window->show();
+    m_window->start();
     m_window->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+    ASSERT_TRUE(eventually([this] { return m_window->currentPage() != nullptr; }));
+    finishOpening();
 }
 
 void WindowTest::close()
@@ -108,8 +117,7 @@ std::string WindowTest::screenText()
 
 bool WindowTest::waitForText(const std::string& text)
 {
-    return QTest::qWaitFor([&] { return screenText().find(text) != std::string::npos; },
-                           patienceMilliseconds);
+    return eventually([&] { return screenText().find(text) != std::string::npos; });
 }
 
 void WindowTest::click(const QString& text)
@@ -161,6 +169,7 @@ void WindowTest::paste(const QString& text)
 {
     QGuiApplication::clipboard()->setText(text);
     press(Qt::Key_V, Qt::ControlModifier);
+    finishOpening();
 }
 
 } // namespace wings

@@ -30,6 +30,7 @@ CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& cou
         addCard(makeChapterCard(chapter), 2 + static_cast<int>(chapter.lessons.size()));
     }
     setFocusProxy(m_go);
+    refresh();
     connect(&progress, &CourseProgress::changed, this, [this] {
         if (isVisible()) {
             refresh();

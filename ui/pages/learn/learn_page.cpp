@@ -4,6 +4,7 @@
 #include "ui/pages/learn/course_sheet.h"
 #include "ui/pages/learn/glossary_views.h"
 #include "ui/pages/learn/lesson_screen.h"
+#include "ui/pages/remember.h"
 
 #include <QStackedLayout>
 
@@ -46,7 +47,7 @@ void LearnPage::showCourse()
         connect(m_courseSheet, &CourseSheet::requested, this, &Page::requested);
         connect(m_courseSheet, &CourseSheet::cardRequested, this, &LearnPage::showCard);
     }
-    m_context.settings.setValue(inLessonKey, false);
+    remember(m_context.settings, inLessonKey, false);
     present(m_courseSheet);
 }
 
@@ -71,7 +72,7 @@ void LearnPage::showLesson(const QString& id)
     }
     showLessonScreen();
     m_lesson->openLesson(id);
-    m_context.settings.setValue(inLessonKey, true);
+    remember(m_context.settings, inLessonKey, true);
 }
 
 void LearnPage::showCard(const course::Chapter& chapter)
@@ -87,7 +88,7 @@ void LearnPage::showLessonScreen()
         m_screens->addWidget(m_lesson);
         connect(m_lesson, &LessonScreen::requested, this, &Page::requested);
         connect(m_lesson, &LessonScreen::lessonFinished, this,
-                [this] { m_context.settings.setValue(inLessonKey, false); });
+                [this] { remember(m_context.settings, inLessonKey, false); });
     }
     present(m_lesson);
 }

@@ -38,22 +38,18 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
       m_basics(
           new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("Start with the basics")))),
       m_panels(new QStackedLayout),
-      m_steps(new StepPanel(context.appearance, board())),
-      m_recap(new RecapPanel(context.appearance, course))
+      m_steps(new StepPanel(context.appearance, board()))
 {
     auto* all = new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("All lessons")));
     tools().addWidget(m_basics);
     tools().addWidget(all);
     panel().addLayout(m_panels);
     m_panels->addWidget(m_steps);
-    m_panels->addWidget(m_recap);
     setFocusProxy(&board());
 
     connect(all, &Button::clicked, this, [this] { emit requested(OpenLesson{}); });
     connect(m_basics, &Button::clicked, this,
             [this] { emit requested(OpenLesson{m_course.ids().front()}); });
-    connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
-    connect(m_recap, &RecapPanel::checkRequested, this, &LessonScreen::startCheck);
     connect(m_steps, &StepPanel::finished, this, &LessonScreen::startCheck);
     connect(m_steps, &StepPanel::stepReached, this, [this](int index) {
         m_context.store.course().reach(m_steps->run().lesson().outline.id, index);
@@ -78,7 +74,7 @@ void LessonScreen::openLesson(const QString& id)
 
 void LessonScreen::openCard(const course::Chapter& chapter)
 {
-    showPicture(m_course.lesson(chapter.lessons.front().id).emblem);
+    showRecap(m_course.lesson(chapter.lessons.front().id).emblem);
     eyebrow().setProse(chapter.summary);
     title().setProse(chapter.title);
     m_basics->hide();
@@ -110,13 +106,19 @@ void LessonScreen::finish(int right, int answered)
     const course::Lesson& lesson = m_steps->run().lesson();
     m_context.store.course().reach(lesson.outline.id, 0);
     m_context.store.course().finish(lesson.outline.id, lesson.outline.teaches);
-    showPicture(lesson.emblem);
+    showRecap(lesson.emblem);
     m_recap->showEnding(lesson.outline, right, answered);
     emit lessonFinished();
 }
 
-void LessonScreen::showPicture(const Scene& scene)
+void LessonScreen::showRecap(const Scene& scene)
 {
+    if (!m_recap) {
+        m_recap = new RecapPanel(m_context.appearance, m_course);
+        m_panels->addWidget(m_recap);
+        connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
+        connect(m_recap, &RecapPanel::checkRequested, this, &LessonScreen::startCheck);
+    }
     m_panels->setCurrentWidget(m_recap);
     board().setTarget(BoardWidget::Target::Nothing);
     board().setShowsSight(false);

@@ -31,15 +31,16 @@ signals:
 private:
     void startCheck();
     void finish(int right, int answered);
-    void showPicture(const Scene& scene);
+    /// Turns to the recap panel, beside a still board.
+    void showRecap(const Scene& scene);
 
     Context m_context;
     const course::Course& m_course;
     Button* m_basics;
     QStackedLayout* m_panels;
     StepPanel* m_steps;
-    RecapPanel* m_recap;
-    /// Made when it is first needed.
+    // Each is made when it is first needed.
+    RecapPanel* m_recap = nullptr;
     CheckPanel* m_check = nullptr;
 };
 

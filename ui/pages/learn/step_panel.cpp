@@ -54,7 +54,6 @@ StepPanel::StepPanel(const Appearance& appearance, BoardWidget& board)
       m_board(board),
       m_views(new QStackedLayout(this)),
       m_work(new QWidget),
-      m_player(new StagePlayer(appearance, board)),
       m_counter(new ProseLabel(appearance, TextStyle::Caption)),
       m_showMe(new Button(appearance, ButtonStyle::Quiet, say(Tr::tr("Show me")))),
       m_scroll(new ScrollColumn),
@@ -98,7 +97,6 @@ void StepPanel::arrange()
 
     StepFrame{m_counter, m_showMe, m_scroll, m_bar, m_back, m_next}.arrangeIn(*m_work);
     m_views->addWidget(m_work);
-    m_views->addWidget(m_player);
 }
 
 void StepPanel::listen()
@@ -108,9 +106,6 @@ void StepPanel::listen()
     connect(m_back, &Button::clicked, this, [this] { goTo(run().index() - 1); });
     connect(m_next, &Button::clicked, this, &StepPanel::proceed);
     connect(m_showMe, &Button::clicked, this, &StepPanel::showAnswer);
-    for (const auto signal : {&StagePlayer::finished, &StagePlayer::closed}) {
-        connect(m_player, signal, this, [this] { play(course::Resume{}); });
-    }
     connect(&m_board, &BoardWidget::cellPicked, this, &StepPanel::pickCell);
     connect(&m_board, &BoardWidget::candidatePicked, this, &StepPanel::pickCandidate);
     connect(&m_board, &BoardWidget::digitTyped, this, [this] { m_isClickSpent = false; });
@@ -213,6 +208,13 @@ void StepPanel::showAnswer()
 
 void StepPanel::explain()
 {
+    if (!m_player) {
+        m_player = new StagePlayer(m_appearance, m_board);
+        m_views->addWidget(m_player);
+        for (const auto signal : {&StagePlayer::finished, &StagePlayer::closed}) {
+            connect(m_player, signal, this, [this] { play(course::Resume{}); });
+        }
+    }
     m_views->setCurrentWidget(m_player);
     m_player->play({.stages = run().reply().stages,
                     .finishLabel = say(Tr::tr("Try again")),

@@ -67,7 +67,8 @@ private:
 
     QStackedLayout* m_views;
     QWidget* m_work;
-    StagePlayer* m_player;
+    /// Made when it is first needed.
+    StagePlayer* m_player = nullptr;
     ProseLabel* m_counter;
     Button* m_showMe;
     ScrollColumn* m_scroll;

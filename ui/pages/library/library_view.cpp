@@ -7,6 +7,7 @@
 #include "tutor/names.h"
 #include "ui/pages/library/import_panel.h"
 #include "ui/pages/library/puzzle_list.h"
+#include "ui/panels/after_paint.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
 
@@ -92,7 +93,7 @@ void LibraryView::undo()
 void LibraryView::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
-    search();
+    afterPaint(*this, [this] { search(); });
 }
 
 QLayout* LibraryView::makeFilterRow()

@@ -15,8 +15,7 @@ ProgressPage::ProgressPage(const Context& context)
       m_export(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Export…")))),
       m_reset(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Reset…")))),
       m_notice(new Notice(m_appearance)),
-      m_loading(new ProseLabel(m_appearance, TextStyle::Muted)),
-      m_dashboard(new Dashboard(m_appearance))
+      m_loading(new ProseLabel(m_appearance, TextStyle::Muted))
 {
     m_welcome = makeWelcome();
     m_loading->setAlignment(Qt::AlignCenter);
@@ -28,20 +27,20 @@ ProgressPage::ProgressPage(const Context& context)
     screen->body().addWidget(m_notice);
     screen->body().addWidget(m_loading, 1);
     screen->body().addWidget(m_welcome, 1);
-    screen->body().addWidget(m_dashboard, 1);
+    m_body = &screen->body();
     fillWith(screen);
 
     connect(m_export, &Button::clicked, this, &ProgressPage::chooseExport);
     connect(m_reset, &Button::clicked, this, &ProgressPage::askToReset);
-    connect(m_dashboard, &Dashboard::practiceRequested, this,
-            [this](const PlanLimits& limits) { emit requested(Practise{limits}); });
     connect(&m_store.attempts(), &AttemptLog::changed, this, &ProgressPage::refresh);
 }
 
 void ProgressPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);
-    m_store.attempts().refresh();
+    if (m_store.attempts().isLoaded()) {
+        m_store.attempts().refresh();
+    }
     if (!m_store.attempts().isLoaded()) {
         refresh();
     }
@@ -92,12 +91,25 @@ void ProgressPage::refresh()
     const bool hasAnswers = log.isLoaded() && log.statistics().total().answers > 0;
     m_loading->setProse(log.isLoaded() ? Prose() : say(Tr::tr("Reading your history…")));
     m_welcome->setVisible(log.isLoaded() && !hasAnswers);
-    m_dashboard->setVisible(hasAnswers);
     m_export->setVisible(hasAnswers);
     m_reset->setVisible(hasAnswers || !m_store.course().lessons().isEmpty());
     if (hasAnswers) {
-        m_dashboard->present(log.learner(), log.statistics(), m_store.now().toLocalTime().date());
+        dashboard().show();
+        dashboard().present(log.learner(), log.statistics(), m_store.now().toLocalTime().date());
+    } else if (m_dashboard) {
+        m_dashboard->hide();
     }
+}
+
+Dashboard& ProgressPage::dashboard()
+{
+    if (!m_dashboard) {
+        m_dashboard = new Dashboard(m_appearance);
+        m_body->addWidget(m_dashboard, 1);
+        connect(m_dashboard, &Dashboard::practiceRequested, this,
+                [this](const PlanLimits& limits) { emit requested(Practise{limits}); });
+    }
+    return *m_dashboard;
 }
 
 void ProgressPage::chooseExport()

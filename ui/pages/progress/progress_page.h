@@ -2,6 +2,8 @@
 
 #include "ui/pages/page.h"
 
+class QBoxLayout;
+
 namespace wings {
 
 class Button;
@@ -19,6 +21,8 @@ protected:
 
 private:
     QWidget* makeWelcome();
+    /// Made when there is first something to put on it.
+    Dashboard& dashboard();
     void refresh();
     void chooseExport();
     void askToReset();
@@ -30,7 +34,8 @@ private:
     Notice* m_notice;
     ProseLabel* m_loading;
     QWidget* m_welcome = nullptr;
-    Dashboard* m_dashboard;
+    QBoxLayout* m_body = nullptr;
+    Dashboard* m_dashboard = nullptr;
 };
 
 } // namespace wings

@@ -9,6 +9,7 @@
 #include "ui/pages/puzzles/samples.h"
 #include "ui/pages/puzzles/typing_screen.h"
 #include "ui/pages/puzzles/workbench.h"
+#include "ui/pages/remember.h"
 
 #include <QStackedWidget>
 
@@ -36,12 +37,8 @@ PuzzlesPage::PuzzlesPage(const Context& context)
 
     connect(&m_reading, &Errand::dragging, this,
             [this] { tell(Notice::Mood::Neutral, {}, Tr::tr("Reading…")); });
-    const std::optional<PuzzleId> last = context.store.library().lastOpened();
-    if (last && context.settings.value(atWorkKey).toBool()) {
-        resume(*last);
-    } else {
-        turnTo(home());
-    }
+    const bool wasAtWork = context.settings.value(atWorkKey).toBool();
+    resume(wasAtWork ? context.store.library().resume() : std::nullopt);
 }
 
 void PuzzlesPage::handle(const Request& request)
@@ -103,7 +100,8 @@ PuzzlesHome& PuzzlesPage::home()
         connect(m_home, &PuzzlesHome::sampleChosen, this,
                 [this](Technique wing) { open(samplePuzzle(wing)); });
         const LibraryView* library = &m_home->library();
-        connect(library, &LibraryView::puzzleChosen, this, &PuzzlesPage::resume);
+        connect(library, &LibraryView::puzzleChosen, this,
+                [this](PuzzleId id) { resume(m_context.store.library().open(id)); });
         connect(library, &LibraryView::undoStateChanged, this, &Page::undoStateChanged);
         connect(library, &LibraryView::practiceRequested, this,
                 [this](const Practise& request) { emit requested(request); });
@@ -165,7 +163,7 @@ void PuzzlesPage::turnTo(QWidget& screen)
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
     screen.setFocus();
-    m_context.settings.setValue(atWorkKey, &screen == m_bench);
+    remember(m_context.settings, atWorkKey, &screen == m_bench);
     emit undoStateChanged();
 }
 
@@ -264,9 +262,9 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     }
 }
 
-void PuzzlesPage::resume(PuzzleId id)
+void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
 {
-    if (const std::optional<SavedPuzzle> puzzle = m_context.store.library().open(id)) {
+    if (puzzle) {
         turnTo(bench());
         m_bench->open(*puzzle);
         review(*m_bench);

@@ -49,7 +49,8 @@ private:
     void decline(const Intake& intake);
     void typeIn(const std::optional<Position>& salvage = {});
     void open(const PuzzleRecord& record, Opening opening = Opening::Quiet);
-    void resume(PuzzleId id);
+    /// With no puzzle, shows the library.
+    void resume(const std::optional<SavedPuzzle>& puzzle);
     void tell(Notice::Mood mood, const QString& title, const QString& text);
 
     Context m_context;

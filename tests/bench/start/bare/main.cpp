@@ -1,10 +1,11 @@
-#include "tests/bench/window/probe.h"
-
+#include <QApplication>
 #include <QMainWindow>
 
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     QMainWindow window;
-    return wings::Probe().run(window);
+    window.resize(1280, 820);
+    window.show();
+    return QApplication::exec();
 }

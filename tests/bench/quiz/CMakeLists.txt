@@ -1,7 +1,0 @@
-find_package(benchmark QUIET)
-if(benchmark_FOUND)
-    add_executable(quiz_bench)
-    wings_sources(quiz_bench .)
-    target_include_directories(quiz_bench PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(quiz_bench PRIVATE wings::tutor benchmark::benchmark_main)
-endif()

@@ -1,7 +1,0 @@
-find_package(benchmark QUIET)
-if(benchmark_FOUND)
-    add_executable(solver_bench)
-    wings_sources(solver_bench .)
-    target_include_directories(solver_bench PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(solver_bench PRIVATE wings::solver benchmark::benchmark_main)
-endif()

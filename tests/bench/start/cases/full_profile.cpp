@@ -1,0 +1,91 @@
+#include "tests/bench/start/cases/full_profile.h"
+
+#include "grid/notation.h"
+#include "solve/generator.h"
+#include "store/attempt_rows.h"
+#include "store/store.h"
+#include "tutor/course/course.h"
+
+#include <QDir>
+#include <QEventLoop>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr int storedCount = 100'000;
+
+/// Relabelling one puzzle's digits gives enough distinct puzzles far sooner than generating them.
+void storePuzzles(const QString& folder, const Position& puzzle)
+{
+    std::string labels = "123456789";
+    QString lines;
+    for (int index = 0; index < storedCount; ++index) {
+        std::ranges::next_permutation(labels);
+        for (const char symbol : toLine(puzzle)) {
+            lines += symbol == '.' ? symbol : labels[symbol - '1'];
+        }
+        lines += '\n';
+    }
+    Store store(folder);
+    QEventLoop loop;
+    QObject::connect(&store.library().importer(), &Importer::finished, &loop, &QEventLoop::quit);
+    store.library().importer().importText(lines, "benchmark");
+    loop.exec();
+}
+
+void storeAttempts(const QDir& folder, const Position& position)
+{
+    Connection connection(uriOfFile(folder.filePath("wingtutor.db")));
+    connection.transact([&] {
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        for (qint64 index = 0; index < storedCount; ++index) {
+            insertAttempt(connection,
+                          {.time = now.addSecs(300 * (index - storedCount)),
+                           .finding = index % 5 == 0 ? Finding::WrongDigit : Finding::Correct,
+                           .duration = std::chrono::seconds(20),
+                           .position = position});
+        }
+    });
+}
+
+void fill(const QString& folder)
+{
+    Random random(1);
+    const GeneratedPuzzle made = generate(Technique::YWing, random);
+    storePuzzles(folder, made.puzzle);
+    storeAttempts(folder, made.stalled);
+    Store store(folder);
+    store.library().open(made.stalled);
+    store.course().reach(course::Course().opening().id, 0);
+}
+
+} // namespace
+
+QProcessEnvironment fullProfileLeftOn(Screen screen)
+{
+    static const QTemporaryDir home;
+    const QDir folder(home.filePath("wingtutor"));
+    if (!folder.exists()) {
+        fill(folder.path());
+    }
+    constexpr std::array pages{"learn",   "learn",    "practice", "puzzles",
+                               "puzzles", "progress", "settings"};
+    QSettings settings(folder.filePath("wingtutor.ini"), QSettings::IniFormat);
+    settings.setValue("window/page", pages.at(static_cast<std::size_t>(screen)));
+    settings.setValue("learn/inLesson", screen == Screen::Lesson);
+    settings.setValue("puzzles/atWork", screen == Screen::Puzzle);
+
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", home.path());
+    environment.insert("XDG_CONFIG_HOME", home.path());
+    if (!environment.contains("DISPLAY") && !environment.contains("WAYLAND_DISPLAY")) {
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+    }
+    return environment;
+}
+
+} // namespace wings

@@ -1,0 +1,42 @@
+#include "ui/window/application_setup.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QProxyStyle>
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace wings {
+namespace {
+
+class BaseStyle : public QProxyStyle {
+public:
+    BaseStyle() : QProxyStyle("Fusion") {}
+
+    // The menu bar asks for this icon, though it never overflows. To read it, Qt would load every
+    // image plugin.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton
+                   ? QIcon()
+                   : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
+} // namespace
+
+ApplicationSetup::ApplicationSetup()
+    : m_fontsRead(QtConcurrent::run([] { QFontDatabase::families(); }))
+{
+    // Qt paints large areas on the shared pool, and must never queue there behind a long job.
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + 4);
+    QApplication::setStyle(new BaseStyle);
+}
+
+ApplicationSetup::~ApplicationSetup()
+{
+    m_fontsRead.waitForFinished();
+}
+
+} // namespace wings
