@@ -117,6 +117,7 @@ SavedPuzzle Library::open(const Position& position, const QString& name)
             history.push_back(position);
             puzzle =
                 saveHistory(connection, puzzle, history, static_cast<int>(history.size()) - 1, now);
+            puzzle.coversEarlierWork = known && known->resumed;
         }
     });
     tagInBackground(puzzle);
@@ -134,6 +135,15 @@ std::optional<SavedPuzzle> Library::open(PuzzleId id)
         emit listChanged();
     }
     return puzzle;
+}
+
+bool Library::isEmpty() const
+{
+    qint64 found = 0;
+    m_database.read([&](Connection& connection) {
+        found = connection.number("SELECT EXISTS (SELECT 1 FROM puzzles WHERE removed IS NULL)");
+    });
+    return found == 0;
 }
 
 std::optional<PuzzleId> Library::lastOpened() const

@@ -25,6 +25,7 @@ public:
     SavedPuzzle open(const Position& position, const QString& name = {});
     /// Nothing if there is no such puzzle.
     std::optional<SavedPuzzle> open(PuzzleId id);
+    bool isEmpty() const;
     std::optional<PuzzleId> lastOpened() const;
     /// The puzzle opened last, for start-up. It is not noted as opened again, which would have to
     /// wait for the disk.

@@ -39,6 +39,8 @@ struct SavedPuzzle {
     bool resumed = false;
     /// Counts the saves, which shows when another copy of the program has saved it too.
     qint64 revision = 0;
+    /// It was opened at another position, which lies on top of earlier work in the history.
+    bool coversEarlierWork = false;
 
     const Position& position() const { return history[cursor]; }
 };

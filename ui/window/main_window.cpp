@@ -5,14 +5,16 @@
 #include "ui/pages/learn/glossary_views.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/after_paint.h"
-#include "ui/panels/notice.h"
+#include "ui/panels/banner.h"
 #include "ui/theme/style_sheet.h"
 #include "ui/window/menus.h"
 #include "ui/window/sidebar.h"
 #include "ui/window/tab_order.h"
+#include "ui/window/toast.h"
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -43,7 +45,8 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
       m_pages(m_entries.size()),
       m_sidebar(new Sidebar(m_appearance, titlesOf(m_entries))),
       m_stack(new QStackedWidget),
-      m_banner(new Notice(m_appearance))
+      m_dataBanner(new Banner(m_appearance)),
+      m_saveBanner(new Banner(m_appearance))
 {
     QApplication::setFont(programFont(metrics::bodyText));
     setWindowTitle(Tr::tr("Wing Tutor"));
@@ -56,7 +59,8 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
     restyle();
 
     auto* pageColumn = new QVBoxLayout;
-    pageColumn->addWidget(m_banner);
+    pageColumn->addWidget(m_dataBanner);
+    pageColumn->addWidget(m_saveBanner);
     pageColumn->addWidget(m_stack, 1);
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
@@ -68,7 +72,8 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
 
     connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
     connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::showPage);
-    connect(&store, &Store::troubleFound, this, &MainWindow::warn);
+    connect(&store, &Store::troubleFound, this, &MainWindow::tellOfDataTrouble);
+    connect(m_dataBanner, &Banner::dismissed, this, [this] { m_dataTroubles.clear(); });
 }
 
 MainWindow::~MainWindow()
@@ -115,7 +120,7 @@ void MainWindow::open(const Request& request)
     showPage(static_cast<int>(entry - m_entries.begin()));
     currentPage()->handle(request);
     if (const auto* file = std::get_if<OpenFile>(&request); file && !file->path.isEmpty()) {
-        emit fileOpened(file->path);
+        emit fileUsed(file->path);
     }
 }
 
@@ -146,11 +151,23 @@ Page* MainWindow::currentPage() const
     return qobject_cast<Page*>(m_stack->currentWidget());
 }
 
-void MainWindow::warn(const QString& message)
+void MainWindow::tellOfDataTrouble(const QString& message)
 {
-    const QString earlier = m_banner->isHidden() ? QString() : m_banner->plainText() + '\n';
-    m_banner->tellPlain(Notice::Mood::Bad, {}, earlier + message);
-    m_banner->offer(say(Tr::tr("Dismiss")), [this] { m_banner->dismiss(); });
+    m_dataTroubles << message;
+    m_dataBanner->tell(Notice::Mood::Bad,
+                       Tr::tr("Trouble with your saved answers, lessons and puzzles"),
+                       m_dataTroubles.join('\n'));
+}
+
+void MainWindow::tellOfSaving(const QString& path, const std::optional<QString>& trouble)
+{
+    if (trouble) {
+        m_saveBanner->tell(Notice::Mood::Bad, Tr::tr("The puzzle was not saved"), *trouble);
+        return;
+    }
+    m_saveBanner->hide();
+    showToast(*this, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+    emit fileUsed(path);
 }
 
 void MainWindow::termClicked(const QString& term, QPoint globalPosition)

@@ -9,7 +9,7 @@ class QStackedWidget;
 
 namespace wings {
 
-class Notice;
+class Banner;
 class Sidebar;
 
 /// The sidebar and the pages. It passes each request to the page that answers it.
@@ -32,13 +32,14 @@ public:
     Appearance& appearance() { return m_appearance; }
     QSettings& settings() { return m_context.settings; }
 
-    /// Shows trouble above the page until it is dismissed.
-    void warn(const QString& message);
+    /// Trouble stays above the page until it is dismissed, or a later saving succeeds.
+    void tellOfSaving(const QString& path, const std::optional<QString>& trouble);
 
     void termClicked(const QString& term, QPoint globalPosition) override;
 
 signals:
-    void fileOpened(const QString& path);
+    /// A puzzle's file was opened or saved.
+    void fileUsed(const QString& path);
     /// The page, or what it can undo, has changed.
     void pageChanged();
 
@@ -53,6 +54,7 @@ private:
     void resume();
     /// Does what can wait until the learner has a page to look at.
     void finishStart();
+    void tellOfDataTrouble(const QString& message);
     void restyle();
 
     Appearance m_appearance;
@@ -62,7 +64,10 @@ private:
     std::vector<Page*> m_pages;
     Sidebar* m_sidebar;
     QStackedWidget* m_stack;
-    Notice* m_banner;
+    Banner* m_dataBanner;
+    Banner* m_saveBanner;
+    /// What the data banner is saying.
+    QStringList m_dataTroubles;
 };
 
 } // namespace wings

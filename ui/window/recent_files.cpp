@@ -17,7 +17,7 @@ constexpr int mostRecentFiles = 8;
 RecentFiles::RecentFiles(MainWindow& window, QMenu& parent)
     : QMenu(Tr::tr("Open &Recent"), &parent), m_window(window)
 {
-    connect(&window, &MainWindow::fileOpened, this, &RecentFiles::remember);
+    connect(&window, &MainWindow::fileUsed, this, &RecentFiles::remember);
     connect(&parent, &QMenu::aboutToShow, this, &RecentFiles::refill);
 }
 

@@ -6,7 +6,7 @@ namespace wings {
 
 class MainWindow;
 
-/// The submenu of the files opened last. It keeps the list in the settings.
+/// The submenu of the files opened or saved last. It keeps the list in the settings.
 class RecentFiles : public QMenu {
 public:
     RecentFiles(MainWindow& window, QMenu& parent);

@@ -1,19 +1,16 @@
 #include "ui/window/sharing.h"
 
 #include "formats/tr.h"
-#include "store/when_done.h"
 #include "tutor/walkthrough.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/stage_player.h"
 #include "ui/window/main_window.h"
+#include "ui/window/save_as.h"
 #include "ui/window/toast.h"
 
 #include <QClipboard>
-#include <QDir>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QtConcurrentRun>
 
 namespace wings {
 namespace {
@@ -38,33 +35,6 @@ const BoardWidget* boardOrExcuse(MainWindow& window)
     return board;
 }
 
-QString filterOf(OutputFormat format)
-{
-    return titleOf(format) + " (*.txt)";
-}
-
-OutputFormat formatOf(const QString& filter)
-{
-    for (const OutputFormat format : outputFormats) {
-        if (filterOf(format) == filter) {
-            return format;
-        }
-    }
-    return OutputFormat::LibraryLine;
-}
-
-void save(MainWindow& window, const QString& path, const Position& position, OutputFormat format)
-{
-    whenDone(QtConcurrent::run(savePuzzle, path, position, format), &window,
-             [&window, path](const std::optional<QString>& trouble) {
-                 if (trouble) {
-                     window.warn(*trouble);
-                 } else {
-                     showToast(window, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
-                 }
-             });
-}
-
 } // namespace
 
 bool showsBoard(const MainWindow& window)
@@ -87,25 +57,9 @@ void copyPuzzle(MainWindow& window, OutputFormat format)
 
 void savePuzzleAs(MainWindow& window, const QString& folder)
 {
-    const BoardWidget* board = boardOrExcuse(window);
-    if (!board) {
-        return;
+    if (const BoardWidget* board = boardOrExcuse(window)) {
+        askToSave(window, board->scene().position, folder);
     }
-    QStringList filters;
-    for (const OutputFormat format : outputFormats) {
-        filters << filterOf(format);
-    }
-    auto* dialog =
-        new QFileDialog(&window, Tr::tr("Save the puzzle"),
-                        QDir(folder).filePath(Tr::tr("puzzle") + ".txt"), filters.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectNameFilter(filterOf(OutputFormat::LibraryLine));
-    QObject::connect(dialog, &QFileDialog::fileSelected, &window,
-                     [&window, dialog, position = board->scene().position](const QString& path) {
-                         save(window, path, position, formatOf(dialog->selectedNameFilter()));
-                     });
-    dialog->open();
 }
 
 void copyPicture(MainWindow& window)

@@ -184,6 +184,16 @@ TEST_F(LibraryViewTest, CancelStopsAnImport)
     EXPECT_LT(awaited(store().library().find({})).size(), Importer::limit);
 }
 
+TEST_F(LibraryViewTest, EnterOpensTheSelectedPuzzleAfterARestart)
+{
+    showThree();
+    restart();
+    ASSERT_TRUE(waitForText("3 puzzles"));
+    press(Qt::Key_Return);
+    ASSERT_TRUE(waitForText("Stuck?"));
+    EXPECT_EQ(lineOf(board().scene().position), easyLine(1));
+}
+
 TEST_F(LibraryViewTest, ThePuzzleJustLeftIsSelected)
 {
     showThree();

@@ -68,8 +68,8 @@ TEST_F(PracticeTest, ARoundOnOwnPuzzlesEndsWhenTheyRunOut)
         EXPECT_EQ(question().position.givensOnly(), puzzle);
         give(rightAnswer(question()));
         click(button("Next question") ? "Next question" : "See how it went");
-        ASSERT_TRUE(
-            eventually([&] { return visible<QuestionPanel>() || button("Another round"); }));
+        ASSERT_TRUE(eventually(
+            [&] { return visible<QuestionPanel>() || button("Go through them again"); }));
     }
     EXPECT_THAT(screenText(), HasSubstr("Your puzzles had no more questions"));
 }

@@ -93,6 +93,25 @@ TEST_F(OpeningTest, PastingAPuzzleAgainGoesBackToTheWorkOnIt)
     EXPECT_EQ(position().valueAt(cell("r1c1")), Digit(5));
 }
 
+TEST_F(OpeningTest, AnOlderCopyOfAPuzzleSaysHowToGetBackToTheLaterWork)
+{
+    open(coached::yWing);
+    type("5");
+    const Position older = position();
+    click(candidate("9r1c2"), Qt::RightButton);
+    const Position later = position();
+    open(older, "Undo leads back");
+    EXPECT_EQ(position(), older);
+    undo();
+    EXPECT_EQ(position(), later);
+}
+
+TEST_F(OpeningTest, AnEmptyClipboardIsNamed)
+{
+    open(QString(), "no text on the clipboard");
+    EXPECT_FALSE(visible<BoardWidget>());
+}
+
 TEST_F(OpeningTest, TakesATypedPuzzleInEightyOneKeys)
 {
     window().open(TypePuzzle{});
@@ -142,7 +161,7 @@ TEST_F(OpeningTest, KeepsAHalfTypedPuzzleUntilItIsFinished)
     type(keys.mid(20, 20));
     window().open(TypePuzzle{});
     restart();
-    window().open(TypePuzzle{});
+    EXPECT_THAT(screenText(), HasSubstr("Your typing was kept"));
     type(keys.mid(40));
     ASSERT_TRUE(waitForText("Stuck?"));
     EXPECT_EQ(position(), coached::position(coached::yWing));

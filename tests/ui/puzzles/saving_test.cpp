@@ -39,11 +39,22 @@ TEST_F(SavingTest, WritesTheFormatThatIsChosen)
     EXPECT_EQ(saved(), writePuzzle(position(), OutputFormat::PencilMarkGrid).trimmed());
 }
 
-TEST_F(SavingTest, NamesTheFileThatCannotBeWritten)
+TEST_F(SavingTest, AFailureIsNamedUntilASavingSucceeds)
 {
     answerFileDialog(window(), profileFolder() + "/absent/mine.txt");
-    EXPECT_TRUE(waitForText("mine.txt"));
-    EXPECT_THAT(screenText(), Not(HasSubstr("Saved mine.txt")));
+    ASSERT_TRUE(waitForText("mine.txt could not be saved"));
+    press(Qt::Key_S, Qt::ControlModifier);
+    answerFileDialog(window(), path());
+    ASSERT_TRUE(waitForText("Saved mine.txt"));
+    EXPECT_THAT(screenText(), Not(HasSubstr("could not be saved")));
+}
+
+TEST_F(SavingTest, AddsTheSuffixAndStartsInTheSameFolderNextTime)
+{
+    answerFileDialog(window(), profileFolder() + "/mine");
+    ASSERT_TRUE(waitForText("Saved mine.txt"));
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(window().findChild<QFileDialog*>()->directory(), QDir(profileFolder()));
 }
 
 } // namespace

@@ -47,6 +47,7 @@ LibraryView::LibraryView(const Context& context)
     column->addWidget(card, 1);
     column->addLayout(makeActionRow());
     enableActions();
+    setFocusProxy(m_list);
 
     connect(m_model, &LibraryModel::modelReset, this, &LibraryView::showResults);
     connect(m_list, &PuzzleList::openRequested, this, &LibraryView::openCurrent);

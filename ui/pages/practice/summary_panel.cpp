@@ -9,6 +9,11 @@
 namespace wings {
 namespace {
 
+bool ranOut(const Round& round)
+{
+    return round.length() < Round::fullLength && round.answered() == round.length();
+}
+
 Prose remarkOn(const Round& round)
 {
     const auto& entries = round.entries();
@@ -21,7 +26,7 @@ Prose remarkOn(const Round& round)
     if (std::ranges::any_of(entries, &Round::Entry::wasShown)) {
         remark.add(say(Tr::tr("An answer after “Show me” counts as a miss.")));
     }
-    if (round.length() < Round::fullLength && round.answered() == round.length()) {
+    if (ranOut(round)) {
         remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
     }
     return remark.add(say(round.rightCount() == round.answered()
@@ -36,7 +41,7 @@ SummaryPanel::SummaryPanel(const Appearance& appearance)
       m_score(new ProseLabel(appearance, TextStyle::Heading)),
       m_remark(new ProseLabel(appearance)),
       m_misses(new QVBoxLayout),
-      m_another(new Button(appearance, ButtonStyle::Primary, say(Tr::tr("Another round")))),
+      m_another(new Button(appearance, ButtonStyle::Primary)),
       m_leave(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Choose something else"))))
 {
     auto* scroll = new ScrollColumn;
@@ -62,6 +67,8 @@ void SummaryPanel::summarise(const Round& round)
     m_score->setProse(
         Prose(Tr::tr("%1 of %2 right").arg(round.rightCount()).arg(round.answered())));
     m_remark->setProse(remarkOn(round));
+    m_another->setLabel(
+        say(ranOut(round) ? Tr::tr("Go through them again") : Tr::tr("Another round")));
     clearLayout(*m_misses);
     Button* next = nullptr;
     QWidget* before = m_another;

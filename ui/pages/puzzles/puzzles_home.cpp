@@ -36,14 +36,15 @@ void PuzzlesHome::addWaysIn(const Library& library)
     });
     connect(paste, &Button::clicked, this,
             [this] { emit requested(OpenText{QGuiApplication::clipboard()->text()}); });
-    setFocusProxy(paste);
 
-    // Once the list has puzzles, its own Open is the page's one Primary button.
-    const auto stepBack = [paste] { paste->setButtonStyle(ButtonStyle::Secondary); };
-    connect(&library, &Library::listChanged, paste, stepBack);
-    if (library.lastOpened()) {
-        stepBack();
-    }
+    // Once the list has puzzles, its own Open is the page's one Primary button, and gets Enter.
+    const auto followLibrary = [this, paste, &library] {
+        const bool hasPuzzles = !library.isEmpty();
+        paste->setButtonStyle(hasPuzzles ? ButtonStyle::Secondary : ButtonStyle::Primary);
+        setFocusProxy(hasPuzzles ? static_cast<QWidget*>(m_library) : paste);
+    };
+    connect(&library, &Library::listChanged, this, followLibrary);
+    followLibrary();
 
     for (Button* button : {typeIn, open, paste}) {
         tools().addWidget(button);

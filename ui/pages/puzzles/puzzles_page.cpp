@@ -17,28 +17,31 @@ namespace wings {
 namespace {
 
 constexpr auto atWorkKey = "puzzles/atWork";
+constexpr auto typingKey = "puzzles/typing";
 
 } // namespace
 
 PuzzlesPage::PuzzlesPage(const Context& context)
-    : m_context(context),
-      m_banner(new Notice(context.appearance)),
-      m_bannerRow(new QWidget),
-      m_screens(new QStackedWidget)
+    : m_context(context), m_banner(new Banner(context.appearance)), m_screens(new QStackedWidget)
 {
-    auto* row = new QHBoxLayout(m_bannerRow);
-    row->setContentsMargins(metrics::margin, metrics::gap, metrics::margin, 0);
-    row->addWidget(m_banner);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_bannerRow);
+    column->addWidget(m_banner);
     column->addWidget(m_screens, 1);
 
     connect(&m_reading, &Errand::dragging, this,
-            [this] { tell(Notice::Mood::Neutral, {}, Tr::tr("Reading…")); });
-    const bool wasAtWork = context.settings.value(atWorkKey).toBool();
-    resume(wasAtWork ? context.store.library().resume() : std::nullopt);
+            [this] { m_banner->tell(Notice::Mood::Neutral, {}, Tr::tr("Reading…")); });
+    connect(m_banner, &Banner::dismissed, this, [this] {
+        m_reading.drop();
+        setFocus();
+    });
+    if (context.settings.value(typingKey).toBool()) {
+        typeIn();
+    } else {
+        const bool wasAtWork = context.settings.value(atWorkKey).toBool();
+        resume(wasAtWork ? context.store.library().resume() : std::nullopt);
+    }
 }
 
 void PuzzlesPage::handle(const Request& request)
@@ -121,8 +124,8 @@ TypingScreen& PuzzlesPage::typing()
         connect(m_typing, &TypingScreen::draftLeft, this, [this] {
             turnTo(home());
             if (m_typing->entry().position() != Position()) {
-                tell(Notice::Mood::Neutral, {},
-                     Tr::tr("What you typed is kept under “Type one in”."));
+                m_banner->tell(Notice::Mood::Neutral, {},
+                               Tr::tr("What you typed is kept under “Type one in”."));
             }
         });
     }
@@ -136,8 +139,8 @@ Workbench& PuzzlesPage::bench()
         m_screens->addWidget(m_bench);
         connect(&m_bench->desk(), &Desk::changed, this, &Page::undoStateChanged);
         connect(&m_bench->desk(), &Desk::changed, this, [this] {
-            if (m_banner->mood() == Notice::Mood::Bad) {
-                m_bannerRow->hide();
+            if (m_banner->notice().mood() == Notice::Mood::Bad) {
+                m_banner->hide();
             }
         });
         connect(m_bench, &Workbench::libraryWanted, this, [this] { turnTo(home()); });
@@ -156,7 +159,7 @@ bool PuzzlesPage::isShowing(const QWidget* screen) const
 
 void PuzzlesPage::turnTo(QWidget& screen)
 {
-    m_bannerRow->hide();
+    m_banner->hide();
     if (&screen == m_home && m_bench) {
         m_home->library().reveal(m_bench->desk().id());
     }
@@ -164,6 +167,7 @@ void PuzzlesPage::turnTo(QWidget& screen)
     setFocusProxy(&screen);
     screen.setFocus();
     remember(m_context.settings, atWorkKey, &screen == m_bench);
+    remember(m_context.settings, typingKey, &screen == m_typing && m_typing->isOnDraft());
     emit undoStateChanged();
 }
 
@@ -185,6 +189,11 @@ void PuzzlesPage::openFile(const OpenFile& request)
 
 void PuzzlesPage::openText(const QString& text)
 {
+    if (text.isEmpty()) {
+        m_reading.drop();
+        decline({.complaint = Tr::tr("There is no text on the clipboard. Copy a puzzle first.")});
+        return;
+    }
     m_reading.run([text] { return takeInText(text); },
                   [this, text](const Intake& intake) {
                       receive(intake, Opening::Quiet, [&](const auto& opened) {
@@ -201,15 +210,17 @@ void PuzzlesPage::receive(const Intake& intake, Opening opening, const Import& i
     } else if (intake.amount == One) {
         open(intake.first, opening);
         if (!intake.complaint.isEmpty()) {
-            tell(Notice::Mood::Bad, Tr::tr("One puzzle was opened, but not all could be read"),
-                 intake.complaint);
+            m_banner->tell(Notice::Mood::Bad,
+                           Tr::tr("One puzzle was opened, but not all could be read"),
+                           intake.complaint);
         }
     } else if (intake.first.position &&
                (intake.amount == Handful || opening == Opening::Explained)) {
         open(intake.first, opening);
         importAll(intake.first.position);
-        tell(Notice::Mood::Neutral, {},
-             Tr::tr("This is the first of several puzzles. The others are under All puzzles."));
+        m_banner->tell(
+            Notice::Mood::Neutral, {},
+            Tr::tr("This is the first of several puzzles. The others are under All puzzles."));
     } else {
         turnTo(home());
         importAll({});
@@ -220,13 +231,14 @@ void PuzzlesPage::decline(const Intake& intake)
 {
     if (intake.isEmptyGrid) {
         typeIn();
-        tell(Notice::Mood::Neutral, {},
-             Tr::tr("That grid is empty. You can type a puzzle in here."));
+        m_banner->tell(Notice::Mood::Neutral, {},
+                       Tr::tr("That grid is empty. You can type a puzzle in here."));
         return;
     }
-    tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
-    m_banner->offer(say(intake.salvage ? Tr::tr("Correct it on the grid") : Tr::tr("Type it in")),
-                    [this, salvage = intake.salvage] { typeIn(salvage); });
+    m_banner->tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
+    m_banner->notice().offer(
+        say(intake.salvage ? Tr::tr("Correct it on the grid") : Tr::tr("Type it in")),
+        [this, salvage = intake.salvage] { typeIn(salvage); });
 }
 
 void PuzzlesPage::typeIn(const std::optional<Position>& salvage)
@@ -257,6 +269,12 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
         walkThroughWing(*m_bench);
     } else if (isElsewhere) {
         review(*m_bench, Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
+    } else if (puzzle.coversEarlierWork) {
+        review(
+            *m_bench,
+            Remark{
+                .text = say(Tr::tr(
+                    "You had worked on this puzzle before. **Undo** leads back to that work."))});
     } else {
         review(*m_bench);
     }
@@ -271,17 +289,6 @@ void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
     } else {
         turnTo(home());
     }
-}
-
-void PuzzlesPage::tell(Notice::Mood mood, const QString& title, const QString& text)
-{
-    m_bannerRow->show();
-    m_banner->tellPlain(mood, Prose(title), text);
-    m_banner->offer(say(Tr::tr("Dismiss")), [this] {
-        m_reading.drop();
-        setFocus();
-        m_bannerRow->hide();
-    });
 }
 
 } // namespace wings

@@ -4,7 +4,7 @@
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
 #include "ui/pages/puzzles/errand.h"
-#include "ui/panels/notice.h"
+#include "ui/panels/banner.h"
 
 #include <functional>
 
@@ -51,12 +51,10 @@ private:
     void open(const PuzzleRecord& record, Opening opening = Opening::Quiet);
     /// With no puzzle, shows the library.
     void resume(const std::optional<SavedPuzzle>& puzzle);
-    void tell(Notice::Mood mood, const QString& title, const QString& text);
 
     Context m_context;
     Errand m_reading;
-    Notice* m_banner;
-    QWidget* m_bannerRow;
+    Banner* m_banner;
     QStackedWidget* m_screens;
     PuzzlesHome* m_home = nullptr;
     TypingScreen* m_typing = nullptr;

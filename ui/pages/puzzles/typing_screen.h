@@ -24,6 +24,8 @@ public:
     void editClues(const Position& position, const Diagnosis& doubt);
 
     const PuzzleEntry& entry() const { return m_entry; }
+    /// False while a puzzle's clues are being corrected.
+    bool isOnDraft() const { return !m_original; }
     void undo() { change(&PuzzleEntry::undo); }
     void redo() { change(&PuzzleEntry::redo); }
 

@@ -72,12 +72,13 @@ QProcessEnvironment fullProfileLeftOn(Screen screen)
     if (!folder.exists()) {
         fill(folder.path());
     }
-    constexpr std::array pages{"learn",   "learn",    "practice", "puzzles",
-                               "puzzles", "progress", "settings"};
+    constexpr std::array pages{"learn",   "learn",   "practice", "puzzles",
+                               "puzzles", "puzzles", "progress", "settings"};
     QSettings settings(folder.filePath("wingtutor.ini"), QSettings::IniFormat);
     settings.setValue("window/page", pages.at(static_cast<std::size_t>(screen)));
     settings.setValue("learn/inLesson", screen == Screen::Lesson);
     settings.setValue("puzzles/atWork", screen == Screen::Puzzle);
+    settings.setValue("puzzles/typing", screen == Screen::Typing);
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", home.path());

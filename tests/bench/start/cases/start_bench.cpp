@@ -95,6 +95,7 @@ BENCHMARK_CAPTURE(startOn, course, Screen::Course)->Apply(asStarts);
 BENCHMARK_CAPTURE(startOn, practice, Screen::Practice)->Apply(asStarts);
 BENCHMARK_CAPTURE(startOn, library, Screen::Library)->Apply(asStarts);
 BENCHMARK_CAPTURE(startOn, puzzle, Screen::Puzzle)->Apply(asStarts);
+BENCHMARK_CAPTURE(startOn, typing, Screen::Typing)->Apply(asStarts);
 BENCHMARK_CAPTURE(startOn, progress, Screen::Progress)->Apply(asStarts);
 BENCHMARK_CAPTURE(startOn, settings, Screen::Settings)->Apply(asStarts);
 

@@ -1,0 +1,25 @@
+#include "ui/panels/banner.h"
+
+#include "formats/tr.h"
+
+namespace wings {
+
+Banner::Banner(const Appearance& appearance) : m_notice(new Notice(appearance))
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(metrics::margin, metrics::gap, metrics::margin, 0);
+    row->addWidget(m_notice);
+    hide();
+}
+
+void Banner::tell(Notice::Mood mood, const QString& title, const QString& text)
+{
+    show();
+    m_notice->tellPlain(mood, Prose(title), text);
+    m_notice->offer(say(Tr::tr("Dismiss")), [this] {
+        emit dismissed();
+        hide();
+    });
+}
+
+} // namespace wings
