@@ -63,6 +63,7 @@ QComboBox::drop-down { border: none; width: 26sp; }
 QComboBox::down-arrow { image: url(:/icons/chevron.svg); width: 12sp; height: 12sp; }
 QAbstractItemView { background: @surface; border: 1px solid @border; font-size: 14sp;
     selection-background-color: @chosenFill; selection-color: @text; }
+QHeaderView { border: none; }
 QLabel, QCheckBox, QRadioButton { font-size: 15sp; }
 QProgressBar { background: @border; border: none; border-radius: 3px; max-height: 6px;
                color: transparent; }

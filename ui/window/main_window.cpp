@@ -133,13 +133,14 @@ void MainWindow::showPage(int index)
         connect(page, &Page::requested, this, &MainWindow::open);
         connect(page, &Page::undoStateChanged, this, &MainWindow::pageChanged);
     }
+    // Asked first, since the stack would hand the focus to whatever comes first on a new page.
+    QWidget* last = page->focusWidget();
     m_stack->setCurrentWidget(page);
     m_sidebar->setCurrent(index);
     // Arrow keys in the sidebar browse the pages, and must not lose the focus to them.
     const bool isBrowsing =
         testAttribute(Qt::WA_KeyboardFocusChange) && m_sidebar->isAncestorOf(focusWidget());
-    if (!isBrowsing && !page->isAncestorOf(focusWidget())) {
-        QWidget* last = page->focusWidget();
+    if (!isBrowsing) {
         (last && last->isVisibleTo(page) ? last : page)->setFocus();
     }
     remember(settings(), lastPageKey, m_entries[index].id);

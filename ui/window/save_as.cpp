@@ -16,14 +16,14 @@ QString whatItKeeps(OutputFormat format)
 {
     switch (format) {
     case OutputFormat::Line:
-        return Tr::tr("no marks, and your digits become clues");
+        return Tr::tr("no marks; digits become clues");
     case OutputFormat::PencilMarkGrid:
-        return Tr::tr("your digits and lone marks become clues");
+        return Tr::tr("digits and lone marks become clues");
     case OutputFormat::LibraryLine:
     case OutputFormat::SudokuWikiLink:
         break;
     }
-    return Tr::tr("keeps clues, your digits and marks");
+    return Tr::tr("keeps your digits and marks");
 }
 
 QString filterOf(OutputFormat format)

@@ -1,6 +1,9 @@
 #include "formats/writer.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace wings {
 namespace {
 
@@ -106,9 +109,12 @@ TEST_F(OpeningTest, AnOlderCopyOfAPuzzleSaysHowToGetBackToTheLaterWork)
     EXPECT_EQ(position(), later);
 }
 
-TEST_F(OpeningTest, AnEmptyClipboardIsNamed)
+TEST_F(OpeningTest, EnterPastesIntoAnEmptyLibraryAndAnEmptyClipboardIsNamed)
 {
-    open(QString(), "no text on the clipboard");
+    QGuiApplication::clipboard()->clear();
+    press(Qt::Key_3, Qt::ControlModifier);
+    press(Qt::Key_Return);
+    EXPECT_THAT(screenText(), HasSubstr("no text on the clipboard"));
     EXPECT_FALSE(visible<BoardWidget>());
 }
 
