@@ -1,6 +1,8 @@
 #include "ui/board/canvas.h"
+#include "ui/board/stamp.h"
 
 #include <cmath>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -109,12 +111,23 @@ void paintRoleCell(QPainter& painter, const QRectF& rect, Role::Look look, const
 void paintTints(const Canvas& canvas)
 {
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    // Neighbours of one colour are filled together, since long rows of pixels fill faster.
+    QRectF run;
     for (const Cell cell : allCells) {
-        canvas.painter.fillRect(canvas.geometry.cellRect(cell), backgroundOf(canvas, cell));
+        const QColor colour = backgroundOf(canvas, cell);
+        run |= canvas.geometry.cellRect(cell);
+        if (cell.column() == 8 ||
+            colour != backgroundOf(canvas, Cell::at(cell.row(), cell.column() + 1))) {
+            canvas.painter.fillRect(std::exchange(run, {}), colour);
+        }
     }
     canvas.painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF square(0, 0, canvas.cells(1), canvas.cells(1));
+    const Stamp hatch{
+        QString("hatch %1 %2").arg(square.width()).arg(canvas.theme.strike.line.rgba()), square,
+        [&](QPainter& painter) { paintHatch(painter, square, canvas.theme, 7); }};
     for (const Cell cell : canvas.scene.zone) {
-        paintHatch(canvas.painter, canvas.geometry.cellRect(cell), canvas.theme, 7);
+        hatch.press(canvas.painter, canvas.geometry.cellRect(cell).topLeft());
     }
 }
 

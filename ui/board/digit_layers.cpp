@@ -1,4 +1,5 @@
 #include "ui/board/canvas.h"
+#include "ui/board/stamp.h"
 #include "ui/theme/appearance.h"
 
 #include <QGlyphRun>
@@ -17,6 +18,27 @@ public:
 
     void draw(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
     {
+        const qreal size = m_wanted.pixelSize();
+        if (size * painter.deviceTransform().m11() < largestCachedGlyph) {
+            write(painter, digit, centre, colour);
+            return;
+        }
+        const Stamp stamp{QString("digit %1 %2 %3 %4")
+                              .arg(digit.value())
+                              .arg(size)
+                              .arg(m_wanted.weight())
+                              .arg(colour.rgba()),
+                          {-0.4 * size, -0.45 * size, 0.8 * size, 0.9 * size},
+                          [&](QPainter& on) { write(on, digit, {}, colour); }};
+        stamp.press(painter, centre);
+    }
+
+private:
+    /// From this many pixels up, Qt traces a glyph's outline each time that it is drawn.
+    static constexpr int largestCachedGlyph = 64;
+
+    void write(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
+    {
         // Finding a font takes longer than painting with it, and many boards need only some.
         if (!m_font.isValid()) {
             m_font = QRawFont::fromFont(m_wanted);
@@ -34,7 +56,6 @@ public:
         painter.drawGlyphRun(centre, run);
     }
 
-private:
     QFont m_wanted;
     QRawFont m_font;
     QList<quint32> m_glyphs;
