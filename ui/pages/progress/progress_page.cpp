@@ -38,6 +38,7 @@ ProgressPage::ProgressPage(const Context& context)
 void ProgressPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);
+    // A long log is left to the window, which has it read once the first page is painted.
     if (m_store.attempts().isLoaded()) {
         m_store.attempts().refresh();
     }
