@@ -9,11 +9,10 @@
 namespace wings {
 namespace {
 
-QFileDialog* makeFileDialog(QWidget& parent, const QString& title, const UsePath& use)
+QFileDialog* makeFileDialog(QWidget& parent, const QString& title)
 {
     auto* const dialog = new QFileDialog(&parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, use);
     return dialog;
 }
 
@@ -22,23 +21,36 @@ QFileDialog* makeFileDialog(QWidget& parent, const QString& title, const UsePath
 void chooseFileToOpen(QWidget& parent, const QString& title, const UsePath& use,
                       const QString& folder)
 {
-    QFileDialog* const dialog = makeFileDialog(parent, title, use);
+    QFileDialog* const dialog = makeFileDialog(parent, title);
     if (!folder.isEmpty()) {
         dialog->setDirectory(folder);
     }
     dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, use);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget& parent, const SaveOffer& offer, const UsePathAndFilter& use)
+{
+    QFileDialog* const dialog = makeFileDialog(parent, offer.title);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(offer.filters);
+    dialog->selectNameFilter(offer.filters.at(offer.chosenFilter));
+    dialog->setDefaultSuffix(QFileInfo(offer.file).suffix());
+    dialog->selectFile(offer.file);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, &parent, [dialog, offer, use](const QString& path) {
+            const qsizetype filter = offer.filters.indexOf(dialog->selectedNameFilter());
+            use(path, filter < 0 ? offer.chosenFilter : filter);
+        });
     dialog->open();
 }
 
 void chooseCsvFile(QWidget& parent, const QString& title, const QString& suggestedName,
                    const UsePath& use)
 {
-    QFileDialog* const dialog = makeFileDialog(parent, title, use);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(Tr::tr("CSV files (*.csv)"));
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile(suggestedName);
-    dialog->open();
+    chooseFileToSave(parent, {title, suggestedName, {Tr::tr("CSV files (*.csv)")}},
+                     [use](const QString& path, qsizetype /*filter*/) { use(path); });
 }
 
 void tellOutcome(Notice& notice, const QString& meanwhile, const QFuture<Outcome>& work)

@@ -3,6 +3,7 @@
 #include "store/outcome.h"
 
 #include <QFuture>
+#include <QStringList>
 
 #include <functional>
 
@@ -14,9 +15,21 @@ class Notice;
 
 using UsePath = std::function<void(const QString& path)>;
 
+/// What a dialog for saving starts with.
+struct SaveOffer {
+    QString title;
+    /// A name or a whole path. Its suffix is added to any name typed without one.
+    QString file;
+    /// Such as "PDF files (*.pdf)".
+    QStringList filters;
+    qsizetype chosenFilter = 0;
+};
+using UsePathAndFilter = std::function<void(const QString& path, qsizetype filter)>;
+
 /// These show the system's file dialog and return at once. `use` is not called on a cancel.
 void chooseFileToOpen(QWidget& parent, const QString& title, const UsePath& use,
                       const QString& folder = {});
+void chooseFileToSave(QWidget& parent, const SaveOffer& offer, const UsePathAndFilter& use);
 void chooseCsvFile(QWidget& parent, const QString& title, const QString& suggestedName,
                    const UsePath& use);
 

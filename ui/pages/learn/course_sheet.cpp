@@ -30,6 +30,7 @@ CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& cou
         addCard(makeChapterCard(chapter), 2 + static_cast<int>(chapter.lessons.size()));
     }
     setFocusProxy(m_go);
+    // Text that first came with the show event would have the whole sheet laid out again.
     refresh();
     connect(&progress, &CourseProgress::changed, this, [this] {
         if (isVisible()) {

@@ -4,9 +4,9 @@
 #include "techniques/catalogue.h"
 #include "ui/pages/practice/choice_row.h"
 #include "ui/pages/practice/worksheet/worksheet_job.h"
+#include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
 
-#include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressBar>
@@ -100,17 +100,12 @@ WorksheetOrder WorksheetScreen::nextOrder()
 
 void WorksheetScreen::save()
 {
-    auto* dialog = new QFileDialog(this, Tr::tr("Save the worksheet"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(Tr::tr("PDF files (*.pdf)"));
-    dialog->setDefaultSuffix("pdf");
-    dialog->selectFile(Tr::tr("worksheet") + ".pdf");
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    const SaveOffer offer{
+        Tr::tr("Save the worksheet"), Tr::tr("worksheet") + ".pdf", {Tr::tr("PDF files (*.pdf)")}};
+    chooseFileToSave(*this, offer, [this](const QString& path, qsizetype /*filter*/) {
         watch(saveWorksheet(nextOrder(), m_appearance.wording(), path),
               say(Tr::tr("The worksheet was cancelled, and nothing was saved.")));
     });
-    dialog->open();
 }
 
 void WorksheetScreen::print()
