@@ -6,7 +6,7 @@ target_include_directories(wings_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 if(WINGS_BUILD_PROGRAMS)
     add_library(wings_tutor STATIC)
     add_library(wings::tutor ALIAS wings_tutor)
-    wings_sources(wings_tutor formats tutor store)
+    wings_sources(wings_tutor text formats tutor store)
     set_target_properties(wings_tutor PROPERTIES AUTOMOC ON)
     target_link_libraries(wings_tutor PUBLIC wings::solver Qt6::Core Qt6::Concurrent Qt6::Sql)
 endif()

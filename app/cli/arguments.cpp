@@ -1,9 +1,9 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/json.h"
-#include "formats/tr.h"
 #include "grid/notation.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 
 #include <QRandomGenerator>
 

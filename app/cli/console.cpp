@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <cerrno>
 #include <cstdio>

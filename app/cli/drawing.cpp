@@ -1,8 +1,8 @@
 #include "app/cli/drawing.h"
 
 #include "app/cli/text.h"
-#include "formats/tr.h"
 #include "grid/notation.h"
+#include "text/tr.h"
 
 #include <QStringList>
 

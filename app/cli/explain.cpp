@@ -2,9 +2,9 @@
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
-#include "formats/tr.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"
 

@@ -2,9 +2,9 @@
 #include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/text.h"
-#include "formats/tr.h"
 #include "grid/notation.h"
 #include "solve/generator.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 
 namespace wings::cli {

@@ -3,7 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/text.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QCoreApplication>
 #include <QLoggingCategory>

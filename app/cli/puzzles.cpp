@@ -4,7 +4,7 @@
 #include "app/cli/json.h"
 #include "app/cli/text.h"
 #include "formats/reader.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 #include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/text.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/setter.h"

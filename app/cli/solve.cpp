@@ -2,10 +2,10 @@
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
-#include "formats/tr.h"
 #include "grid/notation.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 
 namespace wings::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/text.h"
 
-#include "tutor/wording.h"
+#include "text/wording.h"
 
 #include <QStringList>
 

@@ -1,5 +1,5 @@
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "ui/window/application_setup.h"
 #include "ui/window/main_window.h"
 

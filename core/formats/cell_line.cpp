@@ -3,7 +3,7 @@
 #include "formats/draft.h"
 #include "formats/read_error.h"
 #include "formats/sukaku.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QRegularExpression>
 

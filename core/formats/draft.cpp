@@ -1,8 +1,8 @@
 #include "formats/draft.h"
 
 #include "formats/read_error.h"
-#include "formats/tr.h"
 #include "formats/validation.h"
+#include "text/tr.h"
 
 #include <algorithm>
 #include <utility>

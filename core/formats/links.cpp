@@ -4,7 +4,7 @@
 #include "formats/sudoku_coach.h"
 #include "formats/sudoku_exchange.h"
 #include "formats/sudokuwiki.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QRegularExpression>
 #include <QUrl>

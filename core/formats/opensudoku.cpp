@@ -1,6 +1,6 @@
 #include "formats/opensudoku.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "formats/ksudoku.h"
 #include "formats/opensudoku.h"
 #include "formats/text_reader.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QBuffer>
 

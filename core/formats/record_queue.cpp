@@ -1,6 +1,6 @@
 #include "formats/record_queue.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/sudoku_exchange.h"
 
 #include "formats/read_error.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings {
 

@@ -1,7 +1,7 @@
 #include "formats/sudokuwiki.h"
 
 #include "formats/read_error.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "formats/sukaku.h"
 
 #include "formats/read_error.h"
-#include "formats/tr.h"
 #include "grid/notation.h"
+#include "text/tr.h"
 
 namespace wings {
 

@@ -1,8 +1,8 @@
 #include "formats/validation.h"
 
-#include "formats/tr.h"
 #include "grid/notation.h"
 #include "solve/solutions.h"
+#include "text/tr.h"
 
 #include <QStringList>
 

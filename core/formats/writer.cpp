@@ -1,8 +1,8 @@
 #include "formats/writer.h"
 
 #include "formats/sudokuwiki.h"
-#include "formats/tr.h"
 #include "grid/notation.h"
+#include "text/tr.h"
 
 #include <QDir>
 #include <QSaveFile>

@@ -1,11 +1,11 @@
 #include "store/attempt_log.h"
 
-#include "formats/tr.h"
 #include "store/attempt_rows.h"
 #include "store/columns.h"
 #include "store/csv_export.h"
 #include "store/database_file.h"
 #include "store/when_done.h"
+#include "text/tr.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "store/csv_export.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QDir>
 #include <QSaveFile>

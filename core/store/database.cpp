@@ -1,8 +1,8 @@
 #include "store/database.h"
 
-#include "formats/tr.h"
 #include "store/database_file.h"
 #include "store/schema.h"
+#include "text/tr.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

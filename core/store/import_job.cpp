@@ -1,10 +1,10 @@
 #include "store/import_job.h"
 
 #include "formats/reader.h"
-#include "formats/tr.h"
 #include "formats/validation.h"
 #include "solve/path.h"
 #include "store/puzzle_rows.h"
+#include "text/tr.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,8 +1,8 @@
 #include "store/importer.h"
 
-#include "formats/tr.h"
 #include "store/import_job.h"
 #include "store/when_done.h"
+#include "text/tr.h"
 
 #include <QBuffer>
 #include <QDir>

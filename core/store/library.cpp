@@ -1,6 +1,5 @@
 #include "store/library.h"
 
-#include "formats/tr.h"
 #include "grid/notation.h"
 #include "solve/path.h"
 #include "solve/random.h"
@@ -9,6 +8,7 @@
 #include "store/puzzle_rows.h"
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 
 #include <QLocale>
 

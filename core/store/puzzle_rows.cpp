@@ -1,10 +1,10 @@
 #include "store/puzzle_rows.h"
 
-#include "formats/tr.h"
 #include "formats/validation.h"
 #include "grid/notation.h"
 #include "solve/solutions.h"
 #include "store/columns.h"
+#include "text/tr.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tutor/finding.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <algorithm>
 #include <array>

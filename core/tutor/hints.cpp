@@ -1,6 +1,6 @@
 #include "tutor/hints.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/names.h"
 

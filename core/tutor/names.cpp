@@ -1,7 +1,7 @@
 #include "tutor/names.h"
 
-#include "formats/tr.h"
-#include "tutor/wording.h"
+#include "text/tr.h"
+#include "text/wording.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
-#include "tutor/prose.h"
+#include "text/prose.h"
 
 #include <span>
 

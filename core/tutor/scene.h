@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/position.h"
-#include "tutor/prose.h"
+#include "text/prose.h"
 
 #include <map>
 #include <vector>

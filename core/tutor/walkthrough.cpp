@@ -1,7 +1,7 @@
 #include "tutor/walkthrough.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/argument/fate.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "proof/deduction.h"
+#include "text/wording.h"
 #include "tutor/stage.h"
-#include "tutor/wording.h"
 
 namespace wings {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/wording.h"
+#include "text/wording.h"
 #include "ui/board/board_geometry.h"
 #include "ui/theme/theme.h"
 

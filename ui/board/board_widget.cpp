@@ -1,6 +1,6 @@
 #include "ui/board/board_widget.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/board/board_accessibility.h"
 #include "ui/board/digit_keys.h"
 

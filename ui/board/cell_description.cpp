@@ -1,6 +1,6 @@
 #include "ui/board/cell_description.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/panels/banner.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings {
 

@@ -1,6 +1,6 @@
 #include "ui/panels/controls.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/theme/style_sheet.h"
 
 #include <QKeyEvent>

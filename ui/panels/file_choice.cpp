@@ -1,7 +1,7 @@
 #include "ui/panels/file_choice.h"
 
-#include "formats/tr.h"
 #include "store/when_done.h"
+#include "text/tr.h"
 #include "ui/panels/notice.h"
 
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "ui/panels/fork_layout.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QFontMetricsF>
 

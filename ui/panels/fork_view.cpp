@@ -1,6 +1,6 @@
 #include "ui/panels/fork_view.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/panels/prose_label.h"
 
 #include <QMouseEvent>

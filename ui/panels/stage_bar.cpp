@@ -1,6 +1,6 @@
 #include "ui/panels/stage_bar.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QHelpEvent>
 #include <QPainter>

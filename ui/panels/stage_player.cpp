@@ -1,6 +1,6 @@
 #include "ui/panels/stage_player.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/walkthrough.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/fork_view.h"

@@ -1,6 +1,6 @@
 #include "ui/window/help_sheets.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/panels/controls.h"
 #include "ui/window/main_window.h"
 

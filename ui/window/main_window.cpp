@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "ui/pages/learn/glossary_views.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/after_paint.h"

@@ -1,7 +1,7 @@
 #include "ui/window/menus.h"
 
-#include "formats/tr.h"
 #include "formats/writer.h"
+#include "text/tr.h"
 #include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
 #include "ui/window/main_window.h"

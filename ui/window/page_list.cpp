@@ -1,6 +1,6 @@
 #include "ui/window/page_list.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/pages/progress/progress_page.h"

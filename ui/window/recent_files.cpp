@@ -1,6 +1,6 @@
 #include "ui/window/recent_files.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/window/main_window.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "ui/window/save_as.h"
 
-#include "formats/tr.h"
 #include "formats/writer.h"
 #include "store/when_done.h"
+#include "text/tr.h"
 #include "ui/panels/file_choice.h"
 #include "ui/window/main_window.h"
 

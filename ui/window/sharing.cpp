@@ -1,6 +1,6 @@
 #include "ui/window/sharing.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/walkthrough.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"

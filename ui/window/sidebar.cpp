@@ -1,6 +1,6 @@
 #include "ui/window/sidebar.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/panels/controls.h"
 #include "ui/theme/style_sheet.h"
 

@@ -1,7 +1,7 @@
 #include "tutor/argument/argument.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 
 #include <algorithm>
 

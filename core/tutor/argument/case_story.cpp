@@ -1,6 +1,6 @@
 #include "tutor/argument/case_story.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "tutor/argument/closing_stages.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/words/basic_words.h"
 
 namespace wings {

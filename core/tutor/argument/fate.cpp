@@ -1,6 +1,6 @@
 #include "tutor/argument/fate.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tutor/course/course.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/course/reader/subject.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "tutor/course/glossary.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <algorithm>
 

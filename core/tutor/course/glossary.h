@@ -1,7 +1,7 @@
 #pragma once
 
+#include "text/prose.h"
 #include "tutor/course/script.h"
-#include "tutor/prose.h"
 
 namespace wings::course {
 

@@ -1,6 +1,6 @@
 #include "tutor/course/lesson_run.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/walkthrough.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "tutor/game/faults.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/game/work_scene.h"
 
 namespace wings {

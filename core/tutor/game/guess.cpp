@@ -1,6 +1,6 @@
 #include "tutor/game/guess.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings {
 

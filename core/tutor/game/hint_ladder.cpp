@@ -1,8 +1,8 @@
 #include "tutor/game/hint_ladder.h"
 
-#include "formats/tr.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/hints.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"

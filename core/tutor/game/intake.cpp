@@ -2,7 +2,7 @@
 
 #include "formats/draft.h"
 #include "formats/reader.h"
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QBuffer>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "tutor/game/puzzle_entry.h"
 
-#include "formats/tr.h"
 #include "solve/solutions.h"
+#include "text/tr.h"
 #include "tutor/game/faults.h"
 #include "tutor/game/work_scene.h"
 

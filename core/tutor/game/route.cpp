@@ -1,7 +1,7 @@
 #include "tutor/game/route.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solve/path.h"
-#include "tutor/prose.h"
+#include "text/prose.h"
 
 #include <span>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "tutor/game/work_scene.h"
 
-#include "formats/tr.h"
 #include "formats/validation.h"
+#include "text/tr.h"
 
 namespace wings {
 

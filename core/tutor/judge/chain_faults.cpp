@@ -1,6 +1,6 @@
 #include "tutor/judge/chain_faults.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge/verdicts.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tutor/judge/four_cell_faults.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/judge/verdicts.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tutor/judge.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/judge/verdicts.h"
 #include "tutor/names.h"
 #include "tutor/words/teacher.h"

@@ -1,6 +1,6 @@
 #include "tutor/judge/pivot_cases.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/judge/verdicts.h"
 

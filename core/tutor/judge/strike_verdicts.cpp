@@ -1,5 +1,5 @@
-#include "formats/tr.h"
 #include "solve/solutions.h"
+#include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/argument/fate.h"
 #include "tutor/judge/verdicts.h"

@@ -1,7 +1,7 @@
 #include "tutor/judge/three_cell_faults.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/judge/pivot_cases.h"

@@ -1,6 +1,6 @@
 #include "tutor/judge/w_wing_faults.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge/verdicts.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "tutor/progress/skill.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <algorithm>
 

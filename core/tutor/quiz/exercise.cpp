@@ -1,6 +1,6 @@
 #include "tutor/quiz/exercise.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/quiz/marking.h"
 #include "tutor/quiz/reasons.h"
 

@@ -1,6 +1,6 @@
 #include "tutor/quiz/follow.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/judge/verdicts.h"
 #include "tutor/quiz/marks/verdict_parts.h"

@@ -1,6 +1,6 @@
 #include "tutor/quiz/hint_ladder.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/hints.h"
 #include "tutor/quiz/prompt.h"

@@ -1,7 +1,7 @@
 #include "tutor/quiz/marking.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/quiz/follow.h"
 #include "tutor/quiz/marks/marks.h"

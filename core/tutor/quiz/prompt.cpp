@@ -1,7 +1,7 @@
 #include "tutor/quiz/prompt.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/judge/chain_faults.h"
 #include "tutor/judge/w_wing_faults.h"

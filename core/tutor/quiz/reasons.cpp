@@ -1,6 +1,6 @@
 #include "tutor/quiz/reasons.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge/four_cell_faults.h"
 
 namespace wings {

@@ -1,7 +1,7 @@
 #include "tutor/quiz/worksheet.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/argument/fate.h"
 #include "tutor/names.h"

@@ -1,6 +1,6 @@
 #include "tutor/words/basic_words.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 
 namespace wings {

@@ -1,6 +1,6 @@
 #include "tutor/words/chain_opening.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/words/pivot_opening.h"
 
 namespace wings {

@@ -1,6 +1,6 @@
 #include "tutor/words/pivot_opening.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings {
 namespace {

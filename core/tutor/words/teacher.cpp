@@ -1,6 +1,6 @@
 #include "tutor/words/teacher.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/words/teachers.h"
 

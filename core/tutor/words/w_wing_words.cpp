@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge/w_wing_faults.h"
 #include "tutor/words/pivot_opening.h"
 #include "tutor/words/teachers.h"

@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge/four_cell_faults.h"
 #include "tutor/words/pivot_opening.h"
 #include "tutor/words/teachers.h"

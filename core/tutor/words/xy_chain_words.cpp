@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge/chain_faults.h"
 #include "tutor/words/chain_opening.h"
 #include "tutor/words/teachers.h"

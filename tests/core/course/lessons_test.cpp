@@ -2,10 +2,10 @@
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
 #include "tests/support/lesson_moves.h"
+#include "text/wording.h"
 #include "tutor/course/course.h"
 #include "tutor/course/glossary.h"
 #include "tutor/course/lesson_run.h"
-#include "tutor/wording.h"
 
 #include <QDir>
 #include <QRegularExpression>

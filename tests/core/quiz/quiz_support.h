@@ -2,9 +2,9 @@
 
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
+#include "text/wording.h"
 #include "tutor/quiz/marking.h"
 #include "tutor/quiz/setter.h"
-#include "tutor/wording.h"
 
 #include <gmock/gmock.h>
 

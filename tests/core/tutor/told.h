@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/grids.h"
+#include "text/wording.h"
 #include "tutor/stage.h"
-#include "tutor/wording.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/learn/check_panel.h"
 
-#include "formats/tr.h"
 #include "store/when_done.h"
+#include "text/tr.h"
 #include "tutor/quiz/setter.h"
 #include "ui/pages/practice/question_panel.h"
 #include "ui/panels/prose_label.h"

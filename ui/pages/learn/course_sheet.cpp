@@ -1,7 +1,7 @@
 #include "ui/pages/learn/course_sheet.h"
 
-#include "formats/tr.h"
 #include "store/course_progress.h"
+#include "text/tr.h"
 #include "ui/pages/learn/lesson_row.h"
 #include "ui/panels/prose_label.h"
 #include "ui/panels/stage_bar.h"

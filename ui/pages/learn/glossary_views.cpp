@@ -1,6 +1,6 @@
 #include "ui/pages/learn/glossary_views.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/course/glossary.h"
 #include "ui/panels/notice.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/learn/lesson_row.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QPainter>
 

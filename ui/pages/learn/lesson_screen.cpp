@@ -1,7 +1,7 @@
 #include "ui/pages/learn/lesson_screen.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "ui/pages/learn/check_panel.h"
 #include "ui/pages/learn/recap_panel.h"
 #include "ui/pages/learn/step_panel.h"

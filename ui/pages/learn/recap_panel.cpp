@@ -1,6 +1,6 @@
 #include "ui/pages/learn/recap_panel.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/panels/notice.h"
 
 namespace wings {

@@ -1,6 +1,6 @@
 #include "ui/pages/learn/step_panel.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"

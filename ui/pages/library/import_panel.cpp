@@ -1,6 +1,6 @@
 #include "ui/pages/library/import_panel.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/pages/library/library_model.h"
 #include "ui/panels/notice.h"
 

@@ -1,7 +1,7 @@
 #include "ui/pages/library/library_model.h"
 
-#include "formats/tr.h"
 #include "store/when_done.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "ui/pages/library/library_view.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "ui/pages/library/import_panel.h"
 #include "ui/pages/library/puzzle_list.h"

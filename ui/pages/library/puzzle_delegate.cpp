@@ -1,6 +1,6 @@
 #include "ui/pages/library/puzzle_delegate.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QLocale>
 #include <QPainter>

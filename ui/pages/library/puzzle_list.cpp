@@ -1,6 +1,6 @@
 #include "ui/pages/library/puzzle_list.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/pages/library/puzzle_delegate.h"
 #include "ui/theme/style_sheet.h"
 

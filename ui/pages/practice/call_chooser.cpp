@@ -1,6 +1,6 @@
 #include "ui/pages/practice/call_chooser.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/quiz/reasons.h"
 #include "ui/panels/prose_label.h"
 

@@ -1,7 +1,7 @@
 #include "ui/pages/practice/choice_row.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/progress/skill.h"
 #include "ui/panels/flow_layout.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/practice/question_panel.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/practice/call_chooser.h"
 #include "ui/panels/notice.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/practice/round_screen.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "tutor/walkthrough.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/practice/question_panel.h"

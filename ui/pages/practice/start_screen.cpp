@@ -1,9 +1,9 @@
 #include "ui/pages/practice/start_screen.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/pages/practice/choice_row.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/practice/summary_panel.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/panels/notice.h"
 

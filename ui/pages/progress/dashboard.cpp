@@ -1,7 +1,7 @@
 #include "ui/pages/progress/dashboard.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "ui/pages/progress/day_chart.h"
 #include "ui/pages/progress/mastery_grid.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/progress/day_chart.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QLocale>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "ui/pages/progress/progress_page.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "ui/pages/plain_screen.h"
 #include "ui/pages/progress/dashboard.h"
 #include "ui/panels/file_choice.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/progress/skill_button.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/pages/puzzles/advice_panel.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 #include <QShortcut>
 

@@ -1,6 +1,6 @@
 #include "ui/pages/puzzles/board_editor.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/digit_pad.h"
 

@@ -1,8 +1,8 @@
 #include "ui/pages/puzzles/puzzles_home.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/panels/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/samples.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/game/intake.h"
 #include "tutor/names.h"
 

@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/step_list.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "ui/theme/style_sheet.h"
 

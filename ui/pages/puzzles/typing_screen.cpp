@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/typing_screen.h"
 
-#include "formats/tr.h"
 #include "grid/notation.h"
+#include "text/tr.h"
 #include "ui/board/digit_keys.h"
 #include "ui/pages/puzzles/digit_pad.h"
 #include "ui/pages/puzzles/tool_button.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/workbench.h"
 
-#include "formats/tr.h"
 #include "store/store.h"
+#include "text/tr.h"
 #include "ui/board/digit_keys.h"
 #include "ui/pages/puzzles/board_editor.h"
 #include "ui/pages/puzzles/coaching/coaching.h"

@@ -1,8 +1,8 @@
 #include "ui/pages/settings/settings_page.h"
 
-#include "formats/tr.h"
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"
 #include "ui/pages/board_screen.h"

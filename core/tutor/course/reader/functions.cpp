@@ -1,7 +1,7 @@
 #include "tutor/course/reader/functions.h"
 
-#include "formats/tr.h"
 #include "solve/solutions.h"
+#include "text/tr.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "tutor/course/reader/value.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 
 namespace wings::course {
 namespace {

@@ -1,6 +1,6 @@
 #include "tutor/course/tasks/judged_tasks.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/judge.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "tutor/course/tasks/predict_task.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/course/tasks/pick_task.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tutor/course/tasks/sandbox_task.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 
 #include <algorithm>

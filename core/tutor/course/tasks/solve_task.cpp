@@ -1,8 +1,8 @@
 #include "tutor/course/tasks/solve_task.h"
 
-#include "formats/tr.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/course/tasks/pick_task.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"

@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/judge/verdicts.h"
 #include "tutor/names.h"

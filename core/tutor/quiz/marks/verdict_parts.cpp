@@ -1,6 +1,6 @@
 #include "tutor/quiz/marks/verdict_parts.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"
 #include "tutor/words/teacher.h"

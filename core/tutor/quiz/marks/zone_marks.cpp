@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/judge/verdicts.h"
 #include "tutor/quiz/marks/marks.h"

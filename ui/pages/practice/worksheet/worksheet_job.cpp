@@ -1,6 +1,6 @@
 #include "ui/pages/practice/worksheet/worksheet_job.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/pages/practice/worksheet/worksheet_painter.h"
 
 #include <QDir>

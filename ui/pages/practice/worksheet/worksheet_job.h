@@ -1,8 +1,8 @@
 #pragma once
 
 #include "store/outcome.h"
+#include "text/wording.h"
 #include "tutor/quiz/worksheet.h"
-#include "tutor/wording.h"
 
 #include <QFuture>
 

@@ -1,6 +1,6 @@
 #include "ui/pages/practice/worksheet/worksheet_painter.h"
 
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/worksheet.h"
 #include "ui/board/board_painter.h"

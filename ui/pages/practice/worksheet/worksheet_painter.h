@@ -1,7 +1,7 @@
 #pragma once
 
+#include "text/wording.h"
 #include "tutor/quiz/question.h"
-#include "tutor/wording.h"
 
 #include <functional>
 #include <span>

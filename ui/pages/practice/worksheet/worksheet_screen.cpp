@@ -1,7 +1,7 @@
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
 
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "ui/pages/practice/choice_row.h"
 #include "ui/pages/practice/worksheet/worksheet_job.h"
 #include "ui/panels/file_choice.h"

@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "ui/pages/puzzles/coaching/common.h"
 
 namespace wings {

@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/game/guess.h"
 #include "tutor/game/taking.h"
 #include "tutor/judge.h"

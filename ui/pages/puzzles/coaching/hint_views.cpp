@@ -1,4 +1,4 @@
-#include "formats/tr.h"
+#include "text/tr.h"
 #include "tutor/game/hint_ladder.h"
 #include "tutor/game/taking.h"
 #include "ui/pages/puzzles/coaching/common.h"

@@ -1,5 +1,5 @@
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/game/route.h"
 #include "tutor/names.h"
 #include "tutor/walkthrough.h"

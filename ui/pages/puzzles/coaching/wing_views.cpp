@@ -1,5 +1,5 @@
-#include "formats/tr.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/game/route.h"
 #include "tutor/game/taking.h"
 #include "tutor/game/work_scene.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/prose.h"
+#include "text/prose.h"
 
 #include <vector>
 

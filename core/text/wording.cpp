@@ -1,7 +1,7 @@
-#include "tutor/wording.h"
+#include "text/wording.h"
 
-#include "formats/tr.h"
 #include "grid/notation.h"
+#include "text/tr.h"
 
 #include <QRegularExpression>
 

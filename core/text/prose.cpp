@@ -1,7 +1,7 @@
-#include "tutor/prose.h"
+#include "text/prose.h"
 
-#include "formats/tr.h"
 #include "grid/notation.h"
+#include "text/tr.h"
 
 namespace wings {
 namespace {
