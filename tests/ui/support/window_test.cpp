@@ -27,7 +27,7 @@ void settle()
 /// Lets a puzzle be read, and then checked. Until then the one before may still be on the screen.
 void finishOpening()
 {
-    for (int errand = 0; errand < 2; ++errand) {
+    for (int task = 0; task < 2; ++task) {
         QThreadPool::globalInstance()->waitForDone();
         settle();
     }

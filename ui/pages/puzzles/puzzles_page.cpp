@@ -30,7 +30,7 @@ PuzzlesPage::PuzzlesPage(const Context& context)
     column->addWidget(m_banner);
     column->addWidget(m_screens, 1);
 
-    connect(&m_reading, &Errand::dragging, this,
+    connect(&m_reading, &BackgroundTask::becameSlow, this,
             [this] { m_banner->tell(Notice::Mood::Neutral, {}, Tr::tr("Reading…")); });
     connect(m_banner, &Banner::dismissed, this, [this] {
         m_reading.drop();

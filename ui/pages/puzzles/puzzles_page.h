@@ -3,7 +3,7 @@
 #include "store/puzzle.h"
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
-#include "ui/pages/puzzles/errand.h"
+#include "ui/panels/background_task.h"
 #include "ui/panels/banner.h"
 
 #include <functional>
@@ -53,7 +53,7 @@ private:
     void resume(const std::optional<SavedPuzzle>& puzzle);
 
     Context m_context;
-    Errand m_reading;
+    BackgroundTask m_reading;
     Banner* m_banner;
     QStackedWidget* m_screens;
     PuzzlesHome* m_home = nullptr;

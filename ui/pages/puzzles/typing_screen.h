@@ -3,7 +3,7 @@
 #include "tutor/game/puzzle_entry.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"
-#include "ui/pages/puzzles/errand.h"
+#include "ui/panels/background_task.h"
 #include "ui/panels/notice.h"
 
 namespace wings {
@@ -57,7 +57,7 @@ private:
     PuzzleEntry m_entry;
     /// The puzzle whose clues are being edited, as it was. None while a new one is typed.
     std::optional<Position> m_original;
-    Errand m_counting;
+    BackgroundTask m_counting;
     ProseLabel* m_heading;
     ProseLabel* m_help;
     Notice* m_count;

@@ -42,7 +42,7 @@ Workbench::Workbench(const Context& context)
 
     connect(&m_desk, &Desk::changed, this, &Workbench::followDesk);
     connect(m_editor, &BoardEditor::edited, this, &Workbench::followEdit);
-    connect(&m_errand, &Errand::dragging, this, &Workbench::showWaiting);
+    connect(&m_task, &BackgroundTask::becameSlow, this, &Workbench::showWaiting);
 }
 
 void Workbench::open(SavedPuzzle puzzle)
@@ -130,7 +130,7 @@ void Workbench::keyPressEvent(QKeyEvent* event)
 
 void Workbench::beginView(Mode mode, const Prose& heading)
 {
-    m_errand.drop();
+    m_task.drop();
     m_view = std::make_unique<QObject>();
     m_afterEdit = nullptr;
     clearLayout(m_player->extras());
@@ -146,7 +146,7 @@ void Workbench::beginView(Mode mode, const Prose& heading)
 void Workbench::focusOn(Focus focus)
 {
     QWidget* target = focus == Focus::Advice ? m_advice->focusTarget() : nullptr;
-    // An errand may end after the learner has gone to another page.
+    // A task may end after the learner has gone to another page.
     if (isVisible()) {
         (target ? target : &board())->setFocus();
     }
@@ -159,7 +159,7 @@ bool Workbench::clearsHighlight(const QKeyEvent& press) const
 
 void Workbench::showWaiting()
 {
-    // Not a view of its own, since that would drop the errand.
+    // Not a view of its own, since that would drop the task.
     focusOn(Focus::Board);
     m_player->hide();
     m_advice->show();

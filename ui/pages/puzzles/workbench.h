@@ -5,7 +5,7 @@
 #include "ui/pages/page.h"
 #include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/desk.h"
-#include "ui/pages/puzzles/errand.h"
+#include "ui/panels/background_task.h"
 #include "ui/panels/stage_player.h"
 
 #include <memory>
@@ -15,7 +15,7 @@ namespace wings {
 class BoardEditor;
 
 /// The screen for one puzzle. It shows one view at a time, and the functions in coaching/ decide
-/// which. Each new view drops the errand and the connections of the one before.
+/// which. Each new view drops the task and the connections of the one before.
 class Workbench : public BoardScreen {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ public:
     const Appearance& appearance() const { return m_appearance; }
     Desk& desk() { return m_desk; }
     const Game& game() const { return m_desk.game(); }
-    Errand& errand() { return m_errand; }
+    BackgroundTask& task() { return m_task; }
     StagePlayer& player() { return *m_player; }
 
 signals:
@@ -68,7 +68,7 @@ private:
 
     const Appearance& m_appearance;
     Desk m_desk;
-    Errand m_errand;
+    BackgroundTask m_task;
     std::unique_ptr<QObject> m_view;
     Action m_afterEdit;
 

@@ -30,7 +30,7 @@ template <class Work, class Use>
 void consult(Workbench& bench, Work work, Use use)
 {
     using Result = std::invoke_result_t<Work, Game>;
-    bench.errand().run(
+    bench.task().run(
         [game = bench.game(), work] {
             const Diagnosis diagnosis = diagnose(game.position());
             return std::pair(diagnosis,

@@ -59,14 +59,14 @@ void showFault(Workbench& bench, const Diagnosis& diagnosis, const Workbench::Ac
 
 void review(Workbench& bench, const std::optional<Remark>& allIsWell)
 {
-    bench.errand().run([position = bench.game().position()] { return diagnose(position); },
-                       [&bench, allIsWell](const Diagnosis& diagnosis) {
-                           if (diagnosis.status == Status::Ok) {
-                               showMenu(bench, allIsWell);
-                           } else {
-                               showFault(bench, diagnosis);
-                           }
-                       });
+    bench.task().run([position = bench.game().position()] { return diagnose(position); },
+                     [&bench, allIsWell](const Diagnosis& diagnosis) {
+                         if (diagnosis.status == Status::Ok) {
+                             showMenu(bench, allIsWell);
+                         } else {
+                             showFault(bench, diagnosis);
+                         }
+                     });
 }
 
 } // namespace wings

@@ -53,7 +53,7 @@ Advice pickingAdvice(Workbench& bench, const Guess& guess, Picking picking)
         .primary = Offer{say(Tr::tr("Judge it")), nullptr, Qt::Key_J}};
     if (guess.canBeJudged()) {
         advice.primary->action = [&bench, guess] {
-            bench.errand().run(
+            bench.task().run(
                 [position = bench.game().position(), guess] {
                     return judgeCells(position, guess.cells, guess.strikes);
                 },
