@@ -46,6 +46,12 @@ endfunction()
 
 if(WINGS_BUILD_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets PrintSupport)
+    # Parsing these takes most of the time of a build, so they are precompiled.
+    set(wings_core_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges>
+        <span> <variant> <vector> <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonObject>
+        <QRegularExpression> <QStringList>)
+    set(wings_widget_headers ${wings_core_headers} <QApplication> <QBoxLayout> <QKeyEvent> <QLabel>
+        <QPainter> <QPushButton> <QScrollArea> <QTimer> <QtConcurrentRun>)
 endif()
 
 add_subdirectory(core)

@@ -7,6 +7,22 @@ if(NOT (GTest_FOUND AND rapidcheck_FOUND AND Qt6Test_FOUND))
 endif()
 include(GoogleTest)
 
+# The tests' own code does little work, and optimising it would double the time of a build.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+# Precompiles the headers that follow, for every test program that links with the library.
+function(wings_test_headers target library)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    wings_sources(${target})
+    target_link_libraries(${target} PRIVATE ${library} GTest::gmock rapidcheck)
+    target_compile_options(${target} PRIVATE ${unoptimised})
+    target_precompile_headers(${target} PRIVATE <gmock/gmock.h> ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+wings_test_headers(core_test_headers wings::tutor ${wings_core_headers})
+wings_test_headers(window_test_headers wings::ui ${wings_widget_headers})
+
 # A test program made of one folder's sources, linked with the libraries that follow.
 function(wings_tests target folder)
     add_executable(${target})
@@ -14,8 +30,12 @@ function(wings_tests target folder)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE WINGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock rapidcheck rapidcheck_gtest)
-    # The tests' own code does little work, and optimising it would double the time of a build.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_compile_options(${target} PRIVATE ${unoptimised})
+    if(window_support IN_LIST ARGN)
+        target_precompile_headers(${target} REUSE_FROM window_test_headers)
+    elseif(wings::tutor IN_LIST ARGN)
+        target_precompile_headers(${target} REUSE_FROM core_test_headers)
+    endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endfunction()
