@@ -101,9 +101,9 @@ QString drawValues(const Position& position)
 QString drawScene(const Scene& scene)
 {
     std::array<DigitSet, Cell::count> struck;
-    for (const Mark& mark : scene.marks) {
-        if (mark.style == Mark::Style::Struck) {
-            struck[mark.candidate.cell.index()].insert(mark.candidate.digit);
+    for (const Emphasis& emphasis : scene.emphases) {
+        if (emphasis.style == Emphasis::Style::Struck) {
+            struck[emphasis.candidate.cell.index()].insert(emphasis.candidate.digit);
         }
     }
     CellTexts texts;

@@ -5,8 +5,8 @@
 #include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 namespace wings::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "grid/notation.h"
 #include "solve/generator.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings::cli {
 namespace {

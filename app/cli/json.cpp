@@ -3,7 +3,7 @@
 #include "app/cli/text.h"
 #include "grid/notation.h"
 #include "techniques/catalogue.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 #include <QJsonDocument>
 

@@ -2,7 +2,7 @@
 
 #include "formats/validation.h"
 #include "proof/deduction.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 #include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
@@ -27,7 +27,7 @@ Report reportVerdict(const Puzzle& puzzle, const Claim& claim)
     if (!puzzle.wantsJson()) {
         return puzzle.report(verdictAsText(verdict));
     }
-    return puzzle.report(QJsonObject{{"verdict", idOf(verdict.finding)},
+    return puzzle.report(QJsonObject{{"verdict", idOf(verdict.judgement)},
                                      {"message", plain(verdict.message)},
                                      {"stages", toJson(verdict.stages)}});
 }
@@ -36,7 +36,7 @@ Exit runJudge(const Arguments& arguments)
 {
     const Claim claim{arguments.technique(), arguments.cells("pivot"), arguments.cells("wings"),
                       arguments.candidates("strike")};
-    if (const std::optional<Prose> reason = misfit(claim)) {
+    if (const std::optional<Prose> reason = shapeError(claim)) {
         throw UsageError{plain(*reason)};
     }
     return runOnFile(arguments,

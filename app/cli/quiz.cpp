@@ -3,9 +3,9 @@
 #include "app/cli/json.h"
 #include "app/cli/text.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 
 namespace wings::cli {
 namespace {
@@ -66,7 +66,7 @@ Prose keyOf(const Question& question)
     if (question.kind() == QuestionKind::Zone) {
         return say(QStringLiteral("%1."), answer.cells);
     }
-    if (answer.call && answer.call != Finding::Correct) {
+    if (answer.call && answer.call != Judgement::Correct) {
         return say(Tr::tr("It is a fake.")).add(judge(question.position, question.shown).message);
     }
     return say(answer.call ? Tr::tr("It is real. %1.") : QStringLiteral("%1."),

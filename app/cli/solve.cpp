@@ -6,7 +6,7 @@
 #include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings::cli {
 namespace {

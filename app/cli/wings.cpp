@@ -4,7 +4,7 @@
 #include "app/cli/text.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings::cli {
 namespace {

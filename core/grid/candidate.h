@@ -57,6 +57,11 @@ public:
 
     friend CandidateSet operator|(CandidateSet a, const CandidateSet& b);
     friend CandidateSet operator-(CandidateSet a, const CandidateSet& b);
+    friend CandidateSet operator&(const CandidateSet& a, const CandidateSet& b)
+    {
+        return a - (a - b);
+    }
+    bool containsAll(const CandidateSet& other) const { return (other - *this).empty(); }
     constexpr bool operator==(const CandidateSet&) const = default;
 
 private:

@@ -19,6 +19,15 @@ DigitSet Position::candidates(CellSet cells) const
     return digits;
 }
 
+CandidateSet Position::candidatesIn(CellSet cells, DigitSet digits) const
+{
+    CandidateSet found;
+    for (const Digit digit : digits) {
+        found.insert(digit, cells & cellsWith(digit));
+    }
+    return found;
+}
+
 CellSet Position::cellsOfSize(int count) const
 {
     // Counts in binary for all cells at once: bits[i] holds the cells whose count has bit i.

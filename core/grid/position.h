@@ -7,6 +7,12 @@
 
 namespace wings {
 
+/// Whether two candidates cannot both be true.
+constexpr bool clash(Candidate a, Candidate b)
+{
+    return a.digit == b.digit ? sees(a.cell, b.cell) : a.cell == b.cell;
+}
+
 /// A grid at one moment: givens, entries and candidates. It may break the rules, as a user's grid
 /// can, but a filled cell never has candidates and no candidate sees its own digit placed.
 class Position {
@@ -26,6 +32,8 @@ public:
     DigitSet candidates(Cell cell) const { return m_marks[cell.index()]; }
     /// The digits that any of `cells` has as a candidate.
     DigitSet candidates(CellSet cells) const;
+    /// Those of `digits` that `cells` have as candidates.
+    CandidateSet candidatesIn(CellSet cells, DigitSet digits = allDigits) const;
     bool has(Candidate candidate) const
     {
         return candidates(candidate.cell).contains(candidate.digit);

@@ -24,7 +24,7 @@ QStringList exportedFields(const Attempt& attempt, const QString& position)
             columns::fromTechnique(attempt.skill.technique),
             idOf(attempt.skill.kind),
             idOf(attempt.difficulty),
-            idOf(attempt.finding),
+            idOf(attempt.judgement),
             QString::number(creditFor(attempt)),
             QString::number(attempt.hints),
             attempt.aids ? "yes" : "no",

@@ -15,7 +15,7 @@ void insertAttempt(Connection& connection, const Attempt& attempt)
     connection.run(
         QString("INSERT INTO attempts (%1) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)").arg(attemptColumns),
         {attempt.time.toMSecsSinceEpoch(), columns::fromTechnique(attempt.skill.technique),
-         idOf(attempt.skill.kind), idOf(attempt.difficulty), idOf(attempt.finding), attempt.hints,
+         idOf(attempt.skill.kind), idOf(attempt.difficulty), idOf(attempt.judgement), attempt.hints,
          attempt.aids, qint64{attempt.duration.count()}, idOf(attempt.source),
          attempt.drill ? idOf(*attempt.drill) : QString(), attempt.retry,
          columns::fromPosition(attempt.position)});
@@ -32,9 +32,9 @@ std::optional<Attempt> attemptIn(const Statement& row)
     const std::optional<Technique> technique = columns::toTechnique(row.text(2));
     const std::optional<QuestionKind> kind = questionKindWithId(row.text(3));
     const std::optional<Difficulty> difficulty = difficultyWithId(row.text(4));
-    const std::optional<Finding> finding = findingWithId(row.text(5));
+    const std::optional<Judgement> judgement = judgementWithId(row.text(5));
     const QDateTime time = columns::toTime(row.number(1));
-    if (!technique || !kind || !difficulty || !finding || !time.isValid()) {
+    if (!technique || !kind || !difficulty || !judgement || !time.isValid()) {
         return std::nullopt;
     }
     const QString drill = row.text(10);
@@ -42,13 +42,13 @@ std::optional<Attempt> attemptIn(const Statement& row)
         .time = time,
         .skill = {*technique, *kind},
         .difficulty = *difficulty,
-        .finding = *finding,
+        .judgement = *judgement,
         .hints = static_cast<int>(row.number(6)),
         .aids = row.number(7) != 0,
         .duration = std::chrono::milliseconds(row.number(8)),
         .source = row.text(9) == idOf(AttemptSource::Lesson) ? AttemptSource::Lesson
                                                              : AttemptSource::Practice,
-        .drill = drill.isEmpty() ? std::nullopt : findingWithId(drill),
+        .drill = drill.isEmpty() ? std::nullopt : judgementWithId(drill),
         .retry = row.number(11) != 0,
     };
 }

@@ -8,11 +8,6 @@
 namespace wings::techniques {
 namespace {
 
-bool excludes(Candidate a, Candidate b)
-{
-    return a.digit == b.digit ? sees(a.cell, b.cell) : a.cell == b.cell;
-}
-
 /// `candidate` is true because `partner`, the only other choice, is false.
 Inference forced(const Position& position, Candidate candidate, Candidate partner)
 {
@@ -47,8 +42,7 @@ Case remotePairCase(const Position& position, const Deduction& pair, Candidate n
     }
     Case argument = caseAlong(position, links);
     for (const Candidate strike : pair.strikes.list()) {
-        argument.inferences.push_back(
-            excluded(strike, excludes(strike, near) ? near : links.back()));
+        argument.inferences.push_back(excluded(strike, clash(strike, near) ? near : links.back()));
     }
     return argument;
 }

@@ -68,9 +68,9 @@ constexpr auto wingTier = [] {
 }();
 
 std::vector<Deduction> runFinder(Technique technique, const Position& position,
-                                 Findings::Wanted wanted)
+                                 StepCollector::Wanted wanted)
 {
-    Findings found(wanted);
+    StepCollector found(wanted);
     if (Finder* find = entryOf(technique).find) {
         find(position, found);
     }
@@ -106,18 +106,18 @@ std::span<const Technique> wingTechniques()
 
 std::vector<Deduction> findAll(Technique technique, const Position& position)
 {
-    return runFinder(technique, position, Findings::Wanted::All);
+    return runFinder(technique, position, StepCollector::Wanted::All);
 }
 
 std::optional<Deduction> findFirst(Technique technique, const Position& position)
 {
-    std::vector<Deduction> found = runFinder(technique, position, Findings::Wanted::First);
+    std::vector<Deduction> found = runFinder(technique, position, StepCollector::Wanted::First);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
 std::vector<Deduction> findWings(const Position& position)
 {
-    Findings found(Findings::Wanted::All);
+    StepCollector found(StepCollector::Wanted::All);
     for (const Technique technique : wingTier) {
         entryOf(technique).find(position, found);
     }
@@ -126,7 +126,7 @@ std::vector<Deduction> findWings(const Position& position)
 
 std::vector<Deduction> recognise(Technique technique, const Position& position, CellSet cells)
 {
-    Findings found(Findings::Wanted::All);
+    StepCollector found(StepCollector::Wanted::All);
     if (Recogniser* read = entryOf(technique).recognise) {
         read(position, cells, found);
     }

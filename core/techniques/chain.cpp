@@ -7,19 +7,13 @@
 namespace wings::techniques {
 namespace {
 
-CandidateSet sharedRivals(const Position& position, Candidate a, Candidate b)
-{
-    const CandidateSet rivals = rivalsOf(position, a);
-    return rivals - (rivals - rivalsOf(position, b));
-}
-
 Deduction chainStep(const Position& position, std::vector<Candidate> chain)
 {
     const Candidate first = chain.front();
     const Candidate last = chain.back();
     Deduction step{.technique = Technique::Chain,
                    .chainName = nameOfChain(position, chain),
-                   .strikes = sharedRivals(position, first, last)};
+                   .strikes = rivalsOf(position, first) & rivalsOf(position, last)};
     for (const Candidate link : chain) {
         step.cells.insert(link.cell);
     }
@@ -34,7 +28,7 @@ Deduction chainStep(const Position& position, std::vector<Candidate> chain)
 
 } // namespace
 
-void findShortestChain(const Position& position, Findings& found)
+void findShortestChain(const Position& position, StepCollector& found)
 {
     std::vector<Candidate> chain = Links(position).shortestChain();
     if (!chain.empty()) {

@@ -20,7 +20,7 @@ CellSet cellsOfLines(HouseSet lines)
 } // namespace
 
 template <int Size>
-void findFish(const Position& position, Findings& found)
+void findFish(const Position& position, StepCollector& found)
 {
     for (const Digit digit : allDigits) {
         const CellSet places = position.cellsWith(digit);

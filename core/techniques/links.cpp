@@ -121,9 +121,7 @@ void Links::denyRivals(const std::vector<Suppositions>& isTrue,
 
 bool Links::areRivals(int a, int b) const
 {
-    const Candidate one = m_nodes[a].candidate;
-    const Candidate other = m_nodes[b].candidate;
-    return one.digit == other.digit ? sees(one.cell, other.cell) : one.cell == other.cell;
+    return clash(m_nodes[a].candidate, m_nodes[b].candidate);
 }
 
 /// Follows one supposition again, breadth first, this time noting the way.

@@ -4,7 +4,7 @@
 namespace wings::techniques {
 namespace {
 
-void findLockedIn(House base, Technique technique, const Position& position, Findings& found)
+void findLockedIn(House base, Technique technique, const Position& position, StepCollector& found)
 {
     for (const Digit digit : allDigits) {
         const CellSet places = position.cellsWith(digit) & base.cells();
@@ -27,14 +27,14 @@ void findLockedIn(House base, Technique technique, const Position& position, Fin
 
 } // namespace
 
-void findPointing(const Position& position, Findings& found)
+void findPointing(const Position& position, StepCollector& found)
 {
     for (int box = 0; box < 9 && !found.enough(); ++box) {
         findLockedIn(House::box(box), Technique::Pointing, position, found);
     }
 }
 
-void findClaiming(const Position& position, Findings& found)
+void findClaiming(const Position& position, StepCollector& found)
 {
     for (int line = 0; line < House::box(0).index() && !found.enough(); ++line) {
         findLockedIn(House::fromIndex(line), Technique::Claiming, position, found);

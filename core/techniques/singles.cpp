@@ -14,7 +14,7 @@ Deduction single(Technique technique, Candidate candidate, HouseSet houses)
 
 } // namespace
 
-void findNakedSingles(const Position& position, Findings& found)
+void findNakedSingles(const Position& position, StepCollector& found)
 {
     for (const Cell cell : position.cellsOfSize(1)) {
         found.add(single(Technique::NakedSingle, {cell, position.candidates(cell).first()}, {}));
@@ -24,7 +24,7 @@ void findNakedSingles(const Position& position, Findings& found)
     }
 }
 
-void findHiddenSingles(const Position& position, Findings& found)
+void findHiddenSingles(const Position& position, StepCollector& found)
 {
     CandidateSet reported;
     // Boxes first, where people see a single soonest.

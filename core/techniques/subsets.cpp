@@ -22,7 +22,7 @@ CandidateSet marksAmong(const Position& position, DigitSet digits, CellSet cells
 
 /// Some cells of a house hold as few digits as cells, so the rest of the house loses those digits.
 template <int Size>
-void findNakedSubsets(const Position& position, Findings& found)
+void findNakedSubsets(const Position& position, StepCollector& found)
 {
     const auto digitsOf = [&](Cell cell) { return position.candidates(cell); };
     for (const House house : allHouses) {
@@ -47,7 +47,7 @@ void findNakedSubsets(const Position& position, Findings& found)
 
 /// Some digits have as few places in a house as digits, so those cells lose every other digit.
 template <int Size>
-void findHiddenSubsets(const Position& position, Findings& found)
+void findHiddenSubsets(const Position& position, StepCollector& found)
 {
     for (const House house : allHouses) {
         const auto placesOf = [&](Digit digit) {

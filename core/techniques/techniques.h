@@ -1,23 +1,23 @@
 #pragma once
 
 #include "proof/proof.h"
-#include "techniques/findings.h"
+#include "techniques/step_collector.h"
 
 // What each technique's file gives the catalogue, whose header states the contracts.
 namespace wings::techniques {
 
-using Finder = void(const Position& position, Findings& found);
-using Recogniser = void(const Position& position, CellSet cells, Findings& found);
+using Finder = void(const Position& position, StepCollector& found);
+using Recogniser = void(const Position& position, CellSet cells, StepCollector& found);
 using Prover = Proof(const Position& position, const Deduction& deduction);
 
 Finder findNakedSingles, findHiddenSingles;
 Finder findPointing, findClaiming;
 template <int Size>
-void findNakedSubsets(const Position& position, Findings& found);
+void findNakedSubsets(const Position& position, StepCollector& found);
 template <int Size>
-void findHiddenSubsets(const Position& position, Findings& found);
+void findHiddenSubsets(const Position& position, StepCollector& found);
 template <int Size>
-void findFish(const Position& position, Findings& found);
+void findFish(const Position& position, StepCollector& found);
 
 Finder findYWings, findXyzWings, findWWings, findWxyzWings, findXyChains, findShortestChain;
 Recogniser recogniseYWing, recogniseXyzWing, recogniseWWing, recogniseWxyzWing, recogniseXyChain;

@@ -36,7 +36,8 @@ CellSet partnersOf(Cell cell, CellSet places)
 }
 
 /// Adds a W-Wing for each link, with both ends among `ends`, that joins `a` and `b`.
-void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet ends, Findings& found)
+void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet ends,
+               StepCollector& found)
 {
     const CellSet places = position.cellsWith(otherDigit(position, a, z));
     const CellSet nearEnds = places & ends & peers(a);
@@ -55,7 +56,7 @@ void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet ends, 
 
 } // namespace
 
-void findWWings(const Position& position, Findings& found)
+void findWWings(const Position& position, StepCollector& found)
 {
     forEachTwin(position, position.cellsOfSize(2), [&](Digit z, Cell a, Cell b) {
         if (!targetsOf(position, z, a, b).empty()) {
@@ -64,7 +65,7 @@ void findWWings(const Position& position, Findings& found)
     });
 }
 
-void recogniseWWing(const Position& position, CellSet cells, Findings& found)
+void recogniseWWing(const Position& position, CellSet cells, StepCollector& found)
 {
     if (cells.size() != 4) {
         return;

@@ -73,7 +73,7 @@ Deduction wxyzWing(const Position& position, Digit z, CellSet cells)
 /// so one of them, `pair`, is just {w,z}; and some third cell, which sees it, holds w as well.
 class WxyzSearch {
 public:
-    WxyzSearch(const Position& position, Findings& found)
+    WxyzSearch(const Position& position, StepCollector& found)
         : m_position(position),
           m_found(found),
           m_twoOrThree(position.cellsOfSize(2) | position.cellsOfSize(3)),
@@ -132,7 +132,7 @@ private:
     }
 
     const Position& m_position;
-    Findings& m_found;
+    StepCollector& m_found;
     CellSet m_twoOrThree;
     CellSet m_small;
     std::vector<CellSet> m_reported;
@@ -153,7 +153,7 @@ Proof proveByCounting(const Position& position, const Deduction& wing, Candidate
 
 } // namespace
 
-void findWxyzWings(const Position& position, Findings& found)
+void findWxyzWings(const Position& position, StepCollector& found)
 {
     WxyzSearch search(position, found);
     for (const Cell pair : position.cellsOfSize(2)) {
@@ -166,7 +166,7 @@ void findWxyzWings(const Position& position, Findings& found)
     }
 }
 
-void recogniseWxyzWing(const Position& position, CellSet cells, Findings& found)
+void recogniseWxyzWing(const Position& position, CellSet cells, StepCollector& found)
 {
     if (cells.size() != 4) {
         return;

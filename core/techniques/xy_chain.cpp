@@ -160,7 +160,8 @@ std::vector<Trace> tracesAmong(const Position& position, CellSet pairs, const Is
 }
 
 /// Adds the chains of `length` cells, and ends the searches that have no more to give.
-void addChains(const Position& position, std::vector<Trace>& traces, int length, Findings& found)
+void addChains(const Position& position, std::vector<Trace>& traces, int length,
+               StepCollector& found)
 {
     for (Trace& trace : traces) {
         if (found.enough() || !trace.mayBeLonger()) {
@@ -183,7 +184,7 @@ void addChains(const Position& position, std::vector<Trace>& traces, int length,
 
 } // namespace
 
-void findXyChains(const Position& position, Findings& found)
+void findXyChains(const Position& position, StepCollector& found)
 {
     const CellSet pairs = position.cellsOfSize(2);
     std::vector<Trace> traces = tracesAmong(position, pairs, [&](Digit z, Cell a, Cell b) {
@@ -194,7 +195,7 @@ void findXyChains(const Position& position, Findings& found)
     }
 }
 
-void recogniseXyChain(const Position& position, CellSet cells, Findings& found)
+void recogniseXyChain(const Position& position, CellSet cells, StepCollector& found)
 {
     if (cells.size() < fewestChainCells || !position.cellsOfSize(2).containsAll(cells)) {
         return;

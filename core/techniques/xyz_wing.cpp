@@ -40,7 +40,7 @@ Deduction xyzWing(const Position& position, Digit z, Cell pivot, CellSet wings)
 
 } // namespace
 
-void findXyzWings(const Position& position, Findings& found)
+void findXyzWings(const Position& position, StepCollector& found)
 {
     forEachXyzWing(position, allCells, [&](Digit z, Cell pivot, Cell a, Cell b) {
         if (targetsOf(position, z, a, b).intersects(peers(pivot))) {
@@ -49,7 +49,7 @@ void findXyzWings(const Position& position, Findings& found)
     });
 }
 
-void recogniseXyzWing(const Position& position, CellSet cells, Findings& found)
+void recogniseXyzWing(const Position& position, CellSet cells, StepCollector& found)
 {
     if (cells.size() != 3) {
         return;

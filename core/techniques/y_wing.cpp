@@ -36,7 +36,7 @@ Deduction yWing(const Position& position, Digit z, Cell pivot, CellSet wings)
 
 } // namespace
 
-void findYWings(const Position& position, Findings& found)
+void findYWings(const Position& position, StepCollector& found)
 {
     forEachYWing(position, position.cellsOfSize(2), [&](Digit z, Cell pivot, Cell a, Cell b) {
         if (!targetsOf(position, z, a, b).empty()) {
@@ -45,7 +45,7 @@ void findYWings(const Position& position, Findings& found)
     });
 }
 
-void recogniseYWing(const Position& position, CellSet cells, Findings& found)
+void recogniseYWing(const Position& position, CellSet cells, StepCollector& found)
 {
     if (cells.size() != 3) {
         return;

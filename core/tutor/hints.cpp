@@ -2,7 +2,7 @@
 
 #include "text/tr.h"
 #include "tutor/argument/argument.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
 
@@ -21,13 +21,13 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
         stage.title = say(Tr::tr("Cells with two candidates"));
         stage.text = say(Tr::tr("The cells with just two candidates are marked."))
                          .add(argument.teacher().lookFor());
-        stage.scene.cast(position.cellsOfSize(2), {});
+        stage.scene.setRole(position.cellsOfSize(2), {});
         break;
     case HintRung::Digit:
         stage.title = say(Tr::tr("Watch the %1"), digits);
         stage.text =
             say(Tr::tr("What gets struck is %1, somewhere among the ringed candidates."), digits);
-        stage.scene.mark(allCells, digits, Mark::Style::Ringed, Tone::Plain);
+        stage.scene.ring(allCells, digits);
         break;
     case HintRung::Pivot:
     case HintRung::Wings: {

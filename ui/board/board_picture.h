@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/wording.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 #include <QImage>
 

@@ -31,11 +31,11 @@ Prose spokenRole(const Role& role)
     return role.label.isEmpty() ? say(Tr::tr("marked")) : role.tag();
 }
 
-Prose spokenMark(const Mark& mark)
+Prose spokenEmphasis(const Emphasis& emphasis)
 {
     const std::array sentences{Tr::tr("%1 ringed"), Tr::tr("%1 true in this case"),
                                Tr::tr("%1 lost in this case"), Tr::tr("%1 struck")};
-    return say(sentences[static_cast<int>(mark.style)], mark.candidate.digit);
+    return say(sentences[static_cast<int>(emphasis.style)], emphasis.candidate.digit);
 }
 
 } // namespace
@@ -49,9 +49,9 @@ QString describeCell(const Scene& scene, Cell cell, const Wording& wording)
     if (scene.zone.contains(cell)) {
         parts << Tr::tr("in the kill zone");
     }
-    for (const Mark& mark : scene.marks) {
-        if (mark.candidate.cell == cell) {
-            parts << wording.plain(spokenMark(mark));
+    for (const Emphasis& emphasis : scene.emphases) {
+        if (emphasis.candidate.cell == cell) {
+            parts << wording.plain(spokenEmphasis(emphasis));
         }
     }
     for (const Region& region : scene.regions) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/wording.h"
-#include "tutor/scene.h"
+#include "tutor/scene/scene.h"
 
 namespace wings {
 

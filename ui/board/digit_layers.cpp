@@ -39,7 +39,7 @@ private:
 
     void write(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
     {
-        // Finding a font takes longer than painting with it, and many boards need only some.
+        // Judgement a font takes longer than painting with it, and many boards need only some.
         if (!m_font.isValid()) {
             m_font = QRawFont::fromFont(m_wanted);
             m_glyphs = m_font.glyphIndexesForString("123456789");
@@ -72,9 +72,9 @@ public:
           m_small(candidateSize(canvas), QFont::Normal),
           m_bold(candidateSize(canvas), QFont::Bold)
     {
-        for (const Mark& mark : canvas.scene.marks) {
-            if (canvas.progress(mark.beat) > 0) {
-                m_marks[mark.candidate] = mark;
+        for (const Emphasis& emphasis : canvas.scene.emphases) {
+            if (canvas.progress(emphasis.beat) > 0) {
+                m_emphases[emphasis.candidate] = emphasis;
             }
         }
     }
@@ -94,8 +94,8 @@ public:
         }
         const QColor& quiet = recedes ? theme.receded : theme.candidate;
         for (const Digit digit : position.candidates(cell)) {
-            const auto mark = m_marks.find({cell, digit});
-            if (mark == m_marks.end() || m_canvas.progress(mark->second.beat) < 1) {
+            const auto emphasis = m_emphases.find({cell, digit});
+            if (emphasis == m_emphases.end() || m_canvas.progress(emphasis->second.beat) < 1) {
                 (matters ? m_bold : m_small)
                     .draw(m_canvas.painter, digit, m_canvas.geometry.centre({cell, digit}),
                           matters ? theme.text : quiet);
@@ -103,11 +103,11 @@ public:
         }
     }
 
-    void paintMarks()
+    void paintEmphases()
     {
-        for (const auto& [candidate, mark] : m_marks) {
-            m_canvas.painter.setOpacity(m_canvas.progress(mark.beat));
-            paintMark(mark);
+        for (const auto& [candidate, emphasis] : m_emphases) {
+            m_canvas.painter.setOpacity(m_canvas.progress(emphasis.beat));
+            paintEmphasis(emphasis);
         }
     }
 
@@ -118,23 +118,23 @@ private:
         return std::max(canvas.cells(0.2), std::min(canvas.cells(0.235), 13.0));
     }
 
-    void paintMark(const Mark& mark)
+    void paintEmphasis(const Emphasis& emphasis)
     {
-        using enum Mark::Style;
+        using enum Emphasis::Style;
         QPainter& painter = m_canvas.painter;
         const Theme& theme = m_canvas.theme;
-        const QColor& ink = theme.swatch(mark.tone).ink;
-        const QPointF centre = m_canvas.geometry.centre(mark.candidate);
+        const QColor& ink = theme.swatch(emphasis.tone).ink;
+        const QPointF centre = m_canvas.geometry.centre(emphasis.candidate);
         const qreal stroke = m_canvas.cells(0.024);
         const qreal radius = m_canvas.geometry.markRadius() - stroke / 2;
-        if (mark.style != Lost) {
+        if (emphasis.style != Lost) {
             painter.setPen(QPen(ink, stroke));
-            painter.setBrush(mark.style == True ? ink : theme.surface);
+            painter.setBrush(emphasis.style == True ? ink : theme.surface);
             painter.drawEllipse(centre, radius, radius);
         }
-        m_bold.draw(painter, mark.candidate.digit, centre,
-                    mark.style == True ? theme.onAccent : ink);
-        if (mark.style == Lost || mark.style == Struck) {
+        m_bold.draw(painter, emphasis.candidate.digit, centre,
+                    emphasis.style == True ? theme.onAccent : ink);
+        if (emphasis.style == Lost || emphasis.style == Struck) {
             const QPointF reach = QPointF(radius, radius) * 0.7;
             painter.setPen(QPen(ink, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(centre - reach, centre + reach);
@@ -147,7 +147,7 @@ private:
     Numerals m_entry;
     Numerals m_small;
     Numerals m_bold;
-    std::map<Candidate, Mark> m_marks;
+    std::map<Candidate, Emphasis> m_emphases;
 };
 
 } // namespace
@@ -160,7 +160,7 @@ void paintDigits(const Canvas& canvas)
                                                                        : 1);
         digits.paintCell(cell);
     }
-    digits.paintMarks();
+    digits.paintEmphases();
     canvas.painter.setOpacity(1);
 }
 

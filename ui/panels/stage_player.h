@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 #include "ui/panels/controls.h"
 
 namespace wings {

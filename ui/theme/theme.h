@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/scene.h"
+#include "tutor/scene/scene.h"
 
 #include <QColor>
 #include <QPalette>

@@ -99,8 +99,8 @@ Scene Argument::sceneOfAllCases() const
         each.draw(all);
     }
     // One case's loss can be another's truth, and the truth is what the argument rests on.
-    std::ranges::stable_partition(all.marks,
-                                  [](const Mark& mark) { return mark.style != Mark::Style::True; });
+    std::ranges::stable_partition(
+        all.emphases, [](const Emphasis& mark) { return mark.style != Emphasis::Style::True; });
     return all;
 }
 
@@ -108,7 +108,7 @@ Scene Argument::sceneOfSplit() const
 {
     Scene split = scene();
     for (const CaseStory& each : m_stories) {
-        split.marks.push_back({each.supposed(), Mark::Style::Ringed, each.tone()});
+        split.ring({each.supposed()}, each.tone());
     }
     return split;
 }
@@ -184,7 +184,7 @@ Stages Argument::caseStages(int index) const
             stage.fork.branches[index].lines = told.lines(end);
         }
         if (isSpread(index)) {
-            stage.scene.mark(landing(index), Mark::Style::Ringed, told.tone());
+            stage.scene.ring(landing(index), told.tone());
         }
         stages.push_back(std::move(stage));
     }

@@ -125,12 +125,12 @@ void CaseStory::play(Scene& scene, int first, int end) const
 {
     int beat = 0;
     const auto nextBeat = [&](int link) { return link >= first ? ++beat : 0; };
-    scene.marks.push_back({m_supposed, Mark::Style::True, m_tone, nextBeat(0)});
+    scene.emphases.push_back({m_supposed, Emphasis::Style::True, m_tone, nextBeat(0)});
     for (int index = 0; index < end; ++index) {
         const Link& link = m_links[index];
         const int lossBeat = nextBeat(index);
         for (const Inference& loss : link.losses) {
-            scene.marks.push_back({loss.candidate, Mark::Style::Lost, m_tone, lossBeat});
+            scene.emphases.push_back({loss.candidate, Emphasis::Style::Lost, m_tone, lossBeat});
             if (std::holds_alternative<SeesTrue>(loss.reason)) {
                 scene.arrows.push_back({causeOf(loss), loss.candidate, m_tone, lossBeat});
             }
@@ -139,7 +139,7 @@ void CaseStory::play(Scene& scene, int first, int end) const
             continue;
         }
         const int truthBeat = nextBeat(index);
-        scene.marks.push_back({link.truth->candidate, Mark::Style::True, m_tone, truthBeat});
+        scene.emphases.push_back({link.truth->candidate, Emphasis::Style::True, m_tone, truthBeat});
         if (std::holds_alternative<LastInHouse>(link.truth->reason) && !link.losses.empty()) {
             scene.arrows.push_back(
                 {link.losses.back().candidate, link.truth->candidate, m_tone, truthBeat});

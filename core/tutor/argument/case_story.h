@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proof/proof.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 #include <span>
 

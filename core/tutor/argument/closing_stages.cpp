@@ -82,8 +82,7 @@ Stage eitherStage(const Argument& argument)
     for (int index = 0; index < argument.caseCount() && !unshaded.empty(); ++index) {
         const CellSet own = argument.landing(index).cells() & unshaded;
         const Cell cell = (own.empty() ? unshaded : own).first();
-        stage.scene.regions.push_back(
-            {peers(cell) | cell, argument.story(index).tone(), say(Tr::tr("Sees %1"), cell)});
+        stage.scene.showSight(cell, argument.story(index).tone());
         unshaded.erase(cell);
     }
     return stage;
@@ -107,7 +106,7 @@ Stage strikeStage(const Argument& argument)
         stage.text.addParagraph(say(Tr::tr("Strike **%1**."), strikes));
     }
     showZone(stage.scene, argument);
-    stage.scene.mark(strikes, Mark::Style::Struck, Tone::Strike);
+    stage.scene.strike(strikes);
     return stage;
 }
 
@@ -134,7 +133,7 @@ Stage resultStage(const Argument& argument)
     const Stage placing = basicStage(stage.scene.position, *single);
     stage.title = say(Tr::tr("Now %1 is %2"), single->placement->cell, single->placement->digit);
     stage.text.add(placing.text);
-    stage.scene.marks = placing.scene.marks;
+    stage.scene.emphases = placing.scene.emphases;
     stage.scene.regions = placing.scene.regions;
     return stage;
 }

@@ -69,25 +69,25 @@ Objection objectionTo(const Argument& argument, Candidate candidate)
     const auto [cell, digit] = candidate;
     const Deduction& wing = argument.deduction();
     if (!argument.position().has(candidate)) {
-        return {Finding::NotACandidate,
+        return {Judgement::NotACandidate,
                 say(Tr::tr("%1 has no candidate %2, so there is nothing to strike."), cell, digit)};
     }
     if (const auto own = argument.teacher().objectionTo(argument, candidate)) {
         return *own;
     }
     if (wing.cells.contains(cell) && !wing.zone.contains(cell)) {
-        return {Finding::PatternCell,
+        return {Judgement::PatternCell,
                 say(Tr::tr("%1 is part of the pattern, and the pattern's own cells keep their "
                            "candidates. We never learn which case is true."),
                     cell)};
     }
     const Prose landings = argument.teacher().landingName(argument);
     if (!wing.digits.contains(digit)) {
-        return {Finding::WrongDigit,
+        return {Judgement::WrongDigit,
                 say(Tr::tr("The cases agree on %1, not on %2. Only %1 can be struck."), wing.digits,
                     digit)};
     }
-    return {Finding::OutsideKillZone,
+    return {Judgement::OutsideKillZone,
             say(Tr::tr("%1 does not see %2. To lose its %3, a cell must see %4."), cell,
                 oneOf(argument.landingCells() - peers(cell)), digit, landings)};
 }
@@ -99,7 +99,7 @@ Stage survivalStage(const Argument& argument, Candidate candidate)
                 .scene = argument.scene(),
                 .teaser = say(Tr::tr("see it survive"))};
     stage.scene.roles.try_emplace(candidate.cell, Role{Role::Look::Picked, say(Tr::tr("stays"))});
-    stage.scene.marks.push_back({candidate, Mark::Style::Ringed, Tone::Plain});
+    stage.scene.ring({candidate});
     const std::optional<int> index = sparingCase(argument, candidate);
     if (!index) {
         stage.title = say(Tr::tr("Not this pattern's strike"));
@@ -113,15 +113,14 @@ Stage survivalStage(const Argument& argument, Candidate candidate)
     const CellSet landing = argument.landing(*index).cellsWith(candidate.digit);
     if (const CellSet unseen = landing - peers(candidate.cell) - candidate.cell; !unseen.empty()) {
         const Cell holder = unseen.first();
-        stage.scene.regions.push_back(
-            {peers(holder) | holder, story.tone(), say(Tr::tr("Sees %1"), holder)});
+        stage.scene.showSight(holder, story.tone());
     }
     stage.text =
         briefCaseText(argument, *index).addParagraph(sparingText(argument, *index, candidate));
     return stage;
 }
 
-Stage doomStage(const Argument& argument, Candidate strike)
+Stage whyStruckStage(const Argument& argument, Candidate strike)
 {
     Stage stage{.kind = Stage::Kind::Strike,
                 .title = say(Tr::tr("Why the %1 goes"), strike),
@@ -131,19 +130,19 @@ Stage doomStage(const Argument& argument, Candidate strike)
         const Case& each = argument.proof().cases[index];
         const Tone tone = argument.story(index).tone();
         const Reason& reason = reasonAgainst(each, strike);
-        stage.scene.marks.push_back({each.supposed, Mark::Style::True, tone});
+        stage.scene.emphases.push_back({each.supposed, Emphasis::Style::True, tone});
         const Prose condition = say(Tr::tr("If %1 is %2"), each.supposed.cell, each.supposed.digit);
         if (const auto* seen = std::get_if<SeesTrue>(&reason)) {
-            stage.scene.marks.push_back({seen->cause, Mark::Style::True, tone});
+            stage.scene.emphases.push_back({seen->cause, Emphasis::Style::True, tone});
             stage.scene.arrows.push_back({seen->cause, strike, tone});
             stage.text.addParagraph(say(Tr::tr("%1, the %2 of %3 is in %4."), condition,
                                         strike.digit, seen->house, seen->cause.cell));
         } else if (const auto* taken = std::get_if<CellTaken>(&reason)) {
-            stage.scene.marks.push_back({taken->cause, Mark::Style::True, tone});
+            stage.scene.emphases.push_back({taken->cause, Emphasis::Style::True, tone});
             stage.text.addParagraph(
                 say(Tr::tr("%1, then %2 is %3."), condition, strike.cell, taken->cause.digit));
         } else {
-            stage.scene.mark(argument.landing(index), Mark::Style::Ringed, tone);
+            stage.scene.ring(argument.landing(index), tone);
             stage.text.addParagraph(say(Tr::tr("%1, then %2 is %3, and %4 sees it."), condition,
                                         oneOf(argument.landing(index).cells()), strike.digit,
                                         strike.cell));
@@ -151,7 +150,7 @@ Stage doomStage(const Argument& argument, Candidate strike)
     }
     stage.text.addParagraph(
         say(Tr::tr("So in no case can **%1 be %2**."), strike.cell, strike.digit));
-    stage.scene.marks.push_back({strike, Mark::Style::Struck, Tone::Strike});
+    stage.scene.strike({strike});
     return stage;
 }
 

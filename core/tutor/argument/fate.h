@@ -10,6 +10,6 @@ Objection objectionTo(const Argument& argument, Candidate candidate);
 /// Plays the case in which such a candidate survives.
 Stage survivalStage(const Argument& argument, Candidate candidate);
 /// Shows how each case rules out one of the strikes.
-Stage doomStage(const Argument& argument, Candidate strike);
+Stage whyStruckStage(const Argument& argument, Candidate strike);
 
 } // namespace wings

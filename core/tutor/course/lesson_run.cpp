@@ -1,7 +1,7 @@
 #include "tutor/course/lesson_run.h"
 
 #include "text/tr.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 

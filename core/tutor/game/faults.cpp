@@ -60,7 +60,7 @@ void markSuspects(Scene& scene, const Diagnosis& diagnosis)
         scene.regions.push_back(
             {diagnosis.cells, Tone::Plain, say(Tr::tr("Where two solutions differ"))});
     } else if (diagnosis.status != Status::Duplicate) {
-        scene.cast(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
+        scene.setRole(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
     }
 }
 

@@ -31,8 +31,8 @@ Prose Guess::summary() const
 Scene Guess::scene(const Position& position) const
 {
     Scene scene{.position = position};
-    scene.cast(cells, {});
-    scene.mark(strikes, Mark::Style::Struck, Tone::Strike);
+    scene.setRole(cells, {});
+    scene.strike(strikes);
     return scene;
 }
 

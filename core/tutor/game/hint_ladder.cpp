@@ -4,8 +4,8 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/hints.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 namespace wings {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "proof/deduction.h"
 #include "tutor/game/game.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 namespace wings {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/validation.h"
-#include "tutor/scene.h"
+#include "tutor/scene/scene.h"
 
 #include <vector>
 

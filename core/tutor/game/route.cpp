@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 #include <algorithm>
 #include <array>

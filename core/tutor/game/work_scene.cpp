@@ -31,15 +31,15 @@ Scene highlighted(Scene scene, const Highlight& highlight)
             {position.cellsOfSize(2) - scene.veiled, Tone::First, say(Tr::tr("Two candidates"))});
     }
     if (const std::optional<Digit> digit = highlight.digit) {
-        scene.cast(position.values().cellsWith(*digit) & free, {});
-        scene.mark(free, {*digit}, Mark::Style::Ringed, Tone::Plain);
+        scene.setRole(position.values().cellsWith(*digit) & free, {});
+        scene.ring(free, {*digit});
     }
     return scene;
 }
 
 void markClashes(Scene& scene)
 {
-    scene.cast(clashingCells(scene.position), {Role::Look::Fault, say(Tr::tr("twice"))});
+    scene.setRole(clashingCells(scene.position), {Role::Look::Fault, say(Tr::tr("twice"))});
 }
 
 } // namespace wings

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/game/game.h"
-#include "tutor/scene.h"
+#include "tutor/scene/scene.h"
 
 #include <optional>
 

@@ -80,16 +80,16 @@ Verdict brokenLink(const Scene& scene, const Route& route, const CaseStory& stor
     const auto [from, digit] = story.truths().back();
     const Cell to = route[story.linkCount() + 1];
     Scene shown = scene;
-    blame(shown, {from, to});
+    shown.blame({from, to});
     Prose message;
     if (sees(from, to)) {
         message = say(Tr::tr("The chain arrives at %1 with %2, but %3 has no %2 to lose."), from,
                       digit, to);
     } else {
-        shown.regions.push_back({peers(from) | from, Tone::Plain, say(Tr::tr("Sees %1"), from)});
+        shown.showSight(from);
         message = say(Tr::tr("%1 does not see %2, so neither can force the other."), from, to);
     }
-    return withCase(verdictOf(Finding::BrokenLink, message, shown), scene, story,
+    return withCase(verdictOf(Judgement::BrokenLink, message, shown), scene, story,
                     say(Tr::tr("And there it stops: **nothing forces %1**."), to));
 }
 
@@ -100,7 +100,7 @@ Verdict endsDiffer(const Scene& scene, const Route& route, const CaseStory& stor
                           (position.candidates(route.front()) - story.supposed().digit).first()};
     const Candidate end = story.truths().back();
     Scene shown = scene;
-    shown.mark({spare, end}, Mark::Style::Ringed, Tone::Strike);
+    shown.ring({spare, end}, Tone::Strike);
     const DigitSet digits = position.candidates(CellSet::of(route));
     if (digits.size() == 2) {
         const Prose message =
@@ -108,7 +108,7 @@ Verdict endsDiffer(const Scene& scene, const Route& route, const CaseStory& stor
                        "get the **same** digit, and we do not know which. A Remote Pair needs an "
                        "even number."),
                 digits, static_cast<int>(route.size()));
-        return withCase(verdictOf(Finding::OddRemotePair, message, shown), scene, story,
+        return withCase(verdictOf(Judgement::OddRemotePair, message, shown), scene, story,
                         say(Tr::tr("Both ends are %1, and neither is %2. The other case is the "
                                    "same with the digits swapped."),
                             end.digit, spare.digit));
@@ -116,7 +116,7 @@ Verdict endsDiffer(const Scene& scene, const Route& route, const CaseStory& stor
     const Prose message = say(Tr::tr("If %1 is not %2, the chain makes %3 take %4, not %2. The two "
                                      "ends must come to the same digit."),
                               spare.cell, spare.digit, end.cell, end.digit);
-    return withCase(verdictOf(Finding::EndsDiffer, message, shown), scene, story,
+    return withCase(verdictOf(Judgement::EndsDiffer, message, shown), scene, story,
                     say(Tr::tr("In this case **neither end is %1**."), spare.digit));
 }
 

@@ -40,7 +40,7 @@ Verdict withFilling(Verdict verdict, Scene scene, const Claim& claim)
             if (!filling) {
                 continue;
             }
-            scene.mark(*filling, Mark::Style::True, Tone::First);
+            scene.emphasise(*filling, Emphasis::Style::True, Tone::First);
             scene.dimsRest = true;
             verdict.stages.push_back(
                 {.kind = Stage::Kind::Case,
@@ -91,12 +91,12 @@ std::optional<Verdict> fourCellFault(const Position& position, const Claim& clai
         return std::nullopt;
     }
     Scene scene{.position = position};
-    scene.cast(cells, {});
+    scene.setRole(cells, {});
     Scene shown = scene;
     for (const Cell cell : cells) {
         if (position.candidates(cell).size() < 2) {
-            blame(shown, {cell});
-            return verdictOf(Finding::NotBivalue,
+            shown.blame({cell});
+            return verdictOf(Judgement::NotBivalue,
                              say(Tr::tr("%1 has no choice left. Each of the four cells needs at "
                                         "least two candidates."),
                                  cell),
@@ -107,27 +107,27 @@ std::optional<Verdict> fourCellFault(const Position& position, const Claim& clai
         const Prose message = say(Tr::tr("Count the digits in the four cells: %1. That is %2, and "
                                          "the pattern needs exactly four."),
                                   digits, digits.size());
-        return withFilling(verdictOf(Finding::TooManyDigits, message, shown), scene, claim);
+        return withFilling(verdictOf(Judgement::TooManyDigits, message, shown), scene, claim);
     }
     if (const std::optional<CellSet> part = smallerPattern(position, cells)) {
-        shown.mark(*part, allDigits, Mark::Style::Ringed, Tone::Plain);
-        return verdictOf(Finding::OtherPattern,
+        shown.ring(*part, allDigits);
+        return verdictOf(Judgement::OtherPattern,
                          say(Tr::tr("%1 have only %2 between them. Look at those cells on their "
                                     "own first: a WXYZ-Wing needs all four of its cells."),
                              *part, position.candidates(*part)),
                          shown);
     }
     if (const DigitSet loose = looseDigits(position, cells); loose.size() > 1) {
-        shown.mark(cells, loose, Mark::Style::Ringed, Tone::Strike);
+        shown.ring(cells, loose, Tone::Strike);
         const Prose message =
             say(Tr::tr("Each of %1 could be used twice here, in cells that do not see each other. "
                        "With two such digits, either can stand in for the other, so neither is "
                        "sure to be used."),
                 loose);
-        return withFilling(verdictOf(Finding::TwoLooseDigits, message, shown), scene, claim);
+        return withFilling(verdictOf(Judgement::TwoLooseDigits, message, shown), scene, claim);
     }
     return verdictOf(
-        Finding::OtherPattern,
+        Judgement::OtherPattern,
         say(sharedHouse(cells)
                 ? Tr::tr("All four cells see each other, so this is something "
                          "simpler: a **naked quad**.")

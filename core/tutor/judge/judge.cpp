@@ -1,9 +1,9 @@
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/judge/verdicts.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/words/teacher.h"
 
 #include <algorithm>
@@ -36,8 +36,8 @@ const Deduction& likeliest(const std::vector<Deduction>& readings, const Candida
 Verdict noSuchPattern(const Position& position, CellSet cells, const Prose& message)
 {
     Scene scene{.position = position};
-    scene.cast(cells, {});
-    Verdict verdict = verdictOf(Finding::OtherPattern, message, scene);
+    scene.setRole(cells, {});
+    Verdict verdict = verdictOf(Judgement::OtherPattern, message, scene);
     verdict.stages.front().title = say(Tr::tr("Not a wing"));
     return verdict;
 }
@@ -52,7 +52,7 @@ Verdict judgeReading(Technique technique, const Position& position, CellSet cell
 
 } // namespace
 
-std::optional<Prose> misfit(const Claim& claim)
+std::optional<Prose> shapeError(const Claim& claim)
 {
     if (tierOf(claim.technique) != Tier::Wing) {
         return say(Tr::tr("Only wings can be judged."));
@@ -69,7 +69,7 @@ std::optional<Prose> misfit(const Claim& claim)
 
 Verdict judge(const Position& position, const Claim& claim)
 {
-    assert(!misfit(claim));
+    assert(!shapeError(claim));
     const WingTeacher& teacher = wingTeacherOf(claim.technique);
     if (std::optional<Verdict> fault = teacher.fault(position, claim)) {
         return std::move(*fault);

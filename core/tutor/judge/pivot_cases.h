@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 namespace wings {
 

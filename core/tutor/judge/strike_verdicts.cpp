@@ -3,8 +3,8 @@
 #include "tutor/argument/closing_stages.h"
 #include "tutor/argument/fate.h"
 #include "tutor/judge/verdicts.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 
@@ -41,25 +41,24 @@ Verdict wrongStrike(const Argument& argument, const CandidateSet& strikes)
     const Deduction& wing = argument.deduction();
     const std::vector<Candidate> wrongs = (strikes - wing.strikes).list();
     const Candidate wrong = *std::ranges::min_element(
-        wrongs, {}, [&](Candidate each) { return objectionTo(argument, each).finding; });
-    auto [finding, message] = objectionTo(argument, wrong);
+        wrongs, {}, [&](Candidate each) { return objectionTo(argument, each).judgement; });
+    auto [judgement, message] = objectionTo(argument, wrong);
 
     Scene scene = argument.scene();
-    scene.mark(strikes - (strikes - wing.strikes), Mark::Style::Struck, Tone::Strike);
+    scene.strike(strikes - (strikes - wing.strikes));
     for (const Candidate each : wrongs) {
         scene.roles.try_emplace(each.cell, Role{Role::Look::Fault, say(Tr::tr("wrong"))});
-        scene.mark({each.cell}, {each.digit}, Mark::Style::Ringed, Tone::Strike);
+        scene.ring({each.cell}, {each.digit}, Tone::Strike);
     }
     const Prose alsoWrong = alsoWrongText(strikes - wing.strikes - CandidateSet{wrong});
-    if (finding == Finding::NotACandidate) {
-        return verdictOf(finding, message.addParagraph(alsoWrong), scene);
+    if (judgement == Judgement::NotACandidate) {
+        return verdictOf(judgement, message.addParagraph(alsoWrong), scene);
     }
     if (wing.digits.contains(wrong.digit) && !wing.cells.contains(wrong.cell)) {
-        scene.regions.push_back(
-            {peers(wrong.cell) | wrong.cell, Tone::Plain, say(Tr::tr("Sees %1"), wrong.cell)});
+        scene.showSight(wrong.cell);
     }
     message.addParagraph(consequenceOf(argument.position(), wrong)).addParagraph(alsoWrong);
-    Verdict verdict = verdictOf(finding, message, scene);
+    Verdict verdict = verdictOf(judgement, message, scene);
     verdict.stages.push_back(survivalStage(argument, wrong));
     verdict.stages.push_back(strikeStage(argument));
     return verdict;
@@ -74,13 +73,13 @@ Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
             : say(Tr::tr("What you struck is right, but %1 more candidates go too."),
                   missed.size());
     Scene scene = argument.scene();
-    scene.mark(strikes, Mark::Style::Struck, Tone::Strike);
-    Verdict verdict = verdictOf(Finding::MissedTarget,
+    scene.strike(strikes);
+    Verdict verdict = verdictOf(Judgement::MissedTarget,
                                 Prose(message).add(say(Tr::tr("Check every cell that sees %1."),
                                                        argument.teacher().landingName(argument))),
                                 scene);
     verdict.stages.front().scene.dimsRest = false;
-    verdict.stages.push_back(doomStage(argument, missed.list().front()));
+    verdict.stages.push_back(whyStruckStage(argument, missed.list().front()));
     verdict.stages.back().teaser = say(Tr::tr("the one you missed"));
     verdict.stages.push_back(strikeStage(argument));
     return verdict;
@@ -94,12 +93,12 @@ Verdict soundPattern(const Argument& argument)
     const Scene scene = strikeStage(argument).scene;
     Verdict verdict =
         wing.strikes.empty()
-            ? verdictOf(Finding::NothingToStrike,
+            ? verdictOf(Judgement::NothingToStrike,
                         say(Tr::tr("This is a real %1, but it is no use here: no cell that sees "
                                    "%2 has the candidate %3."),
                             name, seen, oneOf(wing.digits)),
                         scene)
-            : verdictOf(Finding::Correct,
+            : verdictOf(Judgement::Correct,
                         say(Tr::tr("This %1 %2."), name, effectOf(wing))
                             .add(say(Tr::tr("Whichever case is true, %1."),
                                      argument.teacher().conclusion(argument))),

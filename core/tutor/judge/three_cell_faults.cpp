@@ -6,8 +6,8 @@
 #include "tutor/argument/closing_stages.h"
 #include "tutor/judge/pivot_cases.h"
 #include "tutor/judge/verdicts.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 
@@ -24,8 +24,8 @@ struct Trio {
     Scene scene() const
     {
         Scene scene{.position = position};
-        scene.cast({pivot}, Role::pivot());
-        scene.cast(wings, Role::wing());
+        scene.setRole({pivot}, Role::pivot());
+        scene.setRole(wings, Role::wing());
         return scene;
     }
 };
@@ -44,13 +44,13 @@ Verdict reallyXyzWing(const Trio& trio, const Deduction& wing)
     const Argument argument(trio.position, wing);
     Scene scene = argument.scene();
     showZone(scene, argument);
-    scene.marks.push_back({{trio.pivot, argument.digit()}, Mark::Style::Ringed, Tone::Strike});
+    scene.ring({{trio.pivot, argument.digit()}}, Tone::Strike);
     const Prose message =
         say(Tr::tr("The {pivot} %1 has a third candidate, %2, so this is no Y-Wing. It is a real "
                    "pattern, though: an **XYZ-Wing**. Its kill zone is smaller, because a cell "
                    "must see the {pivot} as well as both {wings}."),
             trio.pivot, argument.digit());
-    return leadingTo(wing, verdictOf(Finding::XyzWing, message, scene));
+    return leadingTo(wing, verdictOf(Judgement::XyzWing, message, scene));
 }
 
 Verdict reallyYWing(const Trio& trio, const Deduction& wing)
@@ -58,8 +58,8 @@ Verdict reallyYWing(const Trio& trio, const Deduction& wing)
     const Prose message = say(Tr::tr("All three cells have just two candidates, so this is a "
                                      "plain **Y-Wing**, with %1 as its {pivot}."),
                               wing.pivot);
-    return leadingTo(wing,
-                     verdictOf(Finding::OtherPattern, message, patternScene(trio.position, wing)));
+    return leadingTo(
+        wing, verdictOf(Judgement::OtherPattern, message, patternScene(trio.position, wing)));
 }
 
 Verdict wrongPivot(const Trio& trio, const Deduction& wing)
@@ -72,14 +72,14 @@ Verdict wrongPivot(const Trio& trio, const Deduction& wing)
         say(Tr::tr("These are the right three cells, but the {pivot} is **%1**: it is the one that "
                    "sees both others. %2 does not see %3."),
             wing.pivot, trio.pivot, wing.wings - trio.pivot);
-    return leadingTo(wing, verdictOf(Finding::WrongPivot, message, scene));
+    return leadingTo(wing, verdictOf(Judgement::WrongPivot, message, scene));
 }
 
 Verdict wingUnseen(const Trio& trio, CellSet unseen)
 {
     const Cell wing = unseen.first();
     Scene scene = trio.scene();
-    blame(scene, unseen);
+    scene.blame(unseen);
     scene.regions.push_back(
         {peers(trio.pivot) | trio.pivot, Tone::Plain, say(Tr::tr("Sees the {pivot}"))});
     Prose message = say(Tr::tr("%1 is not in the {pivot}'s row, column or box. Whatever %2 turns "
@@ -91,14 +91,14 @@ Verdict wingUnseen(const Trio& trio, CellSet unseen)
     if (unseen.size() > 1) {
         message.add(say(Tr::tr("Nor does the {pivot} see %1."), unseen.last()));
     }
-    return verdictOf(Finding::WingUnseen, message, scene);
+    return verdictOf(Judgement::WingUnseen, message, scene);
 }
 
 Verdict samePair(const Trio& trio, Cell wing)
 {
     Scene scene = trio.scene();
-    scene.mark({trio.pivot, wing}, trio.digits(wing), Mark::Style::Ringed, Tone::Strike);
-    return verdictOf(Finding::NoThirdDigit,
+    scene.ring({trio.pivot, wing}, trio.digits(wing), Tone::Strike);
+    return verdictOf(Judgement::NoThirdDigit,
                      say(Tr::tr("%1 and %2 are the same pair, %3. That is a naked pair. A {wing} "
                                 "shares just one digit with the {pivot}, and brings a third."),
                          trio.pivot, wing, trio.digits(wing)),
@@ -108,8 +108,8 @@ Verdict samePair(const Trio& trio, Cell wing)
 Verdict samePivotDigit(const Trio& trio, DigitSet shared)
 {
     Scene scene = trio.scene();
-    scene.mark(trio.cells(), shared, Mark::Style::Ringed, Tone::Strike);
-    return verdictOf(Finding::SamePivotDigit,
+    scene.ring(trio.cells(), shared, Tone::Strike);
+    return verdictOf(Judgement::SamePivotDigit,
                      say(Tr::tr("Both {wings} share the {pivot}'s %1, and neither has its %2. If "
                                 "%3 is %2, neither {wing} is forced."),
                          shared, trio.digits(trio.pivot) - shared, trio.pivot),
@@ -122,10 +122,10 @@ Verdict tooManyDigits(const Trio& trio)
     Scene scene = trio.scene();
     for (const Digit digit : digits) {
         if ((trio.position.cellsWith(digit) & trio.cells()).size() == 1) {
-            scene.mark(trio.cells(), {digit}, Mark::Style::Ringed, Tone::Strike);
+            scene.ring(trio.cells(), {digit}, Tone::Strike);
         }
     }
-    return verdictOf(Finding::TooManyDigits,
+    return verdictOf(Judgement::TooManyDigits,
                      say(Tr::tr("Count the digits in the three cells: %1. That is %2, and the "
                                 "pattern needs exactly three."),
                          digits, digits.size()),
@@ -136,10 +136,10 @@ Verdict nakedTriple(const Trio& trio, House house)
 {
     const DigitSet digits = trio.position.candidates(trio.cells());
     Scene scene{.position = trio.position, .regions = {{house.cells()}}};
-    scene.cast(trio.cells(), {});
-    scene.mark(trio.cells(), digits, Mark::Style::Ringed, Tone::Plain);
-    scene.mark(house.cells() - trio.cells(), digits, Mark::Style::Struck, Tone::Strike);
-    return verdictOf(Finding::NakedTriple,
+    scene.setRole(trio.cells(), {});
+    scene.ring(trio.cells(), digits);
+    scene.strike(trio.position.candidatesIn(house.cells() - trio.cells(), digits));
+    return verdictOf(Judgement::NakedTriple,
                      say(Tr::tr("All three cells are in %1, so this is something simpler: a "
                                 "**naked triple**. They use up %2, and no other cell in %1 can "
                                 "have any of the three."),
@@ -225,7 +225,7 @@ std::optional<Verdict> threeCellFault(const Position& position, const Claim& cla
         return other;
     }
     if (std::optional<Verdict> broken = brokenCase(trio, pivotSize)) {
-        if (broken->finding != Finding::NoThirdDigit) {
+        if (broken->judgement != Judgement::NoThirdDigit) {
             std::ranges::move(failingCases(trio.scene(), trio.pivot, trio.wings),
                               std::back_inserter(broken->stages));
         }

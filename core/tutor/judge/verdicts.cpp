@@ -4,22 +4,15 @@
 
 namespace wings {
 
-Verdict verdictOf(Finding finding, const Prose& message, Scene scene)
+Verdict verdictOf(Judgement judgement, const Prose& message, Scene scene)
 {
     scene.dimsRest = true;
-    return {.finding = finding,
+    return {.judgement = judgement,
             .message = message,
             .stages = {{.kind = Stage::Kind::Verdict,
-                        .title = Prose(titleOf(finding)),
+                        .title = Prose(titleOf(judgement)),
                         .text = message,
                         .scene = std::move(scene)}}};
-}
-
-void blame(Scene& scene, CellSet cells)
-{
-    for (const Cell cell : cells) {
-        scene.roles[cell].look = Role::Look::Fault;
-    }
 }
 
 Verdict wrongSize(Scene scene, Cell cell, int wanted)
@@ -38,9 +31,9 @@ Verdict wrongSize(Scene scene, Cell cell, int wanted)
 
     const DigitSet extra = digits - position.candidates(scene.involved() - cell);
     const bool explainsExcess = extra.size() == digits.size() - wanted && !extra.empty();
-    scene.mark({cell}, explainsExcess ? extra : digits, Mark::Style::Ringed, Tone::Strike);
-    blame(scene, {cell});
-    return verdictOf(Finding::NotBivalue, message, std::move(scene));
+    scene.ring({cell}, explainsExcess ? extra : digits, Tone::Strike);
+    scene.blame({cell});
+    return verdictOf(Judgement::NotBivalue, message, std::move(scene));
 }
 
 Stage failedCaseStage(Scene scene, const CaseStory& story, const Prose& lack)

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "tutor/argument/case_story.h"
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 // The parts from which the verdicts on every technique are built.
 namespace wings {
 
 /// A verdict whose first stage shows the scene beside the message.
-Verdict verdictOf(Finding finding, const Prose& message, Scene scene);
-
-/// Marks cells as the ones at fault, keeping their labels.
-void blame(Scene& scene, CellSet cells);
+Verdict verdictOf(Judgement judgement, const Prose& message, Scene scene);
 
 /// The verdict on a cell that has not the number of candidates that its part needs.
 Verdict wrongSize(Scene scene, Cell cell, int wanted);

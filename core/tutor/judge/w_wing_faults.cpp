@@ -49,8 +49,7 @@ Verdict withEscape(Verdict verdict, const Scene& scene, CellSet places, Digit di
             say(Tr::tr("%1 sees neither {wing}, so both keep their %2, and **neither is forced**. "
                        "One case that escapes spoils the argument."),
                 place, digit)));
-        verdict.stages.back().scene.regions.push_back(
-            {peers(place) | place, Tone::Second, say(Tr::tr("Sees %1"), place)});
+        verdict.stages.back().scene.showSight(place, Tone::Second);
     }
     return verdict;
 }
@@ -62,8 +61,8 @@ std::optional<Verdict> pairFault(Scene scene, CellSet wings)
         return wrongSize(scene, others.first(), 2);
     }
     if (!isMatchingPair(position, wings)) {
-        blame(scene, wings);
-        return verdictOf(Finding::NotSamePair,
+        scene.blame(wings);
+        return verdictOf(Judgement::NotSamePair,
                          say(Tr::tr("%1 has %2, but %3 has %4. The {wings} of a W-Wing are the "
                                     "same pair, so that both cases end on the same digit."),
                              wings.first(), position.candidates(wings.first()), wings.last(),
@@ -72,7 +71,7 @@ std::optional<Verdict> pairFault(Scene scene, CellSet wings)
     }
     if (const std::optional<House> house = sharedHouse(wings)) {
         scene.regions.push_back({house->cells()});
-        return verdictOf(Finding::OtherPattern,
+        return verdictOf(Judgement::OtherPattern,
                          say(Tr::tr("%1 are both in %2, so they are a **naked pair** and need no "
                                     "link."),
                              wings, *house),
@@ -86,8 +85,8 @@ std::optional<Verdict> pairFault(Scene scene, CellSet wings)
 Roles wWingRoles(CellSet link, CellSet wings)
 {
     Scene scene;
-    scene.cast(link, {Role::Look::Pivot, say(Tr::tr("link"))});
-    scene.cast(wings, Role::wing());
+    scene.setRole(link, {Role::Look::Pivot, say(Tr::tr("link"))});
+    scene.setRole(wings, Role::wing());
     return scene.roles;
 }
 
@@ -126,8 +125,8 @@ std::optional<Verdict> wWingFault(const Position& position, const Claim& claim)
     Scene shown = scene;
     const std::optional<HouseSplit> link = bestLink(position, ends, position.candidates(wings));
     if (!link) {
-        blame(shown, ends);
-        return verdictOf(Finding::BrokenLink,
+        shown.blame(ends);
+        return verdictOf(Judgement::BrokenLink,
                          say(Tr::tr("%1 are no link. They would have to be the only two places "
                                     "for %2 in one row, column or box."),
                              ends, oneOf(position.candidates(wings))),
@@ -136,26 +135,26 @@ std::optional<Verdict> wWingFault(const Position& position, const Claim& claim)
     const auto [house, digit] = *link;
     const CellSet places = house.cells() & position.cellsWith(digit);
     shown.regions.push_back({house.cells()});
-    shown.mark(ends, {digit}, Mark::Style::Ringed, Tone::Plain);
+    shown.ring(ends, {digit});
     if (places != ends) {
-        blame(shown, places - ends);
-        shown.mark(places - ends, {digit}, Mark::Style::Ringed, Tone::Strike);
+        shown.blame(places - ends);
+        shown.ring(places - ends, {digit}, Tone::Strike);
         const Prose message =
             say(Tr::tr("The %1 of %2 could also be in %3, so the two cases do not cover "
                        "everything. A link has exactly two places."),
                 digit, house, oneOf(places - ends));
-        return withEscape(verdictOf(Finding::ThirdPlace, message, shown), scene, places, digit);
+        return withEscape(verdictOf(Judgement::ThirdPlace, message, shown), scene, places, digit);
     }
     if (eachEndSeesAWing(ends, wings)) {
         return std::nullopt;
     }
     const CellSet blindEnds = ends - peers(wings.first()) - peers(wings.last());
     const CellSet unseenWings = wings - peers(ends.first()) - peers(ends.last());
-    blame(shown, blindEnds.empty() ? unseenWings : blindEnds);
+    shown.blame(blindEnds.empty() ? unseenWings : blindEnds);
     Prose message = blindEnds.empty() ? say(Tr::tr("Neither end of the link sees %1."), unseenWings)
                                       : say(Tr::tr("%1 sees neither {wing}."), blindEnds.first());
     message.add(say(Tr::tr("Each end of the link must see a different {wing}.")));
-    return withEscape(verdictOf(Finding::LinkUnseen, message, shown), scene, places, digit);
+    return withEscape(verdictOf(Judgement::LinkUnseen, message, shown), scene, places, digit);
 }
 
 } // namespace wings

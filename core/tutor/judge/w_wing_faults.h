@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 // The look-alikes of the W-Wing.
 namespace wings {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/position.h"
-#include "tutor/finding.h"
+#include "tutor/explain/judgement.h"
 #include "tutor/progress/skill.h"
 
 #include <QDateTime>
@@ -20,19 +20,19 @@ struct Attempt {
     QDateTime time;
     Skill skill;
     Difficulty difficulty = Difficulty::Easy;
-    Finding finding = Finding::Correct;
+    Judgement judgement = Judgement::Correct;
     /// The rungs of hint taken before answering, from 0 to 5.
     int hints = 0;
     bool aids = false;
     std::chrono::milliseconds duration{0};
     AttemptSource source = AttemptSource::Practice;
     /// The QuestionPlan's drill. A review is passed only by an attempt that names it here.
-    std::optional<Finding> drill;
+    std::optional<Judgement> drill;
     /// The learner has answered this question before. It counts in no rating and no figure.
     bool retry = false;
     Position position;
 
-    bool isRight() const { return finding == Finding::Correct; }
+    bool isRight() const { return judgement == Judgement::Correct; }
     bool wasShown() const { return hints >= wholeArgumentRungs; }
     /// Right, and not copied from the whole argument.
     bool isSolved() const { return isRight() && !wasShown(); }

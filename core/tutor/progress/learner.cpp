@@ -22,10 +22,10 @@ void scheduleReview(Review& review, int answers, const QDateTime& now)
     review.dueTime = now.addSecs(qint64{wait.hours} * 3600);
 }
 
-auto reviewOf(std::vector<Review>& reviews, Technique technique, Finding finding)
+auto reviewOf(std::vector<Review>& reviews, Technique technique, Judgement judgement)
 {
     return std::ranges::find_if(reviews, [&](const Review& review) {
-        return review.skill.technique == technique && review.finding == finding;
+        return review.skill.technique == technique && review.judgement == judgement;
     });
 }
 
@@ -57,9 +57,9 @@ bool Learner::isDue(const Review& review, const QDateTime& now) const
 
 void Learner::startReview(const Attempt& attempt)
 {
-    Review fresh{.finding = attempt.finding, .skill = attempt.skill};
+    Review fresh{.judgement = attempt.judgement, .skill = attempt.skill};
     scheduleReview(fresh, m_answers, attempt.time);
-    const auto old = reviewOf(m_reviews, attempt.skill.technique, attempt.finding);
+    const auto old = reviewOf(m_reviews, attempt.skill.technique, attempt.judgement);
     if (old == m_reviews.end()) {
         m_reviews.push_back(fresh);
     } else {

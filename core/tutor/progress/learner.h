@@ -10,7 +10,7 @@ namespace wings {
 
 /// A kind of mistake that the tutor will bring back.
 struct Review {
-    Finding finding = Finding::Correct;
+    Judgement judgement = Judgement::Correct;
     /// Where it was last made.
     Skill skill;
     /// How often it has been avoided since. Each pass lengthens the wait.

@@ -126,7 +126,7 @@ QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& 
     return {
         .skill = skill,
         .difficulty = limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
-        .drill = review ? review->finding : limits.drill,
+        .drill = review ? review->judgement : limits.drill,
         .aids = rating.needsAids(),
     };
 }

@@ -11,7 +11,7 @@ struct PlanLimits {
     std::optional<QuestionKind> kind;
     std::optional<Difficulty> difficulty;
     /// A mistake that every question should tempt.
-    std::optional<Finding> drill;
+    std::optional<Judgement> drill;
 
     bool operator==(const PlanLimits&) const = default;
 };
@@ -21,7 +21,7 @@ struct QuestionPlan {
     Skill skill;
     Difficulty difficulty = Difficulty::Easy;
     /// A mistake that the position should tempt.
-    std::optional<Finding> drill;
+    std::optional<Judgement> drill;
     /// Whether the board should help a learner who is new to this skill.
     bool aids = false;
     /// For `real-or-fake`: whether the cells should be real. If open, chance decides.

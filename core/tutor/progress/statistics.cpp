@@ -35,8 +35,8 @@ void Statistics::record(const Attempt& attempt)
     addTo(m_total, attempt);
     addTo(m_days[attempt.time.toLocalTime().date()], attempt);
     if (!attempt.isRight()) {
-        MistakeCount& mistake = m_mistakes[attempt.finding];
-        mistake = {attempt.finding, attempt.skill, mistake.count + 1};
+        MistakeCount& mistake = m_mistakes[attempt.judgement];
+        mistake = {attempt.judgement, attempt.skill, mistake.count + 1};
     }
 }
 
@@ -54,7 +54,7 @@ std::vector<MistakeCount> Statistics::mistakes() const
 {
     std::vector<MistakeCount> counts;
     counts.reserve(m_mistakes.size());
-    for (const auto& [finding, count] : m_mistakes) {
+    for (const auto& [judgement, count] : m_mistakes) {
         counts.push_back(count);
     }
     std::ranges::stable_sort(counts, std::greater(), &MistakeCount::count);

@@ -19,7 +19,7 @@ struct Tally {
 };
 
 struct MistakeCount {
-    Finding finding = Finding::Correct;
+    Judgement judgement = Judgement::Correct;
     /// Where it was last made.
     Skill skill;
     int count = 0;
@@ -41,7 +41,7 @@ public:
 private:
     Tally m_total;
     std::map<QDate, Tally> m_days;
-    std::map<Finding, MistakeCount> m_mistakes;
+    std::map<Judgement, MistakeCount> m_mistakes;
 };
 
 } // namespace wings

@@ -10,13 +10,13 @@
 namespace wings {
 namespace {
 
-bool canFake(Technique technique, Finding fault)
+bool canFake(Technique technique, Judgement fault)
 {
     return std::ranges::count(faultsOf(technique), fault) > 0;
 }
 
 /// For a fault in the cells, the technique that can have it: `preferred`, or else the simplest.
-std::optional<Technique> techniqueWithFault(Finding fault, Technique preferred)
+std::optional<Technique> techniqueWithFault(Judgement fault, Technique preferred)
 {
     if (canFake(preferred, fault)) {
         return preferred;
@@ -27,22 +27,22 @@ std::optional<Technique> techniqueWithFault(Finding fault, Technique preferred)
 }
 
 /// The kinds of question in which the mistake can be made, the most direct first.
-std::vector<QuestionKind> kindsThatTempt(Finding mistake)
+std::vector<QuestionKind> kindsThatTempt(Judgement mistake)
 {
     using enum QuestionKind;
     switch (mistake) {
-    case Finding::WrongFollow:
+    case Judgement::WrongFollow:
         return {Follow};
-    case Finding::MissedZoneCell:
+    case Judgement::MissedZoneCell:
         return {Zone};
-    case Finding::RealCalledFake:
+    case Judgement::RealCalledFake:
         return {RealOrFake};
-    case Finding::NothingToStrike:
-    case Finding::OtherPattern:
+    case Judgement::NothingToStrike:
+    case Judgement::OtherPattern:
         return {Find, FindWings};
-    case Finding::OutsideKillZone:
-    case Finding::PivotUnseen:
-    case Finding::PatternCell:
+    case Judgement::OutsideKillZone:
+    case Judgement::PivotUnseen:
+    case Judgement::PatternCell:
         return {Strike, Zone, FindWings, Find};
     default:
         return techniqueWithFault(mistake, Technique::YWing)
@@ -51,13 +51,13 @@ std::vector<QuestionKind> kindsThatTempt(Finding mistake)
     }
 }
 
-Technique techniqueThatTempts(Finding mistake, Technique preferred)
+Technique techniqueThatTempts(Judgement mistake, Technique preferred)
 {
     switch (mistake) {
-    case Finding::PivotUnseen:
+    case Judgement::PivotUnseen:
         return Technique::XyzWing;
-    case Finding::LinkDigit:
-    case Finding::BothEnds:
+    case Judgement::LinkDigit:
+    case Judgement::BothEnds:
         return Technique::WWing;
     default:
         return techniqueWithFault(mistake, preferred).value_or(preferred);
@@ -65,7 +65,7 @@ Technique techniqueThatTempts(Finding mistake, Technique preferred)
 }
 
 /// Whether one of the candidates that catch the eye would be struck by this mistake.
-bool hasLure(const Question& question, Finding mistake)
+bool hasLure(const Question& question, Judgement mistake)
 {
     const Position& position = question.position;
     const Deduction& wing = question.wing;
@@ -75,11 +75,11 @@ bool hasLure(const Question& question, Finding mistake)
     }
     const Argument argument(position, wing);
     return std::ranges::any_of((lures - wing.strikes).list(), [&](Candidate lure) {
-        return objectionTo(argument, lure).finding == mistake;
+        return objectionTo(argument, lure).judgement == mistake;
     });
 }
 
-bool hasLookalike(const Question& question, Finding fault, Random& random)
+bool hasLookalike(const Question& question, Judgement fault, Random& random)
 {
     const CellSet given = question.shown.cells();
     return std::ranges::any_of(
@@ -89,7 +89,7 @@ bool hasLookalike(const Question& question, Finding fault, Random& random)
 
 } // namespace
 
-Skill skillToDrill(Finding mistake, Skill skill)
+Skill skillToDrill(Judgement mistake, Skill skill)
 {
     const Technique technique = techniqueThatTempts(mistake, skill.technique);
     const std::vector<QuestionKind> kinds = kindsThatTempt(mistake);
@@ -98,27 +98,28 @@ Skill skillToDrill(Finding mistake, Skill skill)
     return {technique, suits ? skill.kind : kinds.front()};
 }
 
-bool tempts(const Question& question, Finding mistake, Random& random)
+bool tempts(const Question& question, Judgement mistake, Random& random)
 {
     if (skillToDrill(mistake, question.plan.skill) != question.plan.skill) {
         return false;
     }
     if (question.kind() == QuestionKind::RealOrFake) {
-        return question.key == (mistake == Finding::RealCalledFake ? Finding::Correct : mistake);
+        return question.key ==
+               (mistake == Judgement::RealCalledFake ? Judgement::Correct : mistake);
     }
     if (canFake(question.technique(), mistake)) {
         return hasLookalike(question, mistake, random);
     }
     switch (mistake) {
-    case Finding::MissedTarget:
+    case Judgement::MissedTarget:
         return question.wing.strikes.size() > 1;
-    case Finding::MissedZoneCell:
+    case Judgement::MissedZoneCell:
         return question.wing.zone.size() > 1;
-    case Finding::WrongDigit:
-    case Finding::LinkDigit:
-    case Finding::OutsideKillZone:
-    case Finding::PivotUnseen:
-    case Finding::BothEnds:
+    case Judgement::WrongDigit:
+    case Judgement::LinkDigit:
+    case Judgement::OutsideKillZone:
+    case Judgement::PivotUnseen:
+    case Judgement::BothEnds:
         return hasLure(question, mistake);
     default:
         // The rest can be made on any board.

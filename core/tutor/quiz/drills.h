@@ -6,9 +6,9 @@
 namespace wings {
 
 /// The skill nearest to `skill` in which the mistake can be made.
-Skill skillToDrill(Finding mistake, Skill skill);
+Skill skillToDrill(Judgement mistake, Skill skill);
 
 /// Whether the position gives a learner who is prone to the mistake a real chance to make it.
-bool tempts(const Question& question, Finding mistake, Random& random);
+bool tempts(const Question& question, Judgement mistake, Random& random);
 
 } // namespace wings

@@ -18,7 +18,7 @@ bool isSearch(QuestionKind kind)
 void overlay(Scene& scene, const Scene& hint)
 {
     scene.roles.insert(hint.roles.begin(), hint.roles.end());
-    scene.marks.insert(scene.marks.end(), hint.marks.begin(), hint.marks.end());
+    scene.emphases.insert(scene.emphases.end(), hint.emphases.begin(), hint.emphases.end());
     if (!hint.arrows.empty()) {
         scene.arrows = hint.arrows;
     }
@@ -64,14 +64,14 @@ Prompt Exercise::prompt() const
 
 void Exercise::drawAnswer(Scene& scene) const
 {
-    scene.mark(m_answer.strikes, Mark::Style::Struck, Tone::Strike);
+    scene.strike(m_answer.strikes);
     if (m_answer.forced) {
-        scene.marks.push_back({*m_answer.forced, Mark::Style::True, Tone::Second});
+        scene.emphases.push_back({*m_answer.forced, Emphasis::Style::True, Tone::Second});
     }
     if (present().kind() == QuestionKind::Zone) {
         scene.zone = m_answer.cells;
     } else if (isSearch(present().kind())) {
-        scene.cast(m_answer.cells, {Role::Look::Picked, say(Tr::tr("picked"))});
+        scene.setRole(m_answer.cells, {Role::Look::Picked, say(Tr::tr("picked"))});
     }
 }
 
@@ -84,9 +84,9 @@ Prose Exercise::answerText() const
         return say(Tr::tr("You say that %1 is %2."), m_answer.forced->cell, m_answer.forced->digit);
     }
     if (m_answer.call && m_verdict) {
-        return m_answer.call == Finding::Correct ? say(Tr::tr("You say that it is real."))
-                                                 : say(Tr::tr("You say that it is a fake: “%1”."),
-                                                       labelOf(*m_answer.call, m_question));
+        return m_answer.call == Judgement::Correct ? say(Tr::tr("You say that it is real."))
+                                                   : say(Tr::tr("You say that it is a fake: “%1”."),
+                                                         labelOf(*m_answer.call, m_question));
     }
     if (input() != Input::Cells || m_answer.cells.empty()) {
         return {};
@@ -136,10 +136,10 @@ void Exercise::pick(Candidate candidate)
     }
 }
 
-void Exercise::call(std::optional<Finding> finding)
+void Exercise::call(std::optional<Judgement> judgement)
 {
     if (!m_verdict && input() == Input::Call) {
-        m_answer.call = finding;
+        m_answer.call = judgement;
     }
 }
 
@@ -175,7 +175,7 @@ void Exercise::submit()
         return;
     }
     Verdict onCells = markCells(m_question, m_answer.cells);
-    if (onCells.finding != Finding::Correct) {
+    if (onCells.judgement != Judgement::Correct) {
         m_verdict = std::move(onCells);
         return;
     }
@@ -198,7 +198,7 @@ Attempt Exercise::attempt(const QDateTime& time, std::chrono::milliseconds durat
     return {.time = time,
             .skill = plan.skill,
             .difficulty = plan.difficulty,
-            .finding = m_verdict.value().finding,
+            .judgement = m_verdict.value().judgement,
             .hints = m_rungs,
             .aids = plan.aids,
             .duration = duration,

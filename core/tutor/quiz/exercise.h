@@ -28,7 +28,7 @@ public:
     /// Each adds to the answer or takes back from it, if that is the input asked for.
     void pick(Cell cell);
     void pick(Candidate candidate);
-    void call(std::optional<Finding> finding);
+    void call(std::optional<Judgement> judgement);
 
     int hintsLeft() const;
     /// There must be one left.

@@ -12,7 +12,7 @@ namespace {
 /// The judge is far slower than the finders, and a question needs only a few to choose from.
 constexpr std::size_t mostFakesJudged = 6;
 
-std::vector<Figure> unjudgedFakes(const Deduction& wing, const Position& position, Finding fault,
+std::vector<Figure> unjudgedFakes(const Deduction& wing, const Position& position, Judgement fault,
                                   Random& random)
 {
     switch (wing.technique) {
@@ -51,9 +51,9 @@ Figure figureOf(const Position& position, const Deduction& wing)
     return figure;
 }
 
-std::vector<Finding> faultsOf(Technique technique)
+std::vector<Judgement> faultsOf(Technique technique)
 {
-    using enum Finding;
+    using enum Judgement;
     switch (technique) {
     case Technique::XyzWing:
         return {NotBivalue, WingUnseen, TooManyDigits, SamePivotDigit, NakedTriple};
@@ -69,13 +69,13 @@ std::vector<Finding> faultsOf(Technique technique)
     }
 }
 
-Finding reasonFor(Finding fault)
+Judgement reasonFor(Judgement fault)
 {
     switch (fault) {
-    case Finding::XyzWing:
-        return Finding::NotBivalue;
-    case Finding::WrongPivot:
-        return Finding::WingUnseen;
+    case Judgement::XyzWing:
+        return Judgement::NotBivalue;
+    case Judgement::WrongPivot:
+        return Judgement::WingUnseen;
     default:
         return fault;
     }
@@ -92,7 +92,7 @@ bool hasBait(const Position& position, CellSet pattern, CellSet holders, DigitSe
     return position.candidates(commonPeers(holders) - pattern).intersects(digits);
 }
 
-std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, Finding fault,
+std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, Judgement fault,
                               Random& random)
 {
     std::vector<Figure> fakes = unjudgedFakes(wing, position, fault, random);
@@ -101,7 +101,7 @@ std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, F
     const bool mayBeAWing = reasonFor(fault) != fault;
     std::erase_if(fakes, [&](const Figure& fake) {
         return (!mayBeAWing && isSomeWing(position, fake.claim.cells())) ||
-               judge(position, fake.claim).finding != fault;
+               judge(position, fake.claim).judgement != fault;
     });
     return fakes;
 }

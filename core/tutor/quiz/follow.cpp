@@ -133,17 +133,17 @@ Verdict markFollow(const Question& question, Candidate answer)
         const Prose message =
             say(Tr::tr("If %1 is %2, then **%3 is %4**."), question.supposed->cell,
                 question.supposed->digit, answer.cell, answer.digit);
-        return withArgument(verdictOf(Finding::Correct, message, followed.scene), question);
+        return withArgument(verdictOf(Judgement::Correct, message, followed.scene), question);
     }
     Scene scene = Argument(question.position, question.wing).scene();
     const Cell start = question.supposed->cell;
-    scene.marks = {{*question.supposed, Mark::Style::True, Tone::First},
-                   {answer, Mark::Style::Ringed, Tone::Strike}};
+    scene.emphases = {{*question.supposed, Emphasis::Style::True, Tone::First},
+                      {answer, Emphasis::Style::Ringed, Tone::Strike}};
     scene.arrows = promptOf(question).scene.arrows;
     if (question.wing.chain.empty()) {
-        scene.regions.push_back({peers(start) | start, Tone::First, say(Tr::tr("Sees %1"), start)});
+        scene.showSight(start, Tone::First);
     }
-    Verdict verdict = verdictOf(Finding::WrongFollow, whyNotForced(question, answer), scene);
+    Verdict verdict = verdictOf(Judgement::WrongFollow, whyNotForced(question, answer), scene);
     verdict.stages.push_back(followed);
     verdict.wing = question.wing;
     return verdict;

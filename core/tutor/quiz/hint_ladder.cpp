@@ -3,8 +3,8 @@
 #include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/hints.h"
+#include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/prompt.h"
-#include "tutor/walkthrough.h"
 
 namespace wings {
 namespace {
@@ -64,7 +64,8 @@ std::vector<Hint> followHints(const Question& question)
 {
     const auto [cell, digit] = *question.supposed;
     Scene losers{.position = question.position};
-    losers.mark(peers(cell) & question.wing.cells, {digit}, Mark::Style::Lost, Tone::First);
+    losers.emphasise(question.position.candidatesIn(peers(cell) & question.wing.cells, {digit}),
+                     Emphasis::Style::Lost, Tone::First);
     return {hintOf(2, say(Tr::tr("Who loses the %1?"), digit),
                    say(Tr::tr("Every cell that sees %1 loses its %2. A cell that had two "
                               "candidates is left with the other."),
@@ -102,7 +103,7 @@ std::vector<Hint> partialHints(const Question& question)
 std::vector<Hint> hintsFor(const Question& question)
 {
     std::vector<Hint> hints = partialHints(question);
-    hints.push_back({wholeArgumentRungs, question.key == Finding::Correct
+    hints.push_back({wholeArgumentRungs, question.key == Judgement::Correct
                                              ? walkthrough(question.position, question.wing)
                                              : judge(question.position, question.shown).stages});
     return hints;

@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/follow.h"
 #include "tutor/quiz/marks/marks.h"
 #include "tutor/quiz/marks/verdict_parts.h"
@@ -114,8 +114,8 @@ Verdict markCells(const Question& question, CellSet picked)
 {
     assert(canMarkCells(question, picked));
     Verdict verdict = judgePicked(question, picked, {});
-    return verdict.finding == Finding::Correct ? verdict
-                                               : withRealWing(std::move(verdict), question);
+    return verdict.judgement == Judgement::Correct ? verdict
+                                                   : withRealWing(std::move(verdict), question);
 }
 
 } // namespace wings

@@ -5,7 +5,7 @@
 #include "tutor/argument/argument.h"
 #include "tutor/judge/chain_faults.h"
 #include "tutor/judge/w_wing_faults.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/fakes.h"
 #include "tutor/quiz/follow.h"
 
@@ -24,11 +24,11 @@ Roles claimedRoles(const Position& position, const Claim& claim)
     case Technique::XyChain:
         return chainRoles(position, claim);
     case Technique::WxyzWing:
-        scene.cast(claim.cells(), {});
+        scene.setRole(claim.cells(), {});
         return scene.roles;
     default:
-        scene.cast(pivot, Role::pivot());
-        scene.cast(wings, Role::wing());
+        scene.setRole(pivot, Role::pivot());
+        scene.setRole(wings, Role::wing());
         return scene.roles;
     }
 }
@@ -36,7 +36,7 @@ Roles claimedRoles(const Position& position, const Claim& claim)
 void drawLinks(Scene& scene, const std::vector<Candidate>& links)
 {
     if (links.size() == 2) {
-        scene.mark({links.front(), links.back()}, Mark::Style::Ringed, Tone::Plain);
+        scene.ring({links.front(), links.back()});
         return;
     }
     for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
@@ -89,8 +89,7 @@ void askStrike(Prompt& prompt, const Question& question)
         prompt.text.addParagraph(
             say(Tr::tr("In every case, %1. Which other cells see that digit, wherever it lands?"),
                 argument.teacher().conclusion(argument)));
-        prompt.scene.mark(argument.landingCells(), question.wing.digits, Mark::Style::Ringed,
-                          Tone::Plain);
+        prompt.scene.ring(argument.landingCells(), question.wing.digits);
     }
 }
 
@@ -107,11 +106,10 @@ void askFollow(Prompt& prompt, const Question& question)
                       followedCells(Argument(question.position, question.wing))));
     prompt.howTo = say(Tr::tr(
         "Click that candidate, or move with the arrow keys and type it. Ctrl+Enter checks."));
-    prompt.scene.marks.push_back({*question.supposed, Mark::Style::True, Tone::First});
+    prompt.scene.emphases.push_back({*question.supposed, Emphasis::Style::True, Tone::First});
     prompt.scene.dimsRest = true;
     if (question.plan.aids && !isChain) {
-        prompt.scene.regions.push_back(
-            {peers(cell) | cell, Tone::First, say(Tr::tr("Sees %1"), cell)});
+        prompt.scene.showSight(cell, Tone::First);
     }
 }
 

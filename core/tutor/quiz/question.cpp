@@ -26,10 +26,10 @@ Answer rightAnswer(const Question& question)
     return {.strikes = wing.strikes, .cells = wing.cells};
 }
 
-std::vector<Finding> reasonsFor(const Question& question)
+std::vector<Judgement> reasonsFor(const Question& question)
 {
-    std::vector<Finding> reasons = faultsOf(question.technique());
-    std::erase_if(reasons, [](Finding fault) { return reasonFor(fault) != fault; });
+    std::vector<Judgement> reasons = faultsOf(question.technique());
+    std::erase_if(reasons, [](Judgement fault) { return reasonFor(fault) != fault; });
     assert(reasons.size() <= mostReasons);
     return reasons;
 }

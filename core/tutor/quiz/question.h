@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 #include "tutor/progress/scheduler.h"
 
 namespace wings {
@@ -20,7 +20,7 @@ struct Question {
     /// What joins the cells shown: the two ends of a W-Wing's link, or a chain's candidates.
     std::vector<Candidate> links;
     /// For `real-or-fake`: Correct if the cells are real, and else their one fault.
-    Finding key = Finding::Correct;
+    Judgement key = Judgement::Correct;
     /// For `follow`: what is supposed, and what that forces.
     std::optional<Candidate> supposed;
     std::optional<Candidate> forced;
@@ -39,7 +39,7 @@ struct Answer {
     /// `follow`.
     std::optional<Candidate> forced;
     /// `real-or-fake`: Correct for "real", and else the reason why it is a fake.
-    std::optional<Finding> call;
+    std::optional<Judgement> call;
 
     bool operator==(const Answer&) const = default;
 };
@@ -48,7 +48,7 @@ struct Answer {
 Answer rightAnswer(const Question& question);
 
 /// The reasons for calling it a fake from which the learner chooses.
-std::vector<Finding> reasonsFor(const Question& question);
+std::vector<Judgement> reasonsFor(const Question& question);
 inline constexpr std::size_t mostReasons = 6;
 
 } // namespace wings

@@ -104,43 +104,43 @@ ReasonCheck checkOddPair(const Shown& shown)
 
 } // namespace
 
-Prose labelOf(Finding reason, const Question& question)
+Prose labelOf(Judgement reason, const Question& question)
 {
     switch (reason) {
-    case Finding::NotBivalue:
+    case Judgement::NotBivalue:
         return say(isAllPairs(question.technique())
                        ? Tr::tr("One cell has more than two candidates")
                        : Tr::tr("One {wing} has more than two candidates"));
-    case Finding::WingUnseen:
+    case Judgement::WingUnseen:
         return say(Tr::tr("A {wing} does not see the {pivot}"));
-    case Finding::TooManyDigits:
+    case Judgement::TooManyDigits:
         return say(Tr::tr("There are %1 different digits in all"),
                    digitsIn(question.technique()) + 1);
-    case Finding::SamePivotDigit:
+    case Judgement::SamePivotDigit:
         return say(Tr::tr("The two {wings} are the same pair"));
-    case Finding::NoThirdDigit:
+    case Judgement::NoThirdDigit:
         return say(Tr::tr("A {wing} is the same pair as the {pivot}"));
-    case Finding::NakedTriple:
+    case Judgement::NakedTriple:
         return say(Tr::tr("All are in one row, column or box"));
-    case Finding::NotSamePair:
+    case Judgement::NotSamePair:
         return say(Tr::tr("The {wings} are two different pairs"));
-    case Finding::ThirdPlace:
+    case Judgement::ThirdPlace:
         return say(Tr::tr("The link's digit has a third place in the link's row, column or box"));
-    case Finding::LinkUnseen:
+    case Judgement::LinkUnseen:
         return say(Tr::tr("An end of the link sees neither {wing}"));
-    case Finding::TwoLooseDigits:
+    case Judgement::TwoLooseDigits:
         return say(Tr::tr("Two digits could each be used twice"));
-    case Finding::BrokenLink:
+    case Judgement::BrokenLink:
         return say(Tr::tr("A cell does not see the next one"));
-    case Finding::OddRemotePair:
+    case Judgement::OddRemotePair:
         return say(Tr::tr("The cells are all one pair, and odd in number"));
     default:
-        assert(reason == Finding::EndsDiffer);
+        assert(reason == Judgement::EndsDiffer);
         return say(Tr::tr("The two ends have different digits spare"));
     }
 }
 
-ReasonCheck checkReason(Finding reason, const Question& question)
+ReasonCheck checkReason(Judgement reason, const Question& question)
 {
     const Position& position = question.position;
     const Shown shown{position, CellSet::of(question.shown.pivot),
@@ -149,39 +149,39 @@ ReasonCheck checkReason(Finding reason, const Question& question)
     const DigitSet first = position.candidates(shown.wings.first());
     const bool wingsMatch = first == position.candidates(shown.wings.last());
     switch (reason) {
-    case Finding::NotBivalue:
+    case Judgement::NotBivalue:
         return checkSizes(shown, question.technique());
-    case Finding::WingUnseen:
+    case Judgement::WingUnseen:
         return checkSight(shown.wings, shown.pivot);
-    case Finding::TooManyDigits:
+    case Judgement::TooManyDigits:
         return {digits.size() > digitsIn(question.technique()),
                 say(Tr::tr("There are just %1 digits in all: %2."), digits.size(), digits)};
-    case Finding::SamePivotDigit:
+    case Judgement::SamePivotDigit:
         return {wingsMatch,
                 say(Tr::tr("The {wings} differ.")).add(holdingsOf(position, shown.wings))};
-    case Finding::NoThirdDigit:
+    case Judgement::NoThirdDigit:
         return checkPivotsTwin(shown);
-    case Finding::NakedTriple:
+    case Judgement::NakedTriple:
         return {allSeeEachOther(shown.cells()),
                 say(Tr::tr("No row, column or box holds all three cells."))};
-    case Finding::NotSamePair:
+    case Judgement::NotSamePair:
         return {!wingsMatch, say(Tr::tr("Both {wings} have %1."), first)};
-    case Finding::ThirdPlace:
+    case Judgement::ThirdPlace:
         return checkThirdPlace(shown);
-    case Finding::LinkUnseen:
+    case Judgement::LinkUnseen:
         return checkSight(shown.pivot, shown.wings);
-    case Finding::TwoLooseDigits: {
+    case Judgement::TwoLooseDigits: {
         const DigitSet loose = looseDigits(position, shown.cells());
         return {loose.size() > 1, say(Tr::tr("Only %1 could be used twice. The cells with any "
                                              "other digit all see each other."),
                                       loose)};
     }
-    case Finding::BrokenLink:
+    case Judgement::BrokenLink:
         return checkArrows(shown);
-    case Finding::OddRemotePair:
+    case Judgement::OddRemotePair:
         return checkOddPair(shown);
     default:
-        assert(reason == Finding::EndsDiffer);
+        assert(reason == Judgement::EndsDiffer);
         return {shown.links.front().digit != shown.links.back().digit,
                 say(Tr::tr("Both ends have %1 spare."), shown.links.front().digit)};
     }

@@ -6,7 +6,7 @@
 namespace wings {
 
 /// The statement, for one of reasonsFor() the question.
-Prose labelOf(Finding reason, const Question& question);
+Prose labelOf(Judgement reason, const Question& question);
 
 struct ReasonCheck {
     bool holds = false;
@@ -14,6 +14,6 @@ struct ReasonCheck {
     Prose rebuttal;
 };
 
-ReasonCheck checkReason(Finding reason, const Question& question);
+ReasonCheck checkReason(Judgement reason, const Question& question);
 
 } // namespace wings

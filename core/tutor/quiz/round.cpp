@@ -62,7 +62,7 @@ Round::Round(RoundChoice choice, std::uint64_t seed) : m_choice(std::move(choice
 int Round::answered() const
 {
     return static_cast<int>(std::ranges::count_if(
-        m_entries, [](const Entry& entry) { return entry.finding.has_value(); }));
+        m_entries, [](const Entry& entry) { return entry.judgement.has_value(); }));
 }
 
 int Round::rightCount() const
@@ -103,8 +103,8 @@ void Round::add(Question question)
 void Round::record(int index, const Attempt& attempt)
 {
     Entry& entry = m_entries.at(index);
-    if (!entry.finding) {
-        entry.finding = attempt.finding;
+    if (!entry.judgement) {
+        entry.judgement = attempt.judgement;
         entry.hinted = attempt.hints > 0;
         entry.wasShown = attempt.wasShown();
     } else if (entry.isMiss() && attempt.isSolved()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/progress/attempt.h"
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 
 #include <array>
 
@@ -42,14 +42,14 @@ public:
     struct Entry {
         Question question;
         /// The first answer's finding, once there is one.
-        std::optional<Finding> finding;
+        std::optional<Judgement> judgement;
         bool hinted = false;
         /// The whole argument was shown before the first answer, which makes it a miss.
         bool wasShown = false;
         /// A miss that was answered rightly afterwards.
         bool mended = false;
 
-        bool isMiss() const { return wasShown || (finding && finding != Finding::Correct); }
+        bool isMiss() const { return wasShown || (judgement && judgement != Judgement::Correct); }
     };
 
     Round(RoundChoice choice, std::uint64_t seed);

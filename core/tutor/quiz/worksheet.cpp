@@ -4,9 +4,9 @@
 #include "text/tr.h"
 #include "tutor/argument/closing_stages.h"
 #include "tutor/argument/fate.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/difficulty.h"
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "tutor/words/basic_words.h"
 
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
 namespace {
@@ -76,14 +76,14 @@ Stage basicStage(const Position& position, const Deduction& step)
     }
     if (step.placement) {
         stage.text = placementText(step);
-        stage.scene.cast({step.placement->cell}, {});
-        stage.scene.marks.push_back({*step.placement, Mark::Style::True, Tone::Plain});
+        stage.scene.setRole({step.placement->cell}, {});
+        stage.scene.emphases.push_back({*step.placement, Emphasis::Style::True, Tone::Plain});
         return stage;
     }
     stage.text = reasoningText(step).addParagraph(say(Tr::tr("Strike **%1**."), step.strikes));
-    stage.scene.cast(step.cells, {});
-    stage.scene.mark(step.cells, step.digits, Mark::Style::Ringed, Tone::Plain);
-    stage.scene.mark(step.strikes, Mark::Style::Struck, Tone::Strike);
+    stage.scene.setRole(step.cells, {});
+    stage.scene.ring(step.cells, step.digits);
+    stage.scene.strike(step.strikes);
     return stage;
 }
 

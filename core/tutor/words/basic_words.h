@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 namespace wings {
 

@@ -30,7 +30,7 @@ Stages chainOpening(const Argument& argument, const Prose& route)
             whole.scene.arrows.push_back({chain[index - 1], chain[index], Tone::Plain});
         }
     }
-    whole.scene.marks.push_back({chain.back(), Mark::Style::Ringed, Tone::Plain});
+    whole.scene.ring({chain.back()});
     return {start, whole};
 }
 

@@ -1,6 +1,6 @@
 #include "text/tr.h"
 #include "tutor/judge/chain_faults.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/words/chain_opening.h"
 #include "tutor/words/teachers.h"
 
@@ -72,7 +72,7 @@ public:
         if (endsAgree(argument)) {
             return std::nullopt;
         }
-        return Objection{Finding::OutsideKillZone,
+        return Objection{Judgement::OutsideKillZone,
                          say(Tr::tr("To go, the %1 would have to be ruled out by both ends of the "
                                     "chain."),
                              wrong)};

@@ -43,7 +43,7 @@ Stage wingsStage(const Argument& argument)
         const Digit shared = story.supposed().digit;
         links.addLine(say(Tr::tr("%1 shares the {pivot}'s %3, in %2."), wing, house, shared));
         stage.scene.regions.push_back({house.cells(), story.tone()});
-        stage.scene.marks.push_back({{wing, shared}, Mark::Style::Ringed, story.tone()});
+        stage.scene.ring({{wing, shared}}, story.tone());
     }
     links.addLine(say(count == 2 ? Tr::tr("Both {wings} also have **%1**.")
                                  : Tr::tr("All the {wings} also have **%1**."),
@@ -52,7 +52,7 @@ Stage wingsStage(const Argument& argument)
         links.add(say(Tr::tr("So does the {pivot} itself.")));
     }
     stage.text.addParagraph(links);
-    stage.scene.mark(wings, {z}, Mark::Style::Ringed, Tone::Plain);
+    stage.scene.ring(wings, {z});
     return stage;
 }
 

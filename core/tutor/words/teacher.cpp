@@ -31,8 +31,8 @@ const Teacher& teacherOf(Technique technique)
 Roles Teacher::roles(const Argument& argument) const
 {
     Scene scene;
-    scene.cast(argument.deduction().pivot, Role::pivot());
-    scene.cast(argument.deduction().wings, Role::wing());
+    scene.setRole(argument.deduction().pivot, Role::pivot());
+    scene.setRole(argument.deduction().wings, Role::wing());
     return scene.roles;
 }
 

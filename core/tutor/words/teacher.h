@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 namespace wings {
 
@@ -8,7 +8,7 @@ class Argument;
 
 /// Why a strike is wrong.
 struct Objection {
-    Finding finding;
+    Judgement judgement;
     Prose reason;
 };
 

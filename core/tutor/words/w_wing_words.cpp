@@ -47,7 +47,7 @@ public:
             const House shared = *sharedHouse({end, seen});
             sight.addLine(say(Tr::tr("%1 sees %2 in %3."), end, seen, shared));
             pair.scene.regions.push_back({shared.cells(), story.tone()});
-            pair.scene.marks.push_back({{seen, linkDigit}, Mark::Style::Ringed, story.tone()});
+            pair.scene.ring({{seen, linkDigit}}, story.tone());
         }
         pair.text.addParagraph(sight);
         return {link, pair};
@@ -65,17 +65,17 @@ public:
                 z);
         if (wrong.digit == linkDigit && wing.wings.contains(wrong.cell)) {
             return Objection{
-                Finding::BothEnds,
+                Judgement::BothEnds,
                 Prose(oneWing).add(say(Tr::tr("So %1 may yet be %2."), wrong.cell, linkDigit))};
         }
         if (wrong.digit == linkDigit) {
-            return Objection{Finding::LinkDigit,
+            return Objection{Judgement::LinkDigit,
                              say(Tr::tr("%1 is the link's digit: it only carries the argument. "
                                         "What goes is the other digit of the {wings}, %2."),
                                  linkDigit, z)};
         }
         if (wrong.digit == z && unseen.size() == 1 && !wing.wings.contains(wrong.cell)) {
-            return Objection{Finding::BothEnds,
+            return Objection{Judgement::BothEnds,
                              say(Tr::tr("%1 does not see %2."), wrong.cell, unseen).add(oneWing)};
         }
         return std::nullopt;

@@ -32,7 +32,7 @@ Stages generalOpening(const Argument& argument)
         say(Tr::tr("Each of %1 can be used only once here, because the cells that have it all see "
                    "each other. Only **%2** could be used twice."),
             position.candidates(cells) - z, z));
-    trio.scene.mark(cells, {z}, Mark::Style::Ringed, Tone::Plain);
+    trio.scene.ring(cells, {z});
     return {first, trio};
 }
 
@@ -50,10 +50,10 @@ public:
         // More than one cell may see the other three, but only the one that splits is the pivot.
         const bool hasPivot = turnsOnPivot(argument);
         Scene scene;
-        scene.cast(argument.deduction().cells,
-                   hasPivot ? Role::wing() : Role{Role::Look::Wing, say(Tr::tr("trio"))});
-        scene.cast(argument.splitCells(),
-                   hasPivot ? Role::pivot() : Role{Role::Look::Pivot, say(Tr::tr("start"))});
+        scene.setRole(argument.deduction().cells,
+                      hasPivot ? Role::wing() : Role{Role::Look::Wing, say(Tr::tr("trio"))});
+        scene.setRole(argument.splitCells(),
+                      hasPivot ? Role::pivot() : Role{Role::Look::Pivot, say(Tr::tr("start"))});
         return scene.roles;
     }
 

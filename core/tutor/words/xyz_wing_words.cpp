@@ -29,7 +29,7 @@ public:
             !(commonPeers(wing.wings) - wing.cells).contains(wrong.cell)) {
             return std::nullopt;
         }
-        return Objection{Finding::PivotUnseen,
+        return Objection{Judgement::PivotUnseen,
                          say(Tr::tr("%1 sees both {wings} but not the {pivot}, %2. Here the "
                                     "{pivot} can be %3 itself, so a cell must see all three."),
                              wrong.cell, wing.pivot, wrong.digit)};

@@ -1,6 +1,6 @@
 #include "techniques/catalogue.h"
 #include "tutor/quiz/exercise.h"
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 
 #include <benchmark/benchmark.h>
 

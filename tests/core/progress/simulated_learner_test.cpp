@@ -12,16 +12,16 @@ namespace {
 
 constexpr Skill firstSkill{Technique::YWing, QuestionKind::Strike};
 
-auto drillsOf(Finding finding, const std::vector<Attempt>& attempts)
+auto drillsOf(Judgement judgement, const std::vector<Attempt>& attempts)
 {
-    return std::ranges::count(attempts, std::optional(finding), &Attempt::drill);
+    return std::ranges::count(attempts, std::optional(judgement), &Attempt::drill);
 }
 
 /// Makes `mistake` whenever it is tempted, and with some chance otherwise.
-Simulation::Answerer proneTo(Finding mistake)
+Simulation::Answerer proneTo(Judgement mistake)
 {
     return [mistake](const QuestionPlan& plan, Random& random) {
-        return plan.drill == mistake || random.chance(0.1) ? mistake : Finding::Correct;
+        return plan.drill == mistake || random.chance(0.1) ? mistake : Judgement::Correct;
     };
 }
 
@@ -36,7 +36,7 @@ TEST(SimulatedLearner, ABeginnerStartsOnAnEasyYWingStrikeWithAids)
 
 TEST(SimulatedLearner, OneWhoKeepsMakingAMistakeMeetsItMoreOftenThanOneWhoStops)
 {
-    constexpr Finding mistake = Finding::OutsideKillZone;
+    constexpr Judgement mistake = Judgement::OutsideKillZone;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Simulation stubborn(seed);
         Simulation quick(seed);
@@ -45,7 +45,7 @@ TEST(SimulatedLearner, OneWhoKeepsMakingAMistakeMeetsItMoreOftenThanOneWhoStops)
 
         EXPECT_GT(drillsOf(mistake, ofStubborn), 30);
         EXPECT_LT(drillsOf(mistake, ofStubborn), 100);
-        EXPECT_EQ(drillsOf(Finding::WrongDigit, ofStubborn), 0);
+        EXPECT_EQ(drillsOf(Judgement::WrongDigit, ofStubborn), 0);
         EXPECT_THAT(drillsOf(mistake, quick.practise(200, alwaysRight)),
                     testing::AllOf(testing::Ge(3), testing::Le(6)));
     }
@@ -55,7 +55,7 @@ TEST(SimulatedLearner, AMistakeReturnsAtGrowingIntervalsAndThenNoMore)
 {
     Simulation simulation(1);
     QDateTime last =
-        simulation.ask([](const QuestionPlan&, Random&) { return Finding::WrongDigit; }).time;
+        simulation.ask([](const QuestionPlan&, Random&) { return Judgement::WrongDigit; }).time;
     std::vector<qint64> gaps;
     for (const Attempt& attempt : simulation.practise(1200, alwaysRight)) {
         if (attempt.drill) {
@@ -125,7 +125,7 @@ TEST(SimulatedLearner, AidsFadeAsTheRatingRisesAndReturnIfItFalls)
     EXPECT_TRUE(rising.front().aids);
     EXPECT_FALSE(rising.back().aids);
     EXPECT_TRUE(
-        simulation.practise(6, [](const QuestionPlan&, Random&) { return Finding::WrongDigit; })
+        simulation.practise(6, [](const QuestionPlan&, Random&) { return Judgement::WrongDigit; })
             .back()
             .aids);
 }
@@ -156,17 +156,17 @@ TEST(SimulatedLearner, ALaterTechniqueComesInOnceItsLessonIsDone)
 TEST(Scheduler, KeepsToEveryLimitThatSuitsTheTechnique)
 {
     Simulation simulation(6);
-    simulation.practise(100, proneTo(Finding::WrongDigit));
+    simulation.practise(100, proneTo(Judgement::WrongDigit));
     for (const Technique technique : wingTechniques()) {
         for (const QuestionKind kind : questionKinds) {
-            simulation.limits = {technique, kind, Difficulty::Hard, Finding::PatternCell};
+            simulation.limits = {technique, kind, Difficulty::Hard, Judgement::PatternCell};
             const Attempt attempt = simulation.ask(alwaysRight);
             EXPECT_EQ(attempt.skill.technique, technique);
             EXPECT_THAT(kindsFor(technique), testing::Contains(attempt.skill.kind));
             EXPECT_EQ(attempt.skill.kind == kind,
                       std::ranges::count(kindsFor(technique), kind) == 1);
             EXPECT_EQ(attempt.difficulty, Difficulty::Hard);
-            EXPECT_EQ(attempt.drill, Finding::PatternCell);
+            EXPECT_EQ(attempt.drill, Judgement::PatternCell);
         }
     }
 }

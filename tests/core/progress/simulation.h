@@ -8,7 +8,7 @@ namespace wings {
 
 /// A simulated learner in front of the real scheduler, with a clock of its own.
 struct Simulation {
-    using Answerer = std::function<Finding(const QuestionPlan&, Random&)>;
+    using Answerer = std::function<Judgement(const QuestionPlan&, Random&)>;
 
     explicit Simulation(std::uint64_t seed) : random(seed) {}
 
@@ -19,7 +19,7 @@ struct Simulation {
         Attempt attempt{.time = now,
                         .skill = plan.skill,
                         .difficulty = plan.difficulty,
-                        .finding = answer(plan, random),
+                        .judgement = answer(plan, random),
                         .hints = hints,
                         .aids = plan.aids,
                         .drill = plan.drill};
@@ -47,14 +47,14 @@ struct Simulation {
     QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
 };
 
-inline Finding alwaysRight(const QuestionPlan& /*plan*/, Random& /*random*/)
+inline Judgement alwaysRight(const QuestionPlan& /*plan*/, Random& /*random*/)
 {
-    return Finding::Correct;
+    return Judgement::Correct;
 }
 
-inline Finding rightWithChance(double chance, Random& random)
+inline Judgement rightWithChance(double chance, Random& random)
 {
-    return random.chance(chance) ? Finding::Correct : Finding::MissedTarget;
+    return random.chance(chance) ? Judgement::Correct : Judgement::MissedTarget;
 }
 
 } // namespace wings

@@ -8,10 +8,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Attempt attemptOn(int day, Finding finding, std::chrono::seconds duration = 10s)
+Attempt attemptOn(int day, Judgement judgement, std::chrono::seconds duration = 10s)
 {
     return {.time = QDateTime(QDate(2026, 3, day), QTime(23, 30)),
-            .finding = finding,
+            .judgement = judgement,
             .duration = duration};
 }
 
@@ -20,7 +20,7 @@ TEST(Credit, FallsByAFifthForEachRungOfHint)
     EXPECT_DOUBLE_EQ(creditFor({}), 1);
     EXPECT_DOUBLE_EQ(creditFor({.hints = 2}), 0.6);
     EXPECT_DOUBLE_EQ(creditFor({.hints = 9}), 0);
-    EXPECT_DOUBLE_EQ(creditFor({.finding = Finding::WrongDigit}), 0);
+    EXPECT_DOUBLE_EQ(creditFor({.judgement = Judgement::WrongDigit}), 0);
     EXPECT_DOUBLE_EQ(creditFor({.retry = true}), 0);
 }
 
@@ -39,9 +39,9 @@ TEST(Skill, IdsReadBack)
 TEST(Statistics, TalliesLocalDaysAndCapsATimeSpentAway)
 {
     Statistics statistics;
-    statistics.record(attemptOn(1, Finding::Correct, 10s));
-    statistics.record(attemptOn(1, Finding::WrongDigit, 20s));
-    statistics.record(attemptOn(2, Finding::Correct, 2h));
+    statistics.record(attemptOn(1, Judgement::Correct, 10s));
+    statistics.record(attemptOn(1, Judgement::WrongDigit, 20s));
+    statistics.record(attemptOn(2, Judgement::Correct, 2h));
 
     EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 1}).accuracy(), 0.5);
     EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 1}).meanSeconds(), 15);
@@ -54,18 +54,18 @@ TEST(Statistics, TalliesLocalDaysAndCapsATimeSpentAway)
 TEST(Statistics, ListsTheCommonestMistakeFirst)
 {
     Statistics statistics;
-    for (const Finding finding :
-         {Finding::WrongDigit, Finding::MissedTarget, Finding::Correct, Finding::MissedTarget}) {
-        statistics.record(attemptOn(1, finding));
+    for (const Judgement judgement : {Judgement::WrongDigit, Judgement::MissedTarget,
+                                      Judgement::Correct, Judgement::MissedTarget}) {
+        statistics.record(attemptOn(1, judgement));
     }
     EXPECT_THAT(statistics.mistakes(),
-                testing::ElementsAre(testing::FieldsAre(Finding::MissedTarget, Skill{}, 2),
-                                     testing::FieldsAre(Finding::WrongDigit, Skill{}, 1)));
+                testing::ElementsAre(testing::FieldsAre(Judgement::MissedTarget, Skill{}, 2),
+                                     testing::FieldsAre(Judgement::WrongDigit, Skill{}, 1)));
 }
 
 TEST(Statistics, ASecondTryMovesNeitherAccuracyNorRating)
 {
-    Attempt retry = attemptOn(1, Finding::Correct);
+    Attempt retry = attemptOn(1, Judgement::Correct);
     retry.retry = true;
     Statistics statistics;
     statistics.record(retry);
@@ -79,7 +79,7 @@ TEST(Statistics, RetriesOfOneQuestionAreOneMistake)
 {
     Statistics statistics;
     for (const bool retry : {false, true, true}) {
-        statistics.record({.finding = Finding::WrongDigit, .retry = retry});
+        statistics.record({.judgement = Judgement::WrongDigit, .retry = retry});
     }
     EXPECT_EQ(statistics.mistakes().at(0).count, 1);
 }
@@ -95,7 +95,7 @@ TEST(Statistics, AnAnswerThatWasShownIsNotRightFirstTime)
 TEST(Rating, OnlyAnswersThatWereSolvedBeginMastery)
 {
     Rating rating(QuestionKind::Strike);
-    rating.record({.finding = Finding::WrongDigit});
+    rating.record({.judgement = Judgement::WrongDigit});
     rating.record({.hints = wholeArgumentRungs});
     EXPECT_EQ(rating.mastery(), 0);
     rating.record({});

@@ -28,7 +28,7 @@ TEST(Exercise, KeepsAWrongAnswerToMendAndCountsTheNextAsARetry)
     strikeAll(exercise);
     exercise.pick(candidate("3r9c9"));
     exercise.submit();
-    EXPECT_EQ(attemptOf(exercise).finding, Finding::OutsideKillZone);
+    EXPECT_EQ(attemptOf(exercise).judgement, Judgement::OutsideKillZone);
     EXPECT_FALSE(attemptOf(exercise).retry);
 
     exercise.tryAgain();
@@ -75,12 +75,12 @@ TEST(Round, ScoresFirstAnswersAndNotesMendedMisses)
     while (!round.isFullySet()) {
         round.add(fill(round.nextOrder({}, {})).value());
         const int index = round.answered();
-        round.record(index, {.finding = index == 3 ? Finding::WrongDigit : Finding::Correct});
+        round.record(index, {.judgement = index == 3 ? Judgement::WrongDigit : Judgement::Correct});
     }
     round.record(3, {.retry = true});
     EXPECT_EQ(round.length(), 10);
     EXPECT_EQ(round.rightCount(), 9);
-    EXPECT_EQ(round.entries()[3].finding, Finding::WrongDigit);
+    EXPECT_EQ(round.entries()[3].judgement, Judgement::WrongDigit);
     EXPECT_TRUE(round.entries()[3].mended);
 }
 
@@ -94,7 +94,7 @@ TEST(Round, DealsAboutAsManyRealAsFakeInNoFixedOrder)
             const QuestionOrder order = round.nextOrder({}, {});
             // Only one round's questions are made, which is the slow part.
             round.add(seed == 0 ? fill(order).value() : Question{.plan = order.plan});
-            reals.push_back(seed == 0 ? round.entries().back().question.key == Finding::Correct
+            reals.push_back(seed == 0 ? round.entries().back().question.key == Judgement::Correct
                                       : order.plan.isReal.value());
         }
         EXPECT_THAT(std::ranges::count(reals, true), testing::AnyOf(4, 5, 6));
@@ -121,7 +121,7 @@ TEST(Round, TakesTheWingsThatTheLearnersPuzzleHas)
     Round round({.puzzles = {puzzle}}, 1);
     const Question question = fill(round.nextOrder({}, {})).value();
     EXPECT_EQ(question.position.givensOnly(), puzzle);
-    EXPECT_EQ(mark(question, rightAnswer(question)).finding, Finding::Correct);
+    EXPECT_EQ(mark(question, rightAnswer(question)).judgement, Judgement::Correct);
 }
 
 } // namespace

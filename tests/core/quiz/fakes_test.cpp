@@ -6,11 +6,12 @@
 namespace wings {
 namespace {
 
-Question fakeWith(Technique technique, Finding fault)
+Question fakeWith(Technique technique, Judgement fault)
 {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        Question question = questionOn({technique, QuestionKind::RealOrFake}, seed,
-                                       fault == Finding::Correct ? Finding::RealCalledFake : fault);
+        Question question =
+            questionOn({technique, QuestionKind::RealOrFake}, seed,
+                       fault == Judgement::Correct ? Judgement::RealCalledFake : fault);
         if (question.key == fault) {
             return question;
         }
@@ -22,16 +23,16 @@ class EveryWing : public testing::TestWithParam<Technique> {};
 
 TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
 {
-    for (const Finding fault : faultsOf(GetParam())) {
+    for (const Judgement fault : faultsOf(GetParam())) {
         const Question question = fakeWith(GetParam(), fault);
-        EXPECT_EQ(mark(question, {.call = Finding::Correct}).finding, fault);
-        for (const Finding reason : reasonsFor(question)) {
+        EXPECT_EQ(mark(question, {.call = Judgement::Correct}).judgement, fault);
+        for (const Judgement reason : reasonsFor(question)) {
             const bool isTrue =
                 reason == reasonFor(fault) ||
-                (fault == Finding::OddRemotePair && reason == Finding::EndsDiffer) ||
-                (fault == Finding::NotBivalue && reason == Finding::NotSamePair);
+                (fault == Judgement::OddRemotePair && reason == Judgement::EndsDiffer) ||
+                (fault == Judgement::NotBivalue && reason == Judgement::NotSamePair);
             const Verdict verdict = mark(question, {.call = reason});
-            EXPECT_EQ(verdict.finding, isTrue ? Finding::Correct : fault);
+            EXPECT_EQ(verdict.judgement, isTrue ? Judgement::Correct : fault);
             if (!isTrue) {
                 const std::string rebuttal = textOf(checkReason(reason, question).rebuttal);
                 EXPECT_FALSE(rebuttal.empty());
@@ -43,9 +44,9 @@ TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
 
 TEST_P(EveryWing, ExplainsAFakeOnItsOwnCellsFirst)
 {
-    for (const Finding fault : faultsOf(GetParam())) {
+    for (const Judgement fault : faultsOf(GetParam())) {
         const Question question = fakeWith(GetParam(), fault);
-        const Stage first = mark(question, {.call = Finding::Correct}).stages.at(1);
+        const Stage first = mark(question, {.call = Judgement::Correct}).stages.at(1);
         EXPECT_NE(textOf(first.title), "One that works");
         EXPECT_TRUE(first.scene.involved().intersects(question.shown.cells()));
     }
@@ -53,11 +54,11 @@ TEST_P(EveryWing, ExplainsAFakeOnItsOwnCellsFirst)
 
 TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
 {
-    const Question question = fakeWith(GetParam(), Finding::Correct);
+    const Question question = fakeWith(GetParam(), Judgement::Correct);
     QStringList messages;
-    for (const Finding reason : reasonsFor(question)) {
+    for (const Judgement reason : reasonsFor(question)) {
         const Verdict verdict = mark(question, {.call = reason});
-        EXPECT_EQ(verdict.finding, Finding::RealCalledFake);
+        EXPECT_EQ(verdict.judgement, Judgement::RealCalledFake);
         EXPECT_FALSE(checkReason(reason, question).holds);
         EXPECT_GT(verdict.stages.size(), 4);
         messages << verdict.message.markup();
@@ -75,10 +76,10 @@ TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
         }
         labels.sort();
         labels.removeDuplicates();
-        return std::tuple(prompt.title.markup(), labels, prompt.scene.marks.size(),
+        return std::tuple(prompt.title.markup(), labels, prompt.scene.emphases.size(),
                           prompt.scene.arrows.empty(), prompt.scene.regions.size());
     };
-    EXPECT_TRUE(manner(fakeWith(GetParam(), Finding::Correct)) ==
+    EXPECT_TRUE(manner(fakeWith(GetParam(), Judgement::Correct)) ==
                 manner(fakeWith(GetParam(), faultsOf(GetParam()).front())));
 }
 
@@ -87,13 +88,13 @@ INSTANTIATE_TEST_SUITE_P(Fakes, EveryWing,
 
 TEST(Fakes, NoOneCallPays)
 {
-    std::map<Finding, int> calls;
+    std::map<Judgement, int> calls;
     for (std::uint64_t seed = 0; seed < 80; ++seed) {
         ++calls[*rightAnswer(questionOn({Technique::YWing, QuestionKind::RealOrFake}, seed)).call];
     }
     EXPECT_GE(calls.size(), 6);
-    EXPECT_GE(calls[Finding::Correct], 20);
-    EXPECT_LE(calls[Finding::Correct], 48);
+    EXPECT_GE(calls[Judgement::Correct], 20);
+    EXPECT_LE(calls[Judgement::Correct], 48);
 }
 
 TEST(Fakes, AnUnnamedFakeIsNoWingOfAnyKind)
@@ -103,7 +104,7 @@ TEST(Fakes, AnUnnamedFakeIsNoWingOfAnyKind)
         const Question question = makeQuestion(
             {.skill = {Technique::YWing, QuestionKind::RealOrFake}}, random, Naming::Unnamed);
         EXPECT_EQ(judgeCells(question.position, question.shown.cells()).wing.has_value(),
-                  question.key == Finding::Correct);
+                  question.key == Judgement::Correct);
     }
 }
 

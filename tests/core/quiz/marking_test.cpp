@@ -22,17 +22,17 @@ TEST(Marking, TellsWhatIsWrongWithAZone)
 {
     const Question question = boxQuestion(QuestionKind::Zone);
     const CellSet zone = cells({"r1c2", "r1c3", "r2c4", "r2c5", "r2c6"});
-    const auto findingOf = [&](CellSet marked) {
-        return mark(question, {.cells = marked}).finding;
+    const auto judgementOf = [&](CellSet marked) {
+        return mark(question, {.cells = marked}).judgement;
     };
-    EXPECT_EQ(findingOf(zone), Finding::Correct);
-    EXPECT_EQ(findingOf(zone | cell("r1c1")), Finding::Correct);
-    EXPECT_EQ(findingOf({cell("r1c1")}), Finding::PatternCell);
-    EXPECT_EQ(findingOf(zone | cell("r1c5")), Finding::PatternCell);
-    EXPECT_EQ(findingOf(zone | cell("r3c3")), Finding::OutsideKillZone);
+    EXPECT_EQ(judgementOf(zone), Judgement::Correct);
+    EXPECT_EQ(judgementOf(zone | cell("r1c1")), Judgement::Correct);
+    EXPECT_EQ(judgementOf({cell("r1c1")}), Judgement::PatternCell);
+    EXPECT_EQ(judgementOf(zone | cell("r1c5")), Judgement::PatternCell);
+    EXPECT_EQ(judgementOf(zone | cell("r3c3")), Judgement::OutsideKillZone);
 
     const Verdict missed = mark(question, {.cells = zone - cell("r2c6")});
-    EXPECT_EQ(missed.finding, Finding::MissedZoneCell);
+    EXPECT_EQ(missed.judgement, Judgement::MissedZoneCell);
     EXPECT_FALSE(missed.stages[0].scene.zone.contains(cell("r2c6")));
     EXPECT_EQ(textOf(missed.stages[1].text), "r2c6 sees r1c5 in box 2 and r2c2 in row 2.");
 }
@@ -49,8 +49,8 @@ TEST(Marking, AnXyzWingsZoneMustSeeThePivot)
 {
     const Question question = questionAt(diagram({{"r1c1", "123"}, {"r1c5", "13"}, {"r2c2", "23"}}),
                                          {Technique::XyzWing, QuestionKind::Zone});
-    EXPECT_EQ(mark(question, {.cells = cells({"r1c2", "r1c3", "r2c4"})}).finding,
-              Finding::PivotUnseen);
+    EXPECT_EQ(mark(question, {.cells = cells({"r1c2", "r1c3", "r2c4"})}).judgement,
+              Judgement::PivotUnseen);
 }
 
 TEST(Marking, TellsWhyACellIsNotForced)
@@ -60,7 +60,7 @@ TEST(Marking, TellsWhyACellIsNotForced)
     question.forced = candidate("3r1c5");
     const auto reply = [&](std::string_view name) {
         const Verdict verdict = mark(question, {.forced = candidate(name)});
-        EXPECT_EQ(verdict.finding, Finding::WrongFollow);
+        EXPECT_EQ(verdict.judgement, Judgement::WrongFollow);
         EXPECT_EQ(verdict.stages.back().supposed, question.supposed);
         return textOf(verdict.message);
     };
@@ -79,15 +79,15 @@ TEST(Marking, AnyWingThatStrikesIsFound)
     const Question question = questionAt(position, {Technique::YWing, QuestionKind::Find});
     EXPECT_EQ(mark(question, {.strikes = candidates({"6r9c7", "6r9c8"}),
                               .cells = cells({"r9c9", "r9c4", "r8c8"})})
-                  .finding,
-              Finding::Correct);
+                  .judgement,
+              Judgement::Correct);
     const Verdict astray = markCells(question, cells({"r1c1", "r1c5", "r8c8"}));
-    EXPECT_EQ(astray.finding, Finding::WingUnseen);
+    EXPECT_EQ(astray.judgement, Judgement::WingUnseen);
     EXPECT_EQ(astray.stages.back().scene.zone, question.wing.zone);
 
     const Question strike = questionAt(position, {Technique::YWing, QuestionKind::Strike});
     const Verdict others = mark(strike, {.strikes = candidates({"6r9c7"})});
-    EXPECT_EQ(others.finding, Finding::WrongDigit);
+    EXPECT_EQ(others.judgement, Judgement::WrongDigit);
     EXPECT_THAT(textOf(others.message), HasSubstr("A separate XYZ-Wing on this board does strike"));
 }
 
@@ -99,7 +99,7 @@ TEST(Marking, AStrikeThatTheSameCellsProveAnotherWayIsNotWrong)
     const CandidateSet all = ruledOutBy(loop, question.wing);
     EXPECT_EQ(all.size(), 28);
     const Verdict verdict = mark(question, {.strikes = all});
-    EXPECT_EQ(verdict.finding, Finding::Correct);
+    EXPECT_EQ(verdict.judgement, Judgement::Correct);
     EXPECT_THAT(textOf(verdict.message), HasSubstr("a second argument"));
 }
 
@@ -112,7 +112,7 @@ TEST(Marking, EveryOtherCandidateIsWrongWithStagesToShowIt)
             const Candidate strike{cell, question.position.candidates(cell).first()};
             if (!proven.contains(strike)) {
                 const Verdict verdict = mark(question, {.strikes = {strike}});
-                EXPECT_NE(verdict.finding, Finding::Correct);
+                EXPECT_NE(verdict.judgement, Judgement::Correct);
                 EXPECT_GE(verdict.stages.size(), 2);
             }
         }

@@ -4,15 +4,15 @@
 #include "tests/support/grids.h"
 #include "text/wording.h"
 #include "tutor/quiz/marking.h"
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 
 #include <gmock/gmock.h>
 
 namespace wings {
 
-inline void PrintTo(Finding finding, std::ostream* out)
+inline void PrintTo(Judgement judgement, std::ostream* out)
 {
-    *out << idOf(finding).toStdString();
+    *out << idOf(judgement).toStdString();
 }
 
 inline std::vector<Skill> allSkills()
@@ -26,7 +26,7 @@ inline std::vector<Skill> allSkills()
     return skills;
 }
 
-inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Finding> drill = {})
+inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Judgement> drill = {})
 {
     Random random(seed);
     return makeQuestion({.skill = skill, .difficulty = random.pick(difficulties), .drill = drill},

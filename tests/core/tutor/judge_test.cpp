@@ -1,4 +1,4 @@
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 #include "solve/generator.h"
 #include "solve/solutions.h"
@@ -25,7 +25,7 @@ Verdict verdictOn(const Position& position, Technique technique, Names pivot, Na
 
 std::string idIn(const Verdict& verdict)
 {
-    return idOf(verdict.finding).toStdString();
+    return idOf(verdict.judgement).toStdString();
 }
 
 Verdict onBoxWing(std::string_view pivot, std::string_view first, std::string_view second,
@@ -175,10 +175,10 @@ TEST(JudgeXyChain, NamesEachMistake)
 
 TEST(Judge, RefusesClaimsOfTheWrongShape)
 {
-    EXPECT_TRUE(misfit({YWing, {cell("r1c1")}, {cell("r1c1"), cell("r1c2")}}));
-    EXPECT_TRUE(misfit({YWing, {cell("r1c1")}, {cell("r1c2")}}));
-    EXPECT_TRUE(misfit({XWing, {cell("r1c1")}, {cell("r1c2"), cell("r1c3")}}));
-    EXPECT_FALSE(misfit({YWing, {cell("r1c1")}, {cell("r1c2"), cell("r1c3")}}));
+    EXPECT_TRUE(shapeError({YWing, {cell("r1c1")}, {cell("r1c1"), cell("r1c2")}}));
+    EXPECT_TRUE(shapeError({YWing, {cell("r1c1")}, {cell("r1c2")}}));
+    EXPECT_TRUE(shapeError({XWing, {cell("r1c1")}, {cell("r1c2"), cell("r1c3")}}));
+    EXPECT_FALSE(shapeError({YWing, {cell("r1c1")}, {cell("r1c2"), cell("r1c3")}}));
 }
 
 TEST(JudgeCells, FindsEveryWingFromItsCellsAlone)
@@ -218,13 +218,13 @@ TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
     }
 }
 
-TEST(Finding, EachHasAnIdThatReadsBack)
+TEST(Judgement, EachHasAnIdThatReadsBack)
 {
-    for (int index = 0; index <= static_cast<int>(Finding::RealCalledFake); ++index) {
-        const auto finding = static_cast<Finding>(index);
-        EXPECT_EQ(findingWithId(idOf(finding)), finding);
+    for (int index = 0; index <= static_cast<int>(Judgement::RealCalledFake); ++index) {
+        const auto judgement = static_cast<Judgement>(index);
+        EXPECT_EQ(judgementWithId(idOf(judgement)), judgement);
     }
-    EXPECT_FALSE(findingWithId("lucky"));
+    EXPECT_FALSE(judgementWithId("lucky"));
 }
 
 } // namespace

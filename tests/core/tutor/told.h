@@ -2,7 +2,7 @@
 
 #include "tests/support/grids.h"
 #include "text/wording.h"
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 #include <gmock/gmock.h>
 
@@ -25,8 +25,8 @@ inline void expectWellFormed(const Stages& stages)
             EXPECT_FALSE(prose.isEmpty());
             EXPECT_THAT(told(prose), Not(ContainsRegex(R"([%{}*]|  | [.,:]|^ | $)")));
         }
-        for (const Mark& mark : stage.scene.marks) {
-            EXPECT_TRUE(stage.scene.position.has(mark.candidate)) << told(stage.title);
+        for (const Emphasis& emphasis : stage.scene.emphases) {
+            EXPECT_TRUE(stage.scene.position.has(emphasis.candidate)) << told(stage.title);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include "solve/generator.h"
 #include "solve/path.h"

@@ -1,5 +1,7 @@
 #include "tests/core/tutor/told.h"
 
+#include "text/tr.h"
+
 namespace wings {
 namespace {
 
@@ -29,6 +31,13 @@ TEST(Wording, PartsAListOfSpokenNamesBySemicolons)
 {
     EXPECT_EQ(Wording{CellNames::Spoken}.plain(say("See %1", cells({"r1c1", "r1c2", "r1c3"}))),
               "See row 1, column 1; row 1, column 2 and row 1, column 3");
+}
+
+TEST(Tr, ChoosesTheEnglishFormForACount)
+{
+    EXPECT_EQ(Tr::tr("%n cell(s) (is|are) left (so far)", nullptr, 1), "1 cell is left (so far)");
+    EXPECT_EQ(Tr::tr("%n cell(s) (is|are) left", nullptr, 0), "0 cells are left");
+    EXPECT_EQ(Tr::tr("%n miss(es)", nullptr, 2), "2 misses");
 }
 
 TEST(Prose, ListsReadAsEnglish)

@@ -1,6 +1,6 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/board/board_painter.h"
 
 #include <QPainter>

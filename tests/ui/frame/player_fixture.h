@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "tests/ui/support/window_test.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/pages/board_screen.h"
 #include "ui/panels/stage_player.h"
 

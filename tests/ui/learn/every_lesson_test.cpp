@@ -54,11 +54,11 @@ protected:
         ASSERT_TRUE(eventually([&] { return visible<QuestionPanel>() != nullptr; }));
         const Exercise& exercise = visible<QuestionPanel>()->exercise();
         const Answer right = rightAnswer(exercise.question());
-        // Finding a wing comes in two halves: its cells, then its strikes.
+        // Judgement a wing comes in two halves: its cells, then its strikes.
         for (int half = 0; half < 2 && !exercise.verdict(); ++half) {
             if (exercise.input() != Exercise::Input::Call) {
                 pickAll(right, exercise.input());
-            } else if (right.call == Finding::Correct) {
+            } else if (right.call == Judgement::Correct) {
                 click("Real");
             } else {
                 click("Fake");

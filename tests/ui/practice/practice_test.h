@@ -36,7 +36,7 @@ protected:
         if (answer.forced) {
             click(*answer.forced);
         }
-        if (answer.call == Finding::Correct) {
+        if (answer.call == Judgement::Correct) {
             click("Real");
         } else if (answer.call) {
             click("Fake");
@@ -51,8 +51,8 @@ protected:
         Answer answer = rightAnswer(question);
         const Deduction& wing = question.wing;
         if (answer.call) {
-            answer.call =
-                answer.call == Finding::Correct ? reasonsFor(question).front() : Finding::Correct;
+            answer.call = answer.call == Judgement::Correct ? reasonsFor(question).front()
+                                                            : Judgement::Correct;
         } else if (answer.forced) {
             answer.forced = question.supposed;
         } else if (answer.strikes.empty()) {

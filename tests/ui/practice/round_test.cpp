@@ -105,8 +105,9 @@ TEST_F(PracticeTest, ADrillNamesItsMistakeAndSaysThatEarlierAnswersAreKept)
     practise({});
     EXPECT_THAT(screenText(), Not(HasSubstr("answers are kept")));
     give(rightAnswer(question()));
-    practise({{.drill = Finding::MissedTarget}});
-    EXPECT_THAT(screenText(), HasSubstr("Drill · " + titleOf(Finding::MissedTarget).toStdString()));
+    practise({{.drill = Judgement::MissedTarget}});
+    EXPECT_THAT(screenText(),
+                HasSubstr("Drill · " + titleOf(Judgement::MissedTarget).toStdString()));
     EXPECT_THAT(screenText(), HasSubstr("answers are kept"));
 }
 

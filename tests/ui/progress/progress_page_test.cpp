@@ -12,11 +12,11 @@ using namespace std::chrono_literals;
 
 class ProgressPageTest : public WindowTest {
 protected:
-    void answer(int times, Finding finding, Skill skill = {})
+    void answer(int times, Judgement judgement, Skill skill = {})
     {
         for (int count = 0; count < times; ++count) {
             store().attempts().append(
-                {store().now(), skill, Difficulty::Hard, finding, 0, false, 12s});
+                {store().now(), skill, Difficulty::Hard, judgement, 0, false, 12s});
         }
     }
 
@@ -43,8 +43,8 @@ TEST_F(ProgressPageTest, WithNoHistoryItSaysHowToStart)
 
 TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
 {
-    answer(15, Finding::Correct);
-    answer(5, Finding::MissedZoneCell, {Technique::WWing, QuestionKind::Zone});
+    answer(15, Judgement::Correct);
+    answer(5, Judgement::MissedZoneCell, {Technique::WWing, QuestionKind::Zone});
     restart();
     click("Progress");
 
@@ -60,11 +60,11 @@ TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
 
 TEST_F(ProgressPageTest, DrillStartsARoundOnTheCommonestMistakeAndATileOnItsSkill)
 {
-    answer(1, Finding::WrongDigit);
-    answer(2, Finding::PivotUnseen, {Technique::XyzWing, QuestionKind::Strike});
+    answer(1, Judgement::WrongDigit);
+    answer(2, Judgement::PivotUnseen, {Technique::XyzWing, QuestionKind::Strike});
     click("Progress");
     EXPECT_EQ(roundStartedBy("Drill"),
-              (PlanLimits{Technique::XyzWing, QuestionKind::Strike, {}, Finding::PivotUnseen}));
+              (PlanLimits{Technique::XyzWing, QuestionKind::Strike, {}, Judgement::PivotUnseen}));
     click("Progress");
     EXPECT_EQ(roundStartedBy("W-Wing, Real or fake"),
               (PlanLimits{Technique::WWing, QuestionKind::RealOrFake}));
@@ -80,7 +80,7 @@ TEST_F(ProgressPageTest, ALongHistoryAppearsOnceItIsRead)
 
 TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
 {
-    answer(3, Finding::Correct);
+    answer(3, Judgement::Correct);
     click("Progress");
     click("Export");
     answerFileDialog(window(), profileFolder() + "/answers");
@@ -90,7 +90,7 @@ TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
 
 TEST_F(ProgressPageTest, ResetAsksFirstAndNamesItsBackup)
 {
-    answer(2, Finding::Correct);
+    answer(2, Judgement::Correct);
     click("Progress");
     click("Reset");
     press(Qt::Key_Return);

@@ -1,6 +1,6 @@
 #include "techniques/catalogue.h"
 #include "tests/ui/puzzles/puzzles_test.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "store/when_done.h"
 #include "text/tr.h"
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 #include "ui/pages/practice/question_panel.h"
 #include "ui/panels/prose_label.h"
 #include "ui/panels/stage_player.h"

@@ -2,7 +2,7 @@
 
 #include "store/when_done.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 #include <algorithm>
 

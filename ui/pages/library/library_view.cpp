@@ -4,7 +4,7 @@
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "ui/pages/library/import_panel.h"
 #include "ui/pages/library/puzzle_list.h"
 #include "ui/panels/after_paint.h"

@@ -25,7 +25,7 @@ CallChooser::CallChooser(const Appearance& appearance)
         call->setCheckable(true);
         calls->addWidget(call);
     }
-    connect(m_real, &Button::clicked, this, [this] { choose(false, Finding::Correct); });
+    connect(m_real, &Button::clicked, this, [this] { choose(false, Judgement::Correct); });
     connect(m_fake, &Button::clicked, this, [this] {
         choose(true, std::nullopt);
         m_rows.front()->setFocus();
@@ -60,9 +60,9 @@ void CallChooser::keyPressEvent(QKeyEvent* event)
     event->setAccepted(stepsIn);
 }
 
-void CallChooser::choose(bool isFake, std::optional<Finding> call)
+void CallChooser::choose(bool isFake, std::optional<Judgement> call)
 {
-    m_real->setChecked(call == Finding::Correct);
+    m_real->setChecked(call == Judgement::Correct);
     m_fake->setChecked(isFake);
     m_why->setProse(isFake ? say(Tr::tr("What is its one fault?")) : Prose());
     for (std::size_t index = 0; index < m_rows.size(); ++index) {

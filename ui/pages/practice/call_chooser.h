@@ -20,19 +20,19 @@ public:
 
 signals:
     /// Correct for "Real"; nothing while a fake still lacks its reason.
-    void called(std::optional<wings::Finding> call);
+    void called(std::optional<wings::Judgement> call);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void choose(bool isFake, std::optional<Finding> call);
+    void choose(bool isFake, std::optional<Judgement> call);
 
     Button* m_real;
     Button* m_fake;
     ProseLabel* m_why;
     std::vector<Button*> m_rows;
-    std::vector<Finding> m_reasons;
+    std::vector<Judgement> m_reasons;
 };
 
 } // namespace wings

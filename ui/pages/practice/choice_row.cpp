@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/progress/skill.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"

@@ -99,7 +99,7 @@ void QuestionPanel::listen()
     connect(&m_board, &BoardWidget::cellPicked, this, [pick](Cell cell) { pick(cell); });
     connect(&m_board, &BoardWidget::candidatePicked, this, [pick](Candidate mark) { pick(mark); });
     connect(&m_board, &BoardWidget::digitTyped, this, &QuestionPanel::replyToTyping);
-    connect(m_calls, &CallChooser::called, this, [this](std::optional<Finding> call) {
+    connect(m_calls, &CallChooser::called, this, [this](std::optional<Judgement> call) {
         m_exercise->call(call);
         showButtons();
     });
@@ -246,7 +246,7 @@ void QuestionPanel::showAnswer()
 
 void QuestionPanel::showVerdict(const Verdict& verdict)
 {
-    const bool isRight = verdict.finding == Finding::Correct;
+    const bool isRight = verdict.judgement == Judgement::Correct;
     m_notice->tell(isRight ? Notice::Mood::Good : Notice::Mood::Bad,
                    say(isRight ? Tr::tr("Correct") : Tr::tr("Not quite")), verdict.message);
     m_board.playScene(verdict.stages.front().scene);
@@ -255,7 +255,7 @@ void QuestionPanel::showVerdict(const Verdict& verdict)
 void QuestionPanel::showButtons()
 {
     const std::optional<Verdict>& verdict = m_exercise->verdict();
-    const bool isWrong = verdict && verdict->finding != Finding::Correct;
+    const bool isWrong = verdict && verdict->judgement != Judgement::Correct;
     const bool hasMoreToShow = verdict && verdict->stages.size() > 1;
     m_hint->setLabel(say(m_exercise->hintsLeft() > 1 ? Tr::tr("Hint") : Tr::tr("Show me")));
     m_check->setEnabled(m_exercise->canSubmit());
@@ -273,7 +273,7 @@ void QuestionPanel::focusNextAction()
 {
     QWidget* next = &m_board;
     if (const std::optional<Verdict>& verdict = m_exercise->verdict()) {
-        next = verdict->finding != Finding::Correct && !m_why->isHidden() ? m_why : m_finish;
+        next = verdict->judgement != Judgement::Correct && !m_why->isHidden() ? m_why : m_finish;
     } else if (m_exercise->input() == Exercise::Input::Call) {
         next = m_calls;
     }

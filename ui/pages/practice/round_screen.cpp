@@ -2,7 +2,7 @@
 
 #include "store/store.h"
 #include "text/tr.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/practice/question_panel.h"
 #include "ui/pages/practice/summary_panel.h"
@@ -16,7 +16,7 @@
 namespace wings {
 namespace {
 
-Prose headingOf(const Question& question, std::optional<Finding> drill)
+Prose headingOf(const Question& question, std::optional<Judgement> drill)
 {
     return drill ? say(Tr::tr("Drill · %1"), Prose(titleOf(*drill)))
                  : say(Tr::tr("%1 · %2"), topicOf(question),
@@ -27,7 +27,7 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
 {
     std::vector<StageBar::Segment> segments;
     for (const Round::Entry& entry : round.entries()) {
-        if (!entry.finding) {
+        if (!entry.judgement) {
             segments.push_back({StageBar::State::Reached, {}});
         } else {
             segments.push_back({entry.isMiss() ? StageBar::State::Wrong : StageBar::State::Right,

@@ -4,7 +4,7 @@
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/pages/practice/choice_row.h"
 #include "ui/panels/after_paint.h"

@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "ui/pages/progress/day_chart.h"
 #include "ui/pages/progress/mastery_grid.h"
 
@@ -157,7 +157,7 @@ void Dashboard::listMistakes(const std::vector<MistakeCount>& mistakes)
 
 QWidget* Dashboard::makeMistakeRow(const MistakeCount& mistake)
 {
-    const Prose title(titleOf(mistake.finding));
+    const Prose title(titleOf(mistake.judgement));
     const QString technique = nameOf(mistake.skill.technique);
     const QString often =
         mistake.count == 1 ? Tr::tr("Once, on the %1").arg(technique)
@@ -165,7 +165,8 @@ QWidget* Dashboard::makeMistakeRow(const MistakeCount& mistake)
     auto* const drill = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Drill")));
     drill->setAccessibleDescription(m_appearance.plain(title));
     connect(drill, &Button::clicked, this, [this, mistake] {
-        emit practiceRequested({mistake.skill.technique, mistake.skill.kind, {}, mistake.finding});
+        emit practiceRequested(
+            {mistake.skill.technique, mistake.skill.kind, {}, mistake.judgement});
     });
 
     auto* const widget = new QWidget;

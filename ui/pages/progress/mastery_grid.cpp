@@ -1,7 +1,7 @@
 #include "ui/pages/progress/mastery_grid.h"
 
 #include "techniques/catalogue.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "ui/pages/progress/skill_button.h"
 #include "ui/panels/prose_label.h"
 

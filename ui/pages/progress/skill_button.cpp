@@ -1,7 +1,7 @@
 #include "ui/pages/progress/skill_button.h"
 
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_choice.h"

@@ -3,7 +3,7 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/game/intake.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
 

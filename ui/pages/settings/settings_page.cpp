@@ -3,8 +3,8 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/pages/board_screen.h"
 #include "ui/panels/flow_layout.h"
 

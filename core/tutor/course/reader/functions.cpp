@@ -99,11 +99,8 @@ Value ofSize(const Call& call)
 
 Value marksIn(const Call& call)
 {
-    CandidateSet marks;
-    for (const Digit digit : call.digits()) {
-        marks.insert(digit, call.cells() & call.position.cellsWith(digit));
-    }
-    return {marks, asCells(call.arguments.front(), call.line).conditions};
+    return {call.position.candidatesIn(call.cells(), call.digits()),
+            asCells(call.arguments.front(), call.line).conditions};
 }
 
 Value solutionIn(const Call& call)

@@ -2,7 +2,7 @@
 #include "tutor/course/lesson.h"
 #include "tutor/course/reader/task_reader.h"
 #include "tutor/course/reader/view_reader.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <QFileInfo>
 
@@ -30,7 +30,8 @@ QuestionPlan checkQuestion(const Line& line)
     line.require(kind && std::ranges::count(kindsFor(technique), *kind) > 0,
                  QString("there is no '%1' question on this technique").arg(words[1]));
     return {.skill = {technique, *kind},
-            .drill = words.size() > 2 ? std::optional(findingNamed(words[2], line)) : std::nullopt};
+            .drill =
+                words.size() > 2 ? std::optional(judgementNamed(words[2], line)) : std::nullopt};
 }
 
 /// Takes the outline's lines off the front of `lines`.

@@ -108,7 +108,7 @@ PickTask<Candidate> readCandidateTask(const Line& line, std::span<const Line> de
         misses[candidate] = explainer.explain(candidate);
     }
     return {right.list(), std::move(misses), wantedBy(line),
-            line.keyword == "strike" ? Mark::Style::Struck : Mark::Style::Ringed};
+            line.keyword == "strike" ? Emphasis::Style::Struck : Emphasis::Style::Ringed};
 }
 
 } // namespace wings::course

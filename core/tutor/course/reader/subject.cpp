@@ -49,11 +49,11 @@ Technique techniqueNamed(const QString& id, const Line& line)
     return *technique;
 }
 
-Finding findingNamed(const QString& id, const Line& line)
+Judgement judgementNamed(const QString& id, const Line& line)
 {
-    const std::optional<Finding> finding = findingWithId(id);
-    line.require(finding.has_value(), QString("unknown verdict '%1'").arg(id));
-    return *finding;
+    const std::optional<Judgement> judgement = judgementWithId(id);
+    line.require(judgement.has_value(), QString("unknown verdict '%1'").arg(id));
+    return *judgement;
 }
 
 bool Subject::read(const Line& line)
@@ -171,10 +171,10 @@ void Subject::nameCases()
     }
 }
 
-void Subject::accept(Verdict verdict, const QString& finding, const Line& line)
+void Subject::accept(Verdict verdict, const QString& judgement, const Line& line)
 {
-    line.require(verdict.finding == findingNamed(finding, line),
-                 QString("the judge's verdict is '%1'").arg(idOf(verdict.finding)));
+    line.require(verdict.judgement == judgementNamed(judgement, line),
+                 QString("the judge's verdict is '%1'").arg(idOf(verdict.judgement)));
     m_verdict = std::move(verdict);
 }
 
@@ -185,7 +185,7 @@ void Subject::readFake(const Line& line)
     line.require(slash >= 2, "expected a verdict, a technique, and cells on either side of a /");
     const Claim claim{techniqueNamed(words[1], line), cellsNamed(words.mid(2, slash - 2), line),
                       cellsNamed(words.mid(slash + 1), line)};
-    if (const std::optional<Prose> fault = misfit(claim)) {
+    if (const std::optional<Prose> fault = shapeError(claim)) {
         line.fail(fault->markup());
     }
     accept(judge(position(), claim), words[0], line);

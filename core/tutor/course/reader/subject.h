@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/course/reader/scope.h"
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 namespace wings::course {
 
@@ -34,7 +34,7 @@ private:
 
     void start(const Position& position, CellSet veiled);
     void nameCases();
-    void accept(Verdict verdict, const QString& finding, const Line& line);
+    void accept(Verdict verdict, const QString& judgement, const Line& line);
 
     Scope m_scope;
     /// None before the first board.
@@ -44,6 +44,6 @@ private:
 };
 
 Technique techniqueNamed(const QString& id, const Line& line);
-Finding findingNamed(const QString& id, const Line& line);
+Judgement judgementNamed(const QString& id, const Line& line);
 
 } // namespace wings::course

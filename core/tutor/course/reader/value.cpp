@@ -11,7 +11,7 @@ Set combined(const Set& left, QChar operation, const Set& right)
     if (operation == '|') {
         return left | right;
     }
-    return operation == '-' ? left - right : left - (left - right);
+    return operation == '-' ? left - right : left & right;
 }
 
 Value cellsIn(HouseSet houses)
@@ -79,12 +79,7 @@ CandidateSet candidatesOf(const Value& value, const Position& position, const Li
     if (const auto* candidates = value.as<CandidateSet>()) {
         return *candidates;
     }
-    const CellSet cells = cellsOf(value, line);
-    CandidateSet candidates;
-    for (const Digit digit : allDigits) {
-        candidates.insert(digit, cells & position.cellsWith(digit));
-    }
-    return candidates;
+    return position.candidatesIn(cellsOf(value, line));
 }
 
 Value combine(const Value& left, QChar operation, const Value& right, const Line& line)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/course/script.h"
-#include "tutor/scene.h"
+#include "tutor/scene/scene.h"
 
 #include <functional>
 #include <variant>

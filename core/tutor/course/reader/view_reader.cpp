@@ -1,7 +1,7 @@
 #include "tutor/course/reader/view_reader.h"
 
 #include "tutor/argument/argument.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 
@@ -129,7 +129,7 @@ void ViewReader::cast(const Line& line)
         role.label = m_subject.scope().prose(line);
     }
     const Value cells = m_subject.scope().evaluate(line.arguments.section(' ', 1), line);
-    m_view.scene.cast(cellsOf(cells, line), role);
+    m_view.scene.setRole(cellsOf(cells, line), role);
 }
 
 void ViewReader::shade(const Line& line)
@@ -145,17 +145,17 @@ void ViewReader::shade(const Line& line)
 
 bool ViewReader::mark(const Line& line)
 {
-    static const std::map<QString, std::pair<Mark::Style, Tone>> styles{
-        {"ring", {Mark::Style::Ringed, Tone::Plain}},
-        {"fill", {Mark::Style::True, Tone::First}},
-        {"cross", {Mark::Style::Struck, Tone::Strike}}};
+    static const std::map<QString, std::pair<Emphasis::Style, Tone>> styles{
+        {"ring", {Emphasis::Style::Ringed, Tone::Plain}},
+        {"fill", {Emphasis::Style::True, Tone::First}},
+        {"cross", {Emphasis::Style::Struck, Tone::Strike}}};
     const auto found = styles.find(line.keyword);
     if (found == styles.end()) {
         return false;
     }
     const auto [style, tone] = found->second;
-    m_view.scene.mark(candidatesOf(m_subject.scope().argument(line), m_subject.position(), line),
-                      style, tone);
+    m_view.scene.emphasise(
+        candidatesOf(m_subject.scope().argument(line), m_subject.position(), line), style, tone);
     return true;
 }
 

@@ -1,7 +1,7 @@
 #include "tutor/course/tasks/judged_tasks.h"
 
 #include "text/tr.h"
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 #include <utility>
 
@@ -32,7 +32,7 @@ StrikeTask::StrikeTask(const Position& position, Deduction wing)
 
 Scene StrikeTask::drawnOn(Scene scene) const
 {
-    scene.mark(m_struck, Mark::Style::Struck, Tone::Strike);
+    scene.strike(m_struck);
     return scene;
 }
 
@@ -53,7 +53,7 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
         return {};
     }
     const Verdict verdict = judgeStrikes(m_position, m_wing, m_struck);
-    m_isDone = verdict.finding == Finding::Correct;
+    m_isDone = verdict.judgement == Judgement::Correct;
     m_struck = m_struck - (m_struck - m_wing.strikes);
     return m_isDone ? Reply{Reply::Mood::Right} : objectionOf(verdict);
 }
@@ -77,7 +77,7 @@ std::vector<Prose> FindTask::choices() const
 Scene FindTask::drawnOn(Scene scene) const
 {
     scene = m_hint.value_or(scene);
-    scene.cast(m_picked, {Role::Look::Picked, say(Tr::tr("picked"))});
+    scene.setRole(m_picked, {Role::Look::Picked, say(Tr::tr("picked"))});
     return scene;
 }
 
@@ -117,7 +117,7 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& /*scene*/)
                                 ? judgeCellsAs(m_wing.technique, m_position, cells)
                                 : judgeCells(m_position, cells);
     Reply reply = objectionOf(verdict);
-    if (verdict.finding == Finding::Correct) {
+    if (verdict.judgement == Judgement::Correct) {
         reply.mood = Reply::Mood::Right;
         reply.text.addParagraph(say(
             Tr::tr(

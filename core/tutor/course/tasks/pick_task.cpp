@@ -7,17 +7,17 @@ namespace wings::course {
 
 void showWrong(Scene& scene, Cell cell)
 {
-    blame(scene, {cell});
+    scene.blame({cell});
 }
 
 void showWrong(Scene& scene, Candidate candidate)
 {
-    scene.marks.push_back({candidate, Mark::Style::Ringed, Tone::Strike});
+    scene.ring({candidate}, Tone::Strike);
 }
 
 template <class Element>
 PickTask<Element>::PickTask(std::vector<Element> right, std::map<Element, Miss> misses,
-                            Wanted wanted, Mark::Style style)
+                            Wanted wanted, Emphasis::Style style)
     : m_left(std::move(right)), m_misses(std::move(misses)), m_wanted(wanted), m_style(style)
 {
 }
@@ -41,8 +41,8 @@ Scene PickTask<Element>::drawnOn(Scene scene) const
         if constexpr (std::is_same_v<Element, Cell>) {
             scene.roles[found] = {Role::Look::Picked, say(Tr::tr("found"))};
         } else {
-            scene.marks.push_back(
-                {found, m_style, m_style == Mark::Style::Struck ? Tone::Strike : Tone::First});
+            scene.emphases.push_back(
+                {found, m_style, m_style == Emphasis::Style::Struck ? Tone::Strike : Tone::First});
         }
     }
     return scene;

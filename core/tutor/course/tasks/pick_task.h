@@ -29,7 +29,7 @@ class PickTask final : public Task {
 public:
     /// `style` is how a right candidate is marked.
     PickTask(std::vector<Element> right, std::map<Element, Miss> misses, Wanted wanted,
-             Mark::Style style = Mark::Style::Ringed);
+             Emphasis::Style style = Emphasis::Style::Ringed);
 
     Input input() const override;
     bool isDone() const override;
@@ -44,7 +44,7 @@ private:
     std::vector<Element> m_found;
     std::map<Element, Miss> m_misses;
     Wanted m_wanted;
-    Mark::Style m_style;
+    Emphasis::Style m_style;
 };
 
 /// Points at the cell of a wrong answer, and rings it if it is a candidate.

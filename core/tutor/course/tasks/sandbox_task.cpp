@@ -41,7 +41,7 @@ bool SandboxTask::meetsGoal(const Places& places) const
     if (const int* zoneSize = std::get_if<int>(&m_goal)) {
         return isSound && wings.front().zone.size() == *zoneSize;
     }
-    return !isSound && verdictOn(places).finding == std::get<Finding>(m_goal);
+    return !isSound && verdictOn(places).judgement == std::get<Judgement>(m_goal);
 }
 
 Scene SandboxTask::drawnOn(Scene scene) const
@@ -55,8 +55,8 @@ Scene SandboxTask::drawnOn(Scene scene) const
         scene = verdict.stages.front().scene;
     }
     scene.veiled = allCells - CellSet::of(m_places);
-    std::erase_if(scene.marks,
-                  [&](const Mark& mark) { return scene.veiled.contains(mark.candidate.cell); });
+    std::erase_if(scene.emphases,
+                  [&](const Emphasis& mark) { return scene.veiled.contains(mark.candidate.cell); });
     return scene;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/course/task.h"
-#include "tutor/judge.h"
+#include "tutor/judge/judge.h"
 
 #include <array>
 
@@ -12,7 +12,7 @@ namespace wings::course {
 class SandboxTask final : public Task {
 public:
     /// A sound wing with this many cells in its kill zone, or this verdict of the judge.
-    using Goal = std::variant<int, Finding>;
+    using Goal = std::variant<int, Judgement>;
 
     SandboxTask(const Position& position, const Deduction& wing, Goal goal);
 

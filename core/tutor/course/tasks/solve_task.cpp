@@ -4,8 +4,8 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/course/tasks/pick_task.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 namespace wings::course {
 namespace {
@@ -67,7 +67,7 @@ Reply SolveTask::answer(Candidate picked, const Scene& scene)
         return {Reply::Mood::Right, say(Tr::tr("Yes, %1 is %2."), cell, digit)};
     }
     Scene shown = drawnOn(scene);
-    shown.mark(peers(cell), {digit}, Mark::Style::Ringed, Tone::Plain);
+    shown.ring(peers(cell), {digit});
     showWrong(shown, picked);
     return {Reply::Mood::Wrong,
             say(Tr::tr("That would be a guess. %1 could also be %2, and the %3 has another place "
@@ -87,7 +87,7 @@ Reply SolveTask::answer(Choice choice, const Scene& /*scene*/)
         Stage stage = walkthrough(m_position, *step).front();
         apply(*step, m_position);
         stage.scene.position = m_position;
-        stage.scene.marks.clear();
+        stage.scene.emphases.clear();
         stage.scene.dimsRest = false;
         reply = {.text = summaryOf(*step), .scene = stage.scene};
     } else {

@@ -8,7 +8,7 @@ constexpr int oddRemotePairLength = 5;
 
 /// A chain that is laid at random, with its fault at one place.
 struct Walk {
-    Finding fault;
+    Judgement fault;
     int length;
     int faultyCell;
 };
@@ -17,15 +17,15 @@ CellSet nextCells(const Position& position, Walk walk, const std::vector<Candida
 {
     const auto [cell, digit] = chain.back();
     const bool isFaulty = std::ssize(chain) == std::ptrdiff_t{2} * walk.faultyCell;
-    const int size = isFaulty && walk.fault == Finding::NotBivalue ? 3 : 2;
+    const int size = isFaulty && walk.fault == Judgement::NotBivalue ? 3 : 2;
     CellSet next = position.cellsOfSize(size) & position.cellsWith(digit);
-    if (walk.fault == Finding::OddRemotePair) {
+    if (walk.fault == Judgement::OddRemotePair) {
         next &= position.cellsWith(chain[chain.size() - 2].digit);
     }
     for (const Candidate used : chain) {
         next.erase(used.cell);
     }
-    const bool breaks = isFaulty && walk.fault == Finding::BrokenLink;
+    const bool breaks = isFaulty && walk.fault == Judgement::BrokenLink;
     for (const Cell each : next) {
         if (breaks ? !almostSee(cell, each) : !sees(cell, each)) {
             next.erase(each);
@@ -53,17 +53,17 @@ std::vector<Candidate> layChain(const Position& position, Walk walk, Random& ran
     return chain;
 }
 
-bool passesForAChain(const Position& position, const Figure& figure, Finding fault)
+bool passesForAChain(const Position& position, const Figure& figure, Judgement fault)
 {
     const Claim& claim = figure.claim;
     const Candidate first = figure.links.front();
     const Candidate last = figure.links.back();
-    const bool shouldAgree = fault == Finding::NotBivalue || fault == Finding::BrokenLink;
+    const bool shouldAgree = fault == Judgement::NotBivalue || fault == Judgement::BrokenLink;
     // With its ends swapped it would be another chain, which the judge might take it for.
     const bool hasOneOrder =
         !sees(first.cell, claim.pivot.back()) || !sees(last.cell, claim.pivot.front());
     return (first.digit == last.digit) == shouldAgree &&
-           (hasOneOrder || fault != Finding::BrokenLink) &&
+           (hasOneOrder || fault != Judgement::BrokenLink) &&
            hasBait(position, claim.cells(), {first.cell, last.cell}, {first.digit});
 }
 
@@ -78,9 +78,10 @@ Figure chainFigure(std::vector<Candidate> chain)
     return {claim, std::move(chain)};
 }
 
-std::vector<Figure> chainFakes(const Position& position, Finding fault, int length, Random& random)
+std::vector<Figure> chainFakes(const Position& position, Judgement fault, int length,
+                               Random& random)
 {
-    const int cells = fault == Finding::OddRemotePair ? oddRemotePairLength : length;
+    const int cells = fault == Judgement::OddRemotePair ? oddRemotePairLength : length;
     std::vector<Figure> fakes;
     for (int tried = 0; tried < walksTried; ++tried) {
         std::vector<Candidate> chain =

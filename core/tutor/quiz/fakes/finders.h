@@ -5,10 +5,11 @@
 // Each gives the figures that have one fault and are otherwise sound. The judge has the last word.
 namespace wings {
 
-std::vector<Figure> threeCellFakes(Technique technique, const Position& position, Finding fault);
-std::vector<Figure> wWingFakes(const Position& position, Finding fault);
-std::vector<Figure> fourCellFakes(const Position& position, Finding fault);
-std::vector<Figure> chainFakes(const Position& position, Finding fault, int length, Random& random);
+std::vector<Figure> threeCellFakes(Technique technique, const Position& position, Judgement fault);
+std::vector<Figure> wWingFakes(const Position& position, Judgement fault);
+std::vector<Figure> fourCellFakes(const Position& position, Judgement fault);
+std::vector<Figure> chainFakes(const Position& position, Judgement fault, int length,
+                               Random& random);
 
 /// The figure of a chain, from its candidates in order.
 Figure chainFigure(std::vector<Candidate> chain);

@@ -14,9 +14,9 @@ bool hangsTogether(const Position& position, CellSet cells)
     });
 }
 
-bool isFourCellFake(const Position& position, CellSet cells, Finding fault)
+bool isFourCellFake(const Position& position, CellSet cells, Judgement fault)
 {
-    const bool hasFifthDigit = fault == Finding::TooManyDigits;
+    const bool hasFifthDigit = fault == Judgement::TooManyDigits;
     if (position.candidates(cells).size() != (hasFifthDigit ? 5 : 4)) {
         return false;
     }
@@ -34,7 +34,7 @@ bool isFourCellFake(const Position& position, CellSet cells, Finding fault)
 
 /// Adds the fakes made of `hub` and three of `others`.
 void addAround(std::vector<Figure>& fakes, const Position& position, Cell hub, CellSet others,
-               Finding fault)
+               Judgement fault)
 {
     for (const Cell a : others) {
         for (const Cell b : others.after(a)) {
@@ -49,7 +49,7 @@ void addAround(std::vector<Figure>& fakes, const Position& position, Cell hub, C
 
 } // namespace
 
-std::vector<Figure> fourCellFakes(const Position& position, Finding fault)
+std::vector<Figure> fourCellFakes(const Position& position, Judgement fault)
 {
     const CellSet small =
         position.cellsOfSize(2) | position.cellsOfSize(3) | position.cellsOfSize(4);

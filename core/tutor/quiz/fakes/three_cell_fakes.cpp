@@ -5,43 +5,43 @@ namespace wings {
 namespace {
 
 /// What is wrong with the digits alone, if it is one thing. Only wing `b` may be at fault.
-std::optional<Finding> digitFault(DigitSet pivot, DigitSet a, DigitSet b)
+std::optional<Judgement> digitFault(DigitSet pivot, DigitSet a, DigitSet b)
 {
     const int digits = (pivot | a | b).size();
     if (a == pivot || (a & pivot).size() != pivot.size() - 1) {
         return std::nullopt;
     }
     if (digits == 4 && b.hasTwo() && (b & pivot).hasOne() && (b & pivot) != (a & pivot)) {
-        return Finding::TooManyDigits;
+        return Judgement::TooManyDigits;
     }
     if (digits != 3) {
         return std::nullopt;
     }
     if (!b.hasTwo()) {
-        return Finding::NotBivalue;
+        return Judgement::NotBivalue;
     }
     if (b == a) {
-        return Finding::SamePivotDigit;
+        return Judgement::SamePivotDigit;
     }
-    return b == pivot ? Finding::NoThirdDigit : Finding::Correct;
+    return b == pivot ? Judgement::NoThirdDigit : Judgement::Correct;
 }
 
 /// The same for where the cells lie. The pivot sees `a`.
-std::optional<Finding> placeFault(Cell pivot, Cell a, Cell b)
+std::optional<Judgement> placeFault(Cell pivot, Cell a, Cell b)
 {
     if (sees(pivot, b)) {
-        return sees(a, b) ? Finding::NakedTriple : Finding::Correct;
+        return sees(a, b) ? Judgement::NakedTriple : Judgement::Correct;
     }
-    return almostSee(pivot, b) && !sees(a, b) ? std::optional(Finding::WingUnseen) : std::nullopt;
+    return almostSee(pivot, b) && !sees(a, b) ? std::optional(Judgement::WingUnseen) : std::nullopt;
 }
 
-bool hasOnly(Finding fault, const Position& position, Cell pivot, Cell a, Cell b)
+bool hasOnly(Judgement fault, const Position& position, Cell pivot, Cell a, Cell b)
 {
     const auto digits =
         digitFault(position.candidates(pivot), position.candidates(a), position.candidates(b));
     const auto places = placeFault(pivot, a, b);
-    return (digits == fault && places == Finding::Correct) ||
-           (places == fault && digits == Finding::Correct);
+    return (digits == fault && places == Judgement::Correct) ||
+           (places == fault && digits == Judgement::Correct);
 }
 
 bool wouldStrike(const Position& position, Cell pivot, Cell a, Cell b)
@@ -58,10 +58,10 @@ Figure threeCellFigure(Technique technique, Cell pivot, CellSet wings)
 }
 
 /// Real wings, wrongly labelled as Y-Wings.
-std::vector<Figure> mislabelled(const Position& position, Finding fault)
+std::vector<Figure> mislabelled(const Position& position, Judgement fault)
 {
     std::vector<Figure> fakes;
-    const bool movesPivot = fault == Finding::WrongPivot;
+    const bool movesPivot = fault == Judgement::WrongPivot;
     for (const Deduction& wing :
          findAll(movesPivot ? Technique::YWing : Technique::XyzWing, position)) {
         for (const Cell pivot : movesPivot ? wing.wings : wing.pivot) {
@@ -73,7 +73,7 @@ std::vector<Figure> mislabelled(const Position& position, Finding fault)
 
 } // namespace
 
-std::vector<Figure> threeCellFakes(Technique technique, const Position& position, Finding fault)
+std::vector<Figure> threeCellFakes(Technique technique, const Position& position, Judgement fault)
 {
     if (reasonFor(fault) != fault) {
         return mislabelled(position, fault);
@@ -86,7 +86,7 @@ std::vector<Figure> threeCellFakes(Technique technique, const Position& position
             for (const Cell b : (pairs | triples) - pivot - a) {
                 // A naked triple has done its striking before any wing is looked for.
                 if (hasOnly(fault, position, pivot, a, b) &&
-                    (fault == Finding::NakedTriple || wouldStrike(position, pivot, a, b))) {
+                    (fault == Judgement::NakedTriple || wouldStrike(position, pivot, a, b))) {
                     fakes.push_back(threeCellFigure(technique, pivot, {a, b}));
                 }
             }

@@ -12,18 +12,18 @@ struct Twins {
     Digit link;
 };
 
-std::optional<Finding> twinFault(const Position& position, Twins twins)
+std::optional<Judgement> twinFault(const Position& position, Twins twins)
 {
     const DigitSet a = position.candidates(twins.a);
     const DigitSet b = position.candidates(twins.b);
     if (b.hasTwo()) {
-        return a == b ? Finding::Correct : Finding::NotSamePair;
+        return a == b ? Judgement::Correct : Judgement::NotSamePair;
     }
-    return b.size() == 3 && b.containsAll(a) ? std::optional(Finding::NotBivalue) : std::nullopt;
+    return b.size() == 3 && b.containsAll(a) ? std::optional(Judgement::NotBivalue) : std::nullopt;
 }
 
 /// What is wrong with the link from `near`, which sees `a`, to `far`.
-std::optional<Finding> linkFault(const Position& position, Twins twins, Cell near, Cell far)
+std::optional<Judgement> linkFault(const Position& position, Twins twins, Cell near, Cell far)
 {
     const CellSet reach = peers(twins.a) | peers(twins.b) | twins.a | twins.b;
     bool hasTwoPlaces = false;
@@ -36,14 +36,15 @@ std::optional<Finding> linkFault(const Position& position, Twins twins, Cell nea
     }
     if (sees(far, twins.b)) {
         if (hasTwoPlaces) {
-            return Finding::Correct;
+            return Judgement::Correct;
         }
-        return thirdEscapes ? std::optional(Finding::ThirdPlace) : std::nullopt;
+        return thirdEscapes ? std::optional(Judgement::ThirdPlace) : std::nullopt;
     }
-    return hasTwoPlaces && !reach.contains(far) ? std::optional(Finding::LinkUnseen) : std::nullopt;
+    return hasTwoPlaces && !reach.contains(far) ? std::optional(Judgement::LinkUnseen)
+                                                : std::nullopt;
 }
 
-void addLinks(std::vector<Figure>& fakes, const Position& position, Twins twins, Finding wanted)
+void addLinks(std::vector<Figure>& fakes, const Position& position, Twins twins, Judgement wanted)
 {
     const CellSet wings{twins.a, twins.b};
     const CellSet places = position.cellsWith(twins.link) - wings;
@@ -60,16 +61,18 @@ void addLinks(std::vector<Figure>& fakes, const Position& position, Twins twins,
 
 } // namespace
 
-std::vector<Figure> wWingFakes(const Position& position, Finding fault)
+std::vector<Figure> wWingFakes(const Position& position, Judgement fault)
 {
-    const bool blamesLink = fault == Finding::ThirdPlace || fault == Finding::LinkUnseen;
+    const bool blamesLink = fault == Judgement::ThirdPlace || fault == Judgement::LinkUnseen;
     std::vector<Figure> fakes;
     for (const Cell a : position.cellsOfSize(2)) {
         for (const Digit link : position.candidates(a)) {
             for (const Cell b : position.cellsWith(link) - peers(a) - a) {
-                if (twinFault(position, {a, b, link}) == (blamesLink ? Finding::Correct : fault) &&
+                if (twinFault(position, {a, b, link}) ==
+                        (blamesLink ? Judgement::Correct : fault) &&
                     hasBait(position, {a, b}, {a, b}, position.candidates(a) - link)) {
-                    addLinks(fakes, position, {a, b, link}, blamesLink ? fault : Finding::Correct);
+                    addLinks(fakes, position, {a, b, link},
+                             blamesLink ? fault : Judgement::Correct);
                 }
             }
         }

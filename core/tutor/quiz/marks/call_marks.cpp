@@ -1,7 +1,7 @@
 #include "text/tr.h"
 #include "tutor/argument/argument.h"
 #include "tutor/judge/verdicts.h"
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/fakes.h"
 #include "tutor/quiz/marks/marks.h"
 #include "tutor/quiz/marks/verdict_parts.h"
@@ -11,13 +11,13 @@
 namespace wings {
 namespace {
 
-Verdict realCalledFake(const Question& question, Finding reason)
+Verdict realCalledFake(const Question& question, Judgement reason)
 {
     const Argument argument(question.position, question.wing);
     const Prose message = say(Tr::tr("This %1 is real."), Prose(nameOf(question.wing)))
                               .add(checkReason(reason, question).rebuttal);
     Scene scene = argument.teacher().opening(argument).back().scene;
-    return withArgument(verdictOf(Finding::RealCalledFake, message, std::move(scene)), question);
+    return withArgument(verdictOf(Judgement::RealCalledFake, message, std::move(scene)), question);
 }
 
 /// The judge's verdict with the question's arrows, and then a real wing to compare it with.
@@ -31,16 +31,16 @@ Verdict verdictOnFake(const Question& question)
 
 } // namespace
 
-Verdict markCall(const Question& question, Finding call)
+Verdict markCall(const Question& question, Judgement call)
 {
-    if (question.key == Finding::Correct) {
-        return call == Finding::Correct
+    if (question.key == Judgement::Correct) {
+        return call == Judgement::Correct
                    ? prefaced(say(Tr::tr("It is real.")),
                               judgeStrikes(question.position, question.wing, {}))
                    : realCalledFake(question, call);
     }
     Verdict verdict = verdictOnFake(question);
-    if (call == Finding::Correct) {
+    if (call == Judgement::Correct) {
         return prefaced(say(Tr::tr("It is a fake.")), std::move(verdict));
     }
     if (const ReasonCheck check = checkReason(call, question); !check.holds) {
@@ -50,7 +50,7 @@ Verdict markCall(const Question& question, Finding call)
         verdict.stages.front().text = verdict.message;
         return verdict;
     }
-    verdict.finding = Finding::Correct;
+    verdict.judgement = Judgement::Correct;
     return prefaced(say(Tr::tr("It is a fake.")), std::move(verdict));
 }
 

@@ -6,6 +6,6 @@
 namespace wings {
 
 Verdict markZone(const Question& question, CellSet marked);
-Verdict markCall(const Question& question, Finding call);
+Verdict markCall(const Question& question, Judgement call);
 
 } // namespace wings

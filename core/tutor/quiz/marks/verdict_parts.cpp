@@ -1,8 +1,8 @@
 #include "tutor/quiz/marks/verdict_parts.h"
 
 #include "text/tr.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 #include "tutor/words/teacher.h"
 
 #include <algorithm>

@@ -18,8 +18,8 @@ Scene sceneWithZone(const Argument& argument, CellSet zone)
 Verdict markedInPattern(const Argument& argument, CellSet right, Cell wrong)
 {
     Scene scene = sceneWithZone(argument, right);
-    blame(scene, {wrong});
-    return verdictOf(Finding::PatternCell,
+    scene.blame({wrong});
+    return verdictOf(Judgement::PatternCell,
                      say(Tr::tr("%1 is part of the pattern. The kill zone is made of the **other** "
                                 "cells that see %2."),
                          wrong, argument.teacher().landingName(argument)),
@@ -31,10 +31,10 @@ Verdict markedOutside(const Argument& argument, CellSet right, Cell wrong)
     const Deduction& wing = argument.deduction();
     const CellSet unseen = argument.landingCells() - peers(wrong);
     Scene scene = sceneWithZone(argument, right);
-    scene.cast({wrong}, {Role::Look::Fault, say(Tr::tr("wrong"))});
-    scene.regions.push_back({peers(wrong) | wrong, Tone::Plain, say(Tr::tr("Sees %1"), wrong)});
+    scene.setRole({wrong}, {Role::Look::Fault, say(Tr::tr("wrong"))});
+    scene.showSight(wrong);
     const bool missesOnlyPivot = wing.technique == Technique::XyzWing && unseen == wing.pivot;
-    return verdictOf(missesOnlyPivot ? Finding::PivotUnseen : Finding::OutsideKillZone,
+    return verdictOf(missesOnlyPivot ? Judgement::PivotUnseen : Judgement::OutsideKillZone,
                      say(Tr::tr("%1 shares no row, column or box with %2. A cell of the kill zone "
                                 "must see %3."),
                          wrong, oneOf(unseen), argument.teacher().landingName(argument)),
@@ -62,7 +62,7 @@ Verdict markedTooFew(const Argument& argument, CellSet right, CellSet missed)
         message.add(
             say(Tr::tr("Filled cells count too: the zone depends only on where cells lie.")));
     }
-    Verdict verdict = verdictOf(Finding::MissedZoneCell, message, sceneWithZone(argument, right));
+    Verdict verdict = verdictOf(Judgement::MissedZoneCell, message, sceneWithZone(argument, right));
     verdict.stages.front().scene.dimsRest = false;
 
     Stage shown{.kind = Stage::Kind::Verdict,
@@ -70,7 +70,7 @@ Verdict markedTooFew(const Argument& argument, CellSet right, CellSet missed)
                 .text = sightOf(example, argument.landingCells()),
                 .scene = sceneWithZone(argument, right | missed),
                 .teaser = say(Tr::tr("what you missed"))};
-    shown.scene.cast(missed, {Role::Look::Picked, say(Tr::tr("missed"))});
+    shown.scene.setRole(missed, {Role::Look::Picked, say(Tr::tr("missed"))});
     for (const Cell landing : argument.landingCells()) {
         shown.scene.regions.push_back({sharedHouse({example, landing})->cells()});
     }
@@ -85,8 +85,8 @@ Verdict withOtherWrongCells(Verdict verdict, CellSet others, CellSet pattern)
         return verdict;
     }
     Scene& scene = verdict.stages.front().scene;
-    scene.cast(others - pattern, {Role::Look::Fault, say(Tr::tr("wrong"))});
-    blame(scene, others & pattern);
+    scene.setRole(others - pattern, {Role::Look::Fault, say(Tr::tr("wrong"))});
+    scene.blame(others & pattern);
     return withRemark(
         std::move(verdict),
         others.hasOne()
@@ -130,7 +130,7 @@ Verdict markZone(const Question& question, CellSet marked)
         message.addParagraph(say(Tr::tr("%1 sees %2 too, but it is part of the pattern."),
                                  own.first(), argument.teacher().landingName(argument)));
     }
-    return withArgument(verdictOf(Finding::Correct, message, sceneWithZone(argument, wing.zone)),
+    return withArgument(verdictOf(Judgement::Correct, message, sceneWithZone(argument, wing.zone)),
                         question);
 }
 

@@ -1,8 +1,8 @@
 #include "text/tr.h"
 #include "tutor/game/guess.h"
 #include "tutor/game/taking.h"
-#include "tutor/judge.h"
-#include "tutor/names.h"
+#include "tutor/judge/judge.h"
+#include "tutor/patterns/names.h"
 #include "ui/pages/puzzles/coaching/common.h"
 
 namespace wings {
@@ -19,7 +19,8 @@ Prose answerOf(const Verdict& verdict)
         return say(Tr::tr("No, not a wing"));
     }
     const Prose name(nameOf(*verdict.wing));
-    return say(verdict.finding == Finding::Correct ? Tr::tr("Yes: %1") : Tr::tr("%1, but…"), name);
+    return say(verdict.judgement == Judgement::Correct ? Tr::tr("Yes: %1") : Tr::tr("%1, but…"),
+               name);
 }
 
 void showVerdict(Workbench& bench, const Guess& guess, const Verdict& verdict)
@@ -27,7 +28,7 @@ void showVerdict(Workbench& bench, const Guess& guess, const Verdict& verdict)
     StagePlayer::Script script{verdict.stages, verdict.wing, say(Tr::tr("Change my pick")),
                                say(Tr::tr("Close"))};
     Workbench::Action finished = [&bench, guess] { showPicking(bench, guess, Picking::Cells); };
-    if (verdict.finding == Finding::Correct && verdict.wing && !verdict.wing->strikes.empty()) {
+    if (verdict.judgement == Judgement::Correct && verdict.wing && !verdict.wing->strikes.empty()) {
         script.finishLabel = takingLabel(*verdict.wing);
         finished = [&bench, wing = *verdict.wing] { takeStep(bench, wing); };
     }

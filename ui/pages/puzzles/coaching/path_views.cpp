@@ -1,8 +1,8 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/game/route.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/pages/puzzles/coaching/common.h"
 #include "ui/pages/puzzles/step_list.h"
 

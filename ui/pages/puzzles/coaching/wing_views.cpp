@@ -3,8 +3,8 @@
 #include "tutor/game/route.h"
 #include "tutor/game/taking.h"
 #include "tutor/game/work_scene.h"
-#include "tutor/names.h"
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/pages/puzzles/coaching/common.h"
 #include "ui/pages/puzzles/step_list.h"
 #include "ui/panels/flow_layout.h"
@@ -169,7 +169,7 @@ void takeStep(Workbench& bench, const Deduction& step)
         return;
     }
     Scene scene = workScene(bench.game());
-    scene.mark(opened, Mark::Style::Ringed, Tone::Plain);
+    scene.ring(opened);
     bench.showEditable(
         {.heading = say(step.placement ? Tr::tr("Entered") : Tr::tr("Struck")),
          .close = closing(bench),

@@ -1,4 +1,6 @@
-#include "tutor/scene.h"
+#include "tutor/scene/scene.h"
+
+#include "text/tr.h"
 
 #include <algorithm>
 
@@ -25,24 +27,44 @@ Role Role::wing()
     return {Look::Wing, Prose("{wing}")};
 }
 
-void Scene::cast(CellSet cells, const Role& role)
+void Scene::setRole(CellSet cells, const Role& role)
 {
     for (const Cell cell : cells) {
         roles[cell] = role;
     }
 }
 
-void Scene::mark(const CandidateSet& candidates, Mark::Style style, Tone tone)
+void Scene::emphasise(const CandidateSet& candidates, Emphasis::Style style, Tone tone)
 {
     for (const Candidate candidate : candidates.list()) {
-        marks.push_back({candidate, style, tone});
+        emphases.push_back({candidate, style, tone});
     }
 }
 
-void Scene::mark(CellSet cells, DigitSet digits, Mark::Style style, Tone tone)
+void Scene::ring(const CandidateSet& candidates, Tone tone)
 {
-    for (const Digit digit : digits) {
-        mark(CandidateSet(digit, cells & position.cellsWith(digit)), style, tone);
+    emphasise(candidates, Emphasis::Style::Ringed, tone);
+}
+
+void Scene::ring(CellSet cells, DigitSet digits, Tone tone)
+{
+    ring(position.candidatesIn(cells, digits), tone);
+}
+
+void Scene::strike(const CandidateSet& candidates)
+{
+    emphasise(candidates, Emphasis::Style::Struck, Tone::Strike);
+}
+
+void Scene::showSight(Cell cell, Tone tone)
+{
+    regions.push_back({peers(cell) | cell, tone, say(Tr::tr("Sees %1"), cell)});
+}
+
+void Scene::blame(CellSet cells)
+{
+    for (const Cell cell : cells) {
+        roles[cell].look = Role::Look::Fault;
     }
 }
 
@@ -63,7 +85,7 @@ CellSet Scene::involved() const
     for (const auto& [cell, role] : roles) {
         cells.insert(cell);
     }
-    for (const Mark& each : marks) {
+    for (const Emphasis& each : emphases) {
         cells.insert(each.candidate.cell);
     }
     return cells;
@@ -72,7 +94,7 @@ CellSet Scene::involved() const
 int Scene::lastBeat() const
 {
     int last = 0;
-    for (const Mark& each : marks) {
+    for (const Emphasis& each : emphases) {
         last = std::max(last, each.beat);
     }
     return last;

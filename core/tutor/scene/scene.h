@@ -35,7 +35,8 @@ struct Role {
 
 using Roles = std::map<Cell, Role>;
 
-struct Mark {
+/// How a candidate is picked out.
+struct Emphasis {
     enum class Style {
         Ringed, ///< Look at this one.
         True,   ///< Holds in this case: a filled disc.
@@ -69,8 +70,8 @@ struct Region {
 struct Scene {
     Position position;
     Roles roles;
-    /// A later mark on a candidate replaces an earlier one.
-    std::vector<Mark> marks;
+    /// A later one on a candidate replaces an earlier one.
+    std::vector<Emphasis> emphases;
     std::vector<Arrow> arrows;
     std::vector<Region> regions;
     /// The hatched cells, and their entry in the legend.
@@ -78,16 +79,22 @@ struct Scene {
     Prose zoneCaption;
     /// Cells whose digits and candidates are not drawn, as in a bare diagram.
     CellSet veiled;
-    /// Whether cells with no role, mark or place in the zone recede.
+    /// Whether cells with no role, emphasis or place in the zone recede.
     bool dimsRest = false;
 
-    void cast(CellSet cells, const Role& role);
-    void mark(const CandidateSet& candidates, Mark::Style style, Tone tone);
-    /// Marks those of `digits` that `cells` have as candidates.
-    void mark(CellSet cells, DigitSet digits, Mark::Style style, Tone tone);
+    void setRole(CellSet cells, const Role& role);
+    void emphasise(const CandidateSet& candidates, Emphasis::Style style, Tone tone);
+    void ring(const CandidateSet& candidates, Tone tone = Tone::Plain);
+    /// Rings those of `digits` that `cells` have as candidates.
+    void ring(CellSet cells, DigitSet digits, Tone tone = Tone::Plain);
+    void strike(const CandidateSet& candidates);
+    /// Tints what a cell sees.
+    void showSight(Cell cell, Tone tone = Tone::Plain);
+    /// Shows cells as the ones at fault, keeping their labels.
+    void blame(CellSet cells);
 
     CellSet cellsLooking(Role::Look look) const;
-    /// The cells with a role, a mark or a place in the zone.
+    /// The cells with a role, an emphasis or a place in the zone.
     CellSet involved() const;
     int lastBeat() const;
 };

@@ -1,4 +1,4 @@
-#include "tutor/quiz/setter.h"
+#include "tutor/quiz/question_maker.h"
 
 #include "solve/generator.h"
 #include "solve/path.h"
@@ -32,7 +32,7 @@ constexpr double shareOfDrilledFakes = 0.9;
 struct Brief {
     QuestionPlan plan;
     Naming naming;
-    Finding key = Finding::Correct;
+    Judgement key = Judgement::Correct;
     /// Without real Remote Pairs, a chain that is all one pair would be known for a fake.
     bool wantsRemotePair = false;
 };
@@ -55,20 +55,20 @@ std::vector<Stall> stallsOf(Position position)
     return stalls;
 }
 
-std::vector<Finding> faultsFor(const QuestionPlan& plan, Naming naming)
+std::vector<Judgement> faultsFor(const QuestionPlan& plan, Naming naming)
 {
-    std::vector<Finding> faults = faultsOf(plan.skill.technique);
+    std::vector<Judgement> faults = faultsOf(plan.skill.technique);
     // These fakes are real wings under another name, which only a name can make false.
-    std::erase_if(faults, [&](Finding fault) {
+    std::erase_if(faults, [&](Judgement fault) {
         return naming == Naming::Unnamed && reasonFor(fault) != fault;
     });
     return faults;
 }
 
-Finding keyFor(const QuestionPlan& plan, Naming naming, Random& random)
+Judgement keyFor(const QuestionPlan& plan, Naming naming, Random& random)
 {
     if (plan.isReal == true) {
-        return Finding::Correct;
+        return Judgement::Correct;
     }
     const bool drillsFault =
         plan.drill && std::ranges::count(faultsOf(plan.skill.technique), *plan.drill) > 0;
@@ -78,9 +78,9 @@ Finding keyFor(const QuestionPlan& plan, Naming naming, Random& random)
                    : random.pick(faultsFor(plan, naming));
     }
     if (plan.drill && random.chance(shareOfDrilled)) {
-        return drillsFault ? *plan.drill : Finding::Correct;
+        return drillsFault ? *plan.drill : Judgement::Correct;
     }
-    return random.chance(shareOfReal) ? Finding::Correct : random.pick(faultsFor(plan, naming));
+    return random.chance(shareOfReal) ? Judgement::Correct : random.pick(faultsFor(plan, naming));
 }
 
 Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
@@ -91,7 +91,7 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
     }
     brief.key = keyFor(plan, naming, random);
     brief.wantsRemotePair = plan.skill.technique == Technique::XyChain &&
-                            brief.key == Finding::Correct && random.chance(shareOfRemotePairs);
+                            brief.key == Judgement::Correct && random.chance(shareOfRemotePairs);
     if (plan.drill && reasonFor(*plan.drill) != *plan.drill) {
         brief.naming = Naming::Named;
     }
@@ -99,10 +99,10 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
 }
 
 /// Decides what is shown. False if this wing and its board do not allow the brief.
-bool stage(Question& question, Random& random)
+bool chooseWhatIsShown(Question& question, Random& random)
 {
     Figure figure = figureOf(question.position, question.wing);
-    if (question.key != Finding::Correct) {
+    if (question.key != Judgement::Correct) {
         const auto fakes = fakesLike(question.wing, question.position, question.key, random);
         if (fakes.empty()) {
             return false;
@@ -177,7 +177,7 @@ private:
         question.plan.difficulty = difficultyOf(question);
         int shortfall = std::abs(static_cast<int>(question.plan.difficulty) -
                                  static_cast<int>(plan.difficulty));
-        if ((m_best && shortfall >= m_shortfall) || !stage(question, *m_random)) {
+        if ((m_best && shortfall >= m_shortfall) || !chooseWhatIsShown(question, *m_random)) {
             return;
         }
         if (plan.drill && !tempts(question, *plan.drill, *m_random)) {
@@ -267,7 +267,7 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
                 shortlist.offer(stall.position);
             }
         }
-        if (shortlist.best() || brief.key == Finding::Correct) {
+        if (shortlist.best() || brief.key == Judgement::Correct) {
             return shortlist.best();
         }
     }

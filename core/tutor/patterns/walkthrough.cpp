@@ -1,4 +1,4 @@
-#include "tutor/walkthrough.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
@@ -60,7 +60,7 @@ Stage askAbout(const Position& position, const Deduction& deduction, Candidate c
 {
     const Argument argument(position, deduction);
     if (deduction.strikes.contains(candidate)) {
-        return doomStage(argument, candidate);
+        return whyStruckStage(argument, candidate);
     }
     Stage stage = survivalStage(argument, candidate);
     stage.text = objectionTo(argument, candidate).reason.addParagraph(stage.text);

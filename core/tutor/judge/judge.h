@@ -1,8 +1,8 @@
 #pragma once
 
 #include "proof/deduction.h"
-#include "tutor/finding.h"
-#include "tutor/stage.h"
+#include "tutor/explain/judgement.h"
+#include "tutor/scene/stage.h"
 
 namespace wings {
 
@@ -19,7 +19,7 @@ struct Claim {
 };
 
 struct Verdict {
-    Finding finding = Finding::Correct;
+    Judgement judgement = Judgement::Correct;
     /// A sentence or two that can stand alone.
     Prose message;
     /// What shows it on the board; never empty. The first stage goes with the message, and if the
@@ -30,7 +30,7 @@ struct Verdict {
 };
 
 /// Why the claim cannot be judged: a cell named twice, or too few or many for its technique.
-std::optional<Prose> misfit(const Claim& claim);
+std::optional<Prose> shapeError(const Claim& claim);
 
 /// The claim must have no misfit. Of several faults, gives the one that teaches most.
 Verdict judge(const Position& position, const Claim& claim);

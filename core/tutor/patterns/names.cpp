@@ -1,4 +1,4 @@
-#include "tutor/names.h"
+#include "tutor/patterns/names.h"
 
 #include "text/tr.h"
 #include "text/wording.h"

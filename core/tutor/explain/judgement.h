@@ -7,7 +7,7 @@
 namespace wings {
 
 /// What the judge finds in a claim. Every one but Correct is a kind of mistake.
-enum class Finding {
+enum class Judgement {
     Correct,
     // The cells are not the pattern.
     NotBivalue,
@@ -43,9 +43,9 @@ enum class Finding {
 };
 
 /// The name in JSON and stored data, such as `outside-kill-zone`.
-QString idOf(Finding finding);
-std::optional<Finding> findingWithId(const QString& id);
+QString idOf(Judgement judgement);
+std::optional<Judgement> judgementWithId(const QString& id);
 /// A few words that name the mistake, in Prose markup: "Striking outside the kill zone".
-QString titleOf(Finding finding);
+QString titleOf(Judgement judgement);
 
 } // namespace wings

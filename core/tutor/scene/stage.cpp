@@ -1,4 +1,4 @@
-#include "tutor/stage.h"
+#include "tutor/scene/stage.h"
 
 namespace wings {
 

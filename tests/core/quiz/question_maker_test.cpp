@@ -28,7 +28,7 @@ TEST_P(EverySkill, StandsOnARealPuzzleAndAcceptsItsKey)
             EXPECT_TRUE(question.position.has(truth));
             EXPECT_FALSE(question.wing.strikes.contains(truth));
         }
-        EXPECT_EQ(mark(question, rightAnswer(question)).finding, Finding::Correct);
+        EXPECT_EQ(mark(question, rightAnswer(question)).judgement, Judgement::Correct);
     }
 }
 
@@ -39,8 +39,8 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
         makeQuestion({.skill = GetParam(), .aids = true}, random, Naming::Unnamed);
     const Prompt prompt = promptOf(question);
     EXPECT_TRUE(prompt.scene.zone.empty());
-    EXPECT_THAT(prompt.scene.marks,
-                testing::Each(testing::Field(&Mark::style, Not(Mark::Style::Struck))));
+    EXPECT_THAT(prompt.scene.emphases,
+                testing::Each(testing::Field(&Emphasis::style, Not(Emphasis::Style::Struck))));
     EXPECT_THAT(textOf(prompt.title) + textOf(prompt.text),
                 Not(testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))));
 
@@ -54,11 +54,13 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
     EXPECT_EQ(hints.back().rungs, wholeArgumentRungs);
 }
 
-INSTANTIATE_TEST_SUITE_P(Setter, EverySkill, testing::ValuesIn(allSkills()), [](const auto& test) {
-    const QString name =
-        QString::fromUtf8(idOf(test.param.technique).data()) + '_' + idOf(test.param.kind);
-    return QString(name).replace('-', '_').toStdString();
-});
+INSTANTIATE_TEST_SUITE_P(QuestionMaker, EverySkill, testing::ValuesIn(allSkills()),
+                         [](const auto& test) {
+                             const QString name =
+                                 QString::fromUtf8(idOf(test.param.technique).data()) + '_' +
+                                 idOf(test.param.kind);
+                             return QString(name).replace('-', '_').toStdString();
+                         });
 
 TEST(Prompt, SaysHowManyCellsToFind)
 {
@@ -88,7 +90,7 @@ TEST(Hints, SkipWhatTheAidsHaveSaid)
                 Not(HasSubstr(textOf(promptOf(call).text))));
 }
 
-TEST(Setter, OneSeedGivesOneQuestionAndOthersGiveOthers)
+TEST(QuestionMaker, OneSeedGivesOneQuestionAndOthersGiveOthers)
 {
     EXPECT_EQ(questionOn({}, 1).position, questionOn({}, 1).position);
     std::set<std::string> puzzles;
@@ -98,7 +100,7 @@ TEST(Setter, OneSeedGivesOneQuestionAndOthersGiveOthers)
     EXPECT_EQ(puzzles.size(), 20);
 }
 
-TEST(Setter, HarderQuestionsHaveMoreToTripOver)
+TEST(QuestionMaker, HarderQuestionsHaveMoreToTripOver)
 {
     Random random(3);
     int before = 0;
@@ -116,10 +118,10 @@ TEST(Setter, HarderQuestionsHaveMoreToTripOver)
     }
 }
 
-TEST(Setter, EveryMistakeCanBeDrilledFromAnySkill)
+TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
 {
-    for (int index = 1; index <= static_cast<int>(Finding::RealCalledFake); ++index) {
-        const auto mistake = static_cast<Finding>(index);
+    for (int index = 1; index <= static_cast<int>(Judgement::RealCalledFake); ++index) {
+        const auto mistake = static_cast<Judgement>(index);
         bool drilled = false;
         for (std::uint64_t seed = 0; seed < 8 && !drilled; ++seed) {
             drilled = questionOn({}, seed, mistake).plan.drill == mistake;
@@ -128,20 +130,20 @@ TEST(Setter, EveryMistakeCanBeDrilledFromAnySkill)
     }
 }
 
-TEST(Setter, ADrillOnAStrikeHoldsACandidateThatDrawsIt)
+TEST(QuestionMaker, ADrillOnAStrikeHoldsACandidateThatDrawsIt)
 {
-    for (const Finding mistake :
-         {Finding::OutsideKillZone, Finding::PivotUnseen, Finding::BothEnds}) {
+    for (const Judgement mistake :
+         {Judgement::OutsideKillZone, Judgement::PivotUnseen, Judgement::BothEnds}) {
         const Question question = questionOn({}, 5, mistake);
         const auto draws = [&](Candidate decoy) {
-            return mark(question, {.strikes = {decoy}}).finding == mistake;
+            return mark(question, {.strikes = {decoy}}).judgement == mistake;
         };
         EXPECT_TRUE(std::ranges::any_of(decoysOf(question.position, question.wing).list(), draws));
     }
-    EXPECT_GT(questionOn({}, 5, Finding::MissedTarget).wing.strikes.size(), 1);
+    EXPECT_GT(questionOn({}, 5, Judgement::MissedTarget).wing.strikes.size(), 1);
 }
 
-TEST(Setter, AsksAboutTheWingsOfGivenPuzzlesOnceEach)
+TEST(QuestionMaker, AsksAboutTheWingsOfGivenPuzzlesOnceEach)
 {
     Random random(11);
     const std::vector puzzles{generate(Technique::YWing, random).puzzle};
@@ -154,7 +156,7 @@ TEST(Setter, AsksAboutTheWingsOfGivenPuzzlesOnceEach)
     EXPECT_FALSE(asked.empty());
 }
 
-TEST(Setter, HasNoQuestionOnAPuzzleWithoutWings)
+TEST(QuestionMaker, HasNoQuestionOnAPuzzleWithoutWings)
 {
     Random random(11);
     const Position solved = *uniqueSolution(generate(Technique::YWing, random).puzzle);

@@ -8,11 +8,11 @@
 namespace wings {
 
 /// Where a finder puts its steps. It may stop looking once there are enough.
-class Findings {
+class StepCollector {
 public:
     enum class Wanted { First, All };
 
-    explicit Findings(Wanted wanted) : m_wanted(wanted) {}
+    explicit StepCollector(Wanted wanted) : m_wanted(wanted) {}
 
     void add(Deduction&& deduction)
     {
