@@ -11,7 +11,7 @@ namespace wings {
 
 class PuzzleReader::State {
 public:
-    explicit State(QIODevice& device) : m_source(device) {}
+    State(QIODevice& device, KeepGoing keepGoing) : m_source(device, std::move(keepGoing)) {}
 
     std::optional<PuzzleRecord> next()
     {
@@ -88,7 +88,10 @@ private:
     bool m_ended = false;
 };
 
-PuzzleReader::PuzzleReader(QIODevice& device) : m_state(std::make_unique<State>(device)) {}
+PuzzleReader::PuzzleReader(QIODevice& device, KeepGoing keepGoing)
+    : m_state(std::make_unique<State>(device, std::move(keepGoing)))
+{
+}
 
 PuzzleReader::~PuzzleReader() = default;
 

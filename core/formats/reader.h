@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/keep_going.h"
 #include "formats/record.h"
 
 #include <QIODevice>
@@ -13,8 +14,9 @@ namespace wings {
 /// The content decides the format.
 class PuzzleReader {
 public:
-    /// `device` is open for reading, and outlives the reader.
-    explicit PuzzleReader(QIODevice& device);
+    /// `device` is open for reading, and outlives the reader. The input ends early once `keepGoing`
+    /// says no, even in a long search for the next puzzle; what is read after that is of no use.
+    explicit PuzzleReader(QIODevice& device, KeepGoing keepGoing = {});
     ~PuzzleReader();
     Q_DISABLE_COPY_MOVE(PuzzleReader)
 

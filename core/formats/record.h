@@ -2,11 +2,19 @@
 
 #include "grid/position.h"
 
+#include <QDateTime>
 #include <QString>
 
 #include <optional>
 
 namespace wings {
+
+/// What an export of the library says of a puzzle, besides its name and position.
+struct LibraryDetails {
+    QString comment;
+    /// Invalid if it was never opened.
+    QDateTime opened;
+};
 
 /// One puzzle of a file, or one stretch of it that was meant as a puzzle and could not be read.
 struct PuzzleRecord {
@@ -22,6 +30,8 @@ struct PuzzleRecord {
     bool hasMarks = false;
     /// For a grid with too few or too many cells: those that were read, a symbol for each.
     QString cellsRead;
+    /// Set if it comes from an export of the library.
+    std::optional<LibraryDetails> library;
 };
 
 } // namespace wings

@@ -44,7 +44,8 @@ QChar asciiFor(QChar symbol)
     if (symbol.isDigit()) {
         return QChar(u'0' + symbol.digitValue());
     }
-    if (symbol.isSpace()) {
+    // What could not be decoded is most often a space or a blank, which a space can stand for.
+    if (symbol.isSpace() || symbol == QChar::ReplacementCharacter) {
         return u' ';
     }
     if (QStringView(u"│┃║┆┇┊┋╎╏¦‖∣").contains(symbol)) {

@@ -1,5 +1,6 @@
 #include "formats/text_source.h"
 
+#include "formats/not_text.h"
 #include "formats/read_error.h"
 #include "text/tr.h"
 
@@ -13,80 +14,36 @@ namespace wings {
 namespace {
 
 constexpr qsizetype chunkBytes = qsizetype{64} * 1024;
-
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& head)
-{
-    if (const auto marked = QStringConverter::encodingForData(head)) {
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    }
-    // With no byte-order mark, every other byte of UTF-16's digits and dots is zero.
-    const auto hasZerosAt = [&](int at) {
-        return head.size() >= 4 && head[at] == 0 && head[at + 2] == 0 && head[1 - at] != 0;
-    };
-    if (hasZerosAt(0) || hasZerosAt(1)) {
-        return hasZerosAt(0) ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return std::nullopt;
-}
-
-std::optional<QString> whyNotText(QByteArrayView head)
-{
-    if (head.startsWith("PK\x03\x04")) {
-        return Tr::tr("This is a zip archive, such as a HoDoKu .hsol file or a workbook. From "
-                      "HoDoKu, copy the puzzle as a library line. From a spreadsheet, copy the "
-                      "cells or save them as CSV.");
-    }
-    if (head.startsWith("\x89PNG") || head.startsWith("\xff\xd8\xff") || head.startsWith("GIF8") ||
-        head.startsWith("%PDF")) {
-        return Tr::tr("This is a picture or a PDF, not text. Type the puzzle in instead.");
-    }
-    const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
-    if (std::ranges::count_if(head, isControl) > 2 + head.size() / 50) {
-        return Tr::tr("This is not a text file.");
-    }
-    return std::nullopt;
-}
-
-QString decodeNarrow(QByteArrayView bytes)
-{
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    QString text = utf8(bytes);
-    if (!utf8.hasError()) {
-        return text;
-    }
-    // Windows keeps its punctuation where Latin-1 has control codes.
-    constexpr QStringView windows = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-    text = QString::fromLatin1(bytes);
-    for (QChar& symbol : text) {
-        if (const int index = symbol.unicode() - 0x80; index >= 0 && index < windows.size()) {
-            symbol = windows[index];
-        }
-    }
-    return text;
-}
+constexpr qsizetype longestByteOrderMark = 4;
 
 } // namespace
 
+TextSource::TextSource(QIODevice& device, KeepGoing keepGoing)
+    : m_device(device), m_keepGoing(std::move(keepGoing))
+{
+}
+
 bool TextSource::reachesXml()
 {
-    finishLine();
-    const qsizetype length = lengthBefore('\n', '\r');
-    const QByteArrayView line = rest().first(length);
-    const auto isIndent = [](char byte) { return byte == ' ' || byte == '\t' || byte == '>'; };
+    skipLongLine();
+    const qsizetype length = lengthBefore(u'\n');
+    const QStringView line = rest().first(length);
+    const auto isIndent = [](QChar each) { return each == u' ' || each == u'\t' || each == u'>'; };
     const qsizetype indent = std::ranges::find_if_not(line, isIndent) - line.begin();
-    constexpr std::array openings{"<?xml", "<!DOCTYPE ksudoku", "<ksudoku", "<opensudoku"};
-    const auto opens = [&](const char* opening) { return line.sliced(indent).startsWith(opening); };
+    constexpr std::array<QStringView, 4> openings{u"<?xml", u"<!DOCTYPE ksudoku", u"<ksudoku",
+                                                  u"<opensudoku"};
+    const auto opens = [&](QStringView opening) { return line.sliced(indent).startsWith(opening); };
     if (std::ranges::none_of(openings, opens)) {
         return false;
     }
-    consume(indent);
+    take(indent);
     return true;
 }
 
 std::optional<QString> TextSource::readLine()
 {
-    finishLine();
-    const qsizetype length = lengthBefore('\n', '\r');
+    skipLongLine();
+    const qsizetype length = lengthBefore(u'\n');
     if (length > mostBytes) {
         m_inLongLine = true;
         throw ReadError{Tr::tr("The line is longer than 1 MiB, which is too long for a puzzle.")};
@@ -94,21 +51,13 @@ std::optional<QString> TextSource::readLine()
     if (rest().isEmpty()) {
         return std::nullopt;
     }
-    QString line = decodeNarrow(rest().first(length));
-    consume(std::min(length + 1, rest().size()));
-    return line;
+    return take(length + 1).first(length).toString();
 }
 
 std::optional<QString> TextSource::readTag()
 {
-    const qsizetype before = lengthBefore('>', '>');
-    const qsizetype length = std::min(before + 1, rest().size());
-    if (length == 0) {
-        return std::nullopt;
-    }
-    QString tag = decodeNarrow(rest().first(length));
-    consume(length);
-    return tag;
+    const QStringView tag = take(lengthBefore(u'>') + 1);
+    return tag.isEmpty() ? std::nullopt : std::optional(tag.toString());
 }
 
 void TextSource::abandon()
@@ -119,30 +68,31 @@ void TextSource::abandon()
 
 bool TextSource::hasBufferedText() const
 {
-    return std::ranges::any_of(rest().sliced(std::min<qsizetype>(1, rest().size())),
-                               [](char byte) { return byte == '\n' || byte == '\r'; });
+    return rest().contains(u'\n');
 }
 
-void TextSource::start()
+QString TextSource::decodeHead()
 {
-    m_started = true;
-    while (m_buffer.size() < 4 && !m_ended) {
-        m_buffer += readChunk();
+    QByteArray bytes;
+    while (bytes.size() < longestByteOrderMark && !m_ended) {
+        bytes += readChunk();
     }
-    if (const auto encoding = wideEncodingOf(m_buffer)) {
-        m_wideDecoder.emplace(*encoding);
-        m_buffer = QString((*m_wideDecoder)(m_buffer)).toUtf8();
-    } else if (m_buffer.startsWith("\xef\xbb\xbf")) {
-        m_offset = 3;
-    }
-    if (const std::optional<QString> reason = whyNotText(rest())) {
+    m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString head = m_decoder->decode(bytes);
+    if (const std::optional<QString> reason = whyNotText(head)) {
         abandon();
         throw ReadError{*reason};
     }
+    return head;
 }
 
 QByteArray TextSource::readChunk()
 {
+    const qint64 percent = 100 * m_device.pos() / std::max<qint64>(m_device.size(), 1);
+    if (m_keepGoing && !m_keepGoing(static_cast<int>(percent))) {
+        abandon();
+        return {};
+    }
     QByteArray chunk = m_device.read(chunkBytes);
     while (chunk.isEmpty() && m_device.waitForReadyRead(-1)) {
         chunk = m_device.read(chunkBytes);
@@ -162,53 +112,48 @@ bool TextSource::fill()
         return false;
     }
     m_buffer.remove(0, std::exchange(m_offset, 0));
-    if (m_started) {
-        const QByteArray chunk = readChunk();
-        m_buffer += m_wideDecoder ? QString((*m_wideDecoder)(chunk)).toUtf8() : chunk;
-    } else {
-        start();
+    QString text = m_decoder ? QString(m_decoder->decode(readChunk())) : decodeHead();
+    if (text.remove(QChar()).isEmpty()) {
+        return true;
     }
-    // Rich text ends its lines with Unicode's line and paragraph separators.
-    if (m_buffer.contains('\xe2')) {
-        m_buffer.replace("\xe2\x80\xa8", "\n").replace("\xe2\x80\xa9", "\n");
+    // A chunk may end between a carriage return and its line feed.
+    if (std::exchange(m_afterReturn, text.endsWith(u'\r')) && text.startsWith(u'\n')) {
+        text.remove(0, 1);
     }
+    m_buffer += text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"))
+                    .replace(u'\r', u'\n')
+                    .replace(QChar::LineSeparator, u'\n')
+                    .replace(QChar::ParagraphSeparator, u'\n');
     return true;
 }
 
-void TextSource::finishLine()
+void TextSource::skipLongLine()
 {
     while (m_inLongLine) {
-        const qsizetype length = lengthBefore('\n', '\r');
+        const qsizetype length = lengthBefore(u'\n');
         m_inLongLine = length > mostBytes;
-        consume(m_inLongLine ? length : std::min(length + 1, rest().size()));
-    }
-    if (m_afterReturn && lengthBefore('\n', '\r') == 0 && rest().startsWith('\n')) {
-        consume(1);
+        take(m_inLongLine ? length : length + 1);
     }
 }
 
-qsizetype TextSource::lengthBefore(char stop, char otherStop)
+qsizetype TextSource::lengthBefore(QChar stop)
 {
-    const auto isStop = [=](char byte) { return byte == stop || byte == otherStop; };
-    qsizetype length = 0;
+    qsizetype searched = 0;
     do {
-        // The last two bytes may since have become part of a line separator.
-        const QByteArrayView text = rest();
-        const qsizetype from = std::clamp<qsizetype>(length - 2, 0, text.size());
-        length = std::find_if(text.begin() + from, text.end(), isStop) - text.begin();
-    } while (length == rest().size() && length <= mostBytes && fill());
-    return length;
+        if (const qsizetype at = rest().indexOf(stop, searched); at >= 0) {
+            return at;
+        }
+        searched = rest().size();
+    } while (searched <= mostBytes && fill());
+    return rest().size();
 }
 
-void TextSource::consume(qsizetype count)
+QStringView TextSource::take(qsizetype count)
 {
-    for (const char byte : rest().first(count)) {
-        if (byte == '\r' || (byte == '\n' && !m_afterReturn)) {
-            ++m_lineNumber;
-        }
-        m_afterReturn = byte == '\r';
-    }
-    m_offset += count;
+    const QStringView text = rest().left(count);
+    m_lineNumber += text.count(u'\n');
+    m_offset += text.size();
+    return text;
 }
 
 } // namespace wings

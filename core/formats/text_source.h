@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QByteArray>
+#include "formats/keep_going.h"
+
 #include <QIODevice>
 #include <QStringDecoder>
 
@@ -8,11 +9,12 @@
 
 namespace wings {
 
-/// Decodes a device piece by piece, whatever its encoding and line ends, and never holds much more
-/// than `mostBytes` of it.
+/// Decodes a device piece by piece, with any line ends, and never holds much more than `mostBytes`
+/// of it. The text is UTF-8, unless a byte-order mark says otherwise.
 class TextSource {
 public:
-    explicit TextSource(QIODevice& device) : m_device(device) {}
+    /// The input ends early once `keepGoing` says no.
+    TextSource(QIODevice& device, KeepGoing keepGoing);
 
     /// Whether an XML document starts on the next line. If so, its indentation is skipped.
     bool reachesXml();
@@ -29,22 +31,22 @@ public:
     bool hasBufferedText() const;
 
 private:
-    void start();
+    QString decodeHead();
     bool fill();
     QByteArray readChunk();
-    void finishLine();
-    /// The length of the text before the first of these bytes, the end, or the limit.
-    qsizetype lengthBefore(char stop, char otherStop);
-    QByteArrayView rest() const { return QByteArrayView(m_buffer).sliced(m_offset); }
-    void consume(qsizetype count);
+    void skipLongLine();
+    /// The length of the text before the first `stop`, the end, or the limit.
+    qsizetype lengthBefore(QChar stop);
+    QStringView rest() const { return QStringView(m_buffer).sliced(m_offset); }
+    QStringView take(qsizetype count);
 
     QIODevice& m_device;
-    /// For UTF-16 and UTF-32, which are buffered as UTF-8.
-    std::optional<QStringDecoder> m_wideDecoder;
-    QByteArray m_buffer;
+    KeepGoing m_keepGoing;
+    std::optional<QStringDecoder> m_decoder;
+    /// Each of its lines ends with a line feed alone.
+    QString m_buffer;
     qsizetype m_offset = 0;
     qint64 m_lineNumber = 1;
-    bool m_started = false;
     bool m_ended = false;
     bool m_afterReturn = false;
     bool m_inLongLine = false;

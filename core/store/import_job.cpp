@@ -3,6 +3,7 @@
 #include "formats/reader.h"
 #include "formats/validation.h"
 #include "solve/path.h"
+#include "store/columns.h"
 #include "store/puzzle_rows.h"
 #include "text/tr.h"
 
@@ -15,7 +16,6 @@ namespace {
 
 /// Each batch is one transaction, short enough that the window's own writes hardly wait.
 constexpr int batchSize = 200;
-constexpr int mostBadLinesListed = 1000;
 
 /// A record on its way in. One that is bad has a message and no position.
 struct Arrival {
@@ -41,6 +41,23 @@ std::vector<Arrival> readBatch(PuzzleReader& reader, int& count)
     return batch;
 }
 
+/// A library may hold the same givens twice, with other work under another name, and so may its
+/// export. A diagram that has been worked on is no longer at the position that is its key.
+bool isRepeat(Connection& connection, const Arrival& arrival)
+{
+    const PuzzleRecord& record = arrival.record;
+    if (!record.library) {
+        return puzzleWithKey(connection, arrival.key).has_value();
+    }
+    const QString position = columns::fromPosition(*record.position);
+    const QString select = "SELECT 1 FROM puzzles WHERE removed IS NULL AND ";
+    return connection.number(select + "givens = ? AND (name = ? OR position = ?)",
+                             {arrival.key, record.name, position}) != 0 ||
+           (arrival.key == position &&
+            connection.number(select + "opened > 0 AND name = ? AND position = ?",
+                              {record.name, position}) != 0);
+}
+
 void examine(Arrival& arrival)
 {
     PuzzleRecord& record = arrival.record;
@@ -49,7 +66,7 @@ void examine(Arrival& arrival)
     }
     if (const std::optional<Position> start = startOf(*record.position)) {
         arrival.needs = summarise(*start).needs;
-    } else {
+    } else if (!record.library) {
         const Diagnosis diagnosis = diagnose(*record.position);
         record.message =
             diagnosis.status == Status::ManySolutions
@@ -86,9 +103,11 @@ NewPuzzle puzzleFrom(const Arrival& arrival, const Origin& origin)
 {
     const PuzzleRecord& record = arrival.record;
     const QString numbered = origin.stem + ' ' + QString::number(arrival.number);
-    return {arrival.key, record.name.isEmpty() ? numbered : record.name,
-            Tr::tr("%1, line %2").arg(origin.source, QString::number(record.line)),
-            *record.position, arrival.needs};
+    const LibraryDetails details = record.library.value_or(
+        LibraryDetails{Tr::tr("%1, line %2").arg(origin.source, QString::number(record.line))});
+    return {arrival.key,     record.name.isEmpty() ? numbered : record.name,
+            details.comment, *record.position,
+            arrival.needs,   details.opened};
 }
 
 /// Gives `report` with the batch counted in.
@@ -97,12 +116,10 @@ ImportReport storeBatch(Connection& connection, const std::vector<Arrival>& batc
 {
     for (const Arrival& arrival : batch) {
         if (!arrival.record.position) {
-            if (++report.bad <= mostBadLinesListed) {
-                report.badLines.push_back({arrival.record.line, arrival.record.message});
-            }
+            report.addBad({arrival.record.line, arrival.record.message});
         } else if (arrival.isKnown && arrival.key == origin.openedKey && !report.metOpened) {
             report.metOpened = true;
-        } else if (arrival.isKnown || puzzleWithKey(connection, arrival.key)) {
+        } else if (arrival.isKnown || isRepeat(connection, arrival)) {
             ++report.repeats;
         } else {
             const PuzzleId id = insertPuzzle(connection, puzzleFrom(arrival, origin));
@@ -115,19 +132,28 @@ ImportReport storeBatch(Connection& connection, const std::vector<Arrival>& batc
 
 } // namespace
 
-ImportReport ImportJob::run(Access& access) const
+void ImportJob::run(Access& access, ImportReport& report) const
 {
     // Its own threads, so that questions being prepared never queue behind it.
     QThreadPool solvers;
     solvers.setThreadPriority(QThread::LowPriority);
-    PuzzleReader reader(input);
+    int percentShown = 0;
+    const auto showProgress = [&](int percent) {
+        percentShown = std::max(percentShown, percent);
+        onProgress(percentShown, report.added);
+    };
+    PuzzleReader reader(input, [&](int percent) {
+        if (percent > percentShown) {
+            showProgress(percent);
+        }
+        return !isCancelled();
+    });
     const Origin origin = originOf(*this, access);
-    ImportReport report;
     int count = 0;
     for (auto batch = readBatch(reader, count); !batch.empty(); batch = readBatch(reader, count)) {
         access.read([&](Connection& connection) {
             for (Arrival& arrival : batch) {
-                arrival.isKnown = puzzleWithKey(connection, arrival.key).has_value();
+                arrival.isKnown = isRepeat(connection, arrival);
             }
         });
         QtConcurrent::blockingMap(&solvers, batch, [this](Arrival& arrival) {
@@ -143,20 +169,19 @@ ImportReport ImportJob::run(Access& access) const
                 next = storeBatch(connection, batch, origin, report);
             })) {
             report.problem = Tr::tr("The rest could not be saved.");
-            return report;
+            return;
         }
         report = std::move(next);
-        const qint64 percent = std::max(100 * input.pos() / std::max<qint64>(input.size(), 1),
-                                        qint64{100} * count / Importer::limit);
-        onProgress(static_cast<int>(percent), report.added);
+        showProgress(100 * count / Importer::limit);
     }
     report.cancelled = isCancelled();
     if (const std::optional<PuzzleRecord> rest =
             report.cancelled || count < Importer::limit ? std::nullopt : reader.next()) {
-        report.problem = Tr::tr("One import reads up to %1 puzzles, so it stopped before line %2.")
-                             .arg(QLocale().toString(Importer::limit), QString::number(rest->line));
+        report.problem =
+            Tr::tr(
+                "Up to %1 puzzles are read from one file, so %3 was read only as far as line %2.")
+                .arg(QLocale().toString(Importer::limit), QString::number(rest->line), source);
     }
-    return report;
 }
 
 } // namespace wings

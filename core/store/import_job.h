@@ -8,7 +8,7 @@
 
 namespace wings {
 
-/// One import, for a background thread.
+/// The import of one file or text, for a background thread.
 struct ImportJob {
     /// Open for reading.
     QIODevice& input;
@@ -18,7 +18,8 @@ struct ImportJob {
     std::function<bool()> isCancelled;
     std::function<void(int percent, int added)> onProgress;
 
-    ImportReport run(Access& access) const;
+    /// Counts what it does into `report`.
+    void run(Access& access, ImportReport& report) const;
 };
 
 } // namespace wings

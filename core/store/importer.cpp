@@ -11,31 +11,39 @@
 namespace wings {
 namespace {
 
-/// A file that ends when told to, so that a cancel also stops a long search for the next puzzle.
-class InterruptibleFile : public QFile {
-public:
-    InterruptibleFile(const QString& path, std::function<bool()> isCancelled)
-        : QFile(path), m_isCancelled(std::move(isCancelled))
-    {
-    }
+constexpr int mostBadLinesListed = 1000;
 
-protected:
-    qint64 readData(char* data, qint64 most) override
-    {
-        return m_isCancelled() ? -1 : QFile::readData(data, most);
+/// Opens it for reading, or says why that cannot be done.
+std::optional<QString> openToImport(QFile& file)
+{
+    const QString shown = QDir::toNativeSeparators(file.fileName());
+    // Opening a pipe or a device could wait for ever.
+    if (const QFileInfo info(file); info.exists() && !info.isFile()) {
+        return Tr::tr("%1 is not a file.").arg(shown);
     }
-
-private:
-    std::function<bool()> m_isCancelled;
-};
+    if (!file.open(QIODevice::ReadOnly)) {
+        return Tr::tr("Could not open %1: %2.").arg(shown, file.errorString());
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
+void ImportReport::addBad(BadLine line)
+{
+    if (++bad <= mostBadLinesListed) {
+        badLines.push_back(std::move(line));
+    }
+}
+
 Importer::Importer(Database& database) : m_database(database) {}
 
-void Importer::importFile(const QString& path, const std::optional<Position>& opened)
+void Importer::importFiles(const QStringList& paths, const std::optional<Position>& opened)
 {
-    enqueue({.source = QFileInfo(path).fileName(), .path = path, .opened = opened});
+    Q_ASSERT(!paths.isEmpty());
+    const QString source = paths.size() == 1 ? QFileInfo(paths.first()).fileName()
+                                             : Tr::tr("%L1 files").arg(paths.size());
+    enqueue({.source = source, .paths = paths, .opened = opened});
 }
 
 void Importer::importText(const QString& text, const QString& source,
@@ -79,27 +87,38 @@ void Importer::startNext()
 
 ImportReport Importer::run(const Request& request, Access& access)
 {
-    const auto isCancelled = [this] { return m_cancelled || m_database.isStopping(); };
-    const auto onProgress = [this](int percent, int added) {
-        QMetaObject::invokeMethod(this, [=, this] { emit progressed(percent, added); });
+    const qsizetype count = std::max<qsizetype>(request.paths.size(), 1);
+    ImportReport report;
+    const auto importPart = [&](QIODevice& input, const QString& source, qsizetype part) {
+        const auto onProgress = [this, part, count](int percent, int added) {
+            const auto ofAll = static_cast<int>((100 * part + percent) / count);
+            QMetaObject::invokeMethod(this, [=, this] { emit progressed(ofAll, added); });
+        };
+        const auto isCancelled = [this] { return m_cancelled || m_database.isStopping(); };
+        ImportJob{input, source, request.opened, isCancelled, onProgress}.run(access, report);
     };
-    if (request.path.isEmpty()) {
+    if (request.paths.isEmpty()) {
         QBuffer buffer;
         buffer.setData(request.text.toUtf8());
         buffer.open(QIODevice::ReadOnly);
-        return ImportJob{buffer, request.source, request.opened, isCancelled, onProgress}.run(
-            access);
+        importPart(buffer, request.source, 0);
     }
-    const QString shown = QDir::toNativeSeparators(request.path);
-    // Opening a pipe or a device could wait for ever.
-    if (const QFileInfo info(request.path); info.exists() && !info.isFile()) {
-        return {.problem = Tr::tr("%1 is not a file.").arg(shown)};
+    for (qsizetype part = 0; part < request.paths.size() && !report.cancelled; ++part) {
+        QFile file(request.paths[part]);
+        const QString name = QFileInfo(file).fileName();
+        const std::size_t listed = report.badLines.size();
+        if (const std::optional<QString> trouble = openToImport(file); !trouble) {
+            importPart(file, name, part);
+        } else if (count == 1) {
+            report.problem = *trouble;
+        } else {
+            report.addBad({0, *trouble});
+        }
+        for (std::size_t at = listed; count > 1 && at < report.badLines.size(); ++at) {
+            report.badLines[at].file = name;
+        }
     }
-    InterruptibleFile file(request.path, isCancelled);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return {.problem = Tr::tr("Could not open %1: %2.").arg(shown, file.errorString())};
-    }
-    return ImportJob{file, request.source, request.opened, isCancelled, onProgress}.run(access);
+    return report;
 }
 
 } // namespace wings

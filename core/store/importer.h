@@ -4,6 +4,7 @@
 #include "store/puzzle.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <atomic>
 #include <deque>
@@ -12,9 +13,11 @@
 namespace wings {
 
 struct BadLine {
-    /// From 1.
+    /// From 1. It is 0 for a file that could not be opened.
     qint64 line = 1;
     QString message;
+    /// The name of the file, in an import of several.
+    QString file;
 };
 
 struct ImportReport {
@@ -29,6 +32,8 @@ struct ImportReport {
     std::optional<PuzzleId> firstAdded;
     /// It met the puzzle that had just been opened from it, which is neither added nor a repeat.
     bool metOpened = false;
+
+    void addBad(BadLine line);
 };
 
 /// Adds a collection to the library in the background, on every core, tagging each puzzle with
@@ -43,8 +48,8 @@ public:
     explicit Importer(Database& database);
 
     /// An import asked for while another runs waits its turn. `opened` is a puzzle that has just
-    /// been opened from the same input.
-    void importFile(const QString& path, const std::optional<Position>& opened = {});
+    /// been opened from the same input. The files make one import, with one report.
+    void importFiles(const QStringList& paths, const std::optional<Position>& opened = {});
     /// `source` says where the text came from, and names the puzzles that have no name.
     void importText(const QString& text, const QString& source,
                     const std::optional<Position>& opened = {});
@@ -60,8 +65,8 @@ signals:
 private:
     struct Request {
         QString source;
-        /// The text is imported if there is no path.
-        QString path;
+        /// The text is imported if there are no paths.
+        QStringList paths;
         QString text;
         std::optional<Position> opened;
     };

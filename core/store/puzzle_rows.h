@@ -23,6 +23,8 @@ struct NewPuzzle {
     Position position;
     /// Nothing until it has been solved.
     std::optional<std::vector<Technique>> needs;
+    /// Invalid if it has never been opened.
+    QDateTime opened;
 };
 
 /// The puzzle with this key that was opened last, unless it is removed.

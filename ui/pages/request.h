@@ -3,7 +3,7 @@
 #include "grid/position.h"
 #include "tutor/progress/scheduler.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <variant>
 #include <vector>
@@ -44,10 +44,15 @@ struct OpenFile {
     bool explain = false;
 };
 
+/// My puzzles: several files at once, which all go to the library.
+struct ImportFiles {
+    QStringList paths;
+};
+
 /// My puzzles: an empty grid to type a puzzle into.
 struct TypePuzzle {};
 
 using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet,
-                             OpenText, OpenFile, TypePuzzle>;
+                             OpenText, OpenFile, ImportFiles, TypePuzzle>;
 
 } // namespace wings

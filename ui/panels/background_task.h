@@ -1,9 +1,15 @@
 #pragma once
 
+#include "formats/keep_going.h"
 #include "store/when_done.h"
 
 #include <QTimer>
 #include <QtConcurrentRun>
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <type_traits>
 
 namespace wings {
 
@@ -13,17 +19,25 @@ class BackgroundTask : public QObject {
 
 public:
     BackgroundTask();
+    ~BackgroundTask() override { drop(); }
 
     /// Calls `use` with the result of `work`, unless the task is dropped or run again first.
-    /// `work` may outlive the caller, so it must hold copies of what it needs.
+    /// `work` may outlive the caller, so it must hold copies of what it needs. If it takes a
+    /// KeepGoing, that reports its progress, and stops it once it is dropped.
     template <class Work, class Use>
     void run(Work work, Use use)
     {
-        drop();
-        m_slowTimer.start();
-        whenDone(QtConcurrent::run(std::move(work)), this,
-                 [this, use = std::move(use), ticket = m_ticket](const auto& result) {
-                     if (ticket == m_ticket) {
+        const KeepGoing keepGoing = start();
+        const auto job = [work = std::move(work), keepGoing] {
+            if constexpr (std::is_invocable_v<Work, KeepGoing>) {
+                return work(keepGoing);
+            } else {
+                return work();
+            }
+        };
+        whenDone(QtConcurrent::run(job), this,
+                 [this, use = std::move(use), state = m_state](const auto& result) {
+                     if (!state->isDropped) {
                          drop();
                          use(result);
                      }
@@ -34,10 +48,23 @@ public:
 signals:
     /// It is taking long enough to be noticed.
     void becameSlow();
+    /// Comes a few times a second from then on, if the work has got further.
+    void progressed(int percent);
 
 private:
-    int m_ticket = 0;
-    QTimer m_slowTimer;
+    /// Shared with the thread that does the work.
+    struct State {
+        std::atomic<bool> isDropped = false;
+        std::atomic<int> percent = 0;
+    };
+
+    KeepGoing start();
+    void tick();
+
+    std::shared_ptr<State> m_state = std::make_shared<State>();
+    QTimer m_timer;
+    /// Nothing until the work has become slow.
+    std::optional<int> m_percentTold;
 };
 
 } // namespace wings

@@ -16,7 +16,19 @@ void Banner::tell(Notice::Mood mood, const QString& title, const QString& text)
 {
     show();
     m_notice->tellPlain(mood, Prose(title), text);
-    m_notice->offer(say(Tr::tr("Dismiss")), [this] {
+    offerToClose(Tr::tr("Dismiss"));
+}
+
+void Banner::tellBusy(const QString& text)
+{
+    show();
+    m_notice->tellPlain(Notice::Mood::Neutral, {}, text);
+    offerToClose(Tr::tr("Cancel"));
+}
+
+void Banner::offerToClose(const QString& label)
+{
+    m_notice->offer(say(label), [this] {
         emit dismissed();
         hide();
     });

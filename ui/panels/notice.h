@@ -19,6 +19,8 @@ public:
     void tell(Mood mood, const Prose& title, const Prose& text);
     /// The same, for a message that may quote a file or a user.
     void tellPlain(Mood mood, const Prose& title, const QString& text);
+    /// Changes the plain text alone, and does not announce it.
+    void reword(const QString& text) { m_text->setUserText(text); }
     Button* offer(const Prose& label, std::function<void()> action);
     void dismiss();
 

@@ -130,11 +130,16 @@ void addMenus(MainWindow& window)
 
 Request requestFor(const QMimeData& data)
 {
-    const QUrl url = data.urls().value(0);
-    if (url.isLocalFile()) {
-        return OpenFile{url.toLocalFile()};
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
     }
-    return OpenText{data.text()};
+    if (paths.size() > 1) {
+        return ImportFiles{paths};
+    }
+    return paths.isEmpty() ? Request(OpenText{data.text()}) : OpenFile{paths.first()};
 }
 
 } // namespace wings

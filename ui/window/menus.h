@@ -11,7 +11,7 @@ class MainWindow;
 /// Fills the window's menu bar.
 void addMenus(MainWindow& window);
 
-/// What to open for something pasted or dropped: a local file, or else its text.
+/// What to open for something pasted or dropped: its local files, or else its text.
 Request requestFor(const QMimeData& data);
 
 } // namespace wings

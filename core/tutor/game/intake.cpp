@@ -37,10 +37,10 @@ void complainOf(const PuzzleRecord& record, Intake& intake)
     intake.salvage = salvageOf(record.cellsRead);
 }
 
-Intake takeIn(QIODevice& device)
+Intake takeIn(QIODevice& device, const KeepGoing& keepGoing)
 {
     Intake intake;
-    PuzzleReader reader(device);
+    PuzzleReader reader(device, keepGoing);
     int good = 0;
     int bad = 0;
     while (const std::optional<PuzzleRecord> record = reader.next()) {
@@ -50,7 +50,8 @@ Intake takeIn(QIODevice& device)
         } else if (!isPuzzle && ++bad == 1) {
             complainOf(*record, intake);
         }
-        if (good > mostInHandful || bad > mostBadRecords) {
+        // Only an import brings back all that an export of the library holds.
+        if (good > mostInHandful || bad > mostBadRecords || record->library) {
             intake.amount = Intake::Amount::Collection;
             return intake;
         }
@@ -63,15 +64,15 @@ Intake takeIn(QIODevice& device)
 
 } // namespace
 
-Intake takeInText(const QString& text)
+Intake takeInText(const QString& text, const KeepGoing& keepGoing)
 {
     QBuffer buffer;
     buffer.setData(text.toUtf8());
     buffer.open(QIODevice::ReadOnly);
-    return takeIn(buffer);
+    return takeIn(buffer, keepGoing);
 }
 
-Intake takeInFile(const QString& path)
+Intake takeInFile(const QString& path, const KeepGoing& keepGoing)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -84,7 +85,7 @@ Intake takeInFile(const QString& path)
     if (!file.open(QIODevice::ReadOnly)) {
         return {.complaint = Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString())};
     }
-    Intake intake = takeIn(file);
+    Intake intake = takeIn(file, keepGoing);
     if (intake.first.name.isEmpty()) {
         intake.first.name = info.completeBaseName();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/keep_going.h"
 #include "formats/record.h"
 
 namespace wings {
@@ -19,8 +20,8 @@ struct Intake {
     std::optional<Position> salvage;
 };
 
-Intake takeInText(const QString& text);
+Intake takeInText(const QString& text, const KeepGoing& keepGoing = {});
 /// A puzzle with no name of its own is named after the file.
-Intake takeInFile(const QString& path);
+Intake takeInFile(const QString& path, const KeepGoing& keepGoing = {});
 
 } // namespace wings

@@ -89,6 +89,16 @@ TEST(Reader, PastedTextGivesItsFirstPuzzlePastAnyFault)
     EXPECT_EQ(readPuzzles(text).size(), 2);
 }
 
+TEST(Reader, StopsLookingWhenToldTo)
+{
+    QByteArray bytes = QByteArray("Dear diary\n").repeated(100'000) + sample::puzzle.toUtf8();
+    QBuffer buffer(&bytes);
+    ASSERT_TRUE(buffer.open(QIODevice::ReadOnly));
+    PuzzleReader reader(buffer, [](int percent) { return percent < 5; });
+    EXPECT_FALSE(reader.next()->position);
+    EXPECT_LT(buffer.pos(), bytes.size() / 10);
+}
+
 TEST(Reader, ABadGameCostsNoneOfTheOthersInItsPack)
 {
     const QString pack = "<opensudoku>\n<game data='123'/>\n<game data='%1'/></opensudoku>";

@@ -28,8 +28,9 @@ TEST_F(ImporterTest, TagsTheGoodSkipsRepeatsAndListsTheBadByLine)
 {
     const QString wing = lineOf(puzzleNeeding(Technique::WWing));
     library().open(positionOf(easyLine(9)), "Mine");
-    importer().importFile(fileOf({easyLine(1), wing.left(80), wing + " # Tough & fair", easyLine(1),
-                                  "55" + QString(79, '.'), easyLine(9), easyLine(2)}));
+    importer().importFiles(
+        {fileOf({easyLine(1), wing.left(80), wing + " # Tough & fair", easyLine(1),
+                 "55" + QString(79, '.'), easyLine(9), easyLine(2)})});
     const ImportReport report = awaitImport(importer());
 
     EXPECT_EQ(report.added, 3);
@@ -47,7 +48,7 @@ TEST_F(ImporterTest, TagsTheGoodSkipsRepeatsAndListsTheBadByLine)
 
 TEST_F(ImporterTest, KeepsTheOrderOfTheFileAndQueuesASecondImport)
 {
-    importer().importFile(fileOfEasyPuzzles(700));
+    importer().importFiles({fileOfEasyPuzzles(700)});
     importer().importText(easyLine(700) + '\n' + easyLine(701), "Pasted");
     EXPECT_EQ(awaitImport(importer()).added, 1);
     const std::vector<LibraryEntry> entries = listed(library());
@@ -63,7 +64,7 @@ TEST_F(ImporterTest, ACancelKeepsWhatWasAddedAndAnswersAreSavedMeanwhile)
         log().append({.time = now});
         importer().cancel();
     });
-    importer().importFile(fileOfEasyPuzzles(50'000));
+    importer().importFiles({fileOfEasyPuzzles(50'000)});
     const ImportReport report = awaitImport(importer());
     EXPECT_TRUE(report.cancelled);
     EXPECT_THAT(report.added, testing::AllOf(testing::Gt(0), testing::Lt(50'000)));
@@ -74,7 +75,7 @@ TEST_F(ImporterTest, ACancelKeepsWhatWasAddedAndAnswersAreSavedMeanwhile)
 
 TEST_F(ImporterTest, ClosingTheStoreStopsAnImport)
 {
-    importer().importFile(fileOfEasyPuzzles(50'000));
+    importer().importFiles({fileOfEasyPuzzles(50'000)});
     restart();
     EXPECT_LT(awaited(library().find({})).size(), 50'000);
     EXPECT_THAT(troublesTold(), testing::IsEmpty());
@@ -82,7 +83,7 @@ TEST_F(ImporterTest, ClosingTheStoreStopsAnImport)
 
 TEST_F(ImporterTest, StopsAtItsLimitAndSaysWhere)
 {
-    importer().importFile(fileOf(QStringList(Importer::limit, easyLine(1)) << easyLine(2)));
+    importer().importFiles({fileOf(QStringList(Importer::limit, easyLine(1)) << easyLine(2))});
     const ImportReport report = awaitImport(importer());
     EXPECT_EQ(report.added, 1);
     EXPECT_EQ(report.repeats, Importer::limit - 1);
@@ -91,17 +92,31 @@ TEST_F(ImporterTest, StopsAtItsLimitAndSaysWhere)
 
 TEST_F(ImporterTest, NamesAFileThatCannotBeRead)
 {
-    importer().importFile(home.filePath("absent.sdm"));
+    importer().importFiles({home.filePath("absent.sdm")});
     EXPECT_THAT(awaitImport(importer()).problem.toStdString(), testing::HasSubstr("absent.sdm"));
-    importer().importFile(folder());
+    importer().importFiles({folder()});
     EXPECT_THAT(awaitImport(importer()).problem.toStdString(), testing::HasSubstr("is not a file"));
+}
+
+TEST_F(ImporterTest, SeveralFilesMakeOneReportThatNamesEach)
+{
+    writeBytes(home.filePath("letter.txt"), "Dear diary");
+    writeBytes(home.filePath("more.txt"), (easyLine(2) + '\n' + easyLine(3)).toUtf8());
+    importer().importFiles({fileOfEasyPuzzles(2), home.filePath("absent.txt"),
+                            home.filePath("letter.txt"), home.filePath("more.txt")});
+    const ImportReport report = awaitImport(importer());
+    EXPECT_EQ(report.added, 3);
+    EXPECT_EQ(report.repeats, 1);
+    EXPECT_THAT(report.badLines,
+                testing::ElementsAre(testing::Field(&BadLine::file, "absent.txt"),
+                                     testing::Field(&BadLine::file, "letter.txt")));
 }
 
 TEST_F(ImporterTest, ThePuzzleJustOpenedIsNoRepeatButASecondCopyIs)
 {
     const Position opened = positionOf(easyLine(1));
     library().open(opened);
-    importer().importFile(fileOf({easyLine(1), easyLine(2), easyLine(1)}), opened);
+    importer().importFiles({fileOf({easyLine(1), easyLine(2), easyLine(1)})}, opened);
     const ImportReport report = awaitImport(importer());
     EXPECT_TRUE(report.metOpened);
     EXPECT_EQ(report.added, 1);

@@ -2,7 +2,9 @@
 #include "tests/ui/puzzles/puzzles_test.h"
 
 #include <QClipboard>
+#include <QDropEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace wings {
 namespace {
@@ -68,6 +70,35 @@ TEST_F(OpeningTest, SendsACollectionToTheLibrary)
             2));
     EXPECT_TRUE(libraryComesToHold(3));
     EXPECT_FALSE(visible<BoardWidget>());
+}
+
+TEST_F(OpeningTest, SeveralDroppedFilesAllGoToTheLibrary)
+{
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(writeFile("a.txt", coached::yWing)),
+                   QUrl::fromLocalFile(writeFile("b.txt", coached::routine))});
+    QDragEnterEvent enter({}, Qt::CopyAction, &files, {}, {});
+    QDropEvent drop({}, Qt::CopyAction, &files, {}, {});
+    QCoreApplication::sendEvent(&window(), &enter);
+    QCoreApplication::sendEvent(&window(), &drop);
+    EXPECT_TRUE(waitForText("2 puzzles were added"));
+}
+
+TEST_F(OpeningTest, ALongSearchForAPuzzleCanBeCancelled)
+{
+    const QByteArray diary = QByteArray("Dear diary\n").repeated(2'000'000);
+    window().open(OpenFile{writeFile("diary.txt", diary + coached::yWing)});
+    ASSERT_TRUE(waitForText("Reading…"));
+    click("Cancel");
+    ASSERT_TRUE(eventually([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; }));
+    QCoreApplication::processEvents();
+    EXPECT_THAT(screenText(), Not(HasSubstr("Reading…")));
+    EXPECT_TRUE(store().library().isEmpty());
+}
+
+TEST_F(OpeningTest, AFullGridIsSaidToBeNoPuzzle)
+{
+    open(coached::yWingSolution, "This grid has no empty cell");
 }
 
 TEST_F(OpeningTest, ResumesAfterARestartWithMarksAndUndo)

@@ -53,7 +53,9 @@ QString listOfBadLines(const ImportReport& report)
     QStringList lines;
     for (const BadLine& bad : report.badLines) {
         const QString label = Tr::tr("Line %1").arg(bad.line);
-        lines.append(bad.message.startsWith(label) ? bad.message : label + ": " + bad.message);
+        const bool isLocated = bad.line == 0 || bad.message.startsWith(label);
+        const QString text = isLocated ? bad.message : label + ": " + bad.message;
+        lines.append(bad.file.isEmpty() ? text : Tr::tr("%1: %2").arg(bad.file, text));
     }
     if (report.bad > lines.size()) {
         lines.append(Tr::tr("Only the first %L1 are listed.").arg(lines.size()));

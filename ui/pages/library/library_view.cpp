@@ -62,9 +62,9 @@ LibraryView::LibraryView(const Context& context)
     });
 }
 
-void LibraryView::importFile(const QString& path, const std::optional<Position>& opened)
+void LibraryView::importFiles(const QStringList& paths, const std::optional<Position>& opened)
 {
-    m_library.importer().importFile(path, opened);
+    m_library.importer().importFiles(paths, opened);
 }
 
 void LibraryView::importText(const QString& text, const std::optional<Position>& opened)
@@ -229,7 +229,7 @@ void LibraryView::deleteCurrent()
 void LibraryView::chooseImport()
 {
     chooseFileToOpen(*this, Tr::tr("Import a collection"),
-                     [this](const QString& path) { importFile(path); });
+                     [this](const QString& path) { importFiles({path}); });
 }
 
 void LibraryView::chooseExport()

@@ -26,7 +26,7 @@ public:
     explicit LibraryView(const Context& context);
 
     /// Both show their progress and their report in this view. For `opened`, see Importer.
-    void importFile(const QString& path, const std::optional<Position>& opened = {});
+    void importFiles(const QStringList& paths, const std::optional<Position>& opened = {});
     void importText(const QString& text, const std::optional<Position>& opened = {});
     /// Selects this puzzle and brings it into view, unless the filter leaves it out.
     void reveal(PuzzleId id);

@@ -31,7 +31,9 @@ PuzzlesPage::PuzzlesPage(const Context& context)
     column->addWidget(m_screens, 1);
 
     connect(&m_reading, &BackgroundTask::becameSlow, this,
-            [this] { m_banner->tell(Notice::Mood::Neutral, {}, Tr::tr("Reading…")); });
+            [this] { m_banner->tellBusy(Tr::tr("Reading…")); });
+    connect(&m_reading, &BackgroundTask::progressed, this,
+            [this](int percent) { m_banner->showProgress(Tr::tr("Reading… %1%").arg(percent)); });
     connect(m_banner, &Banner::dismissed, this, [this] {
         m_reading.drop();
         setFocus();
@@ -50,6 +52,10 @@ void PuzzlesPage::handle(const Request& request)
         openText(text->text);
     } else if (const auto* file = std::get_if<OpenFile>(&request)) {
         openFile(*file);
+    } else if (const auto* files = std::get_if<ImportFiles>(&request)) {
+        m_reading.drop();
+        turnTo(home());
+        home().library().importFiles(files->paths);
     } else if (std::holds_alternative<TypePuzzle>(request)) {
         typeIn();
     }
@@ -179,10 +185,10 @@ void PuzzlesPage::openFile(const OpenFile& request)
         open(samplePuzzle(wingTechniques().front()), opening);
         return;
     }
-    m_reading.run([path] { return takeInFile(path); },
+    m_reading.run([path](const KeepGoing& keepGoing) { return takeInFile(path, keepGoing); },
                   [this, path, opening](const Intake& intake) {
                       receive(intake, opening, [&](const auto& opened) {
-                          home().library().importFile(path, opened);
+                          home().library().importFiles({path}, opened);
                       });
                   });
 }
@@ -194,7 +200,7 @@ void PuzzlesPage::openText(const QString& text)
         decline({.complaint = Tr::tr("There is no text on the clipboard. Copy a puzzle first.")});
         return;
     }
-    m_reading.run([text] { return takeInText(text); },
+    m_reading.run([text](const KeepGoing& keepGoing) { return takeInText(text, keepGoing); },
                   [this, text](const Intake& intake) {
                       receive(intake, Opening::Quiet, [&](const auto& opened) {
                           home().library().importText(text, opened);
@@ -213,6 +219,10 @@ void PuzzlesPage::receive(const Intake& intake, Opening opening, const Import& i
             m_banner->tell(Notice::Mood::Bad,
                            Tr::tr("One puzzle was opened, but not all could be read"),
                            intake.complaint);
+        } else if (intake.first.position->givens() == allCells) {
+            m_banner->tell(Notice::Mood::Neutral, Tr::tr("This grid has no empty cell"),
+                           Tr::tr("It may be a solution. If its puzzle came with it, that was not "
+                                  "found: paste the puzzle alone, or type it in."));
         }
     } else if (intake.first.position &&
                (intake.amount == Handful || opening == Opening::Explained)) {
