@@ -44,14 +44,21 @@ void refuseNearMiss(const QString& symbols)
     }
 }
 
-QString commentIn(QString text)
+/// Makes dots of the blanks in a run of 81, where they are some other symbol, or spaces.
+QString withDotsForBlanks(QString symbols)
 {
-    static const QRegularExpression edges(
-        QStringLiteral(R"(^[\s,;:#|"]++|(?<![\s,;:|"])[\s,;:|"]++$)"));
-    static const QRegularExpression notWords(QStringLiteral(R"(^[0-9a-f]{12}\s|https?://\S*+)"));
-    text.remove(notWords).remove(edges);
-    return std::ranges::any_of(text, [](QChar symbol) { return symbol.isLetter(); }) ? text
-                                                                                     : QString();
+    static const QRegularExpression run(QStringLiteral(
+        R"((?|(?<![^\s"',;])(?=[^\s"',;]{81}(?![^\s"',;]))[1-9]*+([^\s\d"',;|+.])(?:[1-9]|\1)*+(?![^\s"',;]))"
+        R"(|^(?=.{81}$)(?=.*  )[1-9]*+( )[1-9 ]*+$))"));
+    const QRegularExpressionMatch match = run.match(symbols);
+    const QString cells = match.captured();
+    // One such symbol is a slip, and nine words are a row of pencil marks.
+    if (cells.count(match.captured(1)) < 9 || digitCount(cells) < fewestClues ||
+        cells.split(u' ', Qt::SkipEmptyParts).size() == 9) {
+        return symbols;
+    }
+    return symbols.replace(match.capturedStart(), cells.size(),
+                           QString(cells).replace(match.captured(1), QStringLiteral(".")));
 }
 
 qsizetype leadingRun(QStringView symbols)
@@ -92,35 +99,23 @@ CellLine readCellLine(const TextLine& line)
                        R"(|(?<=[a-z:] )\d{81}(?=\.(?: |$)))"
                        // Nor are the stars of bold type, where the blanks are dots or zeros.
                        R"(|(?<=\*\*)[0-9.]{81}(?=\*\*))"));
-    std::vector<PuzzleRecord> found;
-    QString comment;
+    const QString symbols = withDotsForBlanks(line.symbols);
+    CellLine read;
     qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : runs.globalMatch(line.symbols)) {
+    for (const QRegularExpressionMatch& match : runs.globalMatch(symbols)) {
         const QStringView run = match.capturedView();
         if (!isDivider(run)) {
-            const bool isSukaku = run.size() == sukakuLength;
-            found.push_back((isSukaku ? readSukaku(run) : Draft::fromSymbols(run)).toRecord());
-            comment += QStringView(line.text).sliced(end, match.capturedStart() - end);
+            read.puzzles.push_back(run.size() == sukakuLength ? readSukaku(run)
+                                                              : Draft::fromSymbols(run));
+            read.rest += QStringView(line.text).sliced(end, match.capturedStart() - end);
             end = match.capturedEnd();
         }
     }
-    if (std::ranges::all_of(found,
-                            [](const PuzzleRecord& each) { return each.position->isFull(); })) {
-        refuseNearMiss(line.symbols);
+    if (std::ranges::all_of(read.puzzles,
+                            [](const Draft& each) { return each.valueCount() == Cell::count; })) {
+        refuseNearMiss(symbols);
     }
-    CellLine read;
-    for (std::size_t at = 0; at < found.size(); ++at) {
-        const Position& grid = *found[at].position;
-        const bool solvesLast = at > 0 && isSolutionOf(grid, *found[at - 1].position);
-        const bool solvesNext =
-            at + 1 < found.size() && isSolutionOf(grid, *found[at + 1].position);
-        if (!solvesLast && !solvesNext) {
-            read.puzzles.push_back(found[at]);
-        }
-    }
-    if (!found.empty()) {
-        read.comment = commentIn(comment + line.text.sliced(end));
-    }
+    read.rest += QStringView(line.text).sliced(end);
     return read;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/record.h"
+#include "formats/draft.h"
 #include "formats/text_line.h"
 
 #include <vector>
@@ -12,9 +12,9 @@ namespace wings {
 std::optional<Position> readBareLine(QStringView symbols);
 
 struct CellLine {
-    /// Without the solutions that are printed beside them.
-    std::vector<PuzzleRecord> puzzles;
-    QString comment;
+    std::vector<Draft> puzzles;
+    /// The text around them.
+    QString rest;
 };
 
 /// Throws a ReadError at a run that is clearly meant as a puzzle, and is not one.

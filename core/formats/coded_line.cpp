@@ -14,16 +14,10 @@ namespace {
 constexpr std::size_t mostPieces = 64;
 constexpr qsizetype mostWrappedLength = 4096;
 
-std::optional<Draft> readCode(const QString& symbols)
-{
-    std::optional<Draft> draft = readLink(symbols);
-    return draft ? draft : readLibraryLine(symbols);
-}
-
 bool mayBePiece(const QString& symbols)
 {
     static const QRegularExpression piece(
-        QStringLiteral(R"(^\s*+(?:[\w&=.]++|[\d\s.+:]++=?)\s*$)"));
+        QStringLiteral(R"(^\s*+(?:[\w&=.+/%?-]++|[\d\s.+:]++=?)\s*$)"));
     static const QRegularExpression ownPuzzle(
         QStringLiteral(R"(^\s*+(?::\d{4}|SCv|S9B|[\d.]{81}))"));
     return symbols.contains(piece) && !symbols.contains(ownPuzzle);
@@ -74,6 +68,12 @@ private:
 };
 
 } // namespace
+
+std::optional<Draft> readCode(const QString& symbols)
+{
+    std::optional<Draft> draft = readLink(symbols);
+    return draft ? draft : readLibraryLine(symbols);
+}
 
 std::optional<Draft> readCodedLine(const TextLine& line, LineQueue& following)
 {

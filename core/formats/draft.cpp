@@ -31,6 +31,12 @@ Draft Draft::fromSymbols(QStringView symbols)
     return draft;
 }
 
+int Draft::valueCount() const
+{
+    return static_cast<int>(std::ranges::count_if(
+        m_cells, [](const DraftCell& cell) { return cell.value.has_value(); }));
+}
+
 bool Draft::hasMarks() const
 {
     return std::ranges::any_of(m_cells, [](const DraftCell& cell) { return !cell.marks.empty(); });
@@ -38,12 +44,10 @@ bool Draft::hasMarks() const
 
 bool Draft::leadsTo(const Draft& later) const
 {
-    const auto hasValue = [](const DraftCell& cell) { return cell.value.has_value(); };
     const auto isKept = [](const DraftCell& before, const DraftCell& after) {
         return !before.value || before.value == after.value;
     };
-    return std::ranges::any_of(m_cells, hasValue) &&
-           std::ranges::equal(m_cells, later.m_cells, isKept);
+    return valueCount() > 0 && std::ranges::equal(m_cells, later.m_cells, isKept);
 }
 
 void Draft::advanceTo(const Draft& later)
@@ -52,6 +56,13 @@ void Draft::advanceTo(const Draft& later)
         if (!(*this)[cell].value) {
             (*this)[cell] = {later[cell].value, true, later[cell].marks};
         }
+    }
+}
+
+void Draft::takeMarksOf(const Draft& notes)
+{
+    for (const Cell cell : allCells) {
+        (*this)[cell].marks = notes[cell].value ? DigitSet{*notes[cell].value} : notes[cell].marks;
     }
 }
 
@@ -77,7 +88,7 @@ Position Draft::toPosition() const
 
 PuzzleRecord Draft::toRecord() const
 {
-    return {.position = toPosition(), .hasMarks = hasMarks() || !m_struck.empty()};
+    return {.position = toPosition(), .name = name, .hasMarks = hasMarks() || !m_struck.empty()};
 }
 
 std::optional<Digit> digitOf(QChar symbol)
@@ -95,6 +106,11 @@ bool isBlankSymbol(QChar symbol)
 bool isCellSymbol(QChar symbol)
 {
     return isBlankSymbol(symbol) || digitOf(symbol).has_value();
+}
+
+bool isNullWord(QStringView word)
+{
+    return word == u"null" || word == u"None" || word == u"nil" || word == u"undefined";
 }
 
 void requireCellCount(qsizetype count, QStringView symbols)
@@ -125,11 +141,19 @@ int numberUpTo(int most, QStringView text, int base)
     return number;
 }
 
+bool isSolvedGrid(const Position& grid)
+{
+    return grid.givens() == allCells && clashingCells(grid).empty();
+}
+
 bool isSolutionOf(const Position& grid, const Position& puzzle)
 {
-    const auto isKept = [&](Cell cell) { return grid.valueAt(cell) == puzzle.valueAt(cell); };
-    return grid.givens() == allCells && puzzle.givens() != allCells && !puzzle.givens().empty() &&
-           std::ranges::all_of(puzzle.givens(), isKept) && clashingCells(grid).empty();
+    if (puzzle.givens() == allCells || puzzle.givens().empty() || !isSolvedGrid(grid)) {
+        return false;
+    }
+    const auto differs = [&](Cell cell) { return grid.valueAt(cell) != puzzle.valueAt(cell); };
+    return std::ranges::count_if(puzzle.givens(), differs) <=
+           (puzzle.givens().size() < fewestClues ? 0 : 2);
 }
 
 } // namespace wings

@@ -9,6 +9,9 @@
 
 namespace wings {
 
+/// No puzzle with fewer has one solution.
+inline constexpr int fewestClues = 17;
+
 /// A cell as a file gives it.
 struct DraftCell {
     std::optional<Digit> value;
@@ -23,6 +26,9 @@ struct DraftCell {
 /// A grid as a file gives it, before the rules for marks apply.
 class Draft {
 public:
+    /// What the format itself calls the puzzle, if anything.
+    QString name;
+
     /// From 81 cell symbols, all givens. Throws a ReadError at anything else.
     static Draft fromSymbols(QStringView symbols);
 
@@ -30,15 +36,18 @@ public:
     const DraftCell& operator[](Cell cell) const { return m_cells[cell.index()]; }
     void strike(Candidate candidate) { m_struck.insert(candidate); }
 
+    int valueCount() const;
     bool hasMarks() const;
     /// It has some values, and `later` has every one of them.
     bool leadsTo(const Draft& later) const;
     /// Takes the marks of `later`, and its further values as entries.
     void advanceTo(const Draft& later);
+    /// Takes all that `notes` has in its empty cells as marks, even a lone digit.
+    void takeMarksOf(const Draft& notes);
 
     /// Drops marks that see their digit placed, and notes the cells that have none.
     Position toPosition() const;
-    /// The same, as a record that has yet to get its name and line.
+    /// The same, as a record that has yet to get its line.
     PuzzleRecord toRecord() const;
 
 private:
@@ -49,13 +58,18 @@ private:
 std::optional<Digit> digitOf(QChar symbol);
 bool isBlankSymbol(QChar symbol);
 bool isCellSymbol(QChar symbol);
+/// Whether it is how a program writes an empty cell, such as `null` or `None`.
+bool isNullWord(QStringView word);
 /// Throws a ReadError unless there are 81. It carries their `symbols`, if those are given.
 void requireCellCount(qsizetype count, QStringView symbols = {});
 /// Digit d at bit d-1. Throws a ReadError at any other number.
 DigitSet digitsOfMask(int mask);
 /// A whole number from 0 to `most`. Throws a ReadError at anything else.
 int numberUpTo(int most, QStringView text, int base = 10);
-/// Whether `grid` is full, breaks no rule, and keeps the givens of the unfinished `puzzle`.
+/// Whether it is all givens, and breaks no rule.
+bool isSolvedGrid(const Position& grid);
+/// Whether `grid` is solved, and keeps the givens of the unfinished `puzzle`, but for a slip or
+/// two.
 bool isSolutionOf(const Position& grid, const Position& puzzle);
 
 } // namespace wings

@@ -1,6 +1,7 @@
 #include "formats/grid_block.h"
 
 #include "formats/read_error.h"
+#include "formats/variant.h"
 #include "text/tr.h"
 
 #include <algorithm>
@@ -163,7 +164,7 @@ std::vector<GridRows> splitAtGaps(GridRows rows)
 /// A grid that lost its line ends, and was then wrapped at another width.
 void reflow(GridRows& rows)
 {
-    std::vector<DraftCell> cells;
+    std::vector<RowCell> cells;
     for (const GridRow& row : rows) {
         cells.insert(cells.end(), row.cells.begin(), row.cells.end());
     }
@@ -198,9 +199,10 @@ void requireNineByNine(const GridRows& rows)
     const bool isEven = std::ranges::all_of(rows, isAsWide);
     const bool holdsTwoGrids = isEven && width == 2 * side;
     if (isEven && width != side && width == rows.size()) {
-        throw ReadError{Tr::tr("This puzzle is %1×%1. Only 9×9 Sudoku can be read.").arg(width)};
+        requireSizeNine(static_cast<int>(width));
     }
     for (const GridRow& row : rows) {
+        const qsizetype number = &row - rows.data() + 1;
         if (!row.unreadable.isEmpty()) {
             throw ReadError{Tr::tr("“%1” stands inside a grid, but is not a row of digits and "
                                    "blanks.")
@@ -208,8 +210,9 @@ void requireNineByNine(const GridRows& rows)
                             row.line, symbolsOfRows(rows)};
         }
         if (row.cells.size() != side && !holdsTwoGrids) {
-            throw ReadError{Tr::tr("A row needs 9 cells, and this has %1.").arg(row.cells.size()),
-                            row.line, symbolsOfRows(rows)};
+            throw ReadError{
+                Tr::tr("A row needs 9 cells, and row %1 has %2.").arg(number).arg(row.cells.size()),
+                row.line, symbolsOfRows(rows)};
         }
     }
     if (rows.size() != side) {
@@ -217,6 +220,36 @@ void requireNineByNine(const GridRows& rows)
                             Tr::tr("A grid needs 9 rows, and the one that starts here has %1.")
                                 .arg(rows.size()),
                         .cellsRead = symbolsOfRows(rows)};
+    }
+}
+
+/// A symbol that stands in every empty cell is the grid's blank, whatever it is.
+bool hasOwnBlank(const GridRows& rows)
+{
+    QStringList blanks;
+    for (const GridRow& row : rows) {
+        for (const RowCell& cell : row.cells) {
+            if (!cell.value && cell.marks.empty()) {
+                blanks.append(cell.unreadable);
+            }
+        }
+    }
+    return blanks.size() > 1 && blanks.first().size() == 1 &&
+           blanks.count(blanks.first()) == blanks.size();
+}
+
+void requireReadableCells(const GridRows& rows)
+{
+    for (const GridRow& row : rows) {
+        const auto cell =
+            std::ranges::find_if_not(row.cells, &QString::isEmpty, &RowCell::unreadable);
+        if (cell != row.cells.end()) {
+            throw ReadError{Tr::tr("Row %1, column %2 holds “%3”, which is not a digit or a blank.")
+                                .arg(&row - rows.data() + 1)
+                                .arg(cell - row.cells.begin() + 1)
+                                .arg(cell->unreadable.left(20)),
+                            row.line, symbolsOfRows(rows)};
+        }
     }
 }
 
@@ -243,6 +276,9 @@ std::vector<GridRows> groupRows(GridRows rows)
 std::vector<Draft> readGrids(const GridRows& rows)
 {
     requireNineByNine(rows);
+    if (!hasOwnBlank(rows)) {
+        requireReadableCells(rows);
+    }
     std::vector<Draft> grids(rows.front().cells.size() / side);
     for (std::size_t grid = 0; grid < grids.size(); ++grid) {
         for (const Cell cell : allCells) {

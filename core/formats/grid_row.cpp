@@ -14,9 +14,11 @@ constexpr qsizetype fewestCells = 4;
 /// Far longer than a grid of full pencil marks with no line ends.
 constexpr qsizetype longestRow = 4096;
 
-/// A blank, a value, or pencil marks with their labels: `*17`, `b18`, `358-9`, `(25)`.
 std::optional<DraftCell> readToken(const QString& token)
 {
+    if (token.isEmpty() || isNullWord(token)) {
+        return DraftCell();
+    }
     if (token.size() == 1 && isCellSymbol(token[0])) {
         return DraftCell{.value = digitOf(token[0])};
     }
@@ -40,19 +42,24 @@ std::optional<DraftCell> readToken(const QString& token)
             digits.insert(*digit);
         }
     }
-    return digits.empty() ? std::nullopt : std::optional(DraftCell::listing(digits));
+    // `7?` is a doubt, and no value.
+    if (digits.empty() || (digits.size() == 1 && token.contains(u'?'))) {
+        return std::nullopt;
+    }
+    return DraftCell::listing(digits);
 }
 
 std::optional<GridRow> rowOfTokens(const QStringList& tokens)
 {
     GridRow row;
     for (const QString& token : tokens) {
-        const std::optional<DraftCell> cell = token.isEmpty() ? DraftCell() : readToken(token);
+        const std::optional<DraftCell> cell = readToken(token);
         if (!cell) {
             return std::nullopt;
         }
-        row.cells.push_back(*cell);
-        if (!cell->value && cell->marks.empty() && !row.blanks.contains(token)) {
+        row.cells.push_back({*cell});
+        if (!cell->value && cell->marks.empty() && token.size() == 1 &&
+            !row.blanks.contains(token)) {
             row.blanks += token;
         }
     }
@@ -80,8 +87,21 @@ bool isCompact(const QStringList& tokens)
            (tokens.size() == 6 && std::ranges::all_of(tokens, isBoxWide));
 }
 
+/// Parts cells whose labels have filled the space between them, as in `{29}[2359]` and `19*258`.
+QStringList partedAtLabels(const QStringList& tokens)
+{
+    static const QRegularExpression seams(
+        QStringLiteral(R"( |(?<=[1-9)\]}])(?=[*#@^%(\[{A-Za-z]++[1-9])|(?<=[)\]}])(?=[1-9]))"));
+    return tokens.join(u' ').split(seams);
+}
+
 std::optional<GridRow> rowOfWords(const QStringList& tokens)
 {
+    if (tokens.size() > 3 && tokens.size() < 9) {
+        if (const QStringList parted = partedAtLabels(tokens); parted.size() == 9) {
+            return rowOfTokens(parted);
+        }
+    }
     std::optional<GridRow> row = rowOfTokens(tokens);
     const bool isWhole = row && (tokens.size() == 9 || tokens.size() == Cell::count);
     return !isWhole && isCompact(tokens) ? rowOfSymbols(tokens) : row;
@@ -92,7 +112,7 @@ QStringList wordsOf(const QString& symbols)
     static const QRegularExpression gaps(QStringLiteral(
         R"(^\s*+(?:[Rr]ow\s*+\d\b|["\[]++)|["\],]++\s*$)" // A label, or a program's list.
         R"(|(?:<-|←|(?<=\|)\s++\p{L}{3})[^|]*+$)"         // A remark beside the row.
-        R"(|(?<=\s)\+(?=\s)|[\s|!:/])"));
+        R"(|(?<=\s)\+(?=\s)|[\s|!:]|(?<![A-WYZa-wyz])/)"));
     return symbols.split(gaps, Qt::SkipEmptyParts);
 }
 
@@ -107,7 +127,7 @@ void dropRowLabel(QStringList& tokens)
     }
 }
 
-QStringList fieldsOf(const QString& symbols)
+QStringList splitIntoFields(const QString& symbols)
 {
     for (const char16_t separator : {u',', u';', u'\t'}) {
         if (symbols.count(separator) >= fewestCells - 1) {
@@ -122,14 +142,20 @@ QStringList fieldsOf(const QString& symbols)
     return {};
 }
 
-std::optional<GridRow> readSheetRow(const QString& symbols)
+QStringList fieldsOf(const QString& symbols)
 {
     static const QRegularExpression wrapping(QStringLiteral(R"(^[\s"'\[{]++|[\s"'\]}]++$)"));
     static const QRegularExpression decimal(QStringLiteral(R"(^\d\K(?:[.,]0++)?(?:[eE]\+?0++)?$)"));
-    QStringList fields = fieldsOf(symbols);
+    QStringList fields = splitIntoFields(symbols);
     for (QString& field : fields) {
         field.remove(wrapping).remove(decimal);
     }
+    return fields;
+}
+
+std::optional<GridRow> readSheetRow(const QString& symbols)
+{
+    QStringList fields = fieldsOf(symbols);
     dropRowLabel(fields);
     // A few tabs are indentation.
     const bool isIndented =
@@ -143,6 +169,12 @@ std::optional<GridRow> readSheetRow(const QString& symbols)
 }
 
 } // namespace
+
+RowCell readRowCell(const QString& token)
+{
+    const std::optional<DraftCell> cell = readToken(token);
+    return cell ? RowCell{*cell} : RowCell{{}, token};
+}
 
 bool GridRow::isEmpty() const
 {
@@ -181,6 +213,38 @@ std::optional<GridRow> readGridRow(const QString& symbols)
                           (row->blanks.size() != 1 ||
                            (row->cells.size() != 9 && row->blanks != u"0" && row->blanks != u"."));
     return isBorder ? std::nullopt : row;
+}
+
+std::optional<GridRow> readSpoiltRow(const QString& symbols)
+{
+    QStringList tokens = fieldsOf(symbols);
+    GridRow row{.isSheet = tokens.size() >= 9};
+    if (!row.isSheet) {
+        tokens = wordsOf(symbols);
+        if (tokens.size() <= 3) {
+            tokens = tokens.join(QString()).split(QString(), Qt::SkipEmptyParts);
+        }
+        if (tokens.size() != 9) {
+            return std::nullopt;
+        }
+    }
+    QStringList strays;
+    for (const QString& token : std::as_const(tokens)) {
+        row.cells.push_back(readRowCell(token));
+        if (!row.cells.back().unreadable.isEmpty() && !strays.contains(token)) {
+            strays.append(token);
+        }
+    }
+    // Such a field is a cell with words beside it.
+    static const QRegularExpression remark(QStringLiteral(R"([=\[\]]|:$|\s[\d.]$|^[\d.]\s)"));
+    if (strays.isEmpty() || strays.size() > 2 || !strays.filter(remark).isEmpty()) {
+        return std::nullopt;
+    }
+    if (strays.size() == 1 && strays.first().size() == 1) {
+        row.blanks = strays.first();
+    }
+    const bool isOrnament = !row.isSheet && row.isEmpty() && tokens.count(row.blanks) != 9;
+    return isOrnament ? std::nullopt : std::optional(row);
 }
 
 bool isRule(const QString& symbols)

@@ -8,10 +8,15 @@
 
 namespace wings {
 
+struct RowCell : DraftCell {
+    /// What stands in it, if that is no digit, blank or list of marks.
+    QString unreadable;
+};
+
 /// One line of a grid: digits and blanks, pencil marks, or a spreadsheet's fields.
 struct GridRow {
     /// As many as were found, which need not be nine.
-    std::vector<DraftCell> cells;
+    std::vector<RowCell> cells;
     /// The symbols that stand for its empty cells.
     QString blanks;
     /// It has separated fields, so an empty field is a cell, or else a margin.
@@ -26,7 +31,14 @@ struct GridRow {
     bool numbersColumns() const;
 };
 
+using GridRows = std::vector<GridRow>;
+
+/// A blank, a value, or pencil marks with their labels: `*17`, `b18`, `358-9`, `(25)`.
+RowCell readRowCell(const QString& token);
+/// A line of which every cell can be read.
 std::optional<GridRow> readGridRow(const QString& symbols);
+/// A line of nine cells, among which are one or two things that cannot be read.
+std::optional<GridRow> readSpoiltRow(const QString& symbols);
 /// Whether the line is only a border between rows. One that readGridRow takes may be a border too.
 bool isRule(const QString& symbols);
 /// A whole grid that has lost its line ends.

@@ -66,8 +66,10 @@ std::optional<Draft> readLibraryLine(const QString& symbols)
     const QString cells = match.captured(1);
     const QString deleted = match.captured(2);
     // A rule may be drawn with dots and plus signs, and a plain line may end in `:` and a count.
+    // So with no entry, it takes two deletions to make a library line.
     static const QRegularExpression entry(QStringLiteral(R"(\+\d)"));
-    if (cells.contains(entry) || deleted.section(u' ', 0, 0).size() == 3) {
+    static const QRegularExpression deletions(QStringLiteral(R"(^[1-9]{3}\s++\d)"));
+    if (cells.contains(entry) || deleted.contains(deletions)) {
         return readLibraryFields(cells, deleted);
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #include "formats/links.h"
 
+#include "formats/f_puzzles.h"
 #include "formats/read_error.h"
 #include "formats/sudoku_coach.h"
 #include "formats/sudoku_exchange.h"
@@ -75,6 +76,12 @@ std::optional<Draft> readLink(const QString& symbols)
     if (const QRegularExpressionMatch match = coachState.match(symbols); match.hasMatch()) {
         return readSudokuCoach(match.capturedView());
     }
+    // Whatever lz-string packs from a JSON object starts with N4.
+    static const QRegularExpression packed(
+        QStringLiteral(R"((?:f-puzzles\.com/?\?load=|\bfpuz(?:zles)?)\K(?:N4[\w+/%]*+))"));
+    if (const QRegularExpressionMatch match = packed.match(symbols); match.hasMatch()) {
+        return readFPuzzles(match.captured());
+    }
     for (const FoundLink& link : linksIn(symbols)) {
         if (std::optional<Draft> draft = readSiteLink(link)) {
             return draft;
@@ -100,7 +107,8 @@ std::optional<LinkAdvice> adviceOnLink(const QString& symbols)
         link.isWholeLine && (link.url.hasQuery() || link.url.path().size() > 1);
     if (link.isAt(u"f-puzzles.com") || link.isAt(u"sudokupad.app") ||
         link.isAt(u"app.crackingthecryptic.com")) {
-        return LinkAdvice{Tr::tr("Links to f-puzzles and SudokuPad cannot be read. Paste the "
+        return LinkAdvice{Tr::tr("Of the links to f-puzzles and SudokuPad, only the long ones with "
+                                 "“?load=” or “fpuzzles” can be read. Paste one of those or the "
                                  "puzzle's 81 digits instead, or type it in."),
                           namesPuzzle};
     }

@@ -24,7 +24,8 @@ DigitSet readOpenSudokuNote(const QString& note, int version)
     return marks;
 }
 
-/// 81 digits, or a version and then `value|note|editable|` for each cell.
+/// 81 digits, or a version and then `value|note|editable|` for each cell. Version 4 adds a second
+/// note after the first, and version 5 a colour after that.
 Draft readOpenSudokuData(const QString& data)
 {
     static const QRegularExpression header(QStringLiteral(R"(^version: (\d{1,9})\s)"));
@@ -33,25 +34,29 @@ Draft readOpenSudokuData(const QString& data)
         return Draft::fromSymbols(data.simplified().remove(u' '));
     }
     const int version = match.captured(1).toInt();
-    if (version < 1 || version > 3) {
-        throw ReadError{Tr::tr("This OpenSudoku game is saved in version %1. Only versions 1 to 3 "
+    if (version < 1 || version > 5) {
+        throw ReadError{Tr::tr("This OpenSudoku game is saved in version %1. Only versions 1 to 5 "
                                "can be read.")
                             .arg(version)};
     }
     const QStringList fields =
         data.sliced(match.capturedEnd()).trimmed().split(u'|', Qt::SkipEmptyParts);
-    if (fields.size() % 3 != 0) {
+    const int perCell = std::max(version, 3);
+    if (fields.size() % perCell != 0) {
         throw ReadError{Tr::tr("This OpenSudoku game is damaged: a cell is incomplete.")};
     }
-    requireCellCount(fields.size() / 3);
+    requireCellCount(fields.size() / perCell);
     Draft draft;
-    auto field = fields.begin();
     for (const Cell cell : allCells) {
-        if (const int value = numberUpTo(Digit::count, *field++); value != 0) {
+        const QStringList own = fields.sliced(qsizetype{cell.index()} * perCell, perCell);
+        if (const int value = numberUpTo(Digit::count, own[0]); value != 0) {
             draft[cell].value = Digit(value);
         }
-        draft[cell].marks = readOpenSudokuNote(*field++, version);
-        draft[cell].isEntry = numberUpTo(1, *field++) == 1;
+        draft[cell].marks = readOpenSudokuNote(own[1], version);
+        if (version >= 4 && draft[cell].marks.empty()) {
+            draft[cell].marks = readOpenSudokuNote(own[2], version);
+        }
+        draft[cell].isEntry = numberUpTo(1, own.last()) == 1;
     }
     return draft;
 }

@@ -2,6 +2,9 @@
 
 #include "text/tr.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace wings {
 namespace {
 
@@ -19,17 +22,17 @@ PuzzleRecord recordOf(const ReadError& error, qint64 line)
 
 void RecordQueue::addPuzzle(PuzzleRecord puzzle, const QString& name, qint64 line)
 {
+    m_digitsPassed = 0;
     release();
     push(std::move(puzzle), name, line);
 }
 
 void RecordQueue::addGrid(const Draft& grid, const QString& name, qint64 line)
 {
+    m_digitsPassed = 0;
     const Draft* last = heldGrid();
     const bool follows = last != nullptr && !last->hasMarks() && last->leadsTo(grid);
-    if (follows && grid.hasMarks()) {
-        m_held.front().draft.advanceTo(grid);
-        m_held.resize(1);
+    if (follows && completeHeld(grid)) {
         return;
     }
     if (!follows || m_held.size() == 2) {
@@ -38,12 +41,51 @@ void RecordQueue::addGrid(const Draft& grid, const QString& name, qint64 line)
     m_held.push_back({grid, name, line});
 }
 
+bool RecordQueue::completeHeld(const Draft& grid)
+{
+    Draft& puzzle = m_held.front().draft;
+    if (m_held.size() == 1) {
+        if (grid.hasMarks()) {
+            puzzle.advanceTo(grid);
+        }
+        return grid.hasMarks();
+    }
+    // Where every cell is down to one candidate, the pencil marks look like a solution.
+    if (!grid.hasMarks() && grid.valueCount() < Cell::count) {
+        return false;
+    }
+    puzzle.advanceTo(m_held.back().draft);
+    if (grid.hasMarks()) {
+        puzzle.takeMarksOf(grid);
+    }
+    m_held.resize(1);
+    release();
+    return true;
+}
+
 void RecordQueue::addFault(const ReadError& error, qint64 line)
 {
     release();
+    // A damaged grid with hardly a blank is itself a solution, and has none.
+    const auto isDigit = [](QChar symbol) { return digitOf(symbol).has_value(); };
+    m_followsLostPuzzle = std::ranges::count_if(error.cellsRead, isDigit) < Cell::count - 9;
+    if (m_followsLostPuzzle && m_solved) {
+        m_solved.reset();
+        m_followsLostPuzzle = false;
+    }
+    releaseSolved();
     m_ready.push_back(recordOf(error, line));
     m_previous.reset();
     m_foundAny = true;
+}
+
+void RecordQueue::passOver(QStringView symbols, qint64 line)
+{
+    m_digitsPassed +=
+        std::ranges::count_if(symbols, [](QChar each) { return digitOf(each).has_value(); });
+    if (m_digitsPassed >= fewestClues && !m_suspectLine) {
+        m_suspectLine = line;
+    }
 }
 
 void RecordQueue::addDoubt(const ReadError& error, qint64 line)
@@ -56,6 +98,7 @@ void RecordQueue::addDoubt(const ReadError& error, qint64 line)
 void RecordQueue::finish(bool sawText)
 {
     release();
+    releaseSolved();
     if (!m_foundAny) {
         const QString nothing =
             sawText ? Tr::tr("No puzzle was found in this text. A puzzle is 81 digits and blanks, "
@@ -83,17 +126,46 @@ void RecordQueue::release()
     m_held.clear();
 }
 
+void RecordQueue::releaseSolved()
+{
+    if (m_solved && m_suspectLine) {
+        m_solved = recordOf({Tr::tr("This grid is full, so it is a solution. Its puzzle may be the "
+                                    "digits around line %1, but their layout is not understood. "
+                                    "Type the puzzle in, or paste it as nine rows.")
+                                 .arg(*m_suspectLine)},
+                            m_solved->line);
+    }
+    if (m_solved) {
+        m_ready.push_back(*std::exchange(m_solved, std::nullopt));
+    }
+}
+
 void RecordQueue::push(PuzzleRecord puzzle, const QString& name, qint64 line)
 {
-    if (m_previous && isSolutionOf(*puzzle.position, *m_previous)) {
+    const Position& position = *puzzle.position;
+    const bool isSolved = !puzzle.library && isSolvedGrid(position);
+    const bool followsLostPuzzle = std::exchange(m_followsLostPuzzle, false);
+    if (isSolved && (followsLostPuzzle || (m_previous && isSolutionOf(position, *m_previous)))) {
         m_previous.reset();
         return;
     }
-    puzzle.name = name.simplified().left(longestName);
     puzzle.line = line;
-    m_previous = puzzle.position;
-    m_ready.push_back(std::move(puzzle));
+    puzzle.name = puzzle.name.isEmpty() ? name : puzzle.name;
+    if (m_solved && isSolutionOf(*m_solved->position, position)) {
+        puzzle.name = puzzle.name.isEmpty() ? m_solved->name : puzzle.name;
+        m_solved.reset();
+    }
+    releaseSolved();
+    if (!puzzle.library) {
+        puzzle.name = puzzle.name.simplified().left(longestName);
+    }
+    m_previous = position;
     m_foundAny = true;
+    if (isSolved) {
+        m_solved = std::move(puzzle);
+    } else {
+        m_ready.push_back(std::move(puzzle));
+    }
 }
 
 } // namespace wings

@@ -23,11 +23,13 @@ std::optional<SadManSection> sadManSection(const QString& symbols)
 
 void applySadManSection(SadManSection section, const Draft& grid, Draft& puzzle)
 {
+    if (section == SadManSection::PencilMarks) {
+        puzzle.takeMarksOf(grid);
+        return;
+    }
     for (const Cell cell : allCells) {
-        const auto [value, isEntry, marks] = grid[cell];
-        if (section == SadManSection::PencilMarks) {
-            puzzle[cell].marks = value ? DigitSet{*value} : marks;
-        } else if (!puzzle[cell].value) {
+        const std::optional<Digit> value = grid[cell].value;
+        if (!puzzle[cell].value) {
             puzzle[cell].value = value;
             puzzle[cell].isEntry = true;
         } else if (value && value != puzzle[cell].value) {

@@ -1,6 +1,7 @@
 #include "formats/sudoku_coach.h"
 
 #include "formats/read_error.h"
+#include "formats/variant.h"
 #include "text/tr.h"
 
 #include <QJsonArray>
@@ -54,26 +55,20 @@ QJsonObject unpackCoachState(QStringView text)
     return document.object();
 }
 
-bool holdsSomething(const QJsonValue& value)
+/// Its constraints are layers, each with a type such as `thermo` or `cosmeticLine`.
+void refuseCoachRules(const QJsonValue& constraints, const Draft& puzzle)
 {
-    if (value.isObject()) {
-        const QJsonObject members = value.toObject();
-        return std::ranges::any_of(
-            members.keys(), [&](const QString& key) { return holdsSomething(members[key]); });
+    if (!holdsSomething(constraints)) {
+        return;
     }
-    return !value.toArray().isEmpty() || !value.toString().isEmpty() || value.toBool() ||
-           value.toDouble() != 0;
-}
-
-void refuseCoachVariant(const QJsonObject& state)
-{
-    if (const int size = state[u"gridSize"].toInt(9); size != 9) {
-        throw ReadError{Tr::tr("This puzzle is %1×%1. Only 9×9 Sudoku can be read.").arg(size)};
+    const QJsonArray layers = constraints.toArray();
+    const auto isDrawing = [](const QJsonValue& layer) {
+        return layer[u"type"].toString().startsWith(u"cosmetic");
+    };
+    if (layers.isEmpty() || !std::all_of(layers.begin(), layers.end(), isDrawing)) {
+        refuseVariant();
     }
-    if (holdsSomething(state[u"givenConstraints"]) || holdsSomething(state[u"regions"])) {
-        throw ReadError{Tr::tr("This sudoku.coach puzzle is a variant, with rules or regions of "
-                               "its own. Only classic Sudoku can be read.")};
-    }
+    requireMereDecoration(puzzle);
 }
 
 /// Gives the cells that have no marks yet those of `list`, in which digit d is bit d.
@@ -100,8 +95,10 @@ Draft readSudokuCoach(QStringView state)
                                "the puzzle's 81 digits from the site instead.")};
     }
     const QJsonObject fields = unpackCoachState(state.sliced(coachPrefix.size()));
-    refuseCoachVariant(fields);
+    requireSizeNine(fields[u"gridSize"].toInt(9));
+    requireOrdinaryBoxes(fields[u"regions"]);
     Draft draft = Draft::fromSymbols(fields[u"givenDigits"].toString());
+    refuseCoachRules(fields[u"givenConstraints"], draft);
     if (const QString entries = fields[u"userDigits"].toString(); !entries.isEmpty()) {
         draft.advanceTo(Draft::fromSymbols(entries));
     }

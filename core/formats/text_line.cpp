@@ -66,15 +66,15 @@ QChar asciiFor(QChar symbol)
 
 } // namespace
 
-TextLine TextLine::from(QString raw, qint64 number)
+TextLine TextLine::from(const QString& raw, qint64 number)
 {
-    if (std::ranges::all_of(std::as_const(raw), needsNoTidying)) {
-        return {raw, raw, number};
+    if (std::ranges::all_of(raw, needsNoTidying)) {
+        return {raw, raw, number, raw};
     }
-    const QString text = tidied(std::move(raw));
+    const QString text = tidied(raw);
     QString symbols = text;
     std::ranges::transform(symbols, symbols.begin(), asciiFor);
-    return {text, symbols, number};
+    return {text, symbols, number, raw};
 }
 
 void TextLine::append(const TextLine& rest, bool withSpace)
@@ -124,7 +124,7 @@ bool LineQueue::readAhead()
         if (startsXml) {
             m_ahead.push_back({.number = number, .startsXml = true});
         } else if (std::optional<QString> raw = m_source.readLine()) {
-            m_ahead.push_back(TextLine::from(std::move(*raw), number));
+            m_ahead.push_back(TextLine::from(*raw, number));
         } else {
             return false;
         }

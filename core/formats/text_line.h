@@ -13,12 +13,14 @@ struct TextLine {
     /// The same, character for character, with every digit, space, dot, dash and bar in ASCII.
     QString symbols;
     qint64 number = 0;
+    /// As it stands in the input.
+    QString raw;
 
     /// These two have no text.
     bool startsXml = false;
     QString refusal;
 
-    static TextLine from(QString raw, qint64 number);
+    static TextLine from(const QString& raw, qint64 number);
     /// Adds a line that wrapping broke off this one.
     void append(const TextLine& rest, bool withSpace);
 };

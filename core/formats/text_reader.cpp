@@ -1,9 +1,14 @@
 #include "formats/text_reader.h"
 
+#include "formats/aligned_grid.h"
 #include "formats/cell_line.h"
 #include "formats/coded_line.h"
+#include "formats/json_document.h"
 #include "formats/links.h"
+#include "formats/literal_scanner.h"
+#include "formats/loose_row.h"
 #include "formats/simple_sudoku.h"
+#include "formats/title.h"
 
 #include <QRegularExpression>
 
@@ -26,14 +31,11 @@ bool isComment(const QString& symbols)
     return symbols.contains(comment);
 }
 
-bool isTitle(const QString& text)
+/// Too short for a row of 9×9, so more likely the number of a puzzle.
+bool isShortNumber(const QString& symbols)
 {
-    static const QRegularExpression letter(QStringLiteral(R"(\p{L})"));
-    static const QRegularExpression boilerplate(
-        QStringLiteral(
-            R"(^(?:code:|sep=|difficulty:|number of|the solution|"?(?:id|quizzes|puzzle|solution)s?"?\s*(?:[,;\t]|$))|://|:$)"),
-        QRegularExpression::CaseInsensitiveOption);
-    return text.size() <= 80 && text.contains(letter) && !text.contains(boilerplate);
+    static const QRegularExpression number(QStringLiteral(R"(^\s*+\d{1,8}\s*$)"));
+    return symbols.contains(number);
 }
 
 bool isNineWide(const std::optional<GridRow>& row)
@@ -77,11 +79,14 @@ void TextReader::read(TextLine line)
         // A line of tabs is a spreadsheet's empty row.
         if (QStringView(line.symbols).trimmed().isEmpty() && line.symbols.count(u'\t') < 8) {
             readGap();
+        } else if (std::optional<PuzzleRecord> record =
+                       m_table ? m_table->read(line, m_lines) : std::nullopt) {
+            addPuzzle(std::move(*record), {}, line.number);
         } else if (isComment(line.symbols) && !isRule(line.symbols)) {
-            readComment(line);
-        } else if (readPuzzleLine(line) || readRow(line)) {
-            return;
-        } else if (!isRule(line.symbols)) {
+            if (!addRowIfWanted(readSpoiltRow(line.symbols), line)) {
+                readComment(line);
+            }
+        } else if (!readPuzzleLine(line) && !readRow(line) && !isRule(line.symbols)) {
             readProse(line);
         }
     } catch (const ReadError& error) {
@@ -94,35 +99,99 @@ void TextReader::read(TextLine line)
 bool TextReader::readPuzzleLine(TextLine& line)
 {
     if (line.symbols.size() < shortestPuzzleLine) {
-        return false;
+        return readLiterals(line);
     }
-    if (const std::optional<Draft> draft = readCodedLine(line, m_lines)) {
-        addPuzzle(draft->toRecord(), {}, line.number);
+    std::optional<Draft> draft = readCodedLine(line, m_lines);
+    if (!draft && readLiterals(line)) {
         return true;
     }
-    if (const std::optional<Draft> draft = readFlatGrid(line.symbols)) {
+    if (draft = draft ? draft : readFlatGrid(line.symbols); draft) {
         addPuzzle(draft->toRecord(), {}, line.number);
         return true;
     }
     unwrapCells(line, m_lines);
     const CellLine found = readCellLine(line);
-    for (const PuzzleRecord& puzzle : found.puzzles) {
-        addPuzzle(puzzle, found.comment, line.number);
+    for (const Draft& puzzle : found.puzzles) {
+        addPuzzle(puzzle.toRecord(), nameInComment(found.rest), line.number);
+    }
+    if (found.puzzles.size() == 1 && found.puzzles.front().valueCount() == Cell::count) {
+        m_records.passOver(found.rest, line.number);
     }
     return !found.puzzles.empty();
 }
 
+bool TextReader::readLiterals(const TextLine& line)
+{
+    static const QRegularExpression opener(QStringLiteral(R"([\[{]|\(\s*+(?:\(|$))"));
+    if (!line.symbols.contains(opener)) {
+        return false;
+    }
+    LiteralScanner scanner(line, m_lines);
+    std::vector<JsonFinds> found;
+    std::optional<std::size_t> linesUsed;
+    while (const std::optional<QJsonValue> value = scanner.next()) {
+        found.push_back(findInJson(*value));
+        if (!found.back().puzzles.empty()) {
+            linesUsed = scanner.linesUsed();
+        } else if (scanner.linesUsed() > linesUsed.value_or(0)) {
+            found.pop_back();
+            break;
+        }
+    }
+    if (!linesUsed) {
+        return false;
+    }
+    m_lines.skip(*linesUsed);
+    endGrid();
+    found.push_back(findInJson(scanner.outside()));
+    for (const JsonFinds& finds : found) {
+        for (const auto& puzzle : finds.puzzles) {
+            if (const auto* draft = std::get_if<Draft>(&puzzle)) {
+                addPuzzle(draft->toRecord(), {}, line.number);
+            } else {
+                m_records.addFault(std::get<ReadError>(puzzle), line.number);
+            }
+        }
+        m_records.passOver(finds.unread, line.number);
+    }
+    return true;
+}
+
 bool TextReader::readRow(const TextLine& line)
 {
+    if (const auto grid = endsInsideGrid(m_rows) ? std::nullopt : readAlignedGrid(line, m_lines)) {
+        endGrid();
+        m_records.addGrid(*grid, std::exchange(m_title, {}), line.number);
+        return true;
+    }
     std::optional<GridRow> row = readGridRow(line.symbols);
-    if (row && !row->isSheet && row->cells.size() < 9 && line.symbols.size() >= narrowestMail) {
+    if (!row || isShortNumber(line.symbols)) {
+        return addRowIfWanted(row ? row : readLooseRow(line.symbols), line);
+    }
+    if (!row->isSheet && row->cells.size() < 9 && line.symbols.size() >= narrowestMail) {
         row = unwrappedRow(line, m_lines).value_or(*row);
     }
-    if (!row || isDottedDivider(*row, m_rows.size() % 9 != 0)) {
+    if (isDottedDivider(*row, m_rows.size() % 9 != 0)) {
         return false;
     }
     addRow(std::move(*row), line.number);
     return true;
+}
+
+bool TextReader::addRowIfWanted(std::optional<GridRow> row, const TextLine& line)
+{
+    if (!row || !isRowWanted(*row, m_rows, m_lines)) {
+        return false;
+    }
+    addRow(std::move(*row), line.number);
+    return true;
+}
+
+void TextReader::noteTitle(const QString& text)
+{
+    if (const QString title = titleIn(text); !title.isEmpty()) {
+        m_title = title;
+    }
 }
 
 void TextReader::addRow(GridRow row, qint64 line)
@@ -148,13 +217,11 @@ void TextReader::readComment(const TextLine& line)
         endGrid();
     }
     m_rowsTogether = 0;
-    static const QRegularExpression opening(QStringLiteral(R"(^[\s#/]++)"));
-    const QString text = QString(line.text).remove(opening).trimmed();
     const std::optional<QChar> header = sadManHeader(line.symbols);
     if (header == u'D') {
-        m_title = text.mid(1);
-    } else if (!header && isTitle(text)) {
-        m_title = text;
+        m_title = line.text.trimmed().mid(2);
+    } else if (!header) {
+        noteTitle(line.text);
     }
 }
 
@@ -187,8 +254,12 @@ void TextReader::readProse(const TextLine& line)
             throw ReadError{advice->text};
         }
         m_records.addDoubt({advice->text}, line.number);
-    } else if (const QString text = line.text.trimmed(); isTitle(text)) {
-        m_title = text;
+    } else if (std::optional<NamedTable> table = NamedTable::withHeader(line)) {
+        m_table = std::move(table);
+        m_title.clear();
+    } else {
+        m_records.passOver(line.symbols, line.number);
+        noteTitle(line.text);
     }
 }
 
@@ -232,6 +303,7 @@ void TextReader::readGroup(const GridRows& rows, bool touchesGrid)
             m_records.addFault(error, line);
         } else {
             m_records.addDoubt(error, line);
+            m_records.passOver(error.cellsRead, line);
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/grid_block.h"
+#include "formats/named_table.h"
 #include "formats/record_queue.h"
 #include "formats/sadman.h"
 #include "formats/text_line.h"
@@ -19,7 +20,10 @@ public:
 
 private:
     bool readPuzzleLine(TextLine& line);
+    bool readLiterals(const TextLine& line);
     bool readRow(const TextLine& line);
+    bool addRowIfWanted(std::optional<GridRow> row, const TextLine& line);
+    void noteTitle(const QString& text);
     void addRow(GridRow row, qint64 line);
     void readGap();
     void readComment(const TextLine& line);
@@ -34,6 +38,7 @@ private:
     std::size_t m_rowsTogether = 0;
     SadManSection m_section = SadManSection::Puzzle;
     QString m_title;
+    std::optional<NamedTable> m_table;
 };
 
 } // namespace wings

@@ -6,7 +6,6 @@
 namespace wings {
 namespace {
 
-constexpr int deepestElement = 32;
 /// Each `>` inside a tag makes the parser start on that tag again.
 constexpr int mostPiecesInTag = 256;
 
@@ -70,7 +69,7 @@ QXmlStreamReader::TokenType XmlSource::nextToken()
     if (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty()) {
         throw damagedXml(Tr::tr("It declares entities, which no puzzle file does."));
     }
-    if (m_xml.isStartElement() && ++m_depth > deepestElement) {
+    if (m_xml.isStartElement() && ++m_depth > deepestNesting) {
         throw damagedXml(Tr::tr("Its elements are nested too deeply."));
     }
     m_ended = m_xml.isEndDocument() || (m_xml.isEndElement() && --m_depth == 0);

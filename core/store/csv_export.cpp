@@ -1,5 +1,6 @@
 #include "store/csv_export.h"
 
+#include "formats/named_table.h"
 #include "text/tr.h"
 
 #include <QDir>
@@ -12,8 +13,7 @@ namespace {
 
 QString csvField(QString text)
 {
-    const QStringView start = QStringView(text).trimmed();
-    if (!start.isEmpty() && QStringView(u"=+-@").contains(start.front())) {
+    if (looksLikeFormula(text)) {
         text.prepend('\'');
     }
     // Some spreadsheets split at semicolons and tabs too.

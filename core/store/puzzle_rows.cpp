@@ -1,5 +1,6 @@
 #include "store/puzzle_rows.h"
 
+#include "formats/draft.h"
 #include "formats/validation.h"
 #include "grid/notation.h"
 #include "solve/solutions.h"
@@ -64,8 +65,7 @@ bool isAsSaved(Connection& connection, const SavedPuzzle& saved)
 
 QString keyOf(const Position& current, const Position& arrived)
 {
-    constexpr int fewestGivens = 17;
-    return current.givens().size() >= fewestGivens
+    return current.givens().size() >= fewestClues
                ? QString::fromStdString(toLine(current.givensOnly()))
                : columns::fromPosition(arrived);
 }

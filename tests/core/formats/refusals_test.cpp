@@ -51,8 +51,10 @@ TEST(Refusals, OfALineSayWhatWasFound)
 TEST(Refusals, OfAGridNameTheLine)
 {
     expectRefusal(altered("puzzle/headers.sdk", "..7......", "..7....."),
-                  "Line 6: A row needs 9 cells, and this has 8.");
-    expectRefusal(altered("puzzle/headers.sdk", "..7......", "..7..?..."), "Line 6: “..7..?...”");
+                  "Line 6: A row needs 9 cells, and row 3 has 8.");
+    expectRefusal(altered("puzzle/headers.sdk", "..7......", "..7..?..."),
+                  "Line 6: Row 3, column 6 holds “?”");
+    expectRefusal(altered("puzzle/headers.sdk", "..7......", "I forget"), "Line 6: “I forget”");
     expectRefusal(altered("puzzle/headers.sdk", "..7......\n", ""), "has 8");
     expectRefusal(altered("puzzle/headers.sdk", "..7......\n", "..7......\n..7......\n"), "has 10");
     expectRefusal(altered("marks/pencil_marks.txt", "134", ""), "Line 2: A row needs 9 cells");
@@ -75,7 +77,7 @@ TEST(Refusals, OfDamagedProgress)
     expectRefusal(altered("game/moves.ss", "I069", "I009"), "clues");
     expectRefusal(altered("game/state.sdk", "5...879.6", "4...879.6"), "clues");
     expectRefusal(altered("game/version3.opensudoku", "|13|", "|913|"), "“913”");
-    expectRefusal(altered("game/version3.opensudoku", "version: 3", "version: 4"), "version 4");
+    expectRefusal(altered("game/version3.opensudoku", "version: 3", "version: 6"), "version 6");
     expectRefusal(altered("game/game.ksudoku.xml", "index=\"1\"", "index=\"81\""), "“81”");
     expectRefusal(altered("game/sudokuwiki_s9b.txt", "S9B05", "S9Bzz"), "“zz”");
     expectRefusal(sampleText("game/sudokuwiki_s9b.txt").chopped(5), "158");
@@ -89,15 +91,50 @@ TEST(Refusals, OfVariants)
     expectRefusal(altered("game/sudokuwiki_s9b.txt", "S9B", "X9B"), "variant");
     expectRefusal(altered("puzzle/sudokuwiki.txt", "sudoku.htm", "SudokuX.aspx"), "variant");
     expectRefusal(coachState(R"({"gridSize":6})"), "6×6");
-    expectRefusal(coachState(R"({"gridSize":9,"givenConstraints":{"thermos":[[1,2]]}})"),
-                  "variant");
     expectRefusal(altered("game/coach.txt", "SCv7", "SCv5"), "version");
+    expectRefusal(altered("game/saved.ipuz", "sudoku#1", "sudoku/diagonalsudoku#1"), "variant");
+    expectRefusal(altered("game/saved.ipuz", "\"title\"", R"("cages": [{}], "title")"), "variant");
+}
+
+TEST(Refusals, OfFPuzzlesVariants)
+{
+    const QString link = "https://f-puzzles.com/?load=N4IgzglgXgpiBc";
+    // An anti-knight rule, a drawing that stands for a rule, a cell in another region, and 6×6.
+    const QString twoClues = "BOANCA5gJwgEwQbT1ADcBDAGwFc54BWVNCImAOwQBcMqBfZYHv3vyGCRfALrJCwgTOlyJ"
+                             "U0XKVKFsles1c1yrRu2S9R+Yd1nVp/Vdk7r58RJ";
+    expectRefusal(link + twoClues + "AlmbCAGtmENAAs27TjBcQA", "variant");
+    expectRefusal(link + twoClues + "BkIzalLFcgA===", "variant");
+    expectRefusal(link + "BOANCA5gJwgEwQbT1AxjQgHsA7BARgF9lh7GGnWX3GBdZQt5/"
+                         "voO68Og0aOEDxUmbUljZ0uT0WqhKhZokalugfL1aunWkA",
+                  "variant");
+    expectRefusal(link + "A2ANCA5gJwgEwQbQF0BfIA", "6×6");
+    expectRefusal(sampleText("game/fpuzzles.txt").chopped(30), "cut short");
+}
+
+TEST(Refusals, SpareACoachPuzzleWithDrawingsOrOrdinaryRegions)
+{
+    const auto with = [](const QString& member) {
+        return coachState(
+            QString(R"({"givenDigits":"%1",%2})").arg(sample::puzzle, member).toUtf8());
+    };
+    QStringList boxes;
+    for (const Cell cell : allCells) {
+        boxes.append(QString::number(8 - cell.box()));
+    }
+    const Reading classic{lineOf(sample::puzzle)};
+    EXPECT_EQ(readingOf(with(R"("givenConstraints":[{"type":"cosmeticShape"}])")), classic);
+    EXPECT_EQ(readingOf(with("\"regions\":[" + boxes.join(u',') + "]")), classic);
+    boxes.swapItemsAt(2, 3);
+    expectRefusal(with("\"regions\":[" + boxes.join(u',') + "]"), "variant");
+    expectRefusal(with(R"("regions":[])"), "variant");
+    expectRefusal(with(R"("givenConstraints":[{"type":"cosmeticLine"},{"type":"odd"}])"),
+                  "variant");
 }
 
 TEST(Refusals, SayWhatToPasteInstead)
 {
     expectRefusal(QString("https://sudoku.coach/en/s/1a2b"), "holds no grid");
-    expectRefusal(QString("https://f-puzzles.com/?load=N4IgzglgXgpi"), "81 digits");
+    expectRefusal(QString("https://sudokupad.app/sclN4IgzglgXgpi"), "81 digits");
     expectRefusal(QString("sudokupad.app/1a2b"), "SudokuPad");
     expectRefusal(QByteArray("PK\x03\x04\x14\0\0\0", 8), "library line");
     expectRefusal(QByteArray("\x89PNG\r\n\x1a\n"), "picture");
@@ -125,6 +162,7 @@ TEST(Limits, OfWhatALinkUnpacksTo)
 {
     expectRefusal(coachState(QByteArray(2 * mebibyte, ' ')), "1 MiB");
     expectRefusal(coachState(QByteArray(20 * mebibyte, ' ')), "1 MiB");
+    expectRefusal(sampleText("oversized_link.txt"), "1 MiB");
 }
 
 } // namespace

@@ -46,7 +46,8 @@ Alteration encodedAs(QStringConverter::Encoding encoding, QStringConverter::Flag
 }
 
 const QString notXml = "^(?!.*(opensudoku|xml)$)";
-const QString singleLines = "line|zeros|bank|wiki|coach|exchange|library|sukaku.txt";
+const QString singleLines =
+    "line|zeros|bank|wiki|coach|exchange|puzzles.txt|pad|library|sukaku.txt";
 
 TEST(Samples, AreReadAsTheyAre)
 {
@@ -102,7 +103,7 @@ TEST(Samples, SurviveOtherSpacesDotsAndBars)
 {
     expectSameReading(replacing(" ", "\u00a0"), notXml);
     expectSameReading(replacing(" ", "\u3000"), notXml);
-    expectSameReading(replacing(" +", " "));
+    expectSameReading(replacing(" +", " "), "^(?!.*spaces)");
     expectSameReading(replacing(R"((\d))", "\\1\u200b"), notXml);
     expectSameReading(replacing(R"(\.\.\.)", "…"), notXml);
     expectSameReading(replacing(R"(\|)", "│"), notXml);

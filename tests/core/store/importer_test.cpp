@@ -112,6 +112,59 @@ TEST_F(ImporterTest, SeveralFilesMakeOneReportThatNamesEach)
                                      testing::Field(&BadLine::file, "letter.txt")));
 }
 
+TEST_F(ImporterTest, AnExportComesBackWithItsNamesCommentsWorkAndFaults)
+{
+    const QStringList names{
+        "12345",      "#1 puzzle",       "=1+1", "'-quoted", "a, \"b\"; [b]c &amp;  `d`",
+        "Two\nlines", QString(300, u'é')};
+    for (int number = 0; number < names.size(); ++number) {
+        library().open(lessAMark(puzzleNeeding(Technique::YWing, number)), names[number]);
+        now = now.addSecs(60);
+    }
+    library().open(positionOf("55" + QString(79, '.')), "A clash");
+    now = now.addSecs(60);
+    library().open(positionOf(easyLine(0)), "Full");
+    importer().importText(easyLine(1), "Book, \"one\"");
+    awaitImport(importer());
+    const auto described = [this] {
+        std::vector<std::string> entries;
+        for (const LibraryEntry& entry : listed(library())) {
+            const QStringList words{entry.name, entry.comment,
+                                    entry.lastOpened.toString(Qt::ISODate)};
+            entries.push_back(words.join('|').toStdString() + toLibraryLine(entry.position));
+        }
+        return entries;
+    };
+    const std::vector<std::string> before = described();
+    const QString path = home.filePath("puzzles.csv");
+    ASSERT_TRUE(awaited(library().exportCsv({}, path)).succeeded);
+
+    importer().importFiles({path});
+    EXPECT_EQ(awaitImport(importer()).repeats, before.size());
+    store.reset();
+    ASSERT_TRUE(QDir(folder()).removeRecursively());
+    restart();
+    importer().importFiles({path});
+    EXPECT_EQ(awaitImport(importer()).bad, 0);
+    EXPECT_EQ(described(), before);
+}
+
+TEST_F(ImporterTest, AnExportOfVersionOneKeepsBothWindowsWorkOnAPuzzle)
+{
+    const Position puzzle = puzzleNeeding(Technique::YWing);
+    const auto row = [&](const QString& name, int mark) {
+        return QString("%1,%2,,y-wing,no,2030-01-02T03:04:05Z,%3\r")
+            .arg(lineOf(puzzle), name, toLibraryLine(lessAMark(puzzle, mark)).c_str());
+    };
+    importer().importFiles({fileOf({"\uFEFFpuzzle,name,comment,needs,finished,opened,position\r",
+                                    row("'-Mine", 0), row("'-Mine (second window)", 1)})});
+    awaitImport(importer());
+    EXPECT_THAT(
+        listed(library()),
+        testing::ElementsAre(testing::Field(&LibraryEntry::name, "-Mine"),
+                             testing::Field(&LibraryEntry::position, lessAMark(puzzle, 1))));
+}
+
 TEST_F(ImporterTest, ThePuzzleJustOpenedIsNoRepeatButASecondCopyIs)
 {
     const Position opened = positionOf(easyLine(1));

@@ -1,0 +1,262 @@
+#include "tests/core/formats/reading.h"
+
+#include <QRegularExpression>
+
+namespace wings {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// The sample as nine lines, with `between` between its cells.
+QStringList rowsOf(const QString& cells, const QString& between = {})
+{
+    QStringList rows;
+    for (qsizetype at = 0; at < cells.size(); at += 9) {
+        rows.append(cells.sliced(at, 9).split("", Qt::SkipEmptyParts).join(between));
+    }
+    return rows;
+}
+
+QString gridOf(const QString& cells, const QString& between = {})
+{
+    return rowsOf(cells, between).join(u'\n');
+}
+
+QString withBlanks(const QString& blank)
+{
+    return QString(sample::puzzle).replace(u'.', blank);
+}
+
+void expectTheSample(const QString& text)
+{
+    EXPECT_THAT(readingOf(text), ElementsAre(lineOf(sample::puzzle))) << text.toStdString();
+}
+
+TEST(Layouts, TextOnTheFirstOrLastRowCostsNoRow)
+{
+    for (const QString between : {"", " ", ",", ", "}) {
+        for (const QString before : {"", "Code: ", "Puzzle 12: ", "board = ", "Here it is "}) {
+            for (const QString after : {"", " [mine]", " any ideas?", "  # 2 left", " (day 3)"}) {
+                expectTheSample(before + gridOf(sample::puzzle, between) + after);
+            }
+        }
+    }
+}
+
+TEST(Layouts, LabelledGridsMayFollowEachOther)
+{
+    const QString grid = "Easy: " + gridOf(sample::puzzle) + u'\n';
+    EXPECT_EQ(readingOf(grid.repeated(3)), Reading(3, lineOf(sample::puzzle)));
+}
+
+TEST(Layouts, ANumberInATitleIsNoRow)
+{
+    for (const QString title : {"Order 204816325", "Day 20300101", "12345", "Puzzle,1,,,,,,,"}) {
+        expectTheSample(title + u'\n' + gridOf(sample::puzzle) + u'\n' + title);
+        expectTheSample(title + u'\n' + gridOf(sample::puzzle, ",") + u'\n' + title);
+    }
+}
+
+TEST(Layouts, AFaultyFirstRowKeepsItsPlaceForCorrection)
+{
+    const PuzzleRecord record = readPuzzle("Code: " + gridOf(sample::puzzle).remove(8, 1));
+    EXPECT_THAT(record.message.toStdString(), HasSubstr("row 1 has 8"));
+    EXPECT_EQ(record.cellsRead, QString(sample::puzzle).replace(8, 1, u'.'));
+}
+
+TEST(Layouts, AnyOneSymbolMayBeTheBlank)
+{
+    for (const QString blank : {"e", "?", "#", "o", " ", "◻"}) {
+        expectTheSample(withBlanks(blank));
+        expectTheSample(gridOf(withBlanks(blank)));
+        expectTheSample(gridOf(withBlanks(blank), " "));
+        expectTheSample(gridOf(withBlanks(blank), ","));
+    }
+}
+
+TEST(Layouts, GridsInALegacyEncodingStillRead)
+{
+    for (const char* blank : {"\xb7", "\x95", "\x96"}) {
+        for (const QString between : {"", " ", ";"}) {
+            EXPECT_THAT(readingOf(gridOf(sample::puzzle, between).toLatin1().replace(".", blank)),
+                        ElementsAre(lineOf(sample::puzzle)));
+        }
+    }
+    EXPECT_THAT(readingOf(gridOf(sample::puzzle, "\u00a0").toLatin1()),
+                ElementsAre(lineOf(sample::puzzle)));
+}
+
+TEST(Layouts, SpacesThatWereSqueezedOutAreNotGuessed)
+{
+    const QString squeezed = gridOf(withBlanks(" "), " ").replace(QRegularExpression(" +"), " ");
+    EXPECT_FALSE(readPuzzle(squeezed).position);
+}
+
+TEST(Layouts, LabelsMayTouch)
+{
+    const QString marks = sampleText("marks/pencil_marks.txt");
+    for (const QString touching : {"{134}[23]", "134*23", "a134b23", "(134)23"}) {
+        EXPECT_EQ(readingOf(QString(marks).replace("134   23", touching)), readingOf(marks));
+    }
+}
+
+TEST(Layouts, ANumberAfterAColonIsACount)
+{
+    for (const QString count : {":1", ":407", ":112", ":1234"}) {
+        expectTheSample(sample::puzzle + count);
+    }
+}
+
+TEST(Layouts, ACellThatCannotBeReadIsNamed)
+{
+    for (const QString between : {" ", ",", "\t"}) {
+        for (const QString stray : {"n/a", "7?", "none", "?"}) {
+            for (const int row : {0, 4, 8}) {
+                QStringList rows = rowsOf(sample::puzzle, between);
+                rows[row].replace(0, 1, stray);
+                const QString words = QString("Line %1: Row %1, column 1 holds “%2”");
+                EXPECT_THAT(readingOf(rows.join(u'\n')),
+                            ElementsAre(HasSubstr(words.arg(row + 1).arg(stray).toStdString())));
+            }
+        }
+    }
+}
+
+TEST(Solutions, AreDroppedBeforeOrAfterTheirPuzzle)
+{
+    const QStringList puzzles{sample::puzzle, gridOf(sample::puzzle), gridOf(withBlanks("e"), " ")};
+    for (const QString& puzzle : puzzles) {
+        for (const QString& solution : {sample::solution, gridOf(sample::solution, " ")}) {
+            expectTheSample(solution + "\n\n" + puzzle);
+            expectTheSample(puzzle + "\n\nSolution\n" + solution);
+        }
+    }
+}
+
+TEST(Solutions, NeverStandInForAPuzzleThatIsNotUnderstood)
+{
+    QString list;
+    for (const Cell cell : sample::positionOf(sample::puzzle).givens()) {
+        list += QString("%1 is %2\n").arg(toString(cell).c_str(), sample::puzzle[cell.index()]);
+    }
+    for (const QString& clues : {list, gridOf(sample::puzzle.chopped(9)), withBlanks("(?)")}) {
+        for (const QString& text : {QString(clues + "\n\n" + gridOf(sample::solution)),
+                                    QString(sample::solution + "\n\n" + clues)}) {
+            EXPECT_FALSE(readPuzzle(text).position) << text.toStdString();
+        }
+    }
+}
+
+TEST(Solutions, AreNotReadInPlaceOfAPuzzleWithASlip)
+{
+    const QString slipped = QString(sample::puzzle).replace(0, 1, u'1');
+    EXPECT_THAT(readingOf(sample::solution + u'\n' + slipped), ElementsAre(lineOf(slipped)));
+}
+
+TEST(Solutions, AloneAreStillRead)
+{
+    EXPECT_EQ(readingOf(sample::solution + u'\n' + sample::solution),
+              Reading(2, lineOf(sample::solution)));
+}
+
+TEST(ThreeGrids, TheSecondSaysWhichCellsArePlaced)
+{
+    QString text = sampleText("game/three_grids.txt");
+    text.replace("|5..|.87|9.6|", "|5..|.87|..6|");
+    const Position position = readPuzzle(text).position.value();
+    EXPECT_EQ(position.candidates(cell("r1c7")), digits("9"));
+
+    const QString nearlyDone = u'5' + QString(1, u'.') + sample::solution.sliced(2);
+    const std::vector<PuzzleRecord> records = readPuzzles(
+        QStringList{gridOf(sample::puzzle), gridOf(nearlyDone), gridOf(sample::solution)}.join(
+            "\n\n"));
+    ASSERT_EQ(records.size(), 1);
+    EXPECT_EQ(records[0].position->emptyCells(), cells({"r1c2"}));
+    EXPECT_EQ(records[0].position->givensOnly(), sample::positionOf(sample::puzzle));
+}
+
+TEST(Names, AreTitlesAndNotTheFrameAroundAGrid)
+{
+    const auto nameAfter = [](const QString& line) {
+        return readPuzzle(line + u'\n' + gridOf(sample::puzzle, ",")).name.toStdString();
+    };
+    for (const QString frame : {"- Code: Select all", "\"board\": [", "Time: 2.5 milliseconds",
+                                "There are 2 solutions to the puzzle.", "Number of Guesses: 0"}) {
+        EXPECT_EQ(nameAfter(frame), "");
+    }
+    EXPECT_EQ(nameAfter("Monday,,,,,,,,"), "Monday");
+    for (const QString name : {"12345", "#1 puzzle", "7"}) {
+        EXPECT_EQ(nameAfter(name), name.toStdString());
+        EXPECT_EQ(readPuzzle(name + u'\n' + sample::puzzle).name, name);
+        EXPECT_EQ(readPuzzle(sample::puzzle + " # " + name).name, name);
+    }
+    EXPECT_EQ(readPuzzle(sample::puzzle + " #1 puzzle").name, u"#1 puzzle");
+}
+
+TEST(Names, ComeFromTheirColumnOrKey)
+{
+    const QString table = "id;Name;puzzle\n4;\"A; \"\"B\"\"\nC\";" + sample::puzzle;
+    EXPECT_EQ(readPuzzle(table).name, u"A; \"B\" C");
+    EXPECT_EQ(readPuzzle(sampleText("game/saved.ipuz")).name, u"Round 3");
+    EXPECT_EQ(readPuzzle(sampleText("puzzle/object.js")).name, u"Round 4");
+    EXPECT_EQ(readPuzzle(sampleText("game/fpuzzles.txt")).name, u"Łódź, round 2");
+    EXPECT_EQ(readPuzzle(sampleText("puzzle/lists.py")).name, u"");
+}
+
+QString listOf(const QString& cells, const QString& between = ",")
+{
+    return "[[" + rowsOf(cells, between).join("],[") + "]]";
+}
+
+TEST(Lists, AreReadInAnyLayoutAndWithAnyBlank)
+{
+    const QString list = listOf(withBlanks("0"));
+    for (const QString blank : {"0", "null", "None", "\"\"", "'.'", "-1", "\" \""}) {
+        const QString nested = QString(list).replace(u'0', blank);
+        expectTheSample(nested);
+        expectTheSample(QString(nested).replace("],[", ","));
+        expectTheSample("{'any key': " + QString(nested).replace(",", ",\n") + "}");
+    }
+    expectTheSample(QString(list).replace(u'[', u'(').replace(u']', u')'));
+    expectTheSample("array(" + listOf(withBlanks("0"), " ").replace("],[", "]\n [") + ")");
+    expectTheSample("clues = \"" + sample::puzzle + "\"; answer = " + listOf(sample::solution));
+}
+
+TEST(Lists, MayHoldManyPuzzles)
+{
+    const QString item =
+        QString(R"({"answer": "%1", "grid": %2})").arg(sample::solution, listOf(withBlanks("0")));
+    for (const int count : {9, 81}) {
+        EXPECT_EQ(readingOf(u'[' + QStringList(count, item).join(u',') + u']'),
+                  Reading(count, lineOf(sample::puzzle)));
+    }
+}
+
+TEST(Lists, OverTheLimitAreReadItemByItem)
+{
+    const QString item = QString(R"({"note": "%1", "grid": %2},)"
+                                 "\n")
+                             .arg(QString(100'000, u'n'), listOf(withBlanks("0")));
+    EXPECT_EQ(readingOf("[\n" + item.repeated(12) + "]"), Reading(12, lineOf(sample::puzzle)));
+    EXPECT_THAT(readingOf(QString(5000, u'[') + QString(5000, u']')),
+                ElementsAre(HasSubstr("No puzzle")));
+}
+
+TEST(Lists, ThatAreFaultyAreRefusedEvenBesideTheirSolution)
+{
+    const auto beside = [](const QString& clues) {
+        return readingOf(QString(R"({"a": %1, "b": %2})").arg(listOf(sample::solution), clues));
+    };
+    const QString list = listOf(withBlanks("0"));
+    EXPECT_THAT(beside(QString(list).replace("[5,0,", "[5,")),
+                ElementsAre(HasSubstr("row 1 has 8")));
+    EXPECT_THAT(beside(QString(list).replace("[5,", "[\"5?\",")), ElementsAre(HasSubstr("“5?”")));
+    EXPECT_THAT(beside(QString(list).replace("[5,", "[15,")), ElementsAre(HasSubstr("“15”")));
+    EXPECT_THAT(beside(listOf(withBlanks("0").chopped(9))), ElementsAre(HasSubstr("has 8")));
+    EXPECT_THAT(beside(u'[' + QString(R"({"row":1,"column":2,"digit":3},)").repeated(20) + u']'),
+                ElementsAre(HasSubstr("is a solution")));
+}
+
+} // namespace
+} // namespace wings
