@@ -8,7 +8,6 @@
 #include "text/tr.h"
 
 #include <QDir>
-#include <QFile>
 
 #include <algorithm>
 
@@ -39,10 +38,9 @@ QStringList exportedFields(const Attempt& attempt, const QString& position)
 std::optional<qint64> backUp(Connection& connection, const QString& path)
 {
     try {
-        connection.run("VACUUM INTO ?", {uriOfFile(path)});
+        writeCopy(connection, path);
         return Connection(uriOfFile(path, "mode=ro")).number("SELECT max(id) FROM attempts");
     } catch (const SqlError&) {
-        QFile::remove(path);
         return std::nullopt;
     }
 }

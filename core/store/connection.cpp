@@ -1,6 +1,6 @@
 #include "store/connection.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUrl>
@@ -147,9 +147,12 @@ void Connection::release()
 
 QString uriOfFile(const QString& path, const QString& options)
 {
-    QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
-    url.setQuery(options);
-    return url.toString(QUrl::FullyEncoded);
+    // By hand, since QUrl would make a host of the server in a network path, which SQLite refuses.
+    const QString full = QDir::isAbsolutePath(path) ? QDir::fromNativeSeparators(path)
+                                                    : QDir::current().filePath(path);
+    const QString encoded = QString::fromLatin1(QUrl::toPercentEncoding(full, "/:"));
+    return (full.startsWith('/') ? "file://" : "file:///") + encoded +
+           (options.isEmpty() ? QString() : '?' + options);
 }
 
 } // namespace wings

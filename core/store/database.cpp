@@ -1,12 +1,14 @@
 #include "store/database.h"
 
 #include "store/database_file.h"
+#include "store/salvage.h"
 #include "store/schema.h"
 #include "text/tr.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QThread>
 
 namespace wings {
@@ -32,6 +34,12 @@ QString whyNotSaving(const SqlError& error, const QString& path)
         break;
     }
     return Tr::tr("Wing Tutor cannot use %1: %2.").arg(file, QString::fromUtf8(error.what()));
+}
+
+QString startedAfresh()
+{
+    return Tr::tr("Wing Tutor has started afresh. If you have a backup, File > Restore a Backup "
+                  "brings it back.");
 }
 
 } // namespace
@@ -62,7 +70,7 @@ bool Access::write(const Work& work)
         connection.transact([&] {
             turn.unlock();
             // A newer copy of the program may have migrated the file since it was opened.
-            refuseNewer(connection);
+            versionOf(connection);
             work(connection);
         });
     });
@@ -74,10 +82,29 @@ Database::Database(const QString& folder, Clock clock)
     // An import and an export must not keep a search waiting, even on one core.
     m_pool.setMaxThreadCount(6);
     try {
-        moveTo(uriOfFile(m_path), openForWork(m_path));
+        open();
     } catch (const SqlError& error) {
         recover(error, 0);
     }
+}
+
+void Database::open()
+{
+    // A file is also empty while another copy of the program makes it, which then holds this lock.
+    QLockFile making(m_path + ".lock");
+    if (QFileInfo(m_path).size() == 0 && QDir().mkpath(QFileInfo(m_path).path()) &&
+        making.tryLock(5000)) {
+        if (const QFileInfo file(m_path); file.isFile() && file.size() == 0) {
+            // SQLite would delete the log, which may be all that is left.
+            if (QFile::exists(m_path + "-wal")) {
+                setAside(m_path, m_clock());
+            }
+            report(Tr::tr("The file of your saved data, %1, was empty.")
+                       .arg(QDir::toNativeSeparators(m_path)) +
+                   ' ' + startedAfresh());
+        }
+    }
+    moveTo(uriOfFile(m_path), openForWork(m_path, m_clock()));
 }
 
 Database::~Database()
@@ -148,7 +175,7 @@ void Database::replaceDamaged()
     m_access.m_connection.reset();
     // Another copy of the program may have replaced it already.
     if (!isDamaged(m_path)) {
-        moveTo(uriOfFile(m_path), openForWork(m_path));
+        moveTo(uriOfFile(m_path), openForWork(m_path, m_clock()));
         return;
     }
     const std::optional<QString> aside = setAside(m_path, m_clock());
@@ -158,12 +185,14 @@ void Database::replaceDamaged()
     const QString where = Tr::tr("Your saved data was damaged, so it has been set aside as %1.")
                               .arg(QDir::toNativeSeparators(*aside));
     try {
-        std::unique_ptr<Connection> fresh = openForWork(m_path);
-        const bool hasRows = salvage(*aside, *fresh) > 0;
+        std::unique_ptr<Connection> fresh = openForWork(m_path, m_clock());
+        const QString nothing = contentsOf(*fresh);
+        salvage(*aside, *fresh);
+        const QString kept = contentsOf(*fresh);
         moveTo(uriOfFile(m_path), std::move(fresh));
         report(where + ' ' +
-               (hasRows ? Tr::tr("What could still be read has been kept.")
-                        : Tr::tr("Wing Tutor has started afresh.")));
+               (kept == nothing ? startedAfresh()
+                                : Tr::tr("What could still be read has been kept. %1").arg(kept)));
     } catch (const SqlError&) {
         report(where);
         throw;

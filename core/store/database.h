@@ -91,6 +91,7 @@ private:
         int generation = 0;
     };
 
+    void open();
     Location location() const;
     void moveTo(const QString& uri, std::unique_ptr<Connection> connection);
     /// From any thread: returns once `generation` has been left behind, or cannot be.

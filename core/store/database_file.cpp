@@ -1,17 +1,24 @@
 #include "store/database_file.h"
 
-#include "store/schema.h"
-
 #include <QDir>
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <QThread>
+
+#include <array>
+#include <filesystem>
 
 namespace wings {
 namespace {
 
-/// Opens it so that nothing can be written, even where the folder has no room for SQLite's side
-/// files. Nothing if that is not possible; throws if it is damaged or newer.
-std::unique_ptr<Connection> peekAt(const QString& path)
+constexpr std::array journalSuffixes{"-wal", "-shm", "-journal"};
+#ifdef Q_OS_WIN
+constexpr auto diskFiles = "vfs=win32";
+#else
+constexpr auto diskFiles = "vfs=unix";
+#endif
+
+std::unique_ptr<Connection> openReadOnly(const QString& path, bool despiteDamage)
 {
     const bool hasJournal = QFile::exists(path + "-wal") || QFile::exists(path + "-journal");
     QStringList ways{"mode=ro&immutable=1"};
@@ -21,7 +28,11 @@ std::unique_ptr<Connection> peekAt(const QString& path)
     for (const QString& options : std::as_const(ways)) {
         try {
             auto connection = std::make_unique<Connection>(uriOfFile(path, options));
-            refuseNewer(*connection);
+            if (despiteDamage) {
+                // Only with this does SQLite read a file that is shorter than its header says.
+                connection->run("PRAGMA writable_schema = ON");
+            }
+            versionOf(*connection);
             return connection;
         } catch (const SqlError& error) {
             if (error.cause() == SqlError::Cause::Damaged ||
@@ -50,51 +61,34 @@ void useWriteAheadLog(Connection& connection)
     }
 }
 
-/// Copies rows in the order given, up to the first that cannot be read.
-int copyRows(Connection& from, Connection& to, const QString& table, const QString& order)
+} // namespace
+
+std::unique_ptr<Connection> peekAt(const QString& path)
 {
-    int copied = 0;
-    try {
-        Statement rows = from.run(QString("SELECT * FROM %1 ORDER BY rowid %2").arg(table, order));
-        const QStringList columns = rows.columns();
-        Statement insert = to.prepare(
-            QString("INSERT OR IGNORE INTO %1 (%2) VALUES (%3)")
-                .arg(table, columns.join(','), QStringList(columns.size(), "?").join(',')));
-        while (rows.next()) {
-            QVariantList values;
-            for (int column = 0; column < columns.size(); ++column) {
-                values.append(rows.value(column));
-            }
-            insert.run(values);
-            copied += insert.changedRows();
-        }
-    } catch (const SqlError& error) {
-        if (error.cause() == SqlError::Cause::Full) {
-            throw;
-        }
-    }
-    return copied;
+    return openReadOnly(path, false);
 }
 
-std::unique_ptr<Connection> peekIfSound(const QString& path)
+std::unique_ptr<Connection> peekDespiteDamage(const QString& path)
 {
     try {
-        return peekAt(path);
+        return openReadOnly(path, true);
     } catch (const SqlError&) {
         return nullptr;
     }
 }
 
-} // namespace
-
-std::unique_ptr<Connection> openForWork(const QString& path)
+std::unique_ptr<Connection> openForWork(const QString& path, const QDateTime& now,
+                                        const Migrations& steps)
 {
     QDir().mkpath(QFileInfo(path).path());
     peekAt(path);
     auto connection = std::make_unique<Connection>(uriOfFile(path));
     useWriteAheadLog(*connection);
     connection->run("PRAGMA synchronous = FULL");
-    migrate(*connection);
+    if (const int version = versionOf(*connection); version > 0 && version < std::ssize(steps)) {
+        writeCopy(*connection, siblingPath(path, "before-upgrade", now));
+    }
+    migrate(*connection, steps);
     return connection;
 }
 
@@ -121,31 +115,36 @@ std::optional<QString> setAside(const QString& path, const QDateTime& now)
     if (!QFile::rename(path, aside)) {
         return std::nullopt;
     }
-    for (const char* const suffix : {"-wal", "-shm", "-journal"}) {
+    for (const char* const suffix : journalSuffixes) {
         QFile::rename(path + suffix, aside + suffix);
     }
     return aside;
 }
 
-int salvage(const QString& damagedPath, Connection& fresh)
+void writeCopy(Connection& source, const QString& path)
 {
-    const std::unique_ptr<Connection> damaged = peekIfSound(damagedPath);
-    int copied = 0;
-    if (damaged) {
-        fresh.transact([&] {
-            for (const QString& table : schemaTables()) {
-                // From both ends, to reach the rows on either side of the damage.
-                copied += copyRows(*damaged, fresh, table, "ASC");
-                copied += copyRows(*damaged, fresh, table, "DESC");
-            }
-        });
+    // Beside it, so that one rename puts the copy in place.
+    const QTemporaryDir scratch(path);
+    if (!scratch.isValid()) {
+        throw SqlError(SqlError::Cause::ReadOnly, scratch.errorString());
     }
-    return copied;
+    const QString copy = scratch.filePath("copy.db");
+    // Left to itself, SQLite would write the copy of a database in memory to memory too.
+    source.run("VACUUM INTO ?", {uriOfFile(copy, diskFiles)});
+    std::error_code error;
+    std::filesystem::rename(copy.toStdU16String(), path.toStdU16String(), error);
+    if (error) {
+        throw SqlError(SqlError::Cause::Other, QString::fromStdString(error.message()));
+    }
+    // The journal of the file that was there would be played onto the copy.
+    for (const char* const suffix : journalSuffixes) {
+        QFile::remove(path + suffix);
+    }
 }
 
 void copyIfReadable(const QString& path, const QString& uri)
 {
-    if (const std::unique_ptr<Connection> source = peekIfSound(path)) {
+    if (const std::unique_ptr<Connection> source = peekDespiteDamage(path)) {
         try {
             source->run("VACUUM INTO ?", {uri});
         } catch (const SqlError& error) {

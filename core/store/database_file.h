@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/connection.h"
+#include "store/schema.h"
 
 #include <QDateTime>
 
@@ -10,16 +11,23 @@
 // What can be done with a database as a file.
 namespace wings {
 
-/// Opens it for work, making or migrating it first. One that is newer, or plainly not a database,
-/// throws before any byte of it changes.
-std::unique_ptr<Connection> openForWork(const QString& path);
+/// Opens it for work, making it first, or backing it up and migrating it. One that is newer, or
+/// plainly not a database, throws before any byte of it changes.
+std::unique_ptr<Connection> openForWork(const QString& path, const QDateTime& now,
+                                        const Migrations& steps = migrations());
+/// Opens it so that nothing can be written, even where the folder has no room for SQLite's side
+/// files. Nothing if that is not possible; throws if it is damaged or newer.
+std::unique_ptr<Connection> peekAt(const QString& path);
+/// The same, even if it has been cut short. Nothing in place of a throw.
+std::unique_ptr<Connection> peekDespiteDamage(const QString& path);
 
 /// Reads all of it, which is slow.
 bool isDamaged(const QString& path);
 /// Renames it, with its journal. Gives the new path, or nothing if it cannot be moved.
 std::optional<QString> setAside(const QString& path, const QDateTime& now);
-/// Copies every row that can still be read into an empty database, and says how many there were.
-int salvage(const QString& damagedPath, Connection& fresh);
+/// Replaces the file at `path`, whole or not at all, with a copy of the database that needs no
+/// journal. Throws if it cannot.
+void writeCopy(Connection& source, const QString& path);
 /// Copies it whole into the empty database at `uri`, if it can be read.
 void copyIfReadable(const QString& path, const QString& uri);
 

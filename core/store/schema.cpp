@@ -1,12 +1,11 @@
 #include "store/schema.h"
 
-#include <vector>
+#include "text/tr.h"
 
 namespace wings {
-namespace {
 
-/// Entry n takes version n to n + 1. Released entries never change; add a new one, and a fixture.
-std::vector<QStringList> migrations()
+// Released entries never change; add a new one, and a fixture.
+Migrations migrations()
 {
     return {{
         R"(CREATE TABLE attempts (
@@ -66,8 +65,6 @@ int versionOf(Connection& connection)
     return version;
 }
 
-} // namespace
-
 int schemaVersion()
 {
     return static_cast<int>(migrations().size());
@@ -78,25 +75,27 @@ QStringList schemaTables()
     return {"attempts", "lessons", "puzzles", "steps"};
 }
 
-void refuseNewer(Connection& connection)
+QString contentsOf(Connection& connection)
 {
-    versionOf(connection);
+    return Tr::tr("Answers: %L1. Lessons: %L2. Puzzles: %L3.")
+        .arg(connection.number("SELECT count(*) FROM attempts"))
+        .arg(connection.number("SELECT count(*) FROM lessons"))
+        .arg(connection.number("SELECT count(*) FROM puzzles WHERE removed IS NULL"));
 }
 
-void migrate(Connection& connection)
+void migrate(Connection& connection, const Migrations& steps)
 {
-    if (versionOf(connection) == schemaVersion()) {
+    if (versionOf(connection) == std::ssize(steps)) {
         return;
     }
     connection.transact([&] {
         // Asked again under the lock, since another copy of the program may have come first.
-        const std::vector<QStringList> steps = migrations();
-        for (int version = versionOf(connection); version < schemaVersion(); ++version) {
+        for (int version = versionOf(connection); version < std::ssize(steps); ++version) {
             for (const QString& sql : steps[version]) {
                 connection.run(sql);
             }
         }
-        connection.run(QString("PRAGMA user_version = %1").arg(schemaVersion()));
+        connection.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     });
 }
 

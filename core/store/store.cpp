@@ -7,7 +7,8 @@ Store::Store(const QString& folder, Clock clock)
       m_database(folder, m_clock),
       m_attempts(m_database, m_clock),
       m_course(m_database, m_clock),
-      m_library(m_database, m_clock)
+      m_library(m_database, m_clock),
+      m_backups(m_database, m_clock)
 {
     connect(&m_database, &Database::troubleFound, this, &Store::troubleFound);
     connect(&m_database, &Database::replaced, &m_course, &CourseProgress::changed);

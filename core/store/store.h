@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/attempt_log.h"
+#include "store/backups.h"
 #include "store/course_progress.h"
 #include "store/database.h"
 #include "store/library.h"
@@ -24,6 +25,7 @@ public:
     AttemptLog& attempts() { return m_attempts; }
     CourseProgress& course() { return m_course; }
     Library& library() { return m_library; }
+    Backups& backups() { return m_backups; }
 
     /// The log's learner, who has also met the techniques of the lessons done.
     Learner learner() const;
@@ -40,6 +42,7 @@ private:
     AttemptLog m_attempts;
     CourseProgress m_course;
     Library m_library;
+    Backups m_backups;
 };
 
 } // namespace wings

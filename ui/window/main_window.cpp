@@ -7,6 +7,7 @@
 #include "ui/panels/after_paint.h"
 #include "ui/panels/banner.h"
 #include "ui/theme/style_sheet.h"
+#include "ui/window/backup_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/sidebar.h"
 #include "ui/window/tab_order.h"
@@ -20,6 +21,7 @@
 #include <QStackedWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -73,6 +75,7 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
     connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
     connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::showPage);
     connect(&store, &Store::troubleFound, this, &MainWindow::tellOfDataTrouble);
+    connect(&store.backups(), &Backups::restored, this, &MainWindow::dropPages);
     connect(m_dataBanner, &Banner::dismissed, this, [this] { m_dataTroubles.clear(); });
 }
 
@@ -169,6 +172,26 @@ void MainWindow::tellOfSaving(const QString& path, const std::optional<QString>&
     m_saveBanner->hide();
     showToast(*this, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
     emit fileUsed(path);
+}
+
+void MainWindow::backUp()
+{
+    askToBackUp(m_context.store.backups(), *m_saveBanner);
+}
+
+void MainWindow::restore()
+{
+    askToRestore(m_context.store.backups(), *m_saveBanner);
+}
+
+void MainWindow::dropPages()
+{
+    for (Page*& page : m_pages) {
+        delete std::exchange(page, nullptr);
+    }
+    m_dataTroubles.clear();
+    m_dataBanner->hide();
+    resume();
 }
 
 void MainWindow::termClicked(const QString& term, QPoint globalPosition)

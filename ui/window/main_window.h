@@ -35,6 +35,10 @@ public:
     /// Trouble stays above the page until it is dismissed, or a later saving succeeds.
     void tellOfSaving(const QString& path, const std::optional<QString>& trouble);
 
+    /// These ask for a file first.
+    void backUp();
+    void restore();
+
     void termClicked(const QString& term, QPoint globalPosition) override;
 
 signals:
@@ -55,6 +59,8 @@ private:
     /// Does what can wait until the learner has a page to look at.
     void finishStart();
     void tellOfDataTrouble(const QString& message);
+    /// Makes the pages anew, since they hold on to what they have read from the store.
+    void dropPages();
     void restyle();
 
     Appearance m_appearance;

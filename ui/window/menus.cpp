@@ -46,6 +46,9 @@ void addFileMenu(MainWindow& window)
     menu.addAction(Tr::tr("&Print a Worksheet…"), QKeySequence::Print, &window,
                    [&window] { window.open(MakeWorksheet{}); });
     menu.addSeparator();
+    menu.addAction(Tr::tr("&Back Up…"), &window, &MainWindow::backUp);
+    menu.addAction(Tr::tr("R&estore a Backup…"), &window, &MainWindow::restore);
+    menu.addSeparator();
     menu.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 }

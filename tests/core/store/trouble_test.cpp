@@ -117,7 +117,7 @@ TEST_F(TroubleTest, EachDamagedDatabaseIsSetAsideWholeAndNamed)
     workAndClose();
     const QByteArray sound = contentOf(databasePath());
     for (const QByteArray& damaged :
-         {QByteArray("This is not a database.\n").repeated(99), sound.left(5000),
+         {QByteArray("This is not a database.\n").repeated(99), sound.left(4100),
           sound.left(100) + QByteArray(sound.size() - 100, 'x')}) {
         store.reset();
         troubles.clear();
@@ -152,6 +152,53 @@ TEST_F(TroubleTest, DamageFoundInTheBackgroundCostsOnlyTheRowsThatItHit)
     EXPECT_THAT(answers(), testing::AllOf(testing::Gt(1900), testing::Lt(2001)));
     EXPECT_EQ(contentOf(folder() + '/' + filesLike("*damaged*.db").value(0)), damaged);
     expectToGoOn(answers(), 1);
+}
+
+TEST_F(TroubleTest, DamageToAnyPagesCostsOnlyTheRowsOnThem)
+{
+    constexpr int page = 4096;
+    constexpr int puzzles = 27;
+    for (int number = 1; number <= puzzles; ++number) {
+        library().open(positionOf(easyLine(number)), QString("Mine %1").arg(number));
+    }
+    store.reset();
+    logMany(folder(), std::vector(300, Attempt{.time = now}));
+    const QByteArray sound = contentOf(databasePath());
+    const auto zeroed = [&](std::initializer_list<qsizetype> pages) {
+        QByteArray bytes = sound;
+        for (const qsizetype at : pages) {
+            bytes.replace(at * page, page, QByteArray(page, '\0'));
+        }
+        return bytes;
+    };
+    const qsizetype last = sound.size() / page - 1;
+    // The end; two pages with rows between them; the header; and the root of the answers.
+    for (const QByteArray& damaged :
+         {sound.chopped(page), zeroed({last - 6, last - 1}), zeroed({0}), zeroed({1})}) {
+        store.reset();
+        troubles.clear();
+        writeBytes(databasePath(), damaged);
+        restart();
+        log().latest(300);
+
+        // Each answer's row has this text once.
+        const qsizetype readable = damaged.count(idOf(Attempt().difficulty).toUtf8());
+        EXPECT_GT(readable, 200);
+        expectToldOnce(
+            QString("Answers: %1. Lessons: 0. Puzzles: 27.").arg(readable).toStdString());
+        EXPECT_EQ(log().latest(300).size(), readable);
+        EXPECT_EQ(listed(library(), {.text = "Mine"}).size(), puzzles);
+    }
+}
+
+TEST_F(TroubleTest, AnEmptyFileIsMentionedButANewProfileIsNot)
+{
+    EXPECT_THAT(troublesTold(), testing::IsEmpty());
+    workAndClose();
+    writeBytes(databasePath(), {});
+    restart();
+    expectToGoOn(0, 0);
+    expectToldOnce("was empty");
 }
 
 TEST_F(TroubleTest, AMissingTableCountsAsDamage)

@@ -1,6 +1,8 @@
 #include "formats/writer.h"
 #include "tests/ui/puzzles/puzzles_test.h"
+#include "tests/ui/support/file_dialog.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
@@ -229,6 +231,29 @@ TEST_F(OpeningTest, ALineOfTheWrongLengthCanBeCorrectedOnTheGrid)
     open(QString(coached::routine).chopped(1), "No puzzle was opened");
     ask("Correct it on the grid", "One solution");
     EXPECT_EQ(position(), coached::position(coached::routine));
+}
+
+TEST_F(OpeningTest, RestoringABackupBringsBackThePuzzleThatWasOnTheBoard)
+{
+    const QString backup = profileFolder() + "/mine.db";
+    const auto choose = [this](const QString& command, const QString& path) {
+        for (QAction* action : window().findChildren<QAction*>()) {
+            if (action->text().remove('&').startsWith(command)) {
+                action->trigger();
+            }
+        }
+        QCoreApplication::processEvents();
+        answerFileDialog(window(), path);
+    };
+    open(coached::yWing);
+    choose("Back Up", backup);
+    ASSERT_TRUE(waitForText("The backup is made"));
+    open(coached::skyscraper);
+    choose("Restore", writeFile("letter.db", "Dear diary"));
+    ASSERT_TRUE(waitForText("Nothing was restored"));
+    choose("Restore", backup);
+    ASSERT_TRUE(waitForText("Puzzles: 1."));
+    EXPECT_EQ(position(), coached::position(coached::yWing));
 }
 
 } // namespace
