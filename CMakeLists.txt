@@ -41,6 +41,8 @@ function(wings_sources target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
             -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers)
+    elseif(MSVC)
+        target_compile_options(${target} PRIVATE /utf-8)
     endif()
 endfunction()
 

@@ -11,5 +11,17 @@ wings_sources(wingtutor_main window)
 target_compile_definitions(wingtutor_main PRIVATE WINGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wingtutor_main PRIVATE wings::ui)
 
-add_executable(wingtutor WIN32)
+add_executable(wingtutor WIN32 MACOSX_BUNDLE)
 target_link_libraries(wingtutor PRIVATE wingtutor_main wings::ui)
+if(WIN32)
+    target_sources(wingtutor PRIVATE packaging/wingtutor.rc)
+elseif(APPLE)
+    target_sources(wingtutor PRIVATE packaging/wingtutor.icns)
+    set_source_files_properties(packaging/wingtutor.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(wingtutor PROPERTIES
+        MACOSX_BUNDLE_BUNDLE_NAME "Wing Tutor"
+        MACOSX_BUNDLE_GUI_IDENTIFIER app.wingtutor.WingTutor
+        MACOSX_BUNDLE_ICON_FILE wingtutor.icns
+        MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
+        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+endif()

@@ -8,7 +8,9 @@
 #include <utility>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -16,6 +18,7 @@
 namespace wings::cli {
 namespace {
 
+constexpr unsigned utf8CodePage = 65001;
 constexpr qint64 quietMilliseconds = 500;
 
 bool writeTo(std::FILE* stream, const QByteArray& bytes)
@@ -24,7 +27,27 @@ bool writeTo(std::FILE* stream, const QByteArray& bytes)
     return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
 }
 
+/// Gives the code page that the console had.
+unsigned switchCodePage(unsigned codePage)
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    const unsigned earlier = GetConsoleOutputCP();
+    SetConsoleOutputCP(codePage);
+    return earlier;
+#else
+    return codePage;
+#endif
+}
+
 } // namespace
+
+Utf8Console::Utf8Console() : m_earlierCodePage(switchCodePage(utf8CodePage)) {}
+
+Utf8Console::~Utf8Console()
+{
+    switchCodePage(m_earlierCodePage);
+}
 
 void print(const QByteArray& bytes)
 {

@@ -12,6 +12,18 @@ struct FileError {
     QString message;
 };
 
+/// While it lives, a Windows console shows the output as UTF-8, and bytes come in as they are.
+/// Other systems need nothing.
+class Utf8Console {
+public:
+    Utf8Console();
+    ~Utf8Console();
+    Q_DISABLE_COPY_MOVE(Utf8Console)
+
+private:
+    unsigned m_earlierCodePage;
+};
+
 /// Writes to standard output at once. Throws a FileError if it cannot.
 void print(const QByteArray& bytes);
 /// Writes a line to standard error, after the program's name.

@@ -141,6 +141,7 @@ int main(int argc, char* argv[])
     // Qt warns of a locale that is not UTF-8, and of damaged input that is reported anyway.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QCoreApplication application(argc, argv);
+    const Utf8Console console;
     try {
         return static_cast<int>(runProgram(QCoreApplication::arguments()));
     } catch (const FileError& error) {
