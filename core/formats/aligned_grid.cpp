@@ -113,7 +113,8 @@ std::optional<Draft> readAlignedGrid(const TextLine& line, LineQueue& following)
             return std::nullopt;
         }
     }
-    const QStringList readings = rows.size() == 9 ? readingsOf(rows) : QStringList();
+    const QStringList readings =
+        rows.size() == 9 && rows.join(QString()).contains(u"  ") ? readingsOf(rows) : QStringList();
     if (readings.size() != 1 || !keepsItsSpaces(readings.first())) {
         return std::nullopt;
     }

@@ -243,7 +243,8 @@ std::optional<GridRow> readSpoiltRow(const QString& symbols)
     if (strays.size() == 1 && strays.first().size() == 1) {
         row.blanks = strays.first();
     }
-    const bool isOrnament = !row.isSheet && row.isEmpty() && tokens.count(row.blanks) != 9;
+    const bool isOrnament = row.isEmpty() && (!row.isSheet || isRule(symbols)) &&
+                            (row.blanks.isEmpty() || tokens.count(row.blanks) != 9);
     return isOrnament ? std::nullopt : std::optional(row);
 }
 

@@ -57,6 +57,14 @@ bool isUnfinishedPuzzle(const Draft& grid)
            grid.valueCount() < Cell::count && clashingCells(grid.toPosition()).empty();
 }
 
+/// By its name, for a solution that has a gap in it.
+bool isCalledSolution(const Member& member)
+{
+    static const QRegularExpression word(QStringLiteral("^(?:solution|answer)"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    return member.key.contains(word);
+}
+
 /// Adds `later` to the puzzle, if it is entries or marks for it.
 bool addProgress(Draft& puzzle, const Member& later)
 {
@@ -82,13 +90,14 @@ bool addProgress(Draft& puzzle, const Member& later)
 std::vector<Draft> puzzlesAmong(std::vector<Member> members)
 {
     // Clues come before what is made of them.
-    std::ranges::stable_sort(members, {}, [](const Member& member) {
+    std::ranges::sort(members, {}, [](const Member& member) {
         return std::tuple(member.key == u"saved", member.grid.hasMarks(),
-                          !isUnfinishedPuzzle(member.grid), member.grid.valueCount());
+                          !isUnfinishedPuzzle(member.grid), member.grid.valueCount(), member.key);
     });
     std::vector<Draft> puzzles;
     for (const Member& member : members) {
-        if ((puzzles.empty() || !addProgress(puzzles.front(), member)) &&
+        if (!isCalledSolution(member) &&
+            (puzzles.empty() || !addProgress(puzzles.front(), member)) &&
             isUnfinishedPuzzle(member.grid)) {
             puzzles.push_back(member.grid);
         }

@@ -13,12 +13,13 @@
 namespace wings {
 namespace {
 
-/// Comments match too, outside the group.
+/// Comments match too, outside the group. A string that is never closed takes the rest of its line,
+/// which is then not searched again from each quote.
 const QRegularExpression& literalTokens()
 {
     static const QRegularExpression tokens(
         QStringLiteral(R"(#.*|(?<!:)//.*|/\*.{0,200}?\*/)"
-                       R"(|("(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[^\s,:"'\[\]{}()]++|\S))"));
+                       R"(|("(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?|[^\s,:"'\[\]{}()]++|\S))"));
     return tokens;
 }
 

@@ -1,8 +1,11 @@
 #include "formats/loose_row.h"
 
+#include "solve/solutions.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -36,22 +39,36 @@ std::optional<GridRow> readRowAmongWords(const QString& symbols)
 }
 
 /// The rows that are surely a grid's: not labels, borders or a spreadsheet's margins.
-std::size_t rowsSpanned(const GridRows& rows)
+GridRows sureRows(const GridRows& rows)
 {
-    std::size_t count = 0;
+    GridRows sure;
     std::size_t mayBeMargin = 0;
     for (const GridRow& row : rows) {
         if (row.isSheet && row.isEmpty() && row.blanks.isEmpty()) {
-            mayBeMargin += count > 0 ? 1 : 0;
+            mayBeMargin += sure.empty() ? 0 : 1;
         } else if (row.isEmpty() ? row.blanks == u"." || row.blanks == u"0"
-                                 : count > 0 || !row.numbersColumns()) {
-            count += std::exchange(mayBeMargin, 0) + 1;
+                                 : !sure.empty() || !row.numbersColumns()) {
+            sure.resize(sure.size() + std::exchange(mayBeMargin, 0));
+            sure.push_back(row);
         }
     }
-    return count;
+    return sure;
 }
 
-/// The rows that come next: up to nine, or ten if the ninth is loose.
+/// Whether the first nine rows, as a grid, would have a solution.
+bool isSolvable(const GridRows& rows)
+{
+    Draft draft;
+    for (const Cell cell : allCells) {
+        if (const std::vector<RowCell>& cells = rows[cell.row()].cells;
+            cell.column() < std::ssize(cells)) {
+            draft[cell].value = cells[cell.column()].value;
+        }
+    }
+    return countSolutions(draft.toPosition(), 1) > 0;
+}
+
+/// The rows that come next: up to nine that are sure.
 GridRows rowsAhead(LineQueue& following)
 {
     GridRows rows;
@@ -62,11 +79,11 @@ GridRows rowsAhead(LineQueue& following)
         if (const std::optional<GridRow> row = plain ? plain : readLooseRow(symbols)) {
             rows.push_back(*row);
             ++together;
-            if (rowsSpanned(rows) >= (plain ? 9 : 10)) {
+            if (sureRows(rows).size() >= 9) {
                 break;
             }
         } else if (QStringView(symbols).trimmed().isEmpty()
-                       ? std::exchange(together, 0) > 1 && rowsSpanned(rows) >= 8
+                       ? std::exchange(together, 0) > 1 && sureRows(rows).size() >= 8
                        : !isRule(symbols)) {
             break;
         }
@@ -91,14 +108,9 @@ std::optional<GridRow> readLooseRow(const QString& symbols)
                                                          : readRowAmongWords(symbols);
 }
 
-bool endsInsideGrid(const GridRows& rows)
-{
-    return rowsSpanned(rows) % 9 != 0;
-}
-
 bool isRowWanted(const GridRow& row, const GridRows& above, LineQueue& following)
 {
-    if (endsInsideGrid(above)) {
+    if (sureRows(above).size() % 9 != 0) {
         return true;
     }
     const GridRows below = rowsAhead(following);
@@ -106,9 +118,14 @@ bool isRowWanted(const GridRow& row, const GridRows& above, LineQueue& following
     if (row.isSheet && row.isEmpty()) {
         return below.size() == 8;
     }
-    // With ten, the ninth starts another grid in the way that this row does.
-    const std::size_t count = rowsSpanned(below);
-    return count >= 2 && count != 9;
+    const GridRows without = sureRows(below);
+    if (without.size() < 9) {
+        return without.size() >= 2;
+    }
+    // Either this line or the last is one too many, and rows out of their bands have no solution.
+    GridRows with = without;
+    with.insert(with.begin(), row);
+    return isSolvable(with) && !isSolvable(without);
 }
 
 } // namespace wings

@@ -13,7 +13,5 @@ std::optional<GridRow> readLooseRow(const QString& symbols);
 /// Whether a grid lacks `row`: the one whose rows are `above`, or else one that it would start,
 /// with the `following` lines.
 bool isRowWanted(const GridRow& row, const GridRows& above, LineQueue& following);
-/// Whether these rows end inside a grid.
-bool endsInsideGrid(const GridRows& rows);
 
 } // namespace wings

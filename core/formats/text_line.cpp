@@ -102,13 +102,16 @@ std::optional<TextLine> LineQueue::take()
 
 const TextLine* LineQueue::peek(std::size_t distance)
 {
-    for (std::size_t at = 0; at <= distance; ++at) {
-        if ((at == m_ahead.size() && !readAhead()) || m_ahead[at].startsXml ||
-            !m_ahead[at].refusal.isEmpty()) {
+    // Nothing is read past such a line, so only the last can be one.
+    const auto isBarrier = [](const TextLine& line) {
+        return line.startsXml || !line.refusal.isEmpty();
+    };
+    while (m_ahead.size() <= distance) {
+        if ((!m_ahead.empty() && isBarrier(m_ahead.back())) || !readAhead()) {
             return nullptr;
         }
     }
-    return &m_ahead[distance];
+    return isBarrier(m_ahead[distance]) ? nullptr : &m_ahead[distance];
 }
 
 void LineQueue::skip(std::size_t count)

@@ -159,7 +159,8 @@ bool TextReader::readLiterals(const TextLine& line)
 
 bool TextReader::readRow(const TextLine& line)
 {
-    if (const auto grid = endsInsideGrid(m_rows) ? std::nullopt : readAlignedGrid(line, m_lines)) {
+    // One row above it may be the numbers of its columns.
+    if (const auto grid = m_rows.size() % 9 > 1 ? std::nullopt : readAlignedGrid(line, m_lines)) {
         endGrid();
         m_records.addGrid(*grid, std::exchange(m_title, {}), line.number);
         return true;

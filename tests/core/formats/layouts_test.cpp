@@ -58,6 +58,21 @@ TEST(Layouts, ANumberInATitleIsNoRow)
     }
 }
 
+TEST(Layouts, OfTenLinesThatCouldBeRowsTheNineThatBreakNoRuleAreRead)
+{
+    expectTheSample("Code: " + gridOf(sample::puzzle) + "\nRating: 7.2/1.2/1.2");
+    expectTheSample("Rating: 7.2/1.2/1.2\n" + gridOf(sample::puzzle) + " [mine]");
+}
+
+TEST(Layouts, ATablesRuleIsNoEmptyRow)
+{
+    const QString table =
+        sampleText("puzzle/table.md")
+            .replace("| 7 |   |   |   |   |   |   |", "|   |   |   |   |   |   |   |");
+    EXPECT_THAT(readingOf(table),
+                ElementsAre(lineOf(QString(sample::puzzle).replace(20, 1, u'.'))));
+}
+
 TEST(Layouts, AFaultyFirstRowKeepsItsPlaceForCorrection)
 {
     const PuzzleRecord record = readPuzzle("Code: " + gridOf(sample::puzzle).remove(8, 1));
