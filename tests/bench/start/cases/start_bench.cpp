@@ -21,7 +21,6 @@ struct Subject {
 };
 
 constexpr Subject bareWindow{"bare_window", "QMainWindow"};
-constexpr Subject ourWindow{"tutor_window", "QMainWindow"};
 constexpr Subject ourPage{"tutor_window", "wings::Page"};
 
 void launch(QProcess& process, Subject subject, QProcessEnvironment environment)
@@ -63,23 +62,19 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-/// From launch to the painted window, and to its painted page. The starts take turns with the bare
+/// From launch to a page that can be used. The starts take turns with the bare
 /// window's, so that a change in the machine's load falls on all.
 void startOn(benchmark::State& state, Screen screen)
 {
     const QProcessEnvironment environment = fullProfileLeftOn(screen);
     std::vector<double> bare;
-    std::vector<double> window;
     std::vector<double> page;
     for ([[maybe_unused]] auto iteration : state) {
         bare.push_back(millisecondsToPaint(bareWindow, environment));
-        window.push_back(millisecondsToPaint(ourWindow, environment));
         page.push_back(millisecondsToPaint(ourPage, environment));
         state.SetIterationTime(page.back() / 1000);
     }
     state.counters["bare_ms"] = median(bare);
-    state.counters["window_ms"] = median(window);
-    state.counters["window_times_bare"] = median(window) / median(bare);
     state.counters["page_ms"] = median(page);
     state.counters["page_times_bare"] = median(page) / median(bare);
     countMemoryAndIdling(state, environment);
