@@ -3,6 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
+#include "solve/fillings.h"
 #include "text/tr.h"
 
 namespace wings::cli {
@@ -17,28 +18,82 @@ QString verdictAsText(const Verdict& verdict)
     return rest.empty() ? text : text + u'\n' + stageList(rest);
 }
 
+/// Some cells in no order, or else a figure.
+struct Claim {
+    CellSet cells;
+    std::optional<Figure> figure;
+    /// What a wrong claim on bare cells is explained as.
+    std::optional<Technique> assumed;
+    CandidateSet strikes;
+};
+
+QJsonObject verdictInJson(const Verdict& verdict, const Position& position, const Claim& claim)
+{
+    const Fillings fillings(position, claim.cells);
+    QJsonObject witnesses;
+    for (const Candidate strike : claim.strikes.list()) {
+        if (const std::optional<CandidateSet> witness = fillings.witnessAgainst(strike)) {
+            witnesses.insert(toJson(strike).toString(), toJson(*witness));
+        }
+    }
+    const std::optional<Deduction> pattern = verdict.wing && verdict.wing->cells == claim.cells
+                                                 ? verdict.wing
+                                                 : patternFormedBy(position, claim.cells);
+    return {{"verdict", idOf(verdict.judgement)},
+            {"message", plain(verdict.message)},
+            {"stages", toJson(verdict.stages)},
+            {"proves", toJson(fillings.provedStrikes())},
+            {"witnesses", witnesses},
+            {"pattern", pattern ? toJson(pattern->technique) : QJsonValue()}};
+}
+
 Report reportVerdict(const Puzzle& puzzle, const Claim& claim)
 {
     const Diagnosis diagnosis = puzzle.diagnosis();
     if (!allowsWings(diagnosis)) {
         return puzzle.refusal(diagnosis);
     }
-    const Verdict verdict = judge(puzzle.position(), claim);
-    if (!puzzle.wantsJson()) {
-        return puzzle.report(verdictAsText(verdict));
+    const Position& position = puzzle.position();
+    if (const std::optional<Prose> error =
+            claim.figure ? std::nullopt : sizeError(position, claim.cells)) {
+        return puzzle.wantsJson() ? puzzle.report(QJsonObject{{"message", plain(*error)}}, true)
+                                  : puzzle.report(paragraphs(plain(*error)), true);
     }
-    return puzzle.report(QJsonObject{{"verdict", idOf(verdict.judgement)},
-                                     {"message", plain(verdict.message)},
-                                     {"stages", toJson(verdict.stages)}});
+    const Verdict verdict = claim.figure
+                                ? judge(position, *claim.figure, claim.strikes)
+                                : judge(position, claim.cells, claim.strikes, claim.assumed);
+    return puzzle.wantsJson() ? puzzle.report(verdictInJson(verdict, position, claim))
+                              : puzzle.report(verdictAsText(verdict));
+}
+
+Claim claimOf(const Arguments& arguments)
+{
+    const CandidateSet strikes = arguments.candidates("strike");
+    if (!arguments.has("cells")) {
+        const Technique technique = arguments.technique();
+        const bool readsPivot = arguments.has("pivot") || patternOf(technique).shape().wings;
+        const Figure figure{technique, readsPivot ? arguments.cells("pivot") : std::vector<Cell>(),
+                            arguments.cells("wings")};
+        if (const std::optional<Prose> error = shapeError(figure)) {
+            throw UsageError{plain(*error)};
+        }
+        return {figure.cells(), figure, technique, strikes};
+    }
+    if (arguments.has("pivot") || arguments.has("wings")) {
+        throw UsageError{Tr::tr("Give either --cells, or --pivot and --wings.")};
+    }
+    const std::vector<Cell> cells = arguments.cells("cells");
+    if (cells.size() < 2 || std::ssize(cells) != CellSet::of(cells).size()) {
+        throw UsageError{Tr::tr("--cells needs two cells or more, each named once.")};
+    }
+    return {CellSet::of(cells), std::nullopt,
+            arguments.has("technique") ? std::optional(arguments.technique()) : std::nullopt,
+            strikes};
 }
 
 Exit runJudge(const Arguments& arguments)
 {
-    const Claim claim{arguments.technique(), arguments.cells("pivot"), arguments.cells("wings"),
-                      arguments.candidates("strike")};
-    if (const std::optional<Prose> reason = shapeError(claim)) {
-        throw UsageError{plain(*reason)};
-    }
+    const Claim claim = claimOf(arguments);
     return runOnFile(arguments,
                      [&claim](const Puzzle& puzzle) { return reportVerdict(puzzle, claim); });
 }
@@ -49,11 +104,15 @@ Command judgeCommand()
 {
     return {
         .name = "judge",
-        .summary = Tr::tr("Say whether some cells are a wing, and if not, why"),
+        .summary = Tr::tr("Say whether some cells prove a strike, and if not, why"),
         .details = Tr::tr("Judges the cells, and the strikes if you give any. A wrong claim is "
                           "answered like a right one, with exit status 0."),
         .example = "judge puzzle.txt --pivot r2c1 --wings r1c2,r2c4 --strike 9r2c2",
-        .options = {{"pivot",
+        .options = {{"cells",
+                     Tr::tr("The cells in any order, in place of --pivot and --wings: up to "
+                            "twelve, or more if each has two candidates."),
+                     "C,…"},
+                    {"pivot",
                      Tr::tr("The pivot. For a W-Wing, the ends of its link; for a WXYZ-Wing, the "
                             "cells that see the other three; for an XY-Chain, its inner cells in "
                             "order."),

@@ -3,6 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/text.h"
 #include "text/tr.h"
+#include "tutor/judge/judge.h"
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question_maker.h"
@@ -20,9 +21,9 @@ QStringList idsOf(const Range& values)
     return ids;
 }
 
-Prose askingOf(const Prompt& prompt)
+Prose askingOf(const Problem& problem)
 {
-    return prompt.text.isEmpty() ? prompt.title : prompt.text;
+    return problem.opening.text.isEmpty() ? problem.title : problem.opening.text;
 }
 
 QJsonObject keyInJson(const Question& question)
@@ -42,7 +43,7 @@ QJsonObject questionInJson(const Question& question)
     QJsonObject object{{"kind", idOf(question.kind())},
                        {"technique", toJson(question.technique())},
                        {"difficulty", idOf(question.plan.difficulty)},
-                       {"question", plain(askingOf(promptOf(question)))},
+                       {"question", plain(askingOf(problemOf(question)))},
                        {"position", toJson(question.position)},
                        {"answer", keyInJson(question)}};
     if (!question.shown.pivot.empty()) {
@@ -59,25 +60,26 @@ QJsonObject questionInJson(const Question& question)
 
 Prose keyOf(const Question& question)
 {
-    const Answer answer = rightAnswer(question);
-    if (answer.forced) {
-        return say(Tr::tr("%1 is %2."), answer.forced->cell, answer.forced->digit);
+    if (question.forced) {
+        return say(Tr::tr("%1 is %2."), question.forced->cell, question.forced->digit);
     }
     if (question.kind() == QuestionKind::Zone) {
-        return say(QStringLiteral("%1."), answer.cells);
+        return say(QStringLiteral("%1."), question.wing.zone - question.wing.cells);
     }
-    if (answer.call && answer.call != Judgement::Correct) {
+    if (question.key != Judgement::Correct) {
         return say(Tr::tr("It is a fake.")).add(judge(question.position, question.shown).message);
     }
-    return say(answer.call ? Tr::tr("It is real. %1.") : QStringLiteral("%1."),
+    return say(question.kind() == QuestionKind::RealOrFake ? Tr::tr("It is real. %1.")
+                                                           : QStringLiteral("%1."),
                summaryOf(question.wing));
 }
 
 QString questionAsText(const Question& question, std::uint64_t number)
 {
-    const Prompt prompt = promptOf(question);
-    return heading(Tr::tr("Question %1: %2").arg(number).arg(plain(prompt.title)), number) +
-           drawScene(prompt.scene) + u'\n' + paragraphs(plain(askingOf(prompt))) + u'\n' +
+    const Problem problem = problemOf(question);
+    const Scene scene = Exercise(problem).scene();
+    return heading(Tr::tr("Question %1: %2").arg(number).arg(plain(problem.title)), number) +
+           drawScene(scene) + u'\n' + paragraphs(plain(askingOf(problem))) + u'\n' +
            paragraphs(plain(keyOf(question)), Tr::tr("Answer:") + u' ');
 }
 

@@ -170,4 +170,14 @@ Position Position::withAllCandidates() const
     return noted;
 }
 
+CandidateSet rivalsOf(const Position& position, Candidate candidate)
+{
+    const auto [cell, digit] = candidate;
+    CandidateSet rivals(digit, peers(cell) & position.cellsWith(digit));
+    for (const Digit other : position.candidates(cell) - digit) {
+        rivals.insert({cell, other});
+    }
+    return rivals;
+}
+
 } // namespace wings

@@ -81,4 +81,7 @@ private:
     CellSet m_givens;
 };
 
+/// The candidates that clash with `candidate`.
+CandidateSet rivalsOf(const Position& position, Candidate candidate);
+
 } // namespace wings

@@ -84,31 +84,23 @@ private:
     CandidateSet m_false;
 };
 
-CandidateSet optionsOf(const Position& position, CellSplit split)
-{
-    CandidateSet options;
-    for (const Digit digit : position.candidates(split.cell)) {
-        options.insert({split.cell, digit});
-    }
-    return options;
-}
-
-CandidateSet optionsOf(const Position& position, HouseSplit split)
-{
-    return {split.digit, position.cellsWith(split.digit) & split.house.cells()};
-}
-
 bool coversSplit(const Position& position, const Proof& proof)
 {
     CandidateSet supposed;
     for (const Case& each : proof.cases) {
         supposed.insert(each.supposed);
     }
-    const auto options = [&](auto split) { return optionsOf(position, split); };
-    return !supposed.empty() && supposed == std::visit(options, proof.split);
+    return !supposed.empty() && supposed == optionsOf(position, proof.split);
 }
 
 } // namespace
+
+CandidateSet optionsOf(const Position& position, const Split& split)
+{
+    const auto* byHouse = std::get_if<HouseSplit>(&split);
+    return byHouse ? position.candidatesIn(byHouse->house.cells(), {byHouse->digit})
+                   : position.candidatesIn({std::get<CellSplit>(split).cell});
+}
 
 ProofCheck check(const Position& position, const Proof& proof)
 {

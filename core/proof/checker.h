@@ -5,6 +5,9 @@
 
 namespace wings {
 
+/// The candidates of which a split says that one is true.
+CandidateSet optionsOf(const Position& position, const Split& split);
+
 enum class ProofCheck { Sound, SplitNotExhaustive, InferenceDoesNotFollow, StrikeNotRuledOut };
 
 /// Knows no technique. A proof is sound if its cases cover the split, each inference follows from

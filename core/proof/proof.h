@@ -3,6 +3,7 @@
 #include "grid/candidate.h"
 #include "grid/house.h"
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -46,6 +47,16 @@ using Reason = std::variant<SeesTrue, CellTaken, DigitsUsedUp, LastInCell, LastI
 struct Inference {
     Candidate candidate;
     Reason reason;
+
+    /// The true candidate that rules this one out, if that is the reason.
+    std::optional<Candidate> cause() const
+    {
+        if (const auto* seen = std::get_if<SeesTrue>(&reason)) {
+            return seen->cause;
+        }
+        const auto* taken = std::get_if<CellTaken>(&reason);
+        return taken ? std::optional(taken->cause) : std::nullopt;
+    }
 
     bool makesTrue() const
     {

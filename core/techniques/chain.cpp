@@ -1,13 +1,13 @@
 #include "techniques/chain_names.h"
+#include "techniques/chains.h"
 #include "techniques/links.h"
 #include "techniques/techniques.h"
 
 // An alternating chain: if its first candidate is false its last is true, so whatever clashes with
 // both is false. That is, supposing the struck candidate leads, link by link, to its own denial.
 namespace wings::techniques {
-namespace {
 
-Deduction chainStep(const Position& position, std::vector<Candidate> chain)
+Deduction alternatingChain(const Position& position, std::vector<Candidate> chain)
 {
     const Candidate first = chain.front();
     const Candidate last = chain.back();
@@ -26,13 +26,11 @@ Deduction chainStep(const Position& position, std::vector<Candidate> chain)
     return step;
 }
 
-} // namespace
-
 void findShortestChain(const Position& position, StepCollector& found)
 {
     std::vector<Candidate> chain = Links(position).shortestChain();
     if (!chain.empty()) {
-        found.add(chainStep(position, std::move(chain)));
+        found.add(alternatingChain(position, std::move(chain)));
     }
 }
 

@@ -21,16 +21,6 @@ std::array<std::uint16_t, 4> groupsOf(Candidate candidate)
 
 } // namespace
 
-CandidateSet rivalsOf(const Position& position, Candidate candidate)
-{
-    const auto [cell, digit] = candidate;
-    CandidateSet rivals(digit, peers(cell) & position.cellsWith(digit));
-    for (const Digit other : position.candidates(cell) - digit) {
-        rivals.insert({cell, other});
-    }
-    return rivals;
-}
-
 Links::Links(const Position& position)
 {
     std::array<std::uint8_t, groupCount> sizes{};

@@ -9,9 +9,6 @@
 
 namespace wings::techniques {
 
-/// The candidates that cannot be true along with `candidate`.
-CandidateSet rivalsOf(const Position& position, Candidate candidate);
-
 /// How a position's candidates bear on each other. Each lies in four groups, of which exactly one
 /// member is true: its cell, and its digit's places in three houses. A group of two is a strong
 /// link: if one is false, the other is true.

@@ -1,3 +1,4 @@
+#include "techniques/chains.h"
 #include "techniques/techniques.h"
 #include "techniques/wing.h"
 
@@ -114,27 +115,6 @@ private:
     int m_patience = 5000;
 };
 
-Deduction xyChain(const Position& position, std::vector<Candidate> chain)
-{
-    CellSet cells;
-    for (const Candidate link : chain) {
-        cells.insert(link.cell);
-    }
-    const CellSet ends{chain.front().cell, chain.back().cell};
-    Deduction step =
-        wingOf(Technique::XyChain, position, chain.front().digit, cells - ends, ends, ends);
-    if (position.candidates(cells).hasTwo()) {
-        const Digit other = chain[1].digit;
-        const CellSet targets = targetsOf(position, other, ends.first(), ends.last());
-        step.chainName = ChainName::RemotePair;
-        step.digits.insert(other);
-        step.zone |= targets;
-        step.strikes.insert(other, targets);
-    }
-    step.chain = std::move(chain);
-    return step;
-}
-
 /// A search for each two ends and digit that `pairs` may join and `isWanted(z, a, b)` accepts.
 template <class IsWanted>
 std::vector<Trace> tracesAmong(const Position& position, CellSet pairs, const IsWanted& isWanted)
@@ -183,6 +163,27 @@ void addChains(const Position& position, std::vector<Trace>& traces, int length,
 }
 
 } // namespace
+
+Deduction xyChain(const Position& position, std::vector<Candidate> chain)
+{
+    CellSet cells;
+    for (const Candidate link : chain) {
+        cells.insert(link.cell);
+    }
+    const CellSet ends{chain.front().cell, chain.back().cell};
+    Deduction step =
+        wingOf(Technique::XyChain, position, chain.front().digit, cells - ends, ends, ends);
+    if (position.candidates(cells).hasTwo()) {
+        const Digit other = chain[1].digit;
+        const CellSet targets = targetsOf(position, other, ends.first(), ends.last());
+        step.chainName = ChainName::RemotePair;
+        step.digits.insert(other);
+        step.zone |= targets;
+        step.strikes.insert(other, targets);
+    }
+    step.chain = std::move(chain);
+    return step;
+}
 
 void findXyChains(const Position& position, StepCollector& found)
 {

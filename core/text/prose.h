@@ -36,6 +36,9 @@ private:
     QString m_markup;
 };
 
+/// How a message is meant: as plain news, as praise, or as a warning.
+enum class Mood { Neutral, Good, Bad };
+
 QString markupOf(Cell cell);
 QString markupOf(Digit digit);
 QString markupOf(House house);

@@ -18,19 +18,20 @@ void takeLesson(Lesson lesson)
     LessonRun run(std::move(lesson));
     for (int index = 0; index < run.stepCount(); ++index) {
         run.goTo(index);
-        require(!run.view().text.isEmpty(), "a step says something");
-        require(run.isStepDone() == !run.step().makeTask, "a task starts undone");
+        require(!run.exercise()->view().text.isEmpty(), "a step says something");
+        require(run.exercise()->isDone() == !run.exercise()->problem().makeTask,
+                "a task starts undone");
         // A stray pick of each kind, before the answer is shown.
-        const Position position = run.scene().position;
+        const Position position = run.exercise()->scene().position;
         for (const Cell cell : {Cell::at(0, 0), Cell::at(4, 4)}) {
-            run.play(cell);
+            run.exercise()->play(cell);
             for (const Digit digit : position.candidates(cell)) {
-                run.play(Candidate{cell, digit});
+                run.exercise()->play(Candidate{cell, digit});
             }
         }
-        run.play(Submit{});
-        run.showAnswer();
-        require(run.isStepDone(), "showing the answer finishes a task");
+        run.exercise()->play(Submit{});
+        run.exercise()->showAnswer();
+        require(run.exercise()->isDone(), "showing the answer finishes a task");
     }
 }
 

@@ -166,7 +166,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/)
 
 bool BoardWidget::isPickable(Candidate place) const
 {
-    return m_target == Target::Cells || (m_target == Target::Candidates && shows(place));
+    return m_target == Target::Cells || picks(place);
 }
 
 bool BoardWidget::shows(Candidate candidate) const
@@ -198,10 +198,10 @@ void BoardWidget::mousePressEvent(QMouseEvent* event)
         emit placeRightClicked(*place);
     } else if (event->button() == Qt::LeftButton) {
         m_dragged = place->cell;
-        const bool isOnCandidate = shows(*place);
-        emit cellPicked(place->cell);
-        if (isOnCandidate) {
+        if (m_target != Target::Cells && shows(*place)) {
             emit candidatePicked(*place);
+        } else {
+            emit cellPicked(place->cell);
         }
     }
 }
@@ -224,9 +224,9 @@ void BoardWidget::leaveEvent(QEvent* /*event*/)
 void BoardWidget::typeDigit(Digit digit, Qt::KeyboardModifiers modifiers)
 {
     const Candidate typed{m_current, digit};
-    const bool picks = m_target == Target::Candidates && !modifiers && shows(typed);
+    const bool isPick = !modifiers && picks(typed);
     emit digitTyped(typed, modifiers);
-    if (picks) {
+    if (isPick) {
         emit candidatePicked(typed);
     }
 }

@@ -31,6 +31,11 @@ public:
     void skipToEnd();
 
     void setTarget(Target target);
+    /// Whether this candidate is on show, and candidates are the target.
+    bool picks(Candidate candidate) const
+    {
+        return m_target == Target::Candidates && shows(candidate);
+    }
     /// Whether pointing at a cell lights what it sees. On by default.
     void setShowsSight(bool shows);
     /// Lights cells that a text names.
@@ -47,10 +52,10 @@ public:
 signals:
     void sceneChanged();
     void currentCellChanged(wings::Cell cell);
-    /// A left click anywhere in the cell, or Enter on it.
+    /// Enter on it, or a left click that picks no candidate.
     void cellPicked(wings::Cell cell);
-    /// A left click on a candidate that is there, or its digit typed without modifiers while
-    /// candidates are the target. A click reports `cellPicked` first.
+    /// A left click on a candidate that is there, unless cells are the target; or its digit typed
+    /// without modifiers, while candidates are.
     void candidatePicked(wings::Candidate candidate);
     /// A right click on a digit's keypad place in an empty cell, whether or not the mark is there.
     void placeRightClicked(wings::Candidate place);

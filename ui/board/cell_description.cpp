@@ -19,7 +19,7 @@ Prose contentsOf(const Scene& scene, Cell cell)
     if (digits.empty()) {
         return say(Tr::tr("no candidates"));
     }
-    return say(digits.size() == 1 ? Tr::tr("candidate %1") : Tr::tr("candidates %1"), digits);
+    return say(Tr::tr("candidate(s) %1", nullptr, digits.size()), digits);
 }
 
 Prose spokenRole(const Role& role)

@@ -24,6 +24,7 @@ class Button : public QPushButton {
 public:
     Button(const Appearance& appearance, ButtonStyle style, Prose label = {});
 
+    const Prose& label() const { return m_label; }
     void setLabel(Prose label);
     void setButtonStyle(ButtonStyle style);
 

@@ -11,7 +11,7 @@ namespace wings {
 /// It is hidden until it has something to say, and what it says is announced to screen readers.
 class Notice : public QFrame {
 public:
-    enum class Mood { Neutral, Good, Bad };
+    using Mood = wings::Mood;
 
     explicit Notice(const Appearance& appearance);
 

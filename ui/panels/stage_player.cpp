@@ -1,7 +1,7 @@
 #include "ui/panels/stage_player.h"
 
 #include "text/tr.h"
-#include "tutor/patterns/walkthrough.h"
+#include "tutor/judge/wing_verdict.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"

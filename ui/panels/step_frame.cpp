@@ -22,6 +22,10 @@ void StepFrame::arrangeIn(QWidget& panel) const
     column->setSpacing(metrics::gap / 2);
     column->addLayout(header);
     column->addWidget(body, 1);
+    if (more) {
+        more->setSpacing(metrics::gap);
+        column->addLayout(more);
+    }
     column->addWidget(bar);
     column->addLayout(buttons);
 }

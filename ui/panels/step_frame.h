@@ -1,5 +1,6 @@
 #pragma once
 
+class QLayout;
 class QWidget;
 
 namespace wings {
@@ -13,6 +14,8 @@ struct StepFrame {
     QWidget* bar;
     QWidget* back;
     QWidget* next;
+    /// More buttons, above the bar.
+    QLayout* more = nullptr;
 
     void arrangeIn(QWidget& panel) const;
 };

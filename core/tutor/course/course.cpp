@@ -133,7 +133,7 @@ std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
     if (!taken || taken->check.empty()) {
         return std::nullopt;
     }
-    if (taken->isMixed()) {
+    if (mixesTechniques(taken->check)) {
         return PlanLimits();
     }
     const Skill skill = taken->check.front().skill;

@@ -2,36 +2,10 @@
 
 #include "proof/deduction.h"
 #include "tutor/course/script.h"
-#include "tutor/course/task.h"
+#include "tutor/exercise/exercise.h"
 #include "tutor/progress/scheduler.h"
 
-#include <functional>
-#include <memory>
-
 namespace wings::course {
-
-/// What is on the screen before a step's task is done, or after.
-struct View {
-    Prose text;
-    Scene scene;
-    Fork fork;
-    /// The wing whose strikes are on show, so that the learner can ask about any candidate.
-    std::optional<Deduction> wing;
-};
-
-using TaskMaker = std::function<std::unique_ptr<Task>()>;
-
-struct Step {
-    Prose title;
-    View opening;
-
-    /// Null in a step that is only read. The rest is then empty too.
-    TaskMaker makeTask;
-    Prose question;
-    /// The answer in a sentence, and what follows from it.
-    Prose answer;
-    View closing;
-};
 
 /// What a lesson's file says before its first board.
 struct LessonOutline {
@@ -44,15 +18,12 @@ struct LessonOutline {
     std::optional<Technique> teaches;
     /// The closing check: a question on a fresh position for each.
     std::vector<QuestionPlan> check;
-
-    /// Whether the check is on more than one technique, and so must not name them.
-    bool isMixed() const;
 };
 
 struct Lesson {
     LessonOutline outline;
     /// Never empty.
-    std::vector<Step> steps;
+    std::vector<Problem> steps;
     /// Its first pattern at a glance, or else its last scene.
     Scene emblem;
 };

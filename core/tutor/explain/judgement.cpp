@@ -15,8 +15,9 @@ struct JudgementNames {
 };
 
 // clang-format off
-constexpr std::array<JudgementNames, 29> judgementNames{{
+constexpr auto judgementNames = std::to_array<JudgementNames>({
     {Judgement::Correct, "correct", QT_TRANSLATE_NOOP("Tr", "Correct")},
+    {Judgement::Sound, "sound", QT_TRANSLATE_NOOP("Tr", "Sound logic")},
     {Judgement::NotBivalue, "not-bivalue", QT_TRANSLATE_NOOP("Tr", "A cell has the wrong number of candidates")},
     {Judgement::XyzWing, "xyz-wing", QT_TRANSLATE_NOOP("Tr", "The {pivot} has the third digit too")},
     {Judgement::WingUnseen, "wing-unseen", QT_TRANSLATE_NOOP("Tr", "A {wing} does not see the {pivot}")},
@@ -30,9 +31,10 @@ constexpr std::array<JudgementNames, 29> judgementNames{{
     {Judgement::ThirdPlace, "third-place", QT_TRANSLATE_NOOP("Tr", "The link digit has another place")},
     {Judgement::LinkUnseen, "link-unseen", QT_TRANSLATE_NOOP("Tr", "An end of the link does not see its {wing}")},
     {Judgement::TwoLooseDigits, "two-loose-digits", QT_TRANSLATE_NOOP("Tr", "Two digits could be used twice")},
-    {Judgement::BrokenLink, "broken-link", QT_TRANSLATE_NOOP("Tr", "A link is broken")},
+    {Judgement::BrokenLink, "broken-link", QT_TRANSLATE_NOOP("Tr", "The cells are not joined up")},
     {Judgement::EndsDiffer, "ends-differ", QT_TRANSLATE_NOOP("Tr", "The ends come to different digits")},
     {Judgement::OddRemotePair, "odd-remote-pair", QT_TRANSLATE_NOOP("Tr", "A Remote Pair with an odd number of cells")},
+    {Judgement::NotProved, "not-proved", QT_TRANSLATE_NOOP("Tr", "The cells do not prove it")},
     {Judgement::NothingToStrike, "nothing-to-strike", QT_TRANSLATE_NOOP("Tr", "The kill zone has nothing to strike")},
     {Judgement::WrongDigit, "wrong-digit", QT_TRANSLATE_NOOP("Tr", "Striking the wrong digit")},
     {Judgement::LinkDigit, "link-digit", QT_TRANSLATE_NOOP("Tr", "Striking the link digit")},
@@ -45,7 +47,7 @@ constexpr std::array<JudgementNames, 29> judgementNames{{
     {Judgement::WrongFollow, "wrong-follow", QT_TRANSLATE_NOOP("Tr", "Losing track of a case")},
     {Judgement::MissedZoneCell, "missed-zone-cell", QT_TRANSLATE_NOOP("Tr", "Missing part of the kill zone")},
     {Judgement::RealCalledFake, "real-called-fake", QT_TRANSLATE_NOOP("Tr", "Calling a real pattern a fake")},
-}};
+});
 // clang-format on
 
 const JudgementNames& namesOf(Judgement judgement)
@@ -62,8 +64,12 @@ QString idOf(Judgement judgement)
 
 std::optional<Judgement> judgementWithId(const QString& id)
 {
-    const auto* const names = std::ranges::find(judgementNames, id, &JudgementNames::id);
-    return names == judgementNames.end() ? std::nullopt : std::optional(names->judgement);
+    for (const JudgementNames& names : judgementNames) {
+        if (names.id == id) {
+            return names.judgement;
+        }
+    }
+    return std::nullopt;
 }
 
 QString titleOf(Judgement judgement)

@@ -6,9 +6,12 @@
 
 namespace wings {
 
-/// What the judge finds in a claim. Every one but Correct is a kind of mistake.
+/// What the judge finds in a claim. All but the first two are kinds of mistake.
 enum class Judgement {
     Correct,
+    /// Right, though not as the pattern named, or as no pattern with a name.
+    Sound,
+
     // The cells are not the pattern.
     NotBivalue,
     XyzWing,
@@ -26,6 +29,8 @@ enum class Judgement {
     BrokenLink,
     EndsDiffer,
     OddRemotePair,
+    /// They resemble no pattern either.
+    NotProved,
     // The pattern is real, but not the strikes.
     NothingToStrike,
     WrongDigit,
@@ -41,6 +46,12 @@ enum class Judgement {
     MissedZoneCell,
     RealCalledFake,
 };
+
+/// Whether the cells are a real wing, and only their name or their parts were mistaken.
+inline bool isMisnaming(Judgement judgement)
+{
+    return judgement == Judgement::XyzWing || judgement == Judgement::WrongPivot;
+}
 
 /// The name in JSON and stored data, such as `outside-kill-zone`.
 QString idOf(Judgement judgement);

@@ -51,7 +51,7 @@ Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
         return say(Tr::tr("Restore the candidates"));
     }
     const int erased = (position.filledCells() - repair.position.filledCells()).size();
-    return Prose(erased > 1 ? Tr::tr("Erase these %1 digits").arg(erased) : repair.action);
+    return Prose(erased > 1 ? Tr::tr("Erase these %n digits", nullptr, erased) : repair.action);
 }
 
 void markSuspects(Scene& scene, const Diagnosis& diagnosis)

@@ -2,6 +2,7 @@
 
 #include "formats/validation.h"
 #include "text/tr.h"
+#include "tutor/exercise/hints.h"
 
 namespace wings {
 
@@ -27,8 +28,8 @@ Scene highlighted(Scene scene, const Highlight& highlight)
     const Position& position = scene.position;
     const CellSet free = allCells - scene.veiled - scene.involved();
     if (highlight.twoCandidateCells) {
-        scene.regions.push_back(
-            {position.cellsOfSize(2) - scene.veiled, Tone::First, say(Tr::tr("Two candidates"))});
+        scene.regions.push_back(twoCandidateRegion(position));
+        scene.regions.back().cells -= scene.veiled;
     }
     if (const std::optional<Digit> digit = highlight.digit) {
         scene.setRole(position.values().cellsWith(*digit) & free, {});

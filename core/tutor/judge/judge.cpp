@@ -1,122 +1,218 @@
 #include "tutor/judge/judge.h"
 
+#include "solve/smallest_proof.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/judge/verdicts.h"
+#include "tutor/explain/filling_stages.h"
+#include "tutor/judge/sound_verdict.h"
+#include "tutor/judge/wing_verdict.h"
 #include "tutor/patterns/names.h"
-#include "tutor/words/teacher.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace wings {
 namespace {
 
-bool fitsShape(Technique technique, CellSet cells)
-{
-    const ClaimShape shape = wingTeacherOf(technique).shape();
-    return cells.size() >= shape.fewestCells && cells.size() <= shape.mostCells;
-}
-
 Prose shapeRule(Technique technique)
 {
     return say(Tr::tr("Every %1 has %2."), Prose(nameOf(technique)),
-               wingTeacherOf(technique).shape().description);
+               patternOf(technique).shape().description);
 }
 
-/// Of several readings of the same cells, the one that best agrees with the strikes.
-const Deduction& likeliest(const std::vector<Deduction>& readings, const CandidateSet& strikes)
-{
-    return *std::ranges::min_element(readings, {}, [&](const Deduction& wing) {
-        return std::tuple((strikes - wing.strikes).size(), wing.strikes.empty(),
-                          !strikes.empty() && strikes != wing.strikes,
-                          !wing.digits.intersects(strikes.digits()));
-    });
-}
-
-Verdict noSuchPattern(const Position& position, CellSet cells, const Prose& message)
+Scene pickedScene(const Position& position, CellSet cells)
 {
     Scene scene{.position = position};
     scene.setRole(cells, {});
-    Verdict verdict = verdictOf(Judgement::OtherPattern, message, scene);
-    verdict.stages.front().title = say(Tr::tr("Not a wing"));
+    return scene;
+}
+
+std::vector<Deduction> wingsMadeOf(const Position& position, CellSet cells)
+{
+    std::vector<Deduction> wings;
+    for (const Technique technique : wingTechniques()) {
+        std::ranges::move(recognise(technique, position, cells), std::back_inserter(wings));
+    }
+    return wings;
+}
+
+/// The verdict on the reading of a real pattern that best agrees with the strikes.
+Verdict judgeReadings(const Fillings& fillings, const std::vector<Deduction>& readings,
+                      const CandidateSet& strikes)
+{
+    const Deduction wing = std::ranges::min(readings, {}, [&](const Deduction& each) {
+        return std::tuple((strikes - each.strikes).size(), each.strikes.empty(),
+                          !strikes.empty() && strikes != each.strikes,
+                          !each.digits.intersects(strikes.digits()));
+    });
+    if (!wing.strikes.containsAll(strikes) && fillings.provedStrikes().containsAll(strikes)) {
+        return soundVerdict(fillings, strikes, wing);
+    }
+    return wingVerdict(fillings, wing, strikes);
+}
+
+/// Backs the words of a "no" with a witness against the first strike that is not proved.
+Verdict withWitness(Verdict verdict, const Fillings& fillings, const CandidateSet& strikes)
+{
+    const Position& position = fillings.position();
+    const CandidateSet unproved = strikes - fillings.provedStrikes();
+    const std::vector<Candidate> standing = (unproved & position.candidatesIn(allCells)).list();
+    if (standing.empty()) {
+        return unproved.empty() ? verdict
+                                : absentCandidate(pickedScene(position, fillings.cells()),
+                                                  unproved.list().front());
+    }
+    const Candidate wrong = standing.front();
+    verdict.stages.front().scene.ring({wrong}, Tone::Strike);
+    verdict.remark(
+        say(Tr::tr("These cells can be filled so that the %1 survives, so they do not strike it."),
+            wrong));
+    if (const CandidateSet right = strikes - unproved; !right.empty()) {
+        verdict.remark(say(Tr::tr("They do rule out %1."), right));
+    }
+    verdict.stages.insert(verdict.stages.begin() + 1,
+                          witnessStage(pickedScene(position, fillings.cells()),
+                                       fillings.witnessAgainst(wrong).value(), wrong));
     return verdict;
 }
 
-Verdict judgeReading(Technique technique, const Position& position, CellSet cells,
-                     const CandidateSet& strikes)
+/// For cells that prove nothing: the broken rule of the wing that was asked for or is nearest.
+std::optional<Verdict> nearestBrokenRule(const Position& position, CellSet cells,
+                                         std::optional<Technique> assumed)
 {
-    Claim claim = wingTeacherOf(technique).read(position, cells);
-    claim.strikes = strikes;
-    return judge(position, claim);
-}
-
-} // namespace
-
-std::optional<Prose> shapeError(const Claim& claim)
-{
-    if (tierOf(claim.technique) != Tier::Wing) {
-        return say(Tr::tr("Only wings can be judged."));
+    if (assumed) {
+        const Pattern& pattern = patternOf(*assumed);
+        return pattern.shape().fits(cells) ? brokenRule(position, pattern.read(position, cells))
+                                           : verdictOf(Judgement::OtherPattern, shapeRule(*assumed),
+                                                       pickedScene(position, cells));
     }
-    if (std::ssize(claim.pivot) + std::ssize(claim.wings) != claim.cells().size()) {
-        return say(Tr::tr("The same cell is named twice."));
-    }
-    const std::optional<int> wings = wingTeacherOf(claim.technique).shape().wings;
-    if (!fitsShape(claim.technique, claim.cells()) || (wings && wings != std::ssize(claim.wings))) {
-        return shapeRule(claim.technique);
+    for (const Pattern* pattern : patterns()) {
+        if (pattern->shape().fits(cells) &&
+            pattern->resembles(position, pattern->read(position, cells))) {
+            std::optional<Verdict> verdict =
+                nearestBrokenRule(position, cells, pattern->technique());
+            if (verdict) {
+                verdict->preface(
+                    say(Tr::tr("The nearest pattern is the **%1**."), Prose(pattern->name(1))));
+            }
+            return verdict;
+        }
     }
     return std::nullopt;
 }
 
-Verdict judge(const Position& position, const Claim& claim)
+} // namespace
+
+std::optional<Prose> sizeError(const Position& position, CellSet cells)
 {
-    assert(!shapeError(claim));
-    const WingTeacher& teacher = wingTeacherOf(claim.technique);
-    if (std::optional<Verdict> fault = teacher.fault(position, claim)) {
-        return std::move(*fault);
+    if (cells.size() < 2) {
+        return say(Tr::tr("A pattern has at least two cells."));
     }
-    std::vector<Deduction> readings = recognise(claim.technique, position, claim.cells());
-    if (teacher.shape().wings) {
-        std::erase_if(readings, [&](const Deduction& wing) {
-            return wing.wings != CellSet::of(claim.wings);
-        });
+    if (cells.size() > mostCellsJudged && !position.cellsOfSize(2).containsAll(cells)) {
+        return say(Tr::tr("More than %1 cells can be judged only if each has two candidates."),
+                   mostCellsJudged);
     }
-    if (readings.empty()) {
-        return noSuchPattern(position, claim.cells(), teacher.lookFor());
-    }
-    return judgeStrikes(position, likeliest(readings, claim.strikes), claim.strikes);
+    return std::nullopt;
 }
 
-Verdict judgeCellsAs(Technique technique, const Position& position, CellSet cells,
-                     const CandidateSet& strikes)
+std::optional<Prose> shapeError(const Figure& figure)
 {
-    if (!fitsShape(technique, cells)) {
-        return noSuchPattern(position, cells, shapeRule(technique));
+    if (tierOf(figure.technique) != Tier::Wing) {
+        return say(Tr::tr("Only wings can be judged."));
     }
-    const std::vector<Deduction> readings = recognise(technique, position, cells);
-    return readings.empty() ? judgeReading(technique, position, cells, strikes)
-                            : judgeStrikes(position, likeliest(readings, strikes), strikes);
+    if (std::ssize(figure.pivot) + std::ssize(figure.wings) != figure.cells().size()) {
+        return say(Tr::tr("The same cell is named twice."));
+    }
+    const Shape shape = patternOf(figure.technique).shape();
+    if (!shape.fits(figure.cells()) || (shape.wings && shape.wings != std::ssize(figure.wings))) {
+        return shapeRule(figure.technique);
+    }
+    return std::nullopt;
 }
 
-Verdict judgeCells(const Position& position, CellSet cells, const CandidateSet& strikes)
+Verdict judge(const Position& position, CellSet cells, const CandidateSet& strikes,
+              std::optional<Technique> assumed)
 {
-    std::vector<Deduction> readings;
-    for (const Technique technique : wingTechniques()) {
-        if (fitsShape(technique, cells)) {
-            std::ranges::move(recognise(technique, position, cells), std::back_inserter(readings));
-        }
+    assert(!sizeError(position, cells));
+    const Fillings fillings(position, cells);
+    const CandidateSet proved = fillings.provedStrikes();
+    std::vector<Deduction> readings = wingsMadeOf(position, cells);
+    // A wing that strikes nothing must not hide what else its cells prove.
+    std::erase_if(readings,
+                  [&](const Deduction& wing) { return wing.strikes.empty() && !proved.empty(); });
+    if (const auto step = readings.empty() ? patternFormedBy(position, cells) : std::nullopt;
+        step && step->chainName != ChainName::None && !step->strikes.empty()) {
+        readings.push_back(*step);
     }
     if (!readings.empty()) {
-        return judgeStrikes(position, likeliest(readings, strikes), strikes);
+        return judgeReadings(fillings, readings, strikes);
     }
-    for (const Technique technique : wingTechniques()) {
-        const WingTeacher& teacher = wingTeacherOf(technique);
-        if (fitsShape(technique, cells) &&
-            teacher.resembles(position, teacher.read(position, cells))) {
-            return judgeReading(technique, position, cells, strikes);
+    if (!proved.empty() && proved.containsAll(strikes)) {
+        return soundVerdict(fillings, strikes);
+    }
+    const Prose lack =
+        say(proved.empty()
+                ? Tr::tr("These cells are no pattern that I know, and they rule nothing out.")
+                : Tr::tr("These cells do prove something, but not this."));
+    const std::optional<Verdict> broken =
+        proved.empty() ? nearestBrokenRule(position, cells, assumed) : std::nullopt;
+    return withWitness(
+        broken.value_or(verdictOf(Judgement::NotProved, lack, pickedScene(position, cells))),
+        fillings, strikes);
+}
+
+Verdict judge(const Position& position, const Figure& figure, const CandidateSet& strikes)
+{
+    assert(!shapeError(figure));
+    const Pattern& pattern = patternOf(figure.technique);
+    const Fillings fillings(position, figure.cells());
+    std::optional<Verdict> broken = brokenRule(position, figure);
+    if (!broken) {
+        const std::vector<Deduction> readings = pattern.readings(position, figure);
+        if (!readings.empty()) {
+            return judgeReadings(fillings, readings, strikes);
+        }
+        broken = verdictOf(Judgement::OtherPattern, pattern.lookFor(), sceneOf(position, figure));
+    }
+    if (strikes.empty()) {
+        return *broken;
+    }
+    if (!fillings.provedStrikes().containsAll(strikes)) {
+        return withWitness(*broken, fillings, strikes);
+    }
+    // These correct a name, and deny no strike.
+    if (isMisnaming(broken->judgement) || broken->judgement == Judgement::NakedTriple) {
+        return broken->remark(say(Tr::tr("You are right to strike %1."), strikes));
+    }
+    return soundVerdict(fillings, strikes)
+        .remark(
+            say(Tr::tr("As you named them, though, the cells are no %1."), Prose(pattern.name(1)))
+                .add(broken->message));
+}
+
+Verdict judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes)
+{
+    const Fillings fillings(position, wing.cells);
+    return strikes.containsAll(wing.strikes) ? judgeReadings(fillings, {wing}, strikes)
+                                             : wingVerdict(fillings, wing, strikes);
+}
+
+std::optional<Deduction> patternFormedBy(const Position& position, CellSet cells)
+{
+    if (const std::vector<Deduction> wings = wingsMadeOf(position, cells); !wings.empty()) {
+        return wings.front();
+    }
+    const Fillings fillings(position, cells);
+    for (const Candidate strike : fillings.provedStrikes().list()) {
+        if (const std::optional<Proof> proof = smallestProof(fillings, strike);
+            proof && cellsOf(*proof) == cells) {
+            if (std::optional<Deduction> step = nameProof(position, *proof)) {
+                return step;
+            }
         }
     }
-    return noSuchPattern(position, cells,
-                         say(Tr::tr("Every wing pattern has at least three cells.")));
+    return std::nullopt;
 }
 
 } // namespace wings

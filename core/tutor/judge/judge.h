@@ -1,48 +1,30 @@
 #pragma once
 
-#include "proof/deduction.h"
-#include "tutor/explain/judgement.h"
-#include "tutor/scene/stage.h"
+#include "tutor/patterns/pattern.h"
 
 namespace wings {
 
-/// "These cells are this kind of wing, and it strikes these." With no strikes, the cells alone
-/// are judged. The cells play the parts that they do in a Deduction; a chain's are in order.
-struct Claim {
-    Technique technique = Technique::YWing;
-    std::vector<Cell> pivot;
-    std::vector<Cell> wings;
-    CandidateSet strikes;
+// One judge for every claim. It first works out what the cells prove, with no notion of a
+// technique. A proved strike is right, and any other is answered with a witness. Patterns only
+// give names, and better words.
 
-    CellSet cells() const { return CellSet::of(pivot) | CellSet::of(wings); }
-    bool operator==(const Claim&) const = default;
-};
+/// More cells than this are judged only if each has two candidates.
+inline constexpr int mostCellsJudged = 12;
+/// Why these cells are too few or too many to judge, if they are.
+std::optional<Prose> sizeError(const Position& position, CellSet cells);
+/// Why the figure cannot be judged: a cell named twice, or too few or many for its technique.
+std::optional<Prose> shapeError(const Figure& figure);
 
-struct Verdict {
-    Judgement judgement = Judgement::Correct;
-    /// A sentence or two that can stand alone.
-    Prose message;
-    /// What shows it on the board; never empty. The first stage goes with the message, and if the
-    /// claim is correct the whole argument follows.
-    Stages stages;
-    /// The wing, where the cells are one.
-    std::optional<Deduction> wing;
-};
-
-/// Why the claim cannot be judged: a cell named twice, or too few or many for its technique.
-std::optional<Prose> shapeError(const Claim& claim);
-
-/// The claim must have no misfit. Of several faults, gives the one that teaches most.
-Verdict judge(const Position& position, const Claim& claim);
-
-/// Judges strikes made with a wing or chain that is known to be there.
+/// "These cells strike these candidates." With no strikes, whether they strike anything. If the
+/// claim is wrong, it is explained as the wing `assumed`, or else as one that the cells resemble.
+Verdict judge(const Position& position, CellSet cells, const CandidateSet& strikes = {},
+              std::optional<Technique> assumed = {});
+/// "These cells are this wing, in these parts." The figure must have no shape error.
+Verdict judge(const Position& position, const Figure& figure, const CandidateSet& strikes = {});
+/// "These are all that this wing or chain strikes."
 Verdict judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes);
 
-/// "Is this a wing?": works out the technique and each cell's part from cells in no order.
-Verdict judgeCells(const Position& position, CellSet cells, const CandidateSet& strikes = {});
-
-/// The same, when the technique is given.
-Verdict judgeCellsAs(Technique technique, const Position& position, CellSet cells,
-                     const CandidateSet& strikes = {});
+/// The step, of any technique, that has exactly these cells.
+std::optional<Deduction> patternFormedBy(const Position& position, CellSet cells);
 
 } // namespace wings

@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "text/wording.h"
+#include "tutor/patterns/pattern.h"
 
 #include <map>
 
@@ -9,66 +10,58 @@ namespace wings {
 namespace {
 
 struct Noun {
-    QString one;
-    QString many;
+    QString text;
     /// Its key in the glossary, if it has one.
     const char* term = nullptr;
 };
 
-Noun nounOf(Technique technique)
+Noun nounOf(Technique technique, ChainName chainName, int count)
 {
-    using enum Technique;
-    switch (technique) {
-        // clang-format off
-    case NakedSingle:  return {Tr::tr("naked single"), Tr::tr("naked singles"), "naked single"};
-    case HiddenSingle: return {Tr::tr("hidden single"), Tr::tr("hidden singles"), "hidden single"};
-    case Pointing:     return {Tr::tr("pointing step"), Tr::tr("pointing steps"), "pointing pair"};
-    case Claiming:     return {Tr::tr("claiming step"), Tr::tr("claiming steps")};
-    case NakedPair:    return {Tr::tr("naked pair"), Tr::tr("naked pairs"), "naked pair"};
-    case HiddenPair:   return {Tr::tr("hidden pair"), Tr::tr("hidden pairs")};
-    case NakedTriple:  return {Tr::tr("naked triple"), Tr::tr("naked triples"), "naked triple"};
-    case HiddenTriple: return {Tr::tr("hidden triple"), Tr::tr("hidden triples")};
-    case NakedQuad:    return {Tr::tr("naked quad"), Tr::tr("naked quads")};
-    case HiddenQuad:   return {Tr::tr("hidden quad"), Tr::tr("hidden quads")};
-    case XWing:        return {Tr::tr("X-Wing"), Tr::tr("X-Wings"), "fish"};
-    case Swordfish:    return {Tr::tr("Swordfish"), Tr::tr("Swordfish", "plural"), "fish"};
-    case Jellyfish:    return {Tr::tr("Jellyfish"), Tr::tr("Jellyfish", "plural"), "fish"};
-    case YWing:        return {Tr::tr("Y-Wing"), Tr::tr("Y-Wings")};
-    case XyzWing:      return {Tr::tr("XYZ-Wing"), Tr::tr("XYZ-Wings")};
-    case WWing:        return {Tr::tr("W-Wing"), Tr::tr("W-Wings")};
-    case WxyzWing:     return {Tr::tr("WXYZ-Wing"), Tr::tr("WXYZ-Wings")};
-    case XyChain:      return {Tr::tr("XY-Chain"), Tr::tr("XY-Chains")};
-    case Chain:        return {Tr::tr("chain"), Tr::tr("chains")};
-    case Reveal:       break;
-        // clang-format on
+    // clang-format off
+    switch (chainName) {
+        using enum ChainName;
+    case RemotePair:    return {Tr::tr("Remote Pair(s)", nullptr, count)};
+    case Skyscraper:    return {Tr::tr("Skyscraper(s)", nullptr, count)};
+    case TwoStringKite: return {Tr::tr("2-String Kite(s)", nullptr, count)};
+    case XChain:        return {Tr::tr("X-Chain(s)", nullptr, count)};
+    case MWing:         return {Tr::tr("M-Wing(s)", nullptr, count)};
+    case SWing:         return {Tr::tr("S-Wing(s)", nullptr, count)};
+    case LWing:         return {Tr::tr("L-Wing(s)", nullptr, count)};
+    case HWing:         return {Tr::tr("H-Wing(s)", nullptr, count)};
+    case None:          break;
     }
-    return {Tr::tr("revealed digit"), Tr::tr("revealed digits")};
+    switch (technique) {
+        using enum Technique;
+    case NakedSingle:  return {Tr::tr("naked single(s)", nullptr, count), "naked single"};
+    case HiddenSingle: return {Tr::tr("hidden single(s)", nullptr, count), "hidden single"};
+    case Pointing:     return {Tr::tr("pointing step(s)", nullptr, count), "pointing pair"};
+    case Claiming:     return {Tr::tr("claiming step(s)", nullptr, count)};
+    case NakedPair:    return {Tr::tr("naked pair(s)", nullptr, count), "naked pair"};
+    case HiddenPair:   return {Tr::tr("hidden pair(s)", nullptr, count)};
+    case NakedTriple:  return {Tr::tr("naked triple(s)", nullptr, count), "naked triple"};
+    case HiddenTriple: return {Tr::tr("hidden triple(s)", nullptr, count)};
+    case NakedQuad:    return {Tr::tr("naked quad(s)", nullptr, count)};
+    case HiddenQuad:   return {Tr::tr("hidden quad(s)", nullptr, count)};
+    case XWing:        return {Tr::tr("X-Wing(s)", nullptr, count), "fish"};
+    case Swordfish:    return {Tr::tr("Swordfish", nullptr, count), "fish"};
+    case Jellyfish:    return {Tr::tr("Jellyfish", nullptr, count), "fish"};
+    case Chain:        return {Tr::tr("chain(s)", nullptr, count)};
+    case Reveal:       return {Tr::tr("revealed digit(s)", nullptr, count)};
+    default:           return {patternOf(technique).name(count)};
+    }
+    // clang-format on
 }
 
 } // namespace
 
 QString nameOf(Technique technique)
 {
-    return capitalised(nounOf(technique).one);
+    return nameOf(Deduction{.technique = technique});
 }
 
 QString nameOf(const Deduction& deduction)
 {
-    using enum ChainName;
-    switch (deduction.chainName) {
-        // clang-format off
-    case RemotePair:    return Tr::tr("Remote Pair");
-    case Skyscraper:    return Tr::tr("Skyscraper");
-    case TwoStringKite: return Tr::tr("2-String Kite");
-    case XChain:        return Tr::tr("X-Chain");
-    case MWing:         return Tr::tr("M-Wing");
-    case SWing:         return Tr::tr("S-Wing");
-    case LWing:         return Tr::tr("L-Wing");
-    case HWing:         return Tr::tr("H-Wing");
-    case None:          break;
-        // clang-format on
-    }
-    return nameOf(deduction.technique);
+    return capitalised(nounOf(deduction.technique, deduction.chainName, 1).text);
 }
 
 QString nameOfNeed(Technique technique)
@@ -109,17 +102,16 @@ Prose summaryOf(const Deduction& deduction)
 
 Prose tallyOf(std::span<const Deduction> steps)
 {
-    std::map<Technique, int> counts;
+    std::map<std::pair<Technique, ChainName>, int> counts;
     for (const Deduction& step : steps) {
-        ++counts[step.technique];
+        ++counts[{step.technique, step.chainName}];
     }
     QStringList items;
-    for (const auto& [technique, count] : counts) {
-        const Noun noun = nounOf(technique);
-        const QString& word = count == 1 ? noun.one : noun.many;
+    for (const auto& [kind, count] : counts) {
+        const auto [word, term] = nounOf(kind.first, kind.second, count);
         items << Tr::tr("%1 %2", "a count and a noun")
                      .arg(count)
-                     .arg(noun.term ? QString("[%1](%2)").arg(word, noun.term) : word);
+                     .arg(term ? QString("[%1](%2)").arg(word, term) : word);
     }
     return allOf(items);
 }

@@ -2,13 +2,14 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/argument/argument.h"
-#include "tutor/argument/closing_stages.h"
-#include "tutor/argument/fate.h"
-#include "tutor/words/basic_words.h"
+#include "tutor/patterns/argument.h"
+#include "tutor/patterns/basic_stage.h"
+#include "tutor/patterns/closing_stages.h"
+
+#include <algorithm>
+#include <iterator>
 
 namespace wings {
-namespace {
 
 bool hasArgument(const Deduction& deduction)
 {
@@ -16,26 +17,23 @@ bool hasArgument(const Deduction& deduction)
     return tier == Tier::Wing || tier == Tier::Chain;
 }
 
-} // namespace
-
 Stages walkthrough(const Position& position, const Deduction& deduction)
 {
     if (!hasArgument(deduction)) {
         return {basicStage(position, deduction)};
     }
     const Argument argument(position, deduction);
-    Stages stages = argument.teacher().opening(argument);
+    Stages stages = argument.narrator().opening(argument);
     for (Stage& stage : stages) {
         stage.fork = argument.fork(0);
         stage.invitation =
-            say(Tr::tr("Click %1 to suppose it, and see what is forced."), argument.suppositions());
+            say(Tr::tr("Click the %1 in %2 to suppose it, and see what is forced."),
+                oneOf(argument.suppositions().digits()), oneOf(argument.suppositions().cells()));
     }
-    for (int index = 0; index < argument.caseCount(); ++index) {
-        for (Stage& stage : argument.caseStages(index)) {
-            stages.push_back(std::move(stage));
-        }
+    if (argument.isComplete()) {
+        std::ranges::move(argument.caseStages(), std::back_inserter(stages));
+        stages.push_back(eitherStage(argument));
     }
-    stages.push_back(eitherStage(argument));
     stages.push_back(strikeStage(argument));
     if (!deduction.strikes.empty()) {
         stages.push_back(resultStage(argument));
@@ -54,18 +52,6 @@ Scene previewScene(const Position& position, const Deduction& deduction)
 {
     return hasArgument(deduction) ? strikeStage(Argument(position, deduction)).scene
                                   : basicStage(position, deduction).scene;
-}
-
-Stage askAbout(const Position& position, const Deduction& deduction, Candidate candidate)
-{
-    const Argument argument(position, deduction);
-    if (deduction.strikes.contains(candidate)) {
-        return whyStruckStage(argument, candidate);
-    }
-    Stage stage = survivalStage(argument, candidate);
-    stage.text = objectionTo(argument, candidate).reason.addParagraph(stage.text);
-    stage.title = say(Tr::tr("Why the %1 stays"), candidate);
-    return stage;
 }
 
 QString transcript(const Stages& stages, const Wording& wording)

@@ -6,6 +6,9 @@
 
 namespace wings {
 
+/// Whether the step is a wing or a chain, and so has a proof.
+bool hasArgument(const Deduction& deduction);
+
 /// The stages of any step found in this position. A wing or chain gets its whole argument, from
 /// its checked proof; a basic step or a reveal gets one stage.
 Stages walkthrough(const Position& position, const Deduction& deduction);
@@ -14,9 +17,6 @@ Stages walkthrough(const Position& position, const Deduction& deduction);
 Scene patternScene(const Position& position, const Deduction& deduction);
 /// Any step at a glance: its pattern, kill zone and strikes.
 Scene previewScene(const Position& position, const Deduction& deduction);
-
-/// Why a wing or chain strikes this candidate, or leaves it. Gives nothing of the solution away.
-Stage askAbout(const Position& position, const Deduction& deduction, Candidate candidate);
 
 /// Titles and text, for pasting into a message.
 QString transcript(const Stages& stages, const Wording& wording);

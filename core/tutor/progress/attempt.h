@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/position.h"
+#include "tutor/exercise/hints.h"
 #include "tutor/explain/judgement.h"
 #include "tutor/progress/skill.h"
 
@@ -11,9 +12,6 @@
 namespace wings {
 
 enum class AttemptSource { Practice, Lesson };
-
-/// The rung of hint that shows the whole argument, and so the answer.
-inline constexpr int wholeArgumentRungs = 5;
 
 /// One answer to one question.
 struct Attempt {

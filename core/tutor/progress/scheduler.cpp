@@ -84,8 +84,9 @@ Skill chooseSkill(const Learner& learner, const PlanLimits& limits, Random& rand
 {
     const std::vector<Skill> skills = openSkills(learner, limits);
     std::vector<int> ends(skills.size());
-    std::transform_inclusive_scan(skills.begin(), skills.end(), ends.begin(), std::plus(),
-                                  [&](Skill skill) { return weightOf(learner.ratingOf(skill)); });
+    std::transform_inclusive_scan(
+        skills.begin(), skills.end(), ends.begin(), std::plus(),
+        [&](Skill skill) { return weightOf(learner.ratingOf(skill)); }, 0);
     return skills[std::ranges::upper_bound(ends, random.below(ends.back())) - ends.begin()];
 }
 
@@ -116,6 +117,13 @@ std::optional<Review> chooseReview(const Learner& learner, const QDateTime& now,
 }
 
 } // namespace
+
+bool mixesTechniques(const std::vector<QuestionPlan>& plans)
+{
+    return std::ranges::any_of(plans, [&](const QuestionPlan& plan) {
+        return plan.skill.technique != plans.front().skill.technique;
+    });
+}
 
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
                           const PlanLimits& limits)

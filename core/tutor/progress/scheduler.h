@@ -30,6 +30,9 @@ struct QuestionPlan {
     bool operator==(const QuestionPlan&) const = default;
 };
 
+/// Whether the questions are on more than one technique, and so must not name them.
+bool mixesTechniques(const std::vector<QuestionPlan>& plans);
+
 /// The next question: a review that is due, or a skill that the learner is ready for, at the
 /// difficulty that gives about four right in five. A beginner starts on the Y-Wing's `strike`.
 /// A limit of kind that does not suit the limit of technique is left open.

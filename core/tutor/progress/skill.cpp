@@ -1,6 +1,7 @@
 #include "tutor/progress/skill.h"
 
 #include "text/tr.h"
+#include "tutor/patterns/pattern.h"
 
 #include <algorithm>
 
@@ -55,8 +56,7 @@ QString titleOf(QuestionKind kind)
 std::vector<QuestionKind> kindsFor(Technique technique)
 {
     std::vector kinds(questionKinds.begin(), questionKinds.end());
-    // These have no one pivot to start the search from.
-    if (technique == Technique::WxyzWing || technique == Technique::XyChain) {
+    if (!patternOf(technique).shape().startsFromPivot) {
         std::erase(kinds, QuestionKind::FindWings);
     }
     return kinds;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
+#include "techniques/catalogue.h"
 
 #include <QString>
 
@@ -36,7 +37,7 @@ QString titleOf(Difficulty difficulty);
 
 /// What the learner is rated on: one kind of question about one technique.
 struct Skill {
-    Technique technique = Technique::YWing;
+    Technique technique = wingTechniques().front();
     QuestionKind kind = QuestionKind::Strike;
 
     auto operator<=>(const Skill&) const = default;

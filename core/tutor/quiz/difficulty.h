@@ -4,7 +4,7 @@
 
 namespace wings {
 
-/// The candidates of the wing's digit that see a place where it may land, and yet stay.
+/// The candidates of the wing's digit that see a place where it may land, and yet survive.
 CandidateSet decoysOf(const Position& position, const Deduction& wing);
 
 /// Grows with the decoys, the targets and the size of the shape; and where there is searching to

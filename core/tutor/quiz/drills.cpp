@@ -1,7 +1,7 @@
 #include "tutor/quiz/drills.h"
 
 #include "techniques/catalogue.h"
-#include "tutor/argument/fate.h"
+#include "tutor/judge/wing_verdict.h"
 #include "tutor/quiz/difficulty.h"
 #include "tutor/quiz/fakes.h"
 
@@ -15,19 +15,23 @@ bool canFake(Technique technique, Judgement fault)
     return std::ranges::count(faultsOf(technique), fault) > 0;
 }
 
-/// For a fault in the cells, the technique that can have it: `preferred`, or else the simplest.
-std::optional<Technique> techniqueWithFault(Judgement fault, Technique preferred)
+/// The technique in whose cells or strikes the mistake is made: `preferred`, or else the simplest.
+/// None if it is common to all.
+std::optional<Technique> techniqueWith(Judgement mistake, Technique preferred)
 {
-    if (canFake(preferred, fault)) {
-        return preferred;
+    const auto hasIt = [&](Technique technique) {
+        return canFake(technique, mistake) ||
+               std::ranges::count(patternOf(technique).traps(), mistake) > 0;
+    };
+    const auto found = std::ranges::find_if(wingTechniques(), hasIt);
+    if (found == wingTechniques().end()) {
+        return std::nullopt;
     }
-    const auto found = std::ranges::find_if(
-        wingTechniques(), [&](Technique technique) { return canFake(technique, fault); });
-    return found == wingTechniques().end() ? std::nullopt : std::optional(*found);
+    return hasIt(preferred) ? preferred : *found;
 }
 
 /// The kinds of question in which the mistake can be made, the most direct first.
-std::vector<QuestionKind> kindsThatTempt(Judgement mistake)
+std::vector<QuestionKind> kindsThatTempt(Judgement mistake, Technique technique)
 {
     using enum QuestionKind;
     switch (mistake) {
@@ -39,28 +43,15 @@ std::vector<QuestionKind> kindsThatTempt(Judgement mistake)
         return {RealOrFake};
     case Judgement::NothingToStrike:
     case Judgement::OtherPattern:
+    case Judgement::NotProved:
         return {Find, FindWings};
     case Judgement::OutsideKillZone:
     case Judgement::PivotUnseen:
     case Judgement::PatternCell:
         return {Strike, Zone, FindWings, Find};
     default:
-        return techniqueWithFault(mistake, Technique::YWing)
-                   ? std::vector{RealOrFake, FindWings, Find}
-                   : std::vector{Strike, FindWings, Find};
-    }
-}
-
-Technique techniqueThatTempts(Judgement mistake, Technique preferred)
-{
-    switch (mistake) {
-    case Judgement::PivotUnseen:
-        return Technique::XyzWing;
-    case Judgement::LinkDigit:
-    case Judgement::BothEnds:
-        return Technique::WWing;
-    default:
-        return techniqueWithFault(mistake, preferred).value_or(preferred);
+        return canFake(technique, mistake) ? std::vector{RealOrFake, FindWings, Find}
+                                           : std::vector{Strike, FindWings, Find};
     }
 }
 
@@ -69,14 +60,13 @@ bool hasLure(const Question& question, Judgement mistake)
 {
     const Position& position = question.position;
     const Deduction& wing = question.wing;
-    CandidateSet lures = decoysOf(position, wing);
-    for (const Digit digit : position.candidates(wing.wings)) {
-        lures.insert(digit, (wing.zone | wing.cells) & position.cellsWith(digit));
-    }
+    const CandidateSet lures =
+        decoysOf(position, wing) |
+        position.candidatesIn(wing.zone | wing.cells, position.candidates(wing.wings));
     const Argument argument(position, wing);
-    return std::ranges::any_of((lures - wing.strikes).list(), [&](Candidate lure) {
-        return objectionTo(argument, lure).judgement == mistake;
-    });
+    return std::ranges::any_of(
+        (lures - Fillings(position, wing.cells).provedStrikes()).list(),
+        [&](Candidate lure) { return objectionTo(argument, lure).judgement == mistake; });
 }
 
 bool hasLookalike(const Question& question, Judgement fault, Random& random)
@@ -84,15 +74,15 @@ bool hasLookalike(const Question& question, Judgement fault, Random& random)
     const CellSet given = question.shown.cells();
     return std::ranges::any_of(
         fakesLike(question.wing, question.position, fault, random),
-        [&](const Figure& fake) { return CellSet::of(fake.claim.pivot).containsAll(given); });
+        [&](const Figure& fake) { return fake.pivotCells().containsAll(given); });
 }
 
 } // namespace
 
 Skill skillToDrill(Judgement mistake, Skill skill)
 {
-    const Technique technique = techniqueThatTempts(mistake, skill.technique);
-    const std::vector<QuestionKind> kinds = kindsThatTempt(mistake);
+    const Technique technique = techniqueWith(mistake, skill.technique).value_or(skill.technique);
+    const std::vector<QuestionKind> kinds = kindsThatTempt(mistake, technique);
     const bool suits = std::ranges::count(kinds, skill.kind) > 0 &&
                        std::ranges::count(kindsFor(technique), skill.kind) > 0;
     return {technique, suits ? skill.kind : kinds.front()};

@@ -1,190 +1,228 @@
 #include "tutor/quiz/prompt.h"
 
-#include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/argument/argument.h"
-#include "tutor/judge/chain_faults.h"
-#include "tutor/judge/w_wing_faults.h"
+#include "tutor/exercise/call_task.h"
+#include "tutor/exercise/follow_task.h"
+#include "tutor/exercise/zone_task.h"
+#include "tutor/judge/judge.h"
+#include "tutor/patterns/closing_stages.h"
 #include "tutor/patterns/names.h"
-#include "tutor/quiz/fakes.h"
-#include "tutor/quiz/follow.h"
+#include "tutor/patterns/walkthrough.h"
+#include "tutor/quiz/consequences.h"
 
 namespace wings {
 namespace {
 
-/// The parts that the cells would play if they were real.
-Roles claimedRoles(const Position& position, const Claim& claim)
+Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene = {})
 {
-    const CellSet pivot = CellSet::of(claim.pivot);
-    const CellSet wings = CellSet::of(claim.wings);
-    Scene scene;
-    switch (claim.technique) {
-    case Technique::WWing:
-        return wWingRoles(pivot, wings);
-    case Technique::XyChain:
-        return chainRoles(position, claim);
-    case Technique::WxyzWing:
-        scene.setRole(claim.cells(), {});
-        return scene.roles;
-    default:
-        scene.setRole(pivot, Role::pivot());
-        scene.setRole(wings, Role::wing());
-        return scene.roles;
-    }
+    return {rungs, {{Stage::Kind::Hint, title, text, std::move(scene)}}};
 }
 
-void drawLinks(Scene& scene, const std::vector<Candidate>& links)
+/// Draws what joins the cells, and spells out a chain's order, which arrows show only to the eye.
+void showLinks(View& view, const std::vector<Candidate>& links)
 {
     if (links.size() == 2) {
-        scene.ring({links.front(), links.back()});
-        return;
-    }
-    for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
-        scene.arrows.push_back({links[at], links[at + 1]});
-    }
-}
-
-/// The order of a chain, which the arrows show only to the eye.
-Prose routeText(const std::vector<Candidate>& links)
-{
-    QStringList cells;
-    for (std::size_t at = 0; links.size() > 2 && at < links.size(); at += 2) {
-        cells << markupOf(links[at].cell);
-    }
-    return cells.isEmpty() ? Prose() : say(Tr::tr("The arrows run through %1."), allOf(cells));
-}
-
-Prose patternName(const Question& question)
-{
-    return question.namesTechnique ? Prose(nameOf(question.technique())) : say(Tr::tr("pattern"));
-}
-
-Prose lookFor(const Question& question)
-{
-    return statesDefinition(question) ? teacherOf(question.technique()).lookFor() : Prose();
-}
-
-Scene bareScene(const Question& question)
-{
-    Scene scene{.position = question.position};
-    if (question.kind() == QuestionKind::RealOrFake || question.kind() == QuestionKind::FindWings) {
-        scene.roles = claimedRoles(question.position, question.shown);
-    } else if (question.kind() != QuestionKind::Find) {
-        scene.roles = Argument(question.position, question.wing).scene().roles;
-    }
-    drawLinks(scene, question.links);
-    return scene;
-}
-
-void askStrike(Prompt& prompt, const Question& question)
-{
-    prompt.title = say(Tr::tr("What can you strike?"));
-    prompt.text = say(Tr::tr("Strike **every** candidate that this %1 removes. There may be more "
-                             "than one."),
-                      patternName(question));
-    prompt.howTo = say(Tr::tr("Click a candidate, or move with the arrow keys and type its digit. "
-                              "Do it again to take it back. Ctrl+Enter checks."));
-    if (question.plan.aids) {
-        const Argument argument(question.position, question.wing);
-        prompt.text.addParagraph(
-            say(Tr::tr("In every case, %1. Which other cells see that digit, wherever it lands?"),
-                argument.teacher().conclusion(argument)));
-        prompt.scene.ring(argument.landingCells(), question.wing.digits);
+        view.scene.ring({links.front(), links.back()});
+    } else if (!links.empty()) {
+        QStringList cells{markupOf(links.front().cell)};
+        for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
+            view.scene.arrows.push_back({links[at], links[at + 1]});
+            cells << markupOf(links[at + 1].cell);
+        }
+        view.text.addParagraph(say(Tr::tr("The arrows run through %1."), allOf(cells)));
     }
 }
 
-void askFollow(Prompt& prompt, const Question& question)
-{
-    const auto [cell, digit] = *question.supposed;
-    const bool isChain = !question.wing.chain.empty();
-    prompt.title = say(Tr::tr("If %1 is %2…"), cell, digit);
-    prompt.text = say(Tr::tr("Suppose **%1 is %2**."), cell, digit);
-    prompt.text.add(
-        isChain ? say(Tr::tr("Follow the arrows. What must **%1** be?"), question.forced->cell)
-                : say(Tr::tr("That leaves one of %1 with a single digit. Which cell, "
-                             "and which digit?"),
-                      followedCells(Argument(question.position, question.wing))));
-    prompt.howTo = say(Tr::tr(
-        "Click that candidate, or move with the arrow keys and type it. Ctrl+Enter checks."));
-    prompt.scene.emphases.push_back({*question.supposed, Emphasis::Style::True, Tone::First});
-    prompt.scene.dimsRest = true;
-    if (question.plan.aids && !isChain) {
-        prompt.scene.showSight(cell, Tone::First);
+/// Fills in a Problem for each kind of question.
+class Asker {
+public:
+    explicit Asker(const Question& question)
+        : m_question(question),
+          m_argument(question.position, question.wing),
+          m_name(question.namesTechnique ? nameOf(question.wing.technique) : Tr::tr("pattern"))
+    {
     }
-}
 
-void askZone(Prompt& prompt, const Question& question)
-{
-    const Argument argument(question.position, question.wing);
-    prompt.title = say(Tr::tr("Where is the kill zone?"));
-    prompt.text = say(Tr::tr("Mark every cell outside the %1 that sees **%2**, even if it is "
-                             "filled."),
-                      patternName(question), argument.teacher().landingName(argument));
-    if (question.plan.aids) {
-        prompt.text.addParagraph(say(Tr::tr("Cells see each other if they share a row, column or "
-                                            "box. Point at a cell to light up what it sees.")));
+    Problem ask() const
+    {
+        constexpr std::array ways{&Asker::strike,    &Asker::follow, &Asker::zone,
+                                  &Asker::findWings, &Asker::call,   &Asker::find};
+        static_assert(ways.size() == questionKinds.size());
+        Problem problem = (this->*ways.at(static_cast<std::size_t>(m_question.kind())))();
+        problem.showsSight = aids();
+        showLinks(problem.opening, m_question.shown.links);
+        problem.hints.push_back(
+            {wholeArgumentRungs, m_question.key == Judgement::Correct
+                                     ? walkthrough(position(), wing())
+                                     : judge(position(), m_question.shown).stages});
+        return problem;
     }
-    prompt.scene.zoneCaption = say(Tr::tr("Your kill zone"));
-}
 
-Prose wingsToFind(const Question& question)
-{
-    const CellSet given = question.shown.cells();
-    if (question.links.empty()) {
-        return say(Tr::tr("%1 is the {pivot}. Pick the two {wings} that complete the %2, so that "
-                          "it strikes something."),
-                   given, patternName(question))
-            .addParagraph(lookFor(question));
+private:
+    const Position& position() const { return m_question.position; }
+    const Deduction& wing() const { return m_question.wing; }
+    bool aids() const { return m_question.plan.aids; }
+    /// The pattern's definition, where the question is to give it.
+    Prose definition() const
+    {
+        return aids() && m_question.namesTechnique ? m_argument.narrator().lookFor() : Prose();
     }
-    const Digit digit = question.links.front().digit;
-    return say(Tr::tr("%1 are the link: the only two places for **%2 in %3**."), given, digit,
-               question.wing.houses.first())
-        .addParagraph(say(Tr::tr("Pick the two {wings}: cells with the same two candidates, one of "
-                                 "them %1. Each end of the link must see a different {wing}, and "
-                                 "the %2 must strike something."),
-                          digit, patternName(question)));
-}
 
-Prose cellsToFind(const Question& question)
-{
-    if (!question.namesTechnique) {
-        return say(Tr::tr("Pick all of its cells, **three or more**, in any order. Any of the %1 "
-                          "patterns that you practise here will do, if it strikes something."),
-                   static_cast<int>(wingTechniques().size()));
-    }
-    Prose text =
-        question.wing.chain.empty()
-            ? say(Tr::tr("Pick its **%1 cells**, in any order."), question.wing.cells.size())
-            : say(Tr::tr("Pick all of its cells, however many, in any order."));
-    return text
-        .add(say(Tr::tr("Any %1 on the board that strikes something will do."),
-                 patternName(question)))
-        .addParagraph(lookFor(question));
-}
+    Scene wingScene() const { return patternScene(position(), wing()); }
 
-void askSearch(Prompt& prompt, const Question& question)
-{
-    if (question.kind() == QuestionKind::FindWings) {
-        prompt.title = say(Tr::tr("Find the two {wings}"));
-        prompt.text = wingsToFind(question);
-    } else {
-        prompt.title = question.namesTechnique ? say(Tr::tr("Find the %1"), patternName(question))
-                                               : say(Tr::tr("Find a pattern"));
-        prompt.text = cellsToFind(question);
+    Hint overlapHint(bool statesConclusion) const
+    {
+        Prose text =
+            statesConclusion ? say(Tr::tr("In every case, %1."), m_argument.conclusion()) : Prose();
+        text.add(say(Tr::tr("Use the shading to find the cells that see %1."),
+                     m_argument.landingName()));
+        return hintOf(3, say(Tr::tr("Find the overlap")), text,
+                      {.regions = eitherStage(m_argument).scene.regions});
     }
-    if (question.plan.aids) {
-        prompt.scene.regions.push_back(twoCandidateRegion(question.position));
-    }
-}
 
-void askCall(Prompt& prompt, const Question& question)
-{
-    prompt.title = say(Tr::tr("Is this %1 real?"), patternName(question));
-    prompt.text = lookFor(question);
-    prompt.howTo = say(Tr::tr("Click, or use Tab and Space. Ctrl+Enter checks."));
-}
+    Problem strike() const
+    {
+        Problem problem{say(Tr::tr("What can you strike?")),
+                        {say(Tr::tr("Strike **every** candidate that this %1 removes. There may be "
+                                    "more than one."),
+                             m_name),
+                         wingScene()},
+                        copiesOf(StrikeTask(position(), wing()))};
+        if (aids()) {
+            problem.opening.text.addParagraph(say(
+                Tr::tr("In every case, %1. Which other cells see that digit, wherever it lands?"),
+                m_argument.conclusion()));
+            problem.opening.scene.ring(m_argument.landingCells(), wing().digits);
+        } else {
+            problem.hints = {
+                {1, searchHints(position(), wing(), {HintRung::Digit}).front().stages}};
+        }
+        problem.hints.push_back(overlapHint(!aids()));
+        return problem;
+    }
+
+    Problem follow() const
+    {
+        const auto [cell, digit] = *m_question.supposed;
+        const CaseStory story = storyOf(m_argument, {*m_question.supposed, *m_question.forced});
+        View view{say(Tr::tr("Suppose **%1 is %2**."), cell, digit), m_argument.scene()};
+        if (story.stepCount() > 1) {
+            view.text.add(
+                say(Tr::tr("Follow the chain. What must **%1** be?"), m_question.forced->cell));
+        } else {
+            view.text.add(say(
+                Tr::tr("That leaves one of %1 with a single digit. Which cell, and which digit?"),
+                followedCells(m_argument)));
+            if (aids()) {
+                view.scene.showSight(cell, Tone::First);
+            }
+        }
+        Scene losers{.position = position()};
+        losers.emphasise(position().candidatesIn(peers(cell) & wing().cells, {digit}),
+                         Emphasis::Style::Lost, Tone::First);
+        return {.title = say(Tr::tr("If %1 is %2…"), cell, digit),
+                .opening = view,
+                .makeTask = copiesOf(FollowTask(m_argument, story, FollowTask::Pace::AtOnce)),
+                .hints = {hintOf(2, say(Tr::tr("Who loses the %1?"), digit),
+                                 say(Tr::tr("Every cell that sees %1 loses its %2. A cell that had "
+                                            "two candidates is left with the other."),
+                                     cell, digit),
+                                 losers)}};
+    }
+
+    Problem zone() const
+    {
+        Prose text =
+            say(Tr::tr("Mark every cell outside the %1 that sees **%2**, even if it is filled."),
+                m_name, m_argument.landingName());
+        if (aids()) {
+            text.addParagraph(say(Tr::tr("Cells see each other if they share a row, column or box. "
+                                         "Point at a cell to light up what it sees.")));
+        }
+        return {.title = say(Tr::tr("Where is the kill zone?")),
+                .opening = {text, wingScene()},
+                .makeTask = copiesOf(ZoneTask(m_argument)),
+                .hints = {overlapHint(true)}};
+    }
+
+    Problem call() const
+    {
+        Prose hint = definition().isEmpty() ? m_argument.narrator().lookFor() : Prose();
+        hint.addParagraph(
+            say(Tr::tr("Suppose each choice in turn, and see what it forces. In a real "
+                       "pattern, the same digit lands somewhere in every case.")));
+        return {.title = say(Tr::tr("Is this %1 real?"), m_name),
+                .opening = {definition(), sceneOf(position(), m_question.shown)},
+                .makeTask = copiesOf(CallTask(position(), m_question.shown, wing())),
+                .hints = {hintOf(2, say(Tr::tr("Try each case")), hint)}};
+    }
+
+    Problem findWings() const
+    {
+        Prose text = patternOf(wing().technique).askForWings(m_argument);
+        return search(say(Tr::tr("Find the two {wings}")),
+                      {m_question.shown.links.empty() ? text.addParagraph(definition()) : text,
+                       sceneOf(position(), m_question.shown)});
+    }
+
+    Problem find() const
+    {
+        if (!m_question.namesTechnique) {
+            return search(
+                say(Tr::tr("Find a pattern")),
+                {say(Tr::tr("Pick all of its cells, **three or more**, in any order. Any of the %1 "
+                            "patterns that you practise here will do, if it strikes something."),
+                     static_cast<int>(patterns().size())),
+                 {position()}});
+        }
+        const Shape shape = patternOf(wing().technique).shape();
+        Prose text = shape.fewestCells == shape.mostCells
+                         ? say(Tr::tr("Pick its **%1 cells**, in any order."), shape.mostCells)
+                         : say(Tr::tr("Pick all of its cells, however many, in any order."));
+        text.add(say(Tr::tr("Any %1 on the board that strikes something will do."), m_name));
+        return search(say(Tr::tr("Find the %1"), m_name),
+                      {text.addParagraph(definition()), {position()}});
+    }
+
+    /// The cells first, and then the strikes of whichever wing the learner found.
+    Problem search(const Prose& title, View view) const
+    {
+        using enum HintRung;
+        const bool showsPivot = m_question.kind() == QuestionKind::FindWings;
+        std::vector rungs{TwoCandidateCells, Digit, Pivot, Wings};
+        std::erase_if(rungs, [&](HintRung rung) {
+            return (rung == TwoCandidateCells && aids()) || (rung == Pivot && showsPivot);
+        });
+        if (aids()) {
+            view.scene.regions.push_back(twoCandidateRegion(position()));
+        }
+        return {.title = title,
+                .opening = view,
+                .makeTask =
+                    copiesOf(FindTask(position(), {wing(), m_question.namesTechnique, showsPivot})),
+                .hints = searchHints(position(), wing(), rungs),
+                .sequel = [question = m_question](const Deduction& found) {
+                    Question strike = question;
+                    strike.plan.skill.kind = QuestionKind::Strike;
+                    strike.wing = found;
+                    strike.shown.links = found.chain;
+                    Problem problem = problemOf(strike);
+                    problem.opening.text = say(Tr::tr("**Well found.**")).add(problem.opening.text);
+                    return problem;
+                }};
+    }
+
+    const Question& m_question;
+    Argument m_argument;
+    Prose m_name;
+};
 
 } // namespace
+
+Problem problemOf(const Question& question)
+{
+    return Asker(question).ask();
+}
 
 Prose descriptionOf(QuestionKind kind)
 {
@@ -206,59 +244,11 @@ Prose descriptionOf(QuestionKind kind)
     return say(Tr::tr("Nothing is shown. You find a pattern, and then strike."));
 }
 
-bool statesDefinition(const Question& question)
-{
-    return question.plan.aids && question.namesTechnique;
-}
-
 Prose topicOf(const Question& question)
 {
     const QString pattern =
         question.namesTechnique ? nameOf(question.technique()) : Tr::tr("Mixed");
     return Prose(Tr::tr("%1 · %2").arg(pattern, titleOf(question.kind())));
-}
-
-Region twoCandidateRegion(const Position& position)
-{
-    return {position.cellsOfSize(2), Tone::First, say(Tr::tr("Two candidates"))};
-}
-
-Prompt promptOf(const Question& question)
-{
-    Prompt prompt{.howTo = say(Tr::tr("Click a cell, or move with the arrow keys and press Space. "
-                                      "Do it again to take it back. Ctrl+Enter checks.")),
-                  .scene = bareScene(question)};
-    switch (question.kind()) {
-    case QuestionKind::Strike:
-        askStrike(prompt, question);
-        break;
-    case QuestionKind::Follow:
-        askFollow(prompt, question);
-        break;
-    case QuestionKind::Zone:
-        askZone(prompt, question);
-        break;
-    case QuestionKind::RealOrFake:
-        askCall(prompt, question);
-        break;
-    case QuestionKind::FindWings:
-    case QuestionKind::Find:
-        askSearch(prompt, question);
-        break;
-    }
-    prompt.text.addParagraph(routeText(question.links));
-    return prompt;
-}
-
-Question strikeAfter(const Question& question, const Deduction& found)
-{
-    const Figure figure = figureOf(question.position, found);
-    Question strike = question;
-    strike.plan.skill = {found.technique, QuestionKind::Strike};
-    strike.wing = found;
-    strike.shown = figure.claim;
-    strike.links = figure.links;
-    return strike;
 }
 
 } // namespace wings

@@ -1,13 +1,13 @@
 #include "tutor/quiz/question_maker.h"
 
+#include "solve/fillings.h"
 #include "solve/generator.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
+#include "tutor/quiz/consequences.h"
 #include "tutor/quiz/difficulty.h"
 #include "tutor/quiz/drills.h"
 #include "tutor/quiz/fakes.h"
-#include "tutor/quiz/follow.h"
-#include "tutor/quiz/reach.h"
 
 #include <algorithm>
 
@@ -59,9 +59,8 @@ std::vector<Judgement> faultsFor(const QuestionPlan& plan, Naming naming)
 {
     std::vector<Judgement> faults = faultsOf(plan.skill.technique);
     // These fakes are real wings under another name, which only a name can make false.
-    std::erase_if(faults, [&](Judgement fault) {
-        return naming == Naming::Unnamed && reasonFor(fault) != fault;
-    });
+    std::erase_if(faults,
+                  [&](Judgement fault) { return naming == Naming::Unnamed && isMisnaming(fault); });
     return faults;
 }
 
@@ -90,9 +89,11 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
         return brief;
     }
     brief.key = keyFor(plan, naming, random);
-    brief.wantsRemotePair = plan.skill.technique == Technique::XyChain &&
-                            brief.key == Judgement::Correct && random.chance(shareOfRemotePairs);
-    if (plan.drill && reasonFor(*plan.drill) != *plan.drill) {
+    brief.wantsRemotePair =
+        brief.key == Judgement::Correct &&
+        std::ranges::count(faultsOf(plan.skill.technique), Judgement::OddRemotePair) > 0 &&
+        random.chance(shareOfRemotePairs);
+    if (plan.drill && isMisnaming(*plan.drill)) {
         brief.naming = Naming::Named;
     }
     return brief;
@@ -101,19 +102,19 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
 /// Decides what is shown. False if this wing and its board do not allow the brief.
 bool chooseWhatIsShown(Question& question, Random& random)
 {
-    Figure figure = figureOf(question.position, question.wing);
+    const Pattern& pattern = patternOf(question.technique());
+    Figure& figure = question.shown = pattern.figureOf(question.position, question.wing);
     if (question.key != Judgement::Correct) {
         const auto fakes = fakesLike(question.wing, question.position, question.key, random);
         if (fakes.empty()) {
             return false;
         }
         figure = fakes.front();
-    } else if (question.kind() == QuestionKind::RealOrFake &&
-               question.technique() == Technique::WxyzWing) {
-        const CellSet cells = question.wing.cells;
-        figure.claim = {Technique::WxyzWing, {}, {cells.begin(), cells.end()}};
+    } else if (question.kind() == QuestionKind::RealOrFake && !pattern.shape().wings) {
+        // A fake's cells have no fixed parts, so a real one must not show its own.
+        figure = pattern.read(question.position, question.wing.cells);
     } else if (question.kind() == QuestionKind::Follow) {
-        const auto consequences = consequencesIn(question.position, question.wing);
+        const auto consequences = consequencesIn({question.position, question.wing});
         if (consequences.empty()) {
             return false;
         }
@@ -121,12 +122,11 @@ bool chooseWhatIsShown(Question& question, Random& random)
         question.supposed = asked.supposed;
         question.forced = asked.forced;
     } else if (question.kind() == QuestionKind::FindWings) {
-        figure.claim.wings.clear();
+        figure.wings.clear();
     } else if (question.kind() == QuestionKind::Find) {
-        figure = {{.technique = question.technique()}};
+        figure = {question.technique()};
     }
-    question.shown = figure.claim;
-    question.links = figure.links;
+
     return question.kind() != QuestionKind::Zone ||
            !question.wing.cells.containsAll(question.wing.zone);
 }
@@ -194,7 +194,8 @@ private:
     int flawsOf(const Question& question) const
     {
         const Deduction& wing = question.wing;
-        const bool isUnclear = ruledOutBy(question.position, wing) != wing.strikes;
+        const bool isUnclear =
+            Fillings(question.position, wing.cells).provedStrikes() != wing.strikes;
         const bool isTooPlain = decoysOf(question.position, wing).empty();
         const bool lacksPair = m_brief.wantsRemotePair && wing.chainName != ChainName::RemotePair;
         return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +

@@ -1,8 +1,10 @@
 #include "tutor/quiz/round.h"
 
 #include "techniques/catalogue.h"
+#include "tutor/quiz/prompt.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -53,7 +55,10 @@ std::optional<Question> fill(const QuestionOrder& order)
     return std::nullopt;
 }
 
-Round::Round(RoundChoice choice, std::uint64_t seed) : m_choice(std::move(choice)), m_random(seed)
+Round::Round(RoundChoice choice, std::uint64_t seed)
+    : m_choice(std::move(choice)),
+      m_random(seed),
+      m_length(m_choice.plans.empty() ? fullLength : static_cast<int>(m_choice.plans.size()))
 {
     std::fill_n(m_deck.begin(), m_deck.size() / 2, true);
     Random(~seed).shuffle(m_deck);
@@ -86,6 +91,10 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     if (!learner.hasMet(order.plan.skill.technique)) {
         order.naming = Naming::Named;
     }
+    if (const std::vector<QuestionPlan>& plans = m_choice.plans; !plans.empty()) {
+        order.plan = plans.at(m_entries.size());
+        order.naming = mixesTechniques(plans) ? Naming::Unnamed : Naming::Named;
+    }
     for (const Entry& entry : m_entries) {
         order.asked.push_back(entry.question);
     }
@@ -94,22 +103,72 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     return order;
 }
 
-void Round::add(Question question)
+void Round::show(int index, Phase phase, const QDateTime& now)
 {
-    assert(!isFullySet());
-    m_entries.push_back({.question = std::move(question)});
+    m_exercise = std::make_shared<Exercise>(problemOf(m_entries.at(index).question));
+    m_index = index;
+    m_phase = phase;
+    m_timeTaken = {};
+    resume(now);
 }
 
-void Round::record(int index, const Attempt& attempt)
+void Round::ask(Question question, const QDateTime& now)
 {
-    Entry& entry = m_entries.at(index);
-    if (!entry.judgement) {
+    assert(m_phase == Phase::Waiting && !isFullySet());
+    m_entries.push_back({.question = std::move(question)});
+    show(m_index, Phase::Asking, now);
+}
+
+void Round::replay(int index, const QDateTime& now)
+{
+    assert(m_phase == Phase::Summary);
+    show(index, Phase::Replaying, now);
+}
+
+Attempt Round::record(Judgement judgement, const QDateTime& now)
+{
+    assert(m_phase == Phase::Asking || m_phase == Phase::Replaying);
+    Entry& entry = m_entries.at(m_index);
+    const QuestionPlan& plan = entry.question.plan;
+    pause(now);
+    const Attempt attempt{
+        .time = now,
+        .skill = plan.skill,
+        .difficulty = plan.difficulty,
+        .judgement = judgement == Judgement::Sound ? Judgement::Correct : judgement,
+        .hints = m_exercise->rungs(),
+        .aids = plan.aids,
+        .duration = std::exchange(m_timeTaken, {}),
+        .source = m_choice.plans.empty() ? AttemptSource::Practice : AttemptSource::Lesson,
+        .drill = plan.drill,
+        .retry = entry.judgement.has_value(),
+        .position = entry.question.position};
+    if (!attempt.retry) {
         entry.judgement = attempt.judgement;
         entry.hinted = attempt.hints > 0;
         entry.wasShown = attempt.wasShown();
     } else if (entry.isMiss() && attempt.isSolved()) {
         entry.mended = true;
     }
+    return attempt;
+}
+
+void Round::goOn()
+{
+    m_phase = m_phase == Phase::Replaying || isFullySet() ? Phase::Summary : Phase::Waiting;
+    m_index = static_cast<int>(m_entries.size());
+}
+
+void Round::cutShort()
+{
+    m_length = static_cast<int>(m_entries.size());
+    m_phase = m_phase == Phase::Waiting ? Phase::Summary : m_phase;
+}
+
+void Round::pause(const QDateTime& now)
+{
+    m_timeTaken += std::chrono::milliseconds(std::max<qint64>(0, m_shownAt.msecsTo(now)));
+    m_shownAt = now;
 }
 
 } // namespace wings

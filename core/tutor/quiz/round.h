@@ -1,9 +1,8 @@
 #pragma once
 
-#include "tutor/progress/attempt.h"
+#include "tutor/exercise/exercise.h"
+#include "tutor/progress/learner.h"
 #include "tutor/quiz/question_maker.h"
-
-#include <array>
 
 namespace wings {
 
@@ -31,17 +30,22 @@ struct RoundChoice {
     /// Draws on every wing, not only on those that the learner is ready for.
     bool mixesAll = false;
 
+    /// For a lesson's check: the round is these questions, and they are logged as a lesson's.
+    std::vector<QuestionPlan> plans;
+
     bool operator==(const RoundChoice&) const = default;
 };
 
-/// Ten questions, and how each went.
+/// Some questions, how each went, and which is on show: ten in Practice, or a lesson's check.
 class Round {
 public:
     static constexpr int fullLength = 10;
 
+    enum class Phase { Waiting, Asking, Summary, Replaying };
+
     struct Entry {
         Question question;
-        /// The first answer's finding, once there is one.
+        /// The first answer's judgement, once there is one.
         std::optional<Judgement> judgement;
         bool hinted = false;
         /// The whole argument was shown before the first answer, which makes it a miss.
@@ -56,27 +60,49 @@ public:
 
     const RoundChoice& choice() const { return m_choice; }
     const std::vector<Entry>& entries() const { return m_entries; }
-    /// Ten, unless it was cut short.
     int length() const { return m_length; }
     bool isFullySet() const { return std::ssize(m_entries) == m_length; }
     int answered() const;
     int rightCount() const;
 
+    Phase phase() const { return m_phase; }
+    /// The question on show, or waited for.
+    int index() const { return m_index; }
+    /// Null until a question has been asked.
+    const std::shared_ptr<Exercise>& exercise() const { return m_exercise; }
+
     QuestionOrder nextOrder(Learner learner, const QDateTime& now);
-    void add(Question question);
-    /// Notes an answer to the question at `index`, be it the first or a later one.
-    void record(int index, const Attempt& attempt);
+    /// The round must be waiting.
+    void ask(Question question, const QDateTime& now);
+    /// Notes an answer to the question on show, be it the first or a later one.
+    Attempt record(Judgement judgement, const QDateTime& now);
+    /// Leaves the question on show, for the next one or the summary.
+    void goOn();
+    void end() { m_phase = Phase::Summary; }
+    void replay(int index, const QDateTime& now);
     /// Ends the round with the questions that it has.
-    void cutShort() { m_length = static_cast<int>(m_entries.size()); }
+    void cutShort();
+
+    /// Time spent on another page does not count as time to answer.
+    void pause(const QDateTime& now);
+    void resume(const QDateTime& now) { m_shownAt = now; }
 
 private:
+    void show(int index, Phase phase, const QDateTime& now);
+
     RoundChoice m_choice;
     Random m_random;
     /// Whether each `real-or-fake` is real: a shuffled deck, half and half. It is longer than the
     /// round, so that counting does not tell the last answer.
     std::array<bool, fullLength + 2> m_deck{};
     std::vector<Entry> m_entries;
-    int m_length = fullLength;
+    int m_length;
+
+    Phase m_phase = Phase::Waiting;
+    int m_index = 0;
+    std::shared_ptr<Exercise> m_exercise;
+    QDateTime m_shownAt;
+    std::chrono::milliseconds m_timeTaken{0};
 };
 
 } // namespace wings

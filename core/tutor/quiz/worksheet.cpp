@@ -2,8 +2,8 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/argument/closing_stages.h"
-#include "tutor/argument/fate.h"
+#include "tutor/judge/wing_verdict.h"
+#include "tutor/patterns/closing_stages.h"
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/difficulty.h"
 #include "tutor/quiz/question_maker.h"
@@ -21,19 +21,15 @@ Technique mixedTechnique(std::uint64_t seed, int index)
     return techniques[index % techniques.size()];
 }
 
-/// A chain is told by what each link makes true, or it would not fit.
+/// A chain is told by what each step makes true, or it would not fit.
 Prose caseOnPaper(const Argument& argument, int index)
 {
     const std::vector<Candidate> truths = argument.story(index).truths();
     if (truths.size() <= 2) {
-        return Prose(QString(argument.caseText(index).markup()).replace("\n\n", " "));
+        return Prose(QString(argument.wholeCaseStage(index).text.markup()).replace("\n\n", " "));
     }
-    QStringList links;
-    for (const Candidate truth : std::span(truths).subspan(1)) {
-        links << say(Tr::tr("%1 is %2"), truth.cell, truth.digit).markup();
-    }
-    return say(Tr::tr("Suppose %1 is %2. Then, link by link, %3."), truths.front().cell,
-               truths.front().digit, allOf(links));
+    return say(Tr::tr("Suppose %1 is %2. Then, step by step, %3."), truths.front().cell,
+               truths.front().digit, valuesText(std::span(truths).subspan(1)));
 }
 
 Prose trapOf(const Argument& argument)
@@ -45,7 +41,8 @@ Prose trapOf(const Argument& argument)
     }
     const Candidate decoy = *std::ranges::max_element(
         decoys, {}, [&](Candidate each) { return (peers(each.cell) & wing.cells).size(); });
-    return say(Tr::tr("The %1 stays."), decoy).add(objectionTo(argument, decoy).reason);
+    return say(Tr::tr("It does not strike the %1."), decoy)
+        .add(objectionTo(argument, decoy).reason);
 }
 
 } // namespace
@@ -75,7 +72,7 @@ Stage answerKeyOf(const Question& question)
     for (int index = 0; index < argument.caseCount(); ++index) {
         key.text.addParagraph(caseOnPaper(argument, index));
     }
-    key.text.addParagraph(argument.teacher().strike(argument)).addParagraph(trapOf(argument));
+    key.text.addParagraph(argument.narrator().strike(argument)).addParagraph(trapOf(argument));
     return key;
 }
 

@@ -1,5 +1,5 @@
 #include "techniques/catalogue.h"
-#include "tutor/quiz/exercise.h"
+#include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question_maker.h"
 
 #include <benchmark/benchmark.h>
@@ -39,8 +39,8 @@ void newQuestion(benchmark::State& state)
         const QuestionPlan plan{.skill = skill, .difficulty = random.pick(difficulties)};
         Question question;
         making.push_back(millisecondsOf([&] { question = makeQuestion(plan, random); }));
-        posing.push_back(
-            millisecondsOf([&] { benchmark::DoNotOptimize(Exercise(question).prompt()); }));
+        posing.push_back(millisecondsOf(
+            [&] { benchmark::DoNotOptimize(Exercise(problemOf(question)).scene()); }));
     }
     state.counters["make_p99_ms"] = percentile99(making);
     state.counters["pose_p99_ms"] = percentile99(posing);

@@ -2,7 +2,6 @@
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "ui/board/board_widget.h"
-#include "ui/pages/practice/call_chooser.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -54,9 +53,14 @@ QAbstractButton& answerAnyhow(const Page& page, Random& random)
         const Cell cell = random.pick(allCells);
         emit board->cellPicked(cell);
         emit board->candidatePicked({cell, random.pick(allDigits)});
-        const auto options = page.findChild<CallChooser*>()->findChildren<QAbstractButton*>();
-        if (!options.isEmpty() && options.first()->isVisible()) {
-            options.first()->click();
+        // A search takes only so many cells, so now and then one that was picked is taken back.
+        if (const CellSet picked = board->scene().cellsLooking(Role::Look::Picked);
+            picked.size() > 3 || (picked.size() == 3 && random.chance(0.5))) {
+            emit board->cellPicked(random.pick(picked));
+            emit board->cellPicked(random.pick(picked));
+        }
+        if (QAbstractButton* real = liveButton(page, "Real")) {
+            real->click();
         }
         QCoreApplication::processEvents();
     }

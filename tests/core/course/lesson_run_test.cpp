@@ -18,30 +18,31 @@ LessonRun runOf(const QString& task, const QString& closing = {})
 std::string replyAfter(LessonRun& run, std::initializer_list<Move> moves)
 {
     for (const Move& move : moves) {
-        run.play(move);
+        run.exercise()->play(move);
     }
-    return Wording().plain(run.reply().text).toStdString();
+    return Wording().plain(run.exercise()->reply().text).toStdString();
 }
 
 TEST(LessonRun, ExplainsAWrongPickByTheConditionThatItFails)
 {
     LessonRun run = runOf("pick sees(wings) & with(z): Go.");
     EXPECT_THAT(replyAfter(run, {cell("r5c9")}), HasSubstr("r5c9 does not see r2c7"));
-    EXPECT_EQ(run.scene().cellsLooking(Role::Look::Fault), cells({"r5c9"}));
+    EXPECT_EQ(run.exercise()->scene().cellsLooking(Role::Look::Fault), cells({"r5c9"}));
     EXPECT_EQ(replyAfter(run, {cell("r3c9")}), "r3c9 has 5 and 9, but no 3.");
     EXPECT_EQ(replyAfter(run, {cell("r1c9"), cell("r1c9")}), "Yes. Find one more.");
     EXPECT_EQ(replyAfter(run, {cell("r8c7")}), "Done.");
-    EXPECT_TRUE(run.isStepDone());
+    EXPECT_TRUE(run.exercise()->isDone());
 }
 
-TEST(LessonRun, TakesStrikesToTheJudgeAndKeepsThoseThatWereRight)
+TEST(LessonRun, TakesStrikesToTheJudgeAndKeepsThemToBeMended)
 {
     LessonRun run = runOf("strike: Go.");
-    EXPECT_FALSE(run.openTask()->canSubmit());
+    EXPECT_FALSE(run.exercise()->openTask()->canSubmit());
     EXPECT_THAT(replyAfter(run, {candidate("3r1c9"), candidate("8r1c9"), Submit{}}),
-                HasSubstr("Only 3 can be struck"));
-    EXPECT_FALSE(run.reply().stages.empty());
-    EXPECT_THAT(replyAfter(run, {Submit{}}), HasSubstr("one more candidate goes too"));
+                HasSubstr("strikes only 3"));
+    EXPECT_GT(run.exercise()->reply().verdict.value().stages.size(), 1U);
+    EXPECT_THAT(replyAfter(run, {candidate("8r1c9"), Submit{}}),
+                HasSubstr("one more candidate goes too"));
     EXPECT_EQ(replyAfter(run, {candidate("3r8c7"), Submit{}}), "Done.");
 }
 
@@ -56,65 +57,67 @@ TEST(LessonRun, TellsALostDigitFromAForcedOne)
 TEST(LessonRun, GivesHintsUntilTheyRunOut)
 {
     LessonRun run = runOf("find: Go.");
-    EXPECT_THAT(replyAfter(run, {Choice{0}}), HasSubstr("What gets struck is 3"));
-    EXPECT_THAT(replyAfter(run, {Choice{0}}), HasSubstr("r3c9 has only two candidates"));
-    run.play(Choice{0});
-    EXPECT_TRUE(run.openTask()->choices().empty());
+    for (const char* hint :
+         {"What gets struck is 3", "r3c9 has only two candidates", "Both wings also have 3"}) {
+        run.exercise()->takeHint();
+        EXPECT_THAT(replyAfter(run, {}), HasSubstr(hint));
+    }
+    EXPECT_EQ(run.exercise()->hintsLeft(), 0);
     EXPECT_EQ(replyAfter(run, {cell("r9c9"), cell("r3c9"), cell("r2c7"), Submit{}}), "Done.");
 }
 
 TEST(LessonRun, MovesTheKillZoneWithTheSandboxAndStaysOpen)
 {
     LessonRun run = runOf("sandbox 1: Go.");
-    EXPECT_EQ(run.scene().zone.size(), 5);
+    EXPECT_EQ(run.exercise()->scene().zone.size(), 5);
     EXPECT_THAT(replyAfter(run, {cell("r2c7"), Drag{cell("r2c6")}}),
                 HasSubstr("r2c6 is not in the pivot's row, column or box"));
-    EXPECT_TRUE(run.scene().zone.empty());
+    EXPECT_TRUE(run.exercise()->scene().zone.empty());
     EXPECT_EQ(replyAfter(run, {Drag{cell("r3c6")}}), "Done.");
-    EXPECT_EQ(run.scene().zone, cells({"r9c6"}));
+    EXPECT_EQ(run.exercise()->scene().zone, cells({"r9c6"}));
 
     // A drag passes over another cell of the pattern without taking it along.
-    run.play(Drag{cell("r3c9")});
+    run.exercise()->play(Drag{cell("r3c9")});
     EXPECT_THAT(replyAfter(run, {Drag{cell("r3c8")}}), HasSubstr("five cells"));
-    EXPECT_EQ(run.scene().cellsLooking(Role::Look::Pivot), cells({"r3c9"}));
+    EXPECT_EQ(run.exercise()->scene().cellsLooking(Role::Look::Pivot), cells({"r3c9"}));
 }
 
 TEST(LessonRun, SaysTheSandboxsClosingWordsOnlyWhileTheyAreTrue)
 {
     LessonRun run = runOf("sandbox 1: Go.", "say: A right angle.");
     replyAfter(run, {cell("r2c7"), Drag{cell("r3c6")}});
-    EXPECT_EQ(run.closingText().markup(), "A right angle.");
+    EXPECT_EQ(run.exercise()->closingText().markup(), "A right angle.");
 
-    run.play(Drag{cell("r2c6")});
-    EXPECT_TRUE(run.closingText().isEmpty());
+    run.exercise()->play(Drag{cell("r2c6")});
+    EXPECT_TRUE(run.exercise()->closingText().isEmpty());
     run.goTo(0);
     EXPECT_THAT(replyAfter(run, {}), HasSubstr("Play on"));
-    EXPECT_TRUE(run.isStepDone());
+    EXPECT_TRUE(run.exercise()->isDone());
 
     EXPECT_EQ(replyAfter(run, {Drag{cell("r3c5")}}), "Done.");
-    EXPECT_EQ(run.closingText().markup(), "A right angle.");
+    EXPECT_EQ(run.exercise()->closingText().markup(), "A right angle.");
 }
 
 TEST(LessonRun, KeepsASolvedStepSolvedUntilItIsRestarted)
 {
     LessonRun run = runOf("predict 1: Go.", "step: Two\nsay: More.");
-    run.play(candidate("3r9c9"));
+    run.exercise()->play(candidate("3r9c9"));
     run.goTo(1);
     run.goTo(0);
-    EXPECT_TRUE(run.isStepDone());
+    EXPECT_TRUE(run.exercise()->isDone());
     EXPECT_EQ(replyAfter(run, {}), "Done.");
     run.restartStep();
-    EXPECT_FALSE(run.isStepDone());
+    EXPECT_FALSE(run.exercise()->isDone());
 }
 
 TEST(LessonRun, CountsTheStepsBeforeAResumedOneAsSolved)
 {
     LessonRun run(runOf("predict 1: Go.", "step: Two\nsay: More.").lesson(), 1);
     run.goTo(0);
-    EXPECT_TRUE(run.isStepDone());
+    EXPECT_TRUE(run.exercise()->isDone());
     run.restartStep();
     run.goTo(0);
-    EXPECT_FALSE(run.isStepDone());
+    EXPECT_FALSE(run.exercise()->isDone());
 }
 
 TEST(LessonRun, ShowsTheSandboxAnswerHoweverFarTheCellsHaveStrayed)
@@ -122,15 +125,15 @@ TEST(LessonRun, ShowsTheSandboxAnswerHoweverFarTheCellsHaveStrayed)
     LessonRun run = runOf("sandbox 1: Go.");
     replyAfter(
         run, {cell("r2c7"), cell("r5c2"), cell("r9c9"), cell("r7c4"), cell("r3c9"), cell("r9c9")});
-    ASSERT_FALSE(run.isStepDone());
-    run.showAnswer();
-    EXPECT_TRUE(run.isStepDone());
+    ASSERT_FALSE(run.exercise()->isDone());
+    run.exercise()->showAnswer();
+    EXPECT_TRUE(run.exercise()->isDone());
 }
 
 TEST(LessonRun, AnswersQuestionsOnCandidatesOnceTheStrikeIsShown)
 {
     LessonRun run = runOf("strike: Go.", "show strike");
-    run.showAnswer();
+    run.exercise()->showAnswer();
     EXPECT_THAT(replyAfter(run, {candidate("3r8c7")}), HasSubstr("in no case can r8c7 be 3"));
 }
 

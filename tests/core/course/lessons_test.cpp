@@ -1,7 +1,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
-#include "tests/support/lesson_moves.h"
+#include "tests/support/moves.h"
 #include "text/wording.h"
 #include "tutor/course/course.h"
 #include "tutor/course/glossary.h"
@@ -50,12 +50,12 @@ INSTANTIATE_TEST_SUITE_P(Course, EveryLesson, testing::ValuesIn(lessonIds()), []
 
 TEST_P(EveryLesson, ShowsOnlyDiagramsAndPositionsWithOneSolution)
 {
-    for (const Step& step : lesson.steps) {
-        for (const Scene* scene : {&step.opening.scene, &step.closing.scene}) {
-            if (!scene->position.filledCells().empty()) {
-                EXPECT_EQ(countSolutions(scene->position), 1) << step.title.markup().toStdString();
-            } else if (step.makeTask || scene == &step.opening.scene) {
-                EXPECT_FALSE(scene->veiled.empty()) << step.title.markup().toStdString();
+    for (const Problem& step : lesson.steps) {
+        for (const Scene& scene : {step.opening.scene, step.closing.value_or(step.opening).scene}) {
+            if (scene.position.filledCells().empty()) {
+                EXPECT_FALSE(scene.veiled.empty()) << step.title.markup().toStdString();
+            } else {
+                EXPECT_EQ(countSolutions(scene.position), 1) << step.title.markup().toStdString();
             }
         }
     }
@@ -64,7 +64,7 @@ TEST_P(EveryLesson, ShowsOnlyDiagramsAndPositionsWithOneSolution)
 TEST_P(EveryLesson, HasTheLearnerActOnTheBoardAtLeastEverySecondStep)
 {
     int idle = 0;
-    for (const Step& step : lesson.steps) {
+    for (const Problem& step : lesson.steps) {
         const bool acts = step.makeTask && step.makeTask()->input() != Task::Input::Choices;
         idle = acts ? 0 : idle + 1;
         EXPECT_LT(idle, 2) << step.title.markup().toStdString();
@@ -76,20 +76,20 @@ TEST_P(EveryLesson, ExplainsWrongAnswersAndCanShowTheRightOneAfterwards)
     LessonRun run(lesson);
     for (int index = 0; index < run.stepCount(); ++index) {
         run.goTo(index);
-        SCOPED_TRACE(run.step().title.markup().toStdString());
-        if (!run.step().makeTask) {
+        SCOPED_TRACE(run.exercise()->problem().title.markup().toStdString());
+        if (!run.exercise()->problem().makeTask) {
             continue;
         }
-        for (const Move& move : wrongAnswer(run.step())) {
-            run.play(move);
+        for (const Move& move : wrongAnswer(run.exercise()->problem())) {
+            run.exercise()->play(move);
         }
-        EXPECT_EQ(run.reply().mood, Reply::Mood::Wrong);
-        EXPECT_FALSE(run.reply().text.isEmpty());
-        expectLinksResolve(run.reply().text);
-        EXPECT_FALSE(run.isStepDone());
-        run.showAnswer();
-        EXPECT_TRUE(run.isStepDone());
-        EXPECT_EQ(run.reply().text, run.step().answer);
+        EXPECT_EQ(run.exercise()->reply().mood, Mood::Bad);
+        EXPECT_FALSE(run.exercise()->reply().text.isEmpty());
+        expectLinksResolve(run.exercise()->reply().text);
+        EXPECT_FALSE(run.exercise()->isDone());
+        run.exercise()->showAnswer();
+        EXPECT_TRUE(run.exercise()->isDone());
+        EXPECT_EQ(run.exercise()->reply().text, run.exercise()->problem().answer);
     }
 }
 
@@ -97,9 +97,9 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
 {
     EXPECT_TRUE(Course().outline(lesson.outline.id));
     expectLinksResolve(lesson.outline.takeaway);
-    for (const Step& step : lesson.steps) {
-        for (const Prose& prose :
-             {step.title, step.opening.text, step.question, step.answer, step.closing.text}) {
+    for (const Problem& step : lesson.steps) {
+        for (const Prose& prose : {step.title, step.opening.text, step.question, step.answer,
+                                   step.closing.value_or(View()).text}) {
             expectLinksResolve(prose);
         }
     }

@@ -1,11 +1,13 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "tests/support/coached_puzzles.h"
+#include "tutor/coach/coach.h"
+#include "tutor/coach/hint_ladder.h"
+#include "tutor/coach/route.h"
+#include "tutor/coach/taking.h"
 #include "tutor/game/faults.h"
-#include "tutor/game/guess.h"
-#include "tutor/game/hint_ladder.h"
-#include "tutor/game/route.h"
-#include "tutor/game/taking.h"
+#include "tutor/patterns/basic_stage.h"
+#include "tutor/patterns/names.h"
 
 #include <gmock/gmock.h>
 
@@ -68,7 +70,7 @@ TEST(Route, ATextbookDiagramKeepsItsWing)
 
 TEST(Hints, GiveAWingAwayByDegrees)
 {
-    const Hints hints = hintsFor(Game(coached::position(coached::atYWing)));
+    const Ladders hints = laddersFor(Game(coached::position(coached::atYWing)));
     const Stages& rungs = hints.simplest.value().rungs;
     ASSERT_EQ(rungs.size(), 4U);
     EXPECT_TRUE(rungs[0].scene.involved().empty());
@@ -76,12 +78,11 @@ TEST(Hints, GiveAWingAwayByDegrees)
     EXPECT_EQ(rungs[2].scene.cellsLooking(Role::Look::Pivot), cells({"r2c3"}));
     EXPECT_TRUE(rungs[2].scene.cellsLooking(Role::Look::Wing).empty());
     EXPECT_EQ(rungs[3].scene.cellsLooking(Role::Look::Wing), cells({"r1c2", "r6c3"}));
-    EXPECT_TRUE(hints.simplest->hasArgument);
 }
 
 TEST(Hints, SayASimplerStepFirstAndKeepTheWingInReserve)
 {
-    const Hints hints = hintsFor(Game(withSingleLeft()));
+    const Ladders hints = laddersFor(Game(withSingleLeft()));
     EXPECT_EQ(hints.simplest.value().step.placement, candidate("9r5c9"));
     EXPECT_EQ(hints.wing.value().step.technique, Technique::YWing);
 }
@@ -89,21 +90,22 @@ TEST(Hints, SayASimplerStepFirstAndKeepTheWingInReserve)
 TEST(Hints, ForASingleShowTheMarksOfItsCellAlone)
 {
     const Game game(coached::position(coached::yWing));
-    const Stages rungs = hintsFor(game).simplest.value().rungs;
+    const Stages rungs = laddersFor(game).simplest.value().rungs;
     EXPECT_EQ(rungs.front().scene.veiled, game.blankCells());
     EXPECT_EQ(rungs.back().scene.veiled, game.blankCells() - cell("r5c9"));
 }
 
 TEST(Hints, AskBeforeARevealAndOwnUpToIt)
 {
-    const Stages rungs = hintsFor(Game(coached::position(coached::beyond))).simplest.value().rungs;
+    const Stages rungs =
+        laddersFor(Game(coached::position(coached::beyond))).simplest.value().rungs;
     EXPECT_TRUE(rungs.front().scene.involved().empty());
     EXPECT_THAT(rungs.back().text.markup().toStdString(), HasSubstr("not deduced"));
 }
 
 TEST(Hints, RevealNothingWhereThereAreSeveralSolutions)
 {
-    EXPECT_FALSE(hintsFor(Game(coached::position(coached::twoSolutions))).simplest);
+    EXPECT_FALSE(laddersFor(Game(coached::position(coached::twoSolutions))).simplest);
 }
 
 TEST(Faults, AWrongEntryIsMarkedAndItsFixKeepsTheBoardBlank)
@@ -131,19 +133,6 @@ TEST(Faults, SeveralSolutionsAreNoBarToCoaching)
     const Position position = coached::position(coached::twoSolutions);
     EXPECT_TRUE(isSound(diagnose(position)));
     EXPECT_TRUE(doubtsClues(position, diagnose(position)));
-}
-
-TEST(Guess, TakesOnlyEmptyCellsAndCandidatesThatAreThere)
-{
-    const Position position = coached::position(coached::atYWing);
-    Guess guess;
-    for (const Cell picked : cells({"r1c1", "r1c2", "r2c3"})) {
-        guess.toggle(position, picked);
-    }
-    guess.toggle(position, candidate("4r4c2"));
-    EXPECT_EQ(guess.cells, cells({"r1c2", "r2c3"}));
-    EXPECT_TRUE(guess.strikes.empty());
-    EXPECT_FALSE(guess.canBeJudged());
 }
 
 TEST(Route, AWingThatIsNotNeededIsOnlyAnExtra)
@@ -175,7 +164,7 @@ TEST(Route, ATallyCallsAChainByTheNameThatAListShows)
 {
     const Deduction chain{.technique = Technique::Chain, .chainName = ChainName::MWing};
     const Deduction pair{.technique = Technique::XyChain, .chainName = ChainName::RemotePair};
-    EXPECT_EQ(tallyByName(std::vector{chain, pair, chain}).markup(), "1 Remote Pair and 2 M-Wings");
+    EXPECT_EQ(tallyOf(std::vector{chain, pair, chain}).markup(), "1 Remote Pair and 2 M-Wings");
 }
 
 TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
@@ -185,14 +174,59 @@ TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
     EXPECT_EQ(takingLabel(wing).markup(), "Strike the 9");
     EXPECT_EQ(takingLabel({.placement = candidate("4r1c1")}).markup(), "Enter the 4");
 
-    const CandidateSet opened = singlesOpenedBy(wing, position);
-    EXPECT_FALSE(opened.empty());
-    EXPECT_TRUE((opened - coached::position(coached::yWingSolution).values()).empty());
+    const std::vector<Deduction> opened = singlesOpenedBy(wing.strikes, position);
+    ASSERT_FALSE(opened.empty());
+    EXPECT_TRUE(
+        coached::position(coached::yWingSolution).values().contains(*opened.front().placement));
+}
+
+/// Drives a coach with no window: its work is done at once.
+class CoachTest : public testing::Test {
+protected:
+    void take(const QString& label)
+    {
+        const Advice advice = coach.advice();
+        std::vector<Offer> offers = advice.rows;
+        offers.insert(offers.end(), advice.secondary.begin(), advice.secondary.end());
+        offers.push_back(advice.primary.value());
+        const auto found = std::ranges::find(offers, Prose(label), &Offer::label);
+        ASSERT_NE(found, offers.end()) << label.toStdString();
+        found->action();
+    }
+
+    Coach coach{[](const std::function<Action()>& work) { work()(); }};
+};
+
+TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
+{
+    coach.open(Game(coached::position(coached::yWing)));
+    coach.change(&Game::enter, candidate("7r1c1"));
+    take("Hint");
+    EXPECT_EQ(coach.advice().heading.markup(), "Something is wrong");
+    take(coach.advice().primary->label.markup());
+    EXPECT_EQ(coach.advice().heading.markup(), "Hint 1 of 3");
+    EXPECT_FALSE(coach.game().position().valueAt(cell("r1c1")));
+}
+
+TEST_F(CoachTest, LetsASoundClaimBeStruckThoughItIsNoWing)
+{
+    const Position position = routeFrom(coached::skyscraper).routine.end;
+    const Deduction chain = nextStep(position).value();
+    coach.open(Game(position));
+    take("Is this a wing?");
+    Exercise& claim = *coach.advice().exercise;
+    for (const Cell each : chain.cells) {
+        claim.play(each);
+    }
+    claim.play(Submit{});
+    EXPECT_EQ(claim.reply().title.markup(), "Yes: Skyscraper");
+    take("Make the strike");
+    EXPECT_FALSE(coach.game().position().has(chain.strikes.list().front()));
 }
 
 TEST(Hints, DoNotCountTheSimplerSteps)
 {
-    const Hints hints = hintsFor(Game(coached::position(coached::routine)));
+    const Ladders hints = laddersFor(Game(coached::position(coached::routine)));
     EXPECT_THAT(hints.simplest.value().rungs.at(0).text.markup().toStdString(),
                 testing::Not(HasSubstr("1")));
 }

@@ -1,6 +1,5 @@
 #include "solve/generator.h"
 #include "tests/core/quiz/quiz_support.h"
-#include "tutor/quiz/exercise.h"
 #include "tutor/quiz/round.h"
 
 #include <algorithm>
@@ -9,75 +8,82 @@
 namespace wings {
 namespace {
 
-Attempt attemptOf(const Exercise& exercise)
+TEST(Exercise, KeepsAWrongAnswerToMend)
 {
-    return exercise.attempt({}, {}, AttemptSource::Practice);
+    Exercise exercise(problemOf(questionAt(boxWing(), {})));
+    EXPECT_FALSE(exercise.play(Submit{}));
+    exercise.play(candidate("3r9c9"));
+    EXPECT_EQ(exercise.play(Submit{}), Judgement::OutsideKillZone);
+    EXPECT_TRUE(exercise.isMissed());
+    exercise.play(Resume{});
+    EXPECT_EQ(textOf(exercise.answerText()), "You strike the 3 in r9c9.");
+    EXPECT_EQ(solve(exercise), Judgement::Correct);
 }
 
-void strikeAll(Exercise& exercise)
+TEST(Exercise, RepliesToEveryPickThatItCannotTake)
 {
-    for (const Candidate strike : exercise.question().wing.strikes.list()) {
-        exercise.pick(strike);
-    }
+    const Question question = questionOn({}, 1);
+    const Cell wing = question.wing.wings.first();
+    const auto replyTo = [&](const Move& move) {
+        return textOf(after(problemOf(question), {move}).reply().text);
+    };
+    EXPECT_THAT(replyTo(wing), testing::HasSubstr("Click one of the small digits"));
+    EXPECT_THAT(replyTo(question.position.filledCells().first()),
+                testing::HasSubstr("already filled"));
+    EXPECT_THAT(replyTo(Candidate{wing, (allDigits - question.position.candidates(wing)).first()}),
+                testing::HasSubstr("has no candidate"));
 }
 
-TEST(Exercise, KeepsAWrongAnswerToMendAndCountsTheNextAsARetry)
+Round roundOn(const Question& question)
 {
-    Exercise exercise(questionAt(boxWing(), {}));
-    EXPECT_FALSE(exercise.canSubmit());
-    strikeAll(exercise);
-    exercise.pick(candidate("3r9c9"));
-    exercise.submit();
-    EXPECT_EQ(attemptOf(exercise).judgement, Judgement::OutsideKillZone);
-    EXPECT_FALSE(attemptOf(exercise).retry);
-
-    exercise.tryAgain();
-    exercise.pick(candidate("3r9c9"));
-    exercise.submit();
-    EXPECT_TRUE(attemptOf(exercise).isRight());
-    EXPECT_TRUE(attemptOf(exercise).retry);
+    Round round({}, 1);
+    round.ask(question, QDateTime::fromSecsSinceEpoch(0));
+    return round;
 }
 
-TEST(Exercise, FindAsksForTheCellsAndThenTheStrikes)
+TEST(Round, AsksForTheCellsAndThenTheStrikesAndCountsTheHints)
 {
-    Exercise exercise(questionOn({Technique::YWing, QuestionKind::Find}, 4));
+    Round round = roundOn(questionOn({Technique::YWing, QuestionKind::Find}, 4));
+    Exercise& exercise = *round.exercise();
     exercise.takeHint();
     exercise.takeHint();
-    exercise.pick(exercise.question().position.filledCells().first());
-    EXPECT_TRUE(exercise.answer().cells.empty());
-    for (const Cell cell : exercise.question().wing.cells) {
-        EXPECT_FALSE(exercise.canSubmit());
-        exercise.pick(cell);
+    for (const Move& move : exercise.openTask()->solution()) {
+        EXPECT_FALSE(exercise.play(move));
     }
-    exercise.submit();
-    EXPECT_FALSE(exercise.verdict());
-    EXPECT_EQ(exercise.input(), Exercise::Input::Candidates);
-    strikeAll(exercise);
-    exercise.submit();
-    EXPECT_DOUBLE_EQ(creditFor(attemptOf(exercise)), 0.6);
+    EXPECT_EQ(exercise.openTask()->input(), Task::Input::Candidates);
+    EXPECT_DOUBLE_EQ(creditFor(round.record(solve(exercise).value(), {})), 0.6);
 }
 
-TEST(Exercise, TheWholeArgumentLeavesNoCredit)
+TEST(Round, GivesNoCreditAfterTheWholeArgument)
 {
-    Exercise exercise(questionAt(boxWing(), {}));
-    while (exercise.hintsLeft() > 0) {
-        exercise.takeHint();
+    Round round = roundOn(questionAt(boxWing(), {}));
+    while (round.exercise()->takeHint().empty()) {
     }
-    strikeAll(exercise);
-    exercise.submit();
-    EXPECT_TRUE(attemptOf(exercise).isRight());
-    EXPECT_DOUBLE_EQ(creditFor(attemptOf(exercise)), 0);
+    const Attempt attempt = round.record(solve(*round.exercise()).value(), {});
+    EXPECT_TRUE(attempt.isRight());
+    EXPECT_DOUBLE_EQ(creditFor(attempt), 0);
+}
+
+TEST(Round, CountsOnlyTheTimeThatAQuestionIsOnShow)
+{
+    const auto at = [](int seconds) { return QDateTime::fromSecsSinceEpoch(seconds); };
+    Round round = roundOn(questionAt(boxWing(), {}));
+    round.pause(at(3));
+    round.resume(at(100));
+    EXPECT_EQ(round.record(Judgement::Sound, at(104)).duration, std::chrono::seconds(7));
+    EXPECT_EQ(round.rightCount(), 1);
 }
 
 TEST(Round, ScoresFirstAnswersAndNotesMendedMisses)
 {
     Round round({}, 1);
-    while (!round.isFullySet()) {
-        round.add(fill(round.nextOrder({}, {})).value());
-        const int index = round.answered();
-        round.record(index, {.judgement = index == 3 ? Judgement::WrongDigit : Judgement::Correct});
+    while (round.phase() == Round::Phase::Waiting) {
+        round.ask(fill(round.nextOrder({}, {})).value(), {});
+        round.record(round.index() == 3 ? Judgement::WrongDigit : Judgement::Correct, {});
+        round.goOn();
     }
-    round.record(3, {.retry = true});
+    round.replay(3, {});
+    EXPECT_TRUE(round.record(Judgement::Correct, {}).retry);
     EXPECT_EQ(round.length(), 10);
     EXPECT_EQ(round.rightCount(), 9);
     EXPECT_EQ(round.entries()[3].judgement, Judgement::WrongDigit);
@@ -93,7 +99,13 @@ TEST(Round, DealsAboutAsManyRealAsFakeInNoFixedOrder)
         while (!round.isFullySet()) {
             const QuestionOrder order = round.nextOrder({}, {});
             // Only one round's questions are made, which is the slow part.
-            round.add(seed == 0 ? fill(order).value() : Question{.plan = order.plan});
+            Question question = seed == 0 ? fill(order).value() : questionAt(boxWing(), {});
+            question.shown =
+                seed == 0 ? question.shown
+                          : patternOf(Technique::YWing).figureOf(question.position, question.wing);
+            question.plan = order.plan;
+            round.ask(question, {});
+            round.goOn();
             reals.push_back(seed == 0 ? round.entries().back().question.key == Judgement::Correct
                                       : order.plan.isReal.value());
         }
@@ -121,7 +133,8 @@ TEST(Round, TakesTheWingsThatTheLearnersPuzzleHas)
     Round round({.puzzles = {puzzle}}, 1);
     const Question question = fill(round.nextOrder({}, {})).value();
     EXPECT_EQ(question.position.givensOnly(), puzzle);
-    EXPECT_EQ(mark(question, rightAnswer(question)).judgement, Judgement::Correct);
+    Exercise exercise(problemOf(question));
+    EXPECT_EQ(solve(exercise), Judgement::Correct);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "tests/core/quiz/quiz_support.h"
+#include "tutor/judge/judge.h"
 #include "tutor/quiz/fakes.h"
 #include "tutor/quiz/prompt.h"
-#include "tutor/quiz/reasons.h"
 
 namespace wings {
 namespace {
@@ -19,36 +19,47 @@ Question fakeWith(Technique technique, Judgement fault)
     throw std::runtime_error("no fake with the fault " + idOf(fault).toStdString());
 }
 
+const std::array callingReal{Choice{0}};
+
+/// The reasons on offer, each with the choice that gives it.
+std::vector<std::pair<Rule, Choice>> reasonsFor(Technique technique)
+{
+    std::vector<std::pair<Rule, Choice>> reasons;
+    for (const Rule& rule : patternOf(technique).rules()) {
+        if (!rule.reason.isEmpty()) {
+            reasons.emplace_back(rule, Choice{2 + static_cast<int>(reasons.size())});
+        }
+    }
+    return reasons;
+}
+
 class EveryWing : public testing::TestWithParam<Technique> {};
 
 TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
 {
+    using enum Judgement;
+    const std::map<Judgement, Judgement> alsoCalled{{XyzWing, NotBivalue},
+                                                    {WrongPivot, WingUnseen},
+                                                    {OddRemotePair, EndsDiffer},
+                                                    {NotBivalue, NotSamePair}};
     for (const Judgement fault : faultsOf(GetParam())) {
         const Question question = fakeWith(GetParam(), fault);
-        EXPECT_EQ(mark(question, {.call = Judgement::Correct}).judgement, fault);
-        for (const Judgement reason : reasonsFor(question)) {
-            const bool isTrue =
-                reason == reasonFor(fault) ||
-                (fault == Judgement::OddRemotePair && reason == Judgement::EndsDiffer) ||
-                (fault == Judgement::NotBivalue && reason == Judgement::NotSamePair);
-            const Verdict verdict = mark(question, {.call = reason});
-            EXPECT_EQ(verdict.judgement, isTrue ? Judgement::Correct : fault);
+        const Verdict believed = verdictOn(question, callingReal);
+        EXPECT_EQ(believed.judgement, fault);
+        EXPECT_NE(textOf(believed.stages.at(1).title), "One that works");
+        EXPECT_TRUE(believed.stages.at(1).scene.involved().intersects(question.shown.cells()));
+        for (const auto& [rule, choice] : reasonsFor(GetParam())) {
+            const bool isTrue = rule.broken == fault ||
+                                (alsoCalled.contains(fault) && alsoCalled.at(fault) == rule.broken);
+            const Verdict verdict = verdictOn(question, std::array{choice});
+            EXPECT_EQ(verdict.judgement, isTrue ? Correct : fault) << textOf(rule.reason);
             if (!isTrue) {
-                const std::string rebuttal = textOf(checkReason(reason, question).rebuttal);
-                EXPECT_FALSE(rebuttal.empty());
-                EXPECT_THAT(textOf(verdict.message), testing::HasSubstr(rebuttal));
+                const std::string evidence = textOf(
+                    rule.test(sceneOf(question.position, question.shown), question.shown).message);
+                EXPECT_FALSE(evidence.empty());
+                EXPECT_THAT(textOf(verdict.message), testing::HasSubstr(evidence));
             }
         }
-    }
-}
-
-TEST_P(EveryWing, ExplainsAFakeOnItsOwnCellsFirst)
-{
-    for (const Judgement fault : faultsOf(GetParam())) {
-        const Question question = fakeWith(GetParam(), fault);
-        const Stage first = mark(question, {.call = Judgement::Correct}).stages.at(1);
-        EXPECT_NE(textOf(first.title), "One that works");
-        EXPECT_TRUE(first.scene.involved().intersects(question.shown.cells()));
     }
 }
 
@@ -56,10 +67,9 @@ TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
 {
     const Question question = fakeWith(GetParam(), Judgement::Correct);
     QStringList messages;
-    for (const Judgement reason : reasonsFor(question)) {
-        const Verdict verdict = mark(question, {.call = reason});
+    for (const auto& [rule, choice] : reasonsFor(GetParam())) {
+        const Verdict verdict = verdictOn(question, std::array{choice});
         EXPECT_EQ(verdict.judgement, Judgement::RealCalledFake);
-        EXPECT_FALSE(checkReason(reason, question).holds);
         EXPECT_GT(verdict.stages.size(), 4);
         messages << verdict.message.markup();
     }
@@ -69,15 +79,16 @@ TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
 TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
 {
     const auto manner = [](const Question& question) {
-        const Prompt prompt = promptOf(question);
+        const Problem problem = problemOf(question);
         QStringList labels;
-        for (const auto& [cell, role] : prompt.scene.roles) {
+        for (const auto& [cell, role] : problem.opening.scene.roles) {
             labels << role.label.markup();
         }
         labels.sort();
         labels.removeDuplicates();
-        return std::tuple(prompt.title.markup(), labels, prompt.scene.emphases.size(),
-                          prompt.scene.arrows.empty(), prompt.scene.regions.size());
+        return std::tuple(problem.title.markup(), labels, problem.opening.scene.emphases.size(),
+                          problem.opening.scene.arrows.empty(),
+                          problem.opening.scene.regions.size());
     };
     EXPECT_TRUE(manner(fakeWith(GetParam(), Judgement::Correct)) ==
                 manner(fakeWith(GetParam(), faultsOf(GetParam()).front())));
@@ -90,7 +101,7 @@ TEST(Fakes, NoOneCallPays)
 {
     std::map<Judgement, int> calls;
     for (std::uint64_t seed = 0; seed < 80; ++seed) {
-        ++calls[*rightAnswer(questionOn({Technique::YWing, QuestionKind::RealOrFake}, seed)).call];
+        ++calls[questionOn({Technique::YWing, QuestionKind::RealOrFake}, seed).key];
     }
     EXPECT_GE(calls.size(), 6);
     EXPECT_GE(calls[Judgement::Correct], 20);
@@ -103,7 +114,7 @@ TEST(Fakes, AnUnnamedFakeIsNoWingOfAnyKind)
     for (int count = 0; count < 40; ++count) {
         const Question question = makeQuestion(
             {.skill = {Technique::YWing, QuestionKind::RealOrFake}}, random, Naming::Unnamed);
-        EXPECT_EQ(judgeCells(question.position, question.shown.cells()).wing.has_value(),
+        EXPECT_EQ(judge(question.position, question.shown.cells()).isRight(),
                   question.key == Judgement::Correct);
     }
 }

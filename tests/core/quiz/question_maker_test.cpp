@@ -1,9 +1,9 @@
 #include "solve/generator.h"
 #include "solve/solutions.h"
 #include "tests/core/quiz/quiz_support.h"
+#include "tests/core/tutor/told.h"
 #include "tutor/quiz/difficulty.h"
 #include "tutor/quiz/drills.h"
-#include "tutor/quiz/hint_ladder.h"
 #include "tutor/quiz/prompt.h"
 
 #include <set>
@@ -28,8 +28,30 @@ TEST_P(EverySkill, StandsOnARealPuzzleAndAcceptsItsKey)
             EXPECT_TRUE(question.position.has(truth));
             EXPECT_FALSE(question.wing.strikes.contains(truth));
         }
-        EXPECT_EQ(mark(question, rightAnswer(question)).judgement, Judgement::Correct);
+        Exercise exercise(problemOf(question));
+        EXPECT_EQ(solve(exercise), Judgement::Correct);
     }
+}
+
+TEST_P(EverySkill, ExplainsAWrongAnswerGivesEveryHintAndCanBeALessonsCheck)
+{
+    Round round({.plans = {{.skill = GetParam()}}}, 3);
+    round.ask(fill(round.nextOrder({}, {})).value(), {});
+    Exercise& exercise = *round.exercise();
+    for (const Move& move : wrongAnswer(exercise.problem())) {
+        exercise.play(move);
+    }
+    ASSERT_TRUE(exercise.isMissed());
+    expectWellFormed(exercise.reply().verdict->stages);
+    for (const Hint& hint : exercise.problem().hints) {
+        exercise.takeHint();
+        EXPECT_EQ(exercise.rungs(), hint.rungs);
+        EXPECT_FALSE(hint.stages.at(0).text.isEmpty());
+    }
+    EXPECT_EQ(round.record(solve(exercise).value(), {}).source, AttemptSource::Lesson);
+    expectWellFormed(exercise.reply().verdict->stages);
+    round.goOn();
+    EXPECT_EQ(round.phase(), Round::Phase::Summary);
 }
 
 TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
@@ -37,18 +59,19 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
     Random random(7);
     const Question question =
         makeQuestion({.skill = GetParam(), .aids = true}, random, Naming::Unnamed);
-    const Prompt prompt = promptOf(question);
-    EXPECT_TRUE(prompt.scene.zone.empty());
-    EXPECT_THAT(prompt.scene.emphases,
+    const Problem problem = problemOf(question);
+    EXPECT_TRUE(problem.opening.scene.zone.empty());
+    EXPECT_THAT(problem.opening.scene.emphases,
                 testing::Each(testing::Field(&Emphasis::style, Not(Emphasis::Style::Struck))));
-    EXPECT_THAT(textOf(prompt.title) + textOf(prompt.text),
+    EXPECT_THAT(textOf(problem.title) + textOf(problem.opening.text),
                 Not(testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))));
 
-    EXPECT_THAT(textOf(prompt.title) + textOf(prompt.text) + textOf(descriptionOf(question.kind())),
+    EXPECT_THAT(textOf(problem.title) + textOf(problem.opening.text) +
+                    textOf(descriptionOf(question.kind())),
                 Not(testing::ContainsRegex("([Aa]ny|this|ind a|are a) wing|A wing is")));
-    EXPECT_THAT(textOf(prompt.howTo), HasSubstr("Ctrl+Enter checks"));
+    EXPECT_THAT(textOf(Exercise(problem).tip()), HasSubstr("Ctrl+Enter checks"));
 
-    const std::vector<Hint> hints = hintsFor(question);
+    const std::vector<Hint> hints = problemOf(question).hints;
     ASSERT_GE(hints.size(), 2);
     EXPECT_TRUE(std::ranges::is_sorted(hints, {}, &Hint::rungs));
     EXPECT_EQ(hints.back().rungs, wholeArgumentRungs);
@@ -64,30 +87,33 @@ INSTANTIATE_TEST_SUITE_P(QuestionMaker, EverySkill, testing::ValuesIn(allSkills(
 
 TEST(Prompt, SaysHowManyCellsToFind)
 {
-    EXPECT_THAT(textOf(promptOf(questionOn({Technique::YWing, QuestionKind::Find}, 1)).text),
-                HasSubstr("three cells"));
+    EXPECT_THAT(
+        textOf(problemOf(questionOn({Technique::YWing, QuestionKind::Find}, 1)).opening.text),
+        HasSubstr("three cells"));
 }
 
 TEST(Prompt, SpellsOutTheLinkOfAWWing)
 {
     const Question question = questionOn({Technique::WWing, QuestionKind::FindWings}, 1);
-    const std::string text = textOf(promptOf(question).text);
-    EXPECT_THAT(text, HasSubstr(textOf(say("places for %1 in %2", question.links.front().digit,
-                                           question.wing.houses))));
+    const std::string text = textOf(problemOf(question).opening.text);
+    EXPECT_THAT(text,
+                HasSubstr(textOf(say("places for %1 in %2", question.shown.links.front().digit,
+                                     question.wing.houses))));
     EXPECT_THAT(text, HasSubstr("Each end of the link must see"));
 }
 
 TEST(Hints, SkipWhatTheAidsHaveSaid)
 {
     Question strike = questionOn({}, 1);
-    EXPECT_THAT(textOf(hintsFor(strike).front().stages.front().title), HasSubstr("Watch the"));
+    EXPECT_THAT(textOf(problemOf(strike).hints.front().stages.front().title),
+                HasSubstr("Watch the"));
     strike.plan.aids = true;
-    EXPECT_EQ(textOf(hintsFor(strike).front().stages.front().title), "Find the overlap");
+    EXPECT_EQ(textOf(problemOf(strike).hints.front().stages.front().title), "Find the overlap");
 
     Question call = questionOn({Technique::YWing, QuestionKind::RealOrFake}, 1);
     call.plan.aids = true;
-    EXPECT_THAT(textOf(hintsFor(call).front().stages.front().text),
-                Not(HasSubstr(textOf(promptOf(call).text))));
+    EXPECT_THAT(textOf(problemOf(call).hints.front().stages.front().text),
+                Not(HasSubstr(textOf(problemOf(call).opening.text))));
 }
 
 TEST(QuestionMaker, OneSeedGivesOneQuestionAndOthersGiveOthers)
@@ -120,7 +146,7 @@ TEST(QuestionMaker, HarderQuestionsHaveMoreToTripOver)
 
 TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
 {
-    for (int index = 1; index <= static_cast<int>(Judgement::RealCalledFake); ++index) {
+    for (int index = 2; index <= static_cast<int>(Judgement::RealCalledFake); ++index) {
         const auto mistake = static_cast<Judgement>(index);
         bool drilled = false;
         for (std::uint64_t seed = 0; seed < 8 && !drilled; ++seed) {
@@ -136,7 +162,7 @@ TEST(QuestionMaker, ADrillOnAStrikeHoldsACandidateThatDrawsIt)
          {Judgement::OutsideKillZone, Judgement::PivotUnseen, Judgement::BothEnds}) {
         const Question question = questionOn({}, 5, mistake);
         const auto draws = [&](Candidate decoy) {
-            return mark(question, {.strikes = {decoy}}).judgement == mistake;
+            return verdictOn(question, std::array{decoy}).judgement == mistake;
         };
         EXPECT_TRUE(std::ranges::any_of(decoysOf(question.position, question.wing).list(), draws));
     }

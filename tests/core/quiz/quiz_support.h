@@ -2,8 +2,9 @@
 
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
+#include "tests/support/moves.h"
 #include "text/wording.h"
-#include "tutor/quiz/marking.h"
+#include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question_maker.h"
 
 #include <gmock/gmock.h>
@@ -46,6 +47,21 @@ inline Question questionAt(const Position& position, Skill skill)
 inline Position boxWing()
 {
     return diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r2c2", "23"}});
+}
+
+/// The verdict on these picks, once they are submitted.
+template <class... Picks>
+Verdict verdictOn(const Question& question, const Picks&... picks)
+{
+    Exercise exercise(problemOf(question));
+    const auto submit = [&](const auto& some) {
+        for (const auto pick : some) {
+            exercise.play(pick);
+        }
+        exercise.play(Submit{});
+    };
+    (submit(picks), ...);
+    return exercise.reply().verdict.value();
 }
 
 inline std::string textOf(const Prose& prose)

@@ -24,10 +24,11 @@ TEST(Worksheet, TheKeyGivesTheStrikesEachCaseAndATrap)
 {
     const Stage key = answerKeyOf(questionAt(boxWing(), {}));
     EXPECT_EQ(textOf(key.title), "Y-Wing: strike the 3 in r1c2, r1c3, r2c4, r2c5 and r2c6");
-    EXPECT_THAT(textOf(key.text),
-                testing::AllOf(testing::HasSubstr("Suppose r1c1 is 1."),
-                               testing::HasSubstr("Suppose r1c1 is 2."),
-                               testing::HasSubstr("The 3 in r1c4 stays. r1c4 does not see r2c2.")));
+    EXPECT_THAT(
+        textOf(key.text),
+        testing::AllOf(
+            testing::HasSubstr("Suppose r1c1 is 1."), testing::HasSubstr("Suppose r1c1 is 2."),
+            testing::HasSubstr("It does not strike the 3 in r1c4. r1c4 does not see r2c2.")));
 }
 
 } // namespace

@@ -15,10 +15,10 @@ using Names = std::initializer_list<std::string_view>;
 Verdict verdictOn(const Position& position, Technique technique, Names pivot, Names wings,
                   Names strikes = {})
 {
-    Claim claim{.technique = technique, .strikes = candidates(strikes)};
+    Figure claim{technique};
     std::ranges::transform(pivot, std::back_inserter(claim.pivot), cell);
     std::ranges::transform(wings, std::back_inserter(claim.wings), cell);
-    Verdict verdict = judge(position, claim);
+    Verdict verdict = judge(position, claim, candidates(strikes));
     expectWellFormed(verdict.stages);
     return verdict;
 }
@@ -76,7 +76,7 @@ TEST(JudgeYWing, MarksEveryWrongStrike)
 {
     const Verdict verdict = onBoxWing("38", "35", "58", {"5r6c9", "3r7c1", "5r8c1"});
     EXPECT_EQ(verdict.stages[0].scene.cellsLooking(Role::Look::Fault), cells({"r6c9", "r7c1"}));
-    EXPECT_THAT(told(verdict.message), HasSubstr("Nor can you strike the 5 in r6c9"));
+    EXPECT_THAT(told(verdict.message), HasSubstr("Nor does it strike the 5 in r6c9"));
 }
 
 TEST(JudgeYWing, PlaysTheCaseThatFails)
@@ -151,7 +151,8 @@ TEST(JudgeWxyzWing, NamesEachMistake)
     EXPECT_EQ(idIn(on("14", "45")), "too-many-digits");
     const Verdict loose = on("14", "124", {"4r1c2"});
     EXPECT_EQ(idIn(loose), "two-loose-digits");
-    EXPECT_EQ(told(loose.stages.at(1).title), "Filled without the 4");
+    EXPECT_EQ(told(loose.stages.at(1).title), "The case in which it survives");
+    EXPECT_EQ(told(loose.stages.at(2).title), "Filled without the 1");
 }
 
 TEST(JudgeXyChain, NamesEachMistake)
@@ -187,7 +188,7 @@ TEST(JudgeCells, FindsEveryWingFromItsCellsAlone)
     for (const Technique technique : wingTechniques()) {
         const Position position = generate(technique, random).stalled;
         for (const Deduction& wing : findWings(position)) {
-            EXPECT_EQ(idIn(judgeCells(position, wing.cells, wing.strikes)), "correct");
+            EXPECT_EQ(idIn(judge(position, wing.cells, wing.strikes)), "correct");
         }
     }
 }
@@ -205,12 +206,15 @@ TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
             for (int change = random.below(3); change > 0; --change) {
                 picked.toggle(random.pick(random.chance(0.5) ? picked : position.emptyCells()));
             }
+            if (sizeError(position, picked)) {
+                continue;
+            }
             const Cell victim = random.pick(position.emptyCells());
             const CandidateSet strike{{victim, *solution.valueAt(victim)}};
             for (const Verdict& verdict :
-                 {judgeCells(position, picked, strike),
-                  judgeCellsAs(random.pick(wingTechniques()), position, picked, strike)}) {
-                EXPECT_NE(idIn(verdict), "correct");
+                 {judge(position, picked, strike),
+                  judge(position, picked, strike, random.pick(wingTechniques()))}) {
+                EXPECT_FALSE(verdict.isRight());
                 EXPECT_NE(idIn(verdict), "missed-target");
                 expectWellFormed(verdict.stages);
             }

@@ -4,7 +4,9 @@
 #include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "tests/core/tutor/told.h"
-#include "tutor/hints.h"
+#include "tutor/exercise/hints.h"
+#include "tutor/explain/case_story.h"
+#include "tutor/judge/wing_verdict.h"
 
 namespace wings {
 namespace {
@@ -40,6 +42,21 @@ TEST(Walkthrough, ACaseNamesItsHouseAndPlaysInThreeBeats)
     EXPECT_EQ(stage.scene.lastBeat(), 3);
     ASSERT_EQ(stage.scene.arrows.size(), 1U);
     EXPECT_EQ(stage.scene.arrows[0].to, candidate("3r6c1"));
+}
+
+TEST(CaseStory, GivesEachLossItsOwnCause)
+{
+    const std::vector<Inference> inferences{
+        {candidate("1r1c5"), SeesTrue{candidate("1r1c1"), House::row(0)}},
+        {candidate("2r1c5"), LastInCell{}},
+        {candidate("1r2c2"), SeesTrue{candidate("1r1c1"), House::box(0)}},
+        {candidate("2r2c4"), SeesTrue{candidate("2r1c5"), House::box(1)}},
+        {candidate("3r2c2"), LastInCell{}}};
+    EXPECT_THAT(
+        told(CaseStory(candidate("1r1c1"), inferences, Tone::First).text()),
+        HasSubstr(
+            "Then r2c2 loses its 1, because it shares box 1 with r1c1. Then r2c4 loses its 2, "
+            "because it shares box 2 with r1c5. r2c2 has one candidate left, so it is 3."));
 }
 
 TEST(Walkthrough, TheKillZoneIsShownOnlyFromTheStrike)
@@ -114,15 +131,14 @@ TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
                 continue;
             }
             Stages stages = walkthrough(position, *step);
-            for (const HintRung rung : {HintRung::Exists, HintRung::TwoCandidateCells,
-                                        HintRung::Digit, HintRung::Pivot, HintRung::Wings}) {
-                stages.push_back(hintStage(position, *step, rung));
+            using enum HintRung;
+            for (const Hint& hint :
+                 searchHints(position, *step, {Exists, TwoCandidateCells, Digit, Pivot, Wings})) {
+                stages.push_back(hint.stages.front());
                 EXPECT_TRUE(stages.back().scene.zone.empty());
             }
-            for (const Cell each : allCells) {
-                for (const Digit digit : position.candidates(each)) {
-                    stages.push_back(askAbout(position, *step, {each, digit}));
-                }
+            for (const Candidate each : position.candidatesIn(allCells).list()) {
+                stages.push_back(askAbout(position, *step, each));
             }
             expectWellFormed(stages);
         }

@@ -41,7 +41,7 @@ TEST_F(PlayerTest, ClickingAPivotDigitSupposesIt)
 TEST_F(PlayerTest, AnyOtherCandidateAsksWhyByMouseOrKeys)
 {
     click(candidate("5r6c9"));
-    EXPECT_THAT(screenText(), HasSubstr("Why the 5 in r6c9 stays"));
+    EXPECT_THAT(screenText(), HasSubstr("Why this does not strike the 5 in r6c9"));
     press(Qt::Key_Escape);
     EXPECT_THAT(screenText(), HasSubstr("Stage 1 of 7"));
 

@@ -1,6 +1,4 @@
 #include "tests/ui/learn/learn_test.h"
-#include "tutor/quiz/reasons.h"
-#include "ui/pages/practice/question_panel.h"
 
 #include <QDir>
 
@@ -23,52 +21,23 @@ class LessonInWindow : public LearnTest, public testing::WithParamInterface<std:
 protected:
     void answerWronglyThenRightly()
     {
-        const course::Step step = run().step();
-        make(course::wrongAnswer(step));
+        const Prose answer = exercise().problem().answer;
+        answerWrongly();
         ASSERT_TRUE(visible<Notice>());
         EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Bad);
-        ASSERT_FALSE(run().isStepDone());
+        ASSERT_FALSE(exercise().isDone());
 
-        make(run().openTask()->solution());
-        ASSERT_TRUE(run().isStepDone());
+        answerRightly();
+        ASSERT_TRUE(exercise().isDone());
         EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Good);
-        EXPECT_EQ(visible<Notice>()->plainText(), appearance().plain(step.answer));
-    }
-
-    void pickAll(const Answer& answer, Exercise::Input input)
-    {
-        if (input == Exercise::Input::Cells) {
-            for (const Cell each : answer.cells) {
-                click(each);
-            }
-            return;
-        }
-        for (const Candidate each :
-             answer.forced ? std::vector{*answer.forced} : answer.strikes.list()) {
-            click(each);
-        }
+        EXPECT_EQ(visible<Notice>()->plainText(), appearance().plain(answer));
     }
 
     void answerTheCheckQuestion()
     {
-        ASSERT_TRUE(eventually([&] { return visible<QuestionPanel>() != nullptr; }));
-        const Exercise& exercise = visible<QuestionPanel>()->exercise();
-        const Answer right = rightAnswer(exercise.question());
-        // Judgement a wing comes in two halves: its cells, then its strikes.
-        for (int half = 0; half < 2 && !exercise.verdict(); ++half) {
-            if (exercise.input() != Exercise::Input::Call) {
-                pickAll(right, exercise.input());
-            } else if (right.call == Judgement::Correct) {
-                click("Real");
-            } else {
-                click("Fake");
-                click(appearance().plain(labelOf(*right.call, exercise.question())));
-            }
-            if (!exercise.verdict()) {
-                click("Check");
-            }
-        }
-        ASSERT_TRUE(exercise.verdict());
+        awaitQuestion();
+        answerRightly();
+        ASSERT_TRUE(exercise().isDone());
         click(button("Finish") ? "Finish" : "Next question");
     }
 };
@@ -85,9 +54,9 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
     const course::LessonOutline outline = run().lesson().outline;
     ASSERT_EQ(outline.id, id);
     for (int index = 0, count = run().stepCount(); index < count; ++index) {
-        SCOPED_TRACE(run().step().title.markup().toStdString());
+        SCOPED_TRACE(exercise().problem().title.markup().toStdString());
         ASSERT_EQ(run().index(), index);
-        if (run().step().makeTask) {
+        if (exercise().problem().makeTask) {
             ASSERT_NO_FATAL_FAILURE(answerWronglyThenRightly());
         }
         goOn();

@@ -1,6 +1,5 @@
 #include "tests/ui/learn/learn_test.h"
 #include "ui/pages/learn/lesson_row.h"
-#include "ui/pages/practice/question_panel.h"
 
 #include <QApplication>
 
@@ -59,8 +58,8 @@ TEST_F(LearnTest, ShowsARecapCardThatLeadsIntoPractice)
     }
     EXPECT_FALSE(board().scene().zone.empty());
     click("Practise this");
-    ASSERT_TRUE(eventually([&] { return visible<QuestionPanel>() != nullptr; }));
-    EXPECT_EQ(visible<QuestionPanel>()->exercise().question().technique(), Technique::YWing);
+    ASSERT_TRUE(eventually([&] { return visible<ExercisePanel>() != nullptr; }));
+    EXPECT_EQ(question().technique(), Technique::YWing);
 }
 
 TEST_F(LearnTest, AnswersRequestsForATechniqueTheGlossaryAndAnUnknownLesson)
@@ -89,7 +88,7 @@ TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
 TEST_F(LearnTest, TakesAStrikeByKeysAlone)
 {
     openLesson("y-wing-result");
-    const auto target = std::get<Candidate>(run().openTask()->solution().front());
+    const auto target = std::get<Candidate>(exercise().openTask()->solution().front());
     while (board().currentCell().row() != target.cell.row() && board().hasFocus()) {
         press(Qt::Key_Down);
     }
@@ -98,7 +97,7 @@ TEST_F(LearnTest, TakesAStrikeByKeysAlone)
     }
     type(markupOf(target.digit));
     press(Qt::Key_Return);
-    EXPECT_TRUE(run().isStepDone());
+    EXPECT_TRUE(exercise().isDone());
     press(Qt::Key_Return);
     EXPECT_EQ(run().index(), 1);
 }
@@ -106,13 +105,13 @@ TEST_F(LearnTest, TakesAStrikeByKeysAlone)
 TEST_F(LearnTest, PlaysTheJudgesStagesAndComesBackToTheTask)
 {
     openLesson("y-wing-result");
-    make(course::wrongAnswer(run().step()));
+    answerWrongly();
     click("See why");
     EXPECT_THAT(screenText(), HasSubstr("The case in which it survives"));
     press(Qt::Key_Escape);
-    EXPECT_TRUE(board().hasFocus());
-    make(run().openTask()->solution());
-    EXPECT_TRUE(run().isStepDone());
+    EXPECT_TRUE(button("Try again")->hasFocus());
+    answerRightly();
+    EXPECT_TRUE(exercise().isDone());
 }
 
 TEST_F(LearnTest, ArrivesAtAChoiceWithNoAnswerInFocus)
@@ -151,10 +150,8 @@ TEST_F(LearnTest, LeadsWithAnotherTryAfterAPoorCheck)
 {
     skipTo(100);
     ASSERT_TRUE(waitForText("Check: question 1 of 2"));
-    click(*visible<QuestionPanel>()->exercise().question().supposed);
-    click("Check");
+    answerWrongly();
     click("See why");
-    EXPECT_FALSE(button("Skip the check"));
     click("Close");
     click("Skip the check");
 

@@ -1,5 +1,5 @@
 #include "tests/ui/practice/practice_test.h"
-#include "ui/pages/practice/question_feed.h"
+#include "ui/pages/question_feed.h"
 
 namespace wings {
 namespace {
@@ -15,7 +15,7 @@ protected:
         QAbstractButton* target = button(start);
         feed()->findChild<QThreadPool*>()->waitForDone();
         target->click();
-        ASSERT_TRUE(visible<QuestionPanel>());
+        ASSERT_TRUE(visible<ExercisePanel>());
     }
 };
 
@@ -48,7 +48,7 @@ TEST_F(FirstQuestion, OfAnotherRoundIsReadyAndNew)
 {
     practise({{Technique::YWing, QuestionKind::Strike}});
     const Question first = question();
-    give(rightAnswer(first));
+    answerRightly();
     click("End the round");
     ASSERT_NO_FATAL_FAILURE(expectQuestionAtOnceFrom("Another round"));
     EXPECT_NE(question().position, first.position);

@@ -16,12 +16,12 @@ TEST_P(EachWing, EachKindIsAnsweredRightlyAndWronglyAndOutlivesARestart)
     for (const QuestionKind kind : kinds) {
         SCOPED_TRACE(idOf(kind).toStdString());
         practise({{.technique = GetParam(), .kind = kind}});
-        give(rightAnswer(question()));
+        answerRightly();
         EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Good) << screenText();
 
         click("Next question");
         awaitQuestion();
-        give(wrongAnswer(question()));
+        answerWrongly();
         EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Bad) << screenText();
     }
 
@@ -80,7 +80,7 @@ TEST_F(KeyboardPractice, ACallIsMadeByKeysAlone)
     press(Qt::Key_Tab);
     press(Qt::Key_Space);
     press(Qt::Key_Space);
-    EXPECT_EQ(visible<QuestionPanel>()->exercise().answer().call, reasonsFor(question()).front());
+    EXPECT_TRUE(exercise().openTask()->options().at(2).isChosen);
     press(Qt::Key_Return, Qt::ControlModifier);
     EXPECT_EQ(attempts().size(), 1);
 }
@@ -104,10 +104,11 @@ TEST_F(KeyboardPractice, ADigitThatTheCellLacksIsAnswered)
 TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
 {
     practise({});
-    const Answer wrong = wrongAnswer(question());
-    const Candidate stray = (wrong.strikes - question().wing.strikes).list().front();
+    const Deduction wing = question().wing;
+    const Candidate stray =
+        question().position.candidatesIn(allCells - wing.zone - wing.cells).list().front();
     EXPECT_FALSE(button("Check")->isEnabled());
-    give(wrong);
+    make({wing.strikes.list().front(), stray, Submit{}});
     EXPECT_TRUE(board().scene().cellsLooking(Role::Look::Fault).contains(stray.cell));
 
     click("See why");
@@ -116,7 +117,7 @@ TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
     press(Qt::Key_Escape);
     click("Try again");
     EXPECT_TRUE(board().scene().zone.empty());
-    give({.strikes = {stray}});
+    answerRightly();
     ASSERT_EQ(attempts().size(), 2);
     EXPECT_TRUE(attempts().back().isRight());
     EXPECT_TRUE(attempts().back().retry);
@@ -141,8 +142,8 @@ TEST_F(PracticeTest, HintsEndInTheWholeArgumentAndAreCounted)
     click("Show me");
     ASSERT_TRUE(visible<StagePlayer>());
     click("Close");
-    EXPECT_THAT(screenText(), HasSubstr("Click a candidate"));
-    give(rightAnswer(question()));
+    EXPECT_TRUE(board().hasFocus());
+    answerRightly();
     EXPECT_EQ(attempts().back().hints, 5);
     click("End the round");
     EXPECT_THAT(screenText(), HasSubstr("0 of 1 right"));

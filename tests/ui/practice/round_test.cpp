@@ -16,15 +16,17 @@ TEST_F(PracticeTest, ARoundOfTenEndsInASummaryFromWhichAMissIsReplayed)
         awaitQuestion();
         if (number == 4) {
             missed = question().position;
+            answerWrongly();
+        } else {
+            answerRightly();
         }
-        give(number == 4 ? wrongAnswer(question()) : rightAnswer(question()));
         click(number < 10 ? "Next question" : "See how it went");
     }
     EXPECT_THAT(screenText(), HasSubstr("9 of 10 right"));
 
     click("4. ");
     EXPECT_EQ(question().position, missed);
-    give(rightAnswer(question()));
+    answerRightly();
     EXPECT_TRUE(attempts().back().retry);
     click("Back to the summary");
     EXPECT_THAT(screenText(), HasSubstr("9 of 10 right"));
@@ -64,12 +66,12 @@ TEST_F(PracticeTest, ARoundOnOwnPuzzlesEndsWhenTheyRunOut)
     Random random(5);
     const Position puzzle = generate(Technique::XyzWing, random).puzzle;
     practise({{.technique = Technique::XyzWing, .kind = QuestionKind::Strike}, {puzzle}});
-    while (visible<QuestionPanel>()) {
+    while (visible<ExercisePanel>()) {
         EXPECT_EQ(question().position.givensOnly(), puzzle);
-        give(rightAnswer(question()));
+        answerRightly();
         click(button("Next question") ? "Next question" : "See how it went");
         ASSERT_TRUE(eventually(
-            [&] { return visible<QuestionPanel>() || button("Go through them again"); }));
+            [&] { return visible<ExercisePanel>() || button("Go through them again"); }));
     }
     EXPECT_THAT(screenText(), HasSubstr("Your puzzles had no more questions"));
 }
@@ -95,7 +97,7 @@ TEST_F(PracticeTest, ClosingWhileAQuestionIsBeingSetRecordsNothing)
 TEST_F(PracticeTest, TheSummaryNamesTheQuestionAndNotItsAnswer)
 {
     practise({{Technique::YWing, QuestionKind::RealOrFake}});
-    give(wrongAnswer(question()));
+    answerWrongly();
     click("End the round");
     EXPECT_EQ(button("1. ")->text(), "1. Y-Wing · Real or fake?");
 }
@@ -104,7 +106,7 @@ TEST_F(PracticeTest, ADrillNamesItsMistakeAndSaysThatEarlierAnswersAreKept)
 {
     practise({});
     EXPECT_THAT(screenText(), Not(HasSubstr("answers are kept")));
-    give(rightAnswer(question()));
+    answerRightly();
     practise({{.drill = Judgement::MissedTarget}});
     EXPECT_THAT(screenText(),
                 HasSubstr("Drill · " + titleOf(Judgement::MissedTarget).toStdString()));

@@ -85,12 +85,14 @@ TEST_F(CoachingTest, JudgesCellsPickedInAnyOrder)
 {
     open(coached::atYWing);
     ask("Is this a wing?", "Pick its cells");
+    EXPECT_FALSE(button("Check")->isEnabled());
     for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
-        EXPECT_FALSE(button("Judge it")->isEnabled());
         click(cell(name));
     }
-    ask("Judge it", "Yes: Y-Wing");
+    ask("Check", "Yes: Y-Wing");
     EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+    ask("Make the strike", "You can now enter");
+    EXPECT_FALSE(position().has(candidate("9r6c2")));
 }
 
 TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
@@ -103,10 +105,8 @@ TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
     click("Add a strike");
     click(candidate("9r7c2"));
     press(Qt::Key_J);
-    ASSERT_TRUE(eventually([this] { return visible<StagePlayer>() != nullptr; }));
-    EXPECT_THAT(screenText(), HasSubstr("r7c2"));
-    visible<StagePlayer>()->goTo(99);
-    click("Change my pick");
+    EXPECT_THAT(screenText(), HasSubstr("r7c2 does not see"));
+    click("Try again");
     EXPECT_EQ(cellsAs(Role::Look::Picked), cells({"r6c3", "r1c2", "r2c3"}));
 }
 

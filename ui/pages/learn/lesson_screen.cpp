@@ -2,9 +2,9 @@
 
 #include "store/store.h"
 #include "text/tr.h"
-#include "ui/pages/learn/check_panel.h"
 #include "ui/pages/learn/recap_panel.h"
 #include "ui/pages/learn/step_panel.h"
+#include "ui/pages/round_panel.h"
 
 #include <QStackedLayout>
 
@@ -37,11 +37,13 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
       m_course(course),
       m_basics(
           new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("Start with the basics")))),
+      m_skip(new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("Skip the check")))),
       m_panels(new QStackedLayout),
       m_steps(new StepPanel(context.appearance, board()))
 {
     auto* all = new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("All lessons")));
     tools().addWidget(m_basics);
+    tools().addWidget(m_skip);
     tools().addWidget(all);
     panel().addLayout(m_panels);
     m_panels->addWidget(m_steps);
@@ -50,9 +52,12 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
     connect(all, &Button::clicked, this, [this] { emit requested(OpenLesson{}); });
     connect(m_basics, &Button::clicked, this,
             [this] { emit requested(OpenLesson{m_course.ids().front()}); });
-    connect(m_steps, &StepPanel::finished, this, &LessonScreen::startCheck);
+    connect(m_skip, &Button::clicked, this, [this] { m_check->end(); });
     connect(m_steps, &StepPanel::stepReached, this, [this](int index) {
         m_context.store.course().reach(m_steps->run().lesson().outline.id, index);
+        if (index == m_steps->run().stepCount()) {
+            startCheck();
+        }
     });
 }
 
@@ -65,7 +70,7 @@ void LessonScreen::openLesson(const QString& id)
     title().setProse(run.lesson().outline.title);
     m_basics->setVisible(id == m_course.opening().id);
     board().setCurrentCell(cursorHome);
-    m_panels->setCurrentWidget(m_steps);
+    showPanel(m_steps);
     m_steps->start(std::move(run));
     if (wasAtCheck) {
         startCheck();
@@ -81,6 +86,12 @@ void LessonScreen::openCard(const course::Chapter& chapter)
     m_recap->showCard(chapter);
 }
 
+void LessonScreen::showPanel(QWidget* shown)
+{
+    m_panels->setCurrentWidget(shown);
+    m_skip->setVisible(shown == m_check);
+}
+
 void LessonScreen::startCheck()
 {
     const course::LessonOutline& lesson = m_steps->run().lesson().outline;
@@ -89,16 +100,19 @@ void LessonScreen::startCheck()
         return;
     }
     if (!m_check) {
-        m_check = new CheckPanel(m_context.appearance, m_context.store, board(),
-                                 Random::forItem(m_context.seed, checkStream));
+        m_check = new RoundPanel(m_context, board(), Random::forItem(m_context.seed, checkStream));
         m_panels->addWidget(m_check);
-        connect(m_check, &CheckPanel::finished, this, &LessonScreen::finish);
+        connect(m_check, &RoundPanel::changed, this, [this] {
+            if (const Round& round = *m_check->round(); round.phase() == Round::Phase::Summary) {
+                finish(round.rightCount(), round.answered());
+            }
+        });
     }
     m_context.store.course().reach(lesson.id, m_steps->run().stepCount());
     board().setCurrentCell(cursorHome);
     board().setFocus();
-    m_panels->setCurrentWidget(m_check);
-    m_check->start(lesson);
+    showPanel(m_check);
+    m_check->start({.plans = lesson.check});
 }
 
 void LessonScreen::finish(int right, int answered)
@@ -119,7 +133,7 @@ void LessonScreen::showRecap(const Scene& scene)
         connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
         connect(m_recap, &RecapPanel::checkRequested, this, &LessonScreen::startCheck);
     }
-    m_panels->setCurrentWidget(m_recap);
+    showPanel(m_recap);
     board().setTarget(BoardWidget::Target::Nothing);
     board().setShowsSight(false);
     board().setKeepsCursor(false);

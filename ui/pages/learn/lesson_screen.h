@@ -8,8 +8,8 @@ class QStackedLayout;
 
 namespace wings {
 
-class CheckPanel;
 class RecapPanel;
+class RoundPanel;
 class StepPanel;
 
 /// A lesson from its first step, through its check, to its recap. It notes the way in the store.
@@ -29,6 +29,7 @@ signals:
     void lessonFinished();
 
 private:
+    void showPanel(QWidget* shown);
     void startCheck();
     void finish(int right, int answered);
     /// Turns to the recap panel, beside a still board.
@@ -37,11 +38,12 @@ private:
     Context m_context;
     const course::Course& m_course;
     Button* m_basics;
+    Button* m_skip;
     QStackedLayout* m_panels;
     StepPanel* m_steps;
     // Each is made when it is first needed.
     RecapPanel* m_recap = nullptr;
-    CheckPanel* m_check = nullptr;
+    RoundPanel* m_check = nullptr;
 };
 
 } // namespace wings

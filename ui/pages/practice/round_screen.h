@@ -1,29 +1,20 @@
 #pragma once
 
-#include "ui/pages/page.h"
-#include "ui/pages/practice/question_feed.h"
-
-class QStackedLayout;
+#include "ui/pages/board_screen.h"
+#include "ui/pages/round_panel.h"
 
 namespace wings {
 
-class BoardScreen;
-class Button;
-class Notice;
-class ProseLabel;
-class QuestionPanel;
-class StageBar;
 class SummaryPanel;
 
-/// Plays a Round: its questions one by one, then its summary and the replays.
-class RoundScreen : public QWidget {
+/// A round of Practice: its questions one by one, then its summary and the replays.
+class RoundScreen : public BoardScreen {
     Q_OBJECT
 
 public:
     explicit RoundScreen(const Context& context);
 
-    /// Makes the first question of a round that may come next, so that it can start at once.
-    void expect(const RoundChoice& choice);
+    void expect(const RoundChoice& choice) { m_questions->expect(choice); }
     /// Says so if this ends a round that had answers.
     void start(RoundChoice choice);
 
@@ -34,35 +25,14 @@ signals:
     void foundNothing();
 
 private:
-    enum class Phase { Waiting, Asking, Summary, Replaying };
-
-    void listen();
-    void prepareNext();
-    void askNext();
-    void runOut();
-    void goOn();
-    void end();
-    void replay(int index);
+    const Round& round() const { return m_questions->round().value(); }
+    void followRound();
     void showSummary();
-    void enter(Phase phase);
-    void showHeading();
-    Prose finishLabel() const;
 
-    Store& m_store;
-    Random m_random;
-    std::optional<Round> m_round;
-    QuestionFeed m_feed{this};
-    Phase m_phase = Phase::Waiting;
-    /// The question on show.
-    int m_index = 0;
-
-    BoardScreen* m_screen;
-    StageBar* m_bar;
     Notice* m_notice;
     Button* m_end;
     QStackedLayout* m_panels;
-    ProseLabel* m_waiting;
-    QuestionPanel* m_question;
+    RoundPanel* m_questions;
     SummaryPanel* m_summary;
 };
 

@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "tutor/quiz/prompt.h"
+#include "ui/pages/round_panel.h"
 #include "ui/panels/notice.h"
 
 #include <algorithm>
@@ -41,6 +42,7 @@ SummaryPanel::SummaryPanel(const Appearance& appearance)
       m_score(new ProseLabel(appearance, TextStyle::Heading)),
       m_remark(new ProseLabel(appearance)),
       m_misses(new QVBoxLayout),
+      m_bar(new StageBar(appearance)),
       m_another(new Button(appearance, ButtonStyle::Primary)),
       m_leave(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Choose something else"))))
 {
@@ -56,6 +58,7 @@ SummaryPanel::SummaryPanel(const Appearance& appearance)
     column->setContentsMargins({});
     column->setSpacing(metrics::gap);
     column->addWidget(scroll, 1);
+    column->addWidget(m_bar);
     column->addWidget(m_leave);
     column->addWidget(m_another);
     connect(m_another, &Button::clicked, this, &SummaryPanel::anotherRoundChosen);
@@ -71,15 +74,15 @@ void SummaryPanel::summarise(const Round& round)
         say(ranOut(round) ? Tr::tr("Go through them again") : Tr::tr("Another round")));
     clearLayout(*m_misses);
     Button* next = nullptr;
-    QWidget* before = m_another;
+
     for (int index = 0; index < std::ssize(round.entries()); ++index) {
         if (const Round::Entry& entry = round.entries()[index]; entry.isMiss()) {
             Button* row = addMiss(index, entry);
-            setTabOrder(std::exchange(before, row), row);
+
             next = next || entry.mended ? next : row;
         }
     }
-    setTabOrder(before, m_leave);
+    m_bar->setSegments(segmentsOf(round));
     (next ? next : m_another)->setFocus();
     announce(*this, m_score->plainText() + '\n' + m_remark->plainText());
 }

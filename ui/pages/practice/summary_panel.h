@@ -6,6 +6,7 @@
 namespace wings {
 
 class ProseLabel;
+class StageBar;
 
 /// How a round went, with a button for each miss that asks it again.
 class SummaryPanel : public QWidget {
@@ -29,6 +30,7 @@ private:
     ProseLabel* m_score;
     ProseLabel* m_remark;
     QVBoxLayout* m_misses;
+    StageBar* m_bar;
     Button* m_another;
     Button* m_leave;
 };

@@ -1,10 +1,24 @@
 #include "ui/pages/puzzles/advice_panel.h"
 
 #include "text/tr.h"
+#include "ui/pages/puzzles/step_list.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/prose_label.h"
 
 #include <QShortcut>
 
 namespace wings {
+namespace {
+
+/// Lets a key press a button whenever that is visible, and says so in its tool tip.
+void bindKey(QAbstractButton& button, const QKeySequence& key)
+{
+    QObject::connect(new QShortcut(key, &button), &QShortcut::activated, &button,
+                     &QAbstractButton::click);
+    button.setToolTip(Tr::tr("Key: %1").arg(key.toString(QKeySequence::NativeText)));
+}
+
+} // namespace
 
 AdvicePanel::AdvicePanel(const Appearance& appearance)
     : m_appearance(appearance),
@@ -38,7 +52,7 @@ void AdvicePanel::present(const Advice& advice)
     for (QLayout* part : std::initializer_list<QLayout*>{m_corner, m_body, m_footer}) {
         clearLayout(*part);
     }
-    m_lastInTabOrder = m_scroll;
+
     m_heading->setProse(advice.heading);
     m_text->setProse(advice.text);
     if (advice.remark) {
@@ -47,10 +61,12 @@ void AdvicePanel::present(const Advice& advice)
         m_notice->dismiss();
     }
 
-    if (advice.body) {
-        m_body->addWidget(advice.body, 1);
-        advice.body->show();
-        chainTabs(advice.body);
+    StepList* list = advice.menu ? new StepList(m_appearance, *advice.menu) : nullptr;
+    if (list) {
+        m_body->addWidget(list, 1);
+        list->show();
+        connect(list, &StepList::currentRowChanged, this, &AdvicePanel::stepChosen);
+        connect(list, &StepList::itemActivated, this, advice.menu->activate);
     }
     for (const Offer& offer : advice.rows) {
         addButton(*m_body, ButtonStyle::Row, offer);
@@ -65,46 +81,28 @@ void AdvicePanel::present(const Advice& advice)
         likeliest = addButton(*m_footer, ButtonStyle::Primary, *advice.primary);
     }
     if (advice.close) {
-        Offer close = *advice.close;
-        close.key = Qt::Key_Escape;
-        Button* button = addButton(*m_corner, ButtonStyle::Quiet, close);
+        Button* button =
+            addButton(*m_corner, ButtonStyle::Quiet, {say(Tr::tr("Close")), advice.close});
+        bindKey(*button, Qt::Key_Escape);
         m_corner->setAlignment(button, Qt::AlignTop);
         likeliest = likeliest ? likeliest : button;
     }
-    m_focusTarget = advice.body ? advice.body : likeliest;
+    m_focusTarget = list ? static_cast<QWidget*>(list) : likeliest;
     m_scroll->scrollToTop();
 }
 
 Button* AdvicePanel::addButton(QBoxLayout& layout, ButtonStyle style, const Offer& offer)
 {
     auto* button = new Button(m_appearance, style, offer.label);
-    if (offer.action) {
-        connect(button, &Button::clicked, this, offer.action);
-    } else {
-        button->setEnabled(false);
-    }
-    if (!offer.key.isEmpty()) {
-        bindKey(*button, offer.key);
+    connect(button, &Button::clicked, this, offer.action);
+    if (offer.key != 0) {
+        bindKey(*button, static_cast<Qt::Key>(offer.key));
     }
     layout.addWidget(button);
     // A layout would show it only later, too late for it to take the focus.
     button->show();
-    chainTabs(button);
+
     return button;
-}
-
-void AdvicePanel::chainTabs(QWidget* next)
-{
-    // Widgets made late join the end of the window's tab order, far from their neighbours.
-    setTabOrder(m_lastInTabOrder, next);
-    m_lastInTabOrder = next;
-}
-
-void bindKey(QAbstractButton& button, const QKeySequence& key)
-{
-    QObject::connect(new QShortcut(key, &button), &QShortcut::activated, &button,
-                     &QAbstractButton::click);
-    button.setToolTip(Tr::tr("Key: %1").arg(key.toString(QKeySequence::NativeText)));
 }
 
 } // namespace wings

@@ -9,10 +9,10 @@
 
 namespace wings {
 
-BoardEditor::BoardEditor(const Appearance& appearance, BoardWidget& board, Desk& desk)
+BoardEditor::BoardEditor(const Appearance& appearance, BoardWidget& board, Coach& coach)
     : m_appearance(appearance),
       m_board(board),
-      m_desk(desk),
+      m_coach(coach),
       m_pad(new DigitPad(appearance)),
       m_caption(new ProseLabel(appearance, TextStyle::Caption))
 {
@@ -50,12 +50,12 @@ void BoardEditor::clearHighlight()
     refresh();
 }
 
-template <class... Move>
-void BoardEditor::makeMove(const Move&... move)
+template <class... Parts>
+void BoardEditor::makeMove(const Parts&... move)
 {
-    const int before = m_desk.game().cursor();
-    m_desk.change(move...);
-    if (m_desk.game().cursor() != before) {
+    const int before = m_coach.game().cursor();
+    m_coach.change(move...);
+    if (m_coach.game().cursor() != before) {
         emit edited();
     }
 }
@@ -93,7 +93,7 @@ void BoardEditor::addCommands()
 
     m_fill = m_pad->addBeside(DigitPad::side, {});
     connect(m_fill, &Button::clicked, this, [this] {
-        makeMove(m_desk.game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
+        makeMove(m_coach.game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
     });
     connect(new QShortcut(Qt::Key_F, this), &QShortcut::activated, this,
             [this] { makeMove(&Game::fillMarks); });
@@ -179,7 +179,7 @@ void BoardEditor::erase()
 Prose BoardEditor::obstacleTo(Tool chosen, Candidate candidate) const
 {
     const auto [cell, digit] = candidate;
-    const Position& position = m_desk.game().position();
+    const Position& position = m_coach.game().position();
     if (position.givens().contains(cell)) {
         return say(Tr::tr("%1 is a clue, so it stays."), cell);
     }
@@ -213,7 +213,7 @@ void BoardEditor::refresh()
     m_pairs->setVisible(offersPairs);
     m_pairs->setChecked(m_highlight.twoCandidateCells);
 
-    const Game& game = m_desk.game();
+    const Game& game = m_coach.game();
     const bool isMarked = game.blankCells().empty();
     m_fill->setLabel(say(isMarked ? Tr::tr("Reset marks") : Tr::tr("Fill in marks")));
     m_fill->setToolTip(isMarked ? Tr::tr("Brings back every candidate that you have struck.")
@@ -223,7 +223,7 @@ void BoardEditor::refresh()
 
 Prose BoardEditor::caption() const
 {
-    const Game& game = m_desk.game();
+    const Game& game = m_coach.game();
     if (m_highlight.twoCandidateCells && game.blankCells() == game.position().emptyCells()) {
         return say(Tr::tr("Fill in marks to see those cells."));
     }

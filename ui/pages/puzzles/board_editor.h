@@ -1,8 +1,8 @@
 #pragma once
 
+#include "tutor/coach/coach.h"
 #include "tutor/game/work_scene.h"
 #include "ui/board/board_widget.h"
-#include "ui/pages/puzzles/desk.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/prose_label.h"
 
@@ -18,7 +18,7 @@ class BoardEditor : public QWidget {
     Q_OBJECT
 
 public:
-    BoardEditor(const Appearance& appearance, BoardWidget& board, Desk& desk);
+    BoardEditor(const Appearance& appearance, BoardWidget& board, Coach& coach);
 
     /// Puts a scene on the board, with the learner's highlights, ready to be edited.
     void edit(Scene scene);
@@ -48,14 +48,14 @@ private:
     /// Why a tool can do nothing with this candidate, if so.
     Prose obstacleTo(Tool chosen, Candidate candidate) const;
     void refuse(const Prose& reason);
-    template <class... Move>
-    void makeMove(const Move&... move);
+    template <class... Parts>
+    void makeMove(const Parts&... move);
     void refresh();
     Prose caption() const;
 
     const Appearance& m_appearance;
     BoardWidget& m_board;
-    Desk& m_desk;
+    Coach& m_coach;
     Scene m_scene;
     Highlight m_highlight;
 

@@ -4,7 +4,6 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "ui/pages/library/library_view.h"
-#include "ui/pages/puzzles/coaching/coaching.h"
 #include "ui/pages/puzzles/puzzles_home.h"
 #include "ui/pages/puzzles/samples.h"
 #include "ui/pages/puzzles/typing_screen.h"
@@ -143,14 +142,14 @@ Workbench& PuzzlesPage::bench()
     if (!m_bench) {
         m_bench = new Workbench(m_context);
         m_screens->addWidget(m_bench);
-        connect(&m_bench->desk(), &Desk::changed, this, &Page::undoStateChanged);
-        connect(&m_bench->desk(), &Desk::changed, this, [this] {
+        connect(m_bench, &Workbench::changed, this, &Page::undoStateChanged);
+        connect(m_bench, &Workbench::changed, this, [this] {
             if (m_banner->notice().mood() == Notice::Mood::Bad) {
                 m_banner->hide();
             }
         });
-        connect(m_bench, &Workbench::libraryWanted, this, [this] { turnTo(home()); });
-        connect(m_bench, &Workbench::cluesDoubted, this, [this](const Diagnosis& doubt) {
+        connect(&m_bench->coach(), &Coach::libraryWanted, this, [this] { turnTo(home()); });
+        connect(&m_bench->coach(), &Coach::cluesDoubted, this, [this](const Diagnosis& doubt) {
             typing().editClues(m_bench->game().position(), doubt);
             turnTo(typing());
         });
@@ -167,7 +166,7 @@ void PuzzlesPage::turnTo(QWidget& screen)
 {
     m_banner->hide();
     if (&screen == m_home && m_bench) {
-        m_home->library().reveal(m_bench->desk().id());
+        m_home->library().reveal(m_bench->id());
     }
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
@@ -269,24 +268,23 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     m_bench->open(puzzle);
     const bool isElsewhere = m_bench->game().position() != position;
     if (record.hasMarks && !isElsewhere) {
-        m_bench->desk().change(&Game::fillMarks);
-        showMenu(*m_bench);
+        m_bench->coach().change(&Game::fillMarks);
+        m_bench->coach().showMenu();
     }
     if (opening == Opening::Explained) {
         // It is the wing of this very position that is wanted, whatever was done with it since.
-        m_bench->desk().change(&Game::jumpTo, position);
-        showMenu(*m_bench);
-        walkThroughWing(*m_bench);
+        m_bench->coach().change(&Game::jumpTo, position);
+        m_bench->coach().showMenu();
+        m_bench->coach().walkThroughWing();
     } else if (isElsewhere) {
-        review(*m_bench, Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
+        m_bench->coach().review(
+            Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
     } else if (puzzle.coversEarlierWork) {
-        review(
-            *m_bench,
-            Remark{
-                .text = say(Tr::tr(
-                    "You had worked on this puzzle before. **Undo** leads back to that work."))});
+        m_bench->coach().review(Remark{
+            .text = say(Tr::tr(
+                "You had worked on this puzzle before. **Undo** leads back to that work."))});
     } else {
-        review(*m_bench);
+        m_bench->coach().review();
     }
 }
 
@@ -295,7 +293,7 @@ void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
     if (puzzle) {
         turnTo(bench());
         m_bench->open(*puzzle);
-        review(*m_bench);
+        m_bench->coach().review();
     } else {
         turnTo(home());
     }

@@ -61,11 +61,10 @@ private:
 
 } // namespace
 
-StepList::StepList(const Appearance& appearance, std::vector<Deduction> steps, Kind kind,
-                   int chosen)
-    : m_appearance(appearance), m_steps(std::move(steps)), m_kind(kind)
+StepList::StepList(const Appearance& appearance, const StepMenu& menu)
+    : m_appearance(appearance), m_steps(menu.steps), m_isSequence(menu.isSequence)
 {
-    setAccessibleName(kind == Kind::Choices ? Tr::tr("Wings") : Tr::tr("Steps"));
+    setAccessibleName(m_isSequence ? Tr::tr("Steps") : Tr::tr("Wings"));
     setLook(*this, "clear");
     setItemDelegate(new StepDelegate(appearance, *this));
     setWordWrap(true);
@@ -76,7 +75,7 @@ StepList::StepList(const Appearance& appearance, std::vector<Deduction> steps, K
     setMinimumHeight(appearance.scaled(120));
     addItems(QStringList(std::ssize(m_steps)));
     refresh();
-    setCurrentRow(chosen);
+    setCurrentRow(menu.chosen);
     connect(&appearance, &Appearance::changed, this, &StepList::refresh);
 }
 
@@ -92,9 +91,9 @@ void StepList::refresh()
 {
     for (int row = 0; row < count(); ++row) {
         const Deduction& step = m_steps[row];
-        const bool standsOut = m_kind == Kind::Sequence && tierOf(step.technique) != Tier::Basic;
+        const bool standsOut = m_isSequence && tierOf(step.technique) != Tier::Basic;
         QString text = m_appearance.plain(summaryOf(step));
-        if (m_kind == Kind::Sequence) {
+        if (m_isSequence) {
             text = Tr::tr("%1. %2", "a numbered step").arg(row + 1).arg(text);
         }
         item(row)->setText(text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/deduction.h"
+#include "tutor/coach/advice.h"
 #include "ui/theme/appearance.h"
 
 #include <QListWidget>
@@ -10,13 +10,8 @@ namespace wings {
 /// Steps to choose among, a line or two each.
 class StepList : public QListWidget {
 public:
-    enum class Kind {
-        Choices,
-        /// Numbered, with the steps that are more than routine picked out.
-        Sequence,
-    };
-
-    StepList(const Appearance& appearance, std::vector<Deduction> steps, Kind kind, int chosen = 0);
+    /// A sequence is numbered, and its steps that are more than routine are picked out.
+    StepList(const Appearance& appearance, const StepMenu& menu);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -26,7 +21,7 @@ private:
 
     const Appearance& m_appearance;
     std::vector<Deduction> m_steps;
-    Kind m_kind;
+    bool m_isSequence;
 };
 
 } // namespace wings

@@ -3,12 +3,17 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/board/digit_keys.h"
+#include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/board_editor.h"
-#include "ui/pages/puzzles/coaching/coaching.h"
 #include "ui/pages/puzzles/tool_button.h"
+#include "ui/panels/exercise_panel.h"
+#include "ui/panels/flow_layout.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/stage_player.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QShortcut>
 
 namespace wings {
 namespace {
@@ -16,10 +21,7 @@ namespace {
 Prose progressOf(const Game& game)
 {
     const int left = game.position().emptyCells().size();
-    if (left == 0) {
-        return say(game.isSolved() ? Tr::tr("Solved") : Tr::tr("Not quite solved"));
-    }
-    return Prose(left == 1 ? Tr::tr("1 cell to go") : Tr::tr("%1 cells to go").arg(left));
+    return say(left == 0 ? Tr::tr("Not quite solved") : Tr::tr("%n cell(s) to go", nullptr, left));
 }
 
 } // namespace
@@ -27,79 +29,158 @@ Prose progressOf(const Game& game)
 Workbench::Workbench(const Context& context)
     : BoardScreen(context.appearance),
       m_appearance(context.appearance),
-      m_desk(context.store.library()),
+      m_library(context.store.library()),
+      m_coach([this](std::function<Action()> work) {
+          m_task.run(std::move(work), [](const Action& use) { use(); });
+      }),
       m_advice(new AdvicePanel(m_appearance)),
-      m_editor(new BoardEditor(m_appearance, board(), m_desk)),
+      m_editor(new BoardEditor(m_appearance, board(), m_coach)),
       m_player(new StagePlayer(m_appearance, board())),
+      m_exercise(new ExercisePanel(m_appearance, board())),
       m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
       m_redo(addTool(*this, m_appearance, Tr::tr("Redo"), [this] { redo(); }))
 {
-    addTool(*this, m_appearance, Tr::tr("All puzzles"), [this] { emit libraryWanted(); });
+    addTool(*this, m_appearance, Tr::tr("All puzzles"), [this] { emit m_coach.libraryWanted(); });
     panel().addWidget(m_advice, 1);
     panel().addWidget(m_editor);
     panel().addWidget(m_player, 1);
+    panel().addWidget(m_exercise, 1);
     setFocusProxy(&board());
 
-    connect(&m_desk, &Desk::changed, this, &Workbench::followDesk);
-    connect(m_editor, &BoardEditor::edited, this, &Workbench::followEdit);
+    connect(&m_coach, &Coach::adviceChanged, this, &Workbench::showAdvice);
+    connect(&m_coach, &Coach::gameChanged, this, [this] {
+        m_library.save(m_saved, game().history(), game().cursor());
+        followGame();
+    });
+    connect(m_editor, &BoardEditor::edited, &m_coach, &Coach::followEdit);
     connect(&m_task, &BackgroundTask::becameSlow, this, &Workbench::showWaiting);
+    connect(m_advice, &AdvicePanel::stepChosen, this, [this](int index) {
+        m_coach.choose(index);
+        board().setScene(m_coach.scene());
+    });
+    // Each is copied first, since it replaces the advice that holds it.
+    const auto finish = [this] { Action(m_coach.advice().primary.value().action)(); };
+    const auto close = [this] { Action(m_coach.advice().close)(); };
+    connect(m_player, &StagePlayer::finished, this, finish);
+    connect(m_player, &StagePlayer::closed, this, close);
+    connect(m_exercise, &ExercisePanel::finished, this, finish);
+    connect(m_exercise, &ExercisePanel::wentBack, this, close);
+    connect(new QShortcut(Qt::Key_J, m_exercise), &QShortcut::activated, m_exercise,
+            &ExercisePanel::submit);
 }
 
 void Workbench::open(SavedPuzzle puzzle)
 {
-    m_desk.open(std::move(puzzle));
+    m_saved = std::move(puzzle);
     m_editor->resetTools();
+    board().setFocus();
+    m_coach.open(Game(m_saved.history, m_saved.cursor));
     const CellSet empty = game().position().emptyCells();
     board().setCurrentCell((empty.empty() ? allCells : empty).first());
-    board().setFocus();
-    showMenu(*this);
+    followGame();
 }
 
 void Workbench::undo()
 {
-    m_desk.change(&Game::undo);
-    followEdit();
+    m_coach.change(&Game::undo);
+    m_coach.followEdit();
 }
 
 void Workbench::redo()
 {
-    m_desk.change(&Game::redo);
-    followEdit();
+    m_coach.change(&Game::redo);
+    m_coach.followEdit();
 }
 
-void Workbench::showEditable(const Advice& advice, Scene scene, Focus focus)
+void Workbench::followGame()
 {
-    const bool isOnPad = m_editor->isAncestorOf(QApplication::focusWidget());
-    const bool isOnBoard = board().hasFocus();
-    if (!isOnPad) {
-        focusOn(Focus::Board);
+    eyebrow().setUserText(m_saved.name);
+    m_undo->setEnabled(game().canUndo());
+    m_redo->setEnabled(game().canRedo());
+    emit changed();
+}
+
+void Workbench::showPanel(const QWidget* shown)
+{
+    for (QWidget* each : std::initializer_list<QWidget*>{m_advice, m_player, m_exercise}) {
+        each->setVisible(each == shown);
     }
-    beginView(Mode::Editable, progressOf(game()));
+}
+
+void Workbench::showAdvice()
+{
+    const Advice& advice = m_coach.advice();
+    // Whoever is writing on the board or the pad keeps the focus there.
+    const bool isOnPad = advice.isEditable() && m_editor->isAncestorOf(QApplication::focusWidget());
+    const bool isWriting = isOnPad || (advice.isEditable() && board().hasFocus());
+    // A task may end after the learner has gone to another page.
+    if (!isOnPad && isVisible()) {
+        board().setFocus();
+    }
+    m_task.drop();
+    title().setProse(advice.isEditable() ? progressOf(game()) : advice.title);
+    m_editor->setVisible(advice.isEditable());
+    board().setKeepsCursor(advice.isEditable());
+    board().setShowsSight(true);
+    if (advice.exercise) {
+        showPanel(m_exercise);
+        m_exercise->ask(advice.exercise,
+                        {.backLabel = say(Tr::tr("Close")), .nextLabel = advice.primary->label});
+        return;
+    }
+    if (!advice.stages.empty()) {
+        showStages(advice);
+        return;
+    }
+    showPanel(m_advice);
     m_advice->present(advice);
-    m_editor->edit(std::move(scene));
-    if (!isOnPad && !isOnBoard) {
-        focusOn(focus);
+    if (advice.isEditable()) {
+        m_editor->edit(m_coach.scene());
+    } else {
+        board().setTarget(BoardWidget::Target::Nothing);
+        board().setScene(m_coach.scene());
+    }
+    const bool isMenu = advice.isEditable() && !advice.close;
+    if (!isWriting && !isMenu && isVisible() && m_advice->focusTarget()) {
+        m_advice->focusTarget()->setFocus();
+    }
+    if (!isMenu && !advice.remark) {
+        announce(*this, m_appearance.plain(advice.text));
     }
 }
 
-void Workbench::showStill(const Prose& heading, const Advice& advice, Scene scene, Focus focus)
+void Workbench::showStages(const Advice& advice)
 {
-    focusOn(Focus::Board);
-    beginView(Mode::Still, heading);
-    m_advice->present(advice);
-    board().setTarget(BoardWidget::Target::Nothing);
-    board().setScene(std::move(scene));
-    focusOn(focus);
+    showPanel(m_player);
+    clearLayout(m_player->extras());
+    m_player->play({advice.stages, advice.wing, advice.primary->label, say(Tr::tr("Close"))});
+
+    auto* introduction = new QWidget;
+    auto* column = new QVBoxLayout(introduction);
+    column->setContentsMargins({});
+    column->addWidget(new ProseLabel(m_appearance, TextStyle::Body, advice.text));
+    auto* row = new FlowLayout;
+    column->addLayout(row);
+    for (const Offer& offer : advice.rows) {
+        auto* button = new Button(m_appearance, ButtonStyle::Compact, offer.label);
+        row->addWidget(button);
+        connect(button, &Button::clicked, this, offer.action);
+    }
+    m_player->extras().addWidget(introduction);
+    introduction->show();
+    connect(m_player, &StagePlayer::stageChanged, introduction,
+            [introduction](int index) { introduction->setVisible(index == 0); });
 }
 
-void Workbench::showStages(const Prose& heading, StagePlayer::Script script, const Action& finished,
-                           const Action& closed)
+void Workbench::showWaiting()
 {
-    focusOn(Focus::Board);
-    beginView(Mode::Playing, heading);
-    connect(m_player, &StagePlayer::finished, view(), finished);
-    connect(m_player, &StagePlayer::closed, view(), closed);
-    m_player->play(std::move(script));
+    // Not advice of the coach's, since that would drop the task.
+    if (isVisible()) {
+        board().setFocus();
+    }
+    showPanel(m_advice);
+    m_advice->present({.heading = say(Tr::tr("Working it out…")),
+                       .secondary = {{say(Tr::tr("Cancel")), [this] { m_coach.showMenu(); }}}});
 }
 
 // Escape clears a highlight before it closes an answer.
@@ -116,7 +197,9 @@ bool Workbench::event(QEvent* event)
 // While the board can be edited, its digits and the menu's keys work from anywhere.
 void Workbench::keyPressEvent(QKeyEvent* event)
 {
-    if (m_editor->isHidden()) {
+    if (m_exercise->isVisible() && event->key() == Qt::Key_Escape) {
+        m_coach.showMenu();
+    } else if (m_editor->isHidden()) {
         event->ignore();
     } else if (clearsHighlight(*event)) {
         m_editor->clearHighlight();
@@ -124,63 +207,15 @@ void Workbench::keyPressEvent(QKeyEvent* event)
         board().setFocus();
         QCoreApplication::sendEvent(&board(), event);
     } else {
-        event->setAccepted(askByKey(*this, event->keyCombination()));
-    }
-}
-
-void Workbench::beginView(Mode mode, const Prose& heading)
-{
-    m_task.drop();
-    m_view = std::make_unique<QObject>();
-    m_afterEdit = nullptr;
-    clearLayout(m_player->extras());
-
-    title().setProse(heading);
-    m_player->setVisible(mode == Mode::Playing);
-    m_advice->setVisible(mode != Mode::Playing);
-    m_editor->setVisible(mode == Mode::Editable);
-    board().setKeepsCursor(mode == Mode::Editable);
-    board().setShowsSight(true);
-}
-
-void Workbench::focusOn(Focus focus)
-{
-    QWidget* target = focus == Focus::Advice ? m_advice->focusTarget() : nullptr;
-    // A task may end after the learner has gone to another page.
-    if (isVisible()) {
-        (target ? target : &board())->setFocus();
+        const bool isLetter =
+            !event->modifiers() && event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
+        event->setAccepted(isLetter && m_coach.askByKey(static_cast<char>(event->key())));
     }
 }
 
 bool Workbench::clearsHighlight(const QKeyEvent& press) const
 {
     return press.key() == Qt::Key_Escape && m_editor->showsHighlight();
-}
-
-void Workbench::showWaiting()
-{
-    // Not a view of its own, since that would drop the task.
-    focusOn(Focus::Board);
-    m_player->hide();
-    m_advice->show();
-    m_advice->present({.heading = say(Tr::tr("Working it out…")),
-                       .secondary = {{say(Tr::tr("Cancel")), [this] { showMenu(*this); }}}});
-}
-
-void Workbench::followEdit()
-{
-    if (const Action action = m_afterEdit) {
-        action();
-    } else {
-        resumeWork(*this);
-    }
-}
-
-void Workbench::followDesk()
-{
-    eyebrow().setUserText(m_desk.name());
-    m_undo->setEnabled(game().canUndo());
-    m_redo->setEnabled(game().canRedo());
 }
 
 } // namespace wings

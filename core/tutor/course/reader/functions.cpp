@@ -2,6 +2,7 @@
 
 #include "solve/solutions.h"
 #include "text/tr.h"
+#include "tutor/exercise/task.h"
 
 #include <cstdlib>
 
@@ -31,13 +32,12 @@ Prose outOfSight(Cell cell, Cell other)
 
 Prose contentsOf(const Position& position, Cell cell)
 {
-    if (const std::optional<Digit> value = position.valueAt(cell)) {
-        return say(Tr::tr("%1 is already filled with %2."), cell, *value);
+    if (position.valueAt(cell)) {
+        return filledText(position, cell);
     }
     const DigitSet digits = position.candidates(cell);
-    return say(digits.hasOne() ? Tr::tr("%1 has %2 candidate: %3.")
-                               : Tr::tr("%1 has %2 candidates: %3."),
-               cell, digits.size(), digits);
+    return say(Tr::tr("%1 has %2 candidate(s): %3.", nullptr, digits.size()), cell, digits.size(),
+               digits);
 }
 
 Value seeingAll(const Call& call)

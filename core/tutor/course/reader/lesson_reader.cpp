@@ -73,11 +73,11 @@ Lines takeUntil(Lines& lines, const char* keyword)
 /// Reads the steps in order, since each goes on from the board that the last one left.
 class StepReader {
 public:
-    Step read(Lines lines)
+    Problem read(Lines lines)
     {
         const Line& heading = lines.front();
         heading.require(heading.keyword == "step", "expected 'step'");
-        Step step;
+        Problem step;
         std::vector<Line> taskLines;
         step.opening = readView(takeUntil(lines, "then"), &taskLines);
         step.title = m_subject.scope().prose(heading);
@@ -118,7 +118,7 @@ private:
         return reader ? reader->view() : View{.scene = m_subject.scene(lines.front())};
     }
 
-    void readQuestion(Lines lines, Step& step) const
+    void readQuestion(Lines lines, Problem& step) const
     {
         const Line& task = lines.front();
         task.require(isTask(task), QString("'%1' must follow a task").arg(task.keyword));
@@ -127,7 +127,7 @@ private:
             other->fail("a step has only one task");
         }
         step.question = m_subject.scope().prose(task);
-        step.makeTask = readTask(task, lines.subspan(1), m_subject, step.opening.scene);
+        readTask(task, lines.subspan(1), m_subject, step);
     }
 
     void notePattern(const Line& line)
@@ -142,13 +142,6 @@ private:
 };
 
 } // namespace
-
-bool LessonOutline::isMixed() const
-{
-    return std::ranges::any_of(check, [this](const QuestionPlan& plan) {
-        return plan.skill.technique != check.front().skill.technique;
-    });
-}
 
 LessonOutline readOutline(const Script& script)
 {

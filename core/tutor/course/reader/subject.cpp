@@ -4,7 +4,7 @@
 #include "solve/path.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
-#include "tutor/argument/argument.h"
+#include "tutor/patterns/argument.h"
 
 #include <QRegularExpression>
 
@@ -183,17 +183,17 @@ void Subject::readFake(const Line& line)
     const QStringList words = line.words();
     const qsizetype slash = words.indexOf("/");
     line.require(slash >= 2, "expected a verdict, a technique, and cells on either side of a /");
-    const Claim claim{techniqueNamed(words[1], line), cellsNamed(words.mid(2, slash - 2), line),
-                      cellsNamed(words.mid(slash + 1), line)};
-    if (const std::optional<Prose> fault = shapeError(claim)) {
+    const Figure figure{techniqueNamed(words[1], line), cellsNamed(words.mid(2, slash - 2), line),
+                        cellsNamed(words.mid(slash + 1), line)};
+    if (const std::optional<Prose> fault = shapeError(figure)) {
         line.fail(fault->markup());
     }
-    accept(judge(position(), claim), words[0], line);
+    accept(judge(position(), figure), words[0], line);
     m_pattern.reset();
 
-    m_scope.names = {{"pattern", {claim.cells()}},
-                     {"pivot", {CellSet::of(claim.pivot)}},
-                     {"wings", {CellSet::of(claim.wings)}}};
+    m_scope.names = {{"pattern", {figure.cells()}},
+                     {"pivot", {figure.pivotCells()}},
+                     {"wings", {figure.wingCells()}}};
 }
 
 void Subject::readMistake(const Line& line)

@@ -2,13 +2,14 @@
 
 #include "solve/path.h"
 #include "techniques/catalogue.h"
-#include "tutor/argument/argument.h"
 #include "tutor/course/reader/pick_reader.h"
 #include "tutor/course/tasks/choice_task.h"
-#include "tutor/course/tasks/judged_tasks.h"
-#include "tutor/course/tasks/predict_task.h"
 #include "tutor/course/tasks/sandbox_task.h"
 #include "tutor/course/tasks/solve_task.h"
+#include "tutor/exercise/follow_task.h"
+#include "tutor/exercise/judged_tasks.h"
+#include "tutor/patterns/argument.h"
+#include "tutor/patterns/basic_stage.h"
 
 #include <algorithm>
 
@@ -20,14 +21,8 @@ struct TaskLines {
     std::span<const Line> details;
     const Subject& subject;
     const Scene& scene;
+    Hints& hints;
 };
-
-/// Each start of the step gets a copy of the task as it was read.
-template <class Kind>
-TaskMaker copiesOf(Kind task)
-{
-    return [task = std::move(task)] { return std::make_unique<Kind>(task); };
-}
 
 const Deduction& strikingWing(const TaskLines& task)
 {
@@ -62,9 +57,12 @@ TaskMaker readFind(const TaskLines& task)
     task.line.require(tierOf(wing.technique) == Tier::Wing, "only a wing can be found");
     task.line.require(task.line.arguments.isEmpty() || task.line.arguments == "any",
                       "expected 'find' or 'find any'");
-    return copiesOf(
-        FindTask(task.subject.position(), wing,
-                 task.line.arguments.isEmpty() ? FindTask::Kind::Named : FindTask::Kind::Unnamed));
+    const bool isNamed = task.line.arguments.isEmpty();
+    std::vector rungs{HintRung::Exists, HintRung::Digit, HintRung::Pivot, HintRung::Wings};
+    rungs.erase(rungs.begin(), rungs.begin() + (isNamed ? 1 : 0));
+    task.hints = searchHints(task.subject.position(), wing, rungs);
+    return copiesOf(FindTask(task.subject.position(),
+                             {.wing = wing, .isNamed = isNamed, .isTheOnlyOne = true}));
 }
 
 TaskMaker readPredict(const TaskLines& task)
@@ -74,13 +72,13 @@ TaskMaker readPredict(const TaskLines& task)
     task.line.require(number >= 1 && number <= argument.caseCount(), "there is no such case");
     const CaseStory& story = argument.story(number - 1);
     task.line.require(story.truths().size() > 1, "this case forces no cell");
-    return copiesOf(PredictTask(story, argument.deduction().cells));
+    return copiesOf(FollowTask(argument, story, FollowTask::Pace::StepByStep));
 }
 
 TaskMaker readChoose(const TaskLines& task)
 {
     const Scope& scope = task.subject.scope();
-    std::vector<ChoiceTask::Option> options;
+    std::vector<ChoiceTask::Answer> options;
     for (auto detail = task.details.begin(); detail != task.details.end(); ++detail) {
         detail->require(detail->keyword == "yes" || detail->keyword == "no",
                         "expected 'yes' or 'no'");
@@ -93,7 +91,7 @@ TaskMaker readChoose(const TaskLines& task)
         }
     }
     task.line.require(options.size() >= 2 &&
-                          std::ranges::count_if(options, &ChoiceTask::Option::isRight) == 1,
+                          std::ranges::count_if(options, &ChoiceTask::Answer::isRight) == 1,
                       "a choice needs one 'yes' and at least one 'no'");
     return copiesOf(ChoiceTask(std::move(options)));
 }
@@ -154,15 +152,16 @@ bool isTaskDetail(const Line& line)
     return QStringList{"wrong", "yes", "no", "because"}.contains(line.keyword);
 }
 
-TaskMaker readTask(const Line& line, std::span<const Line> details, const Subject& subject,
-                   const Scene& scene)
+void readTask(const Line& line, std::span<const Line> details, const Subject& subject,
+              Problem& step)
 {
     const bool picks = line.keyword.startsWith("pick") || line.keyword.startsWith("mark") ||
                        (line.keyword == "strike" && !line.arguments.isEmpty());
     if (!details.empty() && !picks && line.keyword != "choose") {
         details.front().fail("this task explains wrong answers itself");
     }
-    return taskReaders().at(line.keyword)({line, details, subject, scene});
+    step.makeTask =
+        taskReaders().at(line.keyword)({line, details, subject, step.opening.scene, step.hints});
 }
 
 } // namespace wings::course

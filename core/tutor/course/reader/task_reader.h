@@ -11,8 +11,8 @@ namespace wings::course {
 bool isTask(const Line& line);
 bool isTaskDetail(const Line& line);
 
-/// Works out a task's answer, and what to say to each wrong one. `scene` is the step's.
-TaskMaker readTask(const Line& line, std::span<const Line> details, const Subject& subject,
-                   const Scene& scene);
+/// Gives a step its task and its hints: the answer, and what to say to each wrong one.
+void readTask(const Line& line, std::span<const Line> details, const Subject& subject,
+              Problem& step);
 
 } // namespace wings::course

@@ -1,20 +1,12 @@
 #include "tutor/course/reader/view_reader.h"
 
-#include "tutor/argument/argument.h"
+#include "tutor/patterns/argument.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 
 namespace wings::course {
 namespace {
-
-/// A case whole, however many stages a walk-through would take over it.
-Stage wholeCase(const Argument& argument, int index)
-{
-    Stage stage = argument.caseStages(index).back();
-    stage.text = argument.caseText(index);
-    return stage;
-}
 
 Stage stageOfKind(const Stages& stages, const QString& kind, const Line& line)
 {
@@ -87,7 +79,7 @@ Stage ViewReader::stageNamed(const Line& line) const
         const Argument argument(position, m_subject.wing(line));
         const int number = line.words().value(1).toInt();
         line.require(number >= 1 && number <= argument.caseCount(), "there is no such case");
-        return wholeCase(argument, number - 1);
+        return argument.wholeCaseStage(number - 1);
     }
     return stageOfKind(walkthrough(position, m_subject.pattern(line)), name, line);
 }

@@ -4,24 +4,26 @@
 
 namespace wings::course {
 
-std::vector<Prose> ChoiceTask::choices() const
+std::vector<Option> ChoiceTask::options() const
 {
-    std::vector<Prose> labels;
-    std::ranges::transform(m_options, std::back_inserter(labels), &Option::label);
+    std::vector<Option> labels;
+    for (const Answer& each : m_answers) {
+        labels.push_back({each.label});
+    }
     return labels;
 }
 
 std::vector<Move> ChoiceTask::solution() const
 {
-    const auto right = std::ranges::find_if(m_options, &Option::isRight);
-    return {Choice{static_cast<int>(right - m_options.begin())}};
+    const auto right = std::ranges::find_if(m_answers, &Answer::isRight);
+    return {Choice{static_cast<int>(right - m_answers.begin())}};
 }
 
 Reply ChoiceTask::answer(Choice choice, const Scene& /*scene*/)
 {
-    const Option& option = m_options.at(choice.index);
-    m_isDone = option.isRight();
-    return {m_isDone ? Reply::Mood::Right : Reply::Mood::Wrong, option.objection};
+    const Answer& option = m_answers.at(choice.index);
+    setDone(option.isRight());
+    return {isDone() ? Mood::Good : Mood::Bad, option.objection};
 }
 
 } // namespace wings::course

@@ -1,7 +1,6 @@
 #include "tutor/course/tasks/pick_task.h"
 
 #include "text/tr.h"
-#include "tutor/judge/verdicts.h"
 
 namespace wings::course {
 
@@ -26,12 +25,6 @@ template <class Element>
 Task::Input PickTask<Element>::input() const
 {
     return std::is_same_v<Element, Cell> ? Input::Cells : Input::Candidates;
-}
-
-template <class Element>
-bool PickTask<Element>::isDone() const
-{
-    return m_wanted == Wanted::All ? m_left.empty() : !m_found.empty();
 }
 
 template <class Element>
@@ -63,15 +56,16 @@ Reply PickTask<Element>::answer(Element picked, const Scene& scene)
         if (!miss->second.region.cells.empty()) {
             shown.regions = {miss->second.region};
         }
-        return {Reply::Mood::Wrong, miss->second.reason, shown};
+        return {Mood::Bad, miss->second.reason, shown};
     }
     if (std::erase(m_left, picked) > 0) {
         m_found.push_back(picked);
     }
+    setDone(m_wanted == Wanted::All ? m_left.empty() : !m_found.empty());
     if (m_found.empty()) {
         return {};
     }
-    return {Reply::Mood::Right, say(Tr::tr("Yes. Find %1 more."), static_cast<int>(m_left.size()))};
+    return {Mood::Good, say(Tr::tr("Yes. Find %1 more."), static_cast<int>(m_left.size()))};
 }
 
 template class PickTask<Cell>;

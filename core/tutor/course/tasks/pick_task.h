@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/course/task.h"
+#include "tutor/exercise/task.h"
 
 namespace wings::course {
 
@@ -32,7 +32,7 @@ public:
              Emphasis::Style style = Emphasis::Style::Ringed);
 
     Input input() const override;
-    bool isDone() const override;
+
     Scene drawnOn(Scene scene) const override;
     std::vector<Move> solution() const override;
 

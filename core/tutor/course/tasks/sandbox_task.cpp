@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/argument/closing_stages.h"
+#include "tutor/patterns/closing_stages.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ SandboxTask::SandboxTask(const Position& position, const Deduction& wing, Goal g
 {
     std::ranges::transform(m_places, m_digits.begin(),
                            [&](Cell cell) { return position.candidates(cell); });
-    m_isDone = meetsGoal(m_places);
+    setDone(meetsGoal(m_places));
 }
 
 Position SandboxTask::diagramOf(const Places& places) const
@@ -30,7 +30,7 @@ Position SandboxTask::diagramOf(const Places& places) const
 
 Verdict SandboxTask::verdictOn(const Places& places) const
 {
-    return judge(diagramOf(places), {m_technique, {places[0]}, {places[1], places[2]}});
+    return judge(diagramOf(places), Figure{m_technique, {places[0]}, {places[1], places[2]}});
 }
 
 bool SandboxTask::meetsGoal(const Places& places) const
@@ -114,7 +114,7 @@ Reply SandboxTask::answer(Drag drag, const Scene& /*scene*/)
     }
     if (!CellSet::of(m_places).contains(drag.to)) {
         m_places[*m_held] = drag.to;
-        m_isDone = m_isDone || meetsGoal(m_places);
+        setDone(isDone() || meetsGoal(m_places));
     }
     return comment();
 }
@@ -123,11 +123,10 @@ Reply SandboxTask::comment() const
 {
     const Verdict verdict = verdictOn(m_places);
     if (!verdict.wing) {
-        return {m_isDone ? Reply::Mood::Neutral : Reply::Mood::Wrong, verdict.message};
+        return {isDone() ? Mood::Neutral : Mood::Bad, verdict.message};
     }
     const int size = verdict.wing->zone.size();
-    return {.text = say(size == 1 ? Tr::tr("The pattern holds. Its kill zone is %1 cell.")
-                                  : Tr::tr("The pattern holds. Its kill zone has %1 cells."),
+    return {.text = say(Tr::tr("The pattern holds. Its kill zone has %1 cell(s).", nullptr, size),
                         size)};
 }
 

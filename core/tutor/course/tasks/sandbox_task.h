@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/course/task.h"
+#include "tutor/exercise/task.h"
 #include "tutor/judge/judge.h"
 
 #include <array>
@@ -18,7 +18,8 @@ public:
 
     Input input() const override { return Input::Cells; }
     bool staysOpen() const override { return true; }
-    bool isDone() const override { return m_isDone; }
+    bool movesCells() const override { return true; }
+
     bool isAtAnswer() const override { return meetsGoal(m_places); }
     Scene drawnOn(Scene scene) const override;
     /// Empty if no way to the goal is found.
@@ -44,7 +45,6 @@ private:
     Places m_places;
     std::array<DigitSet, 3> m_digits;
     std::optional<std::size_t> m_held;
-    bool m_isDone = false;
 };
 
 } // namespace wings::course

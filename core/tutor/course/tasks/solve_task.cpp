@@ -1,9 +1,9 @@
 #include "tutor/course/tasks/solve_task.h"
 
 #include "solve/path.h"
-#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/course/tasks/pick_task.h"
+#include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
@@ -20,23 +20,12 @@ std::optional<Deduction> nextRoutineStep(const Position& position)
 
 } // namespace
 
-CandidateSet singlesOf(const Position& position)
-{
-    CandidateSet singles;
-    for (const Technique single : {Technique::NakedSingle, Technique::HiddenSingle}) {
-        for (const Deduction& step : findAll(single, position)) {
-            singles.insert(*step.placement);
-        }
-    }
-    return singles;
-}
-
-std::vector<Prose> SolveTask::choices() const
+std::vector<Option> SolveTask::options() const
 {
     if (!m_goesOn) {
         return {};
     }
-    return {say(Tr::tr("Play one step for me")), say(Tr::tr("Play all the routine steps"))};
+    return {{say(Tr::tr("Play one step for me"))}, {say(Tr::tr("Play all the routine steps"))}};
 }
 
 Scene SolveTask::drawnOn(Scene scene) const
@@ -52,24 +41,22 @@ std::vector<Move> SolveTask::solution() const
 
 void SolveTask::noteProgress()
 {
-    m_isDone = !m_goesOn || !nextRoutineStep(m_position);
+    setDone(!m_goesOn || !nextRoutineStep(m_position));
 }
 
 Reply SolveTask::answer(Candidate picked, const Scene& scene)
 {
     const auto [cell, digit] = picked;
-    if (!m_position.has(picked)) {
-        return {};
-    }
+
     if (singlesOf(m_position).contains(picked)) {
         m_position.place(picked);
         noteProgress();
-        return {Reply::Mood::Right, say(Tr::tr("Yes, %1 is %2."), cell, digit)};
+        return {Mood::Good, say(Tr::tr("Yes, %1 is %2."), cell, digit)};
     }
     Scene shown = drawnOn(scene);
     shown.ring(peers(cell), {digit});
     showWrong(shown, picked);
-    return {Reply::Mood::Wrong,
+    return {Mood::Bad,
             say(Tr::tr("That would be a guess. %1 could also be %2, and the %3 has another place "
                        "in this row, this column and this box."),
                 cell, oneOf(m_position.candidates(cell) - digit), digit),

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "tutor/course/task.h"
+#include "tutor/exercise/task.h"
 
 namespace wings::course {
-
-/// Every candidate that is the last in its cell, or the last place for its digit in a house.
-CandidateSet singlesOf(const Position& position);
 
 /// Place singles: just one, or until the basics are stuck, with the routine steps on request.
 class SolveTask final : public Task {
@@ -14,8 +11,8 @@ public:
     static SolveTask untilStuck(const Position& position) { return {position, true}; }
 
     Input input() const override { return Input::Candidates; }
-    std::vector<Prose> choices() const override;
-    bool isDone() const override { return m_isDone; }
+    std::vector<Option> options() const override;
+
     Scene drawnOn(Scene scene) const override;
     std::vector<Move> solution() const override;
 
@@ -29,7 +26,6 @@ private:
 
     Position m_position;
     bool m_goesOn;
-    bool m_isDone = false;
 };
 
 } // namespace wings::course

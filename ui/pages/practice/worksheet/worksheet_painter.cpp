@@ -61,7 +61,7 @@ public:
         write({corner, QSizeF(side, 40)}, Prose(Tr::tr("Question %1").arg(index + 1)),
               programFont(26, QFont::DemiBold));
         const QRectF area(corner + QPointF(0, 44), QSizeF(side, side));
-        const QRectF grid = paintScene(area, promptOf(question).scene);
+        const QRectF grid = paintScene(area, problemOf(question).opening.scene);
         const qreal line = area.bottom() + 84;
         write({grid.left(), line - 28, 100, 32}, say(Tr::tr("Strike:")), programFont(22));
         m_painter.setPen(QPen(Theme::light().outline, 1.5));

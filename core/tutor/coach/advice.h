@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tutor/exercise/exercise.h"
+
+namespace wings {
+
+using Action = std::function<void()>;
+
+/// Something that the learner can do next.
+struct Offer {
+    Prose label;
+    Action action;
+    /// A letter that chooses it, or 0.
+    char key = 0;
+};
+
+struct Remark {
+    Mood mood = Mood::Neutral;
+    Prose title;
+    Prose text;
+};
+
+/// Steps to choose among. The one chosen is shown on the board.
+struct StepMenu {
+    std::vector<Deduction> steps;
+    /// Whether each follows the one before, rather than being one of several ways on.
+    bool isSequence = false;
+    int chosen = 0;
+    std::function<Scene(int index)> preview;
+    /// What a double click or Enter on a step does.
+    Action activate;
+};
+
+/// What the coach says, shows and offers at one moment.
+struct Advice {
+    /// Above the board. If empty, the board can be edited, and the game's progress stands there.
+    Prose title;
+    Prose heading;
+    /// The way back.
+    Action close;
+    std::optional<Remark> remark;
+    Prose text;
+    std::optional<StepMenu> menu;
+    std::vector<Offer> rows;
+    std::vector<Offer> secondary;
+    std::optional<Offer> primary;
+    /// If none, the board as the learner has written it.
+    std::optional<Scene> scene;
+    /// What follows an edit, an undo or a redo, in place of the usual.
+    Action afterEdit;
+
+    // Either of these takes the whole panel, and `primary` then follows its end.
+
+    /// The text and the rows stand under the first of them.
+    Stages stages;
+    std::optional<Deduction> wing;
+    std::shared_ptr<Exercise> exercise;
+
+    bool isEditable() const { return title.isEmpty(); }
+};
+
+} // namespace wings

@@ -1,0 +1,171 @@
+#include "tutor/coach/coach.h"
+
+#include "text/tr.h"
+#include "tutor/game/faults.h"
+#include "tutor/game/work_scene.h"
+
+#include <algorithm>
+
+namespace wings {
+
+Scene Coach::scene() const
+{
+    if (m_advice.menu) {
+        return m_advice.menu->preview(chosen());
+    }
+    return m_advice.scene ? *m_advice.scene : workScene(m_game);
+}
+
+void Coach::open(Game game)
+{
+    m_game = std::move(game);
+    showMenu();
+}
+
+void Coach::show(Advice advice)
+{
+    m_advice = std::move(advice);
+    emit adviceChanged();
+}
+
+void Coach::followEdit()
+{
+    if (const Action action = m_advice.afterEdit) {
+        action();
+        return;
+    }
+    showMenu();
+    if (!clashingCells(m_game.position()).empty()) {
+        review();
+    }
+}
+
+void Coach::consultWith(const std::function<Action(const Game&)>& work)
+{
+    m_runner([this, game = m_game, work]() -> Action {
+        const Diagnosis diagnosis = diagnose(game.position());
+        if (!isSound(diagnosis)) {
+            return [this, diagnosis, work] {
+                showFault(diagnosis, [this, work] { consultWith(work); });
+            };
+        }
+        return game.isSolved() ? Action([this] { showMenu(); }) : work(game);
+    });
+}
+
+Offer Coach::question(const QString& label, void (Coach::*answer)(), char key)
+{
+    return {Prose(label), [this, answer] { (this->*answer)(); }, key};
+}
+
+// The last is the one that most learners come for.
+std::vector<Offer> Coach::questions()
+{
+    const auto checkWork = [this] {
+        review(Remark{Mood::Good, {}, say(Tr::tr("No mistakes so far."))});
+    };
+    return {question(Tr::tr("Hint"), &Coach::giveHint, 'H'),
+            question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N'),
+            question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'),
+            question(Tr::tr("All wings here"), &Coach::listWings, 'A'),
+            question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),
+            {say(Tr::tr("Check my work")), checkWork, 'C'},
+            question(Tr::tr("Walk me through a wing"), &Coach::walkThroughWing, 'W')};
+}
+
+Offer Coach::restarting()
+{
+    return {say(Tr::tr("Start again")), [this] {
+                change(&Game::restart);
+                review(Remark{.text = say(Tr::tr("Undo brings your work back."))});
+            }};
+}
+
+void Coach::showMenu(const std::optional<Remark>& remark)
+{
+    const std::vector<Offer> again =
+        m_game.isAtStart() ? std::vector<Offer>() : std::vector{restarting()};
+    if (m_game.isSolved()) {
+        show({.title = say(Tr::tr("Solved")),
+              .heading = say(Tr::tr("Well done")),
+              .remark = Remark{Mood::Good, say(Tr::tr("The puzzle is solved")),
+                               say(Tr::tr("Every row, column and box holds each digit once."))},
+              .secondary = again,
+              .primary =
+                  Offer{say(Tr::tr("Choose another puzzle")), [this] { emit libraryWanted(); }}});
+        return;
+    }
+    Advice advice{.heading = say(Tr::tr("Stuck?")),
+                  .remark = remark,
+                  .text = remark ? Prose() : say(Tr::tr("Nothing is given away until you ask.")),
+                  .rows = questions()};
+    advice.primary = advice.rows.back();
+    advice.rows.pop_back();
+    advice.rows.insert(advice.rows.end(), again.begin(), again.end());
+    show(std::move(advice));
+}
+
+bool Coach::askByKey(char key)
+{
+    const std::vector<Offer> offers = questions();
+    const auto found = std::ranges::find(offers, key, &Offer::key);
+    if (found != offers.end()) {
+        found->action();
+    }
+    return found != offers.end();
+}
+
+void Coach::review(const std::optional<Remark>& allIsWell)
+{
+    m_runner([this, position = m_game.position(), allIsWell]() -> Action {
+        return [this, allIsWell, diagnosis = diagnose(position)] {
+            if (diagnosis.status == Status::Ok) {
+                showMenu(allIsWell);
+            } else {
+                showFault(diagnosis);
+            }
+        };
+    });
+}
+
+void Coach::showFault(const Diagnosis& diagnosis, const Action& resume)
+{
+    const Stage stage = faultStage(m_game, diagnosis);
+    const bool isFault = !isSound(diagnosis);
+    Advice advice{.heading = say(isFault ? Tr::tr("Something is wrong") : Tr::tr("Take care")),
+                  .close = closing(),
+                  .remark = Remark{isFault ? Mood::Bad : Mood::Neutral, stage.title, stage.text},
+                  .text = resume
+                              ? say(Tr::tr("Mend this first: a hint built on it could be false."))
+                              : Prose(),
+                  .scene = stage.scene};
+    if (doubtsClues(m_game.position(), diagnosis)) {
+        advice.secondary = {
+            {say(Tr::tr("Edit the clues")), [this, diagnosis] { emit cluesDoubted(diagnosis); }}};
+    }
+    if (diagnosis.repair) {
+        advice.primary =
+            Offer{repairLabel(m_game.position(), diagnosis), [this, diagnosis, resume] {
+                      change(diagnosis.partialNotes ? &Game::jumpTo : &Game::mend,
+                             diagnosis.repair->position);
+                      showMenu();
+                      if (resume) {
+                          resume();
+                      } else {
+                          review(Remark{
+                              Mood::Good, {}, say(Tr::tr("That is mended. Undo takes it back."))});
+                      }
+                  }};
+    } else if (!isFault) {
+        advice.primary = questions().back();
+    }
+    if (isFault) {
+        advice.afterEdit = [this] {
+            showMenu();
+            review();
+        };
+    }
+    show(std::move(advice));
+}
+
+} // namespace wings

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "formats/validation.h"
+#include "tutor/coach/advice.h"
+#include "tutor/coach/hint_ladder.h"
+#include "tutor/coach/route.h"
+#include "tutor/game/game.h"
+
+#include <QObject>
+
+namespace wings {
+
+/// A game, and the advice that stands beside it. Each offer of that advice leads to more.
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    /// Does some work, off the caller's thread if it likes, and then calls what that returned on
+    /// the caller's. It must drop work that is overtaken by later work, or by new advice.
+    using Runner = std::function<void(std::function<Action()> work)>;
+
+    explicit Coach(Runner runner) : m_runner(std::move(runner)) {}
+
+    const Game& game() const { return m_game; }
+    const Advice& advice() const { return m_advice; }
+    Scene scene() const;
+
+    void open(Game game);
+    /// Calls a member of the Game, as in `change(&Game::enter, candidate)`.
+    template <class Member, class... Arguments>
+    void change(Member member, const Arguments&... arguments)
+    {
+        std::invoke(member, m_game, arguments...);
+        emit gameChanged();
+    }
+    /// After a move of the learner's: the menu, unless the move broke a rule.
+    void followEdit();
+    /// Chooses a step of the advice's menu.
+    void choose(int index) { m_advice.menu.value().chosen = index; }
+    int chosen() const { return m_advice.menu.value().chosen; }
+
+    /// Everything on offer, beside the board as it is written; or the finish, if it is solved.
+    void showMenu(const std::optional<Remark>& remark = {});
+    /// Asks the question of the menu that has this key. False if none has.
+    bool askByKey(char key);
+    /// Says what is wrong with the position. If nothing is, the menu makes this remark.
+    void review(const std::optional<Remark>& allIsWell = {});
+    void giveHint();
+    /// Brings the puzzle to its nearest wing, and steps through the argument.
+    void walkThroughWing();
+    /// Takes the routine steps, and leaves the wing for the learner to find.
+    void goToNextWing();
+    void listWings();
+    /// "Is this a wing?"
+    void askForClaim();
+    void showSolvingPath();
+
+signals:
+    void gameChanged();
+    void adviceChanged();
+    void libraryWanted();
+    void cluesDoubted(const wings::Diagnosis& diagnosis);
+
+private:
+    void show(Advice advice);
+    Action closing()
+    {
+        return [this] { showMenu(); };
+    }
+    /// Calls `use(work(game))`. If the position has a fault, that is shown first: nothing that the
+    /// coach says is ever built on one.
+    template <class Work, class Use>
+    void consult(Work work, Use use)
+    {
+        consultWith([work, use](const Game& game) -> Action {
+            return [result = work(game), use] { use(result); };
+        });
+    }
+    void consultWith(const std::function<Action(const Game&)>& work);
+
+    Offer question(const QString& label, void (Coach::*answer)(), char key);
+    std::vector<Offer> questions();
+    Offer restarting();
+    /// Shows a fault with its fix. `resume`, if given, is what the fault stood in the way of.
+    void showFault(const Diagnosis& diagnosis, const Action& resume = {});
+    void showRung(const Ladders& hints, bool isOnWing, int level);
+    /// The argument for a step in the game's position, and then an offer to take it.
+    Advice explanationOf(const Deduction& step);
+    void takeStep(const Deduction& step);
+    /// Lists steps that follow one another from `start`. `frame` has the title, text and way back.
+    void browseSteps(const Advice& frame, const Position& start,
+                     const std::vector<Deduction>& steps, int chosen);
+    Offer listingSteps(const Route& route, void (Coach::*back)(const Route&));
+    void showWingList(const std::vector<Deduction>& wings);
+    void walkAlong(Route (*plan)(const Position&));
+    void explainArrival(const Route& route);
+    void showArrival(const Route& route);
+    void showNoWingNeeded(const Route& route);
+
+    Runner m_runner;
+    Game m_game;
+    Advice m_advice;
+};
+
+} // namespace wings

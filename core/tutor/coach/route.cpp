@@ -1,0 +1,105 @@
+#include "tutor/coach/route.h"
+
+#include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace wings {
+
+Route routeToNextWing(const Position& position)
+{
+    Route route{.start = position, .routine = routineSteps(position)};
+    const Position& end = route.routine.end;
+    route.choices = findWings(end);
+    if (end.isFull()) {
+        route.ending = Route::Ending::Solved;
+    } else if (!route.choices.empty()) {
+        route.ending = Route::Ending::Wing;
+    } else if (const std::optional<Deduction> step = nextStep(end)) {
+        route.ending = step->placement ? Route::Ending::Reveal : Route::Ending::Chain;
+        route.choices = {*step};
+    }
+    return route;
+}
+
+Route routeToNearestWing(const Position& position)
+{
+    Route onward = routeToNextWing(position);
+    std::vector<Deduction> here = findWings(position);
+    if (onward.ending == Route::Ending::Solved) {
+        onward.extras = std::move(here);
+        return onward;
+    }
+    if (here.empty() || (onward.ending == Route::Ending::Wing &&
+                         here.front().technique != wingTechniques().front())) {
+        return onward;
+    }
+    return routeStayingAt(position, std::move(here));
+}
+
+Route routeStayingAt(const Position& position, std::vector<Deduction> wings)
+{
+    return {position, {{}, position}, Route::Ending::Wing, std::move(wings)};
+}
+
+Prose stepsTaken(const Route& route)
+{
+    if (route.routine.steps.empty()) {
+        return {};
+    }
+    const int filled = (route.routine.end.filledCells() - route.start.filledCells()).size();
+    return say(filled == 0 ? Tr::tr("Simpler steps struck some candidates: %1.")
+                           : Tr::tr("Simpler steps **filled %n cell(s)**: %1.", nullptr, filled),
+               tallyOf(route.routine.steps))
+        .add(say(Tr::tr("Undo takes them back.")));
+}
+
+Prose outlookOf(const Route& route)
+{
+    switch (route.ending) {
+    case Route::Ending::Wing:
+        return say(Tr::tr("Nothing simpler is left, and **there is a wing on the board**. Can you "
+                          "find it?"));
+    case Route::Ending::Chain:
+        return say(Tr::tr("There is no wing here, but a chain goes on. It is the same kind of "
+                          "argument: two cases that end alike."));
+    case Route::Ending::Reveal:
+        return say(Tr::tr("There is no wing or chain here. This position is beyond what the tutor "
+                          "teaches, but one digit from the solution will let you go on."));
+    case Route::Ending::Solved:
+        return say(Tr::tr("No wing is needed from here. Simpler steps finish the puzzle: %1."),
+                   tallyOf(route.routine.steps));
+    case Route::Ending::Open:
+        break;
+    }
+    return say(Tr::tr("There is no wing or chain here. The puzzle has several solutions, so there "
+                      "is no one digit to reveal either."));
+}
+
+Position positionBefore(Position start, const std::vector<Deduction>& steps, int index)
+{
+    for (const Deduction& step : std::span(steps).first(index)) {
+        apply(step, start);
+    }
+    return start;
+}
+
+Prose overviewOf(const Path& path)
+{
+    std::vector<Deduction> hard;
+    std::ranges::copy_if(path.steps, std::back_inserter(hard), [](const Deduction& step) {
+        return tierOf(step.technique) != Tier::Basic;
+    });
+    Prose overview = hard.empty() ? say(Tr::tr("Every step from here is routine."))
+                                  : say(Tr::tr("Besides routine steps: **%1**."), tallyOf(hard));
+    if (!path.end.isFull()) {
+        overview.add(say(Tr::tr("The path stops short, as there are several solutions.")));
+    }
+    return overview;
+}
+
+} // namespace wings

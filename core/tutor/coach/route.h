@@ -1,0 +1,49 @@
+#pragma once
+
+#include "solve/path.h"
+#include "text/prose.h"
+
+#include <span>
+#include <vector>
+
+namespace wings {
+
+/// The routine steps from a position, and what waits where they run out.
+struct Route {
+    enum class Ending {
+        Wing,
+        Chain,  ///< No wing applies, but a chain does.
+        Reveal, ///< Beyond what the tutor teaches.
+        Solved, ///< The routine steps finish the puzzle.
+        Open,   ///< Nothing more is found, and there is no one solution to reveal.
+    };
+
+    Position start;
+    Path routine;
+    Ending ending = Ending::Open;
+    /// At the end of the routine steps: every wing, simplest first; or the one chain or reveal.
+    std::vector<Deduction> choices;
+    /// Wings that are on the board at the start, although the puzzle is solved without them.
+    std::vector<Deduction> extras;
+};
+
+/// Takes every routine step. The position must be sound.
+Route routeToNextWing(const Position& position);
+/// The same, but it stays put for a Y-Wing that is here already, or for any wing if the steps lead
+/// to none. If they finish the puzzle, the wings that are here are its extras.
+Route routeToNearestWing(const Position& position);
+/// Takes no step, as these wings are here.
+Route routeStayingAt(const Position& position, std::vector<Deduction> wings);
+
+/// Which simpler steps the route takes, and how many cells they fill. Empty if none.
+Prose stepsTaken(const Route& route);
+/// What there is at its end, giving no more away than that.
+Prose outlookOf(const Route& route);
+
+/// The position in which the step with this index is taken.
+Position positionBefore(Position start, const std::vector<Deduction>& steps, int index);
+
+/// How long a solving path is, what it needs beyond routine, and whether it ends in a solution.
+Prose overviewOf(const Path& path);
+
+} // namespace wings

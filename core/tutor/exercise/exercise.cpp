@@ -1,0 +1,169 @@
+#include "tutor/exercise/exercise.h"
+
+#include "text/tr.h"
+#include "tutor/judge/wing_verdict.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace wings {
+
+Exercise::Exercise(Problem problem)
+{
+    start(std::move(problem));
+}
+
+void Exercise::start(Problem problem)
+{
+    m_problem = std::move(problem);
+    m_task = m_problem.makeTask ? m_problem.makeTask() : nullptr;
+    m_reply = {};
+    m_hintsTaken = 0;
+}
+
+const View& Exercise::view() const
+{
+    return m_task && isDone() && m_problem.closing ? *m_problem.closing : m_problem.opening;
+}
+
+Scene Exercise::hintedScene() const
+{
+    Scene scene = m_problem.opening.scene;
+    for (const Hint& hint : std::span(m_problem.hints).first(m_hintsTaken)) {
+        const Scene& shown = hint.stages.front().scene;
+        scene.roles.insert(shown.roles.begin(), shown.roles.end());
+        scene.emphases.insert(scene.emphases.end(), shown.emphases.begin(), shown.emphases.end());
+        scene.arrows = shown.arrows.empty() ? scene.arrows : shown.arrows;
+        scene.regions = shown.regions.empty() ? scene.regions : shown.regions;
+    }
+    return scene;
+}
+
+Scene Exercise::scene() const
+{
+    if (m_reply.scene) {
+        return *m_reply.scene;
+    }
+    return openTask() ? m_task->drawnOn(hintedScene()) : view().scene;
+}
+
+Reply Exercise::reply() const
+{
+    if (!m_reply.text.isEmpty() || m_hintsTaken == 0 || isDone()) {
+        return m_reply;
+    }
+    const Stage& hint = m_problem.hints[m_hintsTaken - 1].stages.front();
+    return {.text = hint.text, .title = hint.title};
+}
+
+Prose Exercise::closingText() const
+{
+    return m_task && m_task->isAtAnswer() && m_problem.closing ? m_problem.closing->text : Prose();
+}
+
+Prose Exercise::tip() const
+{
+    if (!openTask()) {
+        return view().wing ? say(Tr::tr("Click any candidate to ask why it is struck, or why not."))
+                           : Prose();
+    }
+    if (!reply().text.isEmpty()) {
+        return {};
+    }
+    const std::array ways{Tr::tr("By keyboard: press Down or Tab to reach the answers."),
+                          Tr::tr("Click a cell, or move with the arrows and press Space."),
+                          Tr::tr("Click a candidate, or move with the arrows and type its digit.")};
+    Prose tip(ways.at(static_cast<std::size_t>(m_task->input())));
+    if (m_task->needsSubmit() && m_task->input() != Task::Input::Choices) {
+        tip.add(say(Tr::tr("Do it again to take it back.")));
+    }
+    return m_task->needsSubmit() ? tip.add(say(Tr::tr("Ctrl+Enter checks."))) : tip;
+}
+
+std::optional<Judgement> Exercise::play(const Move& move)
+{
+    const auto* candidate = std::get_if<Candidate>(&move);
+    const Scene shown = openTask() ? m_task->drawnOn(hintedScene()) : view().scene;
+    const bool isOnBoard = candidate != nullptr && shown.position.has(*candidate) &&
+                           !shown.veiled.contains(candidate->cell);
+    if (!openTask()) {
+        if (view().wing && isOnBoard) {
+            Stage stage = askAbout(shown.position, *view().wing, *candidate);
+            stage.scene.veiled = shown.veiled;
+            m_reply = {.text = stage.text, .scene = stage.scene, .title = stage.title};
+        }
+        return std::nullopt;
+    }
+    if (std::holds_alternative<Submit>(move) && !m_task->canSubmit()) {
+        return std::nullopt;
+    }
+    if (candidate != nullptr && !isOnBoard && !isDone() &&
+        m_task->input() == Task::Input::Candidates) {
+        const auto [cell, digit] = *candidate;
+        m_reply = shown.position.valueAt(cell) || shown.veiled.contains(cell)
+                      ? m_task->play(cell, shown)
+                      : Reply{.text = say(Tr::tr("%1 has no candidate %2."), cell, digit)};
+        return std::nullopt;
+    }
+
+    const bool wasAtAnswer = m_task->isAtAnswer();
+    m_reply = m_task->play(move, hintedScene());
+    const std::optional<Verdict> verdict =
+        m_reply.mood == Mood::Neutral ? std::nullopt : m_reply.verdict;
+    if (isDone() && m_problem.sequel) {
+        start(m_problem.sequel(verdict.value().wing.value()));
+        return std::nullopt;
+    }
+    if (m_task->isAtAnswer() && !wasAtAnswer && m_problem.closing) {
+        // A sound answer that the lesson did not foresee is acknowledged before the lesson's own.
+        const bool isOther = verdict && verdict->judgement == Judgement::Sound;
+        m_reply = {Mood::Good,
+                   Prose(m_problem.answer).addParagraph(isOther ? verdict->message : Prose())};
+    }
+    return verdict ? std::optional(verdict->judgement) : std::nullopt;
+}
+
+void Exercise::revisit()
+{
+    assert(isDone());
+    if (m_task) {
+        m_reply = {.text = m_task->isAtAnswer()
+                               ? m_problem.answer
+                               : say(Tr::tr("This step is solved. Play on as long as you like."))};
+    }
+}
+
+int Exercise::hintsLeft() const
+{
+    return static_cast<int>(std::ranges::count(m_problem.hints, false, &Hint::isWhole)) -
+           m_hintsTaken;
+}
+
+Stages Exercise::takeHint()
+{
+    assert(canHint());
+    m_reply = {};
+    if (hintsLeft() > 0) {
+        m_rungs = std::max(m_rungs, m_problem.hints[m_hintsTaken++].rungs);
+        return {};
+    }
+    m_rungs = wholeArgumentRungs;
+    if (!m_problem.hints.empty() && m_problem.hints.back().isWhole()) {
+        return m_problem.hints.back().stages;
+    }
+    showAnswer();
+    return {};
+}
+
+void Exercise::showAnswer()
+{
+    if (!isDone()) {
+        m_rungs = wholeArgumentRungs;
+        for (const Move& move : m_task->solution()) {
+            play(move);
+        }
+        m_reply.mood = Mood::Neutral;
+    }
+}
+
+} // namespace wings

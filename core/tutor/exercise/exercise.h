@@ -1,0 +1,102 @@
+#pragma once
+
+#include "tutor/exercise/hints.h"
+#include "tutor/exercise/task.h"
+
+#include <functional>
+#include <memory>
+
+namespace wings {
+
+/// What is on the screen before a task is done, or after.
+struct View {
+    Prose text;
+    Scene scene;
+    Fork fork;
+    /// The wing whose strikes are on show, so that the learner can ask about any candidate.
+    std::optional<Deduction> wing;
+};
+
+using TaskMaker = std::function<std::unique_ptr<Task>()>;
+
+/// Each start gets a copy of the task as it was made.
+template <class Kind>
+TaskMaker copiesOf(Kind task)
+{
+    return [task = std::move(task)] { return std::make_unique<Kind>(task); };
+}
+
+/// An exercise as it is set: a lesson's step, a quiz question, or "Is this a wing?".
+struct Problem {
+    Prose title;
+    View opening;
+    /// Null where there is only something to read. The rest is then empty too.
+    TaskMaker makeTask;
+    Prose question;
+    Hints hints;
+    /// The answer in a sentence, and what follows from it. Without them, the verdict stands.
+    Prose answer;
+    std::optional<View> closing;
+    /// What is asked next about the wing that a right answer finds, as part of the same exercise.
+    std::function<Problem(const Deduction&)> sequel;
+    /// Whether pointing at a cell lights what it sees.
+    bool showsSight = true;
+};
+
+/// One thing to answer on a board: the picks so far, the hints taken, and the tutor's reply.
+/// It stays open until it is answered rightly.
+class Exercise {
+public:
+    explicit Exercise(Problem problem);
+
+    const Problem& problem() const { return m_problem; }
+    /// The task while it takes moves, else null.
+    const Task* openTask() const
+    {
+        return m_task && (!isDone() || m_task->staysOpen()) ? m_task.get() : nullptr;
+    }
+    bool isDone() const { return !m_task || m_task->isDone(); }
+
+    const View& view() const;
+    Scene scene() const;
+    /// The reply to the last move or, failing that, the last hint.
+    Reply reply() const;
+    /// Whether the reply is to a whole answer that was wrong.
+    bool isMissed() const { return m_reply.verdict && m_reply.mood == Mood::Bad; }
+    Prose answerText() const
+    {
+        return m_task && !(isDone() && m_problem.closing) ? m_task->answerText() : Prose();
+    }
+    /// The closing words, for as long as they are true of the board.
+    Prose closingText() const;
+    /// What can be done on the board just now, and how.
+    Prose tip() const;
+
+    /// Passes a move to the task, and gives the judgement if it was a whole answer. With no task
+    /// open, a candidate asks why it is struck, or why not.
+    std::optional<Judgement> play(const Move& move);
+    /// Shows a finished exercise as it ended.
+    void revisit();
+
+    /// The hints left that stop short of the answer.
+    int hintsLeft() const;
+    bool canHint() const { return !isDone() && (!m_problem.hints.empty() || m_problem.closing); }
+    /// Takes the next hint. The last gives the whole argument, to be played; or where there is
+    /// none, it does the rest of the task for the learner.
+    Stages takeHint();
+    void showAnswer();
+    /// The highest rung of hint that was taken.
+    int rungs() const { return m_rungs; }
+
+private:
+    void start(Problem problem);
+    Scene hintedScene() const;
+
+    Problem m_problem;
+    std::unique_ptr<Task> m_task;
+    Reply m_reply;
+    int m_hintsTaken = 0;
+    int m_rungs = 0;
+};
+
+} // namespace wings

@@ -1,0 +1,125 @@
+#include "tutor/exercise/follow_task.h"
+
+#include "text/tr.h"
+#include "tutor/patterns/walkthrough.h"
+
+#include <algorithm>
+
+namespace wings {
+
+FollowTask::FollowTask(Argument argument, CaseStory story, Pace pace)
+    : m_argument(std::move(argument)),
+      m_story(std::move(story)),
+      m_truths(m_story.truths()),
+      m_pace(pace),
+      m_wanted(pace == Pace::AtOnce ? static_cast<int>(m_truths.size()) - 1 : 1)
+{
+    assert(m_truths.size() > 1);
+}
+
+Prose FollowTask::answerText() const
+{
+    return m_picked ? say(Tr::tr("You say that %1 is %2."), m_picked->cell, m_picked->digit)
+                    : Prose();
+}
+
+Scene FollowTask::drawnOn(Scene scene) const
+{
+    m_story.upTo(m_pace == Pace::AtOnce ? 0 : m_wanted - 1).draw(scene);
+    if (m_picked) {
+        scene.ring({*m_picked}, Tone::Second);
+    }
+    return scene;
+}
+
+std::vector<Move> FollowTask::solution() const
+{
+    if (m_pace == Pace::StepByStep) {
+        return {m_truths.begin() + m_wanted, m_truths.end()};
+    }
+    return toggling(m_picked == m_truths.back() ? std::vector<Candidate>()
+                                                : std::vector{m_truths.back()});
+}
+
+Reply FollowTask::answer(Candidate picked, const Scene& scene)
+{
+    if (m_pace == Pace::StepByStep) {
+        return replyTo(picked, scene);
+    }
+    m_picked = m_picked == picked ? std::nullopt : std::optional(picked);
+    return {};
+}
+
+Reply FollowTask::answer(Submit /*submit*/, const Scene& scene)
+{
+    return replyTo(m_picked.value(), scene);
+}
+
+Reply FollowTask::replyTo(Candidate picked, const Scene& scene)
+{
+    const Position& position = m_argument.position();
+    const Candidate wanted = m_truths[m_wanted];
+    const Stage followed = m_story.stage(m_argument.scene());
+    if (picked == m_truths.back() && picked == wanted) {
+        return conclude(
+            verdictOf(Judgement::Correct,
+                      say(Tr::tr("If %1 is %2, then **%3 is %4**."), m_truths.front().cell,
+                          m_truths.front().digit, picked.cell, picked.digit),
+                      followed.scene)
+                .append(walkthrough(position, m_argument.deduction()),
+                        say(Tr::tr("the argument"))));
+    }
+    if (picked == wanted) {
+        ++m_wanted;
+        return {Mood::Good, say(Tr::tr("Yes, %1 is %2. What does that force next?"), picked.cell,
+                                picked.digit)};
+    }
+    const auto bringsItAbout = [&](Candidate truth) {
+        const std::vector<Inference> effects = directEffects(position, truth, {picked.cell});
+        return truth == picked || (effects.size() > 1 && effects.back().candidate == picked);
+    };
+    if (std::ranges::any_of(m_truths, bringsItAbout)) {
+        const Candidate from = m_truths[m_wanted - 1];
+        return {.text =
+                    say(Tr::tr("That holds in this case, but it is not what is asked."))
+                        .add(m_pace == Pace::AtOnce && m_wanted > 1
+                                 ? say(Tr::tr("What becomes of %1?"), wanted.cell)
+                                 : say(Tr::tr("What does the %1 force among the coloured cells?"),
+                                       from))};
+    }
+    Scene shown = drawnOn(scene);
+    shown.ring({picked}, Tone::Strike);
+    Reply reply = Reply::from(verdictOf(Judgement::WrongFollow, objectionTo(picked), shown)
+                                  .append({followed}, say(Tr::tr("follow the case"))));
+    reply.verdict->wing = m_argument.deduction();
+    return reply;
+}
+
+Prose FollowTask::objectionTo(Candidate picked) const
+{
+    const Position& position = m_argument.position();
+    const auto [from, digit] = m_truths[m_wanted - 1];
+    const Cell cell = picked.cell;
+    const auto known = std::span(m_truths).first(m_wanted);
+    if (const auto taken = std::ranges::find(known, cell, &Candidate::cell); taken != known.end()) {
+        return say(Tr::tr("In this case %1 is %2, so it is not %3."), cell, taken->digit,
+                   picked.digit);
+    }
+    if (picked == Candidate{m_truths[m_wanted].cell, digit}) {
+        return say(Tr::tr("%1 is %2, and %3 shares %4 with it, so it **loses** its %2. What is it "
+                          "left with?"),
+                   from, digit, cell, *sharedHouse({from, cell}));
+    }
+    if (!sees(from, cell)) {
+        return say(Tr::tr("%1 does not see %2, so the %3 there takes nothing from it."), cell, from,
+                   digit);
+    }
+    if (!position.has({cell, digit})) {
+        return say(Tr::tr("%1 has no %2 to lose, so the %2 in %3 does not force it."), cell, digit,
+                   from);
+    }
+    return say(Tr::tr("%1 loses its %2, but it can still be %3."), cell, digit,
+               oneOf(position.candidates(cell) - digit));
+}
+
+} // namespace wings

@@ -1,0 +1,65 @@
+#include "tutor/exercise/hints.h"
+
+#include "text/tr.h"
+#include "tutor/patterns/argument.h"
+#include "tutor/patterns/names.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+Stage hintStage(const Position& position, const Deduction& deduction, HintRung rung)
+{
+    const Argument argument(position, deduction);
+    const DigitSet digits =
+        deduction.strikes.empty() ? deduction.digits : deduction.strikes.digits();
+    Stage stage{.kind = Stage::Kind::Hint, .scene = {.position = position}};
+    switch (rung) {
+    case HintRung::Exists:
+        stage.title = say(Tr::tr("Look for: %1"), Prose(nameOf(deduction)));
+        stage.text = argument.narrator().lookFor();
+        break;
+    case HintRung::TwoCandidateCells:
+        stage.title = say(Tr::tr("Cells with two candidates"));
+        stage.text = say(Tr::tr("The cells with just two candidates are marked."))
+                         .add(argument.narrator().lookFor());
+        stage.scene.regions = {twoCandidateRegion(position)};
+        break;
+    case HintRung::Digit:
+        stage.title = say(Tr::tr("Watch the %1"), digits);
+        stage.text =
+            say(Tr::tr("What gets struck is %1, somewhere among the ringed candidates."), digits);
+        stage.scene.ring(allCells, digits);
+        break;
+    case HintRung::Pivot:
+    case HintRung::Wings: {
+        const Stages opening = argument.narrator().opening(argument);
+        stage = rung == HintRung::Pivot ? opening.front() : opening.back();
+        stage.kind = Stage::Kind::Hint;
+        stage.scene.dimsRest = false;
+        stage.fork = {};
+        break;
+    }
+    }
+    return stage;
+}
+
+} // namespace
+
+Hints searchHints(const Position& position, const Deduction& wing,
+                  const std::vector<HintRung>& rungs)
+{
+    Hints hints;
+    for (const HintRung rung : rungs) {
+        hints.push_back({std::max(1, static_cast<int>(rung)), {hintStage(position, wing, rung)}});
+    }
+    return hints;
+}
+
+Region twoCandidateRegion(const Position& position)
+{
+    return {position.cellsOfSize(2), Tone::First, say(Tr::tr("Two candidates"))};
+}
+
+} // namespace wings

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "tutor/explain/verdict.h"
+
+#include <variant>
+
+namespace wings {
+
+/// One of a task's own buttons, by its place among them.
+struct Choice {
+    int index = 0;
+};
+
+/// The pointer, held down, has come to this cell.
+struct Drag {
+    Cell to;
+};
+
+/// "That is my whole answer."
+struct Submit {};
+
+/// "Put the reply away, and show me my work again."
+struct Resume {};
+
+/// One thing that the learner does.
+using Move = std::variant<Cell, Candidate, Choice, Drag, Submit, Resume>;
+
+/// The label and state of one of a task's own buttons.
+struct Option {
+    Prose label;
+    bool isChosen = false;
+    /// Short ones stand side by side, above the others.
+    bool isShort = false;
+};
+
+/// What the tutor says to a move. It stands until the next one.
+struct Reply {
+
+    Mood mood = Mood::Neutral;
+    /// Empty where the board says it all.
+    Prose text;
+    /// Replaces the task's scene.
+    std::optional<Scene> scene;
+    /// Where the move was a whole answer. Its later stages are for a learner who asks why.
+    std::optional<Verdict> verdict;
+    /// In place of the usual one for the mood.
+    Prose title;
+
+    static Reply from(const Verdict& verdict)
+    {
+        return {verdict.isRight() ? Mood::Good : Mood::Bad, verdict.message,
+                verdict.stages.at(0).scene, verdict};
+    }
+};
+
+/// What there is to pick in an exercise, how it is judged, and how far the learner has got.
+class Task {
+public:
+    enum class Input { Choices, Cells, Candidates };
+
+    virtual ~Task() = default;
+
+    virtual Input input() const = 0;
+    virtual std::vector<Option> options() const { return {}; }
+    /// The answer so far in words, or what it still lacks.
+    virtual Prose answerText() const { return {}; }
+    /// Whether the answer is put together first, and judged on Submit.
+    virtual bool needsSubmit() const { return false; }
+    virtual bool canSubmit() const { return false; }
+    /// Whether the learner may play on once it is done.
+    virtual bool staysOpen() const { return false; }
+    /// Whether a pick takes a cell up, to be moved.
+    virtual bool movesCells() const { return false; }
+    bool isDone() const { return m_isDone; }
+    /// Whether the work stands at a right answer just now. Playing on may lead away from it.
+    virtual bool isAtAnswer() const { return isDone(); }
+
+    /// The exercise's scene with the learner's work so far.
+    virtual Scene drawnOn(Scene scene) const { return scene; }
+    /// Moves that finish the task from where it stands. Empty if it has no one answer.
+    virtual std::vector<Move> solution() const = 0;
+
+    /// A move that the task has no use for does nothing. `scene` is the exercise's.
+    Reply play(const Move& move, const Scene& scene)
+    {
+        return std::visit([this, &scene](auto each) { return this->answer(each, scene); }, move);
+    }
+
+protected:
+    void setDone(bool isDone) { m_isDone = isDone; }
+    /// Replies with a verdict, which finishes the task if it is right.
+    Reply conclude(const Verdict& verdict)
+    {
+        setDone(verdict.isRight());
+        return Reply::from(verdict);
+    }
+    /// The picks that turn one selection into another, and then Submit.
+    template <class Range>
+    static std::vector<Move> toggling(const Range& differences)
+    {
+        std::vector<Move> moves(differences.begin(), differences.end());
+        moves.emplace_back(Submit{});
+        return moves;
+    }
+
+    /// By default, these two say what is to be picked instead.
+    virtual Reply answer(Cell cell, const Scene& scene);
+    virtual Reply answer(Candidate candidate, const Scene& scene);
+    virtual Reply answer(Choice /*choice*/, const Scene& /*scene*/) { return {}; }
+    virtual Reply answer(Drag /*drag*/, const Scene& /*scene*/) { return {}; }
+    virtual Reply answer(Submit /*submit*/, const Scene& /*scene*/) { return {}; }
+    virtual Reply answer(Resume /*resume*/, const Scene& /*scene*/) { return {}; }
+
+private:
+    bool m_isDone = false;
+};
+
+Prose filledText(const Position& position, Cell cell);
+
+} // namespace wings

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "tutor/explain/case_story.h"
+
+namespace wings {
+
+/// A checked proof, ready to be told. All that it says comes from the proof's own inferences.
+class ProofStory {
+public:
+    ProofStory(const Position& position, Proof proof);
+
+    const Position& position() const { return m_position; }
+    const Proof& proof() const { return m_proof; }
+    void setRoles(Roles roles) { m_roles = std::move(roles); }
+
+    int caseCount() const { return static_cast<int>(m_stories.size()); }
+    /// A case, short of the inferences that rule out the strikes.
+    const CaseStory& story(int index) const { return m_stories.at(index); }
+    /// Whether every case comes to something. With nothing to strike, one that counts does not.
+    bool isComplete() const;
+    /// What a case ends on: one candidate, or several of which one is true.
+    CandidateSet landing(int index) const;
+    /// The cells of every landing. A target sees them all.
+    CellSet landingCells() const;
+    /// The candidates that the cases suppose.
+    CandidateSet suppositions() const;
+
+    /// The cells in their roles.
+    Scene scene() const { return {.position = m_position, .roles = m_roles, .dimsRest = true}; }
+    /// The same, with every case drawn.
+    Scene sceneOfAllCases() const;
+    /// The same, with each supposition ringed in its case's tone.
+    Scene sceneOfSplit() const;
+    /// The fork with this many cases followed.
+    Fork fork(int casesShown) const;
+
+    /// Why one of the cases must be true. Only the cells of the split have their roles.
+    Stage splitStage(const Prose& title) const;
+    /// For a case that ends without forcing one cell, why it still lands. Else empty.
+    Prose endingText(int index) const;
+    /// Every case in turn, a long one over several stages.
+    Stages caseStages() const;
+    Stage wholeCaseStage(int index) const { return partOfCase(index, 0, story(index).stepCount()); }
+    /// How each case rules out one of the strikes.
+    Stage whyStruckStage(Candidate strike) const;
+
+private:
+    /// The cells whose digits a case ends by counting, if it does.
+    const DigitsUsedUp* countIn(int index) const;
+    Stage partOfCase(int index, int first, int end) const;
+
+    Position m_position;
+    Proof m_proof;
+    Roles m_roles;
+    std::vector<CaseStory> m_stories;
+};
+
+/// A fork's top and its branches, none of them followed yet.
+Fork openFork(const Position& position, const Split& split, std::span<const CaseStory> stories);
+
+} // namespace wings

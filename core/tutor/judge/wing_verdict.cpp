@@ -1,0 +1,187 @@
+#include "tutor/judge/wing_verdict.h"
+
+#include "solve/solutions.h"
+#include "text/tr.h"
+#include "tutor/explain/filling_stages.h"
+#include "tutor/judge/sound_verdict.h"
+#include "tutor/patterns/closing_stages.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Tells a ruinous strike from a lucky one, where the puzzle has one solution.
+Prose consequenceOf(const Position& position, Candidate wrong)
+{
+    const std::optional<Position> solution = uniqueSolution(position);
+    if (!solution) {
+        return {};
+    }
+    if (solution->valueAt(wrong.cell) == wrong.digit) {
+        return say(Tr::tr("In fact **%1 is %2** in the solution, so this strike would have ruined "
+                          "the puzzle."),
+                   wrong.cell, wrong.digit);
+    }
+    return say(Tr::tr("As it happens, %1 is not %2 in the solution. But that is luck: this "
+                      "pattern does not prove it."),
+               wrong.cell, wrong.digit);
+}
+
+Prose absenceText(Candidate strike)
+{
+    return say(Tr::tr("%1 has no candidate %2, so there is nothing to strike."), strike.cell,
+               strike.digit);
+}
+
+Stage whyStruck(const Argument& argument, Candidate strike)
+{
+    Stage stage = argument.whyStruckStage(strike);
+    showZone(stage.scene, argument);
+    return stage;
+}
+
+Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const CandidateSet& right,
+                    const CandidateSet& wrongs)
+{
+    const Deduction& wing = argument.deduction();
+    const Candidate wrong = std::ranges::min(
+        wrongs.list(), {}, [&](Candidate each) { return objectionTo(argument, each).judgement; });
+    auto [judgement, message] = objectionTo(argument, wrong);
+
+    Scene scene = argument.scene();
+    scene.strike(right);
+    for (const Candidate each : wrongs.list()) {
+        scene.roles.try_emplace(each.cell, Role{Role::Look::Fault, say(Tr::tr("wrong"))});
+        scene.ring({each.cell}, {each.digit}, Tone::Strike);
+    }
+    const CandidateSet others = wrongs - CandidateSet{wrong};
+    Prose alsoWrong = others.empty() ? Prose() : say(Tr::tr("Nor does it strike %1."), others);
+    if (others.size() > 3) {
+        alsoWrong = say(Tr::tr("Nor does it strike the other ringed candidates."));
+    }
+    if (judgement == Judgement::NotACandidate) {
+        return verdictOf(judgement, message.addParagraph(alsoWrong), scene);
+    }
+    if (wing.digits.contains(wrong.digit) && !wing.cells.contains(wrong.cell)) {
+        scene.showSight(wrong.cell);
+    }
+    message.addParagraph(consequenceOf(argument.position(), wrong)).addParagraph(alsoWrong);
+    return verdictOf(judgement, message, scene)
+        .append({witnessStage(argument, fillings.witnessAgainst(wrong).value(), wrong),
+                 strikeStage(argument)});
+}
+
+Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
+{
+    const CandidateSet missed = argument.deduction().strikes - strikes;
+    const Prose message = say(Tr::tr("What you struck is right, but %1 more candidate(s) (goes|go) "
+                                     "too. Check every cell that sees %2.",
+                                     nullptr, missed.size()),
+                              missed.size(), argument.landingName());
+    Scene scene = argument.scene();
+    scene.strike(strikes);
+    Verdict verdict = verdictOf(Judgement::MissedTarget, message, scene);
+    verdict.stages.front().scene.dimsRest = false;
+    return verdict.append({whyStruck(argument, missed.list().front()), strikeStage(argument)},
+                          say(Tr::tr("the one you missed")));
+}
+
+Verdict realPattern(const Argument& argument)
+{
+    const Deduction& wing = argument.deduction();
+    const Prose name(nameOf(wing));
+    const Scene scene = strikeStage(argument).scene;
+    Verdict verdict = wing.strikes.empty()
+                          ? verdictOf(Judgement::NothingToStrike,
+                                      say(Tr::tr("This is a real %1, but it is no use here: no "
+                                                 "cell that sees %2 has the candidate %3."),
+                                          name, argument.landingName(), oneOf(wing.digits)),
+                                      scene)
+                          : verdictOf(Judgement::Correct,
+                                      say(Tr::tr("This %1 %2. Whichever case is true, %3."), name,
+                                          effectOf(wing), argument.conclusion()),
+                                      scene);
+    verdict.strikes = wing.strikes;
+    return verdict.append(walkthrough(argument.position(), wing), say(Tr::tr("the argument")));
+}
+
+} // namespace
+
+Verdict wingVerdict(const Fillings& fillings, const Deduction& wing, const CandidateSet& strikes)
+{
+    const Argument argument(fillings.position(), wing);
+    const CandidateSet wrongs = strikes - fillings.provedStrikes();
+    Verdict verdict;
+    if (!wrongs.empty()) {
+        verdict = wrongStrike(argument, fillings, strikes - wrongs, wrongs);
+    } else {
+        verdict = strikes.empty() || strikes.containsAll(wing.strikes)
+                      ? realPattern(argument)
+                      : missedTarget(argument, strikes);
+    }
+    if (verdict.judgement == Judgement::NothingToStrike && !fillings.provedStrikes().empty()) {
+        verdict.remark(
+            say(Tr::tr("Another argument among the same cells does rule something out.")));
+    }
+    verdict.wing = wing;
+    return verdict;
+}
+
+Verdict absentCandidate(Scene scene, Candidate strike)
+{
+    scene.blame({strike.cell});
+    return verdictOf(Judgement::NotACandidate, absenceText(strike), std::move(scene));
+}
+
+Objection objectionTo(const Argument& argument, Candidate candidate)
+{
+    const auto [cell, digit] = candidate;
+    const Deduction& wing = argument.deduction();
+    if (!argument.position().has(candidate)) {
+        return {Judgement::NotACandidate, absenceText(candidate)};
+    }
+    if (const auto own = argument.narrator().objectionTo(argument, candidate)) {
+        return *own;
+    }
+    if (wing.cells.contains(cell) && !wing.zone.contains(cell)) {
+        return {Judgement::PatternCell, say(Tr::tr("%1 is part of the pattern, and may yet be %2. "
+                                                   "We never learn which case is true."),
+                                            cell, digit)};
+    }
+    if (!wing.digits.contains(digit)) {
+        return {Judgement::WrongDigit,
+                say(Tr::tr("The cases agree on %1, not on %2. This pattern strikes only %1."),
+                    wing.digits, digit)};
+    }
+    const CandidateSet witness =
+        Fillings(argument.position(), wing.cells).witnessAgainst(candidate).value();
+    const CellSet unseen = (argument.landingCells() - peers(cell));
+    return {Judgement::OutsideKillZone,
+            say(Tr::tr("%1 does not see %2. To lose its %3, a cell must see %4."), cell,
+                oneOf(unseen.empty() ? witness.cellsWith(digit) : unseen), digit,
+                argument.landingName())};
+}
+
+Stage askAbout(const Position& position, const Deduction& wing, Candidate candidate)
+{
+    assert(position.has(candidate));
+    const Argument argument(position, wing);
+    if (wing.strikes.contains(candidate)) {
+        return whyStruck(argument, candidate);
+    }
+    const Fillings fillings(position, wing.cells);
+    const std::optional<CandidateSet> witness = fillings.witnessAgainst(candidate);
+    Stage stage = witness ? witnessStage(argument, *witness, candidate)
+                          : soundVerdict(fillings, {candidate}, wing).stages.front();
+    stage.title = say(
+        witness ? Tr::tr("Why this does not strike the %1") : Tr::tr("The %1 goes too"), candidate);
+    if (witness) {
+        stage.text = objectionTo(argument, candidate).reason.addParagraph(stage.text);
+    }
+    return stage;
+}
+
+} // namespace wings

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "tutor/explain/judgement.h"
+#include "tutor/scene/stage.h"
+
+namespace wings {
+
+class Argument;
+
+/// Why a strike is wrong.
+struct Objection {
+    Judgement judgement;
+    Prose reason;
+};
+
+/// A technique's own words for its argument. The cases and the verdicts on strikes come from the
+/// proof; this holds only what a proof cannot know.
+class Narrator {
+public:
+    virtual ~Narrator() = default;
+
+    /// What to look for, in a few sentences that no look-alike fits.
+    virtual Prose lookFor() const = 0;
+    virtual Roles roles(const Argument& argument) const = 0;
+    /// The stages before the cases: where to start, and then the whole pattern.
+    virtual Stages opening(const Argument& argument) const = 0;
+    /// What the kill zone must see, such as "both wings".
+    virtual Prose landingName(const Argument& argument) const = 0;
+
+    // The defaults of these three are true of any proof in which one digit lands.
+
+    /// The text of the stage in which the cases meet, and its few words for the fork.
+    virtual Prose either(const Argument& argument) const;
+    virtual Prose conclusion(const Argument& argument) const;
+    /// The rule that makes the strike.
+    virtual Prose strike(const Argument& argument) const;
+
+    /// Better words for a wrong strike, where the mistake is special to this technique.
+    virtual std::optional<Objection> objectionTo(const Argument& /*argument*/,
+                                                 Candidate /*wrong*/) const
+    {
+        return std::nullopt;
+    }
+};
+
+} // namespace wings

@@ -1,0 +1,78 @@
+#include "tutor/patterns/rule_parts.h"
+
+#include "text/tr.h"
+
+#include <cstdlib>
+
+namespace wings {
+
+Verdict wrongSize(Scene scene, Cell cell, int wanted)
+{
+    const Position& position = scene.position;
+    const DigitSet digits = position.candidates(cell);
+    Prose message;
+    if (const std::optional<Digit> value = position.valueAt(cell)) {
+        message = say(Tr::tr("%1 is already filled with %2."), cell, *value);
+    } else {
+        message = say(Tr::tr("%1 has %2 candidate(s): %3.", nullptr, digits.size()), cell,
+                      digits.size(), digits);
+    }
+    message.add(say(Tr::tr("For this pattern it needs exactly %1."), wanted));
+
+    const DigitSet extra = digits - position.candidates(scene.involved() - cell);
+    const bool explainsExcess = extra.size() == digits.size() - wanted && !extra.empty();
+    scene.ring({cell}, explainsExcess ? extra : digits, Tone::Strike);
+    scene.blame({cell});
+    return verdictOf(Judgement::NotBivalue, message, std::move(scene));
+}
+
+Verdict countDigits(Scene scene, CellSet cells)
+{
+    const DigitSet digits = scene.position.candidates(cells);
+    if (digits.size() <= cells.size()) {
+        return kept(say(Tr::tr("There are just %1 digits in all: %2."), digits.size(), digits));
+    }
+    for (const Digit digit : digits) {
+        if ((scene.position.cellsWith(digit) & cells).hasOne()) {
+            scene.ring(cells, {digit}, Tone::Strike);
+        }
+    }
+    return verdictOf(Judgement::TooManyDigits,
+                     say(Tr::tr("Count the digits in the %1 cells: %2. That is %3, and the pattern "
+                                "needs exactly %1."),
+                         cells.size(), digits, digits.size()),
+                     std::move(scene));
+}
+
+Prose sightText(CellSet from, CellSet to)
+{
+    Prose text;
+    for (const Cell cell : from) {
+        if (const CellSet seen = peers(cell) & to; !seen.empty()) {
+            text.add(say(Tr::tr("%1 sees %2 in %3."), cell, seen.first(),
+                         *sharedHouse({cell, seen.first()})));
+        }
+    }
+    return text;
+}
+
+Roles pivotAndWings(const Figure& figure, const Role& pivot)
+{
+    Scene scene;
+    scene.setRole(figure.pivotCells(), pivot);
+    scene.setRole(figure.wingCells(), Role::wing());
+    return scene.roles;
+}
+
+bool almostSee(Cell a, Cell b)
+{
+    return !sees(a, b) && (a.row() / 3 == b.row() / 3 || a.column() / 3 == b.column() / 3 ||
+                           std::abs(a.row() - b.row()) == std::abs(a.column() - b.column()));
+}
+
+bool hasBait(const Position& position, CellSet pattern, CellSet holders, DigitSet digits)
+{
+    return position.candidates(commonPeers(holders) - pattern).intersects(digits);
+}
+
+} // namespace wings

@@ -1,0 +1,150 @@
+#include "ui/pages/round_panel.h"
+
+#include "store/store.h"
+#include "text/tr.h"
+#include "tutor/quiz/prompt.h"
+#include "ui/panels/prose_label.h"
+
+#include <QStackedLayout>
+
+namespace wings {
+
+std::vector<StageBar::Segment> segmentsOf(const Round& round)
+{
+    std::vector<StageBar::Segment> segments;
+    for (const Round::Entry& entry : round.entries()) {
+        if (!entry.judgement) {
+            segments.push_back({StageBar::State::Reached, {}});
+        } else {
+            segments.push_back({entry.isMiss() ? StageBar::State::Wrong : StageBar::State::Right,
+                                topicOf(entry.question)});
+        }
+    }
+    segments.resize(round.length());
+    return segments;
+}
+
+RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random)
+    : m_store(context.store),
+      m_random(random),
+      m_views(new QStackedLayout(this)),
+      m_question(new ExercisePanel(context.appearance, board))
+{
+    m_views->addWidget(
+        new ProseLabel(context.appearance, TextStyle::Muted, say(Tr::tr("Making the question…"))));
+    m_views->addWidget(m_question);
+    connect(&m_feed, &QuestionFeed::ready, this, [this] {
+        if (m_round->phase() == Round::Phase::Waiting) {
+            advance();
+        }
+    });
+    connect(&m_feed, &QuestionFeed::ranOut, this, [this] {
+        if (m_round->phase() != Round::Phase::Summary) {
+            m_round->cutShort();
+            advance();
+        }
+    });
+    connect(m_question, &ExercisePanel::judged, this, [this](Judgement judgement) {
+        m_store.attempts().append(m_round->record(judgement, m_store.now()));
+        advance();
+    });
+    connect(m_question, &ExercisePanel::finished, this, [this] {
+        m_round->goOn();
+        advance();
+    });
+}
+
+void RoundPanel::expect(const RoundChoice& choice)
+{
+    // The seed is drawn from a copy, so that start() draws the same.
+    m_feed.expect(
+        Round(choice, Random(m_random).next()).nextOrder(m_store.learner(), m_store.now()));
+}
+
+void RoundPanel::start(RoundChoice choice)
+{
+    m_round.emplace(std::move(choice), m_random.next());
+    prepareNext();
+    advance();
+}
+
+void RoundPanel::end()
+{
+    m_round->end();
+    advance();
+}
+
+void RoundPanel::replay(int index)
+{
+    m_round->replay(index, m_store.now());
+    emit changed();
+    m_views->setCurrentWidget(m_question);
+    m_question->ask(m_round->exercise(), frame());
+}
+
+void RoundPanel::prepareNext()
+{
+    m_feed.prepare(m_round->nextOrder(m_store.learner(), m_store.now()));
+}
+
+void RoundPanel::advance()
+{
+    // A question that comes while another panel has the board waits until this one shows.
+    const bool asks = m_round->phase() == Round::Phase::Waiting && m_feed.isReady() && isVisible();
+    if (asks) {
+        m_round->ask(m_feed.take(), m_store.now());
+        m_views->setCurrentWidget(m_question);
+        m_question->ask(m_round->exercise(), frame());
+        if (!m_round->isFullySet()) {
+            prepareNext();
+        }
+    } else if (m_round->phase() == Round::Phase::Waiting) {
+        m_views->setCurrentIndex(0);
+    } else if (m_round->phase() != Round::Phase::Summary) {
+        m_question->setFrame(frame());
+    }
+    emit changed();
+}
+
+ExercisePanel::Frame RoundPanel::frame() const
+{
+    const bool isCheck = !m_round->choice().plans.empty();
+    const int number = m_round->index() + 1;
+    QString next = Tr::tr("Next question");
+    if (m_round->phase() == Round::Phase::Replaying) {
+        next = Tr::tr("Back to the summary");
+    } else if (m_round->isFullySet()) {
+        next = isCheck ? Tr::tr("Finish") : Tr::tr("See how it went");
+    }
+    return {.counter =
+                isCheck
+                    ? Prose(Tr::tr("Check: question %1 of %2").arg(number).arg(m_round->length()))
+                    : Prose(Tr::tr("%n right so far", nullptr, m_round->rightCount())),
+            .segments = segmentsOf(*m_round),
+            .nextLabel = Prose(next),
+            .goesOnAfterAMiss = true};
+}
+
+void RoundPanel::showEvent(QShowEvent* /*event*/)
+{
+    if (m_round) {
+        m_round->resume(m_store.now());
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (m_round->phase() == Round::Phase::Waiting) {
+                    advance();
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void RoundPanel::hideEvent(QHideEvent* /*event*/)
+{
+    if (m_round) {
+        m_round->pause(m_store.now());
+    }
+}
+
+} // namespace wings

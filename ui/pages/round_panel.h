@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/pages/page.h"
+#include "ui/pages/question_feed.h"
+#include "ui/panels/exercise_panel.h"
+
+namespace wings {
+
+/// Asks a Round's questions, in Practice or as a lesson's check. Each answer is in the store
+/// before its verdict shows.
+class RoundPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RoundPanel(const Context& context, BoardWidget& board, Random random);
+
+    /// Makes the first question of a round that may come next, so that it can start at once.
+    void expect(const RoundChoice& choice);
+    void start(RoundChoice choice);
+    void end();
+    void replay(int index);
+    /// None until one is started.
+    const std::optional<Round>& round() const { return m_round; }
+
+signals:
+    /// The round has another phase, question or answer. Its summary is for the owner to show.
+    void changed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void prepareNext();
+    void advance();
+    ExercisePanel::Frame frame() const;
+
+    Store& m_store;
+    Random m_random;
+    std::optional<Round> m_round;
+    QuestionFeed m_feed{this};
+    QStackedLayout* m_views;
+    ExercisePanel* m_question;
+};
+
+std::vector<StageBar::Segment> segmentsOf(const Round& round);
+
+} // namespace wings

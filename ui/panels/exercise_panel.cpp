@@ -1,0 +1,376 @@
+#include "ui/panels/exercise_panel.h"
+
+#include "text/tr.h"
+#include "ui/board/board_widget.h"
+#include "ui/panels/fork_view.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/prose_label.h"
+#include "ui/panels/stage_player.h"
+#include "ui/panels/step_frame.h"
+
+#include <QKeyEvent>
+#include <QStackedLayout>
+#include <QTimer>
+
+namespace wings {
+
+ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
+    : m_appearance(appearance),
+      m_board(board),
+      m_views(new QStackedLayout(this)),
+      m_counter(new ProseLabel(appearance, TextStyle::Caption)),
+      m_hint(new Button(appearance, ButtonStyle::Quiet)),
+      m_title(new ProseLabel(appearance, TextStyle::Heading)),
+      m_text(new ProseLabel(appearance)),
+      m_question(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_answer(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_notice(new Notice(appearance)),
+      m_closingText(new ProseLabel(appearance)),
+      m_fork(new ForkView(appearance)),
+      m_tip(new ProseLabel(appearance, TextStyle::Caption)),
+      m_again(new Button(appearance, ButtonStyle::Secondary)),
+      m_why(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("See why")))),
+      m_bar(new StageBar(appearance)),
+      m_back(new Button(appearance, ButtonStyle::Secondary)),
+      m_next(new Button(appearance, ButtonStyle::Primary))
+{
+    arrange();
+    listen();
+}
+
+void ExercisePanel::arrange()
+{
+    QSizePolicy keepsRoom = m_hint->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_hint->setSizePolicy(keepsRoom);
+    m_hint->setToolTip(Tr::tr("Key: H. An answer after a hint earns less."));
+
+    auto* answers = new QVBoxLayout(m_answerGroup);
+    answers->setContentsMargins({});
+    answers->setSpacing(metrics::gap);
+    answers->addLayout(m_shortOptions);
+    answers->addWidget(m_answer);
+    answers->addLayout(m_longOptions);
+    m_longOptions->setSpacing(metrics::gap / 2);
+    m_answerGroup->setFocusPolicy(Qt::ClickFocus);
+
+    QVBoxLayout& body = m_scroll->column();
+    body.setSpacing(12);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_text, m_question, m_answerGroup,
+                                                         m_notice, m_closingText, m_fork}) {
+        body.addWidget(part);
+    }
+    body.addStretch(1);
+    body.addWidget(m_tip);
+
+    auto* afterVerdict = new QHBoxLayout;
+    afterVerdict->addWidget(m_again, 1);
+    afterVerdict->addWidget(m_why, 1);
+    StepFrame{m_counter, m_hint, m_scroll, m_bar, m_back, m_next, afterVerdict}.arrangeIn(*m_work);
+    m_views->addWidget(m_work);
+}
+
+void ExercisePanel::listen()
+{
+    connect(m_hint, &Button::clicked, this, &ExercisePanel::takeHint);
+    connect(m_again, &Button::clicked, this, [this] { play(Resume{}); });
+    connect(m_why, &Button::clicked, this, [this] {
+        // The first stage is the verdict, which the learner has just read.
+        const Verdict verdict = exercise().reply().verdict.value();
+        explain({verdict.stages.begin() + 1, verdict.stages.end()}, verdict.wing);
+    });
+    connect(m_back, &Button::clicked, this, &ExercisePanel::wentBack);
+    connect(m_next, &Button::clicked, this, &ExercisePanel::proceed);
+
+    connect(&m_board, &BoardWidget::cellPicked, this, [this](Cell cell) { play(cell); });
+    connect(&m_board, &BoardWidget::candidatePicked, this,
+            [this](Candidate picked) { play(picked); });
+    connect(&m_board, &BoardWidget::placeRightClicked, this,
+            [this](Candidate place) { play(place); });
+    connect(&m_board, &BoardWidget::digitTyped, this,
+            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
+                if (!modifiers && !m_board.picks(typed)) {
+                    play(typed);
+                }
+            });
+    connect(&m_board, &BoardWidget::cellDragged, this, [this](Cell /*from*/, Cell to) {
+        if (takes(Task::Input::Cells) && exercise().openTask()->movesCells()) {
+            m_board.setCurrentCell(to);
+            play(Drag{to});
+        }
+    });
+    for (QWidget* watched :
+         std::initializer_list<QWidget*>{&m_board, m_answerGroup, m_hint, m_back, m_next}) {
+        watched->installEventFilter(this);
+    }
+}
+
+void ExercisePanel::ask(std::shared_ptr<Exercise> exercise, Frame frame)
+{
+    m_exercise = std::move(exercise);
+    m_frame = std::move(frame);
+    m_hasJustChecked = false;
+    present();
+    if (const Task* task = m_exercise->openTask(); task && task->movesCells()) {
+        m_board.setCurrentCell(m_board.scene().roles.begin()->first);
+    }
+    m_scroll->scrollToTop();
+    focusNextAction();
+    announce(
+        *this,
+        QStringList{m_title->plainText(), m_text->plainText(), m_question->plainText()}.join('\n'));
+}
+
+void ExercisePanel::setFrame(Frame frame)
+{
+    m_frame = std::move(frame);
+    showButtons();
+}
+
+bool ExercisePanel::takes(Task::Input input) const
+{
+    const Task* task = m_exercise && m_work->isVisible() ? exercise().openTask() : nullptr;
+    return task != nullptr && task->input() == input;
+}
+
+void ExercisePanel::play(const Move& move)
+{
+    if (!m_exercise || !m_work->isVisible()) {
+        return;
+    }
+    const bool wasDone = exercise().isDone();
+    const std::size_t optionCount = m_options.size();
+    const QString said = m_text->plainText() + m_answer->plainText();
+    if (const std::optional<Judgement> judgement = m_exercise->play(move)) {
+        emit judged(*judgement);
+    }
+    m_hasJustChecked = std::holds_alternative<Submit>(move);
+    present();
+
+    const QWidget* focused = window()->focusWidget();
+    const bool keepsFocus = focused != nullptr && focused->isVisible() &&
+                            (focused == &m_board || m_scroll->isAncestorOf(focused));
+    if (!keepsFocus || m_hasJustChecked || wasDone != exercise().isDone()) {
+        focusNextAction();
+    } else if (std::holds_alternative<Choice>(move) && m_options.size() > optionCount) {
+        m_options[optionCount]->setFocus();
+    } else if (takes(Task::Input::Cells) || takes(Task::Input::Candidates)) {
+        (exercise().openTask()->needsSubmit() ? &m_board : window()->focusWidget())->setFocus();
+    }
+    if (m_notice->isHidden() && said != m_text->plainText() + m_answer->plainText()) {
+        announce(*this, m_hasJustChecked ? m_text->plainText() : m_answer->plainText());
+    }
+}
+
+void ExercisePanel::proceed()
+{
+    if (exercise().isDone() || (exercise().isMissed() && m_frame.goesOnAfterAMiss)) {
+        emit finished();
+    } else {
+        play(exercise().isMissed() ? Move(Resume{}) : Submit{});
+    }
+}
+
+void ExercisePanel::takeHint()
+{
+    if (Stages argument = m_exercise->takeHint(); !argument.empty()) {
+        explain(std::move(argument), std::nullopt);
+    } else {
+        present();
+        focusNextAction();
+    }
+}
+
+void ExercisePanel::explain(Stages stages, const std::optional<Deduction>& wing)
+{
+    if (!m_player) {
+        m_player = new StagePlayer(m_appearance, m_board);
+        m_views->addWidget(m_player);
+        for (const auto signal : {&StagePlayer::finished, &StagePlayer::closed}) {
+            connect(m_player, signal, this, [this] {
+                present();
+                focusNextAction();
+                if (m_why->hasFocus()) {
+                    (m_again->isVisible() ? m_again : m_next)->setFocus();
+                }
+            });
+        }
+    }
+    m_views->setCurrentWidget(m_player);
+    m_player->play(
+        {std::move(stages), wing, say(Tr::tr("Back to the question")), say(Tr::tr("Close"))});
+}
+
+void ExercisePanel::present()
+{
+    const Problem& problem = exercise().problem();
+    const bool isAnswered = problem.makeTask && (exercise().isDone() || exercise().reply().verdict);
+    m_views->setCurrentWidget(m_work);
+    m_title->setProse(problem.title);
+    m_text->setProse(isAnswered ? Prose() : problem.opening.text);
+    m_question->setProse(problem.question);
+    m_closingText->setProse(exercise().closingText());
+    m_fork->setFork(exercise().view().fork);
+    m_tip->setProse(exercise().tip());
+    showBoard();
+    showOptions();
+    showReply();
+    showButtons();
+}
+
+void ExercisePanel::showBoard()
+{
+    using enum BoardWidget::Target;
+    const Task* task = exercise().openTask();
+    const bool movesCells = task != nullptr && task->movesCells();
+    Scene scene = exercise().scene();
+    // The tint would compete with a kill zone or a case that is being shown.
+    const bool hasRoom =
+        (task != nullptr && task->needsSubmit()) || (scene.zone.empty() && scene.arrows.empty());
+    m_board.setShowsSight(exercise().problem().showsSight && hasRoom && !movesCells);
+    m_board.setKeepsCursor(movesCells);
+    if (task) {
+        m_board.setTarget(
+            std::array{Nothing, Cells, Candidates}.at(static_cast<std::size_t>(task->input())));
+    } else {
+        m_board.setTarget(exercise().view().wing ? Candidates : Nothing);
+    }
+    m_board.playScene(std::move(scene));
+}
+
+void ExercisePanel::showReply()
+{
+    const Reply reply = exercise().reply();
+    if (reply.text.isEmpty()) {
+        m_notice->dismiss();
+        return;
+    }
+    Prose title = reply.title;
+    if (title.isEmpty() && (reply.mood == Mood::Bad || reply.verdict)) {
+        title = say(reply.mood == Mood::Bad ? Tr::tr("Not quite") : Tr::tr("Correct"));
+    }
+    m_notice->tell(reply.mood, title, reply.text);
+    // The notice has its place only once the layout has run.
+    QTimer::singleShot(0, this, [this] {
+        if (exercise().isDone()) {
+            m_scroll->scrollToTop();
+        } else if (m_notice->isVisible()) {
+            m_scroll->ensureWidgetVisible(m_notice, 0, 0);
+        }
+    });
+}
+
+void ExercisePanel::showOptions()
+{
+    const Task* task = exercise().openTask();
+    const std::vector<Option> options =
+        task && !exercise().reply().verdict ? task->options() : std::vector<Option>();
+    // Buttons that stay the same are kept, and so is the focus on them.
+    std::size_t kept = 0;
+    while (kept < std::min(options.size(), m_options.size()) &&
+           m_options[kept]->label() == options[kept].label) {
+        ++kept;
+    }
+    for (; m_options.size() > kept; m_options.pop_back()) {
+        m_options.back()->hide();
+        m_options.back()->deleteLater();
+    }
+    for (int index = 0; index < std::ssize(options); ++index) {
+        const Option& option = options[index];
+        if (index == std::ssize(m_options)) {
+            auto* button =
+                new Button(m_appearance, option.isShort ? ButtonStyle::Secondary : ButtonStyle::Row,
+                           option.label);
+            (option.isShort ? static_cast<QBoxLayout*>(m_shortOptions) : m_longOptions)
+                ->addWidget(button);
+            connect(button, &Button::clicked, this, [this, index] { play(Choice{index}); });
+            button->installEventFilter(this);
+            button->show();
+            m_options.push_back(button);
+        }
+        m_options[index]->setCheckable(task->needsSubmit());
+        m_options[index]->setChecked(option.isChosen);
+    }
+    const Prose answer = exercise().answerText();
+    m_answer->setProse(answer);
+    m_answerGroup->setVisible(!options.empty() || !answer.isEmpty());
+    m_answerGroup->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
+}
+
+void ExercisePanel::showButtons()
+{
+    const Task* task = exercise().openTask();
+    const std::optional<Verdict> verdict = exercise().reply().verdict;
+    const bool isMissed = exercise().isMissed();
+    const bool goesOn = exercise().isDone() || (isMissed && m_frame.goesOnAfterAMiss);
+    const bool submits = !goesOn && task->needsSubmit();
+
+    m_counter->setProse(m_frame.counter);
+    m_bar->setSegments(m_frame.segments);
+    m_bar->setVisible(!m_frame.segments.empty());
+    m_back->setLabel(m_frame.backLabel);
+    m_back->setVisible(!m_frame.backLabel.isEmpty());
+    m_back->setEnabled(m_frame.canGoBack);
+    m_hint->setLabel(say(exercise().hintsLeft() > 0 ? Tr::tr("Hint") : Tr::tr("Show me")));
+    m_hint->setVisible(exercise().canHint());
+    m_again->setLabel(say(isMissed ? Tr::tr("Try again") : Tr::tr("Change my pick")));
+    m_again->setVisible(verdict && task != nullptr && (goesOn || !isMissed));
+    m_why->setVisible(verdict && verdict->stages.size() > 1);
+    m_next->setLabel(submits ? say(isMissed ? Tr::tr("Try again") : Tr::tr("Check"))
+                             : m_frame.nextLabel);
+    m_next->setEnabled(goesOn || task->canSubmit());
+
+    const bool leadsToWhy = isMissed && goesOn && !m_why->isHidden();
+    m_why->setButtonStyle(leadsToWhy ? ButtonStyle::Primary : ButtonStyle::Secondary);
+    m_next->setButtonStyle(leadsToWhy ? ButtonStyle::Secondary : ButtonStyle::Primary);
+}
+
+void ExercisePanel::focusNextAction()
+{
+    QWidget* target = m_next;
+    if (exercise().isMissed() && exercise().openTask()->needsSubmit()) {
+        target = m_why->isHidden() || !m_frame.goesOnAfterAMiss ? m_next : m_why;
+    } else if (!exercise().isDone()) {
+        target = exercise().openTask()->input() == Task::Input::Choices ? m_answerGroup : &m_board;
+    }
+    target->setFocus();
+}
+
+bool ExercisePanel::answerKey(const QKeyEvent& key, bool isOnBoard)
+{
+    if (!m_exercise || !m_work->isVisible()) {
+        return false;
+    }
+    const Qt::KeyboardModifiers modifiers = key.modifiers() & ~Qt::KeypadModifier;
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (key.key() == Qt::Key_H && !modifiers && exercise().canHint()) {
+        takeHint();
+    } else if (isEnter &&
+               (modifiers == Qt::ControlModifier || (isOnBoard && !takes(Task::Input::Cells)))) {
+        m_next->click();
+    } else if ((key.key() == Qt::Key_Down || key.key() == Qt::Key_Right) &&
+               m_answerGroup->hasFocus() && !m_options.empty()) {
+        // This reason brings up the focus ring, as Tab does.
+        m_options.front()->setFocus(Qt::ShortcutFocusReason);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool ExercisePanel::eventFilter(QObject* watched, QEvent* event)
+{
+    // The way on appears where Check was, so a double click on Check would skip the verdict.
+    if (watched == m_next && event->type() == QEvent::MouseButtonDblClick) {
+        return m_hasJustChecked;
+    }
+    return event->type() == QEvent::KeyPress &&
+           answerKey(dynamic_cast<QKeyEvent&>(*event), watched == &m_board);
+}
+
+void ExercisePanel::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(answerKey(*event, false));
+}
+
+} // namespace wings

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "tutor/exercise/exercise.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/stage_bar.h"
+
+class QStackedLayout;
+
+namespace wings {
+
+class BoardWidget;
+class ForkView;
+class Notice;
+class ProseLabel;
+class StagePlayer;
+
+/// Shows any Exercise beside a board, and passes on what the learner does. While it is visible it
+/// drives the board and answers its picks, so a page ignores the board's signals meanwhile.
+///
+/// Keys, besides the board's own: H takes a hint, and Ctrl+Enter checks an answer or goes on. So
+/// does Enter where it would not pick a cell. Tab or Down reaches the answers of a choice.
+class ExercisePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Where the exercise stands among others, and the ways out of it.
+    struct Frame {
+        Prose counter;
+        std::vector<StageBar::Segment> segments;
+        /// No such button if empty.
+        Prose backLabel;
+        bool canGoBack = true;
+        Prose nextLabel;
+        /// If not, the learner stays until they are right.
+        bool goesOnAfterAMiss = false;
+    };
+
+    ExercisePanel(const Appearance& appearance, BoardWidget& board);
+
+    /// Shows it, and takes the keyboard focus.
+    void ask(std::shared_ptr<Exercise> exercise, Frame frame);
+    void setFrame(Frame frame);
+    /// One must have been asked.
+    const Exercise& exercise() const { return *m_exercise; }
+    void submit() { play(Submit{}); }
+
+signals:
+    /// A whole answer was given. Its verdict shows only after this.
+    void judged(wings::Judgement judgement);
+    void wentBack();
+    void finished();
+
+protected:
+    StageBar& bar() { return *m_bar; }
+    Notice& notice() { return *m_notice; }
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void arrange();
+    void listen();
+    bool takes(Task::Input input) const;
+    bool answerKey(const QKeyEvent& key, bool isOnBoard);
+
+    void play(const Move& move);
+    void proceed();
+    void takeHint();
+    void explain(Stages stages, const std::optional<Deduction>& wing);
+
+    void present();
+    void showBoard();
+    void showReply();
+    void showOptions();
+    void showButtons();
+    void focusNextAction();
+
+    const Appearance& m_appearance;
+    BoardWidget& m_board;
+    std::shared_ptr<Exercise> m_exercise;
+    Frame m_frame;
+    bool m_hasJustChecked = false;
+
+    QStackedLayout* m_views;
+    QWidget* m_work = new QWidget;
+    /// Made when it is first needed.
+    StagePlayer* m_player = nullptr;
+    ProseLabel* m_counter;
+    Button* m_hint;
+    ScrollColumn* m_scroll = new ScrollColumn;
+    ProseLabel* m_title;
+    ProseLabel* m_text;
+    ProseLabel* m_question;
+    /// Holds the focus when a choice is set, so that no answer looks chosen or is given by a slip.
+    QWidget* m_answerGroup = new QWidget;
+    QHBoxLayout* m_shortOptions = new QHBoxLayout;
+    ProseLabel* m_answer;
+    QVBoxLayout* m_longOptions = new QVBoxLayout;
+    std::vector<Button*> m_options;
+    Notice* m_notice;
+    ProseLabel* m_closingText;
+    ForkView* m_fork;
+    ProseLabel* m_tip;
+    Button* m_again;
+    Button* m_why;
+    StageBar* m_bar;
+    Button* m_back;
+    Button* m_next;
+};
+
+} // namespace wings
