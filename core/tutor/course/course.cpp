@@ -2,7 +2,6 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/course/reader/subject.h"
 
 #include <QFile>
 
@@ -28,39 +27,31 @@ Prose recapHeading(const Line& line)
 Course::Course(QString folder) : m_folder(std::move(folder))
 {
     const Script script = Script::load(m_folder + "/course.txt");
-    Line heading{.file = script.file, .number = 1};
-    const auto requireLessons = [&] {
-        heading.require(!m_chapters.empty() && !m_chapters.back().lessons.empty(),
-                        "expected a chapter with at least one lesson");
-    };
     for (const Line& line : linesOf(script)) {
-        if (line.keyword == "chapter") {
-            if (!m_chapters.empty()) {
-                requireLessons();
-            }
-            heading = line;
-            m_chapters.push_back({.title = Prose(line.translated())});
+        line.require(line.keyword == "chapter", "expected 'chapter'");
+        Chapter& chapter = m_chapters.emplace_back(
+            Chapter{.folder = m_folder + '/' + line.arguments,
+                    .technique = techniqueWithId(line.arguments.toStdString())});
+        for (const Line& each : linesOf(Script::load(chapter.folder + "/chapter.txt"))) {
+            read(each);
         }
-        line.require(!m_chapters.empty(), "the course must begin with a chapter");
-        read(line);
+        line.require(!chapter.title.isEmpty() && !chapter.lessons.empty(),
+                     "a chapter needs a title and a lesson");
     }
-    requireLessons();
+    Line{script.file, 1}.require(!m_chapters.empty(), "the course has no chapter");
 }
 
 void Course::read(const Line& line)
 {
     Chapter& chapter = m_chapters.back();
-    if (line.keyword == "chapter") {
-        if (!line.arguments.isEmpty()) {
-            chapter.technique = techniqueNamed(line.arguments, line);
-        }
-    } else if (line.keyword == "summary") {
-        chapter.summary = Prose(line.translated());
+    if (line.keyword == "title" || line.keyword == "summary") {
+        (line.keyword == "title" ? chapter.title : chapter.summary) = Prose(line.translated());
     } else if (line.keyword == "lesson") {
+        const QString path = chapter.folder + '/' + line.arguments + ".lesson";
         line.require(outline(line.arguments) == nullptr, "this lesson is already in the course");
-        line.require(QFile::exists(m_folder + '/' + line.arguments + ".lesson"),
+        line.require(QFile::exists(path),
                      QString("there is no file %1.lesson").arg(line.arguments));
-        chapter.lessons.push_back(readOutline(scriptOf(line.arguments)));
+        chapter.lessons.push_back(readOutline(Script::load(path)));
     } else {
         chapter.recap.push_back({recapHeading(line), Prose(line.translated())});
     }
@@ -143,12 +134,8 @@ std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
 
 Lesson Course::lesson(const QString& id) const
 {
-    return readLesson(scriptOf(id));
-}
-
-Script Course::scriptOf(const QString& id) const
-{
-    return Script::load(m_folder + '/' + id + ".lesson");
+    assert(chapterOf(id) != nullptr);
+    return readLesson(Script::load(chapterOf(id)->folder + '/' + id + ".lesson"));
 }
 
 } // namespace wings::course

@@ -11,8 +11,10 @@ struct RecapEntry {
 };
 
 struct Chapter {
+    QString folder;
     Prose title;
     Prose summary;
+    /// The wing whose id is the folder's name, if any.
     std::optional<Technique> technique;
     /// Never empty.
     std::vector<LessonOutline> lessons;
@@ -23,7 +25,8 @@ struct Chapter {
 /// The lessons in their order. Reading it solves no position.
 class Course {
 public:
-    /// Reads `course.txt` in the folder, and the outline of each lesson. Throws a ScriptError.
+    /// Reads `course.txt` in the folder, its chapters and their lessons' outlines.
+    /// Throws a ScriptError.
     explicit Course(QString folder = ":/lessons");
 
     const std::vector<Chapter>& chapters() const { return m_chapters; }
@@ -44,11 +47,10 @@ public:
     /// with no check leads to what the opening one does. None if there is no such lesson.
     std::optional<PlanLimits> practiceAfter(const QString& id) const;
 
-    /// Throws a ScriptError.
+    /// It must be in the course. Throws a ScriptError.
     Lesson lesson(const QString& id) const;
 
 private:
-    Script scriptOf(const QString& id) const;
     void read(const Line& line);
 
     QString m_folder;

@@ -4,7 +4,7 @@ if(NOT OUTPUT)
     message(FATAL_ERROR "Name the file to write with -DOUTPUT=FILE")
 endif()
 
-file(GLOB scripts ${CMAKE_CURRENT_LIST_DIR}/../../../resources/lessons/*)
+file(GLOB_RECURSE scripts ${CMAKE_CURRENT_LIST_DIR}/../../../resources/lessons/*)
 file(WRITE ${OUTPUT} "")
 foreach(script IN LISTS scripts)
     file(READ ${script} text)

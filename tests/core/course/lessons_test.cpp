@@ -1,13 +1,15 @@
+#include "solve/path.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
+#include "tests/support/lesson_ids.h"
 #include "tests/support/moves.h"
 #include "text/wording.h"
 #include "tutor/course/course.h"
 #include "tutor/course/glossary.h"
 #include "tutor/course/lesson_run.h"
+#include "tutor/game/intake.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <gmock/gmock.h>
 
@@ -17,16 +19,6 @@ namespace {
 
 using testing::IsEmpty;
 using testing::Not;
-
-std::vector<std::string> lessonIds()
-{
-    std::vector<std::string> ids;
-    const QDir folder(WINGS_SOURCE_DIR "/resources/lessons");
-    for (const QFileInfo& file : folder.entryInfoList({"*.lesson"})) {
-        ids.push_back(file.completeBaseName().toStdString());
-    }
-    return ids;
-}
 
 void expectLinksResolve(const Prose& prose)
 {
@@ -105,13 +97,15 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
     }
 }
 
-TEST(Course, TeachesEachWingWithTwoLessonsChecksAndARecapCard)
+TEST(Course, TeachesEachWingWithTwoLessonsChecksASampleAndARecapCard)
 {
     const Course course;
     for (const Technique wing : wingTechniques()) {
         const Chapter& chapter = course.chapterOn(wing);
         SCOPED_TRACE(idOf(wing));
         EXPECT_EQ(chapter.technique, wing);
+        const Position sample = takeInFile(chapter.folder + "/sample.txt").first.position.value();
+        EXPECT_EQ(nextStep(sample).value().technique, wing);
         EXPECT_GE(chapter.lessons.size(), 2U);
         EXPECT_EQ(std::ranges::count(chapter.lessons, wing, &LessonOutline::teaches), 1);
         EXPECT_EQ(chapter.recap.size(), 5U);

@@ -3,6 +3,7 @@
 #include "tutor/course/glossary.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -108,18 +109,19 @@ void writeFile(const QString& path, const QString& text)
 TEST(Course, ListsLessonsWithoutSolvingThemAndNamesItsOwnFaults)
 {
     const QTemporaryDir folder;
-    writeFile(folder.filePath("one.lesson"), sampleLesson("verify 1 = 2").text);
-    writeFile(folder.filePath("course.txt"), "chapter: A\nlesson one");
+    QDir(folder.path()).mkdir("a");
+    writeFile(folder.filePath("a/one.lesson"), sampleLesson("verify 1 = 2").text);
+    writeFile(folder.filePath("a/chapter.txt"), "title: A\nlesson one");
+    writeFile(folder.filePath("course.txt"), "chapter a");
     EXPECT_EQ(Course(folder.path()).outline("one")->title, Prose("Sample"));
     EXPECT_THAT([&] { Course(folder.path()).lesson("one"); },
                 ThrowsMessage<ScriptError>(HasSubstr("one.lesson:8: false")));
 
     for (const auto& [text, message] :
-         {std::pair{"chapter: A\nlesson two", "course.txt:2: there is no file two.lesson"},
-          {"chapter: A\nlesson one\nlesson one", "course.txt:3: this lesson is already"},
-          {"chapter: A\nlesson one\nchapter: B", "course.txt:3: expected a chapter with"},
-          {"lesson one", "course.txt:1: the course must begin with a chapter"}}) {
-        writeFile(folder.filePath("course.txt"), text);
+         {std::pair{"title: A\nlesson two", "chapter.txt:2: there is no file two.lesson"},
+          {"title: A\nlesson one\nlesson one", "chapter.txt:3: this lesson is already"},
+          {"title: A", "course.txt:1: a chapter needs a title and a lesson"}}) {
+        writeFile(folder.filePath("a/chapter.txt"), text);
         EXPECT_THAT([&] { Course{folder.path()}; }, ThrowsMessage<ScriptError>(HasSubstr(message)));
     }
 }

@@ -1,21 +1,11 @@
 #include "tests/ui/learn/learn_test.h"
 
-#include <QDir>
+#include "tests/support/lesson_ids.h"
 
 namespace wings {
 namespace {
 
 using testing::HasSubstr;
-
-std::vector<std::string> lessonFiles()
-{
-    std::vector<std::string> ids;
-    const QDir folder(WINGS_SOURCE_DIR "/resources/lessons");
-    for (const QFileInfo& file : folder.entryInfoList({"*.lesson"})) {
-        ids.push_back(file.completeBaseName().toStdString());
-    }
-    return ids;
-}
 
 class LessonInWindow : public LearnTest, public testing::WithParamInterface<std::string> {
 protected:
@@ -43,7 +33,7 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(
-    Course, LessonInWindow, testing::ValuesIn(lessonFiles()), [](const auto& each) {
+    Course, LessonInWindow, testing::ValuesIn(lessonIds()), [](const auto& each) {
         return QString::fromStdString(each.param).replace('-', '_').toStdString();
     });
 
