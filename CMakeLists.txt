@@ -5,6 +5,8 @@ option(WINGS_BUILD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP
 option(WINGS_BUILD_TESTS "Build the tests, if their libraries are found" ${PROJECT_IS_TOP_LEVEL})
 option(WINGS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(WINGS_FUZZ_SECONDS 600 CACHE STRING "How long each libFuzzer target runs")
+set(WINGS_SEED 1 CACHE STRING "The seed of the property tests")
+option(WINGS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(WINGS_UNITY "Compile each folder as one unit, which parses Qt's headers far less often" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -18,6 +20,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
 if(WINGS_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+elseif(WINGS_SANITIZE)
+    add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -2,6 +2,8 @@ add_library(wings_solver STATIC)
 add_library(wings::solver ALIAS wings_solver)
 wings_sources(wings_solver grid proof techniques solve)
 target_include_directories(wings_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+# Under the sanitizers only the solver does enough work to repay optimising.
+target_compile_options(wings_solver PRIVATE $<$<BOOL:${WINGS_SANITIZE}>:-O1>)
 
 if(WINGS_BUILD_PROGRAMS)
     add_library(wings_tutor STATIC)

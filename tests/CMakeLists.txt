@@ -37,7 +37,7 @@ function(wings_tests target folder)
         target_precompile_headers(${target} REUSE_FROM core_test_headers)
     endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=${WINGS_SEED}" TIMEOUT 900)
 endfunction()
 
 # Each folder with a CMakeLists.txt of its own builds one program.

@@ -1,4 +1,7 @@
 # Builds the example in docs/library.md as another project would, with Qt out of reach.
+if(WINGS_SANITIZE)
+    return()
+endif()
 foreach(way IN ITEMS find_package FetchContent)
     add_test(NAME Library.TheManualsExampleBuildsBy_${way}
         COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}

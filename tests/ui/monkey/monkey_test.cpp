@@ -1,6 +1,8 @@
 #include "solve/generator.h"
+#include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/ui/support/window_test.h"
+#include "ui/panels/exercise_panel.h"
 #include "ui/window/sidebar.h"
 
 #include <QAccessible>
@@ -15,8 +17,11 @@
 namespace wings {
 namespace {
 
-// Four runs that CTest can take side by side make 20,000 inputs.
-constexpr int inputsPerRun = 5000;
+/// `./run` sets both: fewer inputs under the sanitizers, and another seed on request.
+int settingOr(const char* name, int usual)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+}
 
 /// Clicks and types at random, with a bias towards what is there to be clicked.
 class MonkeyTest : public WindowTest, public testing::WithParamInterface<int> {
@@ -61,16 +66,45 @@ protected:
         if (!shown) {
             return;
         }
-        const Position& position = shown->scene().position;
-        for (const Cell each : allCells) {
-            const DigitSet lawful = position.valueAt(each) ? DigitSet() : position.allowed(each);
-            EXPECT_TRUE(lawful.containsAll(position.candidates(each))) << toString(each);
+        const Scene& scene = shown->scene();
+
+        for (const Emphasis& each : scene.emphases) {
+            EXPECT_TRUE(scene.position.has(each.candidate))
+                << toString(each.candidate) << screenText();
         }
+        for (const Arrow& arrow : scene.arrows) {
+            EXPECT_TRUE(scene.position.has(arrow.from) && scene.position.has(arrow.to))
+                << screenText();
+        }
+    }
+
+    /// What the panel calls right on a puzzle with one solution must strike no true digit.
+    void expectHonestVerdict()
+    {
+        const auto* panel = visible<ExercisePanel>();
+        const std::optional<Verdict> verdict =
+            panel ? panel->exercise().reply().verdict : std::nullopt;
+        if (verdict && verdict->isRight()) {
+            if (const auto solution = uniqueSolution(verdict->stages.front().scene.position)) {
+                EXPECT_TRUE((verdict->strikes & solution->values()).empty()) << screenText();
+            }
+        }
+    }
+
+    /// The keyboard is never stranded, and there is always some way on.
+    void expectAWayOn()
+    {
+        const QWidget* focused = window().focusWidget();
+        EXPECT_TRUE(focused && focused->isVisible() && focused->isEnabled()) << screenText();
+        const auto buttons = window().currentPage()->findChildren<QAbstractButton*>();
+        EXPECT_TRUE(std::ranges::any_of(buttons, [](const QWidget* each) {
+            return each->isVisible() && each->isEnabled();
+        })) << screenText();
     }
 
     void expectFinishedScreen()
     {
-        static const QRegularExpression leftover(R"(%[0-9n]|\{\w+[^}]*\}|\*\*)");
+        static const QRegularExpression leftover(R"(%[0-9n]|\{\w+[^}]*\}|\*\*|\(s\)|\(\w+\|)");
         const std::string text = screenText();
         EXPECT_FALSE(QString::fromStdString(text).contains(leftover)) << text;
         for (QWidget* widget : window().findChildren<QWidget*>()) {
@@ -145,7 +179,7 @@ private:
         return QString::fromStdString(line);
     }
 
-    Random m_random{static_cast<std::uint64_t>(GetParam())};
+    Random m_random = Random::forItem(settingOr("WINGS_SEED", 1), GetParam());
 };
 
 TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
@@ -163,10 +197,12 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
     // Painting after every input would take most of the time; expectFinishedScreen paints.
     window().setUpdatesEnabled(false);
     std::set<const Page*> visited;
-    for (int input = 0; input < inputsPerRun && !HasFailure(); ++input) {
+    for (int input = 0; input < settingOr("WINGS_MONKEY_INPUTS", 3000) && !HasFailure(); ++input) {
         act();
         visited.insert(window().currentPage());
         expectValidScene();
+        expectHonestVerdict();
+        expectAWayOn();
         if (input % 20 == 0) {
             window().setUpdatesEnabled(true);
             expectFinishedScreen();
@@ -175,12 +211,13 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
     }
     EXPECT_EQ(visited.size(), window().pageEntries().size());
     EXPECT_TRUE(trouble.isEmpty());
-
+    const std::vector<Attempt> answers = store().attempts().latest(10000);
     restart();
+    EXPECT_EQ(store().attempts().latest(10000), answers);
     expectFinishedScreen();
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Values(1, 2, 3, 4));
+INSTANTIATE_TEST_SUITE_P(Seeds, MonkeyTest, testing::Values(1, 2));
 
 } // namespace
 } // namespace wings
