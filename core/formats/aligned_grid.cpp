@@ -16,9 +16,9 @@ constexpr std::size_t mostAlignedLines = 40;
 /// Where the nine columns stand on a line.
 struct Layout {
     qsizetype left = 0;
-    int pitch = 1;
+    qsizetype pitch = 1;
     /// The further space between two boxes.
-    int gap = 0;
+    qsizetype gap = 0;
 
     qsizetype placeOf(int column) const { return left + column * pitch + column / 3 * gap; }
     bool isBetweenBoxes(qsizetype place) const

@@ -57,6 +57,7 @@ void Draft::advanceTo(const Draft& later)
             (*this)[cell] = {later[cell].value, true, later[cell].marks};
         }
     }
+    m_struck = m_struck | later.m_struck;
 }
 
 void Draft::takeMarksOf(const Draft& notes)

@@ -110,8 +110,9 @@ std::optional<GridRow> rowOfWords(const QStringList& tokens)
 QStringList wordsOf(const QString& symbols)
 {
     static const QRegularExpression gaps(QStringLiteral(
-        R"(^\s*+(?:[Rr]ow\s*+\d\b|["\[]++)|["\],]++\s*$)" // A label, or a program's list.
-        R"(|(?:<-|←|(?<=\|)\s++\p{L}{3})[^|]*+$)"         // A remark beside the row.
+        R"(^\s*+(?:[Rr]ow\s*+\d\b|[A-J](?=[\d.]{9}\s*$)|["\[]++)|["\],;]++\s*$)" // A label, or a
+                                                                                 // program's list.
+        R"(|(?:<-|←|(?<=\|)\s++\p{L}{3})[^|]*+$)" // A remark beside the row.
         R"(|(?<=\s)\+(?=\s)|[\s|!:]|(?<![A-WYZa-wyz])/)"));
     return symbols.split(gaps, Qt::SkipEmptyParts);
 }
@@ -144,7 +145,8 @@ QStringList splitIntoFields(const QString& symbols)
 
 QStringList fieldsOf(const QString& symbols)
 {
-    static const QRegularExpression wrapping(QStringLiteral(R"(^[\s"'\[{]++|[\s"'\]}]++$)"));
+    static const QRegularExpression wrapping(
+        QStringLiteral(R"(^(?:[\s"'\[{]|-(?= \[))++|[\s"'\]}]++$)"));
     static const QRegularExpression decimal(QStringLiteral(R"(^\d\K(?:[.,]0++)?(?:[eE]\+?0++)?$)"));
     QStringList fields = splitIntoFields(symbols);
     for (QString& field : fields) {

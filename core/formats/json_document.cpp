@@ -74,8 +74,9 @@ bool addProgress(Draft& puzzle, const Member& later)
     };
     const bool repeatsClues = puzzle.leadsTo(grid);
     const bool isSaved = later.key == u"saved";
-    if (!std::ranges::all_of(allCells, agrees) ||
-        !(isSaved || grid.hasMarks() || (repeatsClues && grid.valueCount() < Cell::count))) {
+    const bool addsDigits = repeatsClues && grid.valueCount() < Cell::count;
+    const bool isProgress = isSaved || grid.hasMarks() || addsDigits;
+    if (!isProgress || !std::ranges::all_of(allCells, agrees)) {
         return false;
     }
     if (repeatsClues || isSaved) {

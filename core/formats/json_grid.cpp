@@ -93,9 +93,11 @@ public:
         }
         const QJsonArray cells = row.toArray();
         m_rows.emplace_back();
-        return !cells.isEmpty() &&
-               std::all_of(cells.begin(), cells.end(),
-                           [this](const QJsonValue& each) { return addCell(each); });
+        qsizetype count = 0;
+        while (count < cells.size() && addCell(cells[count])) {
+            ++count;
+        }
+        return count > 0 && count == cells.size();
     }
 
     bool addCell(const QJsonValue& value)

@@ -33,6 +33,10 @@ QString jsonScalar(QString token)
 {
     static const QRegularExpression plain(
         QStringLiteral(R"(^(?:-?(?:0|[1-9]\d{0,4})(?:\.\d++)?|true|false|".*")$)"));
+    // NumPy prints a float that is whole as `5.`
+    if (token.size() == 2 && token[0].isDigit() && token[1] == u'.') {
+        token.chop(1);
+    }
     if (token.contains(plain)) {
         return token;
     }

@@ -19,11 +19,11 @@ std::optional<GridRow> readRowAmongWords(const QString& symbols)
 {
     static const QRegularExpression words(QStringLiteral(
         // A label with its number, up to the colon; or the left side of an assignment.
-        R"(^[^:|]*?\p{L}[^:|]*+:|^[^=]*+=)"
+        R"(^\W{0,3}(?![xX][\dxX ])\p{L}[^:|]*+:|^[^=]*+=)"
         // A word that is neither blanks nor the label of a cell, and is not a field of its own.
         R"(|(?<![^\s(\[])(?![xX]++\b|None\b|null\b)[(\[]?(?:\p{L}[\p{L}'.]++|[I](?= \p{L}))(?![^\s()\[\]:!?,])[()\]:!?]*+)"
-        // A remark.
-        R"(|\s(?:#\s|//|<-).*+)"));
+        // A remark, or a word that touches the last cell.
+        R"(|(?:\s(?:#\s|//|<-)|(?<=[\d.])(?![xX])\p{L}{3}).*+)"));
     static const QRegularExpression edges(
         QStringLiteral(R"(^[ (]++(?=[^\t])|^ *+[\[{]++|(?<=[\]}"'])[\]}),; ]++$)"));
     std::optional<GridRow> best;

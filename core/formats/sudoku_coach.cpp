@@ -61,12 +61,13 @@ void refuseCoachRules(const QJsonValue& constraints, const Draft& puzzle)
     if (!holdsSomething(constraints)) {
         return;
     }
-    const QJsonArray layers = constraints.toArray();
-    const auto isDrawing = [](const QJsonValue& layer) {
-        return layer[u"type"].toString().startsWith(u"cosmetic");
-    };
-    if (layers.isEmpty() || !std::all_of(layers.begin(), layers.end(), isDrawing)) {
+    if (!constraints.isArray()) {
         refuseVariant();
+    }
+    for (const QJsonValue layer : constraints.toArray()) {
+        if (!layer[u"type"].toString().startsWith(u"cosmetic")) {
+            refuseVariant();
+        }
     }
     requireMereDecoration(puzzle);
 }

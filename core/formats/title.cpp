@@ -50,7 +50,9 @@ QString titleIn(const QString& text)
 
 QString nameInComment(QString text)
 {
-    static const QRegularExpression notWords(QStringLiteral(R"(^[0-9a-f]{12}\s|https?://\S*+)"));
+    // A hash, a link, columns of figures, and qqwing's steps.
+    static const QRegularExpression notWords(QStringLiteral(
+        R"(^[0-9a-f]{12}\s|https?://\S*+|^(?:[\d.]*+[,;\t]){2,}+|\d++\. Round: .*+)"));
     const QString name = withoutEdges(text.remove(notWords));
     // A bare number beside a puzzle is a count or a rating.
     return hasLetter(name) || (isNumber(name) && text.contains(u'#')) ? name : QString();

@@ -26,7 +26,7 @@ QJsonArray flattened(const QJsonArray& lists)
 /// The region of each cell, from either way of listing them.
 QJsonArray regionOfEachCell(const QJsonArray& regions)
 {
-    const QJsonArray items = flattened(regions);
+    QJsonArray items = flattened(regions);
     if (items.size() != Cell::count || !items.contains(Cell::count - 1)) {
         return items;
     }

@@ -26,8 +26,7 @@ bool isPartOf(const QString& database, const QString& path)
 std::optional<QString> copyUpToDate(const QString& backup, const QString& copy)
 {
     const QString shown = QDir::toNativeSeparators(backup);
-    const QString unusable =
-        Tr::tr("%1 is not a backup of Wing Tutor's, or is damaged.").arg(shown);
+    QString unusable = Tr::tr("%1 is not a backup of Wing Tutor's, or is damaged.").arg(shown);
     try {
         const std::unique_ptr<Connection> source =
             QFileInfo(backup).isFile() ? peekAt(backup) : nullptr;

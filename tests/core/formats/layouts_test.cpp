@@ -37,11 +37,22 @@ TEST(Layouts, TextOnTheFirstOrLastRowCostsNoRow)
 {
     for (const QString between : {"", " ", ",", ", "}) {
         for (const QString before : {"", "Code: ", "Puzzle 12: ", "board = ", "Here it is "}) {
-            for (const QString after : {"", " [mine]", " any ideas?", "  # 2 left", " (day 3)"}) {
+            for (const QString after :
+                 {"", " [mine]", " any ideas?", "  # 2 left", " (day 3)", " Note: hard"}) {
                 expectTheSample(before + gridOf(sample::puzzle, between) + after);
             }
         }
     }
+}
+
+TEST(Layouts, WordsAndLettersMayTouchARow)
+{
+    expectTheSample("Code:" + gridOf(sample::puzzle) + "Thanks");
+    QStringList rows = rowsOf(sample::puzzle);
+    for (int row = 0; row < 9; ++row) {
+        rows[row].prepend(QChar(u'A' + row));
+    }
+    expectTheSample(rows.join(u'\n'));
 }
 
 TEST(Layouts, LabelledGridsMayFollowEachOther)
@@ -200,6 +211,7 @@ TEST(Names, AreTitlesAndNotTheFrameAroundAGrid)
                                 "There are 2 solutions to the puzzle.", "Number of Guesses: 0"}) {
         EXPECT_EQ(nameAfter(frame), "");
     }
+    EXPECT_EQ(readPuzzle(sample::puzzle + ",27,46,0,Expert,").name, u"Expert");
     EXPECT_EQ(nameAfter("Monday,,,,,,,,"), "Monday");
     for (const QString name : {"12345", "#1 puzzle", "7"}) {
         EXPECT_EQ(nameAfter(name), name.toStdString());
@@ -235,7 +247,18 @@ TEST(Lists, AreReadInAnyLayoutAndWithAnyBlank)
     }
     expectTheSample(QString(list).replace(u'[', u'(').replace(u']', u')'));
     expectTheSample("array(" + listOf(withBlanks("0"), " ").replace("],[", "]\n [") + ")");
+    expectTheSample(listOf(withBlanks("0"), ". ").replace(u']', ".]").replace(".].]", ".]]"));
+    expectTheSample("- [" + rowsOf(withBlanks("0"), ", ").join("]\n- [") + "]");
     expectTheSample("clues = \"" + sample::puzzle + "\"; answer = " + listOf(sample::solution));
+}
+
+TEST(Lists, APositionBesideItsPuzzleKeepsItsMarks)
+{
+    const QString object = R"({
+        "puzzle": "%1",
+        "position": "%2"})";
+    EXPECT_THAT(readingOf(object.arg(sample::puzzle, sample::game)),
+                ElementsAre(lineOf(sample::game)));
 }
 
 TEST(Lists, MayHoldManyPuzzles)
