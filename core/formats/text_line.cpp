@@ -1,5 +1,6 @@
 #include "formats/text_line.h"
 
+#include "formats/draft.h"
 #include "formats/read_error.h"
 
 #include <QRegularExpression>
@@ -17,6 +18,20 @@ bool needsNoTidying(QChar symbol)
            code != u'&';
 }
 
+/// Word processors make one character of three dots. Where that could not be decoded, it is known
+/// by leaving a row or a puzzle just so many cells short.
+bool lacksEllipses(const QString& text)
+{
+    static const QRegularExpression cellsOnly(QStringLiteral(R"(^[\d.| \x{fffd}]++$)"));
+    const qsizetype lost = text.count(QChar::ReplacementCharacter);
+    if (lost == 0 || !text.contains(cellsOnly)) {
+        return false;
+    }
+    const qsizetype digits = std::ranges::count_if(text, [](QChar each) { return each.isDigit(); });
+    const qsizetype cells = digits + text.count(u'.') + 3 * lost;
+    return cells == 9 || (cells == Cell::count && digits >= fewestClues && text.contains(u'.'));
+}
+
 QString tidied(QString text)
 {
     static const QRegularExpression quoting(QStringLiteral(R"(^(?:\p{Zs}*+[A-Z]{0,3}>)++\p{Zs}?)"));
@@ -25,6 +40,9 @@ QString tidied(QString text)
                        R"(|</?(?:pre|code|tt|p|br|b|div|span)\b[^<>]{0,200}>|^```\w*$|`)"
                        R"(|\x1b\[[0-9;]*m|[\p{Cf}\x00-\x08\x0e-\x1f])"),
         QRegularExpression::CaseInsensitiveOption);
+    if (lacksEllipses(text)) {
+        text.replace(QChar::ReplacementCharacter, u'…');
+    }
     return text.remove(markup)
         .remove(quoting)
         .replace(u'…', QStringLiteral("..."))

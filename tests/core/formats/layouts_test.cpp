@@ -109,6 +109,10 @@ TEST(Layouts, GridsInALegacyEncodingStillRead)
                         ElementsAre(lineOf(sample::puzzle)));
         }
     }
+    for (const QString& text : {sample::puzzle, gridOf(sample::puzzle)}) {
+        EXPECT_THAT(readingOf(text.toLatin1().replace("...", "\x85")),
+                    ElementsAre(lineOf(sample::puzzle)));
+    }
     EXPECT_THAT(readingOf(gridOf(sample::puzzle, "\u00a0").toLatin1()),
                 ElementsAre(lineOf(sample::puzzle)));
 }
