@@ -19,7 +19,7 @@ void StepFrame::arrangeIn(QWidget& panel) const
 
     auto* column = new QVBoxLayout(&panel);
     column->setContentsMargins({});
-    column->setSpacing(metrics::gap / 2);
+    column->setSpacing(metrics::gap * 3 / 4);
     column->addLayout(header);
     column->addWidget(body, 1);
     if (more) {

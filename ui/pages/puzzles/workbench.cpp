@@ -124,8 +124,9 @@ void Workbench::showAdvice()
     board().setShowsSight(true);
     if (advice.exercise) {
         showPanel(m_exercise);
-        m_exercise->ask(advice.exercise,
-                        {.backLabel = say(Tr::tr("Close")), .nextLabel = advice.primary->label});
+        m_exercise->ask(advice.exercise, {.counter = say(Tr::tr("Your own idea")),
+                                          .backLabel = say(Tr::tr("Close")),
+                                          .nextLabel = advice.primary->label});
         return;
     }
     if (!advice.stages.empty()) {
