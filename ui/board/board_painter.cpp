@@ -30,6 +30,17 @@ void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>
     painter.drawPolygon(QPolygonF({tip, tip + back + aside, tip + back - aside}));
 }
 
+void paintTick(const Canvas& canvas, Cell cell)
+{
+    const QPointF centre = canvas.geometry.cellRect(cell).topRight() +
+                           QPointF(-canvas.cells(0.02), canvas.cells(0.02));
+    const qreal radius = canvas.cells(0.11);
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(canvas.theme.mutedText);
+    canvas.painter.drawEllipse(centre, radius, radius);
+    paintTickMark(canvas.painter, centre, radius, canvas.theme.surface);
+}
+
 void frameCell(const Canvas& canvas, Cell cell, const QColor& colour, qreal width, qreal outset)
 {
     const qreal out = canvas.cells(outset);
@@ -65,6 +76,14 @@ void paintPointers(const Canvas& canvas)
 
 } // namespace
 
+void paintTickMark(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    painter.setPen(QPen(colour, 0.22 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(
+        QPolygonF({centre + radius * QPointF(-0.42, 0.02), centre + radius * QPointF(-0.12, 0.32),
+                   centre + radius * QPointF(0.44, -0.3)}));
+}
+
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
                 const Theme& theme, const Wording& wording, const BoardOverlay& overlay)
 {
@@ -77,6 +96,13 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     paintPointers(canvas);
     paintAxisLabels(canvas);
     const std::vector<Tag> tags = placeTags(canvas);
+    for (const Link& link : scene.links) {
+        painter.setPen(QPen(theme.text, canvas.cells(0.026), Qt::SolidLine, Qt::RoundCap));
+        painter.drawPolyline(routeArrow(canvas, {link.one, link.other}, tags));
+    }
+    for (const Cell cell : scene.ticked) {
+        paintTick(canvas, cell);
+    }
     for (const Arrow& arrow : scene.arrows) {
         paintArrow(canvas, arrow, tags);
     }

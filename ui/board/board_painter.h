@@ -24,6 +24,9 @@ struct BoardOverlay {
     std::optional<Candidate> hoveredCandidate;
 };
 
+/// A tick that fits a disc of this radius.
+void paintTickMark(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
+
 /// The one painter, for the screen, pictures and pages.
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
                 const Theme& theme, const Wording& wording, const BoardOverlay& overlay = {});

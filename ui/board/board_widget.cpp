@@ -51,6 +51,12 @@ BoardWidget::BoardWidget(const Appearance& appearance, QWidget* parent)
 
 void BoardWidget::setScene(Scene scene)
 {
+    m_case.reset();
+    present(std::move(scene));
+}
+
+void BoardWidget::present(Scene scene)
+{
     skipToEnd();
     const bool isSameGrid = scene.position.givens() == m_scene.position.givens();
     m_unveiling = isSameGrid ? m_scene.veiled - scene.veiled : CellSet();
@@ -68,6 +74,21 @@ void BoardWidget::setScene(Scene scene)
 void BoardWidget::playScene(Scene scene)
 {
     setScene(std::move(scene));
+    play();
+}
+
+void BoardWidget::showCase(std::optional<int> index)
+{
+    if (!m_case) {
+        m_allCases = m_scene;
+    }
+    m_case = index;
+    present(index ? m_allCases.inCase(*index) : m_allCases);
+    play();
+}
+
+void BoardWidget::play()
+{
     const int beats = m_scene.lastBeat();
     if (beats > 0 && !m_appearance.preferences().reducedMotion) {
         m_beats.setStartValue(0.0);

@@ -27,6 +27,9 @@ public:
     void setScene(Scene scene);
     /// Shows it beat by beat, unless motion is reduced. A key or a click skips to the end.
     void playScene(Scene scene);
+    /// Plays one of the scene's cases, or with none goes back to what holds in all.
+    void showCase(std::optional<int> index);
+    std::optional<int> shownCase() const { return m_case; }
     bool isPlaying() const;
     void skipToEnd();
 
@@ -73,6 +76,8 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    void present(Scene scene);
+    void play();
     BoardOverlay overlay() const;
     void pointAt(std::optional<Candidate> place);
     bool isPickable(Candidate place) const;
@@ -81,6 +86,9 @@ private:
 
     const Appearance& m_appearance;
     Scene m_scene;
+    /// The scene as it was set, while one of its cases is on show.
+    Scene m_allCases;
+    std::optional<int> m_case;
     Target m_target = Target::Nothing;
     bool m_showsSight = true;
     bool m_keepsCursor = false;

@@ -46,6 +46,9 @@ QString describeCell(const Scene& scene, Cell cell, const Wording& wording)
     if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
         parts << wording.plain(spokenRole(role->second));
     }
+    if (scene.ticked.contains(cell)) {
+        parts << Tr::tr("tried");
+    }
     if (scene.zone.contains(cell)) {
         parts << Tr::tr("in the kill zone");
     }

@@ -21,7 +21,7 @@ QColor backgroundOf(const Canvas& canvas, Cell cell)
     const BoardOverlay& overlay = canvas.overlay;
     QColor colour = theme.surface;
     for (const Region& region : canvas.scene.regions) {
-        if (region.cells.contains(cell)) {
+        if (region.cells.contains(cell) && !region.isScattered) {
             colour = mixed(colour, theme.swatch(region.tone).line, 0.1F);
         }
     }
@@ -122,6 +122,16 @@ void paintTints(const Canvas& canvas)
         }
     }
     canvas.painter.setRenderHint(QPainter::Antialiasing);
+    for (const Region& region : canvas.scene.regions) {
+        for (const Cell cell : region.isScattered ? region.cells : CellSet()) {
+            const qreal inset = canvas.cells(0.05);
+            canvas.painter.setPen(Qt::NoPen);
+            canvas.painter.setBrush(canvas.theme.swatch(region.tone).fill);
+            canvas.painter.drawRoundedRect(
+                canvas.geometry.cellRect(cell).adjusted(inset, inset, -inset, -inset), 2 * inset,
+                2 * inset);
+        }
+    }
     const QRectF square(0, 0, canvas.cells(1), canvas.cells(1));
     const Stamp hatch{
         QString("hatch %1 %2").arg(square.width()).arg(canvas.theme.strike.line.rgba()), square,
@@ -157,6 +167,9 @@ void paintRegionEdges(const Canvas& canvas)
     const qreal size = canvas.geometry.cellSize();
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Region& region : canvas.scene.regions) {
+        if (region.isScattered) {
+            continue;
+        }
         canvas.painter.setPen(
             QPen(mixed(canvas.theme.surface, canvas.theme.swatch(region.tone).line, 0.8F),
                  crispWidth(canvas.painter, canvas.cells(0.022)), lineStyleOf(region.tone)));

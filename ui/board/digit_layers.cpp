@@ -70,7 +70,7 @@ public:
           m_given(canvas.cells(0.46), QFont::DemiBold),
           m_entry(canvas.cells(0.46), QFont::Normal),
           m_small(candidateSize(canvas), QFont::Normal),
-          m_bold(candidateSize(canvas), QFont::Bold)
+          m_bold(1.08 * candidateSize(canvas), QFont::Bold)
     {
         for (const Emphasis& emphasis : canvas.scene.emphases) {
             if (canvas.progress(emphasis.beat) > 0) {
@@ -83,14 +83,24 @@ public:
     {
         const Theme& theme = m_canvas.theme;
         const Position& position = m_canvas.scene.position;
-        const bool matters = m_involved.contains(cell);
-        const bool recedes = m_canvas.scene.dimsRest && !matters;
+        const Scene& scene = m_canvas.scene;
+        // Where one digit is picked out, the rest of its cell is no more in play than before.
+        const bool matters = scene.roles.contains(cell) || scene.zone.contains(cell);
+        const bool recedes = scene.dimsRest && !m_involved.contains(cell);
         if (const std::optional<Digit> value = position.valueAt(cell)) {
-            const bool isGiven = position.givens().contains(cell);
-            const QColor& colour = isGiven ? theme.given : theme.entry;
-            (isGiven ? m_given : m_entry)
-                .draw(m_canvas.painter, *value, m_canvas.geometry.cellRect(cell).center(),
-                      recedes ? theme.receded : colour);
+            const QPointF centre = m_canvas.geometry.cellRect(cell).center();
+            if (const auto turn = std::ranges::find(scene.unlocked, cell);
+                turn != scene.unlocked.end()) {
+                m_canvas.painter.setOpacity(
+                    m_canvas.progress(static_cast<int>(turn - scene.unlocked.begin()) + 1));
+                m_given.draw(m_canvas.painter, *value, centre, theme.success().ink);
+            } else if (scene.dimsRest || !scene.unlocked.empty()) {
+                m_entry.draw(m_canvas.painter, *value, centre, theme.receded);
+            } else {
+                const bool isGiven = position.givens().contains(cell);
+                (isGiven ? m_given : m_entry)
+                    .draw(m_canvas.painter, *value, centre, isGiven ? theme.given : theme.entry);
+            }
         }
         const QColor& quiet = recedes ? theme.receded : theme.candidate;
         for (const Digit digit : position.candidates(cell)) {
@@ -132,13 +142,16 @@ private:
             painter.setBrush(emphasis.style == True ? ink : theme.surface);
             painter.drawEllipse(centre, radius, radius);
         }
-        m_bold.draw(painter, emphasis.candidate.digit, centre,
-                    emphasis.style == True ? theme.onAccent : ink);
+        // The slash goes under the digit, and paler, so that the digit can still be read.
         if (emphasis.style == Lost || emphasis.style == Struck) {
-            const QPointF reach = QPointF(radius, radius) * 0.7;
-            painter.setPen(QPen(ink, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
+            const QPointF reach = QPointF(radius, radius) * (emphasis.style == Lost ? 0.8 : 0.7);
+            QColor pale = ink;
+            pale.setAlphaF(0.6F);
+            painter.setPen(QPen(pale, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(centre - reach, centre + reach);
         }
+        m_bold.draw(painter, emphasis.candidate.digit, centre,
+                    emphasis.style == True ? theme.onAccent : ink);
     }
 
     const Canvas& m_canvas;

@@ -33,10 +33,18 @@ std::vector<LegendEntry> legendEntries(const Scene& scene, const Theme& theme,
         }
     }
     for (const Region& region : scene.regions) {
-        add(region.caption, [&theme, tone = region.tone](QPainter& painter, const QRectF& rect) {
-            painter.setPen(QPen(theme.swatch(tone).line, 1.2, lineStyleOf(tone)));
+        add(region.caption, [&theme, tone = region.tone,
+                             style = region.isScattered ? Qt::NoPen : lineStyleOf(region.tone)](
+                                QPainter& painter, const QRectF& rect) {
+            painter.setPen(QPen(theme.swatch(tone).line, 1.2, style));
             painter.setBrush(theme.swatch(tone).fill);
             painter.drawRect(rect.adjusted(1, 1, -1, -1));
+        });
+    }
+    for (const Link& link : scene.links) {
+        add(link.caption, [&theme](QPainter& painter, const QRectF& rect) {
+            painter.setPen(QPen(theme.text, 2));
+            painter.drawLine(rect.bottomLeft(), rect.topRight());
         });
     }
     if (!scene.zone.empty()) {

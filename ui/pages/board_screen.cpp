@@ -50,9 +50,11 @@ void BoardScreen::arrange()
     const int legendHeight = m_appearance.scaled(24);
     const QRect room = rect().marginsRemoved(QMargins() + margin);
 
-    const int side = std::max(m_board->minimumWidth(),
-                              std::min(room.height() - headerHeight - legendHeight,
-                                       room.width() - margin - m_appearance.scaled(190) - 140));
+    const int side =
+        std::max(m_board->minimumWidth(),
+                 std::min(room.height() - headerHeight - legendHeight,
+                          room.width() - margin -
+                              std::min(m_appearance.scaled(190) + 140, width() * 2 / 5)));
     const int cardWidth = std::min(room.width() - margin - side, m_appearance.scaled(440));
     const int left = room.left() + (room.width() - side - margin - cardWidth) / 2;
 

@@ -32,9 +32,10 @@ Button::Button(const Appearance& appearance, ButtonStyle style, Prose label)
     refresh();
 }
 
-void Button::setLabel(Prose label)
+void Button::setLabel(Prose label, Prose shorter)
 {
     m_label = std::move(label);
+    m_shorter = std::move(shorter);
     refresh();
 }
 
@@ -98,6 +99,11 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     initStyleOption(&option);
     if (m_style == ButtonStyle::Row) {
         option.text.clear();
+    } else if (const int room = width() - m_appearance.scaled(8);
+               fontMetrics().horizontalAdvance(option.text) > room) {
+        option.text = m_shorter.isEmpty()
+                          ? fontMetrics().elidedText(option.text, Qt::ElideRight, room)
+                          : m_appearance.plain(m_shorter);
     }
     painter.drawControl(QStyle::CE_PushButton, option);
     if (m_style == ButtonStyle::Row) {

@@ -25,7 +25,8 @@ public:
     Button(const Appearance& appearance, ButtonStyle style, Prose label = {});
 
     const Prose& label() const { return m_label; }
-    void setLabel(Prose label);
+    /// Where the label does not fit, `shorter` shows instead; failing that, the label is elided.
+    void setLabel(Prose label, Prose shorter = {});
     void setButtonStyle(ButtonStyle style);
 
     bool hasHeightForWidth() const override { return m_style == ButtonStyle::Row; }
@@ -43,6 +44,7 @@ private:
     const Appearance& m_appearance;
     ButtonStyle m_style;
     Prose m_label;
+    Prose m_shorter;
 };
 
 /// A rounded surface, with a column to fill.

@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "ui/board/board_widget.h"
+#include "ui/panels/case_switch.h"
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/prose_label.h"
@@ -26,7 +27,7 @@ ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
       m_answer(new ProseLabel(appearance, TextStyle::Subheading)),
       m_notice(new Notice(appearance)),
       m_closingText(new ProseLabel(appearance)),
-      m_fork(new ForkView(appearance)),
+      m_fork(new ForkView(board)),
       m_tip(new ProseLabel(appearance, TextStyle::Caption)),
       m_again(new Button(appearance, ButtonStyle::Secondary)),
       m_why(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("See why")))),
@@ -56,8 +57,9 @@ void ExercisePanel::arrange()
 
     QVBoxLayout& body = m_scroll->column();
     body.setSpacing(12);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_text, m_question, m_answerGroup,
-                                                         m_notice, m_closingText, m_fork}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_title, m_text, m_question, m_answerGroup, m_notice,
+                                         m_closingText, new CaseSwitch(m_board), m_fork}) {
         body.addWidget(part);
     }
     body.addStretch(1);
@@ -99,8 +101,8 @@ void ExercisePanel::listen()
             play(Drag{to});
         }
     });
-    for (QWidget* watched :
-         std::initializer_list<QWidget*>{&m_board, m_answerGroup, m_hint, m_back, m_next}) {
+    for (QWidget* watched : std::initializer_list<QWidget*>{&m_board, m_scroll, m_answerGroup,
+                                                            m_hint, m_back, m_next}) {
         watched->installEventFilter(this);
     }
 }
@@ -348,6 +350,11 @@ bool ExercisePanel::answerKey(const QKeyEvent& key, bool isOnBoard)
     } else if (isEnter &&
                (modifiers == Qt::ControlModifier || (isOnBoard && !takes(Task::Input::Cells)))) {
         m_next->click();
+    } else if (key.key() == Qt::Key_PageDown) {
+        // A presenter's clicker has no way to answer, so it shows the answer and then goes on.
+        (exercise().canHint() && !m_next->isEnabled() ? m_hint : m_next)->click();
+    } else if (key.key() == Qt::Key_PageUp && m_back->isVisible()) {
+        m_back->click();
     } else if ((key.key() == Qt::Key_Down || key.key() == Qt::Key_Right) &&
                m_answerGroup->hasFocus() && !m_options.empty()) {
         // This reason brings up the focus ring, as Tab does.

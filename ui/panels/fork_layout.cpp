@@ -32,11 +32,12 @@ public:
             swatch.line = swatch.ink;
             foot = addPill(m_fork.conclusion, cards.back().bottom() + drop, swatch, swatch.ink);
         }
-        for (std::size_t index = 0; index < cards.size(); ++index) {
+        // Stacked cases read as a list, and lines among them would only be a tangle.
+        for (std::size_t index = 0; !m_isStacked && index < cards.size(); ++index) {
             const QPen pen = penOf(m_fork.branches[index]);
-            m_layout.connectors.push_back({routeIn(top, cards[index], index), pen});
+            m_layout.connectors.push_back({lineBetween(top, cards[index]), pen});
             if (foot) {
-                m_layout.connectors.push_back({routeOut(cards[index], *foot, index), pen});
+                m_layout.connectors.push_back({lineBetween(cards[index], *foot), pen});
             }
         }
         m_layout.height = foot.value_or(cards.back()).bottom() + 2;
@@ -45,8 +46,6 @@ public:
 
 private:
     qreal padding() const { return m_appearance.scaled(7); }
-    qreal railPitch() const { return m_appearance.scaled(5); }
-    qreal railRoom() const { return railPitch() * static_cast<qreal>(m_fork.branches.size() + 1); }
 
     QPen penOf(const Fork::Branch& branch) const
     {
@@ -77,7 +76,7 @@ private:
     {
         const QFont font = m_appearance.font(14, QFont::DemiBold);
         const qreal wanted = QFontMetricsF(font).horizontalAdvance(m_appearance.plain(prose));
-        const qreal most = m_width - 2 - (m_isStacked ? 2 * railRoom() : 0);
+        const qreal most = m_width - 2;
         const qreal width = std::min(most, wanted + 6 * padding());
         ForkLayout::Box box{.rect = {(m_width - width) / 2, top, width, 2 * padding()},
                             .fill = swatch.fill,
@@ -142,8 +141,8 @@ private:
     {
         std::vector<QRectF> cards;
         for (const Fork::Branch& branch : m_fork.branches) {
-            const qreal width = m_width - 2 * railRoom();
-            ForkLayout::Box box = cardOf(branch, railRoom(), top, 0.4 * width);
+            const qreal width = m_width - 2;
+            ForkLayout::Box box = cardOf(branch, 1, top, 0.4 * width);
             ForkLayout::Box outcome{
                 .rect = {box.rect.right(), top + 1, 0.6 * width, 2 * padding()}};
             writeLine(outcome, linesOf(branch).back());
@@ -155,29 +154,10 @@ private:
         return cards;
     }
 
-    // Stacked cases are fed by rails down the left, and drain by rails down the right.
-    QPolygonF routeIn(const QRectF& top, const QRectF& card, std::size_t index) const
+    static QPolygonF lineBetween(const QRectF& upper, const QRectF& lower)
     {
-        if (!m_isStacked) {
-            return QList{QPointF(top.center().x(), top.bottom()),
-                         QPointF(card.center().x(), card.top())};
-        }
-        const auto rank = static_cast<qreal>(index);
-        const qreal x = card.left() - railPitch() * (rank + 1.6);
-        const qreal y = top.center().y() + railPitch() * (1 - rank);
-        return QPolygonF({{top.center().x(), y}, {x, y}, {x, card.center().y()}, card.center()});
-    }
-
-    QPolygonF routeOut(const QRectF& card, const QRectF& foot, std::size_t index) const
-    {
-        if (!m_isStacked) {
-            return QList{QPointF(card.center().x(), card.bottom()),
-                         QPointF(foot.center().x(), foot.top())};
-        }
-        const auto rank = static_cast<qreal>(m_fork.branches.size() - 1 - index);
-        const qreal x = card.right() + railPitch() * (rank + 1.6);
-        const qreal y = foot.center().y() - railPitch() * (1 - rank);
-        return QPolygonF({card.center(), {x, card.center().y()}, {x, y}, {foot.center().x(), y}});
+        return QList{QPointF(upper.center().x(), upper.bottom()),
+                     QPointF(lower.center().x(), lower.top())};
     }
 
     const Fork& m_fork;

@@ -1,6 +1,7 @@
 #include "ui/panels/fork_view.h"
 
 #include "text/tr.h"
+#include "ui/board/board_widget.h"
 #include "ui/panels/prose_label.h"
 
 #include <QMouseEvent>
@@ -9,14 +10,15 @@
 
 namespace wings {
 
-ForkView::ForkView(const Appearance& appearance) : m_appearance(appearance)
+ForkView::ForkView(const BoardWidget& board) : m_board(board), m_appearance(board.appearance())
 {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     setMouseTracking(true);
     setAccessibleName(Tr::tr("Diagram of the cases"));
-    connect(&appearance, &Appearance::changed, this, &ForkView::refresh);
+    connect(&board, &BoardWidget::sceneChanged, this, [this] { update(); });
+    connect(&m_appearance, &Appearance::changed, this, &ForkView::refresh);
     hide();
 }
 
@@ -63,6 +65,10 @@ void ForkView::paintEvent(QPaintEvent* /*event*/)
         painter.drawPolyline(connector.points);
     }
     for (const ForkLayout::Box& box : layout.boxes) {
+        const std::optional<int> shown = m_board.shownCase();
+        const bool fades = shown && box.supposed && *shown < std::ssize(m_fork.branches) &&
+                           box.supposed != m_fork.branches[*shown].supposed;
+        painter.setOpacity(fades ? 0.4 : 1);
         const qreal radius = m_appearance.scaled(box.supposed ? metrics::radius : 15);
         painter.setPen(box.edge);
         painter.setBrush(box.fill);

@@ -7,12 +7,15 @@
 
 namespace wings {
 
+class BoardWidget;
+
 /// Draws a Fork: two cases side by side, more of them one under another. Hidden if it is empty.
 class ForkView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ForkView(const Appearance& appearance);
+    /// While the board shows one case alone, the others fade.
+    explicit ForkView(const BoardWidget& board);
 
     void setFork(Fork fork);
     const Fork& fork() const { return m_fork; }
@@ -34,6 +37,7 @@ private:
     void refresh();
     std::optional<Candidate> branchAt(QPointF point) const;
 
+    const BoardWidget& m_board;
     const Appearance& m_appearance;
     Fork m_fork;
 };

@@ -3,6 +3,7 @@
 #include "text/tr.h"
 #include "tutor/judge/wing_verdict.h"
 #include "ui/board/board_widget.h"
+#include "ui/panels/case_switch.h"
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/stage_bar.h"
@@ -22,7 +23,7 @@ StagePlayer::StagePlayer(const Appearance& appearance, BoardWidget& board)
       m_scroll(new ScrollColumn),
       m_title(new ProseLabel(appearance, TextStyle::Heading)),
       m_text(new ProseLabel(appearance)),
-      m_fork(new ForkView(appearance)),
+      m_fork(new ForkView(board)),
       m_invitationTitle(new ProseLabel(appearance, TextStyle::Subheading)),
       m_invitation(new ProseLabel(appearance, TextStyle::Muted)),
       m_extras(new QVBoxLayout),
@@ -55,6 +56,7 @@ void StagePlayer::arrange()
     body.setSpacing(12);
     body.addWidget(m_title);
     body.addWidget(m_text);
+    body.addWidget(new CaseSwitch(m_board));
     body.addWidget(m_fork);
     body.addLayout(invitation);
     body.addLayout(m_extras);
@@ -181,7 +183,8 @@ void StagePlayer::refreshControls()
     } else {
         const Prose& teaser = stages()[m_index + 1].teaser;
         m_counter->setProse(counter);
-        m_next->setLabel(teaser.isEmpty() ? say(Tr::tr("Next")) : say(Tr::tr("Next: %1"), teaser));
+        const Prose next = say(Tr::tr("Next"));
+        m_next->setLabel(teaser.isEmpty() ? next : say(Tr::tr("Next: %1"), teaser), next);
     }
 
     // A button that is disabled while it has the focus would hand it out of the player.
@@ -195,11 +198,11 @@ void StagePlayer::refreshControls()
 
 bool StagePlayer::answerKey(int key)
 {
-    if (key == Qt::Key_Left) {
+    if (key == Qt::Key_Left || key == Qt::Key_PageUp) {
         back();
     } else if (key == Qt::Key_Escape) {
         leave();
-    } else if (key != Qt::Key_Right && key != Qt::Key_Space) {
+    } else if (key != Qt::Key_Right && key != Qt::Key_Space && key != Qt::Key_PageDown) {
         m_board.skipToEnd();
         return false;
     } else if (m_board.isPlaying()) {

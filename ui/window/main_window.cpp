@@ -203,7 +203,7 @@ void MainWindow::restyle()
 {
     setPalette(m_appearance.theme().palette());
     setStyleSheet(styleSheetFor(m_appearance));
-    m_sidebar->setFixedWidth(m_appearance.scaled(120) + 40);
+    m_sidebar->setFixedWidth(m_appearance.scaled(112) + 40);
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

@@ -24,7 +24,7 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
         stage.title = say(Tr::tr("Cells with two candidates"));
         stage.text = say(Tr::tr("The cells with just two candidates are marked."))
                          .add(argument.narrator().lookFor());
-        stage.scene.regions = {twoCandidateRegion(position)};
+        stage.scene.shadePairs();
         break;
     case HintRung::Digit:
         stage.title = say(Tr::tr("Watch the %1"), digits);
@@ -55,11 +55,6 @@ Hints searchHints(const Position& position, const Deduction& wing,
         hints.push_back({std::max(1, static_cast<int>(rung)), {hintStage(position, wing, rung)}});
     }
     return hints;
-}
-
-Region twoCandidateRegion(const Position& position)
-{
-    return {position.cellsOfSize(2), Tone::First, say(Tr::tr("Two candidates"))};
 }
 
 } // namespace wings

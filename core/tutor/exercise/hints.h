@@ -27,7 +27,4 @@ enum class HintRung { Exists, TwoCandidateCells, Digit, Pivot, Wings };
 Hints searchHints(const Position& position, const Deduction& wing,
                   const std::vector<HintRung>& rungs);
 
-/// The aid, and the hint, that shows where a search can start.
-Region twoCandidateRegion(const Position& position);
-
 } // namespace wings

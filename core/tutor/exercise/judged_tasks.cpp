@@ -58,7 +58,20 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
                                    Prose(nameOf(other)), wrong)));
         }
     }
-    return conclude(verdict);
+    Reply reply = conclude(verdict);
+    Scene payoff = patternScene(position(), m_wing);
+    payoff.position.strike(strikes());
+    payoff.playOut();
+    if (m_showsPayoff && verdict.isRight() && !payoff.unlocked.empty()) {
+        reply.text.addParagraph(say(
+            payoff.position.isFull()
+                ? Tr::tr(
+                      "That unlocks **the whole puzzle**: singles fill every cell that was left.")
+                : Tr::tr("That unlocks **%n digit(s)**, now on the board in green.", nullptr,
+                         std::ssize(payoff.unlocked))));
+        reply.scene = payoff;
+    }
+    return reply;
 }
 
 Prose FindTask::lack() const

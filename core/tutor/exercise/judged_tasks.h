@@ -36,8 +36,9 @@ private:
 /// Strike all that a wing strikes, without being told how many that is.
 class StrikeTask final : public JudgedTask {
 public:
-    StrikeTask(const Position& position, Deduction wing)
-        : JudgedTask(position), m_wing(std::move(wing))
+    /// `showsPayoff` plays out the digits that a right answer unlocks.
+    StrikeTask(const Position& position, Deduction wing, bool showsPayoff = false)
+        : JudgedTask(position), m_wing(std::move(wing)), m_showsPayoff(showsPayoff)
     {
     }
 
@@ -50,6 +51,7 @@ private:
     Reply answer(Submit submit, const Scene& scene) override;
 
     Deduction m_wing;
+    bool m_showsPayoff;
 };
 
 /// Find the cells of a wing that strikes something.

@@ -37,6 +37,7 @@ Stage fillingStage(Scene scene, const CandidateSet& filling, const Prose& title,
                    const Prose& ending)
 {
     scene.emphasise(filling, Emphasis::Style::True, Tone::First);
+    scene.links.clear();
     scene.dimsRest = true;
     return {.kind = Stage::Kind::Case,
             .title = title,

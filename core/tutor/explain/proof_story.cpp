@@ -10,6 +10,8 @@ namespace wings {
 namespace {
 
 constexpr int stepsPerStage = 2;
+/// Arrows to more targets than this would hide the board.
+constexpr std::size_t mostTargetsPointedAt = 2;
 
 std::span<const Inference> beforeStrikes(const Case& each, const CandidateSet& strikes)
 {
@@ -81,15 +83,59 @@ CandidateSet ProofStory::suppositions() const
     return optionsOf(m_position, m_proof.split);
 }
 
-Scene ProofStory::sceneOfAllCases() const
+Scene ProofStory::scene() const
+{
+    Scene scene{.position = m_position, .roles = m_roles, .dimsRest = true};
+    if (const auto* byHouse = std::get_if<HouseSplit>(&m_proof.split);
+        byHouse && caseCount() == 2) {
+        scene.links = {{story(0).supposed(), story(1).supposed(),
+                        say(Tr::tr("The %1 of %2"), byHouse->digit, byHouse->house)}};
+    }
+    return scene;
+}
+
+Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
 {
     Scene all = scene();
-    for (const CaseStory& each : m_stories) {
-        each.draw(all);
+    all.links.clear();
+    std::vector<Candidate> targets = strikes.list();
+    targets.resize(std::min(targets.size(), mostTargetsPointedAt));
+    for (int index = 0; index < caseCount(); ++index) {
+        const CaseStory& told = story(index);
+        const auto [cell, digit] = told.supposed();
+        Scene one{.position = m_position};
+        told.play(one);
+        if (countIn(index) != nullptr) {
+            one.ring(landing(index), told.tone());
+        }
+        all.ring(landing(index), told.tone());
+
+        const int beat = one.lastBeat() + 1;
+        for (const Candidate strike : strikes.list()) {
+            one.emphases.push_back({strike, Emphasis::Style::Lost, told.tone(), beat});
+        }
+        for (const Candidate target : targets) {
+            const Inference& loss =
+                *std::ranges::find(m_proof.cases[index].inferences, target, &Inference::candidate);
+            for (const Candidate cause :
+                 loss.cause() ? std::vector{*loss.cause()} : landing(index).list()) {
+                all.ring({cause}, told.tone());
+                if (cause.cell != target.cell) {
+                    one.arrows.push_back({cause, target, told.tone(), beat});
+                    all.arrows.push_back({cause, target, told.tone()});
+                }
+            }
+        }
+        const bool byHouse = std::holds_alternative<HouseSplit>(m_proof.split);
+        all.cases.push_back({byHouse ? say(Tr::tr("If in %1"), cell) : say(Tr::tr("If %1"), digit),
+                             say(Tr::tr("if %1 is %2"), cell, digit), one.emphases, one.arrows});
     }
-    // One case's loss can be another's truth, and the truth is what the argument rests on.
-    std::ranges::stable_partition(
-        all.emphases, [](const Emphasis& each) { return each.style != Emphasis::Style::True; });
+    if (caseCount() == 2 && isComplete() && landing(0).size() + landing(1).size() == 2 &&
+        landing(0).cells() != landing(1).cells()) {
+        all.links = {
+            {landing(0).list().front(), landing(1).list().front(), say(Tr::tr("At least one"))}};
+    }
+    all.strike(strikes);
     return all;
 }
 
@@ -174,6 +220,7 @@ Stage ProofStory::partOfCase(int index, int first, int end) const
                 .teaser =
                     first == 0 ? caseTeaser(index, caseCount()) : say(Tr::tr("along the chain")),
                 .supposed = first == 0 ? std::optional(supposed) : std::nullopt};
+    stage.scene.links.clear();
     told.play(stage.scene, first);
     if (!isLast) {
         stage.fork.branches[index].lines = told.lines();
@@ -200,7 +247,7 @@ Stage ProofStory::whyStruckStage(Candidate strike) const
     assert(m_proof.strikes.contains(strike));
     Stage stage{.kind = Stage::Kind::Strike,
                 .title = say(Tr::tr("Why the %1 goes"), strike),
-                .scene = scene(),
+                .scene = sceneOfAllCases({strike}),
                 .teaser = say(Tr::tr("the strike"))};
     for (int index = 0; index < caseCount(); ++index) {
         const Case& each = m_proof.cases[index];
@@ -215,16 +262,10 @@ Stage ProofStory::whyStruckStage(Candidate strike) const
                                         oneOf(causes.cells()), causes.digits()));
             stage.text.add(loss.cause() ? Prose() : say(Tr::tr("%1 sees it there."), strike.cell));
         }
-        stage.scene.ring(causes, story(index).tone());
-        for (const Candidate cause : causes.list()) {
-            if (cause.cell != strike.cell) {
-                stage.scene.arrows.push_back({cause, strike, story(index).tone()});
-            }
-        }
     }
     stage.text.addParagraph(
         say(Tr::tr("So in no case can **%1 be %2**."), strike.cell, strike.digit));
-    stage.scene.strike({strike});
+
     return stage;
 }
 

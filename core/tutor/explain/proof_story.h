@@ -25,10 +25,11 @@ public:
     /// The candidates that the cases suppose.
     CandidateSet suppositions() const;
 
-    /// The cells in their roles.
-    Scene scene() const { return {.position = m_position, .roles = m_roles, .dimsRest = true}; }
-    /// The same, with every case drawn.
-    Scene sceneOfAllCases() const;
+    /// The cells in their roles, and the link that is split on, if it is one.
+    Scene scene() const;
+    /// The same, with where the digit may land, and each case to switch to. They are all drawn
+    /// through to the `strikes`, which are some of the proof's.
+    Scene sceneOfAllCases(const CandidateSet& strikes = {}) const;
     /// The same, with each supposition ringed in its case's tone.
     Scene sceneOfSplit() const;
     /// The fork with this many cases followed.

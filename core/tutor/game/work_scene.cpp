@@ -2,7 +2,6 @@
 
 #include "formats/validation.h"
 #include "text/tr.h"
-#include "tutor/exercise/hints.h"
 
 namespace wings {
 
@@ -28,8 +27,7 @@ Scene highlighted(Scene scene, const Highlight& highlight)
     const Position& position = scene.position;
     const CellSet free = allCells - scene.veiled - scene.involved();
     if (highlight.twoCandidateCells) {
-        scene.regions.push_back(twoCandidateRegion(position));
-        scene.regions.back().cells -= scene.veiled;
+        scene.shadePairs();
     }
     if (const std::optional<Digit> digit = highlight.digit) {
         scene.setRole(position.values().cellsWith(*digit) & free, {});

@@ -147,9 +147,10 @@ Objection objectionTo(const Argument& argument, Candidate candidate)
         return *own;
     }
     if (wing.cells.contains(cell) && !wing.zone.contains(cell)) {
-        return {Judgement::PatternCell, say(Tr::tr("%1 is part of the pattern, and may yet be %2. "
-                                                   "We never learn which case is true."),
-                                            cell, digit)};
+        return {Judgement::PatternCell,
+                say(Tr::tr("%1 is part of the pattern, and for all that these cells show, it can "
+                           "be %2. We never learn which case is true."),
+                    cell, digit)};
     }
     if (!wing.digits.contains(digit)) {
         return {Judgement::WrongDigit,

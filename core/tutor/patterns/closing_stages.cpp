@@ -71,7 +71,7 @@ Stage strikeStage(const Argument& argument)
     const CandidateSet& strikes = argument.deduction().strikes;
     Stage stage{.kind = Stage::Kind::Strike,
                 .text = argument.narrator().strike(argument),
-                .scene = argument.sceneOfAllCases(),
+                .scene = argument.sceneOfAllCases(strikes),
                 .fork = struckFork(argument),
                 .teaser = say(Tr::tr("the strike")),
                 .invitation = askInvitation(argument)};
@@ -84,7 +84,7 @@ Stage strikeStage(const Argument& argument)
         stage.text.addParagraph(say(Tr::tr("Strike **%1**."), strikes));
     }
     showZone(stage.scene, argument);
-    stage.scene.strike(strikes);
+
     return stage;
 }
 
@@ -95,6 +95,7 @@ Stage resultStage(const Argument& argument)
                 .scene = argument.scene(),
                 .fork = struckFork(argument),
                 .teaser = say(Tr::tr("what follows"))};
+    stage.scene.links.clear();
     stage.scene.position.strike(strikes);
     showZone(stage.scene, argument);
     stage.text = say(Tr::tr("With %1 gone, look again."), strikes);

@@ -23,6 +23,7 @@ void showLinks(View& view, const std::vector<Candidate>& links)
 {
     if (links.size() == 2) {
         view.scene.ring({links.front(), links.back()});
+        view.scene.links = {{links.front(), links.back()}};
     } else if (!links.empty()) {
         QStringList cells{markupOf(links.front().cell)};
         for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
@@ -87,7 +88,7 @@ private:
                                     "more than one."),
                              m_name),
                          wingScene()},
-                        copiesOf(StrikeTask(position(), wing()))};
+                        copiesOf(StrikeTask(position(), wing(), true))};
         if (aids()) {
             problem.opening.text.addParagraph(say(
                 Tr::tr("In every case, %1. Which other cells see that digit, wherever it lands?"),
@@ -194,7 +195,7 @@ private:
             return (rung == TwoCandidateCells && aids()) || (rung == Pivot && showsPivot);
         });
         if (aids()) {
-            view.scene.regions.push_back(twoCandidateRegion(position()));
+            view.scene.shadePairs();
         }
         return {.title = title,
                 .opening = view,

@@ -1,5 +1,6 @@
 #include "tutor/scene/scene.h"
 
+#include "solve/path.h"
 #include "text/tr.h"
 
 #include <algorithm>
@@ -68,6 +69,34 @@ void Scene::blame(CellSet cells)
     }
 }
 
+void Scene::shadePairs()
+{
+    regions.push_back(
+        {position.cellsOfSize(2) - veiled, Tone::Third, say(Tr::tr("Two candidates")), true});
+}
+
+void Scene::playOut()
+{
+    for (const Deduction& single : solvingPath(position, Technique::HiddenSingle).steps) {
+        apply(single, position);
+        unlocked.push_back(single.placement->cell);
+    }
+    emphases.clear();
+    arrows.clear();
+    links.clear();
+    cases.clear();
+}
+
+Scene Scene::inCase(int index) const
+{
+    Scene scene = *this;
+    scene.emphases = cases.at(index).emphases;
+    scene.arrows = cases.at(index).arrows;
+    scene.links.clear();
+    scene.regions.clear();
+    return scene;
+}
+
 CellSet Scene::cellsLooking(Role::Look look) const
 {
     CellSet cells;
@@ -93,7 +122,7 @@ CellSet Scene::involved() const
 
 int Scene::lastBeat() const
 {
-    int last = 0;
+    int last = static_cast<int>(unlocked.size());
     for (const Emphasis& each : emphases) {
         last = std::max(last, each.beat);
     }

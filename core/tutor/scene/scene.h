@@ -58,12 +58,31 @@ struct Arrow {
     int beat = 0;
 };
 
+/// An either-or: at least one of the two is true. It is drawn as a line.
+struct Link {
+    Candidate one;
+    Candidate other;
+    /// Its entry in the legend.
+    Prose caption;
+};
+
 /// Cells that are tinted and edged as one: a house, or all that a cell sees.
 struct Region {
     CellSet cells;
     Tone tone = Tone::Plain;
     /// Its entry in the legend. May be empty.
     Prose caption;
+    /// Whether they are tinted one by one instead.
+    bool isScattered = false;
+};
+
+/// One case of an argument, drawn alone.
+struct CaseView {
+    /// "If 3", and in full, "if r4c3 is 3".
+    Prose label;
+    Prose condition;
+    std::vector<Emphasis> emphases;
+    std::vector<Arrow> arrows;
 };
 
 /// All that a board shows at one moment. It says nothing of pixels, and nothing of techniques.
@@ -73,7 +92,14 @@ struct Scene {
     /// A later one on a candidate replaces an earlier one.
     std::vector<Emphasis> emphases;
     std::vector<Arrow> arrows;
+    std::vector<Link> links;
     std::vector<Region> regions;
+    /// The cases among which the learner can switch. The scene itself shows what holds in all.
+    std::vector<CaseView> cases;
+    /// Cells that have been tried, and led nowhere.
+    CellSet ticked;
+    /// Cells whose digits come in one after another, if the scene is played.
+    std::vector<Cell> unlocked;
     /// The hatched cells, and their entry in the legend.
     CellSet zone;
     Prose zoneCaption;
@@ -93,6 +119,13 @@ struct Scene {
     /// Shows cells as the ones at fault, keeping their labels.
     void blame(CellSet cells);
 
+    /// Shades the cells that have two candidates.
+    void shadePairs();
+    /// Enters every single, and each that this leads to, and notes their order.
+    void playOut();
+
+    /// The same board with one of its cases drawn, and nothing that holds only in another.
+    Scene inCase(int index) const;
     CellSet cellsLooking(Role::Look look) const;
     /// The cells with a role, an emphasis or a place in the zone.
     CellSet involved() const;

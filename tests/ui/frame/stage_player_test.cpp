@@ -38,6 +38,29 @@ TEST_F(PlayerTest, ClickingAPivotDigitSupposesIt)
     EXPECT_THAT(screenText(), HasSubstr("Either way"));
 }
 
+TEST_F(PlayerTest, DrawsOneCaseAtATimeThroughToTheTarget)
+{
+    const auto discs = [&] {
+        CandidateSet drawn;
+        for (const Emphasis& each : board().scene().emphases) {
+            if (each.style == Emphasis::Style::True) {
+                drawn.insert(each.candidate);
+            }
+        }
+        return drawn;
+    };
+    for (int stage = 0; stage < 5; ++stage) {
+        press(Qt::Key_PageDown);
+    }
+    EXPECT_TRUE(discs().empty());
+    EXPECT_EQ(board().scene().links.size(), 1U);
+    click("If 8");
+    EXPECT_EQ(discs(), candidates({"8r4c3", "5r9c3"}));
+    EXPECT_EQ(board().scene().arrows.back().from, candidate("5r9c3"));
+    click("Either way");
+    EXPECT_TRUE(discs().empty());
+}
+
 TEST_F(PlayerTest, AnyOtherCandidateAsksWhyByMouseOrKeys)
 {
     click(candidate("5r6c9"));

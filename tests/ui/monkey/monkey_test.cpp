@@ -71,6 +71,13 @@ protected:
         for (const Emphasis& each : scene.emphases) {
             EXPECT_TRUE(scene.position.has(each.candidate))
                 << toString(each.candidate) << screenText();
+            const auto contradicts = [&](const Emphasis& other) {
+                return other.style == Emphasis::Style::True && other.candidate != each.candidate &&
+                       clash(other.candidate, each.candidate);
+            };
+            EXPECT_FALSE(each.style == Emphasis::Style::True &&
+                         std::ranges::any_of(scene.emphases, contradicts))
+                << screenText();
         }
         for (const Arrow& arrow : scene.arrows) {
             EXPECT_TRUE(scene.position.has(arrow.from) && scene.position.has(arrow.to))

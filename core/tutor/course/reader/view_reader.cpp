@@ -39,6 +39,11 @@ bool ViewReader::read(const Line& line)
         cast(line);
     } else if (line.keyword == "shade") {
         shade(line);
+    } else if (line.keyword == "pairs") {
+        scene.shadePairs();
+    } else if (line.keyword == "playout") {
+        scene.playOut();
+        line.require(!scene.unlocked.empty(), "there is no single to play out");
     } else if (line.keyword == "hatch") {
         scene.zone = cellsIn(line);
         scene.zoneCaption = m_subject.scope().prose(line);

@@ -1,0 +1,55 @@
+#include "ui/panels/case_switch.h"
+
+#include "text/tr.h"
+#include "ui/board/board_widget.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/prose_label.h"
+
+namespace wings {
+
+CaseSwitch::CaseSwitch(BoardWidget& board)
+    : m_board(board), m_caption(new ProseLabel(board.appearance(), TextStyle::Caption))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(metrics::gap / 2);
+    column->addLayout(m_row);
+    column->addWidget(m_caption);
+    m_row->setSpacing(metrics::gap / 4);
+    hide();
+    connect(&board, &BoardWidget::sceneChanged, this, &CaseSwitch::followBoard);
+}
+
+void CaseSwitch::followBoard()
+{
+    const std::vector<CaseView>& cases = m_board.scene().cases;
+    const int count = static_cast<int>(cases.size());
+    setVisible(count > 1);
+    // Buttons are only ever added, so that the one which is pressed keeps the focus.
+    for (int index = static_cast<int>(m_buttons.size()); count > 1 && index <= count; ++index) {
+        auto* button =
+            m_buttons.emplace_back(new Button(m_board.appearance(), ButtonStyle::Compact));
+        button->setCheckable(true);
+        m_row->addWidget(button, 1);
+        connect(button, &Button::clicked, this, [this, index] {
+            m_board.showCase(index < std::ssize(m_board.scene().cases) ? std::optional(index)
+                                                                       : std::nullopt);
+            announce(*this, m_caption->plainText());
+        });
+    }
+    const std::optional<int> shown = m_board.shownCase();
+    for (int index = 0; index < std::ssize(m_buttons); ++index) {
+        m_buttons[index]->setLabel(
+            index < count ? cases[index].label
+                          : say(count == 2 ? Tr::tr("Either way") : Tr::tr("Any case")));
+        m_buttons[index]->setChecked(index == shown.value_or(count));
+        m_buttons[index]->setVisible(index <= count);
+        m_row->setStretch(index, index < count || count == 2 ? 1 : 0);
+    }
+    m_caption->setProse(
+        shown
+            ? say(Tr::tr("All that is drawn is true together, **%1**."), cases.at(*shown).condition)
+            : say(Tr::tr("Only what is certain is drawn. Choose a case to follow it.")));
+}
+
+} // namespace wings

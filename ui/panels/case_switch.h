@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/panels/controls.h"
+
+namespace wings {
+
+class BoardWidget;
+class ProseLabel;
+
+/// Switches a board between the cases of its scene and what holds in all of them. It is hidden
+/// while the scene has none.
+class CaseSwitch : public QWidget {
+public:
+    explicit CaseSwitch(BoardWidget& board);
+
+private:
+    void followBoard();
+
+    BoardWidget& m_board;
+    QHBoxLayout* m_row = new QHBoxLayout;
+    /// One for each case, and then the one for all.
+    std::vector<Button*> m_buttons;
+    ProseLabel* m_caption;
+};
+
+} // namespace wings
