@@ -1,0 +1,180 @@
+#include "picture/reading/doubts.h"
+
+#include "formats/validation.h"
+#include "picture/reading/givens.h"
+#include "solve/solutions.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+float certaintyOf(const SeenCell& seen)
+{
+    return std::ranges::max(seen.values);
+}
+
+std::optional<Doubt> doubtAtSight(const DraftCell& read, const SeenCell& seen)
+{
+    if (seen.isHidden) {
+        return Doubt::Hidden;
+    }
+    if (seen.isHandwritten() && (read.value || !read.marks.empty())) {
+        return Doubt::Handwritten;
+    }
+    if (seen.isForeign || certaintyOf(seen) < 0.9F) {
+        return Doubt::UnclearValue;
+    }
+    const auto isUnclear = [](float odds) { return odds > 0.2F && odds < 0.8F; };
+    if (!read.value && std::ranges::any_of(seen.marks, isUnclear)) {
+        return Doubt::UnclearMarks;
+    }
+    return std::nullopt;
+}
+
+/// Neat digits can pass for print. But if the entries on the whole look penned, all of them are,
+/// and then a hint of it is enough for any other value.
+void doubtNeatHand(const Draft& draft, const SeenCells& cells, Doubts& doubts)
+{
+    float entries = 0;
+    float penned = 0;
+    for (const Cell cell : allCells) {
+        if (draft[cell].isEntry) {
+            entries += 1;
+            penned += cells[cell.index()].handwritten;
+        }
+    }
+    for (const Cell cell : penned > 0.12F * entries ? allCells : CellSet()) {
+        if (draft[cell].isEntry || (draft[cell].value && cells[cell.index()].handwritten > 0.1F)) {
+            doubts.try_emplace(cell, Doubt::Handwritten);
+        }
+    }
+}
+
+bool isSolvable(const Position& position)
+{
+    return clashingCells(position).empty() && countSolutions(position, 1) > 0;
+}
+
+std::vector<Cell> leastCertain(CellSet among, const SeenCells& cells)
+{
+    constexpr std::size_t most = 3;
+    std::vector<Cell> sorted(among.begin(), among.end());
+    std::ranges::stable_sort(sorted, {},
+                             [&](Cell cell) { return certaintyOf(cells[cell.index()]); });
+    sorted.resize(std::min(sorted.size(), most));
+    return sorted;
+}
+
+/// The values that may be to blame for there being no solution.
+void doubtValues(const Draft& draft, const SeenCells& cells, Doubts& doubts)
+{
+    const Position values = valuesIn(draft, allCells);
+    const CellSet clashing = clashingCells(values);
+    CellSet culprits;
+    for (const Cell cell : clashing.empty() ? values.givens() : clashing) {
+        if (isSolvable(valuesIn(draft, allCells - cell))) {
+            culprits.insert(cell);
+        }
+    }
+    if (clashing.empty()) {
+        for (const Cell cell : leastCertain(culprits.empty() ? values.givens() : culprits, cells)) {
+            doubts.try_emplace(cell, Doubt::DeadEnd);
+        }
+        return;
+    }
+    for (const Cell cell : culprits.empty() ? clashing : culprits) {
+        doubts.try_emplace(cell, Doubt::Clash);
+    }
+}
+
+/// A few cells that break a habit which the others keep. Many would be the player's way of noting.
+void doubtMarks(const Draft& draft, const SeenCells& cells, const Position& values, Doubts& doubts)
+{
+    const std::optional<Position> solution =
+        clashingCells(values).empty() ? uniqueSolution(values) : std::nullopt;
+    CellSet marked;
+    CellSet stale;
+    CellSet lacking;
+    CellSet faint;
+    for (const Cell cell : values.emptyCells()) {
+        const DigitSet marks = draft[cell].marks;
+        if (marks.empty()) {
+            continue;
+        }
+        marked.insert(cell);
+        if (!values.allowed(cell).containsAll(marks)) {
+            stale.insert(cell);
+        }
+        if (solution && !marks.contains(*solution->valueAt(cell))) {
+            lacking.insert(cell);
+        }
+        const auto isNearlySeen = [&](Digit digit) {
+            return cells[cell.index()].marks[digit.index()] > 0.07F;
+        };
+        if (std::ranges::any_of(values.allowed(cell) - marks, isNearlySeen)) {
+            faint.insert(cell);
+        }
+    }
+    for (const CellSet odd : {stale, lacking}) {
+        for (const Cell cell : 4 * odd.size() <= marked.size() ? odd : CellSet()) {
+            doubts.try_emplace(cell, Doubt::OddMarks);
+        }
+    }
+    // The only mark or two in a whole grid may be smudges.
+    const bool areFew = marked.size() <= 2 && std::ranges::all_of(marked, [&](Cell cell) {
+                            return draft[cell].marks.hasOne();
+                        });
+    for (const Cell cell : areFew ? marked : faint) {
+        doubts.try_emplace(cell, Doubt::UnclearMarks);
+    }
+}
+
+} // namespace
+
+Doubts doubtsAbout(const Draft& draft, const SeenCells& cells)
+{
+    Doubts doubts;
+    for (const Cell cell : allCells) {
+        if (const std::optional<Doubt> doubt = doubtAtSight(draft[cell], cells[cell.index()])) {
+            doubts[cell] = *doubt;
+        }
+    }
+    doubtNeatHand(draft, cells, doubts);
+    const Position values = valuesIn(draft, allCells);
+    if (!isSolvable(values)) {
+        doubtValues(draft, cells, doubts);
+    } else if (countSolutions(values) > 1) {
+        // A value may have been missed or misread.
+        for (const Cell cell : leastCertain(allCells, cells)) {
+            if (certaintyOf(cells[cell.index()]) < 0.995F) {
+                doubts.try_emplace(cell, Doubt::UnclearValue);
+            }
+        }
+    }
+    doubtMarks(draft, cells, values, doubts);
+    return doubts;
+}
+
+void dropAnsweredDoubts(const Draft& draft, Doubts& doubts)
+{
+    const Position values = valuesIn(draft, allCells);
+    std::erase_if(doubts, [&](const auto& doubt) {
+        return (doubt.second == Doubt::Clash && !clashingCells(values).contains(doubt.first)) ||
+               (doubt.second == Doubt::DeadEnd && isSolvable(values));
+    });
+}
+
+std::optional<Digit> secondGuess(const Draft& draft, const SeenCells& cells, Cell cell)
+{
+    const DigitSet allowed = valuesIn(draft, allCells - cell).allowed(cell);
+    const auto rank = [&](Digit digit) {
+        const float odds =
+            digit == draft[cell].value ? 0 : cells[cell.index()].values[digit.value()];
+        return allowed.contains(digit) ? odds : odds / 10;
+    };
+    const Digit best = std::ranges::max(allDigits, {}, rank);
+    return rank(best) > 0.02F ? std::optional(best) : std::nullopt;
+}
+
+} // namespace wings

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "grid/digit.h"
+#include "picture/vision/patch.h"
+
+namespace wings::vision {
+
+/// What the network makes of one cell. All but `height` are probabilities.
+struct Answer {
+    static constexpr int noValue = 0;
+    static constexpr int noDigit = 10;
+    static constexpr int anyMark = Digit::count;
+
+    /// By digit, between noValue and noDigit.
+    std::array<float, 11> values{};
+    /// By quarter turns clockwise.
+    std::array<float, 4> turns{};
+    float handwritten = 0;
+    float caged = 0;
+    /// The value's, in cells.
+    float height = 0;
+    /// Maps of where each digit stands as a mark, and then of anyMark.
+    std::array<cv::Mat_<float>, Digit::count + 1> marks;
+
+    bool hasValue() const { return values[noValue] + values[noDigit] < 0.5F; }
+};
+
+/// Pixels of a patch to one point of a map of marks.
+inline constexpr float markMapStride = 4;
+
+/// Runs the network of training/train.py on the output of inkOf().
+std::vector<Answer> classify(std::span<const cv::Mat> inks);
+
+} // namespace wings::vision
