@@ -4,6 +4,7 @@ wings_sources(wingtutor-cli cli)
 target_include_directories(wingtutor-cli PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(wingtutor-cli PRIVATE WINGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wingtutor-cli PRIVATE wings::tutor)
+add_dependencies(wingtutor-cli wings_picture)
 
 # A library of its own, so that the benchmark of the start can time this very main().
 add_library(wingtutor_main OBJECT)

@@ -22,7 +22,8 @@ QString fileHelp()
 {
     return paragraphs(Tr::tr("FILE is a path, or - for standard input. It may hold any number of "
                              "puzzles: lines of 81 characters, grids, pencil marks, links, CSV, or "
-                             "the files of other Sudoku programs."));
+                             "the files of other Sudoku programs. It may also be a screenshot or "
+                             "photo of one puzzle, as PNG, JPEG or WebP."));
 }
 
 QString optionList(const QList<QCommandLineOption>& options)

@@ -4,10 +4,13 @@
 #include "app/cli/json.h"
 #include "app/cli/text.h"
 #include "formats/reader.h"
+#include "grid/notation.h"
 #include "text/tr.h"
 
 #include <QFile>
 #include <QFileInfo>
+
+#include <utility>
 
 namespace wings::cli {
 namespace {
@@ -22,11 +25,30 @@ void openInput(QFile& file, const QString& path)
     }
 }
 
+/// Whatever is said of a picture's puzzle holds only if its cells were read rightly.
+QString warningOf(const PictureReading* picture)
+{
+    if (picture == nullptr || picture->doubts.empty()) {
+        return {};
+    }
+    QStringList names;
+    for (const auto& [cell, doubt] : picture->doubts) {
+        names << QString::fromStdString(toString(cell));
+    }
+    return paragraphs(Tr::tr("Compare these cells with the picture: %1.").arg(names.join(", "))) +
+           u'\n';
+}
+
 } // namespace
 
 Puzzle::Puzzle(PuzzleRecord record, qint64 number, bool wantsJson)
     : m_record(std::move(record)), m_number(number), m_wantsJson(wantsJson)
 {
+}
+
+Puzzle::Puzzle(PictureReading picture, bool wantsJson) : Puzzle(picture.toRecord(), 1, wantsJson)
+{
+    m_picture = std::make_shared<const PictureReading>(std::move(picture));
 }
 
 Diagnosis Puzzle::diagnosis() const
@@ -49,7 +71,7 @@ Report Puzzle::report(const QString& text, bool failed) const
         m_record.name.isEmpty()
             ? Tr::tr("Puzzle %1").arg(m_number)
             : Tr::tr("Puzzle %1: %2").arg(QString::number(m_number), printable(m_record.name));
-    return {(heading(title, m_number) + text).toUtf8(), failed};
+    return {(heading(title, m_number) + warningOf(picture()) + text).toUtf8(), failed};
 }
 
 Report Puzzle::refusal(const Diagnosis& fault) const
@@ -59,8 +81,9 @@ Report Puzzle::refusal(const Diagnosis& fault) const
 
 QString Puzzle::located(const Diagnosis& fault) const
 {
-    return isReadable() ? Tr::tr("Line %1: %2").arg(QString::number(m_record.line), fault.message)
-                        : printable(fault.message);
+    return isReadable() && !m_picture
+               ? Tr::tr("Line %1: %2").arg(QString::number(m_record.line), fault.message)
+               : printable(fault.message);
 }
 
 bool allowsWings(const Diagnosis& diagnosis)
@@ -72,8 +95,14 @@ Exit runOnFile(const Arguments& arguments, const std::function<Report(const Puzz
 {
     QFile file;
     openInput(file, arguments.file());
-    PuzzleReader reader(file);
     const bool wantsJson = arguments.wantsJson();
+    if (isPicture(file)) {
+        const Puzzle puzzle(readPicture(pictureBytes(file)), wantsJson);
+        std::optional<Job> job = [&] { return answer(puzzle); };
+        return runBatch({[&] { return std::exchange(job, std::nullopt); }, [] { return true; },
+                         [] { return std::optional<double>(); }});
+    }
+    PuzzleReader reader(file);
     const bool isPipe = file.isSequential();
     qint64 number = 0;
     const auto next = [&]() -> std::optional<Job> {

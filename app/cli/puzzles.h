@@ -3,8 +3,11 @@
 #include "app/cli/batch.h"
 #include "formats/record.h"
 #include "formats/validation.h"
+#include "picture/reading/picture_reader.h"
 
 #include <QJsonObject>
+
+#include <memory>
 
 namespace wings::cli {
 
@@ -13,9 +16,13 @@ class Puzzle {
 public:
     Puzzle(PuzzleRecord record, qint64 number, bool wantsJson);
 
+    Puzzle(PictureReading picture, bool wantsJson);
+
     bool wantsJson() const { return m_wantsJson; }
     bool isReadable() const { return m_record.position.has_value(); }
     const Position& position() const { return *m_record.position; }
+    /// What was seen, if the input was a picture; else null.
+    const PictureReading* picture() const { return m_picture.get(); }
     /// Unreadable, if there is no position.
     Diagnosis diagnosis() const;
 
@@ -30,6 +37,7 @@ public:
 
 private:
     PuzzleRecord m_record;
+    std::shared_ptr<const PictureReading> m_picture;
     qint64 m_number;
     bool m_wantsJson;
 };

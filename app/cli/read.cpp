@@ -8,8 +8,23 @@
 namespace wings::cli {
 namespace {
 
-QJsonObject readingInJson(const Position& position, const Diagnosis& diagnosis)
+void addWhatWasSeen(const PictureReading& picture, QJsonObject& answer)
 {
+    QJsonArray marks;
+    CellSet doubts;
+    for (const Cell cell : allCells) {
+        marks.append(QString::fromStdString(toString(picture.draft[cell].marks)));
+        if (picture.doubts.contains(cell)) {
+            doubts.insert(cell);
+        }
+    }
+    answer.insert(u"marks", marks);
+    answer.insert(u"doubts", toJson(doubts));
+}
+
+QJsonObject readingInJson(const Puzzle& puzzle, const Diagnosis& diagnosis)
+{
+    const Position& position = puzzle.position();
     QJsonArray candidates;
     for (const Cell cell : allCells) {
         candidates.append(QString::fromStdString(toString(position.candidates(cell))));
@@ -19,6 +34,9 @@ QJsonObject readingInJson(const Position& position, const Diagnosis& diagnosis)
     answer.insert(u"values", QString::fromStdString(toLine(position)));
     answer.insert(u"givens", QString::fromStdString(toLine(position.givensOnly())));
     answer.insert(u"candidates", candidates);
+    if (const PictureReading* picture = puzzle.picture()) {
+        addWhatWasSeen(*picture, answer);
+    }
     return answer;
 }
 
@@ -43,7 +61,7 @@ Report reportReading(const Puzzle& puzzle)
         return puzzle.refusal(diagnosis);
     }
     const bool failed = diagnosis.status != Status::Ok;
-    return puzzle.wantsJson() ? puzzle.report(readingInJson(puzzle.position(), diagnosis), failed)
+    return puzzle.wantsJson() ? puzzle.report(readingInJson(puzzle, diagnosis), failed)
                               : puzzle.report(readingAsText(puzzle.position(), diagnosis), failed);
 }
 

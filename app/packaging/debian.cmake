@@ -25,7 +25,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # from their library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, fonts-inter, \
-hicolor-icon-theme, shared-mime-info")
+qt6-image-formats-plugins, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-gtk-platformtheme")
 
 include(CPack)

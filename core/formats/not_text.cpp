@@ -15,8 +15,12 @@ std::optional<QString> whyNotText(QStringView head)
     }
     // The signatures of PNG and JPEG begin with bytes that are no characters.
     if (head.startsWith(u"\uFFFDPNG") || head.left(12).contains(u"JFIF") ||
-        head.left(12).contains(u"Exif") || head.startsWith(u"GIF8") || head.startsWith(u"%PDF")) {
-        return Tr::tr("This is a picture or a PDF, not text. Type the puzzle in instead.");
+        head.left(12).contains(u"Exif") || head.left(12).endsWith(u"WEBP") ||
+        head.startsWith(u"GIF8")) {
+        return Tr::tr("This is a picture. Open it on its own, so that you can check what is read.");
+    }
+    if (head.startsWith(u"%PDF")) {
+        return Tr::tr("This is a PDF. Take a screenshot of its puzzle, and paste that.");
     }
     const auto isControl = [](QChar symbol) { return !symbol.isNull() && symbol < u'\t'; };
     if (head.contains(QString(4, QChar())) ||

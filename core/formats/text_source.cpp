@@ -93,7 +93,10 @@ QByteArray TextSource::readChunk()
         abandon();
         return {};
     }
-    QByteArray chunk = m_device.read(chunkBytes);
+    // Asking a pipe for more than has been peeked at would wait for it.
+    const qint64 atHand = m_device.isSequential() ? m_device.bytesAvailable() : 0;
+    QByteArray chunk =
+        m_device.read(atHand > 0 ? std::min<qint64>(atHand, chunkBytes) : chunkBytes);
     while (chunk.isEmpty() && m_device.waitForReadyRead(-1)) {
         chunk = m_device.read(chunkBytes);
     }

@@ -2,4 +2,4 @@
 add_executable(screenshots EXCLUDE_FROM_ALL)
 wings_sources(screenshots .)
 target_compile_definitions(screenshots PRIVATE WINGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(screenshots PRIVATE window_support)
+target_link_libraries(screenshots PRIVATE window_support wings_training_boards)

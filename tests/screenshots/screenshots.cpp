@@ -1,5 +1,7 @@
+#include "picture/drawing/camera.h"
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
+#include "tests/support/drawn_puzzles.h"
 #include "tests/ui/support/window_test.h"
 
 namespace wings {
@@ -39,6 +41,29 @@ TEST_F(Screenshot, Walkthrough)
         click("Next");
     }
     save("walkthrough");
+}
+
+TEST_F(Screenshot, Picture)
+{
+    Random random(3);
+    drawing::Style style = drawn::plainStyle(70);
+    style.paper = style.givenFill = QColor(250, 244, 228);
+    style.givenFont = QFont("Caladea", 12, QFont::Bold);
+    style.entryInk = QColor(40, 60, 150);
+    drawing::Board page = drawing::Board::of(drawn::game(3));
+    int penned = 0;
+    for (drawing::Content& content : page.cells) {
+        content.marks = {};
+        content.isHandwritten = content.isEntry;
+        if (content.isEntry && ++penned > 4) {
+            content = {};
+        }
+    }
+    const QImage photo =
+        drawing::posed(drawn::grid(page, style), {.turn = 8, .tilt = 0.1}, {1200, 1100});
+    window().open(OpenPicture{.image = drawing::photographed(photo, 0.8, random)});
+    ASSERT_TRUE(waitForText("to compare"));
+    save("picture");
 }
 
 TEST_F(Screenshot, Lesson)

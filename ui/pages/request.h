@@ -3,6 +3,7 @@
 #include "grid/position.h"
 #include "tutor/progress/scheduler.h"
 
+#include <QImage>
 #include <QStringList>
 
 #include <variant>
@@ -38,6 +39,14 @@ struct OpenText {
     QString text;
 };
 
+/// My puzzles: a pasted or dropped picture, as a file's bytes or else as an image. If the text that
+/// came with it holds a puzzle, as a spreadsheet's does, that is opened instead.
+struct OpenPicture {
+    QByteArray file;
+    QImage image;
+    QString text;
+};
+
 /// My puzzles: a file, or with no path the sample puzzle. `explain` goes straight to its wing.
 struct OpenFile {
     QString path;
@@ -53,6 +62,6 @@ struct ImportFiles {
 struct TypePuzzle {};
 
 using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet,
-                             OpenText, OpenFile, ImportFiles, TypePuzzle>;
+                             OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle>;
 
 } // namespace wings

@@ -3,6 +3,7 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/pages/learn/glossary_views.h"
+#include "ui/pages/mime_request.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/after_paint.h"
 #include "ui/panels/banner.h"
@@ -227,7 +228,8 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    if (const QMimeData& offer = *event->mimeData();
+        offer.hasUrls() || offer.hasText() || offer.hasImage()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -2,16 +2,14 @@
 
 #include "formats/writer.h"
 #include "text/tr.h"
+#include "ui/pages/mime_request.h"
 #include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recent_files.h"
 #include "ui/window/sharing.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
-#include <QMimeData>
 
 namespace wings {
 namespace {
@@ -74,10 +72,8 @@ void addEditMenu(MainWindow& window)
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Edit"));
     addUndoActions(window, menu);
     menu.addSeparator();
-    menu.addAction(Tr::tr("&Paste a Puzzle"), QKeySequence::Paste, &window, [&window] {
-        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        window.open(data ? requestFor(*data) : OpenText{});
-    });
+    menu.addAction(Tr::tr("&Paste a Puzzle"), QKeySequence::Paste, &window,
+                   [&window] { window.open(pasteRequest()); });
 
     QMenu& copyAs = *menu.addMenu(Tr::tr("&Copy Puzzle As"));
     for (const OutputFormat format : outputFormats) {
@@ -129,20 +125,6 @@ void addMenus(MainWindow& window)
     addEditMenu(window);
     addGoMenu(window);
     addHelpMenu(window);
-}
-
-Request requestFor(const QMimeData& data)
-{
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
-        }
-    }
-    if (paths.size() > 1) {
-        return ImportFiles{paths};
-    }
-    return paths.isEmpty() ? Request(OpenText{data.text()}) : OpenFile{paths.first()};
 }
 
 } // namespace wings

@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace wings {
 namespace {
@@ -35,6 +36,14 @@ void complainOf(const PuzzleRecord& record, Intake& intake)
                            ? Tr::tr("The grid is empty: it has no clues and no marks.")
                            : record.message;
     intake.salvage = salvageOf(record.cellsRead);
+}
+
+bool isPictureAddress(const QString& text)
+{
+    static const QRegularExpression address(
+        R"(^https?://[^\s?#]+\.(png|jpe?g|webp|gif|avif)([?#]\S*)?\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return address.match(text).hasMatch();
 }
 
 Intake takeIn(QIODevice& device, const KeepGoing& keepGoing)
@@ -66,10 +75,24 @@ Intake takeIn(QIODevice& device, const KeepGoing& keepGoing)
 
 Intake takeInText(const QString& text, const KeepGoing& keepGoing)
 {
+    if (isPictureAddress(text)) {
+        return {.complaint = Tr::tr(
+                    "That is only the address of a picture, and Wing Tutor never goes online. "
+                    "Right-click the picture, choose “Copy image”, and paste it here.")};
+    }
     QBuffer buffer;
     buffer.setData(text.toUtf8());
     buffer.open(QIODevice::ReadOnly);
     return takeIn(buffer, keepGoing);
+}
+
+Intake takeInPicture(const QByteArray& file)
+{
+    const PictureReading reading = readPicture(file);
+    if (reading.sighting.picture.size.isEmpty()) {
+        return {.complaint = reading.refusal};
+    }
+    return {.complaint = reading.refusal, .picture = Intake::Picture{file, reading}};
 }
 
 Intake takeInFile(const QString& path, const KeepGoing& keepGoing)
@@ -85,7 +108,7 @@ Intake takeInFile(const QString& path, const KeepGoing& keepGoing)
     if (!file.open(QIODevice::ReadOnly)) {
         return {.complaint = Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString())};
     }
-    Intake intake = takeIn(file, keepGoing);
+    Intake intake = isPicture(file) ? takeInPicture(pictureBytes(file)) : takeIn(file, keepGoing);
     if (intake.first.name.isEmpty()) {
         intake.first.name = info.completeBaseName();
     }

@@ -2,12 +2,19 @@
 
 #include "formats/keep_going.h"
 #include "formats/record.h"
+#include "picture/reading/picture_reader.h"
 
 namespace wings {
 
-/// What pasted text or a file turns out to hold, from no more of it than it takes to tell.
+/// What pasted text, a picture or a file turns out to hold, from no more of it than it takes to
+/// tell.
 struct Intake {
     enum class Amount { Nothing, One, Handful, Collection };
+
+    struct Picture {
+        QByteArray file;
+        PictureReading reading;
+    };
 
     Amount amount = Amount::Nothing;
     /// The first puzzle, if one was met.
@@ -18,9 +25,12 @@ struct Intake {
     bool isEmptyGrid = false;
     /// What could be made of that thing, if it has too few or too many cells.
     std::optional<Position> salvage;
+    /// The input was this picture, and could be decoded. Its puzzle is yet to be checked.
+    std::optional<Picture> picture;
 };
 
 Intake takeInText(const QString& text, const KeepGoing& keepGoing = {});
+Intake takeInPicture(const QByteArray& file);
 /// A puzzle with no name of its own is named after the file.
 Intake takeInFile(const QString& path, const KeepGoing& keepGoing = {});
 

@@ -147,7 +147,7 @@ TEST_F(OpeningTest, EnterPastesIntoAnEmptyLibraryAndAnEmptyClipboardIsNamed)
     QGuiApplication::clipboard()->clear();
     press(Qt::Key_3, Qt::ControlModifier);
     press(Qt::Key_Return);
-    EXPECT_THAT(screenText(), HasSubstr("no text on the clipboard"));
+    EXPECT_THAT(screenText(), HasSubstr("no text or picture on the clipboard"));
     EXPECT_FALSE(visible<BoardWidget>());
 }
 

@@ -5,18 +5,18 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/library/library_view.h"
+#include "ui/pages/mime_request.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/prose_label.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace wings {
 
 PuzzlesHome::PuzzlesHome(const Context& context)
-    : PlainScreen(context.appearance, say(Tr::tr("Bring a puzzle that you are stuck on")),
-                  say(Tr::tr("My puzzles"))),
+    : PlainScreen(
+          context.appearance,
+          say(Tr::tr("Bring a puzzle that you are stuck on: as text, a screenshot or a photo")),
+          say(Tr::tr("My puzzles"))),
       m_library(new LibraryView(context))
 {
     addWaysIn(context.store.library());
@@ -34,8 +34,7 @@ void PuzzlesHome::addWaysIn(const Library& library)
         chooseFileToOpen(*this, Tr::tr("Open a puzzle"),
                          [this](const QString& path) { emit requested(OpenFile{path}); });
     });
-    connect(paste, &Button::clicked, this,
-            [this] { emit requested(OpenText{QGuiApplication::clipboard()->text()}); });
+    connect(paste, &Button::clicked, this, [this] { emit requested(pasteRequest()); });
 
     // Once the list has puzzles, its own Open is the page's one Primary button, and gets Enter.
     const auto followLibrary = [this, paste, &library] {

@@ -4,12 +4,14 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "ui/pages/library/library_view.h"
+#include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
 #include "ui/pages/puzzles/samples.h"
 #include "ui/pages/puzzles/typing_screen.h"
 #include "ui/pages/puzzles/workbench.h"
 #include "ui/pages/remember.h"
 
+#include <QBuffer>
 #include <QStackedWidget>
 
 namespace wings {
@@ -17,6 +19,14 @@ namespace {
 
 constexpr auto atWorkKey = "puzzles/atWork";
 constexpr auto typingKey = "puzzles/typing";
+
+QByteArray pngOf(const QImage& image)
+{
+    constexpr int quickest = 85;
+    QBuffer file;
+    image.save(&file, "PNG", quickest);
+    return file.data();
+}
 
 } // namespace
 
@@ -49,6 +59,8 @@ void PuzzlesPage::handle(const Request& request)
 {
     if (const auto* text = std::get_if<OpenText>(&request)) {
         openText(text->text);
+    } else if (const auto* picture = std::get_if<OpenPicture>(&request)) {
+        openPicture(*picture);
     } else if (const auto* file = std::get_if<OpenFile>(&request)) {
         openFile(*file);
     } else if (const auto* files = std::get_if<ImportFiles>(&request)) {
@@ -64,13 +76,15 @@ bool PuzzlesPage::canUndo() const
 {
     return (isShowing(m_bench) && m_bench->game().canUndo()) ||
            (isShowing(m_typing) && m_typing->entry().canUndo()) ||
+           (isShowing(m_pictures) && m_pictures->canUndo()) ||
            (isShowing(m_home) && m_home->library().canUndo());
 }
 
 bool PuzzlesPage::canRedo() const
 {
     return (isShowing(m_bench) && m_bench->game().canRedo()) ||
-           (isShowing(m_typing) && m_typing->entry().canRedo());
+           (isShowing(m_typing) && m_typing->entry().canRedo()) ||
+           (isShowing(m_pictures) && m_pictures->canRedo());
 }
 
 void PuzzlesPage::undo()
@@ -82,6 +96,8 @@ void PuzzlesPage::undo()
         m_bench->undo();
     } else if (isShowing(m_typing)) {
         m_typing->undo();
+    } else if (isShowing(m_pictures)) {
+        m_pictures->undo();
     } else {
         m_home->library().undo();
     }
@@ -94,6 +110,8 @@ void PuzzlesPage::redo()
     }
     if (isShowing(m_bench)) {
         m_bench->redo();
+    } else if (isShowing(m_pictures)) {
+        m_pictures->redo();
     } else {
         m_typing->redo();
     }
@@ -135,6 +153,20 @@ TypingScreen& PuzzlesPage::typing()
         });
     }
     return *m_typing;
+}
+
+PictureScreen& PuzzlesPage::pictures()
+{
+    if (!m_pictures) {
+        m_pictures = new PictureScreen(m_context.appearance, m_reading);
+        m_screens->addWidget(m_pictures);
+        connect(m_pictures, &PictureScreen::changed, this, &Page::undoStateChanged);
+        connect(m_pictures, &PictureScreen::reread, m_banner, &Banner::hide);
+        connect(m_pictures, &PictureScreen::cancelled, this, [this] { turnTo(home()); });
+        connect(m_pictures, &PictureScreen::accepted, this,
+                [this](const PuzzleRecord& record) { open(record, m_pictureOpening); });
+    }
+    return *m_pictures;
 }
 
 Workbench& PuzzlesPage::bench()
@@ -196,7 +228,8 @@ void PuzzlesPage::openText(const QString& text)
 {
     if (text.isEmpty()) {
         m_reading.drop();
-        decline({.complaint = Tr::tr("There is no text on the clipboard. Copy a puzzle first.")});
+        decline({.complaint =
+                     Tr::tr("There is no text or picture on the clipboard. Copy a puzzle first.")});
         return;
     }
     m_reading.run([text](const KeepGoing& keepGoing) { return takeInText(text, keepGoing); },
@@ -207,10 +240,44 @@ void PuzzlesPage::openText(const QString& text)
                   });
 }
 
+void PuzzlesPage::openPicture(const OpenPicture& request)
+{
+    m_reading.run(
+        [request] {
+            Intake text = takeInText(request.text);
+            if (text.amount != Intake::Amount::Nothing) {
+                return text;
+            }
+            return takeInPicture(request.file.isEmpty() ? pngOf(request.image) : request.file);
+        },
+        [this, text = request.text](const Intake& intake) {
+            receive(intake, Opening::Quiet,
+                    [&](const auto& opened) { home().library().importText(text, opened); });
+        });
+}
+
+void PuzzlesPage::checkPicture(const Intake& intake, Opening opening)
+{
+    const auto show = [this, intake, opening] {
+        m_pictureOpening = opening;
+        pictures().open(intake.picture->file, intake.picture->reading, intake.first.name);
+        turnTo(pictures());
+    };
+    const std::optional<PictureFault> fault = intake.picture->reading.sighting.fault;
+    if (!fault || fault == PictureFault::NoGrid) {
+        show();
+    } else {
+        decline(intake);
+        m_banner->notice().offer(say(Tr::tr("Point out a classic grid")), show);
+    }
+}
+
 void PuzzlesPage::receive(const Intake& intake, Opening opening, const Import& importAll)
 {
     using enum Intake::Amount;
-    if (intake.amount == Nothing) {
+    if (intake.picture) {
+        checkPicture(intake, opening);
+    } else if (intake.amount == Nothing) {
         decline(intake);
     } else if (intake.amount == One) {
         open(intake.first, opening);

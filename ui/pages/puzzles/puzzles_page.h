@@ -12,11 +12,13 @@ class QStackedWidget;
 
 namespace wings {
 
+class PictureScreen;
 class PuzzlesHome;
 class TypingScreen;
 class Workbench;
 
-/// My puzzles: the library, the grid for typing a puzzle in, and the workbench for one puzzle.
+/// My puzzles: the library, the screens for typing a puzzle in and for checking a picture, and the
+/// workbench for one puzzle.
 class PuzzlesPage : public Page {
     Q_OBJECT
 
@@ -38,12 +40,15 @@ private:
     // Each screen is made when it is first needed, to keep start-up quick.
     PuzzlesHome& home();
     TypingScreen& typing();
+    PictureScreen& pictures();
     Workbench& bench();
     bool isShowing(const QWidget* screen) const;
     void turnTo(QWidget& screen);
 
     void openFile(const OpenFile& request);
     void openText(const QString& text);
+    void openPicture(const OpenPicture& request);
+    void checkPicture(const Intake& intake, Opening opening);
     void receive(const Intake& intake, Opening opening, const Import& importAll);
     /// For input with no puzzle: says why, and leads to the typing screen.
     void decline(const Intake& intake);
@@ -58,7 +63,10 @@ private:
     QStackedWidget* m_screens;
     PuzzlesHome* m_home = nullptr;
     TypingScreen* m_typing = nullptr;
+    PictureScreen* m_pictures = nullptr;
     Workbench* m_bench = nullptr;
+    /// How the puzzle of the picture on show will be opened.
+    Opening m_pictureOpening = Opening::Quiet;
 };
 
 } // namespace wings

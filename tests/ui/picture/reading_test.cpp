@@ -1,0 +1,306 @@
+#include "formats/validation.h"
+#include "picture/drawing/camera.h"
+#include "picture/reading/picture_reader.h"
+#include "tests/support/drawn_puzzles.h"
+#include "tests/support/grids.h"
+
+#include <gmock/gmock.h>
+
+namespace wings {
+namespace {
+
+using namespace drawing;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+PictureReading readImage(const QImage& image)
+{
+    return readPicture(drawn::fileOf(image));
+}
+
+std::vector<Cell> misread(const PictureReading& reading, const Draft& shown)
+{
+    std::vector<Cell> wrong;
+    for (const Cell cell : allCells) {
+        if (reading.draft[cell].value != shown[cell].value ||
+            reading.draft[cell].marks != shown[cell].marks) {
+            wrong.push_back(cell);
+        }
+    }
+    return wrong;
+}
+
+std::string refusalOf(const QImage& image)
+{
+    return readImage(image).refusal.toStdString();
+}
+
+/// The targets, over a set of pictures.
+struct Tally {
+    int perfect = 0;
+    int unflagged = 0;
+    std::size_t doubts = 0;
+
+    void add(const PictureReading& reading, const Draft& shown)
+    {
+        const std::vector<Cell> wrong = misread(reading, shown);
+        perfect += wrong.empty() ? 1 : 0;
+        doubts += reading.doubts.size();
+        for (const Cell cell : wrong) {
+            unflagged += reading.doubts.contains(cell) ? 0 : 1;
+        }
+    }
+};
+
+TEST(PictureReading, TheFontsOfTheTestsAreInstalled)
+{
+    for (const QFont& font : drawn::fonts()) {
+        EXPECT_EQ(QFontInfo(font).family().toStdString(), font.family().toStdString());
+    }
+}
+
+TEST(PictureReading, ReadsEachLayoutOfMarksBetweenEachKindOfLine)
+{
+    using enum MarkLayout;
+    using enum Lines;
+    for (const auto& [layout, lines] : {std::pair{Keypad, Unframed},
+                                        {KeypadFromSeven, Tiles},
+                                        {Packed, Ruled},
+                                        {Centred, Dashes},
+                                        {Corners, Ruled}}) {
+        Style style = drawn::plainStyle();
+        style.markLayout = layout;
+        style.lines = lines;
+        style.thinLine = lines == Tiles ? 0.06 : style.thinLine;
+        const Draft game = drawn::game(static_cast<int>(layout));
+        const PictureReading reading = readImage(drawn::onPhone(drawn::grid(game, style)));
+        EXPECT_THAT(misread(reading, game), IsEmpty()) << static_cast<int>(layout);
+        EXPECT_EQ(reading.draft.toPosition(), game.toPosition());
+    }
+}
+
+TEST(PictureReading, ReadsAppsOfRandomLooks)
+{
+    Tally tally;
+    for (int seed = 0; seed < 10; ++seed) {
+        Random random(seed);
+        Style style = randomApp(random, drawn::fonts());
+        style.cellPixels = 64;
+        style.ornaments = 0;
+        const Draft game = drawn::game(seed);
+        tally.add(readImage(drawn::onPhone(drawn::grid(game, style))), game);
+    }
+    EXPECT_GE(tally.perfect, 9);
+    EXPECT_LE(tally.unflagged, 1);
+    EXPECT_LE(tally.doubts, 30U);
+}
+
+TEST(PictureReading, ReadsPhotosThatAreTiltedCurledAndTurnedAnyWay)
+{
+    Tally tally;
+    for (int seed = 0; seed < 8; ++seed) {
+        Random random(seed);
+        const Draft puzzle = drawn::puzzle(seed);
+        Style style = randomPrint(random, drawn::fonts());
+        // The trainer's pages are far dirtier than one that is worth a photo.
+        style.stains /= 4;
+        style.showThrough /= 2;
+        const QImage page = drawn::grid(puzzle, style);
+        const Pose pose{.turn = 47.0 * seed,
+                        .tilt = between(random, 0, 0.2),
+                        .curl = between(random, 0, 0.025)};
+        const QImage photo = photographed(posed(page, pose, {700, 620}), 1, random);
+        tally.add(readImage(photo), puzzle);
+    }
+    EXPECT_GE(tally.perfect, 7);
+    EXPECT_LE(tally.unflagged, 1);
+    EXPECT_LE(tally.doubts, 24U);
+}
+
+TEST(PictureReading, ReadsWhatAChatProgramSendsInEachFormat)
+{
+    const Draft game = drawn::game(1);
+    const QImage sent = recompressed(drawn::grid(game, drawn::plainStyle(70)), 0.5, 70);
+    for (const char* format : {"JPEG", "WEBP"}) {
+        EXPECT_THAT(misread(readPicture(drawn::fileOf(sent, format)), game), IsEmpty()) << format;
+    }
+}
+
+TEST(PictureReading, AClearBackgroundCountsAsPaper)
+{
+    Style style = drawn::plainStyle();
+    style.entryInk = Qt::black;
+    const Draft game = drawn::game(2);
+    QImage ink = drawn::grid(game, style);
+    ink.invertPixels();
+    QImage clear(ink.size(), QImage::Format_ARGB32);
+    clear.fill(Qt::black);
+    clear.setAlphaChannel(ink);
+    EXPECT_THAT(misread(readImage(clear), game), IsEmpty());
+}
+
+TEST(PictureReading, TellsGivensByWeightOrByBackground)
+{
+    const Draft game = drawn::game(3);
+    Style bold = drawn::plainStyle();
+    bold.entryInk = bold.givenInk;
+    Style shaded = bold;
+    bold.givenFont.setBold(true);
+    shaded.givenFill = Qt::lightGray;
+    for (const Style& style : {bold, shaded}) {
+        EXPECT_EQ(readImage(drawn::grid(game, style)).draft.toPosition(), game.toPosition());
+    }
+}
+
+TEST(PictureReading, APlayersMistakeArrivesIntactAndInDoubt)
+{
+    Draft game = drawn::game(4);
+    const Position right = game.toPosition();
+    const Cell slip = right.cellsOfSize(3).first();
+    const Digit answer = *diagnose(right).solution->valueAt(slip);
+    game[slip] = {(right.candidates(slip) - answer).first(), true};
+
+    const PictureReading reading = readImage(drawn::grid(game));
+    EXPECT_THAT(misread(reading, game), IsEmpty());
+    EXPECT_TRUE(reading.doubts.contains(slip));
+    EXPECT_EQ(diagnose(*reading.toRecord().position).status, Status::WrongValue);
+}
+
+TEST(PictureReading, HandwritingIsInDoubtAndPrintIsNot)
+{
+    Draft game = drawn::game(5);
+    for (const Cell cell : allCells) {
+        game[cell].marks = {};
+    }
+    Board board = Board::of(game);
+    for (Content& content : board.cells) {
+        content.isHandwritten = content.isEntry;
+    }
+    Style style = drawn::plainStyle();
+    style.handFont = QFont("Rufscript");
+    Random random(1);
+    const PictureReading reading = readImage(photographed(drawn::grid(board, style), 0.8, random));
+    for (const Cell cell : allCells) {
+        EXPECT_EQ(reading.doubts.contains(cell), game[cell].isEntry) << toString(cell);
+    }
+}
+
+TEST(PictureReading, CellsUnderSomethingAreInDoubt)
+{
+    QImage image = drawn::grid(drawn::puzzle(6));
+    QPainter(&image).fillRect(QRect(6 * 56 + 20, 0, 300, 2 * 56 + 36), Qt::darkGray);
+    const Doubts doubts = readImage(image).doubts;
+    for (const Cell covered : cells({"r1c7", "r1c8", "r1c9", "r2c7", "r2c8", "r2c9"})) {
+        EXPECT_TRUE(doubts.contains(covered)) << toString(covered);
+    }
+}
+
+TEST(PictureReading, TakesTheLargestGridAndListsTheOthers)
+{
+    const QByteArray file = drawn::fileOf(drawn::together(
+        drawn::grid(drawn::puzzle(1), drawn::plainStyle(30)), drawn::grid(drawn::puzzle(2))));
+    const PictureReading largest = readPicture(file);
+    EXPECT_THAT(misread(largest, drawn::puzzle(2)), IsEmpty());
+    ASSERT_EQ(largest.sighting.grids.size(), 2U);
+    EXPECT_THAT(misread(readPicture(file, largest.sighting.grids[1]), drawn::puzzle(1)), IsEmpty());
+}
+
+TEST(PictureRefusal, NamesAnotherSize)
+{
+    for (const QSize box : {QSize(2, 2), QSize(3, 2), QSize(4, 3), QSize(4, 4)}) {
+        Board board{.box = box};
+        board.cells.resize(static_cast<std::size_t>(board.size()) * board.size());
+        for (std::size_t index = 0; index < board.cells.size(); index += 5) {
+            board.cells[index].value = Digit::fromIndex(static_cast<int>(index % 4));
+        }
+        EXPECT_THAT(refusalOf(drawn::grid(board, drawn::plainStyle(40))),
+                    HasSubstr(QString("%1×%1 grid").arg(board.size()).toStdString()));
+    }
+}
+
+TEST(PictureRefusal, NamesAVariant)
+{
+    const Board classic = Board::of(drawn::puzzle(7));
+    Board killer = classic;
+    Board letters = classic;
+    for (const Cell cell : allCells) {
+        killer.cells[cell.index()].isCaged = true;
+        if (const std::optional<Digit> value = classic.cells[cell.index()].value) {
+            letters.cells[cell.index()].text = QString("ACDEFHKMN").at(value->index());
+        }
+    }
+    EXPECT_THAT(refusalOf(drawn::grid(killer)), HasSubstr("Killer"));
+    EXPECT_THAT(refusalOf(drawn::grid(letters)), HasSubstr("letters"));
+
+    const auto overdrawn = [](const Board& board, const Style& style, auto paint) {
+        QImage image = drawn::grid(board, style);
+        QPainter painter(&image);
+        painter.scale(style.cellPixels, style.cellPixels);
+        painter.translate(0.5, 0.5);
+        painter.setPen(QPen(Qt::black, 0.07));
+        paint(painter);
+        return refusalOf(image);
+    };
+    Style style = drawn::plainStyle();
+    EXPECT_THAT(overdrawn(classic, style,
+                          [](QPainter& painter) {
+                              painter.setPen(QPen(Qt::gray, 0.03));
+                              painter.drawLines(QList<QLine>{{0, 0, 9, 9}, {9, 0, 0, 9}});
+                          }),
+                HasSubstr("Sudoku X"));
+    EXPECT_THAT(overdrawn(classic, style,
+                          [](QPainter& painter) {
+                              for (const QPoint corner :
+                                   {QPoint(1, 1), QPoint(5, 1), QPoint(1, 5), QPoint(5, 5)}) {
+                                  painter.fillRect(QRect(corner, QSize(3, 3)), QColor(0, 0, 0, 40));
+                              }
+                          }),
+                HasSubstr("Windoku"));
+    Board boxless = classic;
+    boxless.box = {9, 1};
+    style.thickLine = style.thinLine;
+    style.thickColour = style.thinColour;
+    EXPECT_THAT(overdrawn(boxless, style,
+                          [](QPainter& painter) {
+                              for (const int at : {3, 6}) {
+                                  QPolygon steps{{at + 1, 0}, {at + 1, 2}, {at, 2},
+                                                 {at, 6},     {at - 1, 6}, {at - 1, 9}};
+                                  painter.drawPolyline(steps);
+                                  painter.drawPolyline(QTransform(0, 1, 1, 0, 0, 0).map(steps));
+                              }
+                          }),
+                HasSubstr("Jigsaw"));
+}
+
+TEST(PictureRefusal, SaysWhenThereIsNoGridOrNothingInIt)
+{
+    for (const QSize size : {QSize(1, 1), QSize(3000, 2), QSize(400, 300)}) {
+        QImage blank(size, QImage::Format_RGB32);
+        blank.fill(Qt::white);
+        EXPECT_THAT(refusalOf(blank), HasSubstr("No Sudoku grid"));
+    }
+    EXPECT_THAT(refusalOf(drawn::grid(Draft())), HasSubstr("no digits"));
+}
+
+TEST(PictureRefusal, NamesWhatIsWrongWithAFile)
+{
+    const auto refusal = [](const QByteArray& file) {
+        return readPicture(file).refusal.toStdString();
+    };
+    const QImage image = drawn::grid(drawn::puzzle(1));
+    for (const char* format : {"PNG", "JPEG", "WEBP"}) {
+        const QByteArray file = drawn::fileOf(image, format);
+        EXPECT_THAT(refusal(file.left(file.size() * 3 / 4)), HasSubstr("damaged")) << format;
+        EXPECT_THAT(refusal(file.left(14)), HasSubstr("damaged")) << format;
+    }
+    EXPECT_THAT(refusal(QByteArray(4, '\0') + "ftypheic"), HasSubstr("HEIC"));
+
+    QByteArray jpeg = drawn::fileOf(image, "JPEG");
+    EXPECT_THAT(refusal(jpeg.leftJustified(mostPictureBytes + 1)), HasSubstr("50 MB"));
+    // Only the header claims this size, so that decoding would end in another message.
+    jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, "\x27\x11\x27\x11");
+    EXPECT_THAT(refusal(jpeg), HasSubstr("10001×10001"));
+}
+
+} // namespace
+} // namespace wings

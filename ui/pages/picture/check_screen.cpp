@@ -1,0 +1,262 @@
+#include "ui/pages/picture/check_screen.h"
+
+#include "formats/validation.h"
+#include "text/tr.h"
+#include "tutor/game/picture_scene.h"
+#include "ui/pages/picture/picture_view.h"
+#include "ui/pages/puzzles/digit_pad.h"
+#include "ui/panels/notice.h"
+
+#include <QKeyEvent>
+
+namespace wings {
+
+CheckScreen::CheckScreen(const Appearance& appearance)
+    : m_appearance(appearance),
+      m_header(new QWidget(this)),
+      m_board(new BoardWidget(appearance, this)),
+      m_picture(new PictureView(*m_board, this)),
+      m_card(new Card),
+      m_heading(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_text(new ProseLabel(appearance)),
+      m_help(new ProseLabel(appearance, TextStyle::Caption)),
+      m_skip(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Skip the rest")))),
+      m_next(new Button(appearance, ButtonStyle::Primary))
+{
+    makeHeader();
+    makeCard();
+    listenToBoard();
+    setFocusProxy(m_board);
+    connect(m_skip, &Button::clicked, this, &CheckScreen::accepted);
+    connect(m_next, &Button::clicked, this, &CheckScreen::goOn);
+    // The new style sheet must reach the pad before it is measured.
+    connect(&appearance, &Appearance::changed, this, &CheckScreen::arrange, Qt::QueuedConnection);
+}
+
+void CheckScreen::check(const PictureReading& reading)
+{
+    m_correction = Correction(reading.draft, reading.doubts);
+    m_cells = reading.sighting.cells;
+    m_picture->setPicture(reading.sighting.straightened);
+    m_nextGrid->setVisible(reading.sighting.grids.size() > 1);
+    m_marking->setChecked(false);
+    refresh();
+}
+
+template <class... Arguments>
+void CheckScreen::change(void (Correction::*edit)(Arguments...), Arguments... arguments)
+{
+    (m_correction.*edit)(arguments...);
+    m_board->setFocus();
+    refresh();
+}
+
+void CheckScreen::makeHeader()
+{
+    auto* title =
+        new ProseLabel(m_appearance, TextStyle::Title, say(Tr::tr("Check what was read")));
+    title->setWordWrap(false);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(m_header);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(title, 1);
+    const auto addTool = [&](const QString& label, const QString& tip, auto action) {
+        auto* button = new Button(m_appearance, ButtonStyle::Quiet, Prose(label));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(tip);
+        connect(button, &Button::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    m_nextGrid = addTool(Tr::tr("Next grid"), Tr::tr("The picture has more than one grid."),
+                         &CheckScreen::nextGridWanted);
+    m_allClues = addTool(Tr::tr("All are clues"),
+                         Tr::tr("Counts every large digit as a clue of the puzzle."),
+                         [this] { change(&Correction::makeAllGivens); });
+    addTool(Tr::tr("Move corners"), Tr::tr("Shows the whole picture, to say where the grid is."),
+            &CheckScreen::cornersWanted);
+    addTool(Tr::tr("Cancel"), {}, &CheckScreen::cancelled);
+}
+
+void CheckScreen::makeCard()
+{
+    auto* words = new ScrollColumn;
+    words->column().setSpacing(metrics::gap / 2);
+    for (ProseLabel* label : {m_heading, m_text, m_help}) {
+        words->column().addWidget(label);
+    }
+    words->column().addStretch();
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(metrics::gap);
+    buttons->addStretch();
+    buttons->addWidget(m_skip);
+    buttons->addWidget(m_next);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(metrics::margin);
+    row->addWidget(words, 5);
+    row->addWidget(makePad(), 3, Qt::AlignVCenter);
+    row->addLayout(buttons, 2);
+    m_card->setParent(this);
+    m_card->column().addLayout(row);
+}
+
+QWidget* CheckScreen::makePad()
+{
+    auto* pad = new DigitPad(m_appearance);
+    connect(pad, &DigitPad::digitPressed, this, [this](Digit digit) { type(digit, false); });
+    m_marking = pad->addBeside(0, say(Tr::tr("Mark")));
+    m_marking->setCheckable(true);
+    m_marking->setToolTip(Tr::tr("A digit writes or removes its mark. Key: %1").arg('M'));
+    connect(m_marking, &Button::clicked, m_board, qOverload<>(&QWidget::setFocus));
+    m_clue = pad->addBeside(1, say(Tr::tr("Clue")));
+    m_clue->setCheckable(true);
+    m_clue->setToolTip(
+        Tr::tr("On for a clue of the puzzle, off for a digit of your own. Key: %1").arg('C'));
+    connect(m_clue, &Button::clicked, this, [this] { change(&Correction::toggleGiven); });
+    connect(pad->addBeside(2, say(Tr::tr("Erase"))), &Button::clicked, this,
+            [this] { change(&Correction::erase); });
+    return pad;
+}
+
+void CheckScreen::listenToBoard()
+{
+    m_board->setTarget(BoardWidget::Target::Cells);
+    m_board->setKeepsCursor(true);
+    m_board->setShowsSight(false);
+    m_board->installEventFilter(this);
+    connect(m_board, &BoardWidget::currentCellChanged, this, [this](Cell cell) {
+        if (cell != m_correction.cursor()) {
+            change(&Correction::moveTo, cell);
+        }
+    });
+    connect(m_board, &BoardWidget::digitTyped, this,
+            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
+                if (!modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+                    type(typed.digit, modifiers.testFlag(Qt::ShiftModifier));
+                }
+            });
+    connect(m_board, &BoardWidget::placeRightClicked, this, [this](Candidate place) {
+        m_correction.moveTo(place.cell);
+        change(&Correction::toggleMark, place.digit);
+    });
+}
+
+bool CheckScreen::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& press = dynamic_cast<QKeyEvent&>(*event);
+    switch (press.modifiers().testFlag(Qt::ControlModifier) ? Qt::Key_unknown : press.key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        // A key that is held down would wave every doubt through.
+        if (!press.isAutoRepeat()) {
+            m_next->click();
+        }
+        return true;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace:
+    case Qt::Key_0:
+        change(&Correction::erase);
+        return true;
+    case Qt::Key_M:
+        m_marking->click();
+        return true;
+    case Qt::Key_C:
+        m_clue->click();
+        return true;
+    default:
+        return false;
+    }
+}
+
+void CheckScreen::type(Digit digit, bool isShifted)
+{
+    change(m_marking->isChecked() != isShifted ? &Correction::toggleMark : &Correction::setValue,
+           digit);
+}
+
+void CheckScreen::goOn()
+{
+    if (m_correction.doubts().empty()) {
+        emit accepted();
+        return;
+    }
+    change(&Correction::confirm);
+    announce(*this, m_heading->plainText() + ". " + m_text->plainText());
+}
+
+void CheckScreen::refresh()
+{
+    const Scene scene = sceneOf(m_correction);
+    const Position& position = scene.position;
+    const Cell cursor = m_correction.cursor();
+    m_board->setScene(scene);
+    m_board->skipToEnd();
+    m_board->setCurrentCell(cursor);
+    m_clue->setEnabled(position.filledCells().contains(cursor));
+    m_clue->setChecked(position.givens().contains(cursor));
+    m_allClues->setVisible(position.givens() != position.filledCells());
+
+    const int left = static_cast<int>(m_correction.doubts().size());
+    m_text->setProse(describeCursor(m_correction, m_cells));
+    m_help->setProse(say(Tr::tr(
+        "Type a digit to correct the blue cell, with **Shift** for a mark. **Enter** goes on.")));
+    m_skip->setVisible(left > 0);
+    m_next->setEnabled(left > 0 || !position.filledCells().empty() ||
+                       m_correction.draft().hasMarks());
+    emit changed();
+    if (left > 0) {
+        m_diagnosing.drop();
+        m_heading->setProse(
+            say(left == 1 ? Tr::tr("One cell to compare with your picture")
+                          : Tr::tr("%n cells to compare with your picture", nullptr, left)));
+        m_next->setLabel(say(m_correction.doubts().contains(cursor) ? Tr::tr("It is right")
+                                                                    : Tr::tr("Next cell")));
+        return;
+    }
+    m_next->setLabel(say(Tr::tr("Start solving")));
+    m_diagnosing.run([position] { return diagnose(position).status; },
+                     [this](Status status) {
+                         m_heading->setProse(
+                             say(status == Status::Ok ? Tr::tr("No doubts, and it has one solution")
+                                 : status == Status::ManySolutions
+                                     ? Tr::tr("Several solutions: is a digit missing?")
+                                     : Tr::tr("If the grids match, the coach takes over")));
+                     });
+}
+
+void CheckScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+// By hand, since no Qt layout keeps two children square and sizes the others from them.
+void CheckScreen::arrange()
+{
+    const int margin = height() < 700 ? 12 : m_appearance.scaled(metrics::margin);
+    m_card->column().setContentsMargins(std::max(16, margin), margin, std::max(16, margin), margin);
+    const QRect room = rect().marginsRemoved(QMargins() + margin);
+    const int headerHeight = m_header->sizeHint().height();
+    const int leastCard = m_card->minimumSizeHint().height();
+    const int side =
+        std::max(m_board->minimumWidth(), std::min(room.width() / 2, room.height() - headerHeight -
+                                                                         leastCard - metrics::gap));
+    const int left = room.center().x() - side;
+    m_picture->setGeometry(left, room.top() + headerHeight, side, side);
+    m_board->setGeometry(m_picture->geometry().translated(side, 0));
+
+    // The header and the card line up with the grids, unless those are too small to hold them.
+    const QRect grid = m_picture->gridRect().translated(m_picture->pos());
+    const bool isRoomy = 2 * side > room.width() * 4 / 5;
+    const int start = isRoomy ? grid.left() : room.left();
+    const int width = isRoomy ? side + grid.width() : room.width();
+    const int cardTop = m_board->geometry().bottom() + metrics::gap;
+    m_header->setGeometry(start, room.top(), width, headerHeight);
+    m_card->setGeometry(start, cardTop, width,
+                        std::min(room.bottom() - cardTop, leastCard * 9 / 8));
+}
+
+} // namespace wings

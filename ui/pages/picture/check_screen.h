@@ -1,0 +1,72 @@
+#pragma once
+
+#include "picture/reading/correction.h"
+#include "picture/reading/picture_reader.h"
+#include "ui/board/board_widget.h"
+#include "ui/panels/background_task.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/prose_label.h"
+
+#include <functional>
+
+namespace wings {
+
+class PictureView;
+
+/// The picture beside the board that was read from it, and a panel to correct that.
+class CheckScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CheckScreen(const Appearance& appearance);
+
+    void check(const PictureReading& reading);
+    const Correction& correction() const { return m_correction; }
+    void undo() { change(&Correction::undo); }
+    void redo() { change(&Correction::redo); }
+
+signals:
+    void changed();
+    void accepted();
+    void cancelled();
+    void cornersWanted();
+    void nextGridWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void makeHeader();
+    void makeCard();
+    QWidget* makePad();
+    void listenToBoard();
+    void arrange();
+
+    template <class... Arguments>
+    void change(void (Correction::*edit)(Arguments...), Arguments... arguments);
+    void type(Digit digit, bool isShifted);
+    void goOn();
+    void refresh();
+
+    const Appearance& m_appearance;
+    Correction m_correction;
+    SeenCells m_cells;
+    BackgroundTask m_diagnosing;
+
+    QWidget* m_header;
+    BoardWidget* m_board;
+    PictureView* m_picture;
+    Card* m_card;
+    ProseLabel* m_heading;
+    ProseLabel* m_text;
+    ProseLabel* m_help;
+    Button* m_nextGrid = nullptr;
+    Button* m_allClues = nullptr;
+    Button* m_marking = nullptr;
+    Button* m_clue = nullptr;
+    Button* m_skip;
+    Button* m_next;
+};
+
+} // namespace wings
