@@ -26,7 +26,18 @@ inline Draft puzzle(std::uint64_t seed)
     return draft;
 }
 
-/// The same under way: a fifth of the other cells are entered, and the rest are marked.
+/// With every candidate as a mark.
+inline Draft marked(const Position& position)
+{
+    const CellSet entries = position.filledCells() - position.givens();
+    Draft draft;
+    for (const Cell cell : allCells) {
+        draft[cell] = {position.valueAt(cell), entries.contains(cell), position.candidates(cell)};
+    }
+    return draft;
+}
+
+/// The puzzle under way: a fifth of the other cells are entered, and the rest are marked.
 inline Draft game(std::uint64_t seed)
 {
     Random random(seed);
@@ -36,13 +47,7 @@ inline Draft game(std::uint64_t seed)
             position.place({cell, *solution.valueAt(cell)});
         }
     }
-    Draft draft;
-    for (const Cell cell : allCells) {
-        draft[cell] = {position.valueAt(cell),
-                       (position.filledCells() - position.givens()).contains(cell),
-                       position.candidates(cell)};
-    }
-    return draft;
+    return marked(position);
 }
 
 inline drawing::Style plainStyle(int cellPixels = 56)

@@ -40,13 +40,14 @@ public:
 
     /// Returns the colour that the digits will stand on.
     QColor fillCell(const QRectF& rect, const Content& content);
-    void rule(const Board& board, const QRectF& grid);
+    void rule(const Board& board, QPointF origin);
     void write(DrawnCell& cell, const Content& content, const QColor& fill);
     void decorate(const QRectF& rect);
 
 private:
     double any(double low, double high) { return between(m_random, low, high); }
     double pixels(double cells) const { return std::max(1.0, std::round(cells * m_unit)); }
+    void line(QPointF origin, int index, double from, double to, bool isThick, Qt::Orientation way);
     void glyph(const QString& text, const QFont& font, QPointF centre, double height,
                const QColor& ink);
     void pen(Digit digit, QPointF centre, double height, const QColor& ink);
@@ -117,32 +118,35 @@ void Artist::stain(const QRectF& rect)
     m_painter.restore();
 }
 
-void Artist::rule(const Board& board, const QRectF& grid)
+void Artist::line(QPointF origin, int index, double from, double to, bool isThick,
+                  Qt::Orientation way)
+{
+    const double width =
+        pixels(m_style.thinLine) + (isThick ? pixels(m_style.thickLine - m_style.thinLine) : 0);
+    const QRectF level(from * m_unit, index * m_unit - std::floor(width / 2), (to - from) * m_unit,
+                       width);
+    const QRectF upright(level.y(), level.x(), level.height(), level.width());
+    m_painter.fillRect((way == Qt::Vertical ? upright : level).translated(origin),
+                       isThick ? m_style.thickColour : m_style.thinColour);
+}
+
+void Artist::rule(const Board& board, QPointF origin)
 {
     const int size = board.size();
-    const auto line = [&](bool isUpright, int index, double from, double to, bool isThick) {
-        const double width =
-            pixels(m_style.thinLine) + (isThick ? pixels(m_style.thickLine - m_style.thinLine) : 0);
-        const QRectF across(from * m_unit, index * m_unit - std::floor(width / 2),
-                            (to - from) * m_unit, width);
-        const QRectF upright(across.y(), across.x(), across.height(), across.width());
-        m_painter.fillRect((isUpright ? upright : across).translated(grid.topLeft()),
-                           isThick ? m_style.thickColour : m_style.thinColour);
-    };
-    for (const bool isUpright : {true, false}) {
+    const double gap = m_style.lines == Lines::Dashes ? 0.14 : 0;
+    for (const Qt::Orientation way : {Qt::Vertical, Qt::Horizontal}) {
         for (int index = 1; index < size && m_style.lines != Lines::Tiles; ++index) {
-            const double gap = m_style.lines == Lines::Dashes ? 0.14 : 0;
             for (int cell = 0; cell < size; ++cell) {
-                line(isUpright, index, cell + gap, cell + 1 - gap, false);
+                line(origin, index, cell + gap, cell + 1 - gap, false, way);
             }
         }
     }
     const bool isFramed = m_style.lines == Lines::Ruled || m_style.lines == Lines::Tiles;
-    for (const bool isUpright : {true, false}) {
-        const int step = isUpright ? board.box.width() : board.box.height();
-        for (int index = isFramed ? 0 : step; index <= size - (isFramed ? 0 : step);
-             index += step) {
-            line(isUpright, index, 0, size, true);
+    for (const Qt::Orientation way : {Qt::Vertical, Qt::Horizontal}) {
+        const int step = way == Qt::Vertical ? board.box.width() : board.box.height();
+        const int first = isFramed ? 0 : step;
+        for (int index = first; index <= size - first; index += step) {
+            line(origin, index, 0, size, true, way);
         }
     }
 }
@@ -353,7 +357,7 @@ Board Board::of(const Draft& draft)
 Drawing draw(const Board& board, const Style& style, Random& random)
 {
     const int size = board.size();
-    assert(std::ssize(board.cells) == size * size);
+    assert(static_cast<int>(board.cells.size()) == size * size);
     const int unit = style.cellPixels;
     const QRect grid(unit / 2, unit / 2, size * unit, size * unit);
     Drawing drawing{.image = QImage((size + 1) * unit, (size + 1) * unit, QImage::Format_RGB32)};
@@ -367,7 +371,7 @@ Drawing draw(const Board& board, const Style& style, Random& random)
         drawing.cells.push_back({.rect = rect});
         fills.push_back(artist.fillCell(rect, board.cells[index]));
     }
-    artist.rule(board, grid);
+    artist.rule(board, grid.topLeft());
     for (int index = 0; index < size * size; ++index) {
         artist.write(drawing.cells[index], board.cells[index], fills[index]);
     }

@@ -19,9 +19,8 @@ void chooseType(Style& style, Random& random, std::span<const QFont> fonts)
     using enum MarkLayout;
     style.markLayout = random.pick(std::array{Keypad, Keypad, KeypadFromSeven, Packed, Packed,
                                               Centred, Centred, Corners, CornersAndCentre});
-    const double tallest = style.markLayout == Packed             ? 0.33
-                           : style.markLayout == CornersAndCentre ? 0.22
-                                                                  : 0.27;
+    const double tallestApart = style.markLayout == CornersAndCentre ? 0.22 : 0.27;
+    const double tallest = style.markLayout == Packed ? 0.33 : tallestApart;
     style.markHeight = between(random, 0.14, std::min(tallest, 0.7 * style.valueHeight));
     style.markPitch = between(random, std::max(0.23, style.markHeight + 0.03), 0.335);
     const double room = std::min(0.06, 0.5 - style.markPitch - style.markHeight / 2);

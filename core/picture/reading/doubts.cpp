@@ -83,7 +83,17 @@ void doubtValues(const Draft& draft, const SeenCells& cells, Doubts& doubts)
         }
         return;
     }
-    for (const Cell cell : culprits.empty() ? clashing : culprits) {
+    if (culprits.empty()) {
+        // There are several faults. A given that clashes only with entries is not one of them.
+        CellSet givens;
+        for (const Cell cell : clashing) {
+            if (!draft[cell].isEntry) {
+                givens.insert(cell);
+            }
+        }
+        culprits = (clashing - givens) | clashingCells(valuesIn(draft, givens));
+    }
+    for (const Cell cell : culprits) {
         doubts.try_emplace(cell, Doubt::Clash);
     }
 }

@@ -74,7 +74,7 @@ Content randomContent(Random& random, bool isPrint, bool isPenned)
             "?", "#", "10", "12", "16", "Undo", "ear all", "Setti", "point", "Paus", "ew ga"});
     } else if (kind < (isPrint ? 0.7 : 0.28)) {
         content.value = random.pick(allDigits);
-        content.isEntry = random.chance(0.5) && (isPenned || !isPrint);
+        content.isEntry = random.chance(0.6) && (isPenned || !isPrint);
         content.isHandwritten = content.isEntry && isPenned;
     } else if (isPrint ? isPenned && random.chance(0.3) : random.chance(0.92)) {
         const int most = random.chance(0.8) ? 5 : 14;
@@ -124,7 +124,7 @@ Quad roughly(const cv::Rect2f& rect, double error, Random& random)
 void writeBoard(Random& random, const Fonts& fonts)
 {
     const bool isPrint = random.chance(0.34);
-    const bool isPenned = isPrint && random.chance(0.3);
+    const bool isPenned = isPrint && random.chance(0.4);
     const bool isKiller = random.chance(0.035);
     Style style = isPrint ? randomPrint(random, fonts.print) : randomApp(random, fonts.print);
     if (random.chance(0.35)) {
@@ -143,6 +143,7 @@ void writeBoard(Random& random, const Fonts& fonts)
         return cv::Point2f(cv::Point2d(point.x() * scale - 0.5, point.y() * scale - 0.5));
     };
     std::vector<Quad> quads;
+    quads.reserve(drawing.cells.size());
     for (const DrawnCell& cell : drawing.cells) {
         quads.push_back(roughly({inImage(cell.rect.topLeft()), inImage(cell.rect.bottomRight())},
                                 isPrint ? 0.08 : 0.035, random));

@@ -51,7 +51,9 @@ def cell_loss(cell: Tensor, facts: Tensor) -> Tensor:
         # A turned digit need only be seen to be there.
         + F.binary_cross_entropy_with_logits(has_value, (value > 0).float(), reduction="none") * (turns > 0)
         + 0.5 * F.cross_entropy(cell[:, 11:15], turns, reduction="none")
-        + 0.5 * F.binary_cross_entropy_with_logits(cell[:, 15:17], facts[:, 2:4], reduction="none").sum(1)
+        # To miss handwriting is worse than to suspect it.
+        + F.binary_cross_entropy_with_logits(cell[:, 15], facts[:, 2], reduction="none") * (1 + facts[:, 2])
+        + 0.5 * F.binary_cross_entropy_with_logits(cell[:, 16], facts[:, 3], reduction="none")
         + 2 * (cell[:, 17] - height).abs() * is_digit
     )
     return losses.mean()

@@ -1,3 +1,4 @@
+#include "picture/reading/correction.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "ui/pages/picture/corner_editor.h"
@@ -15,14 +16,7 @@ namespace {
 
 Draft gameAtYWing()
 {
-    const Position position = coached::position(coached::atYWing);
-    Draft draft;
-    for (const Cell cell : allCells) {
-        draft[cell] = {position.valueAt(cell),
-                       (position.filledCells() - position.givens()).contains(cell),
-                       position.candidates(cell)};
-    }
-    return draft;
+    return drawn::marked(coached::position(coached::atYWing));
 }
 
 class CheckingTest : public PuzzlesTest {
@@ -81,6 +75,17 @@ TEST_F(CheckingTest, EnterStepsThroughTheDoubtsAndKeepsAMistake)
     click("Start solving");
     EXPECT_EQ(position(), game.toPosition());
     EXPECT_TRUE(waitForText("twice")) << screenText();
+}
+
+TEST(Correction, MendingOneEndOfAClashSettlesTheOther)
+{
+    Draft draft;
+    draft[cell("r1c1")].value = draft[cell("r1c5")].value = Digit(3);
+    Correction correction(draft, {{cell("r1c1"), Doubt::Clash}, {cell("r1c5"), Doubt::Clash}});
+    correction.setValue(Digit(8));
+    EXPECT_TRUE(correction.doubts().empty());
+    correction.undo();
+    EXPECT_EQ(correction.doubts().size(), 2U);
 }
 
 TEST_F(CheckingTest, MarksAndCluesAreChangedInPlaceAndUndone)

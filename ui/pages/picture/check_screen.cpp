@@ -10,6 +10,20 @@
 #include <QKeyEvent>
 
 namespace wings {
+namespace {
+
+/// For when no doubt is left.
+QString headingFor(Status status)
+{
+    if (status == Status::Ok) {
+        return Tr::tr("No doubts, and it has one solution");
+    }
+    return status == Status::ManySolutions
+               ? Tr::tr("Several solutions: is a digit missing?")
+               : Tr::tr("If the two grids match, the coach will show what is wrong");
+}
+
+} // namespace
 
 CheckScreen::CheckScreen(const Appearance& appearance)
     : m_appearance(appearance),
@@ -95,7 +109,8 @@ void CheckScreen::makeCard()
     auto* row = new QHBoxLayout;
     row->setSpacing(metrics::margin);
     row->addWidget(words, 5);
-    row->addWidget(makePad(), 3, Qt::AlignVCenter);
+    m_pad = makePad();
+    row->addWidget(m_pad, 3, Qt::AlignVCenter);
     row->addLayout(buttons, 2);
     m_card->setParent(this);
     m_card->column().addLayout(row);
@@ -219,13 +234,7 @@ void CheckScreen::refresh()
     }
     m_next->setLabel(say(Tr::tr("Start solving")));
     m_diagnosing.run([position] { return diagnose(position).status; },
-                     [this](Status status) {
-                         m_heading->setProse(
-                             say(status == Status::Ok ? Tr::tr("No doubts, and it has one solution")
-                                 : status == Status::ManySolutions
-                                     ? Tr::tr("Several solutions: is a digit missing?")
-                                     : Tr::tr("If the grids match, the coach takes over")));
-                     });
+                     [this](Status status) { m_heading->setProse(say(headingFor(status))); });
 }
 
 void CheckScreen::resizeEvent(QResizeEvent* /*event*/)
@@ -239,6 +248,10 @@ void CheckScreen::arrange()
     const int margin = height() < 700 ? 12 : m_appearance.scaled(metrics::margin);
     m_card->column().setContentsMargins(std::max(16, margin), margin, std::max(16, margin), margin);
     const QRect room = rect().marginsRemoved(QMargins() + margin);
+    // With very large text the words need the pad's room, and the keyboard does all that it does.
+    m_pad->setMinimumWidth(m_appearance.scaled(175));
+    m_pad->setVisible(room.width() > m_appearance.scaled(480));
+    m_card->layout()->activate();
     const int headerHeight = m_header->sizeHint().height();
     const int leastCard = m_card->minimumSizeHint().height();
     const int side =
@@ -250,7 +263,7 @@ void CheckScreen::arrange()
 
     // The header and the card line up with the grids, unless those are too small to hold them.
     const QRect grid = m_picture->gridRect().translated(m_picture->pos());
-    const bool isRoomy = 2 * side > room.width() * 4 / 5;
+    const bool isRoomy = 2 * side > std::max(room.width() * 4 / 5, m_appearance.scaled(640));
     const int start = isRoomy ? grid.left() : room.left();
     const int width = isRoomy ? side + grid.width() : room.width();
     const int cardTop = m_board->geometry().bottom() + metrics::gap;

@@ -61,6 +61,7 @@ private:
     ProseLabel* m_heading;
     ProseLabel* m_text;
     ProseLabel* m_help;
+    QWidget* m_pad = nullptr;
     Button* m_nextGrid = nullptr;
     Button* m_allClues = nullptr;
     Button* m_marking = nullptr;
