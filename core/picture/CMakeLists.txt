@@ -17,6 +17,10 @@ qt_add_resources(wings_picture weights PREFIX / BASE ${PROJECT_SOURCE_DIR}/resou
 set_target_properties(wings_picture PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" INSTALL_RPATH_USE_LINK_PATH ON)
 
+if(WINGS_SANITIZE)
+    # Its tests would otherwise take longer than optimising it does.
+    target_compile_options(wings_picture PRIVATE -Og)
+endif()
 if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS wings_picture DESTINATION ${CMAKE_INSTALL_LIBDIR}/wingtutor COMPONENT programs)
 endif()

@@ -156,13 +156,17 @@ Ruling straightRuling(const cv::Mat_<float>& rows)
                0.3F * (steady[cvRound(ruling.x(0, 0, 0))] + steady[cvRound(ruling.x(8, 1, 0))]);
     };
     Ruling best;
+    float bestScore = score(best);
     for (int shift = -9; shift <= 9; ++shift) {
         for (int stretch = -12; stretch <= 12; ++stretch) {
             for (int gap = 0; gap <= 12; ++gap) {
                 const Ruling ruling =
                     evenRuling(static_cast<float>(shift), static_cast<float>(stretch),
                                static_cast<float>(gap));
-                best = score(ruling) > score(best) ? ruling : best;
+                if (const float itsScore = score(ruling); itsScore > bestScore) {
+                    best = ruling;
+                    bestScore = itsScore;
+                }
             }
         }
     }

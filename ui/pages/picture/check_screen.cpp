@@ -219,6 +219,10 @@ void CheckScreen::refresh()
     m_text->setProse(describeCursor(m_correction, m_cells));
     m_help->setProse(say(Tr::tr(
         "Type a digit to correct the blue cell, with **Shift** for a mark. **Enter** goes on.")));
+    if (left > 20) {
+        m_help->setProse(
+            say(Tr::tr("If the picture is not cut along its lines, use **Move corners**.")));
+    }
     m_skip->setVisible(left > 0);
     m_next->setEnabled(left > 0 || !position.filledCells().empty() ||
                        m_correction.draft().hasMarks());
