@@ -108,7 +108,9 @@ QString drawScene(const Scene& scene)
     }
     CellTexts texts;
     for (const Cell cell : allCells) {
-        texts[cell.index()] = cellText(scene.position, cell, struck[cell.index()]);
+        texts[cell.index()] = scene.veiled.contains(cell)
+                                  ? QStringLiteral(".")
+                                  : cellText(scene.position, cell, struck[cell.index()]);
     }
     QStringList legend;
     for (const auto& [cell, role] : scene.roles) {

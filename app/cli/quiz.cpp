@@ -26,6 +26,11 @@ Prose askingOf(const Problem& problem)
     return problem.opening.text.isEmpty() ? problem.title : problem.opening.text;
 }
 
+bool asksForAll(const Question& question)
+{
+    return question.kind() == QuestionKind::FindAll || question.kind() == QuestionKind::AnyWing;
+}
+
 QJsonObject keyInJson(const Question& question)
 {
     if (question.kind() == QuestionKind::RealOrFake) {
@@ -44,8 +49,13 @@ QJsonObject questionInJson(const Question& question)
                        {"technique", toJson(question.technique())},
                        {"difficulty", idOf(question.plan.difficulty)},
                        {"question", plain(askingOf(problemOf(question)))},
-                       {"position", toJson(question.position)},
-                       {"answer", keyInJson(question)}};
+                       {"position", toJson(question.position)}};
+    if (question.wingToFind()) {
+        object.insert(u"answer", keyInJson(question));
+    }
+    if (asksForAll(question)) {
+        object.insert(u"answers", toJson(findAll(question.technique(), question.position)));
+    }
     if (!question.shown.pivot.empty()) {
         object.insert(u"pivot", toJson(question.shown.pivot));
     }
@@ -60,6 +70,13 @@ QJsonObject questionInJson(const Question& question)
 
 Prose keyOf(const Question& question)
 {
+    if (asksForAll(question)) {
+        Prose list;
+        for (const Deduction& wing : findAll(question.technique(), question.position)) {
+            list.addLine(say(QStringLiteral("%1."), summaryOf(wing)));
+        }
+        return list.isEmpty() ? say(Tr::tr("There is none.")) : list;
+    }
     if (question.forced) {
         return say(Tr::tr("%1 is %2."), question.forced->cell, question.forced->digit);
     }

@@ -84,6 +84,13 @@ constexpr bool sees(Cell a, Cell b)
     return peers(a).contains(b);
 }
 
+/// The three rows that pass through a cell's box.
+constexpr CellSet bandOf(Cell cell)
+{
+    const int top = cell.row() / 3 * 3;
+    return House::row(top).cells() | House::row(top + 1).cells() | House::row(top + 2).cells();
+}
+
 /// The cells that see every one of `cells`.
 constexpr CellSet commonPeers(CellSet cells)
 {

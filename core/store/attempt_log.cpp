@@ -58,6 +58,7 @@ Outcome backUpAndForget(Access& access, const QString& path)
         // An answer given since the backup stays.
         connection.run("DELETE FROM attempts WHERE id <= ?", {*lastKept});
         connection.run("DELETE FROM lessons");
+        connection.run("DELETE FROM stars");
     });
     return {forgot, forgot ? Tr::tr("Your progress has been reset. The backup is %1.").arg(shown)
                            : Tr::tr("Nothing was reset, because your data could not be changed.")};

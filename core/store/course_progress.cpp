@@ -13,9 +13,12 @@ QHash<QString, LessonProgress> CourseProgress::lessons() const
 {
     QHash<QString, LessonProgress> lessons;
     m_database.read([&](Connection& connection) {
-        Statement rows = connection.run("SELECT id, step, done FROM lessons");
+        Statement rows = connection.run(
+            "SELECT id, step, done, best, unaided FROM lessons LEFT JOIN stars ON lesson = id");
         while (rows.next()) {
-            lessons[rows.text(0)] = {static_cast<int>(rows.number(1)), rows.number(2) != 0};
+            lessons[rows.text(0)] = {static_cast<int>(rows.number(1)), rows.number(2) != 0,
+                                     static_cast<int>(rows.number(3)),
+                                     static_cast<std::uint32_t>(rows.number(4))};
         }
     });
     return lessons;
@@ -42,25 +45,29 @@ std::vector<Technique> CourseProgress::techniquesTaught() const
     return columns::toTechniques(ids);
 }
 
-void CourseProgress::reach(const QString& lessonId, int step)
+void CourseProgress::reach(const QString& lessonId, int step, std::uint32_t unaided)
 {
     // Resuming a lesson changes nothing, and so need not wait for the disk.
-    if (lastLesson() == lessonId && lessons().value(lessonId).step == step) {
+    if (const LessonProgress known = lessons().value(lessonId);
+        lastLesson() == lessonId && known.step == step && known.unaided == unaided) {
         return;
     }
     m_database.write([&](Connection& connection) {
         touch(connection, lessonId);
         connection.run("UPDATE lessons SET step = ? WHERE id = ?", {step, lessonId});
+        connection.run("UPDATE stars SET unaided = ? WHERE lesson = ?",
+                       {qint64{unaided}, lessonId});
     });
     emit changed();
 }
 
-void CourseProgress::finish(const QString& lessonId, std::optional<Technique> taught)
+void CourseProgress::finish(const QString& lessonId, std::optional<Technique> taught, int stars)
 {
     m_database.write([&](Connection& connection) {
         touch(connection, lessonId);
         connection.run("UPDATE lessons SET done = 1, taught = ? WHERE id = ?",
                        {taught ? columns::fromTechnique(*taught) : QString(), lessonId});
+        connection.run("UPDATE stars SET best = max(best, ?) WHERE lesson = ?", {stars, lessonId});
     });
     emit changed();
 }
@@ -73,6 +80,7 @@ void CourseProgress::touch(Connection& connection, const QString& lessonId)
     connection.run("INSERT INTO lessons (id, time) VALUES (?, ?) "
                    "ON CONFLICT (id) DO UPDATE SET time = excluded.time",
                    {lessonId, time});
+    connection.run("INSERT OR IGNORE INTO stars (lesson) VALUES (?)", {lessonId});
 }
 
 } // namespace wings

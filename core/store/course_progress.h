@@ -15,6 +15,10 @@ struct LessonProgress {
     /// The step last reached, from 0.
     int step = 0;
     bool done = false;
+    /// The most that it has earned.
+    int stars = 0;
+    /// A bit for each step of the present run that was solved without help.
+    std::uint32_t unaided = 0;
 
     bool operator==(const LessonProgress&) const = default;
 };
@@ -33,9 +37,9 @@ public:
     std::vector<Technique> techniquesTaught() const;
 
     /// Notes where to resume. A lesson that is done stays done.
-    void reach(const QString& lessonId, int step);
+    void reach(const QString& lessonId, int step, std::uint32_t unaided = 0);
     /// From now on the tutor may ask about the technique `taught`.
-    void finish(const QString& lessonId, std::optional<Technique> taught);
+    void finish(const QString& lessonId, std::optional<Technique> taught, int stars = 0);
 
 signals:
     void changed();

@@ -7,6 +7,7 @@ namespace wings {
 // Released entries never change; add a new one, and a fixture.
 Migrations migrations()
 {
+    // clang-format off
     return {{
         R"(CREATE TABLE attempts (
             id          INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -50,7 +51,13 @@ Migrations migrations()
             step        INTEGER NOT NULL,
             position    TEXT NOT NULL,
             PRIMARY KEY (puzzle, step)))",
+    }, {
+        R"(CREATE TABLE stars (
+            lesson      TEXT PRIMARY KEY,
+            unaided     INTEGER NOT NULL DEFAULT 0,
+            best        INTEGER NOT NULL DEFAULT 0))",
     }};
+    // clang-format on
 }
 
 int versionOf(Connection& connection)
@@ -72,7 +79,7 @@ int schemaVersion()
 
 QStringList schemaTables()
 {
-    return {"attempts", "lessons", "puzzles", "steps"};
+    return {"attempts", "lessons", "puzzles", "steps", "stars"};
 }
 
 QString contentsOf(Connection& connection)

@@ -66,6 +66,7 @@ std::vector<Offer> Coach::questions()
     };
     return {question(Tr::tr("Hint"), &Coach::giveHint, 'H'),
             question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N'),
+            question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'),
             question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'),
             question(Tr::tr("All wings here"), &Coach::listWings, 'A'),
             question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),

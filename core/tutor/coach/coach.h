@@ -50,6 +50,8 @@ public:
     void walkThroughWing();
     /// Takes the routine steps, and leaves the wing for the learner to find.
     void goToNextWing();
+    /// The same, and then coaches the search for it.
+    void searchForWing();
     void listWings();
     /// "Is this a wing?"
     void askForClaim();
@@ -96,6 +98,8 @@ private:
     void explainArrival(const Route& route);
     void showArrival(const Route& route);
     void showNoWingNeeded(const Route& route);
+    /// Coaches a search for a wing like this one, which is on the board.
+    void showSearch(const Deduction& wing);
 
     Runner m_runner;
     Game m_game;

@@ -48,6 +48,10 @@ void Coach::showRung(const Ladders& hints, bool isOnWing, int level)
         change(&Game::fillMarks);
         advice.text = say(Tr::tr("This step needs marks, so they are now filled in."));
     }
+    if (level == 0 && tierOf(step.technique) == Tier::Wing) {
+        advice.secondary = {
+            {say(Tr::tr("Search with me")), [this, step] { showSearch(step); }, 'S'}};
+    }
     if (!isOnWing) {
         change(&Game::setHintLevel, level);
         if (level == 0 && hints.wing) {

@@ -1,7 +1,9 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/coach/coach.h"
+#include "tutor/exercise/find_task.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 
 namespace wings {
@@ -17,6 +19,41 @@ void Coach::goToNextWing()
 {
     consult([](const Game& game) { return routeToNextWing(game.position()); },
             [this](const Route& route) { showArrival(route); });
+}
+
+void Coach::searchForWing()
+{
+    consult([](const Game& game) { return routeToNearestWing(game.position()); },
+            [this](const Route& route) {
+                if (route.ending == Route::Ending::Wing) {
+                    change(&Game::jumpTo, route.routine.end);
+                    showSearch(route.choices.front());
+                } else {
+                    showArrival(route);
+                }
+            });
+}
+
+void Coach::showSearch(const Deduction& wing)
+{
+    change(&Game::fillMarks);
+    const Position& position = m_game.position();
+    Hints hints = searchHints(position, wing, {HintRung::Digit, HintRung::Pivot, HintRung::Wings});
+    hints.push_back({wholeArgumentRungs, searchStages(position, patternOf(wing.technique), wing)});
+    const auto exercise = std::make_shared<Exercise>(
+        Problem{.title = say(Tr::tr("Find the %1"), Prose(nameOf(wing.technique))),
+                .opening = {patternOf(wing.technique).lookFor(), {position}},
+                .makeTask = copiesOf(FindTask(position, {wing.technique, wing})),
+                .hints = hints,
+                .aids = {true, true, {.twoCandidateCells = true}},
+                .offersAids = true});
+    const auto strike = [this, exercise] {
+        takeStep(exercise->reply().verdict.value().wing.value());
+    };
+    show({.title = say(Tr::tr("Search with me")),
+          .close = closing(),
+          .primary = Offer{say(Tr::tr("Make the strike")), strike},
+          .exercise = exercise});
 }
 
 void Coach::walkAlong(Route (*plan)(const Position&))
@@ -132,6 +169,7 @@ void Coach::showArrival(const Route& route)
             Offer{say(Tr::tr("Walk me through it")), [this, route] { explainArrival(route); }, 'W'};
     }
     if (isWing) {
+        advice.rows.push_back(question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'));
         advice.rows.push_back(question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'));
     }
     show(std::move(advice));

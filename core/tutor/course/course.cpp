@@ -2,10 +2,12 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
+#include "tutor/course/finding_ladder.h"
 
 #include <QFile>
 
 #include <algorithm>
+#include <iterator>
 
 namespace wings::course {
 namespace {
@@ -28,7 +30,12 @@ Course::Course(QString folder) : m_folder(std::move(folder))
 {
     const Script script = Script::load(m_folder + "/course.txt");
     for (const Line& line : linesOf(script)) {
-        line.require(line.keyword == "chapter", "expected 'chapter'");
+        if (line.keyword == "start") {
+            line.require(outline(line.arguments) != nullptr, "there is no such lesson above");
+            m_waysIn.push_back({Prose(line.translated()), line.arguments});
+            continue;
+        }
+        line.require(line.keyword == "chapter", "expected 'chapter' or 'start'");
         Chapter& chapter = m_chapters.emplace_back(
             Chapter{.folder = m_folder + '/' + line.arguments,
                     .technique = techniqueWithId(line.arguments.toStdString())});
@@ -37,6 +44,10 @@ Course::Course(QString folder) : m_folder(std::move(folder))
         }
         line.require(!chapter.title.isEmpty() && !chapter.lessons.empty(),
                      "a chapter needs a title and a lesson");
+        if (chapter.technique && tierOf(*chapter.technique) == Tier::Wing) {
+            std::ranges::move(findingLadder(*chapter.technique),
+                              std::back_inserter(chapter.lessons));
+        }
     }
     Line{script.file, 1}.require(!m_chapters.empty(), "the course has no chapter");
 }
@@ -132,10 +143,13 @@ std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
     return PlanLimits{skill.technique, endsChapter ? std::nullopt : std::optional(skill.kind)};
 }
 
-Lesson Course::lesson(const QString& id) const
+Lesson Course::lesson(const QString& id, std::uint64_t seed) const
 {
     assert(chapterOf(id) != nullptr);
-    return readLesson(Script::load(chapterOf(id)->folder + '/' + id + ".lesson"));
+    if (outline(id)->part != LessonOutline::Part::Lesson) {
+        return {*outline(id)};
+    }
+    return readLesson(Script::load(chapterOf(id)->folder + '/' + id + ".lesson"), seed);
 }
 
 } // namespace wings::course

@@ -16,10 +16,16 @@ struct Chapter {
     Prose summary;
     /// The wing whose id is the folder's name, if any.
     std::optional<Technique> technique;
-    /// Never empty.
+    /// Never empty. In a wing's chapter, its finding ladder follows those that are listed.
     std::vector<LessonOutline> lessons;
     /// Empty if the chapter has no card.
     std::vector<RecapEntry> recap;
+};
+
+/// An answer to "How much do you know?", and the lesson that it leads to.
+struct WayIn {
+    Prose label;
+    QString lesson;
 };
 
 /// The lessons in their order. Reading it solves no position.
@@ -30,6 +36,7 @@ public:
     explicit Course(QString folder = ":/lessons");
 
     const std::vector<Chapter>& chapters() const { return m_chapters; }
+    const std::vector<WayIn>& waysIn() const { return m_waysIn; }
     /// Every lesson's id, in order.
     QStringList ids() const;
     /// Null if there is no such lesson, as for the two below.
@@ -48,13 +55,14 @@ public:
     std::optional<PlanLimits> practiceAfter(const QString& id) const;
 
     /// It must be in the course. Throws a ScriptError.
-    Lesson lesson(const QString& id) const;
+    Lesson lesson(const QString& id, std::uint64_t seed = 1) const;
 
 private:
     void read(const Line& line);
 
     QString m_folder;
     std::vector<Chapter> m_chapters;
+    std::vector<WayIn> m_waysIn;
 };
 
 } // namespace wings::course

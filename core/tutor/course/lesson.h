@@ -9,6 +9,9 @@ namespace wings::course {
 
 /// What a lesson's file says before its first board.
 struct LessonOutline {
+    /// Its place in a chapter.
+    enum class Part { Lesson, Finding, Puzzle };
+
     QString id;
     Prose title;
     Prose summary;
@@ -18,11 +21,12 @@ struct LessonOutline {
     std::optional<Technique> teaches;
     /// The closing check: a question on a fresh position for each.
     std::vector<QuestionPlan> check;
+    Part part = Part::Lesson;
 };
 
 struct Lesson {
     LessonOutline outline;
-    /// Never empty.
+    /// Empty only in what follows a chapter's lessons.
     std::vector<Problem> steps;
     /// Its first pattern at a glance, or else its last scene.
     Scene emblem;
@@ -31,6 +35,11 @@ struct Lesson {
 /// Quick, since it solves nothing. Throws a ScriptError.
 LessonOutline readOutline(const Script& script);
 /// Checks every position and claim against the solver. Throws a ScriptError.
-Lesson readLesson(const Script& script);
+/// The seed decides its fresh boards.
+Lesson readLesson(const Script& script, std::uint64_t seed = 1);
+
+inline constexpr int mostStars = 3;
+/// For answering so many of a lesson's tasks and check questions at the first try, with no hint.
+int starsFor(const Lesson& lesson, int unaided);
 
 } // namespace wings::course

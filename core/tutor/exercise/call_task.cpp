@@ -1,13 +1,30 @@
 #include "tutor/exercise/call_task.h"
 
 #include "text/tr.h"
-#include "tutor/exercise/judged_tasks.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
 namespace wings {
+namespace {
+
+/// Follows a verdict on a fake with a wing that is on the board.
+Verdict withRealWing(Verdict verdict, const Position& position, const Deduction& wing)
+{
+    // At least one stage on the learner's own cells comes between the two.
+    if (verdict.stages.size() == 1) {
+        verdict.append(verdict.stages).stages.back().title = say(Tr::tr("Why these cells fail"));
+    }
+    Prose text = say(Tr::tr("Now compare another set of cells on the same board. This %1 %2."),
+                     Prose(nameOf(wing)), effectOf(wing));
+    return verdict.append(
+        {{Stage::Kind::Verdict, say(Tr::tr("One that works")),
+          text.addParagraph(narratorOf(wing.technique).lookFor()), previewScene(position, wing)}},
+        say(Tr::tr("one that works")));
+}
+
+} // namespace
 
 CallTask::CallTask(const Position& position, Figure figure, Deduction wing)
     : m_position(position),
@@ -20,10 +37,12 @@ CallTask::CallTask(const Position& position, Figure figure, Deduction wing)
 
 std::vector<Option> CallTask::options() const
 {
-    std::vector<Option> options{{say(Tr::tr("Real")), m_call == real, true},
-                                {say(Tr::tr("Fake")), m_call >= fake, true}};
+    std::vector<Option> options{{say(Tr::tr("Real")), m_call == real, Option::Place::Short},
+                                {say(Tr::tr("Fake")), m_call >= fake, Option::Place::Short}};
     for (std::size_t index = 0; m_call >= fake && index < m_reasons.size(); ++index) {
-        options.push_back({m_reasons[index].reason, m_call == std::ssize(options)});
+        options.push_back({m_reasons[index].reason, m_call == std::ssize(options),
+                           Option::Place::Row,
+                           index == 0 ? say(Tr::tr("What is its one fault?")) : Prose()});
     }
     return options;
 }
@@ -36,7 +55,7 @@ Prose CallTask::answerText() const
     if (m_call > fake) {
         return say(Tr::tr("You say that it is a fake: “%1”."), reasonCalled().reason);
     }
-    return m_call ? say(Tr::tr("What is its one fault?")) : Prose();
+    return {};
 }
 
 std::vector<Move> CallTask::solution() const

@@ -19,6 +19,37 @@ void Exercise::start(Problem problem)
     m_task = m_problem.makeTask ? m_problem.makeTask() : nullptr;
     m_reply = {};
     m_hintsTaken = 0;
+    setAids(m_problem.aids);
+}
+
+void Exercise::setAids(const Aids& aids)
+{
+    m_aids = aids;
+    m_usedAids = m_usedAids || aids.any();
+    if (m_task) {
+        m_task->setSorting(aids.sorting);
+    }
+    m_reply = isDone() ? m_reply : Reply();
+}
+
+Prose Exercise::title() const
+{
+    const Prose own = openTask() ? m_task->title() : Prose();
+    return own.isEmpty() ? m_problem.title : own;
+}
+
+Prose Exercise::text() const
+{
+    if (m_task && (isDone() || m_reply.verdict)) {
+        return {};
+    }
+    const Prose own = m_task ? m_task->text() : Prose();
+    return own.isEmpty() ? m_problem.opening.text : own;
+}
+
+void Exercise::veil(Scene& scene) const
+{
+    scene.veiled |= m_problem.opening.scene.veiled - scene.involved();
 }
 
 const View& Exercise::view() const
@@ -44,12 +75,14 @@ Scene Exercise::scene() const
     if (m_reply.scene) {
         return *m_reply.scene;
     }
-    return openTask() ? m_task->drawnOn(hintedScene()) : view().scene;
+    return openTask() ? m_task->drawnOn(highlighted(hintedScene(), m_aids.highlight))
+                      : view().scene;
 }
 
 Reply Exercise::reply() const
 {
-    if (!m_reply.text.isEmpty() || m_hintsTaken == 0 || isDone()) {
+    if (!m_reply.text.isEmpty() || m_hintsTaken == 0 || isDone() ||
+        (m_problem.hints[m_hintsTaken - 1].startsSearch && !m_task->text().isEmpty())) {
         return m_reply;
     }
     const Stage& hint = m_problem.hints[m_hintsTaken - 1].stages.front();
@@ -67,7 +100,7 @@ Prose Exercise::tip() const
         return view().wing ? say(Tr::tr("Click any candidate to ask why it is struck, or why not."))
                            : Prose();
     }
-    if (!reply().text.isEmpty()) {
+    if (!reply().text.isEmpty() || m_aids.sorting) {
         return {};
     }
     const std::array ways{Tr::tr("By keyboard: press Down or Tab to reach the answers."),
@@ -108,11 +141,19 @@ std::optional<Judgement> Exercise::play(const Move& move)
 
     const bool wasAtAnswer = m_task->isAtAnswer();
     m_reply = m_task->play(move, hintedScene());
+    m_slipped = m_slipped || m_reply.mood == Mood::Bad;
+    if (m_reply.scene) {
+        veil(*m_reply.scene);
+    }
+    for (Stage& stage : m_reply.verdict ? std::span(m_reply.verdict->stages) : std::span<Stage>()) {
+        veil(stage.scene);
+    }
     const std::optional<Verdict> verdict =
         m_reply.mood == Mood::Neutral ? std::nullopt : m_reply.verdict;
     if (isDone() && m_problem.sequel) {
-        start(m_problem.sequel(verdict.value().wing.value()));
-        return std::nullopt;
+        const bool counts = verdict && !m_problem.isHalf;
+        start(m_problem.sequel(verdict));
+        return counts ? std::optional(verdict->judgement) : std::nullopt;
     }
     if (m_task->isAtAnswer() && !wasAtAnswer && m_problem.closing) {
         // A sound answer that the lesson did not foresee is acknowledged before the lesson's own.
@@ -144,12 +185,20 @@ Stages Exercise::takeHint()
     assert(canHint());
     m_reply = {};
     if (hintsLeft() > 0) {
-        m_rungs = std::max(m_rungs, m_problem.hints[m_hintsTaken++].rungs);
+        const Hint& hint = m_problem.hints[m_hintsTaken++];
+        m_rungs = std::max(m_rungs, hint.rungs);
+        if (hint.startsSearch) {
+            setAids({true, true, {m_aids.highlight.digit, true}});
+        }
         return {};
     }
     m_rungs = wholeArgumentRungs;
     if (!m_problem.hints.empty() && m_problem.hints.back().isWhole()) {
-        return m_problem.hints.back().stages;
+        Stages stages = m_problem.hints.back().stages;
+        for (Stage& stage : stages) {
+            veil(stage.scene);
+        }
+        return stages;
     }
     showAnswer();
     return {};

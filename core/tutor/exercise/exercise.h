@@ -2,6 +2,7 @@
 
 #include "tutor/exercise/hints.h"
 #include "tutor/exercise/task.h"
+#include "tutor/scene/highlight.h"
 
 #include <functional>
 #include <memory>
@@ -26,6 +27,17 @@ TaskMaker copiesOf(Kind task)
     return [task = std::move(task)] { return std::make_unique<Kind>(task); };
 }
 
+/// The help that the board gives for nothing. The learner can switch each.
+struct Aids {
+    /// Pointing at a cell lights what it sees.
+    bool sight = true;
+    /// A search is coached.
+    bool sorting = false;
+    Highlight highlight;
+
+    bool any() const { return sight || sorting || highlight.isOn(); }
+};
+
 /// An exercise as it is set: a lesson's step, a quiz question, or "Is this a wing?".
 struct Problem {
     Prose title;
@@ -37,10 +49,13 @@ struct Problem {
     /// The answer in a sentence, and what follows from it. Without them, the verdict stands.
     Prose answer;
     std::optional<View> closing;
-    /// What is asked next about the wing that a right answer finds, as part of the same exercise.
-    std::function<Problem(const Deduction&)> sequel;
-    /// Whether pointing at a cell lights what it sees.
-    bool showsSight = true;
+    /// What is asked next, as part of the same exercise. It is given the right answer's verdict.
+    std::function<Problem(const std::optional<Verdict>&)> sequel;
+    /// Whether a right answer counts only along with its sequel's.
+    bool isHalf = false;
+    /// Those that are on at first, and whether their switches show.
+    Aids aids;
+    bool offersAids = false;
 };
 
 /// One thing to answer on a board: the picks so far, the hints taken, and the tutor's reply.
@@ -57,6 +72,8 @@ public:
     }
     bool isDone() const { return !m_task || m_task->isDone(); }
 
+    Prose title() const;
+    Prose text() const;
     const View& view() const;
     Scene scene() const;
     /// The reply to the last move or, failing that, the last hint.
@@ -88,15 +105,26 @@ public:
     /// The highest rung of hint that was taken.
     int rungs() const { return m_rungs; }
 
+    const Aids& aids() const { return m_aids; }
+    void setAids(const Aids& aids);
+    bool usedAids() const { return m_usedAids; }
+    /// Done with no hint and no wrong try.
+    bool isUnaided() const { return isDone() && m_rungs == 0 && !m_slipped; }
+
 private:
     void start(Problem problem);
     Scene hintedScene() const;
+    /// Keeps the cells that the exercise hides hidden, unless the scene is about them.
+    void veil(Scene& scene) const;
 
     Problem m_problem;
     std::unique_ptr<Task> m_task;
     Reply m_reply;
     int m_hintsTaken = 0;
     int m_rungs = 0;
+    Aids m_aids;
+    bool m_usedAids = false;
+    bool m_slipped = false;
 };
 
 } // namespace wings

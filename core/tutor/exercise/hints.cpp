@@ -20,11 +20,9 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
         stage.title = say(Tr::tr("Look for: %1"), Prose(nameOf(deduction)));
         stage.text = argument.narrator().lookFor();
         break;
-    case HintRung::TwoCandidateCells:
-        stage.title = say(Tr::tr("Cells with two candidates"));
-        stage.text = say(Tr::tr("The cells with just two candidates are marked."))
-                         .add(argument.narrator().lookFor());
-        stage.scene.shadePairs();
+    case HintRung::Search:
+        stage.title = say(Tr::tr("Search one cell at a time"));
+        stage.text = say(Tr::tr("Click a cell to try it, and its neighbours are sorted for you."));
         break;
     case HintRung::Digit:
         stage.title = say(Tr::tr("Watch the %1"), digits);
@@ -52,7 +50,9 @@ Hints searchHints(const Position& position, const Deduction& wing,
 {
     Hints hints;
     for (const HintRung rung : rungs) {
-        hints.push_back({std::max(1, static_cast<int>(rung)), {hintStage(position, wing, rung)}});
+        hints.push_back({std::max(1, static_cast<int>(rung)),
+                         {hintStage(position, wing, rung)},
+                         rung == HintRung::Search});
     }
     return hints;
 }

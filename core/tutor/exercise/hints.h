@@ -14,6 +14,9 @@ struct Hint {
     /// One stage to lay over the exercise, or on the last rung the whole argument.
     Stages stages;
 
+    /// Whether it switches on the aids that coach a search.
+    bool startsSearch = false;
+
     bool isWhole() const { return rungs >= wholeArgumentRungs; }
 };
 
@@ -21,7 +24,7 @@ struct Hint {
 using Hints = std::vector<Hint>;
 
 /// How much of a wing or chain a hint gives away, least first. The walk-through comes after these.
-enum class HintRung { Exists, TwoCandidateCells, Digit, Pivot, Wings };
+enum class HintRung { Exists, Search, Digit, Pivot, Wings };
 
 /// The hints that lead a search to this wing or chain.
 Hints searchHints(const Position& position, const Deduction& wing,

@@ -74,73 +74,10 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
     return reply;
 }
 
-Prose FindTask::lack() const
-{
-    if (m_goal.showsPivot) {
-        return cells().hasTwo() ? Prose() : say(Tr::tr("Pick exactly two cells."));
-    }
-    return cells().size() < 3 ? say(Tr::tr("A pattern has at least three cells."))
-                              : sizeError(position(), cells()).value_or(Prose());
-}
-
-Prose FindTask::answerText() const
-{
-    return cells().empty() ? Prose() : JudgedTask::answerText().add(lack());
-}
-
-std::vector<Move> FindTask::solution() const
-{
-    const CellSet wanted = m_goal.showsPivot ? m_goal.wing.wings : m_goal.wing.cells;
-    return toggling((cells() - wanted) | (wanted - cells()));
-}
-
-Reply FindTask::answer(Cell cell, const Scene& scene)
-{
-    return m_goal.showsPivot && m_goal.wing.pivot.contains(cell)
-               ? Reply{.text = say(Tr::tr("%1 is part of the pattern already. Pick the {wings}."),
-                                   cell)}
-               : JudgedTask::answer(cell, scene);
-}
-
-Reply FindTask::answer(Submit /*submit*/, const Scene& /*scene*/)
-{
-    const Deduction& wing = m_goal.wing;
-    const CellSet all = m_goal.showsPivot ? cells() | wing.pivot : cells();
-    Verdict verdict =
-        judge(position(), all, {}, m_goal.isNamed ? std::optional(wing.technique) : std::nullopt);
-    if (m_goal.showsPivot && !verdict.isRight()) {
-        verdict = judge(position(), Figure{wing.technique,
-                                           {wing.pivot.begin(), wing.pivot.end()},
-                                           {cells().first(), cells().last()}});
-    }
-    if (verdict.judgement == Judgement::NothingToStrike) {
-        Reply reply = Reply::from(verdict);
-        reply.mood = Mood::Neutral;
-        reply.title = say(Tr::tr("Keep looking"));
-        return reply;
-    }
-    if (!verdict.isRight()) {
-        return conclude(withRealWing(verdict, position(), wing));
-    }
-    if (!verdict.wing || verdict.wing->cells != all) {
-        return {.text = say(
-                    Tr::tr("These cells do rule something out, so you are close. But they are not "
-                           "exactly a pattern: perhaps it needs fewer of them."))};
-    }
-    if (m_goal.isTheOnlyOne && all != wing.cells) {
-        verdict.remark(say(
-            Tr::tr(
-                "Well spotted. The lesson goes on with another one, of %1 cells. Find that too."),
-            wing.cells.size()));
-        return {Mood::Good, verdict.message, verdict.stages.front().scene};
-    }
-    return conclude(verdict);
-}
-
 std::vector<Option> ClaimTask::options() const
 {
-    return {{say(Tr::tr("Pick cells")), m_input == Input::Cells, true},
-            {say(Tr::tr("Add a strike")), m_input == Input::Candidates, true}};
+    return {{say(Tr::tr("Pick cells")), m_input == Input::Cells, Option::Place::Short},
+            {say(Tr::tr("Add a strike")), m_input == Input::Candidates, Option::Place::Short}};
 }
 
 Prose ClaimTask::answerText() const
@@ -196,20 +133,6 @@ Reply ClaimTask::answer(Submit /*submit*/, const Scene& /*scene*/)
             say(strikes().empty() ? Tr::tr("No, not a wing") : Tr::tr("No, that is not proved"));
     }
     return reply;
-}
-
-Verdict withRealWing(Verdict verdict, const Position& position, const Deduction& wing)
-{
-    // At least one stage on the learner's own cells comes between the two.
-    if (verdict.stages.size() == 1) {
-        verdict.append(verdict.stages).stages.back().title = say(Tr::tr("Why these cells fail"));
-    }
-    Prose text = say(Tr::tr("Now compare another set of cells on the same board. This %1 %2."),
-                     Prose(nameOf(wing)), effectOf(wing));
-    return verdict.append(
-        {{Stage::Kind::Verdict, say(Tr::tr("One that works")),
-          text.addParagraph(narratorOf(wing.technique).lookFor()), previewScene(position, wing)}},
-        say(Tr::tr("one that works")));
 }
 
 } // namespace wings

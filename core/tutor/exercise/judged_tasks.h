@@ -54,37 +54,6 @@ private:
     bool m_showsPayoff;
 };
 
-/// Find the cells of a wing that strikes something.
-class FindTask final : public JudgedTask {
-public:
-    struct Goal {
-        /// One that is on the board.
-        Deduction wing;
-        /// Whether the learner has been told its technique.
-        bool isNamed = true;
-        /// Whether its pivot is shown, so that only the wings are to be picked.
-        bool showsPivot = false;
-        /// Whether what follows is about this very wing, so that no other will do.
-        bool isTheOnlyOne = false;
-    };
-
-    FindTask(const Position& position, Goal goal) : JudgedTask(position), m_goal(std::move(goal)) {}
-
-    Input input() const override { return Input::Cells; }
-    Prose answerText() const override;
-    bool canSubmit() const override { return !cells().empty() && lack().isEmpty(); }
-    std::vector<Move> solution() const override;
-
-private:
-    using JudgedTask::answer;
-    Reply answer(Cell cell, const Scene& scene) override;
-    Reply answer(Submit submit, const Scene& scene) override;
-    /// Why the picks cannot be judged yet.
-    Prose lack() const;
-
-    Goal m_goal;
-};
-
 /// "Is this a wing?": any cells, and any strikes or none.
 class ClaimTask final : public JudgedTask {
 public:
@@ -108,8 +77,5 @@ private:
 
     Input m_input = Input::Cells;
 };
-
-/// Follows a verdict on cells that are no use with a wing that is on the board.
-Verdict withRealWing(Verdict verdict, const Position& position, const Deduction& wing);
 
 } // namespace wings

@@ -27,10 +27,19 @@ using Move = std::variant<Cell, Candidate, Choice, Drag, Submit, Resume>;
 
 /// The label and state of one of a task's own buttons.
 struct Option {
+    /// Those that follow one another are laid out together.
+    enum class Place {
+        Row,    ///< One under another.
+        Short,  ///< Side by side.
+        Column, ///< In a column for each heading.
+    };
+
+    /// With none, only its heading shows.
     Prose label;
     bool isChosen = false;
-    /// Short ones stand side by side, above the others.
-    bool isShort = false;
+    Place place = Place::Row;
+    /// Stands above this one and those after it.
+    Prose heading;
 };
 
 /// What the tutor says to a move. It stands until the next one.
@@ -67,6 +76,12 @@ public:
     /// Whether the answer is put together first, and judged on Submit.
     virtual bool needsSubmit() const { return false; }
     virtual bool canSubmit() const { return false; }
+    /// Whether it is a search that can be coached, by sorting the leads from each cell tried.
+    virtual bool canSort() const { return false; }
+    virtual void setSorting(bool /*sorts*/) {}
+    /// What to say and ask in place of the exercise's own words, while there is something better.
+    virtual Prose title() const { return {}; }
+    virtual Prose text() const { return {}; }
     /// Whether the learner may play on once it is done.
     virtual bool staysOpen() const { return false; }
     /// Whether a pick takes a cell up, to be moved.

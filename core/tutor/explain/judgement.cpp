@@ -47,6 +47,7 @@ constexpr auto judgementNames = std::to_array<JudgementNames>({
     {Judgement::WrongFollow, "wrong-follow", QT_TRANSLATE_NOOP("Tr", "Losing track of a case")},
     {Judgement::MissedZoneCell, "missed-zone-cell", QT_TRANSLATE_NOOP("Tr", "Missing part of the kill zone")},
     {Judgement::RealCalledFake, "real-called-fake", QT_TRANSLATE_NOOP("Tr", "Calling a real pattern a fake")},
+    {Judgement::MissedWing, "missed-wing", QT_TRANSLATE_NOOP("Tr", "Overlooking a wing")},
 });
 // clang-format on
 

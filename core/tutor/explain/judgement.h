@@ -45,6 +45,9 @@ enum class Judgement {
     WrongFollow,
     MissedZoneCell,
     RealCalledFake,
+
+    // A search.
+    MissedWing,
 };
 
 /// Whether the cells are a real wing, and only their name or their parts were mistaken.

@@ -22,20 +22,6 @@ Scene workScene(const Game& game)
     return scene;
 }
 
-Scene highlighted(Scene scene, const Highlight& highlight)
-{
-    const Position& position = scene.position;
-    const CellSet free = allCells - scene.veiled - scene.involved();
-    if (highlight.twoCandidateCells) {
-        scene.shadePairs();
-    }
-    if (const std::optional<Digit> digit = highlight.digit) {
-        scene.setRole(position.values().cellsWith(*digit) & free, {});
-        scene.ring(free, {*digit});
-    }
-    return scene;
-}
-
 void markClashes(Scene& scene)
 {
     scene.setRole(clashingCells(scene.position), {Role::Look::Fault, say(Tr::tr("twice"))});

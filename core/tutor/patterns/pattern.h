@@ -59,6 +59,36 @@ struct HardnessScale {
     std::array<int, 2> searched;
 };
 
+/// How a wing is searched for: one cell after another is tried as its start.
+struct SearchMethod {
+    /// How many candidates such a cell has.
+    int startSize;
+    /// Its part in the wing, should there be one: "pivot".
+    Prose startRole;
+    /// The method, in a sentence or two.
+    Prose text;
+};
+
+/// Cells that could come next in a search, with what they would add.
+struct Lead {
+    CellSet cells;
+    Prose note;
+};
+
+/// What there is to choose from, part-way through a search.
+struct Leads {
+    struct Side {
+        Prose heading;
+        std::vector<Lead> leads;
+    };
+
+    /// What is needed now.
+    Prose text;
+    std::vector<Side> sides;
+    /// Why the start is a dead end, if it is one.
+    Prose lack;
+};
+
 /// All that the tutor knows of one wing. Its finder and its prover are in the solver's catalogue.
 class Pattern : public Narrator {
 public:
@@ -79,6 +109,12 @@ public:
     /// Figures about as large as `wing` that break this rule and seem to keep the others.
     virtual std::vector<Figure> fakes(const Position& position, const Deduction& wing,
                                       Judgement broken, Random& random) const = 0;
+
+    virtual SearchMethod searchMethod() const = 0;
+    /// The cells from which a search can reach this wing.
+    virtual CellSet startsOf(const Position& position, const Deduction& wing) const = 0;
+    /// `path` is the start, and then the cells picked so far, in order.
+    virtual Leads leads(const Position& position, const std::vector<Cell>& path) const = 0;
 
     /// A real wing, shown just as a fake of it would be.
     virtual Figure figureOf(const Position& position, const Deduction& wing) const;

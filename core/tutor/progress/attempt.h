@@ -34,6 +34,11 @@ struct Attempt {
     bool wasShown() const { return hints >= wholeArgumentRungs; }
     /// Right, and not copied from the whole argument.
     bool isSolved() const { return isRight() && !wasShown(); }
+    bool isUnaidedFind() const
+    {
+        return skill.kind == QuestionKind::Find && isRight() && hints == 0 && !aids && !retry;
+    }
+
     bool operator==(const Attempt&) const = default;
 };
 

@@ -33,7 +33,7 @@ auto reviewOf(std::vector<Review>& reviews, Technique technique, Judgement judge
 
 void Learner::record(const Attempt& attempt)
 {
-    meet(attempt.skill.technique);
+
     if (!attempt.retry) {
         m_ratings.try_emplace(attempt.skill, attempt.skill.kind).first->second.record(attempt);
         passReview(attempt);

@@ -30,7 +30,7 @@ public:
     /// First answers only.
     int answers() const { return m_answers; }
     Rating ratingOf(Skill skill) const;
-    /// Whether it was taught or practised.
+    /// Whether it was taught. A learner who practises another by choice is not asked it unbidden.
     bool hasMet(Technique technique) const { return m_met.contains(technique); }
     const std::vector<Review>& reviews() const { return m_reviews; }
     bool isDue(const Review& review, const QDateTime& now) const;

@@ -27,14 +27,17 @@ double luckIn(QuestionKind kind)
 {
     switch (kind) {
     case QuestionKind::RealOrFake:
+    case QuestionKind::AnyWing:
         return 0.5;
     case QuestionKind::Follow:
+    case QuestionKind::Complete:
         return 0.25;
     case QuestionKind::Strike:
         return 0.15;
     case QuestionKind::Zone:
     case QuestionKind::FindWings:
     case QuestionKind::Find:
+    case QuestionKind::FindAll:
         break;
     }
     return 0.02;
@@ -56,12 +59,13 @@ void Rating::record(const Attempt& attempt)
     const double surprise = creditFor(attempt) - chance(attempt.difficulty, attempt.aids);
     m_ability = std::clamp(m_ability + stride * surprise, lowestAbility, highestAbility);
     ++m_attempts;
+    m_lastHadAids = attempt.aids;
     m_solved += attempt.isSolved() ? 1 : 0;
 }
 
 double Rating::chanceAt(Difficulty difficulty) const
 {
-    return chance(difficulty, needsAids());
+    return chance(difficulty, needsAids() && difficulty != Difficulty::Hard);
 }
 
 double Rating::mastery() const

@@ -23,6 +23,7 @@ public:
     /// Good enough to do without aids, and to take on the next skill.
     bool isLearnt() const;
     bool needsAids() const { return !isLearnt(); }
+    bool lastHadAids() const { return m_lastHadAids; }
 
 private:
     double chance(Difficulty difficulty, bool aids) const;
@@ -32,6 +33,7 @@ private:
     double m_ability = 0.2;
     int m_attempts = 0;
     int m_solved = 0;
+    bool m_lastHadAids = false;
 };
 
 } // namespace wings

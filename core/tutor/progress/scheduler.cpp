@@ -1,8 +1,11 @@
 #include "tutor/progress/scheduler.h"
 
 #include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 namespace wings {
@@ -11,6 +14,11 @@ namespace {
 constexpr double aim = 0.8;
 /// Reviews that are due take no more of the questions than this, so that there is always news.
 constexpr double shareOfReviews = 0.5;
+
+/// Of the questions on a wing whose argument is learnt, at least this many are searches.
+constexpr double shareOfSearches = 0.65;
+/// A search is coached until it has been answered this often.
+constexpr int searchesCoached = 3;
 
 bool suits(QuestionKind kind, Technique technique)
 {
@@ -23,35 +31,35 @@ bool isWithin(Skill skill, const PlanLimits& limits)
            limits.kind.value_or(skill.kind) == skill.kind;
 }
 
-/// The first technique, those met, and each that follows one which the learner can find unaided.
+bool isOpen(const Learner& learner, Technique technique)
+{
+    return technique == wingTechniques().front() || learner.hasMet(technique);
+}
+
 std::vector<Technique> openTechniques(const Learner& learner)
 {
     std::vector<Technique> open;
-    bool isReady = true;
-    for (const Technique technique : wingTechniques()) {
-        if (isReady || learner.hasMet(technique)) {
-            open.push_back(technique);
-        }
-        isReady = learner.ratingOf({technique, QuestionKind::Find}).isLearnt();
-    }
+    std::ranges::copy_if(wingTechniques(), std::back_inserter(open),
+                         [&](Technique technique) { return isOpen(learner, technique); });
     return open;
 }
 
-/// The first kind, those tried, and each that follows one which is learnt. Following a case and
-/// marking the zone are the two halves of striking, so they also open to one who struggles with it.
+/// The first kind, those tried, and those that follow what is learnt. Following a case and marking
+/// the zone are the two halves of striking, so they also open to one who struggles with it.
 std::vector<QuestionKind> openKinds(const Learner& learner, Technique technique)
 {
-    const bool hasBegun = learner.ratingOf({technique, QuestionKind::Strike}).attempts() >= 4;
-    std::vector<QuestionKind> open;
-    bool isReady = true;
-    for (const QuestionKind kind : kindsFor(technique)) {
-        const Rating rating = learner.ratingOf({technique, kind});
-        const bool isHalf = kind == QuestionKind::Follow || kind == QuestionKind::Zone;
-        if (isReady || rating.attempts() > 0 || (isHalf && hasBegun)) {
-            open.push_back(kind);
+    using enum QuestionKind;
+    const auto ratingOf = [&](QuestionKind kind) { return learner.ratingOf({technique, kind}); };
+    std::vector<QuestionKind> open = kindsFor(technique);
+    std::erase_if(open, [&](QuestionKind kind) {
+        if (kind == Strike || ratingOf(kind).attempts() > 0) {
+            return false;
         }
-        isReady = isReady && rating.isLearnt();
-    }
+        if (kind == Follow || kind == Zone) {
+            return ratingOf(Strike).attempts() < 4;
+        }
+        return !ratingOf(kind == FindAll || kind == AnyWing ? Find : Strike).isLearnt();
+    });
     return open;
 }
 
@@ -82,7 +90,14 @@ int weightOf(const Rating& rating)
 
 Skill chooseSkill(const Learner& learner, const PlanLimits& limits, Random& random)
 {
-    const std::vector<Skill> skills = openSkills(learner, limits);
+    std::vector<Skill> skills = openSkills(learner, limits);
+    const auto isPastArgument = [&](Skill skill) {
+        return !isSearch(skill.kind) &&
+               learner.ratingOf({skill.technique, QuestionKind::Strike}).isLearnt();
+    };
+    if (!limits.kind && random.chance(shareOfSearches)) {
+        std::erase_if(skills, isPastArgument);
+    }
     std::vector<int> ends(skills.size());
     std::transform_inclusive_scan(
         skills.begin(), skills.end(), ends.begin(), std::plus(),
@@ -108,7 +123,8 @@ std::optional<Review> chooseReview(const Learner& learner, const QDateTime& now,
 {
     std::vector<Review> due = learner.reviews();
     std::erase_if(due, [&](const Review& review) {
-        return !learner.isDue(review, now) || !isWithin(review.skill, limits);
+        return !learner.isDue(review, now) || !isWithin(review.skill, limits) ||
+               (!limits.technique && !isOpen(learner, review.skill.technique));
     });
     if (limits.drill || due.empty() || !random.chance(shareOfReviews)) {
         return std::nullopt;
@@ -131,12 +147,42 @@ QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& 
     const std::optional<Review> review = chooseReview(learner, now, limits, random);
     const Skill skill = review ? review->skill : chooseSkill(learner, limits, random);
     const Rating rating = learner.ratingOf(skill);
-    return {
-        .skill = skill,
-        .difficulty = limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
-        .drill = review ? review->judgement : limits.drill,
-        .aids = rating.needsAids(),
+    QuestionPlan plan{.skill = skill,
+                      .difficulty =
+                          limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
+                      .drill = review ? review->judgement : limits.drill};
+    plan.aids = rating.needsAids() && plan.difficulty != Difficulty::Hard;
+    plan.sorts = plan.aids && isSearch(skill.kind) && rating.attempts() < searchesCoached;
+    if (!plan.aids && rating.lastHadAids()) {
+        plan.note =
+            say(rating.needsAids() ? Tr::tr("A hard question starts with no aids.")
+                                   : Tr::tr("You are doing well, so the aids are now off."));
+    } else if (plan.aids && isSearch(skill.kind) && rating.attempts() == searchesCoached) {
+        plan.note = say(Tr::tr("The neighbours are no longer sorted for you."));
+    }
+    return plan;
+}
+
+Prose nextGoal(const Learner& learner, Technique technique)
+{
+    const Prose name(nameOf(technique));
+    const auto isLearnt = [&](QuestionKind kind) {
+        return learner.ratingOf({technique, kind}).isLearnt();
     };
+    if (!isLearnt(QuestionKind::Strike) && !isLearnt(QuestionKind::Find)) {
+        return say(Tr::tr("Strike with the %1 until you need no aids."), name);
+    }
+    if (!isLearnt(QuestionKind::Find)) {
+        return say(Tr::tr("Find the %1 on a full board, with no aids."), name);
+    }
+    if (!isLearnt(QuestionKind::AnyWing)) {
+        return say(Tr::tr("Tell whether a board has any %1 at all."), name);
+    }
+    const auto untaught = std::ranges::find_if(
+        wingTechniques(), [&](Technique each) { return !isOpen(learner, each); });
+    return untaught == wingTechniques().end()
+               ? say(Tr::tr("Find any wing when nobody names it."))
+               : say(Tr::tr("Meet the %1, under Learn."), Prose(nameOf(*untaught)));
 }
 
 } // namespace wings

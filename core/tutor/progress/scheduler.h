@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/random.h"
+#include "text/prose.h"
 #include "tutor/progress/learner.h"
 
 namespace wings {
@@ -16,6 +17,14 @@ struct PlanLimits {
     bool operator==(const PlanLimits&) const = default;
 };
 
+/// What a question is set in.
+enum class Setting {
+    Plain,
+    Band,        ///< Three boxes side by side, with the rest hidden.
+    WholePuzzle, ///< From the first digit to the last.
+    ThenSingle,  ///< The strike leaves a single, which is asked for too.
+};
+
 struct QuestionPlan {
     /// Its kind is always one of kindsFor() its technique.
     Skill skill;
@@ -24,8 +33,15 @@ struct QuestionPlan {
     std::optional<Judgement> drill;
     /// Whether the board should help a learner who is new to this skill.
     bool aids = false;
-    /// For `real-or-fake`: whether the cells should be real. If open, chance decides.
+    /// Whether the cells should be real, or for `any-wing` the board have one. If open, by chance.
     std::optional<bool> isReal;
+    /// Whether a search is coached from the start.
+    bool sorts = false;
+    Setting setting = Setting::Plain;
+    /// Whether a fake must not be some other wing, which the learner has not been taught.
+    bool keepsToTechnique = false;
+    /// Says which aid has just been taken away, if any.
+    Prose note;
 
     bool operator==(const QuestionPlan&) const = default;
 };
@@ -35,8 +51,12 @@ bool mixesTechniques(const std::vector<QuestionPlan>& plans);
 
 /// The next question: a review that is due, or a skill that the learner is ready for, at the
 /// difficulty that gives about four right in five. A beginner starts on the Y-Wing's `strike`.
+/// Once that is learnt, most questions are searches. It asks of no wing that has not been taught.
 /// A limit of kind that does not suit the limit of technique is left open.
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
                           const PlanLimits& limits = {});
+
+/// What to work towards next, in a sentence.
+Prose nextGoal(const Learner& learner, Technique technique);
 
 } // namespace wings

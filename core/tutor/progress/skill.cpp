@@ -21,6 +21,9 @@ constexpr std::array<Names, questionKinds.size()> kindNames{{
     {"find-wings", QT_TRANSLATE_NOOP("Tr", "Find the {wings}")},
     {"real-or-fake", QT_TRANSLATE_NOOP("Tr", "Real or fake?")},
     {"find", QT_TRANSLATE_NOOP("Tr", "Find it yourself")},
+    {"find-all", QT_TRANSLATE_NOOP("Tr", "Find them all")},
+    {"any-wing", QT_TRANSLATE_NOOP("Tr", "Is there one?")},
+    {"complete", QT_TRANSLATE_NOOP("Tr", "Complete it")},
 }};
 
 constexpr std::array<Names, difficulties.size()> difficultyNames{{

@@ -12,12 +12,28 @@
 
 namespace wings {
 
-/// In the order in which the tutor brings them in.
-enum class QuestionKind { Strike, Follow, Zone, FindWings, RealOrFake, Find };
+enum class QuestionKind {
+    Strike,
+    Follow,
+    Zone,
+    FindWings,
+    RealOrFake,
+    Find,
+    FindAll,
+    AnyWing,
+    Complete
+};
+inline constexpr std::array questionKinds{
+    QuestionKind::Strike,    QuestionKind::Follow,     QuestionKind::Zone,
+    QuestionKind::FindWings, QuestionKind::RealOrFake, QuestionKind::Find,
+    QuestionKind::FindAll,   QuestionKind::AnyWing,    QuestionKind::Complete};
 
-inline constexpr std::array questionKinds{QuestionKind::Strike,     QuestionKind::Follow,
-                                          QuestionKind::Zone,       QuestionKind::FindWings,
-                                          QuestionKind::RealOrFake, QuestionKind::Find};
+/// Whether the learner has to look for cells.
+inline bool isSearch(QuestionKind kind)
+{
+    return kind == QuestionKind::FindWings ||
+           (kind >= QuestionKind::Find && kind <= QuestionKind::AnyWing);
+}
 
 /// The name in commands, JSON and stored data, such as `real-or-fake`.
 QString idOf(QuestionKind kind);

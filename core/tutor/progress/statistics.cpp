@@ -27,12 +27,22 @@ double Tally::meanSeconds() const
     return answers == 0 ? 0 : std::chrono::duration<double>(time).count() / answers;
 }
 
+QString clockText(std::chrono::milliseconds time)
+{
+    const auto seconds = std::chrono::round<std::chrono::seconds>(time).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
 void Statistics::record(const Attempt& attempt)
 {
     if (attempt.retry) {
         return;
     }
     addTo(m_total, attempt);
+    if (attempt.isUnaidedFind()) {
+        addTo(m_finds, attempt);
+        m_quickestFind = std::min(attempt.duration, m_quickestFind.value_or(attempt.duration));
+    }
     addTo(m_days[attempt.time.toLocalTime().date()], attempt);
     if (!attempt.isRight()) {
         MistakeCount& mistake = m_mistakes[attempt.judgement];

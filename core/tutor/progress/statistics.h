@@ -25,12 +25,18 @@ struct MistakeCount {
     int count = 0;
 };
 
+/// "0:31"
+QString clockText(std::chrono::milliseconds time);
+
 /// The figures of the Progress page, gathered one attempt at a time.
 class Statistics {
 public:
     void record(const Attempt& attempt);
 
     const Tally& total() const { return m_total; }
+    /// The wings found on a full board at the first try, with no aid or hint.
+    const Tally& finds() const { return m_finds; }
+    std::optional<std::chrono::milliseconds> quickestFind() const { return m_quickestFind; }
     /// The local days that have an answer.
     const std::map<QDate, Tally>& days() const { return m_days; }
     /// The days in a row with an answer, up to `today` or the day before.
@@ -40,6 +46,8 @@ public:
 
 private:
     Tally m_total;
+    Tally m_finds;
+    std::optional<std::chrono::milliseconds> m_quickestFind;
     std::map<QDate, Tally> m_days;
     std::map<Judgement, MistakeCount> m_mistakes;
 };

@@ -8,11 +8,6 @@
 namespace wings {
 namespace {
 
-bool needsSearch(QuestionKind kind)
-{
-    return kind == QuestionKind::FindWings || kind == QuestionKind::Find;
-}
-
 /// Two for each cell beyond four, which only a chain has.
 int lengthOf(CellSet cells)
 {
@@ -36,7 +31,7 @@ int hardnessOf(const Question& question)
     const Position& position = question.position;
     const Deduction& wing = question.wing;
     const int targets = 2 * (wing.strikes.size() - 1);
-    if (needsSearch(question.kind())) {
+    if (isSearch(question.kind())) {
         return position.cellsOfSize(2).size() + position.emptyCells().size() / 4 + targets +
                lengthOf(wing.cells);
     }
@@ -47,7 +42,7 @@ int hardnessOf(const Question& question)
 Difficulty difficultyOf(const Question& question)
 {
     const HardnessScale scale = patternOf(question.technique()).scale();
-    const auto& steps = needsSearch(question.kind()) ? scale.searched : scale.shown;
+    const auto& steps = isSearch(question.kind()) ? scale.searched : scale.shown;
     return difficulties.at(std::ranges::upper_bound(steps, hardnessOf(question)) - steps.begin());
 }
 

@@ -41,6 +41,8 @@ std::vector<QuestionKind> kindsThatTempt(Judgement mistake, Technique technique)
         return {Zone};
     case Judgement::RealCalledFake:
         return {RealOrFake};
+    case Judgement::MissedWing:
+        return {AnyWing, FindAll, Find};
     case Judgement::NothingToStrike:
     case Judgement::OtherPattern:
     case Judgement::NotProved:

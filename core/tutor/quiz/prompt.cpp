@@ -1,12 +1,17 @@
 #include "tutor/quiz/prompt.h"
 
+#include "solve/path.h"
 #include "text/tr.h"
 #include "tutor/exercise/call_task.h"
+#include "tutor/exercise/complete_task.h"
+#include "tutor/exercise/find_task.h"
 #include "tutor/exercise/follow_task.h"
+#include "tutor/exercise/solve_task.h"
 #include "tutor/exercise/zone_task.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/closing_stages.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/consequences.h"
 
@@ -34,28 +39,43 @@ void showLinks(View& view, const std::vector<Candidate>& links)
     }
 }
 
+Problem afterStrike(Question question, const CandidateSet& strikes);
+
 /// Fills in a Problem for each kind of question.
 class Asker {
 public:
     explicit Asker(const Question& question)
         : m_question(question),
           m_argument(question.position, question.wing),
-          m_name(question.namesTechnique ? nameOf(question.wing.technique) : Tr::tr("pattern"))
+          m_name(question.namesTechnique
+                     ? nameOf(isSearch(question.kind()) ? question.technique()
+                                                        : question.wing.technique)
+                     : Tr::tr("pattern"))
     {
     }
 
     Problem ask() const
     {
-        constexpr std::array ways{&Asker::strike,    &Asker::follow, &Asker::zone,
-                                  &Asker::findWings, &Asker::call,   &Asker::find};
+        constexpr std::array ways{&Asker::strike,    &Asker::follow,  &Asker::zone,
+                                  &Asker::findWings, &Asker::call,    &Asker::find,
+                                  &Asker::findAll,   &Asker::findAny, &Asker::complete};
         static_assert(ways.size() == questionKinds.size());
         Problem problem = (this->*ways.at(static_cast<std::size_t>(m_question.kind())))();
-        problem.showsSight = aids();
-        showLinks(problem.opening, m_question.shown.links);
-        problem.hints.push_back(
-            {wholeArgumentRungs, m_question.key == Judgement::Correct
-                                     ? walkthrough(position(), wing())
-                                     : judge(position(), m_question.shown).stages});
+        const QuestionPlan& plan = m_question.plan;
+        const bool searches = isSearch(m_question.kind());
+        problem.aids = {aids(), plan.sorts, {.twoCandidateCells = searches && aids()}};
+        problem.offersAids = m_question.kind() != QuestionKind::Complete;
+        if (m_question.kind() != QuestionKind::Complete) {
+            showLinks(problem.opening, m_question.shown.links);
+        }
+        if (plan.setting == Setting::Band) {
+            problem.opening.scene.veiled = allCells - bandOf(wing().cells.first());
+        }
+        if (!plan.note.isEmpty()) {
+            problem.question =
+                Prose(plan.note).add(say(Tr::tr("The switches below bring any aid back.")));
+        }
+        problem.hints.push_back({wholeArgumentRungs, wholeAnswer()});
         return problem;
     }
 
@@ -66,7 +86,19 @@ private:
     /// The pattern's definition, where the question is to give it.
     Prose definition() const
     {
-        return aids() && m_question.namesTechnique ? m_argument.narrator().lookFor() : Prose();
+        return aids() && m_question.namesTechnique ? patternOf(m_question.technique()).lookFor()
+                                                   : Prose();
+    }
+
+    Stages wholeAnswer() const
+    {
+        if (m_question.key != Judgement::Correct) {
+            return judge(position(), m_question.shown).stages;
+        }
+        return isSearch(m_question.kind())
+                   ? searchStages(position(), patternOf(m_question.technique()),
+                                  m_question.wingToFind())
+                   : walkthrough(position(), wing());
     }
 
     Scene wingScene() const { return patternScene(position(), wing()); }
@@ -99,6 +131,12 @@ private:
                 {1, searchHints(position(), wing(), {HintRung::Digit}).front().stages}};
         }
         problem.hints.push_back(overlapHint(!aids()));
+        if (m_question.plan.setting == Setting::ThenSingle ||
+            m_question.plan.setting == Setting::WholePuzzle) {
+            problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
+                return afterStrike(question, verdict.value().strikes);
+            };
+        }
         return problem;
     }
 
@@ -185,32 +223,71 @@ private:
                       {text.addParagraph(definition()), {position()}});
     }
 
-    /// The cells first, and then the strikes of whichever wing the learner found.
-    Problem search(const Prose& title, View view) const
+    Problem findAll() const
+    {
+        return search(say(Tr::tr("Find every %1"), m_name),
+                      {say(Tr::tr("Pick the cells of one that strikes something, and check it. Go "
+                                  "on until you can say that **that is all**.")),
+                       {position()}},
+                      FindTask::Want::All);
+    }
+
+    Problem findAny() const
+    {
+        return search(say(Tr::tr("Is there any %1?"), m_name),
+                      {say(Tr::tr("If one strikes something, pick its cells. About half of these "
+                                  "boards have **none**.")),
+                       {position()}},
+                      FindTask::Want::OneIfAny);
+    }
+
+    Problem complete() const
+    {
+        const CompleteTask task(
+            position(), wing(),
+            Random(wing().cells.words().front() ^ position().givens().words().front()));
+        return {.title = say(Tr::tr("Complete the %1"), m_name),
+                .opening = {say(Tr::tr("Which pair in **%1** completes it?"), task.hidden())
+                                .addParagraph(definition()),
+                            task.scene()},
+                .makeTask = copiesOf(task)};
+    }
+
+    /// Where one wing is wanted, the strikes of whichever the learner finds come after it.
+    Problem search(const Prose& title, const View& view,
+                   FindTask::Want want = FindTask::Want::One) const
     {
         using enum HintRung;
-        const bool showsPivot = m_question.kind() == QuestionKind::FindWings;
-        std::vector rungs{TwoCandidateCells, Digit, Pivot, Wings};
+        const CellSet given = m_question.shown.cells();
+        const bool wantsOne = want == FindTask::Want::One;
+        std::vector rungs{Search, Digit, Pivot, Wings};
+        // The others would give away whether there is one, or leave the rest to be found.
         std::erase_if(rungs, [&](HintRung rung) {
-            return (rung == TwoCandidateCells && aids()) || (rung == Pivot && showsPivot);
+            return rung == Search ? m_question.plan.sorts || given.size() > 1
+                                  : !wantsOne || (rung == Pivot && !given.empty());
         });
-        if (aids()) {
-            view.scene.shadePairs();
+        Problem problem{.title = title,
+                        .opening = view,
+                        .makeTask = copiesOf(
+                            FindTask(position(), {m_question.technique(), m_question.wingToFind(),
+                                                  want, m_question.namesTechnique, given})),
+                        .hints = searchHints(position(), wing(), rungs),
+                        .isHalf = wantsOne};
+        if (wantsOne) {
+            problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
+                Question strike = question;
+                strike.plan.skill.kind = QuestionKind::Strike;
+                strike.plan.sorts = false;
+                strike.plan.note = {};
+                strike.wing = verdict.value().wing.value();
+                strike.shown.links = strike.wing.chain;
+                Problem next = Asker(strike).ask();
+                next.opening.text = say(Tr::tr("**Well found.**")).add(next.opening.text);
+                next.opening.scene.veiled -= strike.wing.strikes.cells();
+                return next;
+            };
         }
-        return {.title = title,
-                .opening = view,
-                .makeTask =
-                    copiesOf(FindTask(position(), {wing(), m_question.namesTechnique, showsPivot})),
-                .hints = searchHints(position(), wing(), rungs),
-                .sequel = [question = m_question](const Deduction& found) {
-                    Question strike = question;
-                    strike.plan.skill.kind = QuestionKind::Strike;
-                    strike.wing = found;
-                    strike.shown.links = found.chain;
-                    Problem problem = problemOf(strike);
-                    problem.opening.text = say(Tr::tr("**Well found.**")).add(problem.opening.text);
-                    return problem;
-                }};
+        return problem;
     }
 
     const Question& m_question;
@@ -218,38 +295,67 @@ private:
     Prose m_name;
 };
 
+/// A whole puzzle from here on: the routine steps, or else the search for its next wing.
+Problem restOfPuzzle(Question question)
+{
+    const Position start = question.position;
+    const Path routine = routineSteps(start);
+    if (routine.steps.empty()) {
+        question.wing = nextStep(start, Technique::Chain).value();
+        question.plan.skill = {question.wing.technique, QuestionKind::Find};
+        question.shown = {question.wing.technique};
+        Problem problem = Asker(question).ask();
+        problem.opening.text = say(Tr::tr("The basics are stuck.")).add(problem.opening.text);
+        return problem;
+    }
+    Problem problem{
+        .title = say(routine.end.isFull() ? Tr::tr("Finish it") : Tr::tr("Take the routine steps")),
+        .opening = {{}, {start}},
+        .makeTask = copiesOf(SolveTask::untilStuck(start)),
+        .question = say(Tr::tr("Click a single to place it, or have the steps played for you.")),
+        .aids = {.sight = false}};
+    question.position = routine.end;
+    if (routine.end.isFull()) {
+        problem.answer = say(Tr::tr("Solved from its first digit to its last, with no guessing."));
+        problem.closing = View{{}, {routine.end}};
+    } else {
+        problem.sequel = [question](const std::optional<Verdict>& /*verdict*/) {
+            return restOfPuzzle(question);
+        };
+    }
+    return problem;
+}
+
+Problem afterStrike(Question question, const CandidateSet& strikes)
+{
+    question.position.strike(strikes);
+    Problem problem{.title = say(Tr::tr("What does that leave?")),
+                    .opening = {{}, {question.position}},
+                    .makeTask = copiesOf(SolveTask::placing(question.position)),
+                    .question = say(Tr::tr("One digit can now be placed. Click it."))};
+    if (question.plan.setting == Setting::WholePuzzle) {
+        problem = restOfPuzzle(question);
+    } else {
+        problem.opening.scene.setRole(strikes.cells(), {Role::Look::Picked, say(Tr::tr("target"))});
+        problem.answer = say(Tr::tr("That is the single, and more may follow from it."));
+        problem.closing = problem.opening;
+        problem.closing->scene.playOut();
+    }
+    problem.opening.text =
+        say(Tr::tr("**Right.** You struck %1."), strikes).addParagraph(problem.opening.text);
+    return problem;
+}
+
 } // namespace
 
 Problem problemOf(const Question& question)
 {
-    return Asker(question).ask();
-}
-
-Prose descriptionOf(QuestionKind kind)
-{
-    switch (kind) {
-    case QuestionKind::Strike:
-        return say(Tr::tr("A pattern is shown, and you strike what it removes."));
-    case QuestionKind::Follow:
-        return say(Tr::tr("One digit is supposed, and you say what that forces."));
-    case QuestionKind::Zone:
-        return say(Tr::tr("A pattern is shown, and you mark the cells where it can strike."));
-    case QuestionKind::FindWings:
-        return say(Tr::tr("The {pivot} is shown. You find its {wings}, and then strike."));
-    case QuestionKind::RealOrFake:
-        return say(
-            Tr::tr("Some cells are shown. You say if the pattern is real, and if not, why."));
-    case QuestionKind::Find:
-        break;
+    if (question.plan.setting != Setting::WholePuzzle) {
+        return Asker(question).ask();
     }
-    return say(Tr::tr("Nothing is shown. You find a pattern, and then strike."));
-}
-
-Prose topicOf(const Question& question)
-{
-    const QString pattern =
-        question.namesTechnique ? nameOf(question.technique()) : Tr::tr("Mixed");
-    return Prose(Tr::tr("%1 · %2").arg(pattern, titleOf(question.kind())));
+    Question start = question;
+    start.position = question.position.givensOnly();
+    return restOfPuzzle(start);
 }
 
 } // namespace wings

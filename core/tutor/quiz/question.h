@@ -13,7 +13,8 @@ struct Question {
     /// Mixed practice leaves the learner to tell which wing it is.
     bool namesTechnique = true;
     Position position;
-    /// The wing that is asked about. Beside a fake, a real one that is also on the board.
+    /// The wing that is asked about. Beside a fake, a real one that is also on the board; and on a
+    /// board with none to find, the step that there is instead.
     Deduction wing;
 
     /// What the learner is shown: no cells for `find`, the pivot alone for `find-wings`.
@@ -26,7 +27,18 @@ struct Question {
 
     QuestionKind kind() const { return plan.skill.kind; }
     Technique technique() const { return plan.skill.technique; }
+    /// The wing, unless it is not of the technique that is asked about.
+    std::optional<Deduction> wingToFind() const
+    {
+        return wing.technique == technique() ? std::optional(wing) : std::nullopt;
+    }
+
     bool operator==(const Question&) const = default;
 };
+
+/// Names a question, and nothing of its answer: "Y-Wing · Real or fake?".
+Prose topicOf(const Question& question);
+/// One sentence on what a kind of question asks, for choosing among them.
+Prose descriptionOf(QuestionKind kind);
 
 } // namespace wings

@@ -4,6 +4,7 @@
 #include "solve/generator.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
+#include "tutor/patterns/basic_stage.h"
 #include "tutor/quiz/consequences.h"
 #include "tutor/quiz/difficulty.h"
 #include "tutor/quiz/drills.h"
@@ -19,6 +20,7 @@ constexpr int puzzlesForFit = 8;
 constexpr int puzzlesForFault = 40;
 constexpr std::size_t mostOwnPuzzlesSearched = 12;
 constexpr std::size_t mostWingsWeighed = 6;
+constexpr std::size_t mostWingsToFind = 3;
 /// A longer chain is more than the board can show clearly.
 constexpr int mostChainCells = 10;
 constexpr double shareOfReal = 0.42;
@@ -35,6 +37,8 @@ struct Brief {
     Judgement key = Judgement::Correct;
     /// Without real Remote Pairs, a chain that is all one pair would be known for a fake.
     bool wantsRemotePair = false;
+    /// For `any-wing`.
+    bool wantsNone = false;
 };
 
 /// A position on a puzzle's path at which the basics run out, and the simplest way on.
@@ -59,8 +63,10 @@ std::vector<Judgement> faultsFor(const QuestionPlan& plan, Naming naming)
 {
     std::vector<Judgement> faults = faultsOf(plan.skill.technique);
     // These fakes are real wings under another name, which only a name can make false.
-    std::erase_if(faults,
-                  [&](Judgement fault) { return naming == Naming::Unnamed && isMisnaming(fault); });
+    std::erase_if(faults, [&](Judgement fault) {
+        return (naming == Naming::Unnamed && isMisnaming(fault)) ||
+               (plan.keepsToTechnique && fault == Judgement::XyzWing);
+    });
     return faults;
 }
 
@@ -85,6 +91,14 @@ Judgement keyFor(const QuestionPlan& plan, Naming naming, Random& random)
 Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
 {
     Brief brief{plan, naming};
+    if (plan.skill.kind == QuestionKind::FindAll || plan.skill.kind == QuestionKind::AnyWing) {
+        brief.naming = Naming::Named;
+        brief.wantsNone = plan.skill.kind == QuestionKind::AnyWing &&
+                          !(plan.isReal ? *plan.isReal : random.chance(0.5));
+    }
+    if (plan.skill.kind == QuestionKind::Complete) {
+        brief.naming = Naming::Named;
+    }
     if (plan.skill.kind != QuestionKind::RealOrFake) {
         return brief;
     }
@@ -103,7 +117,12 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
 bool chooseWhatIsShown(Question& question, Random& random)
 {
     const Pattern& pattern = patternOf(question.technique());
-    Figure& figure = question.shown = pattern.figureOf(question.position, question.wing);
+    if (question.plan.setting == Setting::ThenSingle &&
+        singlesOpenedBy(question.wing.strikes, question.position).empty()) {
+        return false;
+    }
+    Figure& figure = question.shown =
+        question.wingToFind() ? pattern.figureOf(question.position, question.wing) : Figure();
     if (question.key != Judgement::Correct) {
         const auto fakes = fakesLike(question.wing, question.position, question.key, random);
         if (fakes.empty()) {
@@ -123,12 +142,25 @@ bool chooseWhatIsShown(Question& question, Random& random)
         question.forced = asked.forced;
     } else if (question.kind() == QuestionKind::FindWings) {
         figure.wings.clear();
-    } else if (question.kind() == QuestionKind::Find) {
+    } else if (isSearch(question.kind())) {
         figure = {question.technique()};
     }
 
     return question.kind() != QuestionKind::Zone ||
            !question.wing.cells.containsAll(question.wing.zone);
+}
+
+/// The position with nothing known outside these cells, so that all it proves is still true.
+Position cutTo(const Position& position, CellSet cells)
+{
+    Position part;
+    for (const Cell cell : cells& position.filledCells()) {
+        part.give({cell, *position.valueAt(cell)});
+    }
+    for (const Cell cell : cells& position.emptyCells()) {
+        part.setCandidates(cell, position.candidates(cell));
+    }
+    return part;
 }
 
 /// Keeps, of the questions that it is offered, the one nearest to the brief.
@@ -141,7 +173,34 @@ public:
 
     void offer(const Position& position)
     {
+        if (m_brief.plan.setting != Setting::Band) {
+            offerWings(position);
+            return;
+        }
+        for (int row = 0; row < 9; row += 3) {
+            const CellSet band = bandOf(Cell::at(row, 0));
+            const Position alone = cutTo(position, band);
+            const auto liesInBand = [&](const Deduction& wing) {
+                return band.containsAll(wing.cells | wing.zone);
+            };
+            if (std::ranges::all_of(findAll(m_brief.plan.skill.technique, alone), liesInBand)) {
+                offerWings(alone);
+            }
+        }
+    }
+
+    bool isPerfect() const { return m_best && m_shortfall == 0; }
+    const std::optional<Question>& best() const { return m_best; }
+
+private:
+    void offerWings(const Position& position)
+    {
         std::vector<Deduction> found = findAll(m_brief.plan.skill.technique, position);
+        if (m_brief.wantsNone) {
+            const std::optional<Deduction> instead =
+                found.empty() ? nextStep(position, Technique::Chain) : std::nullopt;
+            found = instead ? std::vector{*instead} : std::vector<Deduction>();
+        }
         std::erase_if(found, [&](const Deduction& wing) {
             return wing.cells.size() > mostChainCells || wasAsked(position, wing);
         });
@@ -154,10 +213,6 @@ public:
         }
     }
 
-    bool isPerfect() const { return m_best && m_shortfall == 0; }
-    const std::optional<Question>& best() const { return m_best; }
-
-private:
     bool wasAsked(const Position& position, const Deduction& wing) const
     {
         return std::ranges::any_of(m_asked, [&](const Question& old) {
@@ -193,19 +248,29 @@ private:
 
     int flawsOf(const Question& question) const
     {
+        const Position& position = question.position;
         const Deduction& wing = question.wing;
+        const bool isBand = question.plan.setting == Setting::Band;
+        const CellSet shown =
+            position.emptyCells() & (isBand ? bandOf(wing.cells.first()) : allCells);
+        const bool isAllPairs = isSearch(question.kind()) &&
+                                3 * (position.cellsOfSize(2) & shown).size() > 2 * shown.size();
+        const bool isCrowded = question.kind() == QuestionKind::FindAll &&
+                               findAll(question.technique(), position).size() > mostWingsToFind;
         const bool isUnclear =
             Fillings(question.position, wing.cells).provedStrikes() != wing.strikes;
         const bool isTooPlain = decoysOf(question.position, wing).empty();
         const bool lacksPair = m_brief.wantsRemotePair && wing.chainName != ChainName::RemotePair;
         return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +
-               (lacksPair ? noRemotePair : 0);
+               (lacksPair ? noRemotePair : 0) + (isAllPairs || isCrowded ? poorSearch : 0);
     }
 
     // What a flaw costs, in steps of difficulty.
     static constexpr int noDecoy = 2;
     static constexpr int noRemotePair = 3;
     static constexpr int secondArgument = 3;
+    /// Shading that covers nearly every cell filters nothing, and nobody can list a dozen wings.
+    static constexpr int poorSearch = 5;
     static constexpr int missedDrill = 6;
 
     Brief m_brief;
@@ -226,8 +291,14 @@ std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
         if (best && !awaitsDrill && made >= puzzlesForFit) {
             break;
         }
-        for (const Stall& stall : stallsOf(generate(technique, random).stalled)) {
-            if (!shortlist.isPerfect() && stall.needs == technique) {
+        // A board with none comes from a puzzle that needs some other wing.
+        const Technique needed = brief.wantsNone ? random.pick(wingTechniques()) : technique;
+        const Position stalled = generate(needed, random).stalled;
+        // A whole puzzle is asked at its first stall, so that the learner meets this very wing.
+        for (const Stall& stall : brief.plan.setting == Setting::WholePuzzle
+                                      ? std::vector{Stall{stalled, needed}}
+                                      : stallsOf(stalled)) {
+            if (!shortlist.isPerfect() && stall.needs == needed) {
                 shortlist.offer(stall.position);
             }
         }
@@ -258,7 +329,7 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
     random.shuffle(order);
     const Brief wanted = briefFor(plan, naming, random);
     // Where these puzzles hold no such fake, a real wing will do.
-    for (const Brief& brief : {wanted, Brief{plan, naming}}) {
+    for (const Brief& brief : {wanted, Brief{plan, wanted.naming}}) {
         Shortlist shortlist(brief, random, asked);
         for (std::size_t index = 0; index < order.size() && !shortlist.isPerfect(); ++index) {
             if (shortlist.best() && index >= mostOwnPuzzlesSearched) {
@@ -268,7 +339,7 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
                 shortlist.offer(stall.position);
             }
         }
-        if (shortlist.best() || brief.key == Judgement::Correct) {
+        if (shortlist.best() || (brief.key == Judgement::Correct && !brief.wantsNone)) {
             return shortlist.best();
         }
     }

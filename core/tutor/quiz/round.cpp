@@ -1,6 +1,8 @@
 #include "tutor/quiz/round.h"
 
 #include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/progress/statistics.h"
 #include "tutor/quiz/prompt.h"
 
 #include <algorithm>
@@ -57,11 +59,55 @@ std::optional<Question> fill(const QuestionOrder& order)
 
 Round::Round(RoundChoice choice, std::uint64_t seed)
     : m_choice(std::move(choice)),
+      m_seed(seed),
       m_random(seed),
       m_length(m_choice.plans.empty() ? fullLength : static_cast<int>(m_choice.plans.size()))
 {
     std::fill_n(m_deck.begin(), m_deck.size() / 2, true);
     Random(~seed).shuffle(m_deck);
+}
+
+Round::Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries,
+             const QDateTime& now)
+    : Round(std::move(choice), seed)
+{
+    m_entries = std::move(entries);
+    m_random = Random::forItem(seed, m_entries.size());
+    if (m_entries.empty() || m_entries.back().judgement) {
+        goOn();
+    } else {
+        show(static_cast<int>(m_entries.size()) - 1, Phase::Asking, now);
+    }
+}
+
+int Round::unaidedCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_entries, [](const Entry& entry) {
+        return entry.judgement == Judgement::Correct && !entry.hinted;
+    }));
+}
+
+Prose Round::gains() const
+{
+    int mended = 0;
+    std::vector<std::chrono::milliseconds> finds;
+    for (const Entry& entry : m_entries) {
+        if (entry.findTime) {
+            finds.push_back(*entry.findTime);
+        }
+        mended += entry.mended ? 1 : 0;
+    }
+    Prose text = unaidedCount() == 0
+                     ? Prose()
+                     : Prose(Tr::tr("You answered **%n** at the first try, with no hint.", nullptr,
+                                    unaidedCount()));
+    if (!finds.empty()) {
+        text.add(Prose(Tr::tr("You found **%n wing(s)** with no aids, the quickest in %1.", nullptr,
+                              std::ssize(finds))
+                           .arg(clockText(std::ranges::min(finds)))));
+    }
+    return mended == 0 ? text
+                       : text.add(Prose(Tr::tr("You put %n miss(es) right.", nullptr, mended)));
 }
 
 int Round::answered() const
@@ -99,7 +145,8 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
         order.asked.push_back(entry.question);
     }
     order.plan.isReal =
-        m_deck.at(std::ranges::count(order.asked, QuestionKind::RealOrFake, &Question::kind));
+        m_deck.at(std::ranges::count(order.asked, order.plan.skill.kind, &Question::kind));
+    order.plan.keepsToTechnique = namingFor({}, learner) == Naming::Named;
     return order;
 }
 
@@ -137,7 +184,7 @@ Attempt Round::record(Judgement judgement, const QDateTime& now)
         .difficulty = plan.difficulty,
         .judgement = judgement == Judgement::Sound ? Judgement::Correct : judgement,
         .hints = m_exercise->rungs(),
-        .aids = plan.aids,
+        .aids = m_exercise->usedAids(),
         .duration = std::exchange(m_timeTaken, {}),
         .source = m_choice.plans.empty() ? AttemptSource::Practice : AttemptSource::Lesson,
         .drill = plan.drill,
@@ -147,6 +194,7 @@ Attempt Round::record(Judgement judgement, const QDateTime& now)
         entry.judgement = attempt.judgement;
         entry.hinted = attempt.hints > 0;
         entry.wasShown = attempt.wasShown();
+        entry.findTime = attempt.isUnaidedFind() ? std::optional(attempt.duration) : std::nullopt;
     } else if (entry.isMiss() && attempt.isSolved()) {
         entry.mended = true;
     }

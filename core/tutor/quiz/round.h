@@ -52,11 +52,17 @@ public:
         bool wasShown = false;
         /// A miss that was answered rightly afterwards.
         bool mended = false;
+        /// How long it took, if it was a wing found with no help.
+        std::optional<std::chrono::milliseconds> findTime;
 
         bool isMiss() const { return wasShown || (judgement && judgement != Judgement::Correct); }
     };
 
     Round(RoundChoice choice, std::uint64_t seed);
+    /// Goes on with a round from where it was left.
+    Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries, const QDateTime& now);
+
+    std::uint64_t seed() const { return m_seed; }
 
     const RoundChoice& choice() const { return m_choice; }
     const std::vector<Entry>& entries() const { return m_entries; }
@@ -64,6 +70,10 @@ public:
     bool isFullySet() const { return std::ssize(m_entries) == m_length; }
     int answered() const;
     int rightCount() const;
+    /// Right at the first try, with no hint.
+    int unaidedCount() const;
+    /// What went well, in a sentence or two.
+    Prose gains() const;
 
     Phase phase() const { return m_phase; }
     /// The question on show, or waited for.
@@ -91,9 +101,10 @@ private:
     void show(int index, Phase phase, const QDateTime& now);
 
     RoundChoice m_choice;
+    std::uint64_t m_seed;
     Random m_random;
-    /// Whether each `real-or-fake` is real: a shuffled deck, half and half. It is longer than the
-    /// round, so that counting does not tell the last answer.
+    /// Whether each `real-or-fake` is real, or `any-wing` has one: a shuffled deck, half and half.
+    /// It is longer than the round, so that counting does not tell the last answer.
     std::array<bool, fullLength + 2> m_deck{};
     std::vector<Entry> m_entries;
     int m_length;

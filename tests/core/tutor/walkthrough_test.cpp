@@ -133,7 +133,7 @@ TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
             Stages stages = walkthrough(position, *step);
             using enum HintRung;
             for (const Hint& hint :
-                 searchHints(position, *step, {Exists, TwoCandidateCells, Digit, Pivot, Wings})) {
+                 searchHints(position, *step, {Exists, Search, Digit, Pivot, Wings})) {
                 stages.push_back(hint.stages.front());
                 EXPECT_TRUE(stages.back().scene.zone.empty());
             }

@@ -124,7 +124,7 @@ void Workbench::showAdvice()
     board().setShowsSight(true);
     if (advice.exercise) {
         showPanel(m_exercise);
-        m_exercise->ask(advice.exercise, {.counter = say(Tr::tr("Your own idea")),
+        m_exercise->ask(advice.exercise, {.counter = say(Tr::tr("On your puzzle")),
                                           .backLabel = say(Tr::tr("Close")),
                                           .nextLabel = advice.primary->label});
         return;

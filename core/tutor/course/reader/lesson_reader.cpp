@@ -29,6 +29,10 @@ QuestionPlan checkQuestion(const Line& line)
     const std::optional<QuestionKind> kind = questionKindWithId(words[1]);
     line.require(kind && std::ranges::count(kindsFor(technique), *kind) > 0,
                  QString("there is no '%1' question on this technique").arg(words[1]));
+    if (words.value(2) == "then-single") {
+        line.require(kind == QuestionKind::Strike, "only a strike leaves a single");
+        return {.skill = {technique, *kind}, .setting = Setting::ThenSingle};
+    }
     return {.skill = {technique, *kind},
             .drill =
                 words.size() > 2 ? std::optional(judgementNamed(words[2], line)) : std::nullopt};
@@ -73,6 +77,8 @@ Lines takeUntil(Lines& lines, const char* keyword)
 /// Reads the steps in order, since each goes on from the board that the last one left.
 class StepReader {
 public:
+    explicit StepReader(std::uint64_t seed) : m_subject(Random(seed)) {}
+
     Problem read(Lines lines)
     {
         const Line& heading = lines.front();
@@ -150,13 +156,24 @@ LessonOutline readOutline(const Script& script)
     return takeOutline(script, lines);
 }
 
-Lesson readLesson(const Script& script)
+int starsFor(const Lesson& lesson, int unaided)
+{
+    const auto asked = std::ssize(lesson.outline.check) +
+                       std::ranges::count_if(lesson.steps, [](const Problem& step) {
+                           return step.makeTask != nullptr;
+                       });
+    constexpr std::array<int, mostStars> percentNeeded{25, 55, 85};
+    return static_cast<int>(std::ranges::count_if(
+        percentNeeded, [&](int percent) { return 100L * unaided >= percent * asked; }));
+}
+
+Lesson readLesson(const Script& script, std::uint64_t seed)
 {
     const std::vector<Line> all = linesOf(script);
     Lines lines = all;
     Lesson lesson{.outline = takeOutline(script, lines)};
     all.back().require(!lines.empty(), "the lesson has no steps");
-    StepReader reader;
+    StepReader reader(seed);
     while (!lines.empty()) {
         lesson.steps.push_back(reader.read(takeUntil(lines, "step")));
     }

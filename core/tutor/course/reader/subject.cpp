@@ -2,9 +2,13 @@
 
 #include "grid/notation.h"
 #include "solve/path.h"
+#include "solve/random_puzzle.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
+#include "tutor/course/reader/fresh_board.h"
 #include "tutor/patterns/argument.h"
+#include "tutor/patterns/search.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <QRegularExpression>
 
@@ -63,13 +67,14 @@ bool Subject::read(const Line& line)
         {"pattern", &Subject::readPattern}, {"fake", &Subject::readFake},
         {"mistake", &Subject::readMistake}, {"play", &Subject::readPlay},
         {"let", &Subject::readName},        {"verify", &Subject::verify},
-        {"alone", &Subject::verifyAlone},
+        {"alone", &Subject::verifyAlone},   {"fresh", &Subject::readFresh},
     };
     const auto found = readers.find(line.keyword);
     if (found == readers.end()) {
         return false;
     }
-    line.require(m_veiled || line.keyword == "board" || line.keyword == "diagram",
+    line.require(m_veiled || line.keyword == "board" || line.keyword == "diagram" ||
+                     line.keyword == "fresh",
                  "there is no board yet");
     found->second(*this, line);
     return true;
@@ -101,7 +106,7 @@ const Verdict& Subject::verdict(const Line& line) const
 
 void Subject::start(const Position& position, CellSet veiled)
 {
-    *this = {};
+    *this = Subject(m_random);
     m_scope.position = position;
     m_veiled = veiled;
 }
@@ -141,12 +146,35 @@ void Subject::readPattern(const Line& line)
     const Technique technique = techniqueNamed(line.words().value(0), line);
     const CellSet cells = CellSet::of(cellsNamed(line.words().mid(1), line));
     line.require(!cells.empty(), "name the pattern's cells");
-    m_pattern = patternIn(position(), technique, cells);
-    line.require(m_pattern.has_value(), "the solver finds no such pattern in these cells");
-    m_verdict.reset();
+    const std::optional<Deduction> found = patternIn(position(), technique, cells);
+    line.require(found.has_value(), "the solver finds no such pattern in these cells");
+    namePattern(*found);
+}
 
+void Subject::readFresh(const Line& line)
+{
+    if (line.arguments.isEmpty()) {
+        start(randomPuzzle(m_random).puzzle, {});
+        m_scope.names["filled"] = {position().filledCells()};
+        m_scope.names["here"] = {
+            CellSet{std::ranges::min(position().emptyCells(), {}, [&](Cell cell) {
+                return std::abs(position().candidates(cell).size() - 3);
+            })}};
+        return;
+    }
+    const Technique technique = techniqueNamed(line.arguments, line);
+    line.require(hasFreshBoards(technique), "there are no fresh boards for this technique");
+    const auto [board, step] = freshBoard(technique, m_random);
+    start(board, {});
+    namePattern(step);
+}
+
+void Subject::namePattern(const Deduction& pattern)
+{
+    m_pattern = pattern;
+    m_verdict.reset();
     auto& names = m_scope.names;
-    names["pattern"] = {cells};
+    names["pattern"] = {pattern.placement ? CellSet{pattern.placement->cell} : pattern.cells};
     names["pivot"] = {m_pattern->pivot};
     names["wings"] = {m_pattern->wings};
     names["z"] = {m_pattern->digits};
@@ -154,8 +182,16 @@ void Subject::readPattern(const Line& line)
     names["zone"] = {m_pattern->zone};
     names["strikes"] = {m_pattern->strikes};
     names["targets"] = {m_pattern->strikes.cells()};
-    if (tierOf(technique) != Tier::Basic) {
+    if (hasArgument(pattern)) {
         nameCases();
+    }
+    if (tierOf(pattern.technique) == Tier::Wing) {
+        const Pattern& wing = patternOf(pattern.technique);
+        names["start"] = {CellSet{wing.startsOf(position(), pattern).first()}};
+        int number = 0;
+        for (const Cell dead : tellingDeadEnds(position(), wing)) {
+            names["dead" + QString::number(++number)] = {CellSet{dead}};
+        }
     }
 }
 

@@ -8,6 +8,8 @@ namespace wings::course {
 /// What a lesson is talking about at the moment: a board, and a real or a false pattern on it.
 class Subject {
 public:
+    explicit Subject(Random random) : m_random(random) {}
+
     /// Acts on a line that sets or checks the subject. False if it is not such a line.
     bool read(const Line& line);
 
@@ -24,6 +26,7 @@ public:
 private:
     void readBoard(const Line& line);
     void readDiagram(const Line& line);
+    void readFresh(const Line& line);
     void readPattern(const Line& line);
     void readFake(const Line& line);
     void readMistake(const Line& line);
@@ -33,9 +36,11 @@ private:
     void verifyAlone(const Line& line) const;
 
     void start(const Position& position, CellSet veiled);
+    void namePattern(const Deduction& pattern);
     void nameCases();
     void accept(Verdict verdict, const QString& judgement, const Line& line);
 
+    Random m_random;
     Scope m_scope;
     /// None before the first board.
     std::optional<CellSet> m_veiled;

@@ -4,12 +4,15 @@
 #include "techniques/catalogue.h"
 #include "tutor/course/reader/pick_reader.h"
 #include "tutor/course/tasks/choice_task.h"
+#include "tutor/course/tasks/notes_task.h"
 #include "tutor/course/tasks/sandbox_task.h"
-#include "tutor/course/tasks/solve_task.h"
+#include "tutor/exercise/find_task.h"
 #include "tutor/exercise/follow_task.h"
 #include "tutor/exercise/judged_tasks.h"
+#include "tutor/exercise/solve_task.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/basic_stage.h"
+#include "tutor/patterns/search.h"
 
 #include <algorithm>
 
@@ -21,7 +24,7 @@ struct TaskLines {
     std::span<const Line> details;
     const Subject& subject;
     const Scene& scene;
-    Hints& hints;
+    Problem& step;
 };
 
 const Deduction& strikingWing(const TaskLines& task)
@@ -58,11 +61,36 @@ TaskMaker readFind(const TaskLines& task)
     task.line.require(task.line.arguments.isEmpty() || task.line.arguments == "any",
                       "expected 'find' or 'find any'");
     const bool isNamed = task.line.arguments.isEmpty();
-    std::vector rungs{HintRung::Exists, HintRung::Digit, HintRung::Pivot, HintRung::Wings};
+    std::vector rungs{HintRung::Exists, HintRung::Search, HintRung::Digit, HintRung::Pivot,
+                      HintRung::Wings};
     rungs.erase(rungs.begin(), rungs.begin() + (isNamed ? 1 : 0));
-    task.hints = searchHints(task.subject.position(), wing, rungs);
+    task.step.offersAids = true;
+    task.step.aids.highlight.twoCandidateCells =
+        std::erase_if(task.step.opening.scene.regions, std::mem_fn(&Region::isScattered)) > 0;
+    task.step.hints = searchHints(task.subject.position(), wing, rungs);
     return copiesOf(FindTask(task.subject.position(),
-                             {.wing = wing, .isNamed = isNamed, .isTheOnlyOne = true}));
+                             {wing.technique, wing, FindTask::Want::ThisOne, isNamed}));
+}
+
+TaskMaker readTry(const TaskLines& task)
+{
+    const Position& position = task.subject.position();
+    const Deduction& wing = strikingWing(task);
+    const CellSet start = cellsOf(task.subject.scope().argument(task.line), task.line);
+    task.line.require(tierOf(wing.technique) == Tier::Wing && start.hasOne() &&
+                          startsIn(position, patternOf(wing.technique)).containsAll(start),
+                      "expected one cell that a search can start from");
+    task.step.aids.sorting = true;
+    return copiesOf(FindTask(position, {wing.technique, wing, FindTask::Want::Start, true, start}));
+}
+
+TaskMaker readNotes(const TaskLines& task)
+{
+    const CellSet cells = cellsOf(task.subject.scope().argument(task.line), task.line);
+    task.line.require(cells.hasOne() && task.subject.position().emptyCells().containsAll(cells) &&
+                          !task.subject.position().allowed(cells.first()).empty(),
+                      "expected one empty cell");
+    return copiesOf(NotesTask(task.subject.position(), cells.first()));
 }
 
 TaskMaker readPredict(const TaskLines& task)
@@ -135,7 +163,8 @@ const std::map<QString, TaskMaker (*)(const TaskLines&)>& taskReaders()
         {"strike", readStrike},      {"find", readFind},
         {"predict", readPredict},    {"choose", readChoose},
         {"place", readPlace},        {"solve", readSolve},
-        {"sandbox", readSandbox},
+        {"sandbox", readSandbox},    {"try", readTry},
+        {"notes", readNotes},
     };
     return readers;
 }
@@ -161,7 +190,7 @@ void readTask(const Line& line, std::span<const Line> details, const Subject& su
         details.front().fail("this task explains wrong answers itself");
     }
     step.makeTask =
-        taskReaders().at(line.keyword)({line, details, subject, step.opening.scene, step.hints});
+        taskReaders().at(line.keyword)({line, details, subject, step.opening.scene, step});
 }
 
 } // namespace wings::course

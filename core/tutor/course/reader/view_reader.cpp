@@ -1,6 +1,8 @@
 #include "tutor/course/reader/view_reader.h"
 
+#include "techniques/catalogue.h"
 #include "tutor/patterns/argument.h"
+#include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
@@ -39,6 +41,8 @@ bool ViewReader::read(const Line& line)
         cast(line);
     } else if (line.keyword == "shade") {
         shade(line);
+    } else if (line.keyword == "tick") {
+        scene.ticked = cellsIn(line);
     } else if (line.keyword == "pairs") {
         scene.shadePairs();
     } else if (line.keyword == "playout") {
@@ -73,6 +77,19 @@ Stage ViewReader::stageNamed(const Line& line) const
         Stages stages = m_subject.verdict(line).stages;
         std::ranges::reverse(stages);
         return stageOfKind(stages, idOf(Stage::Kind::Case), line);
+    }
+    if (name == "leads") {
+        const Deduction& wing = m_subject.wing(line);
+        const CellSet start =
+            cellsOf(m_subject.scope().evaluate(line.arguments.section(' ', 1), line), line);
+        line.require(tierOf(wing.technique) == Tier::Wing && start.hasOne(),
+                     "expected a wing, and one cell");
+        const Pattern& pattern = patternOf(wing.technique);
+        Stage stage{.text = pattern.leads(position, {start.first()}).lack, .scene = {position}};
+        line.require(wingsFrom(position, pattern, start.first()).empty(),
+                     "this cell is no dead end");
+        drawLeads(stage.scene, pattern, {start.first()});
+        return stage;
     }
     if (name == "pattern") {
         return {.scene = patternScene(position, m_subject.wing(line))};

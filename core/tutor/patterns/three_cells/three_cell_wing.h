@@ -15,6 +15,13 @@ public:
     std::vector<Figure> fakes(const Position& position, const Deduction& wing, Judgement broken,
                               Random& random) const override;
 
+    SearchMethod searchMethod() const override;
+    CellSet startsOf(const Position& /*position*/, const Deduction& wing) const override
+    {
+        return wing.pivot;
+    }
+    Leads leads(const Position& position, const std::vector<Cell>& path) const override;
+
 protected:
     /// Whether one cell has three candidates, and sees the others, which have none besides.
     static bool hasFullPivot(const Position& position, CellSet cells);

@@ -71,6 +71,24 @@ public:
         return w_wing::fakes(position, broken);
     }
 
+    SearchMethod searchMethod() const override
+    {
+        return {
+            2, Prose("{wing}"),
+            say(Tr::tr(
+                "Twins first, then a link. Try each two-candidate cell, and look for its twin."))};
+    }
+
+    CellSet startsOf(const Position& /*position*/, const Deduction& wing) const override
+    {
+        return wing.wings;
+    }
+
+    Leads leads(const Position& position, const std::vector<Cell>& path) const override
+    {
+        return w_wing::leads(position, path);
+    }
+
     Prose lookFor() const override
     {
         return say(Tr::tr("In a W-Wing, two {wings} have the same two candidates, and do not see "

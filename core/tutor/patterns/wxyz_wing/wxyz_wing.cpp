@@ -70,6 +70,40 @@ public:
         return wxyz_wing::fakes(position, broken);
     }
 
+    SearchMethod searchMethod() const override
+    {
+        return {2, say(Tr::tr("start")),
+                say(Tr::tr("Try each two-candidate cell as a start, and add cells to it one by one "
+                           "without going over four digits."))};
+    }
+
+    CellSet startsOf(const Position& position, const Deduction& wing) const override
+    {
+        return wing.cells & position.cellsOfSize(2);
+    }
+
+    Leads leads(const Position& position, const std::vector<Cell>& path) const override
+    {
+        const CellSet picked = CellSet::of(path);
+        const DigitSet digits = position.candidates(picked);
+        Leads::Side side{say(Tr::tr("Stays within four digits"))};
+        for (const Cell cell : picked.size() < 4 ? position.emptyCells() - picked : CellSet()) {
+            const DigitSet own = position.candidates(cell);
+            if ((digits | own).size() <= 4 &&
+                own.intersects(position.candidates(picked & peers(cell)))) {
+                side.leads.push_back({{cell},
+                                      digits.containsAll(own)
+                                          ? say(Tr::tr("adds no digit"))
+                                          : say(Tr::tr("adds %1"), own - digits)});
+            }
+        }
+        return {say(Tr::tr("So far the digits are %1. You need four cells, with **only one** digit "
+                           "that could be used twice."),
+                    digits),
+                {side},
+                say(Tr::tr("No three more cells make a WXYZ-Wing with it that strikes anything."))};
+    }
+
     Prose lookFor() const override
     {
         return say(Tr::tr("In a WXYZ-Wing, four cells hold four digits between them. For three of "

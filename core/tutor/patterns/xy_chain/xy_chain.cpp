@@ -81,6 +81,47 @@ public:
         return xy_chain::fakes(position, broken, wing.cells.size(), random);
     }
 
+    SearchMethod searchMethod() const override
+    {
+        return {2, say(Tr::tr("end")),
+                say(Tr::tr("Try each two-candidate cell as one end. Keep one of its digits spare, "
+                           "and follow the other from cell to cell."))};
+    }
+
+    CellSet startsOf(const Position& /*position*/, const Deduction& wing) const override
+    {
+        return wing.wings;
+    }
+
+    Leads leads(const Position& position, const std::vector<Cell>& path) const override
+    {
+        const DigitSet first = position.candidates(path.front());
+        Leads leads{.text = say(Tr::tr("It has %1. Follow one of them, until a fourth or later "
+                                       "cell becomes **the other**."),
+                                first),
+                    .lack = say(Tr::tr("No chain from here comes back to its spare digit with a "
+                                       "target that sees both ends."))};
+        for (const Digit supposed : first) {
+            DigitSet passed{supposed};
+            for (const Cell cell : std::span(path).subspan(1)) {
+                passed = position.candidates(cell).intersects(passed)
+                             ? position.candidates(cell) - passed
+                             : DigitSet();
+            }
+            if (passed.hasOne()) {
+                Leads::Side& side = leads.sides.emplace_back(
+                    Leads::Side{say(Tr::tr("If %1 is %2"), path.back(), passed)});
+                for (const Cell next : (peers(path.back()) & position.cellsOfSize(2) &
+                                        position.cellsWith(passed.first())) -
+                                           CellSet::of(path)) {
+                    side.leads.push_back(
+                        {{next}, say(Tr::tr("becomes %1"), position.candidates(next) - passed)});
+                }
+            }
+        }
+        return leads;
+    }
+
     Prose lookFor() const override
     {
         return say(Tr::tr("An XY-Chain is four or more two-candidate cells, each seeing the next. "

@@ -1,13 +1,12 @@
-#include "tutor/course/tasks/solve_task.h"
+#include "tutor/exercise/solve_task.h"
 
 #include "solve/path.h"
 #include "text/tr.h"
-#include "tutor/course/tasks/pick_task.h"
 #include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
-namespace wings::course {
+namespace wings {
 namespace {
 
 constexpr Choice oneStep{0};
@@ -55,7 +54,7 @@ Reply SolveTask::answer(Candidate picked, const Scene& scene)
     }
     Scene shown = drawnOn(scene);
     shown.ring(peers(cell), {digit});
-    showWrong(shown, picked);
+    shown.ring({picked}, Tone::Strike);
     return {Mood::Bad,
             say(Tr::tr("That would be a guess. %1 could also be %2, and the %3 has another place "
                        "in this row, this column and this box."),
@@ -84,4 +83,4 @@ Reply SolveTask::answer(Choice choice, const Scene& /*scene*/)
     return reply;
 }
 
-} // namespace wings::course
+} // namespace wings

@@ -2,7 +2,7 @@
 
 #include "tutor/exercise/task.h"
 
-namespace wings::course {
+namespace wings {
 
 /// Place singles: just one, or until the basics are stuck, with the routine steps on request.
 class SolveTask final : public Task {
@@ -28,4 +28,4 @@ private:
     bool m_goesOn;
 };
 
-} // namespace wings::course
+} // namespace wings

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tutor/course/lesson.h"
+
+namespace wings::course {
+
+/// What follows a wing's lessons: the rungs of finding it, each with less help than the last, and
+/// then a whole puzzle. Each is a check with no steps before it.
+std::vector<LessonOutline> findingLadder(Technique technique);
+
+} // namespace wings::course

@@ -1,0 +1,90 @@
+#include "tutor/exercise/complete_task.h"
+
+#include "text/tr.h"
+
+#include <algorithm>
+
+namespace wings {
+
+CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Random random)
+    : m_figure(patternOf(wing.technique).figureOf(position, wing)),
+      m_hidden(
+          random.pick(wing.cells & position.cellsOfSize(2) &
+                      (wing.wings.intersects(position.cellsOfSize(2)) ? wing.wings : allCells)))
+{
+    for (const Cell cell : wing.cells) {
+        m_diagram.setCandidates(cell, position.candidates(cell));
+    }
+    for (const Candidate end : wing.houses.empty() ? std::vector<Candidate>() : m_figure.links) {
+        m_diagram.strike({end.digit, wing.houses.first().cells() - wing.cells});
+    }
+    m_figure.links.clear();
+
+    const DigitSet right = position.candidates(m_hidden);
+    const DigitSet own =
+        position.candidates(wing.cells & position.cellsOfSize(2)) | position.candidates(wing.wings);
+    DigitSet digits = own;
+    while (digits.size() < std::min(std::max(own.size() + 1, 4), Digit::count)) {
+        digits.insert(random.pick(allDigits - digits));
+    }
+    for (const Digit one : digits) {
+        for (const Digit other : digits.after(one)) {
+            if (right.intersects({one, other}) && brokenRule(diagramWith({one, other}), m_figure)) {
+                m_pairs.push_back({one, other});
+            }
+        }
+    }
+    random.shuffle(m_pairs);
+    m_pairs.resize(std::min<std::size_t>(m_pairs.size(), 3));
+    m_pairs.push_back(right);
+    std::ranges::sort(m_pairs, {},
+                      [](DigitSet pair) { return std::pair(pair.first(), pair.last()); });
+}
+
+Position CompleteTask::diagramWith(DigitSet pair) const
+{
+    Position diagram = m_diagram;
+    diagram.setCandidates(m_hidden, pair);
+    return diagram;
+}
+
+Scene CompleteTask::scene() const
+{
+    Scene scene = sceneOf(m_diagram, m_figure);
+    scene.veiled = (allCells - m_figure.cells()) | m_hidden;
+    scene.roles[m_hidden] = {Role::Look::Picked, say(Tr::tr("which pair?"))};
+    return scene;
+}
+
+std::vector<Option> CompleteTask::options() const
+{
+    std::vector<Option> options;
+    options.reserve(m_pairs.size());
+    for (const DigitSet pair : m_pairs) {
+        options.push_back({Prose(markupOf(pair))});
+    }
+    return options;
+}
+
+std::vector<Move> CompleteTask::solution() const
+{
+    return {Choice{static_cast<int>(std::ranges::find(m_pairs, m_diagram.candidates(m_hidden)) -
+                                    m_pairs.begin())}};
+}
+
+Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
+{
+    const Position diagram = diagramWith(m_pairs.at(choice.index));
+    if (const std::optional<Verdict> broken = brokenRule(diagram, m_figure)) {
+        return conclude(*broken);
+    }
+    // An empty grid has targets wherever one could be, so the judge's list of them says nothing.
+    const Pattern& pattern = patternOf(m_figure.technique);
+    return conclude(verdictOf(Judgement::Correct,
+                              say(Tr::tr("With %1 in %2, these cells are a real %3."),
+                                  diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
+                                  .addParagraph(pattern.lookFor()),
+                              sceneOf(diagram, m_figure)));
+}
+
+} // namespace wings

@@ -1,0 +1,131 @@
+#include "tutor/patterns/search.h"
+
+#include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+Stage tryStage(const Position& position, const Pattern& pattern, Cell start, CellSet ticked)
+{
+    const Leads leads = pattern.leads(position, {start});
+    Stage stage{.kind = Stage::Kind::Hint,
+                .title = say(Tr::tr("Try %1"), start),
+                .text = leads.text,
+                .scene = {.position = position, .ticked = ticked},
+                .teaser = say(Tr::tr("try %1"), start)};
+    drawLeads(stage.scene, pattern, {start});
+    Prose sides;
+    for (const auto& [heading, each] : leads.sides) {
+        QStringList labels;
+        for (const Lead& lead : each) {
+            labels << labelOf(lead).markup();
+        }
+        sides.addLine(say(Tr::tr("**%1:** %2."), heading,
+                          labels.empty() ? say(Tr::tr("none")) : allOf(labels)));
+    }
+    stage.text.addParagraph(sides);
+    return stage;
+}
+
+} // namespace
+
+CellSet startsIn(const Position& position, const Pattern& pattern)
+{
+    return position.cellsOfSize(pattern.searchMethod().startSize);
+}
+
+std::vector<Deduction> wingsFrom(const Position& position, const Pattern& pattern, Cell start)
+{
+    std::vector<Deduction> wings = findAll(pattern.technique(), position);
+    std::erase_if(wings, [&](const Deduction& wing) {
+        return !pattern.startsOf(position, wing).contains(start);
+    });
+    return wings;
+}
+
+std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& pattern)
+{
+    CellSet dead = startsIn(position, pattern);
+    for (const Deduction& wing : findAll(pattern.technique(), position)) {
+        dead -= pattern.startsOf(position, wing);
+    }
+    std::vector<Cell> chosen;
+    Prose lastLack;
+    while (chosen.size() < 2 && !dead.empty()) {
+        // The first has little to look at, and the second a few leads on every side.
+        const int leadsWanted = chosen.empty() ? 1 : 4;
+        chosen.push_back(std::ranges::min(dead, {}, [&](Cell start) {
+            const Leads leads = pattern.leads(position, {start});
+            int count = 0;
+            for (const Leads::Side& side : leads.sides) {
+                count += static_cast<int>(side.leads.size());
+            }
+            return std::pair(leads.lack == lastLack, std::abs(count - leadsWanted));
+        }));
+        lastLack = pattern.leads(position, {chosen.back()}).lack;
+        dead.erase(chosen.back());
+    }
+    return chosen;
+}
+
+void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& path)
+{
+    int index = 0;
+    for (const Leads::Side& side : pattern.leads(scene.position, path).sides) {
+        Region region{.tone = toneOfCase(index++), .caption = side.heading};
+        for (const Lead& lead : side.leads) {
+            region.cells |= lead.cells;
+        }
+        scene.regions.push_back(region);
+    }
+    scene.setRole({path.front()},
+                  {Role::Look::Pivot, say(Tr::tr("%1?"), pattern.searchMethod().startRole)});
+}
+
+Prose labelOf(const Lead& lead)
+{
+    return Prose(markupOf(lead.cells)).add(lead.note);
+}
+
+Stages searchStages(const Position& position, const Pattern& pattern,
+                    const std::optional<Deduction>& wing)
+{
+    Stages stages;
+    CellSet ticked;
+    for (const Cell start : tellingDeadEnds(position, pattern)) {
+        stages.push_back(tryStage(position, pattern, start, ticked));
+        stages.back().text.addParagraph(
+            say(Tr::tr("**A dead end.**")).add(pattern.leads(position, {start}).lack));
+        ticked.insert(start);
+    }
+    if (wing) {
+        const Cell start = pattern.startsOf(position, *wing).first();
+        stages.push_back(tryStage(position, pattern, start, ticked));
+        stages.back().text.addParagraph(
+            say(Tr::tr("**This one works**, with %1."), wing->cells - start));
+        stages.push_back({Stage::Kind::Verdict,
+                          say(Tr::tr("One that works")),
+                          say(Tr::tr("This %1 %2."), Prose(nameOf(*wing)), effectOf(*wing)),
+                          previewScene(position, *wing),
+                          {},
+                          say(Tr::tr("its strike"))});
+    } else {
+        stages.push_back({Stage::Kind::Verdict,
+                          say(Tr::tr("Dead ends, all of them")),
+                          say(Tr::tr("The tutor has tried every start in the same way. No %1 "
+                                     "strikes anything here."),
+                              Prose(pattern.name(1))),
+                          {.position = position, .ticked = startsIn(position, pattern)},
+                          {},
+                          say(Tr::tr("the rest"))});
+    }
+    stages.front().text = Prose(pattern.searchMethod().text).addParagraph(stages.front().text);
+    return stages;
+}
+
+} // namespace wings

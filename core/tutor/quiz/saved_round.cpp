@@ -1,0 +1,200 @@
+#include "tutor/quiz/saved_round.h"
+
+#include "grid/notation.h"
+#include "techniques/catalogue.h"
+#include "tutor/judge/judge.h"
+#include "tutor/quiz/consequences.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <iterator>
+
+namespace wings {
+namespace {
+
+template <class Value>
+QJsonValue idOrNull(const std::optional<Value>& value)
+{
+    return value ? QJsonValue(idOf(*value)) : QJsonValue();
+}
+
+QString techniqueId(Technique technique)
+{
+    return QString::fromStdString(std::string(idOf(technique)));
+}
+
+template <class Item>
+QJsonArray arrayOf(const std::vector<Item>& items)
+{
+    QJsonArray array;
+    for (const Item& item : items) {
+        array.append(QString::fromStdString(toString(item)));
+    }
+    return array;
+}
+
+/// Like the other readers here, it throws std::bad_optional_access at what makes no sense.
+template <class Item>
+std::vector<Item> itemsIn(const QJsonValue& array, std::optional<Item> (*parse)(std::string_view))
+{
+    std::vector<Item> items;
+    for (const QJsonValueConstRef each : array.toArray()) {
+        items.push_back(parse(each.toString().toStdString()).value());
+    }
+    return items;
+}
+
+Technique techniqueIn(const QJsonValue& id, Tier hardest)
+{
+    std::optional<Technique> technique = techniqueWithId(id.toString().toStdString());
+    return (technique && tierOf(*technique) >= Tier::Wing && tierOf(*technique) <= hardest
+                ? technique
+                : std::nullopt)
+        .value();
+}
+
+QJsonObject planInJson(const QuestionPlan& plan)
+{
+    return {{"technique", techniqueId(plan.skill.technique)},
+            {"kind", idOf(plan.skill.kind)},
+            {"difficulty", idOf(plan.difficulty)},
+            {"drill", idOrNull(plan.drill)},
+            {"aids", plan.aids},
+            {"sorts", plan.sorts},
+            {"setting", static_cast<int>(plan.setting)},
+            {"note", plan.note.markup()}};
+}
+
+QuestionPlan planIn(const QJsonValue& json)
+{
+    return {.skill = {techniqueIn(json["technique"], Tier::Wing),
+                      questionKindWithId(json["kind"].toString()).value()},
+            .difficulty = difficultyWithId(json["difficulty"].toString()).value(),
+            .drill = judgementWithId(json["drill"].toString()),
+            .aids = json["aids"].toBool(),
+            .sorts = json["sorts"].toBool(),
+            .setting = static_cast<Setting>(
+                std::clamp(json["setting"].toInt(), 0, static_cast<int>(Setting::ThenSingle))),
+            .note = Prose(json["note"].toString())};
+}
+
+QJsonObject entryInJson(const Round::Entry& entry)
+{
+    const Question& question = entry.question;
+    const std::vector<Deduction> all = findAll(question.wing.technique, question.position);
+    return {{"plan", planInJson(question.plan)},
+            {"named", question.namesTechnique},
+            {"position", QString::fromStdString(toLibraryLine(question.position))},
+            {"technique", techniqueId(question.wing.technique)},
+            {"wing", static_cast<int>(std::ranges::find(all, question.wing) - all.begin())},
+            {"pivot", arrayOf(question.shown.pivot)},
+            {"wings", arrayOf(question.shown.wings)},
+            {"links", arrayOf(question.shown.links)},
+            {"key", idOf(question.key)},
+            {"follow", arrayOf(question.supposed ? std::vector{*question.supposed, *question.forced}
+                                                 : std::vector<Candidate>())},
+            {"verdict", idOrNull(entry.judgement)},
+            {"hinted", entry.hinted},
+            {"shown", entry.wasShown},
+            {"mended", entry.mended},
+            {"found", entry.findTime ? QJsonValue(static_cast<qint64>(entry.findTime->count()))
+                                     : QJsonValue()}};
+}
+
+std::optional<Round::Entry> entryIn(const QJsonValue& json)
+{
+    Question question{planIn(json["plan"]), json["named"].toBool(),
+                      parsePosition(json["position"].toString().toStdString()).value()};
+    const std::vector<Deduction> all =
+        findAll(techniqueIn(json["technique"], Tier::Chain), question.position);
+    const int index = json["wing"].toInt(-1);
+    if (index < 0 || index >= std::ssize(all)) {
+        return std::nullopt;
+    }
+    question.wing = all[index];
+    question.shown = {question.technique(), itemsIn(json["pivot"], parseCell),
+                      itemsIn(json["wings"], parseCell), itemsIn(json["links"], parseCandidate)};
+    question.key = judgementWithId(json["key"].toString()).value();
+    const std::vector<Candidate> follow = itemsIn(json["follow"], parseCandidate);
+    for (const auto [supposed, forced] : consequencesIn({question.position, question.wing})) {
+        if (follow == std::vector{supposed, forced}) {
+            question.supposed = supposed;
+            question.forced = forced;
+        }
+    }
+    const QuestionKind kind = question.kind();
+    if ((kind == QuestionKind::Follow) != question.supposed.has_value() ||
+        (kind != QuestionKind::AnyWing && !question.wingToFind()) ||
+        (!isSearch(kind) && shapeError(question.shown))) {
+        return std::nullopt;
+    }
+    return Round::Entry{question,
+                        judgementWithId(json["verdict"].toString()),
+                        json["hinted"].toBool(),
+                        json["shown"].toBool(),
+                        json["mended"].toBool(),
+                        json["found"].isDouble()
+                            ? std::optional(std::chrono::milliseconds(json["found"].toInteger()))
+                            : std::nullopt};
+}
+
+} // namespace
+
+QString saveRound(const Round& round)
+{
+    const auto& [limits, puzzles, mixesAll, plans] = round.choice();
+    QJsonArray savedPuzzles;
+    QJsonArray savedPlans;
+    QJsonArray entries;
+    for (const Position& puzzle : puzzles) {
+        savedPuzzles.append(QString::fromStdString(toLibraryLine(puzzle)));
+    }
+    std::ranges::transform(plans, std::back_inserter(savedPlans), planInJson);
+    std::ranges::transform(round.entries(), std::back_inserter(entries), entryInJson);
+    const QJsonObject json{
+        {"technique", limits.technique ? techniqueId(*limits.technique) : QJsonValue()},
+        {"kind", idOrNull(limits.kind)},
+        {"difficulty", idOrNull(limits.difficulty)},
+        {"drill", idOrNull(limits.drill)},
+        {"puzzles", savedPuzzles},
+        {"mixed", mixesAll},
+        {"plans", savedPlans},
+        {"seed", QString::number(round.seed())},
+        {"entries", entries}};
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+std::optional<Round> restoreRound(const QString& text, const QDateTime& now)
+{
+    const QJsonValue json = QJsonDocument::fromJson(text.toUtf8()).object();
+    try {
+        RoundChoice choice{{json["technique"].isString()
+                                ? std::optional(techniqueIn(json["technique"], Tier::Wing))
+                                : std::nullopt,
+                            questionKindWithId(json["kind"].toString()),
+                            difficultyWithId(json["difficulty"].toString()),
+                            judgementWithId(json["drill"].toString())},
+                           itemsIn(json["puzzles"], parsePosition),
+                           json["mixed"].toBool()};
+        for (const QJsonValue plan : json["plans"].toArray()) {
+            choice.plans.push_back(planIn(plan));
+        }
+        std::vector<Round::Entry> entries;
+        for (const QJsonValue entry : json["entries"].toArray()) {
+            entries.push_back(entryIn(entry).value());
+        }
+        if (entries.empty() || std::ssize(entries) > Round(choice, 0).length() ||
+            choice.plans.size() > Round::fullLength) {
+            return std::nullopt;
+        }
+        return Round(std::move(choice), json["seed"].toString().toULongLong(), std::move(entries),
+                     now);
+    } catch (const std::bad_optional_access&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace wings
