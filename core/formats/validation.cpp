@@ -151,11 +151,9 @@ Diagnosis wrongEntries(const Position& position, const std::vector<Position>& of
     }
     const CellSet wrong = differingCells(position, ofGivens.front());
     const QString sentence =
-        wrong.size() == 1
-            ? Tr::tr("The digit entered in %1 is wrong. It breaks no rule yet, but the puzzle "
-                     "cannot be finished with it.")
-            : Tr::tr("The digits entered in %1 are wrong. They break no rule yet, but the puzzle "
-                     "cannot be finished with them.");
+        Tr::tr("The digit(s) entered in %1 (is|are) wrong. (It breaks|They break) no rule yet, but "
+               "the puzzle cannot be finished with (it|them).",
+               nullptr, wrong.size());
     return {
         Status::WrongValue,      sentence.arg(namesOfCells(wrong)), wrong, ofGivens.front(), false,
         erasure(position, wrong)};
@@ -173,8 +171,8 @@ Diagnosis missingMarks(const Position& position, const Position& solution)
         return !position.has({cell, *solution.valueAt(cell)});
     });
     const QString sentence =
-        lacking.size() == 1 ? Tr::tr("The marks in %1 leave out the digit that belongs there.")
-                            : Tr::tr("The marks in %1 leave out the digits that belong there.");
+        Tr::tr("The marks in %1 leave out the digit(s) that (belongs|belong) there.", nullptr,
+               lacking.size());
     Diagnosis diagnosis{Status::MissingCandidate, sentence.arg(namesOfCells(lacking)), lacking,
                         solution, lacking.size() >= fewestGapsInNotes};
     if (diagnosis.partialNotes) {

@@ -68,15 +68,22 @@ TEST_F(Screenshot, Picture)
 
 TEST_F(Screenshot, Lesson)
 {
-    ASSERT_TRUE(waitForText("Step 1 of"));
+    window().open(OpenLesson{"y-wing-shape"});
     click("Show me");
     save("lesson");
 }
 
+TEST_F(Screenshot, Search)
+{
+    window().open(OpenLesson{"y-wing-few"});
+    ASSERT_TRUE(waitForText("Click a cell to try it"));
+    click(findAll(Technique::YWing, board().scene().position).at(0).pivot.first());
+    save("search");
+}
+
 TEST_F(Screenshot, Practice)
 {
-    click("Practice");
-    click("Start a round");
+    window().open(Practise{{Technique::YWing, QuestionKind::Strike}});
     ASSERT_TRUE(eventually([&] { return button("Check") != nullptr; }));
     const Scene scene = board().scene();
     const CellSet pattern =

@@ -2,7 +2,10 @@
 
 #include "store/store.h"
 #include "text/tr.h"
+#include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/prompt.h"
+#include "tutor/quiz/saved_round.h"
+#include "ui/pages/remember.h"
 #include "ui/panels/prose_label.h"
 
 #include <QStackedLayout>
@@ -24,8 +27,19 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
     return segments;
 }
 
-RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random)
+Scene closingScene(const Round& round)
+{
+    const Question* shown = nullptr;
+    for (const Round::Entry& entry : round.entries()) {
+        shown = shown == nullptr || (entry.judgement && !entry.isMiss()) ? &entry.question : shown;
+    }
+    return shown != nullptr ? previewScene(shown->position, shown->wing) : Scene();
+}
+
+RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random, QString key)
     : m_store(context.store),
+      m_settings(context.settings),
+      m_key(std::move(key)),
       m_random(random),
       m_views(new QStackedLayout(this)),
       m_question(new ExercisePanel(context.appearance, board))
@@ -63,9 +77,34 @@ void RoundPanel::expect(const RoundChoice& choice)
 
 void RoundPanel::start(RoundChoice choice)
 {
-    m_round.emplace(std::move(choice), m_random.next());
-    prepareNext();
+    resume(Round(std::move(choice), m_random.next()));
+}
+
+std::optional<Round> RoundPanel::unfinished() const
+{
+    return restoreRound(m_settings.value(m_key).toString(), m_store.now());
+}
+
+void RoundPanel::resume(Round round)
+{
+    m_round.emplace(std::move(round));
+    if (m_round->phase() == Round::Phase::Asking) {
+        m_views->setCurrentWidget(m_question);
+        m_question->ask(m_round->exercise(), frame());
+    }
+    if (!m_round->isFullySet()) {
+        prepareNext();
+    }
     advance();
+}
+
+void RoundPanel::keep()
+{
+    if (m_round->phase() <= Round::Phase::Asking && !m_round->entries().empty()) {
+        remember(m_settings, m_key, saveRound(*m_round));
+    } else if (m_settings.contains(m_key)) {
+        m_settings.remove(m_key);
+    }
 }
 
 void RoundPanel::end()
@@ -103,6 +142,7 @@ void RoundPanel::advance()
     } else if (m_round->phase() != Round::Phase::Summary) {
         m_question->setFrame(frame());
     }
+    keep();
     emit changed();
 }
 
@@ -116,10 +156,9 @@ ExercisePanel::Frame RoundPanel::frame() const
     } else if (m_round->isFullySet()) {
         next = isCheck ? Tr::tr("Finish") : Tr::tr("See how it went");
     }
-    return {.counter =
-                isCheck
-                    ? Prose(Tr::tr("Check: question %1 of %2").arg(number).arg(m_round->length()))
-                    : Prose(Tr::tr("%n right so far", nullptr, m_round->rightCount())),
+    return {.counter = isCheck
+                           ? Prose(Tr::tr("Question %1 of %2").arg(number).arg(m_round->length()))
+                           : Prose(Tr::tr("%n right so far", nullptr, m_round->rightCount())),
             .segments = segmentsOf(*m_round),
             .nextLabel = Prose(next),
             .goesOnAfterAMiss = true};

@@ -12,11 +12,15 @@ class RoundPanel : public QWidget {
     Q_OBJECT
 
 public:
-    RoundPanel(const Context& context, BoardWidget& board, Random random);
+    /// Until a round ends, it is kept in the settings under `key`.
+    RoundPanel(const Context& context, BoardWidget& board, Random random, QString key);
 
     /// Makes the first question of a round that may come next, so that it can start at once.
     void expect(const RoundChoice& choice);
     void start(RoundChoice choice);
+    /// The round that was left, perhaps before a restart.
+    std::optional<Round> unfinished() const;
+    void resume(Round round);
     void end();
     void replay(int index);
     /// None until one is started.
@@ -33,9 +37,12 @@ protected:
 private:
     void prepareNext();
     void advance();
+    void keep();
     ExercisePanel::Frame frame() const;
 
     Store& m_store;
+    QSettings& m_settings;
+    QString m_key;
     Random m_random;
     std::optional<Round> m_round;
     QuestionFeed m_feed{this};
@@ -44,5 +51,7 @@ private:
 };
 
 std::vector<StageBar::Segment> segmentsOf(const Round& round);
+/// The last wing that was answered rightly, or else the first, with its strikes.
+Scene closingScene(const Round& round);
 
 } // namespace wings

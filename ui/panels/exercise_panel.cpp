@@ -2,9 +2,11 @@
 
 #include "text/tr.h"
 #include "ui/board/board_widget.h"
+#include "ui/panels/aid_switches.h"
 #include "ui/panels/case_switch.h"
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"
+#include "ui/panels/option_group.h"
 #include "ui/panels/prose_label.h"
 #include "ui/panels/stage_player.h"
 #include "ui/panels/step_frame.h"
@@ -24,11 +26,13 @@ ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
       m_title(new ProseLabel(appearance, TextStyle::Heading)),
       m_text(new ProseLabel(appearance)),
       m_question(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_options(new OptionGroup(appearance)),
       m_answer(new ProseLabel(appearance, TextStyle::Subheading)),
       m_notice(new Notice(appearance)),
       m_closingText(new ProseLabel(appearance)),
       m_fork(new ForkView(board)),
       m_tip(new ProseLabel(appearance, TextStyle::Caption)),
+      m_aids(new AidSwitches(appearance)),
       m_again(new Button(appearance, ButtonStyle::Secondary)),
       m_why(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("See why")))),
       m_bar(new StageBar(appearance)),
@@ -46,24 +50,16 @@ void ExercisePanel::arrange()
     m_hint->setSizePolicy(keepsRoom);
     m_hint->setToolTip(Tr::tr("Key: H. An answer after a hint earns less."));
 
-    auto* answers = new QVBoxLayout(m_answerGroup);
-    answers->setContentsMargins({});
-    answers->setSpacing(metrics::gap);
-    answers->addLayout(m_shortOptions);
-    answers->addWidget(m_answer);
-    answers->addLayout(m_longOptions);
-    m_longOptions->setSpacing(metrics::gap / 2);
-    m_answerGroup->setFocusPolicy(Qt::ClickFocus);
-
     QVBoxLayout& body = m_scroll->column();
     body.setSpacing(12);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_title, m_text, m_question, m_answerGroup, m_notice,
+         std::initializer_list<QWidget*>{m_title, m_text, m_question, m_options, m_answer, m_notice,
                                          m_closingText, new CaseSwitch(m_board), m_fork}) {
         body.addWidget(part);
     }
     body.addStretch(1);
     body.addWidget(m_tip);
+    body.addWidget(m_aids);
 
     auto* afterVerdict = new QHBoxLayout;
     afterVerdict->addWidget(m_again, 1);
@@ -80,6 +76,11 @@ void ExercisePanel::listen()
         // The first stage is the verdict, which the learner has just read.
         const Verdict verdict = exercise().reply().verdict.value();
         explain({verdict.stages.begin() + 1, verdict.stages.end()}, verdict.wing);
+    });
+    connect(m_options, &OptionGroup::chosen, this, [this](int index) { play(Choice{index}); });
+    connect(m_aids, &AidSwitches::switched, this, [this](const Aids& aids) {
+        m_exercise->setAids(aids);
+        present();
     });
     connect(m_back, &Button::clicked, this, &ExercisePanel::wentBack);
     connect(m_next, &Button::clicked, this, &ExercisePanel::proceed);
@@ -101,8 +102,8 @@ void ExercisePanel::listen()
             play(Drag{to});
         }
     });
-    for (QWidget* watched : std::initializer_list<QWidget*>{&m_board, m_scroll, m_answerGroup,
-                                                            m_hint, m_back, m_next}) {
+    for (QWidget* watched :
+         std::initializer_list<QWidget*>{&m_board, m_scroll, m_hint, m_back, m_next}) {
         watched->installEventFilter(this);
     }
 }
@@ -141,7 +142,7 @@ void ExercisePanel::play(const Move& move)
         return;
     }
     const bool wasDone = exercise().isDone();
-    const std::size_t optionCount = m_options.size();
+    const int optionCount = m_options->count();
     const QString said = m_text->plainText() + m_answer->plainText();
     if (const std::optional<Judgement> judgement = m_exercise->play(move)) {
         emit judged(*judgement);
@@ -154,8 +155,8 @@ void ExercisePanel::play(const Move& move)
                             (focused == &m_board || m_scroll->isAncestorOf(focused));
     if (!keepsFocus || m_hasJustChecked || wasDone != exercise().isDone()) {
         focusNextAction();
-    } else if (std::holds_alternative<Choice>(move) && m_options.size() > optionCount) {
-        m_options[optionCount]->setFocus();
+    } else if (std::holds_alternative<Choice>(move) && m_options->count() > optionCount) {
+        m_options->focusOption(optionCount);
     } else if (takes(Task::Input::Cells) || takes(Task::Input::Candidates)) {
         (exercise().openTask()->needsSubmit() ? &m_board : window()->focusWidget())->setFocus();
     }
@@ -206,10 +207,9 @@ void ExercisePanel::explain(Stages stages, const std::optional<Deduction>& wing)
 void ExercisePanel::present()
 {
     const Problem& problem = exercise().problem();
-    const bool isAnswered = problem.makeTask && (exercise().isDone() || exercise().reply().verdict);
     m_views->setCurrentWidget(m_work);
-    m_title->setProse(problem.title);
-    m_text->setProse(isAnswered ? Prose() : problem.opening.text);
+    m_title->setProse(exercise().title());
+    m_text->setProse(exercise().text());
     m_question->setProse(problem.question);
     m_closingText->setProse(exercise().closingText());
     m_fork->setFork(exercise().view().fork);
@@ -229,7 +229,7 @@ void ExercisePanel::showBoard()
     // The tint would compete with a kill zone or a case that is being shown.
     const bool hasRoom =
         (task != nullptr && task->needsSubmit()) || (scene.zone.empty() && scene.arrows.empty());
-    m_board.setShowsSight(exercise().problem().showsSight && hasRoom && !movesCells);
+    m_board.setShowsSight(exercise().aids().sight && hasRoom && !movesCells);
     m_board.setKeepsCursor(movesCells);
     if (task) {
         m_board.setTarget(
@@ -264,39 +264,13 @@ void ExercisePanel::showReply()
 
 void ExercisePanel::showOptions()
 {
-    const Task* task = exercise().openTask();
-    const std::vector<Option> options =
-        task && !exercise().reply().verdict ? task->options() : std::vector<Option>();
-    // Buttons that stay the same are kept, and so is the focus on them.
-    std::size_t kept = 0;
-    while (kept < std::min(options.size(), m_options.size()) &&
-           m_options[kept]->label() == options[kept].label) {
-        ++kept;
-    }
-    for (; m_options.size() > kept; m_options.pop_back()) {
-        m_options.back()->hide();
-        m_options.back()->deleteLater();
-    }
-    for (int index = 0; index < std::ssize(options); ++index) {
-        const Option& option = options[index];
-        if (index == std::ssize(m_options)) {
-            auto* button =
-                new Button(m_appearance, option.isShort ? ButtonStyle::Secondary : ButtonStyle::Row,
-                           option.label);
-            (option.isShort ? static_cast<QBoxLayout*>(m_shortOptions) : m_longOptions)
-                ->addWidget(button);
-            connect(button, &Button::clicked, this, [this, index] { play(Choice{index}); });
-            button->installEventFilter(this);
-            button->show();
-            m_options.push_back(button);
-        }
-        m_options[index]->setCheckable(task->needsSubmit());
-        m_options[index]->setChecked(option.isChosen);
-    }
-    const Prose answer = exercise().answerText();
-    m_answer->setProse(answer);
-    m_answerGroup->setVisible(!options.empty() || !answer.isEmpty());
-    m_answerGroup->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
+    const Task* task = exercise().reply().verdict ? nullptr : exercise().openTask();
+    m_options->setOptions(task != nullptr ? task->options() : std::vector<Option>(),
+                          task != nullptr && task->needsSubmit());
+    m_options->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
+    m_answer->setProse(exercise().answerText());
+    m_aids->setVisible(task != nullptr && exercise().problem().offersAids);
+    m_aids->setAids(exercise().aids(), task != nullptr && task->canSort());
 }
 
 void ExercisePanel::showButtons()
@@ -305,7 +279,7 @@ void ExercisePanel::showButtons()
     const std::optional<Verdict> verdict = exercise().reply().verdict;
     const bool isMissed = exercise().isMissed();
     const bool goesOn = exercise().isDone() || (isMissed && m_frame.goesOnAfterAMiss);
-    const bool submits = !goesOn && task->needsSubmit();
+    const bool submits = !goesOn && (task->needsSubmit() || isMissed);
 
     m_counter->setProse(m_frame.counter);
     m_bar->setSegments(m_frame.segments);
@@ -320,7 +294,7 @@ void ExercisePanel::showButtons()
     m_why->setVisible(verdict && verdict->stages.size() > 1);
     m_next->setLabel(submits ? say(isMissed ? Tr::tr("Try again") : Tr::tr("Check"))
                              : m_frame.nextLabel);
-    m_next->setEnabled(goesOn || task->canSubmit());
+    m_next->setEnabled(goesOn || isMissed || task->canSubmit());
 
     const bool leadsToWhy = isMissed && goesOn && !m_why->isHidden();
     m_why->setButtonStyle(leadsToWhy ? ButtonStyle::Primary : ButtonStyle::Secondary);
@@ -330,10 +304,12 @@ void ExercisePanel::showButtons()
 void ExercisePanel::focusNextAction()
 {
     QWidget* target = m_next;
-    if (exercise().isMissed() && exercise().openTask()->needsSubmit()) {
+    if (exercise().isMissed()) {
         target = m_why->isHidden() || !m_frame.goesOnAfterAMiss ? m_next : m_why;
     } else if (!exercise().isDone()) {
-        target = exercise().openTask()->input() == Task::Input::Choices ? m_answerGroup : &m_board;
+        target = exercise().openTask()->input() == Task::Input::Choices
+                     ? static_cast<QWidget*>(m_options)
+                     : &m_board;
     }
     target->setFocus();
 }
@@ -355,10 +331,7 @@ bool ExercisePanel::answerKey(const QKeyEvent& key, bool isOnBoard)
         (exercise().canHint() && !m_next->isEnabled() ? m_hint : m_next)->click();
     } else if (key.key() == Qt::Key_PageUp && m_back->isVisible()) {
         m_back->click();
-    } else if ((key.key() == Qt::Key_Down || key.key() == Qt::Key_Right) &&
-               m_answerGroup->hasFocus() && !m_options.empty()) {
-        // This reason brings up the focus ring, as Tab does.
-        m_options.front()->setFocus(Qt::ShortcutFocusReason);
+
     } else {
         return false;
     }

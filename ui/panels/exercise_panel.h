@@ -8,9 +8,11 @@ class QStackedLayout;
 
 namespace wings {
 
+class AidSwitches;
 class BoardWidget;
 class ForkView;
 class Notice;
+class OptionGroup;
 class ProseLabel;
 class StagePlayer;
 
@@ -90,16 +92,13 @@ private:
     ProseLabel* m_title;
     ProseLabel* m_text;
     ProseLabel* m_question;
-    /// Holds the focus when a choice is set, so that no answer looks chosen or is given by a slip.
-    QWidget* m_answerGroup = new QWidget;
-    QHBoxLayout* m_shortOptions = new QHBoxLayout;
+    OptionGroup* m_options;
     ProseLabel* m_answer;
-    QVBoxLayout* m_longOptions = new QVBoxLayout;
-    std::vector<Button*> m_options;
     Notice* m_notice;
     ProseLabel* m_closingText;
     ForkView* m_fork;
     ProseLabel* m_tip;
+    AidSwitches* m_aids;
     Button* m_again;
     Button* m_why;
     StageBar* m_bar;

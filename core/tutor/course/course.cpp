@@ -129,9 +129,7 @@ const LessonOutline* Course::nextToTake(const QStringList& done, const QString& 
 std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
 {
     const LessonOutline* taken = outline(id);
-    if (taken && taken->check.empty()) {
-        taken = &opening();
-    }
+
     if (!taken || taken->check.empty()) {
         return std::nullopt;
     }

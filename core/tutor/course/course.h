@@ -50,8 +50,8 @@ public:
     /// The first lesson not `done` from `last` on, then from the opening on. Null if there is none.
     const LessonOutline* nextToTake(const QStringList& done, const QString& last) const;
 
-    /// What to practise after a lesson: until its chapter ends, only what it has taught. A lesson
-    /// with no check leads to what the opening one does. None if there is no such lesson.
+    /// What to practise after a lesson: until its chapter ends, only what it has taught. None after
+    /// a lesson with no check.
     std::optional<PlanLimits> practiceAfter(const QString& id) const;
 
     /// It must be in the course. Throws a ScriptError.

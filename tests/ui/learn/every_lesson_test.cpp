@@ -41,9 +41,9 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
 {
     const QString id = QString::fromStdString(GetParam());
     openLesson(id);
-    const course::LessonOutline outline = run().lesson().outline;
-    ASSERT_EQ(outline.id, id);
-    for (int index = 0, count = run().stepCount(); index < count; ++index) {
+    const course::LessonOutline outline = *course::Course().outline(id);
+    const int count = outline.part == course::LessonOutline::Part::Lesson ? run().stepCount() : 0;
+    for (int index = 0; index < count; ++index) {
         SCOPED_TRACE(exercise().problem().title.markup().toStdString());
         ASSERT_EQ(run().index(), index);
         if (exercise().problem().makeTask) {
@@ -55,8 +55,8 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
         ASSERT_NO_FATAL_FAILURE(answerTheCheckQuestion());
     }
 
-    EXPECT_THAT(screenText(), HasSubstr("Lesson done"));
-    EXPECT_FALSE(button("Try a fresh check"));
+    EXPECT_THAT(screenText(), HasSubstr("★"));
+    EXPECT_FALSE(button("Try fresh questions"));
     EXPECT_TRUE(store().course().lessons().value(id).done);
     const std::vector<Attempt> logged = store().attempts().latest(10);
     EXPECT_EQ(logged.size(), outline.check.size());

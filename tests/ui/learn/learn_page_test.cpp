@@ -1,5 +1,5 @@
 #include "tests/ui/learn/learn_test.h"
-#include "ui/pages/learn/lesson_row.h"
+#include "ui/pages/learn/path_node.h"
 
 #include <QApplication>
 
@@ -10,12 +10,49 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST_F(LearnTest, FirstStartOpensTheFirstYWingLessonWithAWayBackToTheBasics)
+TEST_F(LearnTest, FirstStartAsksWhereToBeginAndOnlyOnce)
 {
-    EXPECT_THAT(screenText(), HasSubstr("Y-Wing · lesson 1 of 7"));
-    click("Start with the basics");
-    EXPECT_THAT(screenText(), HasSubstr("Candidates and seeing"));
-    EXPECT_FALSE(button("Start with the basics"));
+    const course::Course course;
+    ASSERT_EQ(course.waysIn().size(), 3U);
+    EXPECT_THAT(screenText(), HasSubstr("Where shall we start?"));
+    click(appearance().plain(course.waysIn().front().label));
+    EXPECT_EQ(run().lesson().outline.id, course.ids().front());
+    restart();
+    EXPECT_EQ(run().lesson().outline.id, course.ids().front());
+}
+
+TEST_F(LearnTest, GoesOnWithARungAfterARestartAndGivesStarsForUnaidedAnswers)
+{
+    openLesson("y-wing-all");
+    awaitQuestion();
+    answerRightly();
+    click("Next question");
+    awaitQuestion();
+    const Position second = question().position;
+    restart();
+    awaitQuestion();
+    EXPECT_THAT(screenText(), HasSubstr("Question 2 of 2"));
+    EXPECT_EQ(question().position, second);
+    answerRightly();
+    click("Finish");
+    EXPECT_EQ(store().course().lessons().value("y-wing-all").stars, course::mostStars);
+    click("Progress");
+    EXPECT_TRUE(waitForText("Wings found unaided"));
+}
+
+TEST_F(LearnTest, SwitchesEachAidOfASearch)
+{
+    openLesson("y-wing-unaided");
+    awaitQuestion();
+    EXPECT_FALSE(exercise().aids().any());
+    click("Two-candidate cells");
+    EXPECT_FALSE(board().scene().regions.empty());
+    click("Light a digit");
+    click("7");
+    EXPECT_EQ(exercise().aids().highlight.digit, Digit(7));
+    click("Sort its neighbours");
+    click(question().wing.pivot.first());
+    EXPECT_TRUE(button("Dead end"));
 }
 
 TEST_F(LearnTest, ResumesAtTheStepTheCheckOrTheCourse)
@@ -28,11 +65,11 @@ TEST_F(LearnTest, ResumesAtTheStepTheCheckOrTheCourse)
 
     skipTo(100);
     restart();
-    EXPECT_TRUE(waitForText("Check: question 1 of 2"));
+    EXPECT_TRUE(waitForText("Question 1 of 2"));
 
     click("All lessons");
     restart();
-    EXPECT_TRUE(button("Continue the lesson"));
+    EXPECT_TRUE(button("Continue"));
 }
 
 TEST_F(LearnTest, MarksWhatIsDoneAndWhatIsNextAndLocksNothing)
@@ -51,7 +88,7 @@ TEST_F(LearnTest, MarksWhatIsDoneAndWhatIsNextAndLocksNothing)
 
 TEST_F(LearnTest, ShowsARecapCardThatLeadsIntoPractice)
 {
-    click("All lessons");
+    openLesson({});
     click("Recap card");
     for (const char* heading : {"Look for", "Scope", "Result", "Tell-tale", "If it fails"}) {
         EXPECT_THAT(screenText(), HasSubstr(heading));
@@ -71,7 +108,7 @@ TEST_F(LearnTest, AnswersRequestsForATechniqueTheGlossaryAndAnUnknownLesson)
     press(Qt::Key_Escape);
     EXPECT_EQ(run().lesson().outline.id, "w-wing-link");
     openLesson("no-such-lesson");
-    EXPECT_TRUE(visible<LessonRow>());
+    EXPECT_TRUE(visible<PathNode>());
 }
 
 TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
@@ -130,6 +167,7 @@ TEST_F(LearnTest, ArrivesAtAChoiceWithNoAnswerInFocus)
 
 TEST_F(LearnTest, GoesBackToASolvedStepAndOffersItAgain)
 {
+    openLesson("y-wing-shape");
     skipTo(1);
     click("Back");
     EXPECT_TRUE(button("Next")->isEnabled());
@@ -140,6 +178,7 @@ TEST_F(LearnTest, GoesBackToASolvedStepAndOffersItAgain)
 
 TEST_F(LearnTest, StartsEachLessonWithTheCursorInTheMiddle)
 {
+    openLesson("y-wing-shape");
     press(Qt::Key_Up);
     ASSERT_EQ(board().currentCell(), cell("r4c5"));
     openLesson("y-wing-cases");
@@ -148,8 +187,9 @@ TEST_F(LearnTest, StartsEachLessonWithTheCursorInTheMiddle)
 
 TEST_F(LearnTest, LeadsWithAnotherTryAfterAPoorCheck)
 {
+    openLesson("y-wing-cases");
     skipTo(100);
-    ASSERT_TRUE(waitForText("Check: question 1 of 2"));
+    ASSERT_TRUE(waitForText("Question 1 of 2"));
     answerWrongly();
     click("See why");
     click("Close");
@@ -157,18 +197,15 @@ TEST_F(LearnTest, LeadsWithAnotherTryAfterAPoorCheck)
 
     EXPECT_THAT(screenText(), HasSubstr("Worth another try"));
     press(Qt::Key_Return);
-    EXPECT_TRUE(waitForText("Check: question 1 of 2"));
+    EXPECT_TRUE(waitForText("Question 1 of 2"));
 }
 
-TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWingAndToPractice)
+TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWing)
 {
-    for (const char* id : {"seeing", "basics"}) {
-        openLesson(id);
-        skipTo(100);
-        EXPECT_TRUE(button("Go to Practice"));
-        click("On to the Y-Wing");
-        EXPECT_EQ(run().lesson().outline.id, "y-wing-shape");
-    }
+    openLesson(course::Course().chapters().front().lessons.back().id);
+    skipTo(100);
+    click("On to: Y-Wing");
+    EXPECT_EQ(run().lesson().outline.id, "y-wing-shape");
 }
 
 TEST_F(LearnTest, MovesTheSandboxCellsByDraggingAndByKeys)

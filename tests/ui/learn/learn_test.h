@@ -3,6 +3,7 @@
 #include "store/store.h"
 #include "tests/support/grids.h"
 #include "tests/ui/support/exercise_test.h"
+#include "tutor/course/course.h"
 #include "ui/pages/learn/step_panel.h"
 #include "ui/panels/notice.h"
 

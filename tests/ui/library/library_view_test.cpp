@@ -165,7 +165,7 @@ TEST_F(LibraryViewTest, AnImportListsItsBadLinesAndTheListReachesItsEnd)
 {
     importThroughDialog(easyLines(500)
                         << easyLine(7).left(80) << easyLine(7) << "55" + QString(79, '.'));
-    ASSERT_TRUE(waitForText("500 puzzles were added. One repeat was skipped. 2 could not be used"));
+    ASSERT_TRUE(waitForText("500 puzzles were added. 1 repeat was skipped. 2 could not be used"));
     EXPECT_THAT(visible<QPlainTextEdit>()->toPlainText().toStdString(),
                 testing::MatchesRegex("Line 501: [^\n]*\nLine 503: .*"));
 

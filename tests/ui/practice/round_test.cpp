@@ -94,6 +94,25 @@ TEST_F(PracticeTest, ClosingWhileAQuestionIsBeingSetRecordsNothing)
     EXPECT_TRUE(attempts().empty());
 }
 
+TEST_F(PracticeTest, ARoundGoesOnAfterARestartUntilItIsEnded)
+{
+    practise({{Technique::YWing, QuestionKind::Strike}});
+    answerRightly();
+    click("Next question");
+    awaitQuestion();
+    const Question second = question();
+    restart();
+    click("Practice");
+    awaitQuestion();
+    EXPECT_EQ(question().position, second.position);
+    EXPECT_THAT(screenText(), HasSubstr("1 right so far"));
+
+    click("End the round");
+    restart();
+    click("Practice");
+    EXPECT_TRUE(button("Start a round"));
+}
+
 TEST_F(PracticeTest, TheSummaryNamesTheQuestionAndNotItsAnswer)
 {
     practise({{Technique::YWing, QuestionKind::RealOrFake}});

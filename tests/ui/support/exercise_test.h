@@ -40,13 +40,14 @@ protected:
 
     void answerWrongly() { make(wrongAnswer(exercise().problem())); }
 
-    /// Finding a wing comes in two parts: its cells, then its strikes.
+    /// A search comes in parts: the cells of each wing, then its strikes.
     void answerRightly()
     {
+        constexpr int mostParts = 40;
         if (button("Try again")) {
             click("Try again");
         }
-        for (int part = 0; part < 2 && !exercise().isDone(); ++part) {
+        for (int part = 0; part < mostParts && !exercise().isDone(); ++part) {
             make(exercise().openTask()->solution());
         }
     }

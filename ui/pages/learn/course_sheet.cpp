@@ -1,42 +1,43 @@
 #include "ui/pages/learn/course_sheet.h"
 
-#include "store/course_progress.h"
+#include "store/store.h"
 #include "text/tr.h"
-#include "ui/pages/learn/lesson_row.h"
+#include "ui/pages/learn/path_node.h"
+#include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
-#include "ui/panels/stage_bar.h"
 
 namespace wings {
 
-CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& course,
-                         const CourseProgress& progress)
-    : Sheet(appearance, say(Tr::tr("A few minutes each. Take them in any order.")),
-            say(Tr::tr("Lessons"))),
+CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& course, Store& store)
+    : PlainScreen(appearance, say(Tr::tr("Lessons, then finding, then a whole puzzle")),
+                  say(Tr::tr("Your path"))),
       m_course(course),
-      m_progress(progress),
+      m_store(store),
       m_nextCaption(new ProseLabel(appearance, TextStyle::Caption)),
       m_nextTitle(new ProseLabel(appearance, TextStyle::Heading)),
       m_nextSummary(new ProseLabel(appearance, TextStyle::Muted)),
-      m_tally(new ProseLabel(appearance, TextStyle::Caption)),
-      m_bar(new StageBar(appearance)),
+      m_tally(new ProseLabel(appearance, TextStyle::Body)),
       m_go(new Button(appearance, ButtonStyle::Primary))
 {
     auto* glossary = new Button(appearance, ButtonStyle::Compact, say(Tr::tr("Glossary")));
     connect(glossary, &Button::clicked, this, [this] { emit requested(OpenGlossary{}); });
     tools().addWidget(glossary);
-    banner().addWidget(makeNextCard());
+    body().addWidget(makeNextCard());
+    QVBoxLayout& chapters = addScrollColumn().column();
     for (const course::Chapter& chapter : course.chapters()) {
-        // A card's heading is about as tall as two of its rows.
-        addCard(makeChapterCard(chapter), 2 + static_cast<int>(chapter.lessons.size()));
+        chapters.addWidget(makeChapterCard(chapter));
     }
+    chapters.addStretch(1);
     setFocusProxy(m_go);
     // Text that first came with the show event would have the whole sheet laid out again.
     refresh();
-    connect(&progress, &CourseProgress::changed, this, [this] {
+    const auto refreshIfShown = [this] {
         if (isVisible()) {
             refresh();
         }
-    });
+    };
+    connect(&store.course(), &CourseProgress::changed, this, refreshIfShown);
+    connect(&store.attempts(), &AttemptLog::changed, this, refreshIfShown);
 }
 
 QWidget* CourseSheet::makeNextCard()
@@ -48,43 +49,65 @@ QWidget* CourseSheet::makeNextCard()
     words->addWidget(m_nextSummary);
     auto* row = new QHBoxLayout;
     row->addLayout(words, 1);
+    row->setSpacing(metrics::margin);
+    row->addWidget(m_tally, 0, Qt::AlignVCenter);
     row->addWidget(m_go);
     m_tally->setWordWrap(false);
-    auto* progress = new QHBoxLayout;
-    progress->setSpacing(2 * metrics::gap);
-    progress->addWidget(m_bar, 1);
-    progress->addWidget(m_tally, 0, Qt::AlignVCenter);
 
     auto* card = new Card;
     card->column().addLayout(row);
-    card->column().addLayout(progress);
     connect(m_go, &Button::clicked, this, [this] { emit requested(Request(m_nextRequest)); });
     return card;
 }
 
 QWidget* CourseSheet::makeChapterCard(const course::Chapter& chapter)
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(new ProseLabel(appearance(), TextStyle::Heading, chapter.title), 1,
-                      Qt::AlignVCenter);
+    auto* header = new QVBoxLayout;
+    header->setSpacing(2);
+    header->addWidget(new ProseLabel(appearance(), TextStyle::Heading, chapter.title));
+    header->addWidget(new ProseLabel(appearance(), TextStyle::Muted, chapter.summary));
     if (!chapter.recap.empty()) {
         auto* recap = new Button(appearance(), ButtonStyle::Quiet, say(Tr::tr("Recap card")));
         recap->setAccessibleName(appearance().plain(say(Tr::tr("%1 recap"), chapter.title)));
         connect(recap, &Button::clicked, this, [this, &chapter] { emit cardRequested(chapter); });
-        header->addWidget(recap);
+        header->addWidget(recap, 0, Qt::AlignLeft);
     }
+    header->addStretch(1);
+
+    using Part = course::LessonOutline::Part;
+    const auto ladder =
+        std::ranges::find(chapter.lessons, Part::Finding, &course::LessonOutline::part);
+    auto* paths = new QVBoxLayout;
+    paths->setSpacing(0);
+    paths->addLayout(makePath({chapter.lessons.begin(), ladder}));
+    if (ladder != chapter.lessons.end()) {
+        paths->addWidget(new ProseLabel(appearance(), TextStyle::Caption,
+                                        say(Tr::tr("Finding it, with less help at each step"))));
+        paths->addLayout(makePath({ladder, chapter.lessons.end()}));
+    }
+    auto* row = new QHBoxLayout;
+    row->addLayout(header, 1);
+    row->addLayout(paths, 5);
     auto* card = new Card;
-    card->column().setSpacing(6);
-    card->column().addLayout(header);
-    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Muted, chapter.summary));
-    for (const course::LessonOutline& lesson : chapter.lessons) {
-        auto* row = new LessonRow(appearance(), lesson);
-        connect(row, &Button::clicked, this,
-                [this, &lesson] { emit requested(OpenLesson{lesson.id}); });
-        card->column().addWidget(row);
-        m_rows[lesson.id] = row;
-    }
+    card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::gap,
+                                      metrics::gap / 2);
+    card->column().addLayout(row);
     return card;
+}
+
+QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
+{
+    auto* path = new FlowLayout;
+    path->setSpacing(0);
+    for (const course::LessonOutline& lesson : lessons) {
+        auto* node = new PathNode(appearance(), lesson,
+                                  {&lesson != &lessons.front(), &lesson != &lessons.back()});
+        connect(node, &Button::clicked, this,
+                [this, &lesson] { emit requested(OpenLesson{lesson.id}); });
+        path->addWidget(node);
+        m_nodes[lesson.id] = node;
+    }
+    return path;
 }
 
 void CourseSheet::showEvent(QShowEvent* /*event*/)
@@ -94,28 +117,35 @@ void CourseSheet::showEvent(QShowEvent* /*event*/)
 
 void CourseSheet::refresh()
 {
-    const QHash<QString, LessonProgress> progress = m_progress.lessons();
+    const QHash<QString, LessonProgress> progress = m_store.course().lessons();
     const QStringList ids = m_course.ids();
     QStringList done = ids;
     done.removeIf([&](const QString& id) { return !progress.value(id).done; });
     const course::LessonOutline* next =
-        m_course.nextToTake(done, m_progress.lastLesson().value_or(QString()));
+        m_course.nextToTake(done, m_store.course().lastLesson().value_or(QString()));
 
-    std::vector<StageBar::Segment> segments;
+    int stars = 0;
     for (const QString& id : ids) {
-        using enum LessonRow::State;
-        LessonRow::State state = progress.value(id).step > 0 ? Begun : Ahead;
+        using enum PathNode::State;
+        PathNode::State state = progress.value(id).step > 0 ? Begun : Ahead;
         if (done.contains(id)) {
             state = Done;
         } else if (next && next->id == id) {
             state = Next;
         }
-        m_rows.at(id)->setState(state);
-        segments.push_back({state == Done ? StageBar::State::Reached : StageBar::State::Ahead,
-                            m_course.outline(id)->title});
+        m_nodes.at(id)->setState(state, progress.value(id).stars);
+        stars += progress.value(id).stars;
     }
-    m_bar->setSegments(std::move(segments));
-    m_tally->setProse(Prose(Tr::tr("%1 of %2 done").arg(done.size()).arg(ids.size())));
+    QStringList tally;
+    if (!done.isEmpty()) {
+        tally << Tr::tr("**%n** done", nullptr, static_cast<int>(done.size()))
+              << Tr::tr("**%n** star(s)", nullptr, stars);
+    }
+    if (const AttemptLog& log = m_store.attempts();
+        log.isLoaded() && log.statistics().quickestFind()) {
+        tally << Tr::tr("best find **%1**").arg(clockText(log.statistics().quickestFind().value()));
+    }
+    m_tally->setProse(Prose(tally.join("  ·  ")));
     showNext(next, next != nullptr && progress.value(next->id).step > 0);
 }
 
@@ -132,7 +162,7 @@ void CourseSheet::showNext(const course::LessonOutline* next, bool isBegun)
     m_nextCaption->setProse(say(Tr::tr("Up next · %1"), m_course.chapterOf(next->id)->title));
     m_nextTitle->setProse(next->title);
     m_nextSummary->setProse(next->summary);
-    m_go->setLabel(say(isBegun ? Tr::tr("Continue the lesson") : Tr::tr("Start the lesson")));
+    m_go->setLabel(say(isBegun ? Tr::tr("Continue") : Tr::tr("Start")));
     m_nextRequest = OpenLesson{next->id};
 }
 

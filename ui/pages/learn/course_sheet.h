@@ -1,25 +1,23 @@
 #pragma once
 
 #include "tutor/course/course.h"
-#include "ui/pages/learn/sheet.h"
+#include "ui/pages/plain_screen.h"
 #include "ui/pages/request.h"
 
 #include <map>
 
 namespace wings {
 
-class CourseProgress;
-class LessonRow;
+class PathNode;
 class ProseLabel;
-class StageBar;
+class Store;
 
-/// Every lesson, with what is done and what comes next. Nothing is locked.
-class CourseSheet : public Sheet {
+/// The path through the course, with what is done and what comes next. Nothing is locked.
+class CourseSheet : public PlainScreen {
     Q_OBJECT
 
 public:
-    CourseSheet(const Appearance& appearance, const course::Course& course,
-                const CourseProgress& progress);
+    CourseSheet(const Appearance& appearance, const course::Course& course, Store& store);
 
 signals:
     void requested(const wings::Request& request);
@@ -31,18 +29,18 @@ protected:
 private:
     QWidget* makeNextCard();
     QWidget* makeChapterCard(const course::Chapter& chapter);
+    QLayout* makePath(std::span<const course::LessonOutline> lessons);
     void refresh();
     void showNext(const course::LessonOutline* next, bool isBegun);
 
     const course::Course& m_course;
-    const CourseProgress& m_progress;
-    std::map<QString, LessonRow*> m_rows;
+    Store& m_store;
+    std::map<QString, PathNode*> m_nodes;
     Request m_nextRequest;
     ProseLabel* m_nextCaption;
     ProseLabel* m_nextTitle;
     ProseLabel* m_nextSummary;
     ProseLabel* m_tally;
-    StageBar* m_bar;
     Button* m_go;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/pages/learn/course_sheet.h"
 #include "ui/pages/learn/glossary_views.h"
 #include "ui/pages/learn/lesson_screen.h"
+#include "ui/pages/learn/welcome_screen.h"
 #include "ui/pages/remember.h"
 
 #include <QStackedLayout>
@@ -20,7 +21,10 @@ LearnPage::LearnPage(const Context& context)
 {
     const std::optional<QString> last = context.store.course().lastLesson();
     if (!last) {
-        showLesson(m_course.opening().id);
+        auto* welcome = new WelcomeScreen(context.appearance, m_course);
+        m_screens->addWidget(welcome);
+        connect(welcome, &WelcomeScreen::lessonChosen, this, &LearnPage::showLesson);
+        present(welcome);
     } else if (context.settings.value(inLessonKey).toBool()) {
         showLesson(*last);
     } else {
@@ -42,7 +46,7 @@ void LearnPage::handle(const Request& request)
 void LearnPage::showCourse()
 {
     if (!m_courseSheet) {
-        m_courseSheet = new CourseSheet(m_context.appearance, m_course, m_context.store.course());
+        m_courseSheet = new CourseSheet(m_context.appearance, m_course, m_context.store);
         m_screens->addWidget(m_courseSheet);
         connect(m_courseSheet, &CourseSheet::requested, this, &Page::requested);
         connect(m_courseSheet, &CourseSheet::cardRequested, this, &LearnPage::showCard);

@@ -11,8 +11,8 @@ class CourseSheet;
 class GlossarySheet;
 class LessonScreen;
 
-/// The course, a lesson, or the glossary. It opens where the learner left it, and for a new
-/// learner on the first lesson about wings.
+/// The course, a lesson, or the glossary. It opens where the learner left it, and asks a new
+/// learner where to start.
 class LearnPage : public Page {
     Q_OBJECT
 

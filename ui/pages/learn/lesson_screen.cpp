@@ -9,24 +9,30 @@
 #include <QStackedLayout>
 
 #include <algorithm>
+#include <bit>
 
 namespace wings {
 namespace {
 
-/// Sets the checks' positions apart from all else that the window's seed makes.
+/// These set the checks and the fresh boards apart from all else that the window's seed makes.
 constexpr std::uint64_t checkStream = 0x1e550;
+constexpr std::uint64_t boardStream = 0x1e551;
 constexpr Cell cursorHome = Cell::at(4, 4);
 
 Prose placeInCourse(const course::Chapter& chapter, const QString& id)
 {
-    if (chapter.lessons.size() == 1) {
+    using Part = course::LessonOutline::Part;
+    const auto lesson = std::ranges::find(chapter.lessons, id, &course::LessonOutline::id);
+    const auto first =
+        std::ranges::find(chapter.lessons, lesson->part, &course::LessonOutline::part);
+    const auto count =
+        std::ranges::count(chapter.lessons, lesson->part, &course::LessonOutline::part);
+    if (count == 1) {
         return chapter.title;
     }
-    const auto place = std::ranges::find(chapter.lessons, id, &course::LessonOutline::id);
-    return Prose(Tr::tr("%1 · lesson %2 of %3")
-                     .arg(chapter.title.markup())
-                     .arg(place - chapter.lessons.begin() + 1)
-                     .arg(chapter.lessons.size()));
+    const QString place = lesson->part == Part::Lesson ? Tr::tr("%1 · lesson %2 of %3")
+                                                       : Tr::tr("%1 · finding, %2 of %3");
+    return Prose(place.arg(chapter.title.markup()).arg(lesson - first + 1).arg(count));
 }
 
 } // namespace
@@ -35,14 +41,13 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
     : BoardScreen(context.appearance),
       m_context(context),
       m_course(course),
-      m_basics(
-          new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("Start with the basics")))),
+      m_boards(Random::forItem(context.seed, boardStream)),
       m_skip(new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("Skip the check")))),
       m_panels(new QStackedLayout),
       m_steps(new StepPanel(context.appearance, board()))
 {
     auto* all = new Button(context.appearance, ButtonStyle::Quiet, say(Tr::tr("All lessons")));
-    tools().addWidget(m_basics);
+
     tools().addWidget(m_skip);
     tools().addWidget(all);
     panel().addLayout(m_panels);
@@ -50,30 +55,29 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
     setFocusProxy(&board());
 
     connect(all, &Button::clicked, this, [this] { emit requested(OpenLesson{}); });
-    connect(m_basics, &Button::clicked, this,
-            [this] { emit requested(OpenLesson{m_course.ids().front()}); });
+
     connect(m_skip, &Button::clicked, this, [this] { m_check->end(); });
     connect(m_steps, &StepPanel::stepReached, this, [this](int index) {
-        m_context.store.course().reach(m_steps->run().lesson().outline.id, index);
+        m_context.store.course().reach(m_lesson.outline.id, index, m_steps->run().unaidedSteps());
         if (index == m_steps->run().stepCount()) {
-            startCheck();
+            startCheck(Start::Afresh);
         }
     });
 }
 
 void LessonScreen::openLesson(const QString& id)
 {
-    const int step = m_context.store.course().lessons().value(id).step;
-    course::LessonRun run(m_course.lesson(id), step);
-    const bool wasAtCheck = step == run.stepCount();
+    const LessonProgress progress = m_context.store.course().lessons().value(id);
+    m_lesson = m_course.lesson(id, m_boards.next());
     eyebrow().setProse(placeInCourse(*m_course.chapterOf(id), id));
-    title().setProse(run.lesson().outline.title);
-    m_basics->setVisible(id == m_course.opening().id);
+    title().setProse(m_lesson.outline.title);
     board().setCurrentCell(cursorHome);
-    showPanel(m_steps);
-    m_steps->start(std::move(run));
-    if (wasAtCheck) {
-        startCheck();
+    if (!m_lesson.steps.empty()) {
+        showPanel(m_steps);
+        m_steps->start(course::LessonRun(m_lesson, progress.step, progress.unaided));
+    }
+    if (progress.step == std::ssize(m_lesson.steps)) {
+        startCheck(Start::WhereLeft);
     }
 }
 
@@ -82,46 +86,60 @@ void LessonScreen::openCard(const course::Chapter& chapter)
     showRecap(m_course.lesson(chapter.lessons.front().id).emblem);
     eyebrow().setProse(chapter.summary);
     title().setProse(chapter.title);
-    m_basics->hide();
+
     m_recap->showCard(chapter);
 }
 
 void LessonScreen::showPanel(QWidget* shown)
 {
     m_panels->setCurrentWidget(shown);
-    m_skip->setVisible(shown == m_check);
+    m_skip->setVisible(shown == m_check && !m_lesson.steps.empty());
 }
 
-void LessonScreen::startCheck()
+std::uint32_t LessonScreen::unaidedSteps() const
 {
-    const course::LessonOutline& lesson = m_steps->run().lesson().outline;
+    return m_lesson.steps.empty() ? 0 : m_steps->run().unaidedSteps();
+}
+
+void LessonScreen::startCheck(Start start)
+{
+    const course::LessonOutline& lesson = m_lesson.outline;
     if (lesson.check.empty()) {
-        finish(0, 0);
+        finish(Round({}, 0));
         return;
     }
     if (!m_check) {
-        m_check = new RoundPanel(m_context, board(), Random::forItem(m_context.seed, checkStream));
+        m_check = new RoundPanel(m_context, board(), Random::forItem(m_context.seed, checkStream),
+                                 "learn/check");
         m_panels->addWidget(m_check);
         connect(m_check, &RoundPanel::changed, this, [this] {
             if (const Round& round = *m_check->round(); round.phase() == Round::Phase::Summary) {
-                finish(round.rightCount(), round.answered());
+                finish(round);
             }
         });
     }
-    m_context.store.course().reach(lesson.id, m_steps->run().stepCount());
+    m_context.store.course().reach(lesson.id, static_cast<int>(m_lesson.steps.size()),
+                                   unaidedSteps());
     board().setCurrentCell(cursorHome);
     board().setFocus();
     showPanel(m_check);
-    m_check->start({.plans = lesson.check});
+    if (std::optional<Round> left = m_check->unfinished();
+        start == Start::WhereLeft && left && left->choice().plans == lesson.check) {
+        m_check->resume(std::move(*left));
+    } else {
+        m_check->start({.plans = lesson.check});
+    }
 }
 
-void LessonScreen::finish(int right, int answered)
+void LessonScreen::finish(const Round& check)
 {
-    const course::Lesson& lesson = m_steps->run().lesson();
-    m_context.store.course().reach(lesson.outline.id, 0);
-    m_context.store.course().finish(lesson.outline.id, lesson.outline.teaches);
-    showRecap(lesson.emblem);
-    m_recap->showEnding(lesson.outline, right, answered);
+    const course::LessonOutline& lesson = m_lesson.outline;
+    const int stars =
+        course::starsFor(m_lesson, std::popcount(unaidedSteps()) + check.unaidedCount());
+    m_context.store.course().reach(lesson.id, 0);
+    m_context.store.course().finish(lesson.id, lesson.teaches, stars);
+    showRecap(m_lesson.steps.empty() ? closingScene(check) : m_lesson.emblem);
+    m_recap->showEnding(lesson, check, stars);
     emit lessonFinished();
 }
 
@@ -131,7 +149,7 @@ void LessonScreen::showRecap(const Scene& scene)
         m_recap = new RecapPanel(m_context.appearance, m_course);
         m_panels->addWidget(m_recap);
         connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
-        connect(m_recap, &RecapPanel::checkRequested, this, &LessonScreen::startCheck);
+        connect(m_recap, &RecapPanel::checkRequested, this, [this] { startCheck(Start::Afresh); });
     }
     showPanel(m_recap);
     board().setTarget(BoardWidget::Target::Nothing);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/random.h"
 #include "tutor/course/course.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"
@@ -9,6 +10,7 @@ class QStackedLayout;
 namespace wings {
 
 class RecapPanel;
+class Round;
 class RoundPanel;
 class StepPanel;
 
@@ -29,15 +31,19 @@ signals:
     void lessonFinished();
 
 private:
+    enum class Start { Afresh, WhereLeft };
+
     void showPanel(QWidget* shown);
-    void startCheck();
-    void finish(int right, int answered);
+    std::uint32_t unaidedSteps() const;
+    void startCheck(Start start);
+    void finish(const Round& check);
     /// Turns to the recap panel, beside a still board.
     void showRecap(const Scene& scene);
 
     Context m_context;
     const course::Course& m_course;
-    Button* m_basics;
+    Random m_boards;
+    course::Lesson m_lesson;
     Button* m_skip;
     QStackedLayout* m_panels;
     StepPanel* m_steps;

@@ -1,6 +1,8 @@
 #include "ui/pages/learn/recap_panel.h"
 
 #include "text/tr.h"
+#include "tutor/quiz/round.h"
+#include "ui/pages/learn/path_node.h"
 #include "ui/panels/notice.h"
 
 namespace wings {
@@ -38,30 +40,34 @@ RecapPanel::RecapPanel(const Appearance& appearance, const course::Course& cours
     m_buttons->setSpacing(metrics::gap);
 }
 
-void RecapPanel::showEnding(const course::LessonOutline& lesson, int right, int answered)
+void RecapPanel::showEnding(const course::LessonOutline& lesson, const Round& check, int stars)
 {
     const course::Chapter& chapter = *m_course.chapterOf(lesson.id);
-    const bool bringsCard = chapter.lessons.back().id == lesson.id && !chapter.recap.empty();
+    const int right = check.rightCount();
+    const int answered = check.answered();
     const bool isPoor = isPoorScore(right, answered);
-    const Prose caption(
-        answered == 0
-            ? Tr::tr("Lesson done")
-            : Tr::tr("Lesson done. Check: %1 of %2 right first time").arg(right).arg(answered));
-    if (bringsCard) {
-        begin(caption, say(Tr::tr("%1 recap"), chapter.title));
-        addEntries(chapter.recap);
-    } else {
-        begin(caption, say(headingForScore(right, answered)));
-        std::vector<course::RecapEntry> entries{{say(Tr::tr("Remember")), lesson.takeaway}};
-        if (const course::LessonOutline* next = m_course.after(lesson.id); next && !isPoor) {
-            entries.push_back({say(Tr::tr("Next: %1"), next->title), next->summary});
-        }
-        addEntries(entries);
+    const Prose caption(answered == 0
+                            ? Tr::tr("Lesson done")
+                            : Tr::tr("Done: %1 of %2 right first time").arg(right).arg(answered));
+    begin(caption, say(headingForScore(right, answered)));
+    Prose gains = check.gains();
+    if (stars < course::mostStars) {
+        gains.add(say(Tr::tr("Stars come from answers at the first try, with no hint.")));
     }
+    std::vector<course::RecapEntry> entries{{Prose(starText(stars)), gains}};
+    if (chapter.lessons.back().id == lesson.id && !chapter.recap.empty()) {
+        entries.insert(entries.end(), chapter.recap.begin(), chapter.recap.end());
+    } else {
+        entries.push_back({say(Tr::tr("Remember")), lesson.takeaway});
+    }
+    if (const course::LessonOutline* next = m_course.after(lesson.id); next && !isPoor) {
+        entries.push_back({say(Tr::tr("Next: %1"), next->title), next->summary});
+    }
+    addEntries(entries);
 
     if (isPoor) {
-        connect(addButton(ButtonStyle::Primary, say(Tr::tr("Try a fresh check"))), &Button::clicked,
-                this, &RecapPanel::checkRequested);
+        connect(addButton(ButtonStyle::Primary, say(Tr::tr("Try fresh questions"))),
+                &Button::clicked, this, &RecapPanel::checkRequested);
     }
     offerWaysOn(lesson, isPoor ? ButtonStyle::Secondary : ButtonStyle::Primary);
     announce(*this, m_appearance.plain(Prose(caption).addParagraph(lesson.takeaway)));
@@ -70,22 +76,15 @@ void RecapPanel::showEnding(const course::LessonOutline& lesson, int right, int 
 void RecapPanel::offerWaysOn(const course::LessonOutline& lesson, ButtonStyle nextStyle)
 {
     const course::LessonOutline* next = m_course.after(lesson.id);
-    const course::LessonOutline& opening = m_course.opening();
-    const bool isBeforeWings =
-        m_course.ids().indexOf(lesson.id) < m_course.ids().indexOf(opening.id);
     if (const std::optional<PlanLimits> limits = m_course.practiceAfter(lesson.id)) {
-        offer(ButtonStyle::Secondary,
-              say(isBeforeWings ? Tr::tr("Go to Practice") : Tr::tr("Practise this")),
-              Practise{*limits});
-    }
-    if (isBeforeWings) {
-        offer(next == &opening ? nextStyle : ButtonStyle::Secondary,
-              say(Tr::tr("On to the %1"), m_course.chapterOf(opening.id)->title),
-              OpenLesson{opening.id});
+        offer(ButtonStyle::Secondary, say(Tr::tr("Practise this")), Practise{*limits});
     }
     if (!next) {
         offer(nextStyle, say(Tr::tr("Back to the course")), OpenLesson{});
-    } else if (next != &opening) {
+    } else if (const course::Chapter* chapter = m_course.chapterOf(next->id);
+               chapter != m_course.chapterOf(lesson.id)) {
+        offer(nextStyle, say(Tr::tr("On to: %1"), chapter->title), OpenLesson{next->id});
+    } else {
         offer(nextStyle, say(Tr::tr("Next lesson")), OpenLesson{next->id});
     }
 }

@@ -6,6 +6,8 @@
 
 namespace wings {
 
+class Round;
+
 /// What to remember, of a lesson or of a whole technique, and where to go from there.
 class RecapPanel : public QWidget {
     Q_OBJECT
@@ -13,9 +15,9 @@ class RecapPanel : public QWidget {
 public:
     RecapPanel(const Appearance& appearance, const course::Course& course);
 
-    /// The end of a lesson, with the score of its check. Its chapter's last brings the recap card.
+    /// The end of a lesson, with what it gained. Its chapter's last brings the recap card.
     /// After a poor score it leads with another try.
-    void showEnding(const course::LessonOutline& lesson, int right, int answered);
+    void showEnding(const course::LessonOutline& lesson, const Round& check, int stars);
     void showCard(const course::Chapter& chapter);
 
 signals:

@@ -16,8 +16,7 @@ QString addedSentence(int added)
     if (added == 0) {
         return Tr::tr("No puzzle was added.");
     }
-    return added == 1 ? Tr::tr("One puzzle was added.")
-                      : Tr::tr("%L1 puzzles were added.").arg(added);
+    return Tr::tr("%Ln puzzle(s) (was|were) added.", nullptr, added);
 }
 
 QString addedBesidesSentence(int added)
@@ -25,8 +24,7 @@ QString addedBesidesSentence(int added)
     if (added == 0) {
         return Tr::tr("One puzzle was opened, and no other was added.");
     }
-    return added == 1 ? Tr::tr("One puzzle was opened, and one more was added.")
-                      : Tr::tr("One puzzle was opened, and %L1 more were added.").arg(added);
+    return Tr::tr("One puzzle was opened, and %Ln more (was|were) added.", nullptr, added);
 }
 
 QString sentencesOf(const ImportReport& report)
@@ -34,16 +32,13 @@ QString sentencesOf(const ImportReport& report)
     QStringList sentences{report.metOpened ? addedBesidesSentence(report.added)
                                            : addedSentence(report.added)};
     if (report.repeats > 0) {
-        sentences.append(report.repeats == 1
-                             ? Tr::tr("One repeat was skipped.")
-                             : Tr::tr("%L1 repeats were skipped.").arg(report.repeats));
+        sentences.append(Tr::tr("%Ln repeat(s) (was|were) skipped.", nullptr, report.repeats));
     }
     if (!report.problem.isEmpty()) {
         sentences.append(report.problem);
     }
     if (report.bad > 0) {
-        sentences.append(report.bad == 1 ? Tr::tr("One could not be used:")
-                                         : Tr::tr("%L1 could not be used:").arg(report.bad));
+        sentences.append(Tr::tr("%Ln could not be used:", nullptr, report.bad));
     }
     return sentences.join(' ');
 }

@@ -127,7 +127,7 @@ QString stateOf(const LibraryEntry& entry)
     if (left == 0) {
         return Tr::tr("Full, with a mistake");
     }
-    return left == 1 ? Tr::tr("One cell to go") : Tr::tr("%1 cells to go").arg(left);
+    return Tr::tr("%n cell(s) to go", nullptr, left);
 }
 
 QStringList tagsOf(const LibraryEntry& entry)

@@ -174,7 +174,7 @@ void LibraryView::showResults()
                               "here. You can also import a whole collection from a file.");
     m_empty->setProse(count == 0 ? say(whyEmpty) : Prose());
     m_list->setVisible(count > 0);
-    const QString counted = count == 1 ? Tr::tr("One puzzle") : Tr::tr("%L1 puzzles").arg(count);
+    const QString counted = Tr::tr("%Ln puzzle(s)", nullptr, count);
     m_count->setUserText(count == 0 || m_library.importer().isRunning() ? QString() : counted);
     enableActions();
 }

@@ -4,6 +4,7 @@
 #include "ui/pages/practice/start_screen.h"
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
 
+#include <QSettings>
 #include <QStackedLayout>
 
 namespace wings {
@@ -17,6 +18,12 @@ PracticePage::PracticePage(const Context& context)
     connect(m_start, &StartScreen::roundInView, this,
             [this](const RoundChoice& choice) { round().expect(choice); });
     connect(m_start, &StartScreen::worksheetChosen, this, [this] { turnTo(worksheet()); });
+    if (context.settings.contains(RoundScreen::roundKey)) {
+        turnTo(round());
+        if (!round().resume()) {
+            turnTo(*m_start);
+        }
+    }
 }
 
 void PracticePage::handle(const Request& request)

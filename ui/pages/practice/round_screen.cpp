@@ -1,14 +1,12 @@
 #include "ui/pages/practice/round_screen.h"
 
+#include "store/store.h"
 #include "text/tr.h"
-#include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/pages/practice/summary_panel.h"
 #include "ui/panels/notice.h"
 
 #include <QStackedLayout>
-
-#include <algorithm>
 
 namespace wings {
 namespace {
@@ -20,27 +18,15 @@ Prose headingOf(const Question& question, std::optional<Judgement> drill)
                        Prose(titleOf(question.plan.difficulty)));
 }
 
-/// The first miss that is still to mend, as it was asked; or else the last wing, with its strikes.
-std::pair<int, Scene> closingScene(const Round& round)
-{
-    const auto& entries = round.entries();
-    const auto miss = std::ranges::find_if(
-        entries, [](const Round::Entry& entry) { return entry.isMiss() && !entry.mended; });
-    if (miss != entries.end()) {
-        return {static_cast<int>(miss - entries.begin()), problemOf(miss->question).opening.scene};
-    }
-    const Question& last = entries[round.answered() - 1].question;
-    return {round.answered() - 1, previewScene(last.position, last.wing)};
-}
-
 } // namespace
 
 RoundScreen::RoundScreen(const Context& context)
     : BoardScreen(context.appearance),
+      m_store(context.store),
       m_notice(new Notice(context.appearance)),
       m_end(new Button(context.appearance, ButtonStyle::Quiet)),
       m_panels(new QStackedLayout),
-      m_questions(new RoundPanel(context, board(), Random(context.seed))),
+      m_questions(new RoundPanel(context, board(), Random(context.seed), roundKey)),
       m_summary(new SummaryPanel(context.appearance))
 {
     tools().addWidget(m_end);
@@ -70,6 +56,17 @@ void RoundScreen::start(RoundChoice choice)
         m_notice->tell(Mood::Neutral, {},
                        say(Tr::tr("This is a new round. Your earlier answers are kept.")));
     }
+}
+
+bool RoundScreen::resume()
+{
+    std::optional<Round> left = m_questions->unfinished();
+    if (!left) {
+        return false;
+    }
+    board().setScene({.veiled = allCells});
+    m_questions->resume(std::move(*left));
+    return true;
 }
 
 void RoundScreen::followRound()
@@ -103,13 +100,14 @@ void RoundScreen::showSummary()
     } else if (round().answered() == 0) {
         emit left();
     } else {
-        auto [index, scene] = closingScene(round());
-        title().setProse(say(Tr::tr("The round is over")));
-        eyebrow().setProse(Prose(Tr::tr("On the board: question %1").arg(index + 1)));
+        title().setProse(say(Tr::tr("What you gained")));
+        eyebrow().setProse(say(Tr::tr("On the board: a wing from this round")));
         board().setTarget(BoardWidget::Target::Nothing);
-        board().setScene(std::move(scene));
+        board().setScene(closingScene(round()));
         m_panels->setCurrentWidget(m_summary);
-        m_summary->summarise(round());
+        m_summary->summarise(
+            round(),
+            nextGoal(m_store.learner(), round().entries().front().question.plan.skill.technique));
         expect(round().choice());
     }
 }

@@ -12,11 +12,16 @@ class RoundScreen : public BoardScreen {
     Q_OBJECT
 
 public:
+    /// Where the settings keep a round until it ends.
+    static constexpr auto roundKey = "practice/round";
+
     explicit RoundScreen(const Context& context);
 
     void expect(const RoundChoice& choice) { m_questions->expect(choice); }
     /// Says so if this ends a round that had answers.
     void start(RoundChoice choice);
+    /// Goes on with the round that was left, if there is one.
+    bool resume();
 
 signals:
     /// The learner has had enough of these rounds.
@@ -29,6 +34,7 @@ private:
     void followRound();
     void showSummary();
 
+    Store& m_store;
     Notice* m_notice;
     Button* m_end;
     QStackedLayout* m_panels;

@@ -15,14 +15,14 @@ bool ranOut(const Round& round)
     return round.length() < Round::fullLength && round.answered() == round.length();
 }
 
-Prose remarkOn(const Round& round)
+Prose remarkOn(const Round& round, const Prose& goal)
 {
     const auto& entries = round.entries();
     const auto hinted = std::ranges::count_if(
         entries, [](const Round::Entry& entry) { return entry.hinted && !entry.isMiss(); });
-    Prose remark;
+    Prose remark = round.gains();
     if (hinted > 0) {
-        remark.add(say(Tr::tr("You took a hint on %1 of those."), static_cast<int>(hinted)));
+        remark.add(say(Tr::tr("You got %1 right with a hint."), static_cast<int>(hinted)));
     }
     if (std::ranges::any_of(entries, &Round::Entry::wasShown)) {
         remark.add(say(Tr::tr("An answer after “Show me” counts as a miss.")));
@@ -30,9 +30,10 @@ Prose remarkOn(const Round& round)
     if (ranOut(round)) {
         remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
     }
-    return remark.add(say(round.rightCount() == round.answered()
-                              ? Tr::tr("There is no miss to go over.")
-                              : Tr::tr("Choose a miss to try it again.")));
+    remark.addParagraph(goal);
+    return round.rightCount() == round.answered()
+               ? remark
+               : remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
 }
 
 } // namespace
@@ -65,11 +66,11 @@ SummaryPanel::SummaryPanel(const Appearance& appearance)
     connect(m_leave, &Button::clicked, this, &SummaryPanel::left);
 }
 
-void SummaryPanel::summarise(const Round& round)
+void SummaryPanel::summarise(const Round& round, const Prose& goal)
 {
     m_score->setProse(
         Prose(Tr::tr("%1 of %2 right").arg(round.rightCount()).arg(round.answered())));
-    m_remark->setProse(remarkOn(round));
+    m_remark->setProse(remarkOn(round, goal));
     m_another->setLabel(
         say(ranOut(round) ? Tr::tr("Go through them again") : Tr::tr("Another round")));
     clearLayout(*m_misses);

@@ -16,7 +16,7 @@ public:
     explicit SummaryPanel(const Appearance& appearance);
 
     /// Takes the keyboard focus.
-    void summarise(const Round& round);
+    void summarise(const Round& round, const Prose& goal);
 
 signals:
     void replayChosen(int index);

@@ -1,6 +1,5 @@
 #include "ui/pages/progress/dashboard.h"
 
-#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/progress/day_chart.h"
@@ -12,19 +11,6 @@ namespace wings {
 namespace {
 
 constexpr std::size_t mostMistakes = 5;
-
-QString masteredShare(const Learner& learner)
-{
-    int skills = 0;
-    int mastered = 0;
-    for (const Technique technique : wingTechniques()) {
-        for (const QuestionKind kind : kindsFor(technique)) {
-            ++skills;
-            mastered += learner.ratingOf({technique, kind}).isMastered() ? 1 : 0;
-        }
-    }
-    return Tr::tr("%1 of %2").arg(mastered).arg(skills);
-}
 
 QVBoxLayout* stackOf(QWidget* upper, QWidget* lower)
 {
@@ -46,18 +32,19 @@ Dashboard::Dashboard(const Appearance& appearance)
 {
     column().setSpacing(metrics::cardGap);
     QBoxLayout& figures = addRow(440);
-    m_answers = addFigure(figures, Tr::tr("Answers given"));
-    m_accuracy = addFigure(figures, Tr::tr("Right first time"));
-    m_mastered = addFigure(figures, Tr::tr("Skills mastered"));
-    m_streak = addFigure(figures, Tr::tr("Days in a row"));
+    m_lessons = addFigure(figures, Tr::tr("Lessons done"));
+    m_stars = addFigure(figures, Tr::tr("Stars"));
+    m_finds = addFigure(figures, Tr::tr("Wings found unaided"));
+    m_quickest = addFigure(figures, Tr::tr("Best time to find"));
+    m_answers = new ProseLabel(appearance, TextStyle::Muted);
+    column().addWidget(m_answers);
 
-    QBoxLayout& skills = addRow(960);
-    addCard(skills, 3, Tr::tr("Mastery by skill"),
+    addCard(addRow(0), 1, Tr::tr("Mastery by skill"),
             Tr::tr("The bar fills towards mastery, a tick, which takes at least %1 right answers "
                    "and few recent misses or hints. Choose any tile to practise it.")
                 .arg(Rating::solvedToMaster))
         .addWidget(m_mastery, 1);
-    QVBoxLayout& mistakes = addCard(skills, 2, Tr::tr("Commonest mistakes"),
+    QVBoxLayout& mistakes = addCard(addRow(0), 1, Tr::tr("Commonest mistakes"),
                                     Tr::tr("A drill is a round made to tempt that mistake."));
     m_mistakes->setSpacing(metrics::cardGap);
     mistakes.addLayout(m_mistakes);
@@ -75,12 +62,33 @@ Dashboard::Dashboard(const Appearance& appearance)
     connect(&appearance, &Appearance::changed, this, &Dashboard::reflow);
 }
 
+void Dashboard::showLessons(const QHash<QString, LessonProgress>& lessons)
+{
+    int done = 0;
+    int stars = 0;
+    for (const LessonProgress& lesson : lessons) {
+        done += lesson.done ? 1 : 0;
+        stars += lesson.stars;
+    }
+    m_lessons->setUserText(QLocale().toString(done));
+    m_stars->setUserText(QLocale().toString(stars));
+}
+
 void Dashboard::present(const Learner& learner, const Statistics& statistics, QDate today)
 {
-    m_answers->setUserText(QLocale().toString(statistics.total().answers));
-    m_accuracy->setUserText(Tr::tr("%1%").arg(qRound(statistics.total().accuracy() * 100)));
-    m_mastered->setUserText(masteredShare(learner));
-    m_streak->setUserText(QLocale().toString(statistics.streak(today)));
+    const std::optional<std::chrono::milliseconds> quickest = statistics.quickestFind();
+    const Tally& total = statistics.total();
+    m_finds->setUserText(QLocale().toString(statistics.finds().right));
+    m_quickest->setUserText(quickest ? clockText(*quickest) : Tr::tr("Not yet"));
+    QStringList answers;
+    if (total.answers > 0) {
+        answers << Tr::tr("%Ln answer(s)", nullptr, total.answers)
+                << Tr::tr("%1% right first time").arg(qRound(total.accuracy() * 100));
+    }
+    if (const int streak = statistics.streak(today); streak > 1) {
+        answers << Tr::tr("%n days in a row", nullptr, streak);
+    }
+    m_answers->setUserText(answers.join(" · "));
     m_mastery->setLearner(learner);
     listMistakes(statistics.mistakes());
     m_accuracyChart->setDays(statistics.days());
@@ -160,8 +168,7 @@ QWidget* Dashboard::makeMistakeRow(const MistakeCount& mistake)
     const Prose title(titleOf(mistake.judgement));
     const QString technique = nameOf(mistake.skill.technique);
     const QString often =
-        mistake.count == 1 ? Tr::tr("Once, on the %1").arg(technique)
-                           : Tr::tr("%L1 times, last on the %2").arg(mistake.count).arg(technique);
+        Tr::tr("%Ln time(s), last on the %1", nullptr, mistake.count).arg(technique);
     auto* const drill = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Drill")));
     drill->setAccessibleDescription(m_appearance.plain(title));
     connect(drill, &Button::clicked, this, [this, mistake] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/course_progress.h"
 #include "tutor/progress/scheduler.h"
 #include "tutor/progress/statistics.h"
 #include "ui/panels/controls.h"
@@ -17,6 +18,7 @@ class Dashboard : public ScrollColumn {
 public:
     explicit Dashboard(const Appearance& appearance);
 
+    void showLessons(const QHash<QString, LessonProgress>& lessons);
     void present(const Learner& learner, const Statistics& statistics, QDate today);
 
 signals:
@@ -43,10 +45,11 @@ private:
 
     const Appearance& m_appearance;
     std::vector<Row> m_rows;
+    ProseLabel* m_lessons;
+    ProseLabel* m_stars;
+    ProseLabel* m_finds;
+    ProseLabel* m_quickest;
     ProseLabel* m_answers;
-    ProseLabel* m_accuracy;
-    ProseLabel* m_mastered;
-    ProseLabel* m_streak;
     MasteryGrid* m_mastery;
     QVBoxLayout* m_mistakes;
     DayChart* m_accuracyChart;

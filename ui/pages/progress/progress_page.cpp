@@ -7,6 +7,8 @@
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
 
+#include <algorithm>
+
 namespace wings {
 
 ProgressPage::ProgressPage(const Context& context)
@@ -90,12 +92,16 @@ void ProgressPage::refresh()
     }
     const AttemptLog& log = m_store.attempts();
     const bool hasAnswers = log.isLoaded() && log.statistics().total().answers > 0;
+    const QHash<QString, LessonProgress> lessons = m_store.course().lessons();
+    const bool hasProgress =
+        hasAnswers || (log.isLoaded() && std::ranges::any_of(lessons, &LessonProgress::done));
     m_loading->setProse(log.isLoaded() ? Prose() : say(Tr::tr("Reading your history…")));
-    m_welcome->setVisible(log.isLoaded() && !hasAnswers);
+    m_welcome->setVisible(log.isLoaded() && !hasProgress);
     m_export->setVisible(hasAnswers);
-    m_reset->setVisible(hasAnswers || !m_store.course().lessons().isEmpty());
-    if (hasAnswers) {
+    m_reset->setVisible(hasAnswers || !lessons.isEmpty());
+    if (hasProgress) {
         dashboard().show();
+        dashboard().showLessons(lessons);
         dashboard().present(log.learner(), log.statistics(), m_store.now().toLocalTime().date());
     } else if (m_dashboard) {
         m_dashboard->hide();
