@@ -15,10 +15,12 @@ bool hasFreshBoards(Technique technique)
 FreshBoard freshBoard(Technique technique, Random& random)
 {
     assert(hasFreshBoards(technique));
+    // A puzzle's last cell is a lone single too, but there is nothing to look for.
+    constexpr int fewestEmptyCells = 25;
     for (;;) {
         Position position = randomPuzzle(random).puzzle;
         for (const Deduction& step : solvingPath(position, Technique::NakedPair).steps) {
-            if (step.technique == technique &&
+            if (step.technique == technique && position.emptyCells().size() >= fewestEmptyCells &&
                 (step.placement ? singlesOf(position).size() == 1
                                 : Fillings(position, step.cells).provedStrikes() == step.strikes)) {
                 return {position, step};
