@@ -15,6 +15,18 @@ inline Exercise after(const Problem& problem, const std::vector<Move>& moves)
     return exercise;
 }
 
+/// Where the right answer is that there is no pattern: a few cells, offered as one.
+inline std::vector<std::vector<Move>> answersAtADeadEnd(const Scene& scene)
+{
+    std::vector<std::vector<Move>> answers;
+    std::vector<Move> picks;
+    for (const Cell cell : scene.position.emptyCells() - scene.veiled) {
+        picks.emplace_back(cell);
+        answers.emplace_back(picks).emplace_back(Submit{});
+    }
+    return answers;
+}
+
 /// Answers that a learner could give at the start: a single pick, or the right ones but the last.
 inline std::vector<std::vector<Move>> firstAnswers(const Problem& problem)
 {
@@ -41,6 +53,9 @@ inline std::vector<std::vector<Move>> firstAnswers(const Problem& problem)
         start = {scene.roles.begin()->first};
     } else if (task.needsSubmit()) {
         start = task.solution();
+        if (!std::holds_alternative<Submit>(start.back())) {
+            return answersAtADeadEnd(scene);
+        }
         start.resize(start.size() - 2);
     }
     std::vector<std::vector<Move>> answers;

@@ -57,6 +57,9 @@ TEST(LessonRun, TellsALostDigitFromAForcedOne)
 TEST(LessonRun, GivesHintsUntilTheyRunOut)
 {
     LessonRun run = runOf("find: Go.");
+    run.exercise()->takeHint();
+    EXPECT_THAT(Wording().plain(run.exercise()->text()).toStdString(),
+                HasSubstr("Click a cell to try it"));
     for (const char* hint :
          {"What gets struck is 3", "r3c9 has only two candidates", "Both wings also have 3"}) {
         run.exercise()->takeHint();
@@ -64,6 +67,28 @@ TEST(LessonRun, GivesHintsUntilTheyRunOut)
     }
     EXPECT_EQ(run.exercise()->hintsLeft(), 0);
     EXPECT_EQ(replyAfter(run, {cell("r9c9"), cell("r3c9"), cell("r2c7"), Submit{}}), "Done.");
+}
+
+TEST(LessonRun, TakesDeadEndOnlyFromACellThatLeadsNowhere)
+{
+    for (const auto& [task, isDead] :
+         {std::pair{"try dead1: Go.", true}, {"try start: Go.", false}}) {
+        LessonRun run = runOf(task);
+        const auto options = run.exercise()->openTask()->options();
+        ASSERT_EQ(options.back().label.markup(), "Dead end");
+        run.exercise()->play(Choice{static_cast<int>(options.size()) - 1});
+        EXPECT_EQ(run.exercise()->isDone(), isDead);
+        run.exercise()->showAnswer();
+        EXPECT_EQ(replyAfter(run, {}), "Done.");
+    }
+}
+
+TEST(LessonRun, SaysWhereAWrongPencilMarkAlreadyStands)
+{
+    LessonRun run = runOf("notes r3c9: Go.");
+    EXPECT_THAT(replyAfter(run, {Choice{4}, Submit{}}), HasSubstr("so can one more"));
+    EXPECT_THAT(replyAfter(run, {Choice{5}, Submit{}}), HasSubstr("r3c9 cannot be 6"));
+    EXPECT_EQ(replyAfter(run, {Choice{5}, Choice{8}, Submit{}}), "Done.");
 }
 
 TEST(LessonRun, MovesTheKillZoneWithTheSandboxAndStaysOpen)

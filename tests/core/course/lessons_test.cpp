@@ -57,13 +57,15 @@ TEST_P(EveryLesson, HasTheLearnerActOnTheBoardAtLeastEverySecondStep)
 {
     int idle = 0;
     for (const Problem& step : lesson.steps) {
-        const bool acts = step.makeTask && step.makeTask()->input() != Task::Input::Choices;
+        // Pencil marks are chosen from a list, but they are read off the board.
+        const bool acts = step.makeTask && (step.makeTask()->input() != Task::Input::Choices ||
+                                            step.makeTask()->needsSubmit());
         idle = acts ? 0 : idle + 1;
         EXPECT_LT(idle, 2) << step.title.markup().toStdString();
     }
 }
 
-TEST_P(EveryLesson, ExplainsWrongAnswersAndCanShowTheRightOneAfterwards)
+void playWrongThenRight(const Lesson& lesson)
 {
     LessonRun run(lesson);
     for (int index = 0; index < run.stepCount(); ++index) {
@@ -85,6 +87,44 @@ TEST_P(EveryLesson, ExplainsWrongAnswersAndCanShowTheRightOneAfterwards)
     }
 }
 
+TEST_P(EveryLesson, ExplainsWrongAnswersAndCanShowTheRightOneAfterwards)
+{
+    playWrongThenRight(lesson);
+}
+
+TEST_P(EveryLesson, PlaysOnOtherFreshBoardsToo)
+{
+    const Course course;
+    const QString id = lesson.outline.id;
+    const Script script = Script::load(course.chapterOf(id)->folder + '/' + id + ".lesson");
+    for (std::uint64_t seed = 1; seed <= 8 && script.text.contains("\n  fresh"); ++seed) {
+        SCOPED_TRACE(seed);
+        const Lesson other = course.lesson(id, seed * 1000);
+        EXPECT_NE(other.steps.front().opening.scene.position,
+                  lesson.steps.front().opening.scene.position);
+        playWrongThenRight(other);
+    }
+}
+
+TEST_P(EveryLesson, NeverShowsARightPickAsAFault)
+{
+    for (const Problem& step : lesson.steps) {
+        const CellSet faults = step.closing.value_or(View()).scene.cellsLooking(Role::Look::Fault);
+        for (const Move& move : step.makeTask ? step.makeTask()->solution() : std::vector<Move>()) {
+            const auto* cell = std::get_if<Cell>(&move);
+            const auto* candidate = std::get_if<Candidate>(&move);
+            EXPECT_FALSE((cell && faults.contains(*cell)) ||
+                         (candidate && faults.contains(candidate->cell)))
+                << step.title.markup().toStdString();
+        }
+    }
+}
+
+TEST_P(EveryLesson, HasATitleThatFitsUnderItsNode)
+{
+    EXPECT_LE(Wording().plain(lesson.outline.title).size(), 18);
+}
+
 TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
 {
     EXPECT_TRUE(Course().outline(lesson.outline.id));
@@ -97,7 +137,7 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
     }
 }
 
-TEST(Course, TeachesEachWingWithTwoLessonsChecksASampleAndARecapCard)
+TEST(Course, TeachesEachWingWithASearchChecksASampleAndARecapCard)
 {
     const Course course;
     for (const Technique wing : wingTechniques()) {
@@ -106,8 +146,14 @@ TEST(Course, TeachesEachWingWithTwoLessonsChecksASampleAndARecapCard)
         EXPECT_EQ(chapter.technique, wing);
         const Position sample = takeInFile(chapter.folder + "/sample.txt").first.position.value();
         EXPECT_EQ(nextStep(sample).value().technique, wing);
-        EXPECT_GE(chapter.lessons.size(), 2U);
-        EXPECT_EQ(std::ranges::count(chapter.lessons, wing, &LessonOutline::teaches), 1);
+        std::vector<LessonOutline> written = chapter.lessons;
+        std::erase_if(written, [](const LessonOutline& each) {
+            return each.part != LessonOutline::Part::Lesson;
+        });
+        ASSERT_GE(written.size(), 3U);
+        EXPECT_EQ(std::ranges::count(written, wing, &LessonOutline::teaches), 1);
+        EXPECT_TRUE(written[written.size() - 2].id.endsWith("-search"));
+        EXPECT_EQ(chapter.lessons.back().part, LessonOutline::Part::Puzzle);
         EXPECT_EQ(chapter.recap.size(), 5U);
         for (const RecapEntry& entry : chapter.recap) {
             expectLinksResolve(entry.text);
@@ -118,11 +164,22 @@ TEST(Course, TeachesEachWingWithTwoLessonsChecksASampleAndARecapCard)
     }
 }
 
+TEST(Course, HasAWayInForEachKindOfLearner)
+{
+    const Course course;
+    QStringList lessons;
+    for (const auto& [label, lesson] : course.waysIn()) {
+        EXPECT_FALSE(label.isEmpty());
+        lessons << lesson;
+    }
+    EXPECT_EQ(lessons, (QStringList{course.ids().front(), "y-wing-shape", "y-wing-search"}));
+}
+
 TEST(Course, GoesOnFromTheLastLessonAndThenBackToThoseSkipped)
 {
     const Course course;
     EXPECT_EQ(course.nextToTake({}, {})->id, "y-wing-shape");
-    EXPECT_EQ(course.nextToTake({"seeing"}, "seeing")->id, "basics");
+    EXPECT_EQ(course.nextToTake({"seeing"}, "seeing")->id, "naked-singles");
     EXPECT_EQ(course.nextToTake({"y-wing-shape"}, "y-wing-zone")->id, "y-wing-zone");
     EXPECT_EQ(course.nextToTake({"y-wing-shape", "telling-apart"}, "telling-apart")->id,
               "y-wing-cases");
@@ -133,10 +190,11 @@ TEST(Course, SendsALearnerToPractiseOnlyWhatTheyHaveMet)
 {
     const Course course;
     EXPECT_EQ(course.practiceAfter("no-such-lesson"), std::nullopt);
-    EXPECT_EQ(course.practiceAfter("basics"), (PlanLimits{Technique::YWing, QuestionKind::Follow}));
+    EXPECT_EQ(course.practiceAfter("basics"),
+              (PlanLimits{Technique::YWing, QuestionKind::Complete}));
     EXPECT_EQ(course.practiceAfter("y-wing-cases"),
               (PlanLimits{Technique::YWing, QuestionKind::Follow}));
-    EXPECT_EQ(course.practiceAfter("y-wing-spotting"), PlanLimits{Technique::YWing});
+    EXPECT_EQ(course.practiceAfter("y-wing-puzzle"), PlanLimits{Technique::YWing});
     EXPECT_EQ(course.practiceAfter("telling-apart"), PlanLimits());
 }
 

@@ -78,6 +78,12 @@ TEST(LessonReader, NamesTheFileAndLineOfEachFault)
         {"choose: Go.\nyes: A\nno: B\nthen: Yes.", "10: a wrong answer needs a 'because'"},
         {"choose: Go.\nyes: A\nyes: B\nthen: Yes.", "8: a choice needs one 'yes'"},
         {"place: Go.\nthen: Yes.", "8: the pattern must be the only single"},
+        {"try r1c1: Go.\nthen: Yes.", "8: expected one cell that a search can start from"},
+        {"notes r1c1: Go.\nthen: Yes.", "8: expected one empty cell"},
+        {"show leads start", "8: this cell is no dead end"},
+        {"show leads wings", "8: expected a wing, and one cell"},
+        {"step: Two\nfresh x-wing", "9: there are no fresh boards for this technique"},
+        {"step: Two\ndiagram r1c1=12\nplayout", "10: there is no single to play out"},
         {"sandbox 7: Go.\nthen: Yes.", "8: the goal must be one move from the start"},
     };
     for (const auto& [lines, message] : faults) {
@@ -85,6 +91,49 @@ TEST(LessonReader, NamesTheFileAndLineOfEachFault)
         EXPECT_THAT([&] { readLesson(script); },
                     ThrowsMessage<ScriptError>(HasSubstr("sample.lesson:" + message)));
     }
+}
+
+TEST(LessonReader, DrawsTheStateOfASearch)
+{
+    const Scene scene =
+        readLesson(sampleLesson("show leads dead1\ntick dead2\npairs")).steps.front().opening.scene;
+    const CellSet pairs = scene.position.cellsOfSize(2);
+    const CellSet tried = scene.cellsLooking(Role::Look::Pivot) | scene.ticked;
+    EXPECT_EQ((tried & pairs).size(), 2);
+    EXPECT_EQ(scene.regions.back().cells, pairs);
+    EXPECT_EQ(said("say: <start>"), "r3c9");
+}
+
+TEST(LessonReader, PlaysOutTheSinglesOfABoard)
+{
+    const Lesson lesson = readLesson(
+        sampleLesson("step: Two\nfresh naked-single\nsay: A.\nstep: Three\nplayout\nsay: B."));
+    const Scene& after = lesson.steps[2].opening.scene;
+    EXPECT_FALSE(after.unlocked.empty());
+    EXPECT_EQ(CellSet::of(after.unlocked),
+              lesson.steps[1].opening.scene.position.emptyCells() - after.position.emptyCells());
+}
+
+TEST(LessonReader, MakesTheSameFreshBoardFromTheSameSeed)
+{
+    const auto board = [](std::uint64_t seed) {
+        return readLesson(sampleLesson("step: Two\nfresh\nsay: <here>"), seed)
+            .steps.back()
+            .opening.scene.position;
+    };
+    EXPECT_EQ(board(1), board(1));
+    EXPECT_NE(board(1), board(2));
+}
+
+TEST(LessonReader, AsksForTheSingleOnlyAfterAStrike)
+{
+    const auto outlineWith = [](const QString& check) {
+        return readOutline(
+            {"a.lesson", "title: A\nsummary: B\ntakeaway: C\ncheck y-wing " + check});
+    };
+    EXPECT_EQ(outlineWith("strike then-single").check.front().setting, Setting::ThenSingle);
+    EXPECT_THAT([&] { outlineWith("zone then-single"); },
+                ThrowsMessage<ScriptError>(HasSubstr("a.lesson:4: only a strike leaves")));
 }
 
 TEST(LessonReader, NeedsAnOutlineAndAStep)
