@@ -94,7 +94,8 @@ Prose FindTask::text() const
     if (isTrying()) {
         return pattern().leads(m_position, m_path).text;
     }
-    return say(Tr::tr("Look for: %1."), Prose(pattern().name(1)))
+    return (m_goal.isNamed ? Prose()
+                           : say(Tr::tr("Look for this pattern: %1."), Prose(pattern().name(1))))
         .add(pattern().searchMethod().text)
         .addParagraph(
             say(Tr::tr("**Click a cell to try it.** Dead ends are normal: most cells are one.")));

@@ -146,7 +146,7 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     }
     order.plan.isReal =
         m_deck.at(std::ranges::count(order.asked, order.plan.skill.kind, &Question::kind));
-    order.plan.keepsToTechnique = namingFor({}, learner) == Naming::Named;
+    order.plan.keepsToTechnique = !learner.hasMet(Technique::XyzWing);
     return order;
 }
 

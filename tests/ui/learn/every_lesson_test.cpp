@@ -55,7 +55,7 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
         ASSERT_NO_FATAL_FAILURE(answerTheCheckQuestion());
     }
 
-    EXPECT_THAT(screenText(), HasSubstr("★"));
+    EXPECT_THAT(screenText(), HasSubstr(outline.check.empty() ? "☆☆☆" : "★"));
     EXPECT_FALSE(button("Try fresh questions"));
     EXPECT_TRUE(store().course().lessons().value(id).done);
     const std::vector<Attempt> logged = store().attempts().latest(10);

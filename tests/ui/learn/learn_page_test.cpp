@@ -81,7 +81,7 @@ TEST_F(LearnTest, MarksWhatIsDoneAndWhatIsNextAndLocksNothing)
     EXPECT_THAT(store().course().techniquesTaught(), ElementsAre(Technique::YWing));
     click("All lessons");
     EXPECT_TRUE(button("The kill zone")->accessibleDescription().contains("Done"));
-    EXPECT_TRUE(button("What the strike leaves")->accessibleDescription().startsWith("Next"));
+    EXPECT_TRUE(button("After the strike")->accessibleDescription().startsWith("Next"));
     click("Which wing is it?");
     EXPECT_EQ(run().lesson().outline.id, "telling-apart");
 }
@@ -159,9 +159,9 @@ TEST_F(LearnTest, ArrivesAtAChoiceWithNoAnswerInFocus)
         press(Qt::Key_Return);
         EXPECT_FALSE(visible<Notice>());
         press(key);
-        EXPECT_TRUE(button("Yes, the pivot")->hasFocus());
+        EXPECT_TRUE(button("No, none of them")->hasFocus());
         press(key);
-        EXPECT_TRUE(button("Yes, both wings")->hasFocus());
+        EXPECT_TRUE(button("Yes, the pivot")->hasFocus());
     }
 }
 
@@ -211,7 +211,7 @@ TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWing)
 TEST_F(LearnTest, MovesTheSandboxCellsByDraggingAndByKeys)
 {
     openLesson("y-wing-zone");
-    skipTo(2);
+    skipTo(1);
     const auto centreOf = [&](const char* name) {
         return board().boardGeometry().cellRect(cell(name)).center().toPoint();
     };

@@ -49,7 +49,7 @@ TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
     click("Progress");
 
     EXPECT_THAT(screenText(), HasSubstr("75%"));
-    EXPECT_THAT(screenText(), HasSubstr("1 of 28"));
+    EXPECT_THAT(screenText(), HasSubstr("20 answers"));
     EXPECT_THAT(screenText(), HasSubstr("5 times, last on the W-Wing"));
     EXPECT_NE(button("Y-Wing, Strike: mastered"), nullptr);
     EXPECT_NE(button("W-Wing, Mark the kill zone: 0 of 5 right"), nullptr);

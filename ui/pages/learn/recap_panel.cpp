@@ -50,10 +50,11 @@ void RecapPanel::showEnding(const course::LessonOutline& lesson, const Round& ch
                             ? Tr::tr("Lesson done")
                             : Tr::tr("Done: %1 of %2 right first time").arg(right).arg(answered));
     begin(caption, say(headingForScore(right, answered)));
-    Prose gains = check.gains();
-    if (stars < course::mostStars) {
-        gains.add(say(Tr::tr("Stars come from answers at the first try, with no hint.")));
-    }
+    const Prose gains =
+        stars == course::mostStars || lesson.part != course::LessonOutline::Part::Lesson
+            ? check.gains()
+            : say(Tr::tr("Each step and question that you get at the first try, with no hint, "
+                         "counts towards the stars."));
     std::vector<course::RecapEntry> entries{{Prose(starText(stars)), gains}};
     if (chapter.lessons.back().id == lesson.id && !chapter.recap.empty()) {
         entries.insert(entries.end(), chapter.recap.begin(), chapter.recap.end());

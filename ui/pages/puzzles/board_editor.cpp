@@ -3,6 +3,7 @@
 #include "text/tr.h"
 #include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/digit_pad.h"
+#include "ui/panels/notice.h"
 
 #include <QKeyEvent>
 #include <QShortcut>

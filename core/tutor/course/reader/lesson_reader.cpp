@@ -162,7 +162,7 @@ int starsFor(const Lesson& lesson, int unaided)
                        std::ranges::count_if(lesson.steps, [](const Problem& step) {
                            return step.makeTask != nullptr;
                        });
-    constexpr std::array<int, mostStars> percentNeeded{25, 55, 85};
+    constexpr std::array<int, mostStars> percentNeeded{1, 50, 85};
     return static_cast<int>(std::ranges::count_if(
         percentNeeded, [&](int percent) { return 100L * unaided >= percent * asked; }));
 }
