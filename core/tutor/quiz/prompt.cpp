@@ -227,7 +227,7 @@ private:
     {
         return search(say(Tr::tr("Find every %1"), m_name),
                       {say(Tr::tr("Pick the cells of one that strikes something, and check it. Go "
-                                  "on until you can say that **that is all**.")),
+                                  "on until there are no more, and then say **That is all**.")),
                        {position()}},
                       FindTask::Want::All);
     }
