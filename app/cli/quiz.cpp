@@ -77,6 +77,11 @@ Prose keyOf(const Question& question)
         }
         return list.isEmpty() ? say(Tr::tr("There is none.")) : list;
     }
+    if (question.kind() == QuestionKind::Complete) {
+        const Cell hidden =
+            problemOf(question).opening.scene.cellsLooking(Role::Look::Picked).first();
+        return say(Tr::tr("%1 has %2."), hidden, question.position.candidates(hidden));
+    }
     if (question.forced) {
         return say(Tr::tr("%1 is %2."), question.forced->cell, question.forced->digit);
     }

@@ -152,12 +152,34 @@ TEST(Quiz, TheJudgeAgreesWithEveryKey)
     }
 }
 
+TEST(Quiz, ListsEveryWingOfASearchOrThatThereIsNone)
+{
+    int boardsWithNone = 0;
+    for (const QJsonObject& question :
+         runCli("quiz --kind any-wing --seed 2 --count 10 --json").objects()) {
+        QJsonArray expected;
+        const QJsonObject listed =
+            runCli("wings - --json", question["position"].toString()).object();
+        for (const auto& wing : listed["wings"].toArray()) {
+            if (textOf(wing.toObject()["technique"]) == "y-wing") {
+                expected.append(wing);
+            }
+        }
+        EXPECT_EQ(question["answers"].toArray(), expected);
+        EXPECT_EQ(question.contains("answer"), !expected.isEmpty());
+        boardsWithNone += expected.isEmpty() ? 1 : 0;
+    }
+    EXPECT_THAT(boardsWithNone, testing::AllOf(testing::Gt(0), testing::Lt(10)));
+}
+
 TEST(Quiz, ShowsOnlyWhatItsKindShows)
 {
     const QJsonObject question = runCli("quiz --kind find-wings --seed 2 --json").object();
     EXPECT_EQ(question["pivot"], question["answer"]["pivot"]);
     EXPECT_FALSE(question.contains("wings"));
     EXPECT_THAT(runCli("quiz --kind follow --seed 2").output, HasSubstr("Answer: "));
+    EXPECT_THAT(runCli("quiz --kind complete --seed 2").output,
+                testing::ContainsRegex("Answer: r[1-9]c[1-9] has "));
 }
 
 } // namespace
