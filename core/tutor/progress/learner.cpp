@@ -33,7 +33,6 @@ auto reviewOf(std::vector<Review>& reviews, Technique technique, Judgement judge
 
 void Learner::record(const Attempt& attempt)
 {
-
     if (!attempt.retry) {
         m_ratings.try_emplace(attempt.skill, attempt.skill.kind).first->second.record(attempt);
         passReview(attempt);

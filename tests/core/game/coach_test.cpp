@@ -224,6 +224,30 @@ TEST_F(CoachTest, LetsASoundClaimBeStruckThoughItIsNoWing)
     EXPECT_FALSE(coach.game().position().has(chain.strikes.list().front()));
 }
 
+TEST_F(CoachTest, SearchesWithTheLearnerAndThenOffersTheStrike)
+{
+    coach.open(Game(coached::position(coached::yWing)));
+    ASSERT_TRUE(coach.askByKey('S'));
+    EXPECT_EQ(coach.game().position(), coached::position(coached::atYWing));
+    ASSERT_TRUE(coach.advice().exercise);
+    Exercise& search = *coach.advice().exercise;
+    EXPECT_TRUE(search.scene().roles.empty());
+    search.play(cell("r2c3"));
+    EXPECT_EQ(search.openTask()->options().back().label.markup(), "Dead end");
+    search.play(cell("r1c2"));
+    search.play(cell("r6c3"));
+    EXPECT_EQ(search.play(Submit{}), Judgement::Correct);
+    take("Make the strike");
+    EXPECT_FALSE(coach.game().position().has(candidate("9r4c2")));
+}
+
+TEST_F(CoachTest, SetsNoSearchWhereThereIsNoWing)
+{
+    coach.open(Game(coached::position(coached::beyond)));
+    ASSERT_TRUE(coach.askByKey('S'));
+    EXPECT_FALSE(coach.advice().exercise);
+}
+
 TEST(Hints, DoNotCountTheSimplerSteps)
 {
     const Ladders hints = laddersFor(Game(coached::position(coached::routine)));

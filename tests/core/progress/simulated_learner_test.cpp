@@ -67,7 +67,7 @@ TEST(SimulatedLearner, AMistakeReturnsAtGrowingIntervalsAndThenNoMore)
     EXPECT_THAT(simulation.learner.reviews(), testing::IsEmpty());
 }
 
-TEST(SimulatedLearner, AStrongOneReachesFindWithinEightRoundsAndThenEveryTechnique)
+TEST(SimulatedLearner, AStrongOneReachesFindWithinEightRoundsAndThenEveryTechniqueTaught)
 {
     const auto strong = [](const QuestionPlan&, Random& random) {
         return rightWithChance(0.97, random);
@@ -77,24 +77,30 @@ TEST(SimulatedLearner, AStrongOneReachesFindWithinEightRoundsAndThenEveryTechniq
         EXPECT_THAT(simulation.practise(80, strong),
                     testing::Contains(testing::Field(&Attempt::skill,
                                                      Skill{Technique::YWing, QuestionKind::Find})));
+        for (const Technique technique : wingTechniques()) {
+            simulation.learner.meet(technique);
+        }
         simulation.practise(900, strong);
         for (const Technique technique : wingTechniques()) {
             EXPECT_TRUE(simulation.learner.ratingOf({technique, QuestionKind::Find}).isLearnt());
         }
-        EXPECT_TRUE(simulation.learner.ratingOf(firstSkill).isMastered());
+        EXPECT_TRUE(
+            simulation.learner.ratingOf({Technique::YWing, QuestionKind::Find}).isMastered());
     }
 }
 
 TEST(SimulatedLearner, AGuesserIsNeverRatedAsHavingMasteredAnything)
 {
     const auto guess = [](const QuestionPlan& plan, Random& random) {
-        return rightWithChance(plan.skill.kind == QuestionKind::RealOrFake ? 0.5 : 0.3, random);
+        const bool isYesOrNo =
+            plan.skill.kind == QuestionKind::RealOrFake || plan.skill.kind == QuestionKind::AnyWing;
+        return rightWithChance(isYesOrNo ? 0.5 : 0.3, random);
     };
     for (std::uint64_t seed = 0; seed < 210; ++seed) {
         Simulation guesser(seed);
-        // Six in seven keep to one kind, which gives luck its best chance.
-        if (seed % 7 < questionKinds.size()) {
-            guesser.limits.kind = questionKinds.at(seed % 7);
+        // Most keep to one kind, which gives luck its best chance.
+        if (const auto index = seed % (questionKinds.size() + 1); index < questionKinds.size()) {
+            guesser.limits.kind = questionKinds.at(index);
         }
         for (int question = 0; question < 300; ++question) {
             const Skill skill = guesser.ask(guess).skill;
@@ -151,6 +157,37 @@ TEST(SimulatedLearner, ALaterTechniqueComesInOnceItsLessonIsDone)
     EXPECT_THAT(simulation.practise(60, weak), testing::Each(isAbout(Technique::YWing)));
     simulation.learner.meet(Technique::WWing);
     EXPECT_THAT(simulation.practise(60, weak), testing::Contains(isAbout(Technique::WWing)));
+}
+
+TEST(SimulatedLearner, OneWhoKnowsTheArgumentMostlySearchesAndOnlyForWhatWasTaught)
+{
+    Simulation simulation(8);
+    simulation.limits.technique = Technique::WWing;
+    simulation.practise(10, proneTo(Judgement::WrongDigit));
+    simulation.limits = {};
+    simulation.practise(20, alwaysRight);
+    int searches = 0;
+    for (const Attempt& attempt : simulation.practise(300, alwaysRight)) {
+        EXPECT_EQ(attempt.skill.technique, Technique::YWing);
+        searches += isSearch(attempt.skill.kind) ? 1 : 0;
+    }
+    EXPECT_GT(searches, 180);
+}
+
+TEST(Scheduler, CoachesTheFirstSearchesAndSaysWhenItStops)
+{
+    Simulation simulation(9);
+    const auto next = [&](Difficulty difficulty) {
+        simulation.limits = {Technique::YWing, QuestionKind::Find, difficulty};
+        return planQuestion(simulation.learner, simulation.now, simulation.random,
+                            simulation.limits);
+    };
+    EXPECT_FALSE(next(Difficulty::Hard).aids);
+    EXPECT_FALSE(next(Difficulty::Hard).sorts);
+    EXPECT_TRUE(next(Difficulty::Easy).sorts);
+    simulation.practise(3, alwaysRight);
+    EXPECT_FALSE(next(Difficulty::Easy).sorts);
+    EXPECT_FALSE(next(Difficulty::Easy).note.isEmpty());
 }
 
 TEST(Scheduler, KeepsToEveryLimitThatSuitsTheTechnique)

@@ -92,6 +92,20 @@ TEST(Statistics, AnAnswerThatWasShownIsNotRightFirstTime)
     EXPECT_DOUBLE_EQ(statistics.total().accuracy(), 0.5);
 }
 
+TEST(Statistics, CountsOnlyTheWingsFoundWithNoHelp)
+{
+    const Skill find{Technique::YWing, QuestionKind::Find};
+    Statistics statistics;
+    statistics.record({.skill = find, .duration = 91s});
+    statistics.record({.skill = find, .duration = 65s});
+    statistics.record({.skill = find, .hints = 1});
+    statistics.record({.skill = find, .aids = true});
+    statistics.record({.skill = find, .judgement = Judgement::MissedWing});
+    statistics.record({});
+    EXPECT_EQ(statistics.finds().answers, 2);
+    EXPECT_EQ(clockText(statistics.quickestFind().value()), "1:05");
+}
+
 TEST(Rating, OnlyAnswersThatWereSolvedBeginMastery)
 {
     Rating rating(QuestionKind::Strike);

@@ -29,7 +29,7 @@ TEST_P(EverySkill, StandsOnARealPuzzleAndAcceptsItsKey)
             EXPECT_FALSE(question.wing.strikes.contains(truth));
         }
         Exercise exercise(problemOf(question));
-        EXPECT_EQ(solve(exercise), Judgement::Correct);
+        EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
     }
 }
 
@@ -48,7 +48,7 @@ TEST_P(EverySkill, ExplainsAWrongAnswerGivesEveryHintAndCanBeALessonsCheck)
         EXPECT_EQ(exercise.rungs(), hint.rungs);
         EXPECT_FALSE(hint.stages.at(0).text.isEmpty());
     }
-    EXPECT_EQ(round.record(solve(exercise).value(), {}).source, AttemptSource::Lesson);
+    EXPECT_EQ(round.record(playToEnd(exercise).value(), {}).source, AttemptSource::Lesson);
     expectWellFormed(exercise.reply().verdict->stages);
     round.goOn();
     EXPECT_EQ(round.phase(), Round::Phase::Summary);
@@ -56,6 +56,8 @@ TEST_P(EverySkill, ExplainsAWrongAnswerGivesEveryHintAndCanBeALessonsCheck)
 
 TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
 {
+    // These kinds make no sense without the pattern's name.
+    const bool isNamed = GetParam().kind >= QuestionKind::FindAll;
     Random random(7);
     const Question question =
         makeQuestion({.skill = GetParam(), .aids = true}, random, Naming::Unnamed);
@@ -63,16 +65,19 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
     EXPECT_TRUE(problem.opening.scene.zone.empty());
     EXPECT_THAT(problem.opening.scene.emphases,
                 testing::Each(testing::Field(&Emphasis::style, Not(Emphasis::Style::Struck))));
-    EXPECT_THAT(textOf(problem.title) + textOf(problem.opening.text),
-                Not(testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))));
+    EXPECT_EQ(testing::Value(textOf(problem.title) + textOf(problem.opening.text),
+                             testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))),
+              isNamed);
 
     EXPECT_THAT(textOf(problem.title) + textOf(problem.opening.text) +
                     textOf(descriptionOf(question.kind())),
                 Not(testing::ContainsRegex("([Aa]ny|this|ind a|are a) wing|A wing is")));
-    EXPECT_THAT(textOf(Exercise(problem).tip()), HasSubstr("Ctrl+Enter checks"));
+    const bool isOneClick = question.kind() == QuestionKind::Complete;
+    EXPECT_THAT(textOf(Exercise(problem).tip()),
+                HasSubstr(isOneClick ? "reach the answers" : "Ctrl+Enter checks"));
 
     const std::vector<Hint> hints = problemOf(question).hints;
-    ASSERT_GE(hints.size(), 2);
+    ASSERT_GE(hints.size(), isOneClick ? 1 : 2);
     EXPECT_TRUE(std::ranges::is_sorted(hints, {}, &Hint::rungs));
     EXPECT_EQ(hints.back().rungs, wholeArgumentRungs);
 }
@@ -146,7 +151,7 @@ TEST(QuestionMaker, HarderQuestionsHaveMoreToTripOver)
 
 TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
 {
-    for (int index = 2; index <= static_cast<int>(Judgement::RealCalledFake); ++index) {
+    for (int index = 2; index <= static_cast<int>(Judgement::MissedWing); ++index) {
         const auto mistake = static_cast<Judgement>(index);
         bool drilled = false;
         for (std::uint64_t seed = 0; seed < 8 && !drilled; ++seed) {

@@ -39,7 +39,10 @@ inline Question questionAt(const Position& position, Skill skill)
 {
     const Deduction wing = findFirst(skill.technique, position).value();
     Question question{.plan = {.skill = skill}, .position = position, .wing = wing};
-    question.shown.pivot = {wing.pivot.begin(), wing.pivot.end()};
+    question.shown.technique = skill.technique;
+    if (!isSearch(skill.kind) || skill.kind == QuestionKind::FindWings) {
+        question.shown.pivot = {wing.pivot.begin(), wing.pivot.end()};
+    }
     return question;
 }
 
@@ -62,6 +65,19 @@ Verdict verdictOn(const Question& question, const Picks&... picks)
     };
     (submit(picks), ...);
     return exercise.reply().verdict.value();
+}
+
+/// Gives the right answer to however many parts there are, and returns the last judgement.
+inline std::optional<Judgement> playToEnd(Exercise& exercise)
+{
+    std::optional<Judgement> last;
+    for (int part = 0; part < 60 && !exercise.isDone(); ++part) {
+        for (const Move& move : exercise.openTask()->solution()) {
+            const std::optional<Judgement> judgement = exercise.play(move);
+            last = judgement ? judgement : last;
+        }
+    }
+    return exercise.isDone() ? last : std::nullopt;
 }
 
 inline std::string textOf(const Prose& prose)

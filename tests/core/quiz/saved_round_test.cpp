@@ -1,0 +1,84 @@
+#include "tutor/quiz/saved_round.h"
+
+#include "tests/core/quiz/quiz_support.h"
+#include "tutor/course/finding_ladder.h"
+
+namespace wings {
+namespace {
+
+void askNext(Round& round)
+{
+    round.ask(fill(round.nextOrder({}, {})).value(), {});
+}
+
+void expectSameQuestionAfterRestart(const QuestionPlan& plan, std::uint64_t seed)
+{
+    Round round({.plans = {plan}}, seed);
+    askNext(round);
+    const QString saved = saveRound(round);
+    SCOPED_TRACE(saved.toStdString());
+    const std::optional<Round> restored = restoreRound(saved, {});
+    ASSERT_TRUE(restored);
+    EXPECT_EQ(restored->phase(), Round::Phase::Asking);
+    EXPECT_TRUE(restored->choice() == round.choice());
+    // These two only steer the making of a question.
+    Question question = round.entries().front().question;
+    question.plan.isReal.reset();
+    question.plan.keepsToTechnique = false;
+    EXPECT_TRUE(restored->entries().front().question == question);
+}
+
+TEST(SavedRound, KeepsAQuestionOfEverySkill)
+{
+    for (const Skill skill : allSkills()) {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            expectSameQuestionAfterRestart({.skill = skill}, seed);
+        }
+    }
+}
+
+TEST(SavedRound, KeepsEveryRungOfALadder)
+{
+    for (const course::LessonOutline& rung : course::findingLadder(Technique::YWing)) {
+        expectSameQuestionAfterRestart(rung.check.front(), 1);
+    }
+}
+
+TEST(SavedRound, KeepsTheScoreAndGoesOnAfterTheLastAnswer)
+{
+    Round round({{Technique::WWing, QuestionKind::Strike, Difficulty::Medium}}, ~std::uint64_t{0});
+    for (const Judgement judgement : {Judgement::Correct, Judgement::WrongDigit}) {
+        round.goOn();
+        askNext(round);
+        round.record(judgement, {});
+    }
+    round.record(Judgement::Correct, {});
+
+    const Round restored = restoreRound(saveRound(round), {}).value();
+    EXPECT_TRUE(restored.choice() == round.choice());
+    EXPECT_EQ(restored.seed(), round.seed());
+    EXPECT_EQ(restored.phase(), Round::Phase::Waiting);
+    EXPECT_EQ(restored.index(), 2);
+    EXPECT_EQ(restored.rightCount(), 1);
+    EXPECT_TRUE(restored.entries().back().mended);
+}
+
+TEST(SavedRound, RefusesTextThatIsNoRound)
+{
+    Round round({}, 1);
+    askNext(round);
+    const QString saved = saveRound(round);
+    const auto with = [&](const char* from, const char* to) {
+        return QString(saved).replace(from, to);
+    };
+    for (const QString& text :
+         QStringList{"", "junk", "[]", "{}", R"({"entries":[7]})", saved.chopped(9),
+                     with("y-wing", "naked-single"), with("strike", "guess"),
+                     with("strike", "follow"), with(R"("wing":)", R"("wing":-1,"was":)"),
+                     with(R"("position":)", R"("was":)"), with(R"("wings":)", R"("was":)")}) {
+        EXPECT_FALSE(restoreRound(text, {})) << text.toStdString();
+    }
+}
+
+} // namespace
+} // namespace wings

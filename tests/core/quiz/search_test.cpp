@@ -1,0 +1,221 @@
+#include "tests/core/quiz/quiz_support.h"
+#include "tests/core/tutor/told.h"
+#include "tutor/course/finding_ladder.h"
+#include "tutor/exercise/find_task.h"
+#include "tutor/patterns/search.h"
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+
+std::optional<Judgement> choose(Exercise& exercise, const std::string& label)
+{
+    const std::vector<Option> options = exercise.openTask()->options();
+    const auto found = std::ranges::find_if(
+        options, [&](const Option& option) { return textOf(option.label).starts_with(label); });
+    EXPECT_NE(found, options.end()) << label;
+    return exercise.play(Choice{static_cast<int>(found - options.begin())});
+}
+
+std::optional<Judgement> submitCells(Exercise& exercise, CellSet picks)
+{
+    for (const Cell pick : picks) {
+        exercise.play(pick);
+    }
+    return exercise.play(Submit{});
+}
+
+Question searchOn(const Position& position, QuestionKind kind)
+{
+    return questionAt(position, {Technique::YWing, kind});
+}
+
+/// The box wing, and far from it a Y-Wing whose one target is r9c9.
+Position twoWings()
+{
+    Position position = boxWing();
+    for (const auto& [name, marks] : {std::pair{"r5c6", "45"}, {"r5c9", "46"}, {"r9c6", "56"}}) {
+        position.setCandidates(cell(name), digits(marks));
+    }
+    return position;
+}
+
+class EveryPattern : public testing::TestWithParam<Technique> {
+protected:
+    static const Pattern& pattern() { return patternOf(GetParam()); }
+
+    /// A search on a board that has a dead end.
+    static Question search(bool sorts)
+    {
+        Random random(1);
+        for (;;) {
+            Question question =
+                makeQuestion({.skill = {GetParam(), QuestionKind::Find}, .sorts = sorts}, random);
+            if (!tellingDeadEnds(question.position, pattern()).empty()) {
+                return question;
+            }
+        }
+    }
+};
+
+TEST_P(EveryPattern, ADeadEndIsCheckedBothWays)
+{
+    const Question question = search(true);
+    const Cell dead = tellingDeadEnds(question.position, pattern()).front();
+    Exercise exercise = after(problemOf(question), {dead});
+    EXPECT_FALSE(choose(exercise, "Dead end"));
+    EXPECT_EQ(exercise.reply().mood, Mood::Good);
+    EXPECT_FALSE(exercise.reply().text.isEmpty());
+    EXPECT_EQ(exercise.scene().ticked, CellSet{dead});
+
+    exercise.play(pattern().startsOf(question.position, question.wing).first());
+    EXPECT_EQ(choose(exercise, "Dead end"), Judgement::MissedWing);
+    expectWellFormed(exercise.reply().verdict.value().stages);
+    EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+}
+
+TEST_P(EveryPattern, ItsLeadsReachEveryWing)
+{
+    const Position position = search(true).position;
+    for (const Deduction& wing : findAll(GetParam(), position)) {
+        const std::function<bool(const std::vector<Cell>&)> reaches = [&](const auto& path) {
+            const CellSet left = wing.cells - CellSet::of(path);
+            for (const Leads::Side& side : pattern().leads(position, path).sides) {
+                for (const Lead& lead : side.leads) {
+                    std::vector<Cell> longer = path;
+                    longer.insert(longer.end(), lead.cells.begin(), lead.cells.end());
+                    if (left.containsAll(lead.cells) && reaches(longer)) {
+                        return true;
+                    }
+                }
+            }
+            return left.empty();
+        };
+        const CellSet starts = pattern().startsOf(position, wing);
+        ASSERT_FALSE(starts.empty());
+        for (const Cell start : starts) {
+            EXPECT_TRUE(reaches({start})) << toString(start) << ' ' << toLibraryLine(position);
+        }
+    }
+}
+
+TEST_P(EveryPattern, TheSearchIsTheFirstHint)
+{
+    const Question question = search(false);
+    Exercise exercise(problemOf(question));
+    EXPECT_FALSE(exercise.aids().any());
+    exercise.takeHint();
+    EXPECT_EQ(exercise.rungs(), 1);
+    EXPECT_TRUE(exercise.aids().sorting);
+    EXPECT_TRUE(exercise.scene().roles.empty());
+    EXPECT_THAT(textOf(exercise.text()), HasSubstr(textOf(pattern().searchMethod().text)));
+}
+
+TEST_P(EveryPattern, TheSearchIsReplayedAfterAMiss)
+{
+    const Question question = search(false);
+    const Problem problem = problemOf(question);
+    const Exercise exercise = after(problem, wrongAnswer(problem));
+    ASSERT_TRUE(exercise.isMissed());
+    const Stages stages = exercise.reply().verdict.value().stages;
+    EXPECT_TRUE(std::ranges::any_of(stages, [](const Stage& stage) {
+        return textOf(stage.text).find("A dead end.") != std::string::npos;
+    }));
+    EXPECT_EQ(stages.back().scene.zone, question.wing.zone);
+}
+
+TEST_P(EveryPattern, EveryRungOfItsLadderAcceptsItsOwnSolution)
+{
+    Random random(2);
+    for (const course::LessonOutline& rung : course::findingLadder(GetParam())) {
+        for (const QuestionPlan& plan : rung.check) {
+            const Question question = makeQuestion(plan, random);
+            SCOPED_TRACE(rung.id.toStdString() + ' ' + toLibraryLine(question.position));
+            Exercise exercise(problemOf(question));
+            EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+            EXPECT_TRUE(exercise.isUnaided());
+            EXPECT_TRUE(plan.setting != Setting::WholePuzzle || exercise.scene().position.isFull());
+        }
+    }
+}
+
+TEST_P(EveryPattern, TheShadingFiltersSomething)
+{
+    for (std::uint64_t seed = 0; seed < 9; ++seed) {
+        const Position position = questionOn({GetParam(), QuestionKind::Find}, seed).position;
+        EXPECT_LE(3 * position.cellsOfSize(2).size(), 2 * position.emptyCells().size()) << seed;
+    }
+}
+
+TEST_P(EveryPattern, OneOfSeveralPairsCompletesIt)
+{
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        const Problem problem = problemOf(questionOn({GetParam(), QuestionKind::Complete}, seed));
+        const std::vector<std::vector<Move>> answers = firstAnswers(problem);
+        EXPECT_GE(answers.size(), 3) << seed;
+        EXPECT_EQ(std::ranges::count_if(
+                      answers, [&](const auto& moves) { return after(problem, moves).isDone(); }),
+                  1)
+            << seed;
+    }
+}
+
+TEST_P(EveryPattern, ABoardWithNoneIsAnsweredBySayingSo)
+{
+    Random random(3);
+    for (const bool hasOne : {false, true}) {
+        const Question question =
+            makeQuestion({.skill = {GetParam(), QuestionKind::AnyWing}, .isReal = hasOne}, random);
+        EXPECT_EQ(findAll(GetParam(), question.position).empty(), !hasOne);
+        Exercise exercise(problemOf(question));
+        EXPECT_EQ(choose(exercise, "There is none"),
+                  hasOne ? Judgement::MissedWing : Judgement::Correct);
+        expectWellFormed(exercise.reply().verdict.value().stages);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Search, EveryPattern, testing::ValuesIn(wingTechniques()),
+                         [](const auto& test) {
+                             std::string name(idOf(test.param));
+                             std::ranges::replace(name, '-', '_');
+                             return name;
+                         });
+
+TEST(Search, AWingIsPickedFromTheSortedNeighbours)
+{
+    Question question = searchOn(boxWing(), QuestionKind::AnyWing);
+    question.plan.sorts = true;
+    Exercise exercise = after(problemOf(question), {cell("r9c9")});
+    EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("Start from a cell with exactly"));
+    exercise.play(cell("r1c1"));
+    choose(exercise, "r1c5 brings 3");
+    choose(exercise, "r2c2 brings 3");
+    EXPECT_EQ(exercise.play(Submit{}), Judgement::Correct);
+}
+
+TEST(Search, ARealWingWithNoTargetIsNoMiss)
+{
+    Position position = twoWings();
+    position.strike(candidate("6r9c9"));
+    Exercise exercise(problemOf(searchOn(position, QuestionKind::Find)));
+    EXPECT_FALSE(submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
+    EXPECT_EQ(textOf(exercise.reply().title), "Real, but keep looking");
+    EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+    EXPECT_TRUE(exercise.isUnaided());
+}
+
+TEST(Search, FindingAllCountsEachWingOnceAndEndsWithTheLast)
+{
+    Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::FindAll)));
+    const CellSet first = cells({"r1c1", "r1c5", "r2c2"});
+    EXPECT_FALSE(submitCells(exercise, first));
+    EXPECT_FALSE(submitCells(exercise, first));
+    EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("found this one already"));
+    EXPECT_EQ(choose(exercise, "That is all"), Judgement::MissedWing);
+    EXPECT_FALSE(submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
+    EXPECT_EQ(choose(exercise, "That is all"), Judgement::Correct);
+}
+
+} // namespace
+} // namespace wings
