@@ -18,6 +18,8 @@ namespace {
 /// Puzzles generated in search of the right difficulty, and of a rare fault.
 constexpr int puzzlesForFit = 8;
 constexpr int puzzlesForFault = 40;
+/// An easy board to search is rare, since one with few cells left is mostly pairs.
+constexpr int puzzlesForSearch = 32;
 constexpr std::size_t mostOwnPuzzlesSearched = 12;
 constexpr std::size_t mostWingsWeighed = 6;
 constexpr std::size_t mostWingsToFind = 3;
@@ -283,12 +285,13 @@ private:
 std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
 {
     const Technique technique = brief.plan.skill.technique;
+    const int enough = isSearch(brief.plan.skill.kind) ? puzzlesForSearch : puzzlesForFit;
     Shortlist shortlist(brief, random);
     for (int made = 0; made < puzzlesForFault && !shortlist.isPerfect(); ++made) {
         const auto& best = shortlist.best();
         const bool awaitsDrill = brief.plan.skill.kind != QuestionKind::RealOrFake && best &&
                                  best->plan.drill != brief.plan.drill;
-        if (best && !awaitsDrill && made >= puzzlesForFit) {
+        if (best && !awaitsDrill && made >= enough) {
             break;
         }
         // A board with none comes from a puzzle that needs some other wing.
