@@ -13,6 +13,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <algorithm>
 
 namespace wings {
 namespace {
@@ -173,6 +174,12 @@ void LibraryView::showResults()
                      : Tr::tr("**Your library is empty.**\n\nEvery puzzle that you open is kept "
                               "here. You can also import a whole collection from a file.");
     m_empty->setProse(count == 0 ? say(whyEmpty) : Prose());
+    // An empty list is hidden, and the buttons that need it are disabled.
+    if (QWidget* focused = window()->focusWidget();
+        count == 0 &&
+        (m_list->isAncestorOf(focused) || std::ranges::count(m_needPuzzles, focused) > 0)) {
+        m_search->setFocus();
+    }
     m_list->setVisible(count > 0);
     const QString counted = Tr::tr("%Ln puzzle(s)", nullptr, count);
     m_count->setUserText(count == 0 || m_library.importer().isRunning() ? QString() : counted);
@@ -217,6 +224,7 @@ void LibraryView::deleteCurrent()
     if (!entry || (canUndo() && m_deleted.back() == entry->id && m_model->isSearching())) {
         return;
     }
+    m_list->setFocus();
     m_deleted.push_back(entry->id);
     m_list->selectAfterSearch(m_list->neighbour());
     m_library.remove(entry->id);
