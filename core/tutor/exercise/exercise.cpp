@@ -7,6 +7,23 @@
 #include <cassert>
 
 namespace wings {
+namespace {
+
+/// A click where no such candidate shows. On a filled or hidden cell, it is a click on the cell.
+Reply replyToAbsent(Candidate candidate, Task& task, const Scene& shown)
+{
+    const auto [cell, digit] = candidate;
+    return shown.position.valueAt(cell) || shown.veiled.contains(cell)
+               ? task.play(cell, shown)
+               : Reply{.text = say(Tr::tr("%1 has no candidate %2."), cell, digit)};
+}
+
+std::optional<Judgement> judgementIn(const std::optional<Verdict>& verdict)
+{
+    return verdict ? std::optional(verdict->judgement) : std::nullopt;
+}
+
+} // namespace
 
 Exercise::Exercise(Problem problem)
 {
@@ -132,10 +149,7 @@ std::optional<Judgement> Exercise::play(const Move& move)
     }
     if (candidate != nullptr && !isOnBoard && !isDone() &&
         m_task->input() == Task::Input::Candidates) {
-        const auto [cell, digit] = *candidate;
-        m_reply = shown.position.valueAt(cell) || shown.veiled.contains(cell)
-                      ? m_task->play(cell, shown)
-                      : Reply{.text = say(Tr::tr("%1 has no candidate %2."), cell, digit)};
+        m_reply = replyToAbsent(*candidate, *m_task, shown);
         return std::nullopt;
     }
 
@@ -151,17 +165,17 @@ std::optional<Judgement> Exercise::play(const Move& move)
     const std::optional<Verdict> verdict =
         m_reply.mood == Mood::Neutral ? std::nullopt : m_reply.verdict;
     if (isDone() && m_problem.sequel) {
-        const bool counts = verdict && !m_problem.isHalf;
+        const bool counts = !m_problem.isHalf;
         start(m_problem.sequel(verdict));
-        return counts ? std::optional(verdict->judgement) : std::nullopt;
+        return counts ? judgementIn(verdict) : std::nullopt;
     }
     if (m_task->isAtAnswer() && !wasAtAnswer && m_problem.closing) {
         // A sound answer that the lesson did not foresee is acknowledged before the lesson's own.
-        const bool isOther = verdict && verdict->judgement == Judgement::Sound;
+        const bool isOther = judgementIn(verdict) == Judgement::Sound;
         m_reply = {Mood::Good,
                    Prose(m_problem.answer).addParagraph(isOther ? verdict->message : Prose())};
     }
-    return verdict ? std::optional(verdict->judgement) : std::nullopt;
+    return judgementIn(verdict);
 }
 
 void Exercise::revisit()

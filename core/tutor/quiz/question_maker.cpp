@@ -168,8 +168,8 @@ Position cutTo(const Position& position, CellSet cells)
 /// Keeps, of the questions that it is offered, the one nearest to the brief.
 class Shortlist {
 public:
-    Shortlist(const Brief& brief, Random& random, std::span<const Question> asked = {})
-        : m_brief(brief), m_random(&random), m_asked(asked)
+    Shortlist(Brief brief, Random& random, std::span<const Question> asked = {})
+        : m_brief(std::move(brief)), m_random(&random), m_asked(asked)
     {
     }
 
