@@ -33,8 +33,8 @@ void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>
 void paintTick(const Canvas& canvas, Cell cell)
 {
     const QPointF centre = canvas.geometry.cellRect(cell).topRight() +
-                           QPointF(-canvas.cells(0.02), canvas.cells(0.02));
-    const qreal radius = canvas.cells(0.11);
+                           QPointF(-canvas.cells(0.07), canvas.cells(0.07));
+    const qreal radius = canvas.cells(0.085);
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(canvas.theme.mutedText);
     canvas.painter.drawEllipse(centre, radius, radius);

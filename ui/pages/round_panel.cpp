@@ -2,7 +2,6 @@
 
 #include "store/store.h"
 #include "text/tr.h"
-#include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/saved_round.h"
 #include "ui/pages/remember.h"
@@ -27,19 +26,10 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
     return segments;
 }
 
-Scene closingScene(const Round& round)
-{
-    const Question* shown = nullptr;
-    for (const Round::Entry& entry : round.entries()) {
-        shown = shown == nullptr || (entry.judgement && !entry.isMiss()) ? &entry.question : shown;
-    }
-    return shown != nullptr ? previewScene(shown->position, shown->wing) : Scene();
-}
-
-RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random, QString key)
+RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random)
     : m_store(context.store),
       m_settings(context.settings),
-      m_key(std::move(key)),
+
       m_random(random),
       m_views(new QStackedLayout(this)),
       m_question(new ExercisePanel(context.appearance, board))

@@ -12,8 +12,10 @@ class RoundPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Until a round ends, it is kept in the settings under `key`.
-    RoundPanel(const Context& context, BoardWidget& board, Random random, QString key);
+    RoundPanel(const Context& context, BoardWidget& board, Random random);
+
+    /// From now on a round is kept in the settings under this key, until it ends.
+    void keepUnder(QString key) { m_key = std::move(key); }
 
     /// Makes the first question of a round that may come next, so that it can start at once.
     void expect(const RoundChoice& choice);
@@ -51,7 +53,5 @@ private:
 };
 
 std::vector<StageBar::Segment> segmentsOf(const Round& round);
-/// The last wing that was answered rightly, or else the first, with its strikes.
-Scene closingScene(const Round& round);
 
 } // namespace wings

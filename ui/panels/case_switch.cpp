@@ -47,9 +47,8 @@ void CaseSwitch::followBoard()
         m_row->setStretch(index, index < count || count == 2 ? 1 : 0);
     }
     m_caption->setProse(
-        shown
-            ? say(Tr::tr("All that is drawn is true together, **%1**."), cases.at(*shown).condition)
-            : say(Tr::tr("Only what is certain is drawn. Choose a case to follow it.")));
+        shown ? say(Tr::tr("The board shows what follows **%1**."), cases.at(*shown).condition)
+              : say(Tr::tr("Only what is certain is drawn. Choose a case to follow it.")));
 }
 
 } // namespace wings

@@ -46,6 +46,8 @@ void Button::setButtonStyle(ButtonStyle style)
     setLook(*this, looks[static_cast<int>(style)]);
     QSizePolicy policy = sizePolicy();
     policy.setVerticalPolicy(hasHeightForWidth() ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+    policy.setHorizontalPolicy(hasHeightForWidth() ? QSizePolicy::Preferred
+                                                   : policy.horizontalPolicy());
     policy.setHeightForWidth(hasHeightForWidth());
     setSizePolicy(policy);
 }

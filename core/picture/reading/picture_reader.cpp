@@ -150,9 +150,9 @@ PictureReading readPicture(const QByteArray& file, const std::optional<GridCorne
     }
     static const VisionModule vision = loadVision();
     if (vision.see == nullptr) {
-        return {.refusal =
-                    Tr::tr("The part of Wing Tutor that reads pictures could not be loaded: %1")
-                        .arg(vision.error)};
+        return {.refusal = Tr::tr("The part of Wing Tutor that reads pictures could not be loaded. "
+                                  "Installing it again should mend that. The cause: %1")
+                               .arg(vision.error)};
     }
     PictureReading reading;
     Sighting& sighting = reading.sighting;

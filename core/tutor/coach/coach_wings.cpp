@@ -119,7 +119,7 @@ void Coach::explainArrival(const Route& route)
     }
     if (route.choices.size() > 1) {
         advice.rows.push_back(
-            {Prose(Tr::tr("Pick from %n here", nullptr, std::ssize(route.choices))),
+            {Prose(Tr::tr("Choose among %n wings", nullptr, std::ssize(route.choices))),
              [this, wings = route.choices] { showWingList(wings); }});
     }
     show(std::move(advice));

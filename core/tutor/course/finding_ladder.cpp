@@ -28,7 +28,11 @@ std::vector<LessonOutline> findingLadder(Technique technique)
         {.skill = {.kind = Complete}});
     add("band", Tr::tr("One band"), Tr::tr("Search three boxes, one cell at a time."),
         Tr::tr("Try a cell, sort what it sees, and move on. Dead ends are most of any search."), 3,
-        {.skill = {.kind = Find}, .aids = true, .sorts = true, .setting = Setting::Band});
+        {.skill = {.kind = Find},
+         .aids = true,
+         .sorts = true,
+         .setting = Setting::Band,
+         .note = say(Tr::tr("Only one band, three boxes side by side, is shown."))});
     add("few", Tr::tr("Few to try"), Tr::tr("Whole boards, with few two-candidate cells."),
         Tr::tr("A whole board is the same search. Go in reading order, so that you skip no cell."),
         3, {.skill = {.kind = Find}, .aids = true, .sorts = true});

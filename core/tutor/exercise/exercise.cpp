@@ -84,6 +84,8 @@ Scene Exercise::hintedScene() const
         scene.arrows = shown.arrows.empty() ? scene.arrows : shown.arrows;
         scene.regions = shown.regions.empty() ? scene.regions : shown.regions;
     }
+    std::erase_if(scene.emphases,
+                  [&](const Emphasis& each) { return scene.veiled.contains(each.candidate.cell); });
     return scene;
 }
 

@@ -97,8 +97,8 @@ Prose FindTask::text() const
     return (m_goal.isNamed ? Prose()
                            : say(Tr::tr("Look for this pattern: %1."), Prose(pattern().name(1))))
         .add(pattern().searchMethod().text)
-        .addParagraph(
-            say(Tr::tr("**Click a cell to try it.** Dead ends are normal: most cells are one.")));
+        .addParagraph(say(
+            Tr::tr("**Click a cell to try it.** Most cells are dead ends, and that is normal.")));
 }
 
 Prose FindTask::lack() const
@@ -179,6 +179,12 @@ Reply FindTask::answer(Cell cell, const Scene& scene)
         return {.text = say(Tr::tr("%1 has %2. Start from a cell with exactly %3 candidates."),
                             cell, m_position.candidates(cell), size)};
     }
+    // Of three cells, each is in the start's sight. So a click outside it means the next start.
+    if (isTrying() && m_goal.given.empty() && m_path.size() == 1 &&
+        pattern().shape().mostCells == 3 && !peers(m_path.front()).contains(cell) &&
+        cell != m_path.front() && startsIn(m_position, pattern()).contains(cell)) {
+        restartPath();
+    }
     toggle(cell);
     return {};
 }
@@ -251,7 +257,7 @@ Reply FindTask::callNoMore(const Scene& scene)
                         : verdict);
 }
 
-Reply FindTask::answer(Submit /*submit*/, const Scene& /*scene*/)
+Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
 {
     const CellSet cells = CellSet::of(m_path);
     Verdict verdict =
@@ -264,16 +270,28 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& /*scene*/)
                                            {m_goal.given.begin(), m_goal.given.end()},
                                            {picked().first(), picked().last()}});
     }
-    if (verdict.judgement == Judgement::NothingToStrike) {
-        Reply reply = Reply::from(verdict);
+    // A search turns these up in its ordinary course, so they are no miss.
+    const bool strikesOutOfSight =
+        verdict.isRight() && scene.veiled.containsAll(verdict.strikes.cells());
+    const bool isOneHouse = verdict.judgement == Judgement::NakedTriple && m_goal.given.empty();
+    if (verdict.judgement == Judgement::NothingToStrike || isOneHouse || strikesOutOfSight) {
+        Reply reply = strikesOutOfSight
+                          ? Reply{.text = say(Tr::tr("These cells rule nothing out in the part of "
+                                                     "the board that is shown."))}
+                          : Reply::from(verdict);
         reply.mood = Mood::Neutral;
-        reply.title = say(Tr::tr("Real, but keep looking"));
+        reply.title =
+            say(verdict.judgement == Judgement::NothingToStrike ? Tr::tr("Real, but keep looking")
+                                                                : Tr::tr("Keep looking"));
         m_path.resize(m_sorts ? 1 : m_goal.given.size());
         return reply;
     }
     if (!verdict.isRight()) {
-        return conclude(verdict.append(searchStages(m_position, pattern(), m_goal.wing),
-                                       say(Tr::tr("the search"))));
+        // A lesson that tries one start at a time has the others still to come.
+        return conclude(m_goal.want == Want::Start
+                            ? verdict
+                            : verdict.append(searchStages(m_position, pattern(), m_goal.wing),
+                                             say(Tr::tr("the search"))));
     }
     if (!verdict.wing || verdict.wing->cells != cells) {
         return {.text = say(

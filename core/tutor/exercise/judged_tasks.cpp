@@ -1,13 +1,36 @@
 #include "tutor/exercise/judged_tasks.h"
 
 #include "solve/fillings.h"
+#include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
+#include <algorithm>
+
 namespace wings {
+namespace {
+
+/// Tells a ruinous strike from a lucky one, where the puzzle has one solution.
+Prose consequenceOf(const Position& position, Candidate wrong)
+{
+    const std::optional<Position> solution = uniqueSolution(position);
+    if (!solution) {
+        return {};
+    }
+    if (solution->valueAt(wrong.cell) == wrong.digit) {
+        return say(Tr::tr("In fact **%1 is %2** in the solution, so this strike would have ruined "
+                          "the puzzle."),
+                   wrong.cell, wrong.digit);
+    }
+    return say(Tr::tr("As it happens, %1 is not %2 in the solution. But that is luck: this "
+                      "pattern does not prove it."),
+               wrong.cell, wrong.digit);
+}
+
+} // namespace
 
 Prose JudgedTask::answerText() const
 {
@@ -49,14 +72,16 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
 {
     Verdict verdict = judgeStrikes(position(), m_wing, strikes());
     const CandidateSet wrong = strikes() - Fillings(position(), m_wing.cells).provedStrikes();
-    for (const Deduction& other :
-         wrong.empty() ? std::vector<Deduction>() : findWings(position())) {
-        if (other.strikes.containsAll(wrong)) {
-            return conclude(
-                verdict.remark(say(Tr::tr("A separate %1 on this board does strike %2, but this "
-                                          "question is about the marked cells."),
-                                   Prose(nameOf(other)), wrong)));
-        }
+    if (!wrong.empty() && position().has(wrong.list().front())) {
+        const bool fallsToAnother =
+            std::ranges::any_of(findWings(position()), [&](const Deduction& other) {
+                return other.strikes.containsAll(wrong);
+            });
+        // The judge never speaks of the solution, which on a learner's own puzzle would spoil it.
+        verdict.remark(fallsToAnother ? say(Tr::tr("Another pattern on this board does strike %1, "
+                                                   "but this question is about the marked cells."),
+                                            wrong)
+                                      : consequenceOf(position(), wrong.list().front()));
     }
     Reply reply = conclude(verdict);
     Scene payoff = patternScene(position(), m_wing);

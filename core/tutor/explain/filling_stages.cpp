@@ -78,7 +78,7 @@ Stage witnessStage(const ProofStory& proof, const CandidateSet& witness, Candida
     Stage stage = witnessStage(proof.scene(), witness, strike);
     stage.text = story.briefText();
     if (!rest.empty()) {
-        stage.text.add(say(Tr::tr("The rest can be filled like this: %1."), valuesOf(rest)));
+        stage.text.add(say(Tr::tr("The rest is open. One way to fill it: %1."), valuesOf(rest)));
     }
     stage.text.addParagraph(survivalText(witness, strike));
     for (Emphasis& each : stage.scene.emphases) {

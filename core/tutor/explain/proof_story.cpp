@@ -264,7 +264,7 @@ Stage ProofStory::whyStruckStage(Candidate strike) const
         }
     }
     stage.text.addParagraph(
-        say(Tr::tr("So in no case can **%1 be %2**."), strike.cell, strike.digit));
+        say(Tr::tr("So in every case, **%1 is not %2**."), strike.cell, strike.digit));
 
     return stage;
 }

@@ -1,6 +1,5 @@
 #include "tutor/judge/wing_verdict.h"
 
-#include "solve/solutions.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"
 #include "tutor/judge/sound_verdict.h"
@@ -12,23 +11,6 @@
 
 namespace wings {
 namespace {
-
-/// Tells a ruinous strike from a lucky one, where the puzzle has one solution.
-Prose consequenceOf(const Position& position, Candidate wrong)
-{
-    const std::optional<Position> solution = uniqueSolution(position);
-    if (!solution) {
-        return {};
-    }
-    if (solution->valueAt(wrong.cell) == wrong.digit) {
-        return say(Tr::tr("In fact **%1 is %2** in the solution, so this strike would have ruined "
-                          "the puzzle."),
-                   wrong.cell, wrong.digit);
-    }
-    return say(Tr::tr("As it happens, %1 is not %2 in the solution. But that is luck: this "
-                      "pattern does not prove it."),
-               wrong.cell, wrong.digit);
-}
 
 Prose absenceText(Candidate strike)
 {
@@ -68,7 +50,7 @@ Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const Ca
     if (wing.digits.contains(wrong.digit) && !wing.cells.contains(wrong.cell)) {
         scene.showSight(wrong.cell);
     }
-    message.addParagraph(consequenceOf(argument.position(), wrong)).addParagraph(alsoWrong);
+    message.addParagraph(alsoWrong);
     return verdictOf(judgement, message, scene)
         .append({witnessStage(argument, fillings.witnessAgainst(wrong).value(), wrong),
                  strikeStage(argument)});
@@ -148,7 +130,7 @@ Objection objectionTo(const Argument& argument, Candidate candidate)
     }
     if (wing.cells.contains(cell) && !wing.zone.contains(cell)) {
         return {Judgement::PatternCell,
-                say(Tr::tr("%1 is part of the pattern, and for all that these cells show, it can "
+                say(Tr::tr("%1 is part of the pattern, and in one of its cases it can "
                            "be %2. We never learn which case is true."),
                     cell, digit)};
     }

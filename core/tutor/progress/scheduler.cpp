@@ -170,7 +170,7 @@ Prose nextGoal(const Learner& learner, Technique technique)
         return learner.ratingOf({technique, kind}).isLearnt();
     };
     if (!isLearnt(QuestionKind::Strike) && !isLearnt(QuestionKind::Find)) {
-        return say(Tr::tr("Strike with the %1 until you need no aids."), name);
+        return say(Tr::tr("Make the %1's strikes with no help."), name);
     }
     if (!isLearnt(QuestionKind::Find)) {
         return say(Tr::tr("Find the %1 on a full board, with no aids."), name);

@@ -73,7 +73,8 @@ Round::Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries,
 {
     m_entries = std::move(entries);
     m_random = Random::forItem(seed, m_entries.size());
-    if (m_entries.empty() || m_entries.back().judgement) {
+    if (m_entries.empty() ||
+        (m_entries.back().judgement && (!m_entries.back().isMiss() || m_entries.back().mended))) {
         goOn();
     } else {
         show(static_cast<int>(m_entries.size()) - 1, Phase::Asking, now);
@@ -99,15 +100,15 @@ Prose Round::gains() const
     }
     Prose text = unaidedCount() == 0
                      ? Prose()
-                     : Prose(Tr::tr("You answered **%n** at the first try, with no hint.", nullptr,
-                                    unaidedCount()));
+                     : Prose(Tr::tr("You got **%n** right with no help.", nullptr, unaidedCount()));
     if (!finds.empty()) {
-        text.add(Prose(Tr::tr("You found **%n wing(s)** with no aids, the quickest in %1.", nullptr,
+        text.add(Prose(Tr::tr("You found **%n wing(s)** with no aids. Best time: %1.", nullptr,
                               std::ssize(finds))
                            .arg(clockText(std::ranges::min(finds)))));
     }
     return mended == 0 ? text
-                       : text.add(Prose(Tr::tr("You put %n miss(es) right.", nullptr, mended)));
+                       : text.add(Prose(Tr::tr("You went back and solved %n that you had missed.",
+                                               nullptr, mended)));
 }
 
 int Round::answered() const
@@ -192,7 +193,8 @@ Attempt Round::record(Judgement judgement, const QDateTime& now)
         .position = entry.question.position};
     if (!attempt.retry) {
         entry.judgement = attempt.judgement;
-        entry.hinted = attempt.hints > 0;
+        entry.hinted =
+            attempt.hints > 0 || (attempt.aids && !plan.aids && isSearch(plan.skill.kind));
         entry.wasShown = attempt.wasShown();
         entry.findTime = attempt.isUnaidedFind() ? std::optional(attempt.duration) : std::nullopt;
     } else if (entry.isMiss() && attempt.isSolved()) {
@@ -203,8 +205,30 @@ Attempt Round::record(Judgement judgement, const QDateTime& now)
 
 void Round::goOn()
 {
+    noteSolved();
     m_phase = m_phase == Phase::Replaying || isFullySet() ? Phase::Summary : Phase::Waiting;
     m_index = static_cast<int>(m_entries.size());
+}
+
+void Round::end()
+{
+    noteSolved();
+    m_phase = Phase::Summary;
+}
+
+void Round::noteSolved()
+{
+    if (m_exercise && m_exercise->isDone()) {
+        m_lastSolved = m_exercise->scene();
+    }
+}
+
+Scene Round::closingScene() const
+{
+    if (m_lastSolved || m_entries.empty()) {
+        return m_lastSolved.value_or(Scene{.veiled = allCells});
+    }
+    return problemOf(m_entries.front().question).opening.scene;
 }
 
 void Round::cutShort()

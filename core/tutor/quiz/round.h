@@ -47,6 +47,7 @@ public:
         Question question;
         /// The first answer's judgement, once there is one.
         std::optional<Judgement> judgement;
+        /// A hint was taken, or an aid that the question did not offer of itself.
         bool hinted = false;
         /// The whole argument was shown before the first answer, which makes it a miss.
         bool wasShown = false;
@@ -70,10 +71,12 @@ public:
     bool isFullySet() const { return std::ssize(m_entries) == m_length; }
     int answered() const;
     int rightCount() const;
-    /// Right at the first try, with no hint.
+    /// Right at the first try, and not hinted.
     int unaidedCount() const;
     /// What went well, in a sentence or two.
     Prose gains() const;
+    /// The last board that was solved, as it ended; failing that, the first as it was asked.
+    Scene closingScene() const;
 
     Phase phase() const { return m_phase; }
     /// The question on show, or waited for.
@@ -88,7 +91,7 @@ public:
     Attempt record(Judgement judgement, const QDateTime& now);
     /// Leaves the question on show, for the next one or the summary.
     void goOn();
-    void end() { m_phase = Phase::Summary; }
+    void end();
     void replay(int index, const QDateTime& now);
     /// Ends the round with the questions that it has.
     void cutShort();
@@ -99,6 +102,7 @@ public:
 
 private:
     void show(int index, Phase phase, const QDateTime& now);
+    void noteSolved();
 
     RoundChoice m_choice;
     std::uint64_t m_seed;
@@ -112,6 +116,7 @@ private:
     Phase m_phase = Phase::Waiting;
     int m_index = 0;
     std::shared_ptr<Exercise> m_exercise;
+    std::optional<Scene> m_lastSolved;
     QDateTime m_shownAt;
     std::chrono::milliseconds m_timeTaken{0};
 };

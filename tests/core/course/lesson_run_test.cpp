@@ -159,7 +159,7 @@ TEST(LessonRun, AnswersQuestionsOnCandidatesOnceTheStrikeIsShown)
 {
     LessonRun run = runOf("strike: Go.", "show strike");
     run.exercise()->showAnswer();
-    EXPECT_THAT(replyAfter(run, {candidate("3r8c7")}), HasSubstr("in no case can r8c7 be 3"));
+    EXPECT_THAT(replyAfter(run, {candidate("3r8c7")}), HasSubstr("in every case, r8c7 is not 3"));
 }
 
 TEST(LessonRun, StartsOnTheNearestStepThatExists)

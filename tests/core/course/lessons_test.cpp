@@ -190,8 +190,7 @@ TEST(Course, SendsALearnerToPractiseOnlyWhatTheyHaveMet)
 {
     const Course course;
     EXPECT_EQ(course.practiceAfter("no-such-lesson"), std::nullopt);
-    EXPECT_EQ(course.practiceAfter("basics"),
-              (PlanLimits{Technique::YWing, QuestionKind::Complete}));
+    EXPECT_EQ(course.practiceAfter("basics"), std::nullopt);
     EXPECT_EQ(course.practiceAfter("y-wing-cases"),
               (PlanLimits{Technique::YWing, QuestionKind::Follow}));
     EXPECT_EQ(course.practiceAfter("y-wing-puzzle"), PlanLimits{Technique::YWing});

@@ -90,7 +90,7 @@ TEST(Answers, AnyWingThatStrikesIsFound)
     const Question strike = questionAt(position, {Technique::YWing, QuestionKind::Strike});
     const Verdict others = verdictOn(strike, candidates({"6r9c7"}).list());
     EXPECT_EQ(others.judgement, Judgement::WrongDigit);
-    EXPECT_THAT(textOf(others.message), HasSubstr("A separate XYZ-Wing on this board does strike"));
+    EXPECT_THAT(textOf(others.message), HasSubstr("Another pattern on this board does strike"));
 }
 
 TEST(Answers, AStrikeThatTheSameCellsProveAnotherWayIsNotWrong)

@@ -4,6 +4,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/core/tutor/told.h"
+#include "tutor/exercise/judged_tasks.h"
 
 namespace wings {
 namespace {
@@ -88,7 +89,7 @@ TEST(JudgeYWing, PlaysTheCaseThatFails)
                 HasSubstr("Suppose r4c3 is 3"));
 }
 
-TEST(JudgeYWing, TellsARuinousStrikeFromALuckyOne)
+TEST(JudgeYWing, OnlyAnExerciseTellsARuinousStrikeFromALuckyOne)
 {
     Random random(3);
     const Position position = generate(YWing, random).stalled;
@@ -97,6 +98,10 @@ TEST(JudgeYWing, TellsARuinousStrikeFromALuckyOne)
     const Cell other = (position.emptyCells() - wing.cells - wing.zone).first();
     for (const Digit digit : position.candidates(other)) {
         EXPECT_THAT(told(judgeStrikes(position, wing, {{other, digit}}).message),
+                    testing::Not(HasSubstr("solution")));
+        StrikeTask task(position, wing);
+        task.play(Candidate{other, digit}, {position});
+        EXPECT_THAT(told(task.play(Submit{}, {position}).text),
                     HasSubstr(solution.valueAt(other) == digit ? "ruined" : "luck"));
     }
 }

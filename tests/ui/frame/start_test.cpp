@@ -25,6 +25,7 @@ TEST_F(StartTest, TheWindowGetsItsIcon)
 
 TEST_F(StartTest, ResumingALessonWritesNothing)
 {
+    window().open(OpenLesson{"y-wing-shape"});
     restart();
     EXPECT_THAT(screenText(), testing::HasSubstr("Step 1 of"));
     EXPECT_EQ(contentOf(profileFolder() + "/wingtutor.db-wal"), "");

@@ -28,7 +28,7 @@ protected:
         awaitQuestion();
         answerRightly();
         ASSERT_TRUE(exercise().isDone());
-        click(button("Finish") ? "Finish" : "Next question");
+        click(button("Finish") != nullptr ? "Finish" : "Next question");
     }
 };
 

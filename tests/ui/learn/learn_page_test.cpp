@@ -215,16 +215,16 @@ TEST_F(LearnTest, MovesTheSandboxCellsByDraggingAndByKeys)
     const auto centreOf = [&](const char* name) {
         return board().boardGeometry().cellRect(cell(name)).center().toPoint();
     };
-    QTest::mousePress(&board(), Qt::LeftButton, {}, centreOf("r8c9"));
-    QTest::mouseMove(&board(), centreOf("r8c6"));
-    QTest::mouseRelease(&board(), Qt::LeftButton, {}, centreOf("r8c6"));
-    EXPECT_EQ(board().scene().zone, cells({"r2c6"}));
+    QTest::mousePress(&board(), Qt::LeftButton, {}, centreOf("r2c5"));
+    QTest::mouseMove(&board(), centreOf("r2c2"));
+    QTest::mouseRelease(&board(), Qt::LeftButton, {}, centreOf("r2c2"));
+    EXPECT_EQ(board().scene().zone, cells({"r8c2"}));
 
-    board().setCurrentCell(cell("r2c2"));
+    board().setCurrentCell(cell("r8c9"));
     press(Qt::Key_Return);
     press(Qt::Key_Down);
     press(Qt::Key_Return);
-    EXPECT_EQ(board().scene().zone, cells({"r3c6"}));
+    EXPECT_EQ(board().scene().zone, cells({"r9c2"}));
 }
 
 } // namespace

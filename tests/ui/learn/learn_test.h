@@ -15,7 +15,7 @@ protected:
     void openLesson(const QString& id) { window().open(OpenLesson{id}); }
 
     /// Goes on from a step that is done.
-    void goOn() { click(button("Finish") ? "Finish" : "Next"); }
+    void goOn() { click(button("Finish") != nullptr ? "Finish" : "Next"); }
 
     /// Shows each answer until the lesson is on this step, or past its last.
     void skipTo(int index)

@@ -102,7 +102,9 @@ protected:
     void expectAWayOn()
     {
         const QWidget* focused = window().focusWidget();
-        EXPECT_TRUE(focused && focused->isVisible() && focused->isEnabled()) << screenText();
+        EXPECT_TRUE(focused && focused->isVisible() && focused->isEnabled())
+            << (focused ? typeid(*focused).name() : "nothing") << " has the focus on:\n"
+            << screenText();
         const auto buttons = window().currentPage()->findChildren<QAbstractButton*>();
         EXPECT_TRUE(std::ranges::any_of(buttons, [](const QWidget* each) {
             return each->isVisible() && each->isEnabled();

@@ -72,7 +72,7 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
 {
     open(coached::yWing);
     ask("Walk me through a wing", "Stage 1 of 7");
-    click("Pick from 6 here");
+    click("Choose among 6 wings");
     clickRow(1);
     click("Walk me through it");
     EXPECT_THAT(screenText(), HasSubstr("WXYZ-Wing"));

@@ -44,7 +44,7 @@ protected:
     void answerRightly()
     {
         constexpr int mostParts = 40;
-        if (button("Try again")) {
+        if (button("Try again") != nullptr) {
             click("Try again");
         }
         for (int part = 0; part < mostParts && !exercise().isDone(); ++part) {

@@ -127,7 +127,7 @@ void CourseSheet::refresh()
     int stars = 0;
     for (const QString& id : ids) {
         using enum PathNode::State;
-        PathNode::State state = progress.value(id).step > 0 ? Begun : Ahead;
+        PathNode::State state = progress.contains(id) ? Begun : Ahead;
         if (done.contains(id)) {
             state = Done;
         } else if (next && next->id == id) {

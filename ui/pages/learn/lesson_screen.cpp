@@ -109,8 +109,7 @@ void LessonScreen::startCheck(Start start)
         return;
     }
     if (!m_check) {
-        m_check = new RoundPanel(m_context, board(), Random::forItem(m_context.seed, checkStream),
-                                 "learn/check");
+        m_check = new RoundPanel(m_context, board(), Random::forItem(m_context.seed, checkStream));
         m_panels->addWidget(m_check);
         connect(m_check, &RoundPanel::changed, this, [this] {
             if (const Round& round = *m_check->round(); round.phase() == Round::Phase::Summary) {
@@ -123,6 +122,7 @@ void LessonScreen::startCheck(Start start)
     board().setCurrentCell(cursorHome);
     board().setFocus();
     showPanel(m_check);
+    m_check->keepUnder("learn/checks/" + lesson.id);
     if (std::optional<Round> left = m_check->unfinished();
         start == Start::WhereLeft && left && left->choice().plans == lesson.check) {
         m_check->resume(std::move(*left));
@@ -138,7 +138,7 @@ void LessonScreen::finish(const Round& check)
         course::starsFor(m_lesson, std::popcount(unaidedSteps()) + check.unaidedCount());
     m_context.store.course().reach(lesson.id, 0);
     m_context.store.course().finish(lesson.id, lesson.teaches, stars);
-    showRecap(m_lesson.steps.empty() ? closingScene(check) : m_lesson.emblem);
+    showRecap(m_lesson.steps.empty() ? check.closingScene() : m_lesson.emblem);
     m_recap->showEnding(lesson, check, stars);
     emit lessonFinished();
 }

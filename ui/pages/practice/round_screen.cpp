@@ -26,9 +26,10 @@ RoundScreen::RoundScreen(const Context& context)
       m_notice(new Notice(context.appearance)),
       m_end(new Button(context.appearance, ButtonStyle::Quiet)),
       m_panels(new QStackedLayout),
-      m_questions(new RoundPanel(context, board(), Random(context.seed), roundKey)),
+      m_questions(new RoundPanel(context, board(), Random(context.seed))),
       m_summary(new SummaryPanel(context.appearance))
 {
+    m_questions->keepUnder(roundKey);
     tools().addWidget(m_end);
     panel().addWidget(m_notice);
     panel().addLayout(m_panels, 1);
@@ -100,10 +101,11 @@ void RoundScreen::showSummary()
     } else if (round().answered() == 0) {
         emit left();
     } else {
-        title().setProse(say(Tr::tr("What you gained")));
-        eyebrow().setProse(say(Tr::tr("On the board: a wing from this round")));
+        title().setProse(
+            say(round().rightCount() > 0 ? Tr::tr("What you gained") : Tr::tr("What to try next")));
+        eyebrow().setProse(say(Tr::tr("Practice")));
         board().setTarget(BoardWidget::Target::Nothing);
-        board().setScene(closingScene(round()));
+        board().setScene(round().closingScene());
         m_panels->setCurrentWidget(m_summary);
         m_summary->summarise(
             round(),

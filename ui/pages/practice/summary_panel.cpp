@@ -22,7 +22,7 @@ Prose remarkOn(const Round& round, const Prose& goal)
         entries, [](const Round::Entry& entry) { return entry.hinted && !entry.isMiss(); });
     Prose remark = round.gains();
     if (hinted > 0) {
-        remark.add(say(Tr::tr("You got %1 right with a hint."), static_cast<int>(hinted)));
+        remark.add(say(Tr::tr("You got %1 right with help."), static_cast<int>(hinted)));
     }
     if (std::ranges::any_of(entries, &Round::Entry::wasShown)) {
         remark.add(say(Tr::tr("An answer after “Show me” counts as a miss.")));

@@ -40,8 +40,8 @@ Dashboard::Dashboard(const Appearance& appearance)
     column().addWidget(m_answers);
 
     addCard(addRow(0), 1, Tr::tr("Mastery by skill"),
-            Tr::tr("The bar fills towards mastery, a tick, which takes at least %1 right answers "
-                   "and few recent misses or hints. Choose any tile to practise it.")
+            Tr::tr("A tick means mastered: at least %1 right answers, "
+                   "with few recent misses or hints. Choose any tile to practise it.")
                 .arg(Rating::solvedToMaster))
         .addWidget(m_mastery, 1);
     QVBoxLayout& mistakes = addCard(addRow(0), 1, Tr::tr("Commonest mistakes"),

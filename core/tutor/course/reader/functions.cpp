@@ -21,7 +21,7 @@ struct Call {
 Prose outOfSight(Cell cell, Cell other)
 {
     if (cell == other) {
-        return say(Tr::tr("That is %1 itself. A cell does not see itself."), cell);
+        return say(Tr::tr("That is %1 itself. Look at the other cells."), cell);
     }
     Prose text = say(Tr::tr("%1 does not see %2: they share no row, column or box."), cell, other);
     if (std::abs(cell.row() - other.row()) == std::abs(cell.column() - other.column())) {

@@ -42,9 +42,9 @@ Leads ThreeCellWing::leads(const Position& position, const std::vector<Cell>& pa
     const auto sidesFilled = std::ranges::count_if(
         leads.sides, [](const Leads::Side& side) { return !side.leads.empty(); });
     if (sidesFilled < 2) {
-        leads.lack =
-            say(sidesFilled == 0 ? Tr::tr("No cell in its sight fits any side.")
-                                 : Tr::tr("Only one side has any cells, and it takes two."));
+        leads.lack = say(sidesFilled == 0
+                             ? Tr::tr("No cell in its sight fits any side.")
+                             : Tr::tr("Only one side has any cells, and a match needs two sides."));
     } else if (own.hasTwo() && broughtByAll.empty()) {
         leads.lack = say(Tr::tr("No digit is brought by both sides."));
     } else {
