@@ -20,8 +20,9 @@ public:
     Consequences(const Fillings& fillings, Candidate supposed)
         : m_fillings(fillings), m_left(fillings.position()), m_truths{supposed}
     {
-        for (std::size_t next = 0; next < m_truths.size(); ++next) {
-            const Candidate truth = m_truths[next];
+        // The list grows as it is read.
+        for (std::size_t next = 0; next < m_truths.size();) {
+            const Candidate truth = m_truths[next++];
             for (const Candidate rival : rivalsOf(m_left, truth).list()) {
                 if (fillings.cells().contains(rival.cell)) {
                     lose(techniques::excluded(rival, truth));

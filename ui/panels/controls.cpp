@@ -85,7 +85,11 @@ void Button::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        click();
+        // Ctrl+Enter is for the panel that the button is on.
+        event->setAccepted(!event->modifiers().testFlag(Qt::ControlModifier));
+        if (event->isAccepted()) {
+            click();
+        }
     } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && !isCheckable()) {
         event->ignore();
     } else {

@@ -21,7 +21,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 
-#include <algorithm>
+#include <QPointer>
 #include <utility>
 
 namespace wings {
@@ -54,6 +54,13 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
     QApplication::setFont(programFont(metrics::bodyText));
     setWindowTitle(Tr::tr("Wing Tutor"));
     setAcceptDrops(true);
+    connect(qApp, &QApplication::focusChanged, m_stack, [this](QWidget* old, const QWidget* now) {
+        if (isAncestorOf(now) && !now->isVisible()) {
+            QMetaObject::invokeMethod(
+                m_stack, [this, last = QPointer(old)] { keepFocusInSight(last); },
+                Qt::QueuedConnection);
+        }
+    });
     setMinimumSize(960, 600);
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
         resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
@@ -205,6 +212,18 @@ void MainWindow::restyle()
     setPalette(m_appearance.theme().palette());
     setStyleSheet(styleSheetFor(m_appearance));
     m_sidebar->setFixedWidth(m_appearance.scaled(112) + 40);
+}
+
+void MainWindow::keepFocusInSight(QWidget* last)
+{
+    if (focusWidget() == nullptr || focusWidget()->isVisible()) {
+        return;
+    }
+    if (last != nullptr && last->isVisible() && last->isEnabled()) {
+        last->setFocus();
+    } else {
+        focusNextChild();
+    }
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

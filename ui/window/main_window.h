@@ -62,6 +62,8 @@ private:
     /// Makes the pages anew, since they hold on to what they have read from the store.
     void dropPages();
     void restyle();
+    /// Work may end, and take the focus, on a screen that the learner has left.
+    void keepFocusInSight(QWidget* last);
 
     Appearance m_appearance;
     Context m_context;

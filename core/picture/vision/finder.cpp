@@ -92,12 +92,13 @@ Comb fitComb(const cv::Mat& edges, float slack)
 }
 
 /// How much of each of the `lines` can be seen in each of the `rows` that cross it.
-cv::Mat_<float> segmentsOf(const cv::Mat& edges, const Comb& lines, const Comb& rows)
+cv::Mat_<float> segmentsOf(const cv::Mat& edges, const Comb& lines, const Comb& crossing)
 {
     const cv::Mat wide = widened(edges, cvRound(lines.pitch / 4) | 1);
-    cv::Mat_<float> seen(rows.cellsIn(edges.rows), lines.cellsIn(edges.cols) + 1);
+    cv::Mat_<float> seen(crossing.cellsIn(edges.rows), lines.cellsIn(edges.cols) + 1);
     for (int row = 0; row < seen.rows; ++row) {
-        const cv::Mat band = wide.rowRange(cvRound(rows.at(row)), cvRound(rows.at(row + 1)));
+        const cv::Mat band =
+            wide.rowRange(cvRound(crossing.at(row)), cvRound(crossing.at(row + 1)));
         for (int line = 0; line < seen.cols; ++line) {
             seen(row, line) = static_cast<float>(cv::mean(band.col(cvRound(lines.at(line))))[0]);
         }

@@ -120,6 +120,19 @@ std::vector<Contour> outlinesIn(const cv::Mat& grey)
     return contours;
 }
 
+void addGroups(std::vector<Lattice>& groups, std::vector<Tile>& tiles)
+{
+    for (Tile& seed : tiles) {
+        if (const auto group = seed.place ? std::nullopt : latticeThrough(groupFrom(seed, tiles))) {
+            // Where the thin lines are too faint, the tiles are the boxes.
+            if (group->cells == cv::Size(3, 3)) {
+                groups.push_back({{9, 9}, group->corners});
+            }
+            groups.push_back(*group);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Lattice> proposeLattices(const cv::Mat& grey)
@@ -147,16 +160,7 @@ std::vector<Lattice> proposeLattices(const cv::Mat& grey)
                 tiles.push_back(*tile);
             }
         }
-        for (Tile& seed : tiles) {
-            if (const auto group =
-                    seed.place ? std::nullopt : latticeThrough(groupFrom(seed, tiles))) {
-                // Where the thin lines are too faint, the tiles are the boxes.
-                if (group->cells == cv::Size(3, 3)) {
-                    groups.push_back({nine, group->corners});
-                }
-                groups.push_back(*group);
-            }
-        }
+        addGroups(groups, tiles);
     }
     const auto keepLargest = [](std::vector<Lattice>& lattices, std::size_t most) {
         std::ranges::stable_sort(lattices, std::greater(),

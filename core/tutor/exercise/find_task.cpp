@@ -179,12 +179,7 @@ Reply FindTask::answer(Cell cell, const Scene& scene)
         return {.text = say(Tr::tr("%1 has %2. Start from a cell with exactly %3 candidates."),
                             cell, m_position.candidates(cell), size)};
     }
-    // Of three cells, each is in the start's sight. So a click outside it means the next start.
-    if (isTrying() && m_goal.given.empty() && m_path.size() == 1 &&
-        pattern().shape().mostCells == 3 && !peers(m_path.front()).contains(cell) &&
-        cell != m_path.front() && startsIn(m_position, pattern()).contains(cell)) {
-        restartPath();
-    }
+
     toggle(cell);
     return {};
 }

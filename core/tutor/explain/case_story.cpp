@@ -163,7 +163,7 @@ void CaseStory::play(Scene& scene, int first) const
                 if (std::holds_alternative<SeesTrue>(loss.reason)) {
                     scene.arrows.push_back({*loss.cause(), lost, m_tone, lossBeat});
                 }
-                if (last && lost.digit == truth->candidate.digit &&
+                if (last != nullptr && lost.digit == truth->candidate.digit &&
                     last->house.cells().contains(lost.cell)) {
                     scene.arrows.push_back({lost, truth->candidate, m_tone, truthBeat});
                 }

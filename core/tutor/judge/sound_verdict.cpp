@@ -82,8 +82,7 @@ Verdict soundVerdict(const Fillings& fillings, const CandidateSet& strikes,
         verdictOf(Judgement::Sound, message.add(reasonText(fillings, proof, step)), scene);
     verdict.wing = step && hasArgument(*step) ? step : std::nullopt;
     verdict.strikes = struck;
-    return stages.empty() ? verdict
-                          : verdict.append(std::move(stages), say(Tr::tr("the argument")));
+    return stages.empty() ? verdict : verdict.append(stages, say(Tr::tr("the argument")));
 }
 
 } // namespace wings

@@ -1,6 +1,7 @@
 #include "solve/generator.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
+#include "tests/support/eventually.h"
 #include "tests/ui/support/window_test.h"
 #include "ui/panels/exercise_panel.h"
 #include "ui/window/sidebar.h"
@@ -101,10 +102,10 @@ protected:
     /// The keyboard is never stranded, and there is always some way on.
     void expectAWayOn()
     {
-        const QWidget* focused = window().focusWidget();
-        EXPECT_TRUE(focused && focused->isVisible() && focused->isEnabled())
-            << (focused ? typeid(*focused).name() : "nothing") << " has the focus on:\n"
-            << screenText();
+        EXPECT_TRUE(eventually([&] {
+            const QWidget* focused = window().focusWidget();
+            return focused && focused->isVisible() && focused->isEnabled();
+        })) << screenText();
         const auto buttons = window().currentPage()->findChildren<QAbstractButton*>();
         EXPECT_TRUE(std::ranges::any_of(buttons, [](const QWidget* each) {
             return each->isVisible() && each->isEnabled();

@@ -7,6 +7,7 @@ namespace wings::course {
 std::vector<Option> ChoiceTask::options() const
 {
     std::vector<Option> labels;
+    labels.reserve(m_answers.size());
     for (const Answer& each : m_answers) {
         labels.push_back({each.label});
     }
