@@ -63,6 +63,11 @@ Workbench::Workbench(const Context& context)
     const auto close = [this] { Action(m_coach.advice().close)(); };
     connect(m_player, &StagePlayer::finished, this, finish);
     connect(m_player, &StagePlayer::closed, this, close);
+    connect(m_player, &StagePlayer::stageChanged, this, [this](int index) {
+        if (QLayoutItem* introduction = m_player->extras().itemAt(0)) {
+            introduction->widget()->setVisible(index == 0);
+        }
+    });
     connect(m_exercise, &ExercisePanel::finished, this, finish);
     connect(m_exercise, &ExercisePanel::wentBack, this, close);
     connect(new QShortcut(Qt::Key_J, m_exercise), &QShortcut::activated, m_exercise,
@@ -169,8 +174,6 @@ void Workbench::showStages(const Advice& advice)
     }
     m_player->extras().addWidget(introduction);
     introduction->show();
-    connect(m_player, &StagePlayer::stageChanged, introduction,
-            [introduction](int index) { introduction->setVisible(index == 0); });
 }
 
 void Workbench::showWaiting()
