@@ -173,6 +173,7 @@ void RoundPanel::hideEvent(QHideEvent* /*event*/)
 {
     if (m_round) {
         m_round->pause(m_store.now());
+        keep();
     }
 }
 

@@ -39,6 +39,11 @@ QStringList titlesOf(const std::vector<PageEntry>& entries)
     return titles;
 }
 
+bool canTakeKeys(const QWidget* widget)
+{
+    return widget != nullptr && widget->isVisible() && widget->isEnabled();
+}
+
 } // namespace
 
 MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
@@ -55,7 +60,7 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
     setWindowTitle(Tr::tr("Wing Tutor"));
     setAcceptDrops(true);
     connect(qApp, &QApplication::focusChanged, m_stack, [this](QWidget* old, const QWidget* now) {
-        if (isAncestorOf(now) && !now->isVisible()) {
+        if (!canTakeKeys(now)) {
             QMetaObject::invokeMethod(
                 m_stack, [this, last = QPointer(old)] { keepFocusInSight(last); },
                 Qt::QueuedConnection);
@@ -216,10 +221,10 @@ void MainWindow::restyle()
 
 void MainWindow::keepFocusInSight(QWidget* last)
 {
-    if (focusWidget() == nullptr || focusWidget()->isVisible()) {
+    if (!isActiveWindow() || currentPage() == nullptr || canTakeKeys(focusWidget())) {
         return;
     }
-    if (last != nullptr && last->isVisible() && last->isEnabled()) {
+    if (canTakeKeys(last) && isAncestorOf(last)) {
         last->setFocus();
     } else {
         focusNextChild();

@@ -36,10 +36,16 @@ void Exercise::start(Problem problem)
     m_task = m_problem.makeTask ? m_problem.makeTask() : nullptr;
     m_reply = {};
     m_hintsTaken = 0;
-    setAids(m_problem.aids);
+    switchAids(m_problem.aids);
 }
 
 void Exercise::setAids(const Aids& aids)
+{
+    m_history.emplace_back(aids);
+    switchAids(aids);
+}
+
+void Exercise::switchAids(const Aids& aids)
 {
     m_aids = aids;
     m_usedAids = m_usedAids || aids.any();
@@ -134,6 +140,30 @@ Prose Exercise::tip() const
 
 std::optional<Judgement> Exercise::play(const Move& move)
 {
+    m_history.emplace_back(move);
+    return respond(move);
+}
+
+void Exercise::repeat(const History& history)
+{
+    for (const auto& each : history) {
+        if (const auto* move = std::get_if<Move>(&each)) {
+            const auto* choice = std::get_if<Choice>(move);
+            if (choice != nullptr && openTask() != nullptr &&
+                (choice->index < 0 || choice->index >= std::ssize(m_task->options()))) {
+                return;
+            }
+            play(*move);
+        } else if (const auto* aids = std::get_if<Aids>(&each)) {
+            setAids(*aids);
+        } else if (canHint()) {
+            takeHint();
+        }
+    }
+}
+
+std::optional<Judgement> Exercise::respond(const Move& move)
+{
     const auto* candidate = std::get_if<Candidate>(&move);
     const Scene shown = openTask() ? m_task->drawnOn(hintedScene()) : view().scene;
     const bool isOnBoard = candidate != nullptr && shown.position.has(*candidate) &&
@@ -199,12 +229,13 @@ int Exercise::hintsLeft() const
 Stages Exercise::takeHint()
 {
     assert(canHint());
+    m_history.emplace_back(TakeHint{});
     m_reply = {};
     if (hintsLeft() > 0) {
         const Hint& hint = m_problem.hints[m_hintsTaken++];
         m_rungs = std::max(m_rungs, hint.rungs);
         if (hint.startsSearch) {
-            setAids({true, true, {m_aids.highlight.digit, true}});
+            switchAids({true, true, {m_aids.highlight.digit, true}});
         }
         return {};
     }
@@ -225,7 +256,7 @@ void Exercise::showAnswer()
     if (!isDone()) {
         m_rungs = wholeArgumentRungs;
         for (const Move& move : m_task->solution()) {
-            play(move);
+            respond(move);
         }
         m_reply.mood = Mood::Neutral;
     }

@@ -38,6 +38,10 @@ struct Aids {
     bool any() const { return sight || sorting || highlight.isOn(); }
 };
 
+struct TakeHint {};
+/// All that the learner has done in an exercise, in order.
+using History = std::vector<std::variant<Move, TakeHint, Aids>>;
+
 /// An exercise as it is set: a lesson's step, a quiz question, or "Is this a wing?".
 struct Problem {
     Prose title;
@@ -111,14 +115,21 @@ public:
     /// Done with no hint and no wrong try.
     bool isUnaided() const { return isDone() && m_rungs == 0 && !m_slipped; }
 
+    const History& history() const { return m_history; }
+    /// Does it all again, up to the first thing that is not possible.
+    void repeat(const History& history);
+
 private:
     void start(Problem problem);
+    void switchAids(const Aids& aids);
+    std::optional<Judgement> respond(const Move& move);
     Scene hintedScene() const;
     /// Keeps the cells that the exercise hides hidden, unless the scene is about them.
     void veil(Scene& scene) const;
 
     Problem m_problem;
     std::unique_ptr<Task> m_task;
+    History m_history;
     Reply m_reply;
     int m_hintsTaken = 0;
     int m_rungs = 0;

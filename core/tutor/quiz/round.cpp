@@ -67,18 +67,25 @@ Round::Round(RoundChoice choice, std::uint64_t seed)
     Random(~seed).shuffle(m_deck);
 }
 
-Round::Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries,
+Round::Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries, const Work& work,
              const QDateTime& now)
     : Round(std::move(choice), seed)
 {
     m_entries = std::move(entries);
     m_random = Random::forItem(seed, m_entries.size());
-    if (m_entries.empty() ||
-        (m_entries.back().judgement && (!m_entries.back().isMiss() || m_entries.back().mended))) {
+    assert(!m_entries.empty());
+    if (m_entries.back().judgement && work.history.empty()) {
         goOn();
-    } else {
-        show(static_cast<int>(m_entries.size()) - 1, Phase::Asking, now);
+        return;
     }
+    show(static_cast<int>(m_entries.size()) - 1, Phase::Asking, now);
+    m_exercise->repeat(work.history);
+    m_timeTaken = work.time;
+}
+
+Round::Work Round::work() const
+{
+    return m_phase == Phase::Asking ? Work{m_exercise->history(), m_timeTaken} : Work();
 }
 
 int Round::unaidedCount() const
@@ -147,7 +154,8 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     }
     order.plan.isReal =
         m_deck.at(std::ranges::count(order.asked, order.plan.skill.kind, &Question::kind));
-    order.plan.keepsToTechnique = !learner.hasMet(Technique::XyzWing);
+    const auto next = std::ranges::upper_bound(wingTechniques(), order.plan.skill.technique);
+    order.plan.keepsToTechnique = next != wingTechniques().end() && !learner.hasMet(*next);
     return order;
 }
 

@@ -59,11 +59,20 @@ public:
         bool isMiss() const { return wasShown || (judgement && judgement != Judgement::Correct); }
     };
 
+    /// What has gone into the last question.
+    struct Work {
+        History history;
+        std::chrono::milliseconds time{0};
+    };
+
     Round(RoundChoice choice, std::uint64_t seed);
     /// Goes on with a round from where it was left.
-    Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries, const QDateTime& now);
+    Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries, const Work& work,
+          const QDateTime& now);
 
     std::uint64_t seed() const { return m_seed; }
+    /// Nothing unless a question is being asked.
+    Work work() const;
 
     const RoundChoice& choice() const { return m_choice; }
     const std::vector<Entry>& entries() const { return m_entries; }

@@ -141,6 +141,67 @@ std::optional<Round::Entry> entryIn(const QJsonValue& json)
                             : std::nullopt};
 }
 
+QJsonValue moveInJson(const Move& move)
+{
+    if (const auto* cell = std::get_if<Cell>(&move)) {
+        return QString::fromStdString(toString(*cell));
+    }
+    if (const auto* candidate = std::get_if<Candidate>(&move)) {
+        return QString::fromStdString(toString(*candidate));
+    }
+    if (const auto* choice = std::get_if<Choice>(&move)) {
+        return choice->index;
+    }
+    // No question of a round has a cell to drag.
+    return std::holds_alternative<Submit>(move) ? "submit" : "resume";
+}
+
+QJsonArray historyInJson(const History& history)
+{
+    QJsonArray json;
+    for (const auto& each : history) {
+        if (const auto* move = std::get_if<Move>(&each)) {
+            json.append(moveInJson(*move));
+        } else if (const auto* aids = std::get_if<Aids>(&each)) {
+            const auto& [digit, pairs] = aids->highlight;
+            json.append(QJsonObject{{"sight", aids->sight},
+                                    {"sorting", aids->sorting},
+                                    {"pairs", pairs},
+                                    {"digit", digit ? digit->value() : 0}});
+        } else {
+            json.append("hint");
+        }
+    }
+    return json;
+}
+
+History historyIn(const QJsonValue& array)
+{
+    History history;
+    for (const QJsonValue json : array.toArray()) {
+        const std::string text = json.toString().toStdString();
+        if (json.isObject()) {
+            const int digit = json["digit"].toInt();
+            history.emplace_back(Aids{
+                json["sight"].toBool(),
+                json["sorting"].toBool(),
+                {digit >= 1 && digit <= Digit::count ? std::optional(Digit(digit)) : std::nullopt,
+                 json["pairs"].toBool()}});
+        } else if (json.isDouble()) {
+            history.emplace_back(Move(Choice{json.toInt()}));
+        } else if (text == "hint") {
+            history.emplace_back(TakeHint{});
+        } else if (text == "submit" || text == "resume") {
+            history.emplace_back(text == "submit" ? Move(Submit{}) : Resume{});
+        } else if (const std::optional<Cell> cell = parseCell(text)) {
+            history.emplace_back(Move(*cell));
+        } else {
+            history.emplace_back(Move(parseCandidate(text).value()));
+        }
+    }
+    return history;
+}
+
 } // namespace
 
 QString saveRound(const Round& round)
@@ -163,7 +224,9 @@ QString saveRound(const Round& round)
         {"mixed", mixesAll},
         {"plans", savedPlans},
         {"seed", QString::number(round.seed())},
-        {"entries", entries}};
+        {"entries", entries},
+        {"history", historyInJson(round.work().history)},
+        {"spent", static_cast<qint64>(round.work().time.count())}};
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
@@ -190,8 +253,10 @@ std::optional<Round> restoreRound(const QString& text, const QDateTime& now)
             choice.plans.size() > Round::fullLength) {
             return std::nullopt;
         }
-        return Round(std::move(choice), json["seed"].toString().toULongLong(), std::move(entries),
-                     now);
+        return Round(
+            std::move(choice), json["seed"].toString().toULongLong(), std::move(entries),
+            {historyIn(json["history"]), std::chrono::milliseconds(json["spent"].toInteger())},
+            now);
     } catch (const std::bad_optional_access&) {
         return std::nullopt;
     }

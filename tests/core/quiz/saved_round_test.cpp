@@ -63,6 +63,28 @@ TEST(SavedRound, KeepsTheScoreAndGoesOnAfterTheLastAnswer)
     EXPECT_TRUE(restored.entries().back().mended);
 }
 
+TEST(SavedRound, KeepsTheMovesHintsAidsAndTimeOfAnUnansweredQuestion)
+{
+    const QDateTime start = QDateTime::fromSecsSinceEpoch(1'000'000);
+    Round round({{Technique::YWing, QuestionKind::Find, Difficulty::Hard}}, 1);
+    round.ask(fill(round.nextOrder({}, start)).value(), start);
+    Exercise& exercise = *round.exercise();
+    exercise.takeHint();
+    exercise.setAids({.sorting = true, .highlight = {Digit(7)}});
+    exercise.play(round.entries().front().question.wing.pivot.first());
+    exercise.play(Choice{0});
+    round.pause(start.addSecs(40));
+
+    const QDateTime later = start.addDays(1);
+    Round restored = restoreRound(saveRound(round), later).value();
+    EXPECT_EQ(restored.exercise()->scene().roles, exercise.scene().roles);
+    EXPECT_EQ(restored.exercise()->aids().highlight.digit, Digit(7));
+    const Attempt attempt = restored.record(Judgement::Correct, later.addSecs(2));
+    EXPECT_EQ(attempt.hints, 1);
+    EXPECT_TRUE(attempt.aids);
+    EXPECT_EQ(attempt.duration, std::chrono::seconds(42));
+}
+
 TEST(SavedRound, RefusesTextThatIsNoRound)
 {
     Round round({}, 1);

@@ -103,6 +103,7 @@ protected:
     void expectAWayOn()
     {
         EXPECT_TRUE(eventually([&] {
+            cancelDialogs();
             const QWidget* focused = window().focusWidget();
             return focused && focused->isVisible() && focused->isEnabled();
         })) << screenText();
