@@ -65,6 +65,16 @@ void CheckScreen::change(void (Correction::*edit)(Arguments...), Arguments... ar
     refresh();
 }
 
+void CheckScreen::undo()
+{
+    change(&Correction::undo);
+}
+
+void CheckScreen::redo()
+{
+    change(&Correction::redo);
+}
+
 void CheckScreen::makeHeader()
 {
     auto* title =

@@ -22,8 +22,8 @@ public:
 
     void check(const PictureReading& reading);
     const Correction& correction() const { return m_correction; }
-    void undo() { change(&Correction::undo); }
-    void redo() { change(&Correction::redo); }
+    void undo();
+    void redo();
 
 signals:
     void changed();
