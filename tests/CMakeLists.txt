@@ -7,8 +7,8 @@ if(NOT (GTest_FOUND AND rapidcheck_FOUND AND Qt6Test_FOUND))
 endif()
 include(GoogleTest)
 
-# The tests' own code does little work, and optimising it would double the time of a build.
-set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+# The tests' own code does little work, and optimising or instrumenting it would slow the build.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0> $<$<BOOL:${WINGS_SANITIZE}>:-fno-sanitize=all>)
 
 # Precompiles the headers that follow, for every test program that links with the library.
 function(wings_test_headers target library)
