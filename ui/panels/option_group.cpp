@@ -18,14 +18,16 @@ constexpr int mostLargeAbreast = 3;
 class OptionColumn : public QWidget {
 public:
     OptionColumn(const Appearance& appearance, const Prose& heading, Tone tone)
-        : m_appearance(appearance), m_tone(tone)
+        : m_appearance(appearance), m_tone(tone), m_column(new QVBoxLayout(this))
     {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(QMargins() + metrics::gap);
-        column->setSpacing(metrics::gap / 2);
-        column->setAlignment(Qt::AlignTop);
-        column->addWidget(new ProseLabel(appearance, TextStyle::Subheading, heading));
+
+        m_column->setContentsMargins(QMargins() + metrics::gap);
+        m_column->setSpacing(metrics::gap / 2);
+        m_column->addWidget(new ProseLabel(appearance, TextStyle::Subheading, heading));
+        m_column->addStretch(1);
     }
+
+    void add(QWidget* entry) { m_column->insertWidget(m_column->count() - 1, entry); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -40,6 +42,7 @@ protected:
 private:
     const Appearance& m_appearance;
     Tone m_tone;
+    QVBoxLayout* m_column;
 };
 
 bool looksAlike(const Option& one, const Option& other)
@@ -113,15 +116,15 @@ void OptionGroup::addRun(int first, int end)
     grid->setSpacing(style == ButtonStyle::Secondary ? metrics::gap : metrics::gap / 2);
     m_column->addWidget(run);
 
-    QLayout* column = nullptr;
+    OptionColumn* column = nullptr;
     Prose heading;
     for (int index = first; index < end; ++index) {
         const Option& option = m_options[index];
         if (const int at = grid->count(); place == Column && !option.heading.isEmpty()) {
-            auto* frame = new OptionColumn(m_appearance, option.heading, toneOfCase(at));
-            grid->addWidget(frame, at / columnsAbreast, at % columnsAbreast);
+            column = new OptionColumn(m_appearance, option.heading, toneOfCase(at));
+            grid->addWidget(column, at / columnsAbreast, at % columnsAbreast);
             grid->setColumnStretch(at % columnsAbreast, 1);
-            column = frame->layout();
+
             heading = option.heading;
         } else if (place == Row && !option.heading.isEmpty()) {
             grid->addWidget(new ProseLabel(m_appearance, TextStyle::Subheading, option.heading), at,
@@ -137,7 +140,7 @@ void OptionGroup::addRun(int first, int end)
             entry = m_buttons[index] = button;
         }
         if (column != nullptr) {
-            column->addWidget(entry);
+            column->add(entry);
         } else if (place == Short) {
             entry->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(entry, 0, grid->count());

@@ -33,7 +33,7 @@ std::vector<LessonOutline> findingLadder(Technique technique)
          .sorts = true,
          .setting = Setting::Band,
          .note = say(Tr::tr("Only one band, three boxes side by side, is shown."))});
-    add("few", Tr::tr("Few to try"), Tr::tr("Whole boards, with few two-candidate cells."),
+    add("few", Tr::tr("Few to try"), Tr::tr("Whole boards, with fewer cells to try than most."),
         Tr::tr("A whole board is the same search. Go in reading order, so that you skip no cell."),
         3, {.skill = {.kind = Find}, .aids = true, .sorts = true});
     add("many", Tr::tr("Many to try"), Tr::tr("Busier boards, and you do the sorting."),

@@ -152,9 +152,22 @@ std::vector<Move> FindTask::solution() const
     const CellSet start = m_goal.given.empty()
                               ? CellSet{pattern().startsOf(m_position, wings.front()).first()}
                               : CellSet();
-    clicks.insert(clicks.end(), start.begin(), start.end());
-    std::ranges::copy(cells - start, std::back_inserter(clicks));
+    const CellSet leads = start.empty() ? CellSet() : cells & leadsFrom(start.first());
+    for (const CellSet part : {start, leads, cells - start - leads}) {
+        std::ranges::copy(part, std::back_inserter(clicks));
+    }
     return toggling(clicks);
+}
+
+CellSet FindTask::leadsFrom(Cell start) const
+{
+    CellSet cells;
+    for (const Leads::Side& side : pattern().leads(m_position, {start}).sides) {
+        for (const Lead& lead : side.leads) {
+            cells |= lead.cells;
+        }
+    }
+    return cells;
 }
 
 void FindTask::toggle(Cell cell)
@@ -180,6 +193,11 @@ Reply FindTask::answer(Cell cell, const Scene& scene)
                             cell, m_position.candidates(cell), size)};
     }
 
+    // Until a lead is picked, a click on some other start means "try that one".
+    if (isTrying() && m_goal.given.empty() && m_path.size() == 1 && cell != m_path.front() &&
+        (startsIn(m_position, pattern()) - leadsFrom(m_path.front())).contains(cell)) {
+        restartPath();
+    }
     toggle(cell);
     return {};
 }
@@ -254,6 +272,14 @@ Reply FindTask::callNoMore(const Scene& scene)
 
 Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
 {
+    // A whole pattern that is picked while some other start is on trial is the answer meant.
+    const bool leavesStart =
+        isTrying() && m_goal.given.empty() && m_path.size() > 3 &&
+        !recognise(m_goal.technique, m_position, picked() - m_path.front()).empty() &&
+        recognise(m_goal.technique, m_position, picked()).empty();
+    if (leavesStart) {
+        m_path.erase(m_path.begin());
+    }
     const CellSet cells = CellSet::of(m_path);
     Verdict verdict =
         judge(m_position, cells, {},
@@ -290,8 +316,9 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
     }
     if (!verdict.wing || verdict.wing->cells != cells) {
         return {.text = say(
-                    Tr::tr("These cells do rule something out, so you are close. But they are not "
-                           "exactly a pattern: perhaps it needs fewer of them."))};
+                    Tr::tr("Together, %1 do rule something out, so you are close. But they are not "
+                           "exactly a pattern: perhaps it needs fewer of them."),
+                    cells)};
     }
     return accept(std::move(verdict));
 }

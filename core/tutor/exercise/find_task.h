@@ -59,6 +59,7 @@ private:
     const Pattern& pattern() const { return patternOf(m_goal.technique); }
     bool isTrying() const { return m_sorts && !m_path.empty(); }
     CellSet picked() const { return CellSet::of(m_path) - m_goal.given; }
+    CellSet leadsFrom(Cell start) const;
     void toggle(Cell cell);
     void restartPath() { m_path.assign(m_goal.given.begin(), m_goal.given.end()); }
     std::vector<std::pair<Option, Effect>> choices() const;

@@ -19,8 +19,7 @@ Reply Task::answer(Cell cell, const Scene& scene)
     }
     return {.text = scene.position.valueAt(cell)
                         ? filledText(scene.position, cell)
-                        : say(Tr::tr("Click one of the small digits in %1, not the whole cell."),
-                              cell)};
+                        : say(Tr::tr("That is a blank part of %1. Click a small digit."), cell)};
 }
 
 Reply Task::answer(Candidate candidate, const Scene& scene)

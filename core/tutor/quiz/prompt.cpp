@@ -73,7 +73,9 @@ public:
         }
         if (!plan.note.isEmpty()) {
             problem.question =
-                Prose(plan.note).add(say(Tr::tr("The switches below bring any aid back.")));
+                plan.sorts
+                    ? plan.note
+                    : Prose(plan.note).add(say(Tr::tr("The switches below bring any aid back.")));
         }
         problem.hints.push_back({wholeArgumentRungs, wholeAnswer()});
         return problem;

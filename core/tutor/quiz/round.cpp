@@ -108,6 +108,9 @@ Prose Round::gains() const
     Prose text = unaidedCount() == 0
                      ? Prose()
                      : Prose(Tr::tr("You got **%n** right with no help.", nullptr, unaidedCount()));
+    if (const int helped = rightCount() - unaidedCount(); helped > 0) {
+        text.add(Prose(Tr::tr("You got %n right with a hint or an aid.", nullptr, helped)));
+    }
     if (!finds.empty()) {
         text.add(Prose(Tr::tr("You found **%n wing(s)** with no aids. Best time: %1.", nullptr,
                               std::ssize(finds))

@@ -27,7 +27,7 @@ TEST(Exercise, RepliesToEveryPickThatItCannotTake)
     const auto replyTo = [&](const Move& move) {
         return textOf(after(problemOf(question), {move}).reply().text);
     };
-    EXPECT_THAT(replyTo(wing), testing::HasSubstr("Click one of the small digits"));
+    EXPECT_THAT(replyTo(wing), testing::HasSubstr("Click a small digit"));
     EXPECT_THAT(replyTo(question.position.filledCells().first()),
                 testing::HasSubstr("already filled"));
     EXPECT_THAT(replyTo(Candidate{wing, (allDigits - question.position.candidates(wing)).first()}),

@@ -194,6 +194,50 @@ TEST(Search, AWingIsPickedFromTheSortedNeighbours)
     EXPECT_EQ(exercise.play(Submit{}), Judgement::Correct);
 }
 
+TEST(Search, AClickOnAnotherStartTriesThatOne)
+{
+    Question question = searchOn(twoWings(), QuestionKind::Find);
+    question.plan.sorts = true;
+    const Exercise exercise =
+        after(problemOf(question), {boxWing().cellsOfSize(2).first(), cell("r5c6")});
+    EXPECT_EQ(textOf(exercise.title()), "Try r5c6 as the pivot");
+}
+
+TEST(Search, AWingIsAcceptedWhileAnotherStartIsOnTrial)
+{
+    Position position = twoWings();
+    position.setCandidates(cell("r5c1"), digits("47"));
+    Question question = searchOn(position, QuestionKind::Find);
+    question.plan.sorts = true;
+    Exercise exercise = after(problemOf(question), {cell("r5c1")});
+    submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"}));
+    EXPECT_THAT(textOf(exercise.text()), HasSubstr("Well found"));
+}
+
+TEST(Search, ThreeCellsInOneHouseAreNoMiss)
+{
+    Position position = twoWings();
+    position.setCandidates(cell("r5c1"), digits("56"));
+    Exercise exercise(problemOf(searchOn(position, QuestionKind::Find)));
+    EXPECT_FALSE(submitCells(exercise, cells({"r5c1", "r5c6", "r5c9"})));
+    EXPECT_EQ(exercise.reply().mood, Mood::Neutral);
+}
+
+TEST(Search, NoHintDrawsOutsideABand)
+{
+    Random random(1);
+    Exercise exercise(problemOf(makeQuestion(
+        {.skill = {Technique::YWing, QuestionKind::Find}, .setting = Setting::Band}, random)));
+    while (exercise.hintsLeft() > 0) {
+        exercise.takeHint();
+        const Scene scene = exercise.scene();
+        ASSERT_EQ(scene.veiled.size(), 54);
+        for (const Emphasis& each : scene.emphases) {
+            EXPECT_FALSE(scene.veiled.contains(each.candidate.cell));
+        }
+    }
+}
+
 TEST(Search, ARealWingWithNoTargetIsNoMiss)
 {
     Position position = twoWings();

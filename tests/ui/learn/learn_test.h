@@ -21,7 +21,7 @@ protected:
     void skipTo(int index)
     {
         while (visible<StepPanel>() && run().index() < index) {
-            while (button("Hint")) {
+            while (button("Hint") != nullptr) {
                 click("Hint");
             }
             click("Show me");

@@ -56,9 +56,11 @@ TEST_F(KeyboardPractice, AWingIsFoundAndStruckByKeysAlone)
 {
     practise({{.kind = QuestionKind::Find}});
     const Deduction wing = question().wing;
-    for (const Cell cell : wing.cells) {
-        moveTo(cell);
-        press(Qt::Key_Space);
+    for (const CellSet part : {wing.pivot, wing.wings}) {
+        for (const Cell cell : part) {
+            moveTo(cell);
+            press(Qt::Key_Space);
+        }
     }
     press(Qt::Key_Return, Qt::ControlModifier);
     for (const Candidate strike : wing.strikes.list()) {

@@ -146,7 +146,7 @@ void CourseSheet::refresh()
         tally << Tr::tr("best find **%1**").arg(clockText(log.statistics().quickestFind().value()));
     }
     m_tally->setProse(Prose(tally.join("  ·  ")));
-    showNext(next, next != nullptr && progress.value(next->id).step > 0);
+    showNext(next, next != nullptr && progress.contains(next->id));
 }
 
 void CourseSheet::showNext(const course::LessonOutline* next, bool isBegun)

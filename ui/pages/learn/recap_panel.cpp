@@ -50,11 +50,13 @@ void RecapPanel::showEnding(const course::LessonOutline& lesson, const Round& ch
                             ? Tr::tr("Lesson done")
                             : Tr::tr("Done: %1 of %2 right first time").arg(right).arg(answered));
     begin(caption, say(headingForScore(right, answered)));
-    const Prose gains =
-        stars == course::mostStars || lesson.part != course::LessonOutline::Part::Lesson
-            ? check.gains()
-            : say(Tr::tr("Each step and question that you get at the first try, with no hint, "
-                         "counts towards the stars."));
+    Prose gains = stars == course::mostStars || lesson.part != course::LessonOutline::Part::Lesson
+                      ? check.gains()
+                      : Prose();
+    if (stars < course::mostStars) {
+        gains.add(say(Tr::tr("Each step or question that you get at the first try, with no help, "
+                             "counts towards the stars.")));
+    }
     std::vector<course::RecapEntry> entries{{Prose(starText(stars)), gains}};
     if (chapter.lessons.back().id == lesson.id && !chapter.recap.empty()) {
         entries.insert(entries.end(), chapter.recap.begin(), chapter.recap.end());

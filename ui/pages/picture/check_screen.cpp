@@ -20,7 +20,7 @@ QString headingFor(Status status)
     }
     return status == Status::ManySolutions
                ? Tr::tr("Several solutions: is a digit missing?")
-               : Tr::tr("If the two grids match, the coach will show what is wrong");
+               : Tr::tr("This grid cannot be solved. If it matches your picture, go on to see why");
 }
 
 } // namespace

@@ -17,7 +17,7 @@ CornersScreen::CornersScreen(const Appearance& appearance)
     words->column().addWidget(
         new ProseLabel(appearance, TextStyle::Body,
                        say(Tr::tr("Drag the four circles to the corners of your Sudoku, until the "
-                                  "lines lie roughly on its own."))));
+                                  "drawn grid roughly covers the one in the picture."))));
     words->column().addWidget(new ProseLabel(
         appearance, TextStyle::Caption,
         say(Tr::tr("By keyboard: the arrows move a corner, and **Space** takes the next one."))));

@@ -18,12 +18,8 @@ bool ranOut(const Round& round)
 Prose remarkOn(const Round& round, const Prose& goal)
 {
     const auto& entries = round.entries();
-    const auto hinted = std::ranges::count_if(
-        entries, [](const Round::Entry& entry) { return entry.hinted && !entry.isMiss(); });
     Prose remark = round.gains();
-    if (hinted > 0) {
-        remark.add(say(Tr::tr("You got %1 right with help."), static_cast<int>(hinted)));
-    }
+
     if (std::ranges::any_of(entries, &Round::Entry::wasShown)) {
         remark.add(say(Tr::tr("An answer after “Show me” counts as a miss.")));
     }

@@ -96,8 +96,9 @@ public:
     Leads leads(const Position& position, const std::vector<Cell>& path) const override
     {
         const DigitSet first = position.candidates(path.front());
-        Leads leads{.text = say(Tr::tr("It has %1. Follow one of them, until a fourth or later "
-                                       "cell becomes **the other**."),
+        Leads leads{.text = say(Tr::tr("It has %1. Suppose that it is one of them, and follow what "
+                                       "that forces. You want a chain of four cells or more whose "
+                                       "last cell becomes **the start's other digit**."),
                                 first),
                     .lack = say(Tr::tr("No chain from here comes back to its spare digit with a "
                                        "target that sees both ends."))};
@@ -107,6 +108,12 @@ public:
                 passed = position.candidates(cell).intersects(passed)
                              ? position.candidates(cell) - passed
                              : DigitSet();
+            }
+            if (path.size() >= 4 && passed == first - supposed) {
+                leads.text =
+                    say(Tr::tr("%1 becomes %2, the start's other digit. **That is a chain.** If a "
+                               "cell that sees both ends has a %2, check it. If not, go on."),
+                        path.back(), passed);
             }
             if (passed.hasOne()) {
                 Leads::Side& side = leads.sides.emplace_back(
