@@ -65,11 +65,11 @@ void forEachEntry(Connection& connection, std::span<const PuzzleId> ids,
     }
 }
 
-/// Whether `position` holds work that opening it over `puzzle` must keep.
-bool bringsNewWork(const Position& position, const SavedPuzzle& puzzle)
+/// Whether `board` holds work that opening it over `puzzle` must keep.
+bool bringsNewWork(const Snapshot& board, const SavedPuzzle& puzzle)
 {
-    return position != position.givensOnly() && position != puzzle.history.front() &&
-           position != puzzle.position();
+    return board != board.position.givensOnly() && board != puzzle.history.front() &&
+           board != puzzle.history[puzzle.cursor];
 }
 
 QString nameByTime(const QDateTime& now)
@@ -96,12 +96,13 @@ Library::Library(Database& database, Clock clock)
     connect(&m_importer, &Importer::finished, this, &Library::listChanged);
 }
 
-SavedPuzzle Library::open(const Position& position, const QString& name)
+SavedPuzzle Library::open(const Snapshot& board, const QString& name)
 {
+    const Position& position = board.position;
     const QDateTime now = m_clock();
     const bool isNamed = !name.trimmed().isEmpty();
     NewPuzzle fresh{keyOf(position, position), isNamed ? name : nameByTime(now), {}, position};
-    SavedPuzzle puzzle{.name = fresh.name, .history = {position}};
+    SavedPuzzle puzzle{.name = fresh.name, .history = {board}};
     m_database.write([&](Connection& connection) {
         if (!isNamed) {
             fresh.name = numberedIfTaken(connection, nameByTime(now));
@@ -112,9 +113,11 @@ SavedPuzzle Library::open(const Position& position, const QString& name)
         puzzle =
             known ? *known
                   : openPuzzle(connection, insertPuzzle(connection, fresh), now).value_or(puzzle);
-        if (bringsNewWork(position, puzzle)) {
-            std::vector<Position> history = puzzle.history;
-            history.push_back(position);
+        if (!known && board != position) {
+            puzzle = saveHistory(connection, puzzle, std::span(&board, 1), 0, now);
+        } else if (bringsNewWork(board, puzzle)) {
+            std::vector<Snapshot> history = puzzle.history;
+            history.push_back(board);
             puzzle =
                 saveHistory(connection, puzzle, history, static_cast<int>(history.size()) - 1, now);
             puzzle.coversEarlierWork = known && known->resumed;
@@ -169,7 +172,7 @@ std::optional<SavedPuzzle> Library::resume()
     return puzzle;
 }
 
-void Library::save(SavedPuzzle& puzzle, std::span<const Position> history, int cursor)
+void Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor)
 {
     Q_ASSERT(cursor >= 0 && cursor < std::ssize(history));
     if (cursor == puzzle.cursor && std::ranges::equal(history, puzzle.history)) {
@@ -298,7 +301,7 @@ void Library::tagInBackground(const SavedPuzzle& puzzle)
         return;
     }
     const auto tag = [id, current = puzzle.position(),
-                      arrived = puzzle.history.front()](Access& access) {
+                      arrived = puzzle.history.front().position](Access& access) {
         const std::optional<Position> start = startOf(current);
         const QString needs = start ? columns::fromTechniques(summarise(*start).needs) : QString();
         return access.write([&](Connection& connection) {

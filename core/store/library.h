@@ -20,9 +20,10 @@ public:
     Library(Database& database, Clock clock);
 
     /// Keeps a puzzle that was pasted, typed or read; with no name, it is named by the date. If
-    /// its givens are here already, that puzzle is resumed. Entries and marks that are new to it
-    /// become its latest step, so that undo leads back to the earlier work.
-    SavedPuzzle open(const Position& position, const QString& name = {});
+    /// its givens are here already, that puzzle is resumed. Entries, marks and notes that are new
+    /// to
+    /// it become its latest step, so that undo leads back to the earlier work.
+    SavedPuzzle open(const Snapshot& board, const QString& name = {});
     /// Nothing if there is no such puzzle.
     std::optional<SavedPuzzle> open(PuzzleId id);
     bool isEmpty() const;
@@ -34,7 +35,7 @@ public:
     /// Call at each change; only what differs from `puzzle` is written, and `puzzle` follows. If
     /// another copy of the program has saved it meanwhile, both are kept: `puzzle` goes on under a
     /// new id and name.
-    void save(SavedPuzzle& puzzle, std::span<const Position> history, int cursor);
+    void save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor);
 
     /// A blank name changes nothing.
     void rename(PuzzleId id, const QString& name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
+#include "tutor/game/snapshot.h"
 
 #include <QDateTime>
 #include <QString>
@@ -31,8 +32,8 @@ struct LibraryEntry {
 struct SavedPuzzle {
     PuzzleId id{};
     QString name;
-    /// Every position that undo and redo reach, oldest first. Never empty.
-    std::vector<Position> history;
+    /// Every step that undo and redo reach, oldest first. Never empty.
+    std::vector<Snapshot> history;
     /// The index of the current one.
     int cursor = 0;
     /// The library already held work on it when it was opened.
@@ -42,7 +43,7 @@ struct SavedPuzzle {
     /// It was opened at another position, which lies on top of earlier work in the history.
     bool coversEarlierWork = false;
 
-    const Position& position() const { return history[cursor]; }
+    const Position& position() const { return history[cursor].position; }
 };
 
 struct LibraryFilter {

@@ -27,28 +27,31 @@ void markOpened(Connection& connection, PuzzleId id, const QDateTime& now)
 }
 
 /// Replaces the steps from `first` on.
-void writeSteps(Connection& connection, PuzzleId id, std::span<const Position> history,
+void writeSteps(Connection& connection, PuzzleId id, std::span<const Snapshot> history,
                 qint64 first)
 {
     connection.run("DELETE FROM steps WHERE puzzle = ? AND step >= ?", {toVariant(id), first});
-    Statement insert = connection.prepare("INSERT INTO steps VALUES (?, ?, ?)");
+    Statement insert = connection.prepare(
+        "INSERT INTO steps (puzzle, step, position, annotations) VALUES (?, ?, ?, ?)");
     for (qint64 step = first; step < std::ssize(history); ++step) {
-        insert.run({toVariant(id), step, columns::fromPosition(history[step])});
+        insert.run({toVariant(id), step, columns::fromPosition(history[step].position),
+                    toText(history[step].annotations)});
     }
 }
 
 /// The steps up to the first that is missing or unreadable.
-std::vector<Position> readSteps(Connection& connection, PuzzleId id)
+std::vector<Snapshot> readSteps(Connection& connection, PuzzleId id)
 {
-    std::vector<Position> history;
+    std::vector<Snapshot> history;
     Statement rows = connection.run(
-        "SELECT step, position FROM steps WHERE puzzle = ? ORDER BY step", {toVariant(id)});
+        "SELECT step, position, annotations FROM steps WHERE puzzle = ? ORDER BY step",
+        {toVariant(id)});
     while (rows.next()) {
         const std::optional<Position> position = columns::toPosition(rows.text(1));
         if (!position || rows.number(0) != std::ssize(history)) {
             break;
         }
-        history.push_back(*position);
+        history.emplace_back(*position, parseAnnotations(rows.text(2)));
     }
     return history;
 }
@@ -120,7 +123,7 @@ std::optional<SavedPuzzle> loadPuzzle(Connection& connection, PuzzleId id)
     if (puzzle.cursor < 0 || puzzle.cursor >= std::ssize(puzzle.history) ||
         puzzle.position() != *position) {
         puzzle.cursor = static_cast<int>(puzzle.history.size());
-        puzzle.history.push_back(*position);
+        puzzle.history.emplace_back(*position);
         writeSteps(connection, id, puzzle.history, puzzle.cursor);
         connection.run("UPDATE puzzles SET cursor = ? WHERE id = ?",
                        {puzzle.cursor, toVariant(id)});
@@ -139,11 +142,11 @@ std::optional<SavedPuzzle> openPuzzle(Connection& connection, PuzzleId id, const
 }
 
 SavedPuzzle saveHistory(Connection& connection, const SavedPuzzle& saved,
-                        std::span<const Position> history, int cursor, const QDateTime& now)
+                        std::span<const Snapshot> history, int cursor, const QDateTime& now)
 {
     SavedPuzzle next{saved.id, saved.name,    {history.begin(), history.end()},
                      cursor,   saved.resumed, saved.revision + 1};
-    const QString key = keyOf(next.position(), history.front());
+    const QString key = keyOf(next.position(), history.front().position);
     qint64 kept = std::ranges::mismatch(history, saved.history).in1 - history.begin();
     if (!isAsSaved(connection, saved)) {
         if (connection.number("SELECT count(*) FROM puzzles WHERE id = ?", {toVariant(saved.id)}) >

@@ -38,7 +38,7 @@ std::optional<SavedPuzzle> openPuzzle(Connection& connection, PuzzleId id, const
 /// Writes what differs from `saved`, and gives the puzzle as it now stands. If the row is no longer
 /// as `saved` has it, that row is left alone and a new one is made.
 SavedPuzzle saveHistory(Connection& connection, const SavedPuzzle& saved,
-                        std::span<const Position> history, int cursor, const QDateTime& now);
+                        std::span<const Snapshot> history, int cursor, const QDateTime& now);
 
 inline QVariant toVariant(PuzzleId id)
 {

@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <algorithm>
 
 // SQLite keeps a table's rows in the leaves of a tree of pages, and a scan stops at the first bad
 // page. So a table that cannot be scanned to its end is gathered leaf by leaf, which also reaches
@@ -52,16 +53,30 @@ bool copyFromBothEnds(Connection& from, const QString& select, Connection& to, c
     return false;
 }
 
+/// Whether a migration added the column to its table, so that older rows lack it.
+bool isAddedLater(const QString& table, const QString& column)
+{
+    const QString adding = QString("ALTER TABLE %1 ADD COLUMN %2 ").arg(table, column);
+    return std::ranges::any_of(migrations(), [&](const auto& migration) {
+        return std::ranges::any_of(migration,
+                                   [&](const QString& sql) { return sql.startsWith(adding); });
+    });
+}
+
 /// A leaf does not say whose it is. This selects the rows that have the table's number and types
 /// of columns.
 QString selectFromLeaf(Connection& fresh, const QString& table)
 {
     QStringList values;
     QStringList tests;
-    Statement columns =
-        fresh.run("SELECT name, lower(type), pk FROM pragma_table_info(?)", {table});
+    Statement columns = fresh.run(
+        "SELECT name, lower(type), pk, ifnull(dflt_value, 'NULL') FROM pragma_table_info(?)",
+        {table});
     while (columns.next()) {
-        const QString stored = QString("c%1").arg(values.size());
+        QString stored = QString("c%1").arg(values.size());
+        if (isAddedLater(table, columns.text(0))) {
+            stored = QString("iif(%1 IS x'', %2, %1)").arg(stored, columns.text(3));
+        }
         // An integer key is stored as the rowid, with a null in its column.
         const QString value =
             columns.number(2) == 0 ? stored : QString("ifnull(%1, rowid)").arg(stored);

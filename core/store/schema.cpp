@@ -56,6 +56,8 @@ Migrations migrations()
             lesson      TEXT PRIMARY KEY,
             unaided     INTEGER NOT NULL DEFAULT 0,
             best        INTEGER NOT NULL DEFAULT 0))",
+    }, {
+        "ALTER TABLE steps ADD COLUMN annotations TEXT NOT NULL DEFAULT ''",
     }};
     // clang-format on
 }

@@ -15,7 +15,7 @@ Position withMarksIn(Position position, CellSet cells, DigitSet digits)
 
 } // namespace
 
-Game::Game(std::vector<Position> history, int cursor) : m_history(std::move(history))
+Game::Game(std::vector<Snapshot> history, int cursor) : m_history(std::move(history))
 {
     moveCursor(cursor);
 }
@@ -95,7 +95,7 @@ void Game::mend(const Position& repaired)
 
 void Game::restart()
 {
-    write(writtenAt(0), {});
+    record(writtenAt(0));
 }
 
 void Game::undo()
@@ -112,27 +112,34 @@ void Game::redo()
     }
 }
 
-Position Game::writtenAt(int index) const
+Snapshot Game::writtenAt(int index) const
 {
-    const Position& step = m_history[index];
-    return index == 0 && step == step.withAllCandidates() ? withMarksIn(step, allCells, {}) : step;
+    Snapshot step = m_history[index];
+    if (index == 0 && step.position == step.position.withAllCandidates()) {
+        step.position = withMarksIn(step.position, allCells, {});
+    }
+    return step;
 }
 
 void Game::write(Position position, CellSet blank)
 {
-    position = withMarksIn(position, blank, {});
-    if (position == writtenAt(m_cursor)) {
+    record({withMarksIn(position, blank, {}), annotations()});
+}
+
+void Game::record(Snapshot step)
+{
+    if (step == writtenAt(m_cursor)) {
         return;
     }
     m_history.resize(m_cursor + 1);
-    m_history.push_back(position);
+    m_history.push_back(std::move(step));
     moveCursor(m_cursor + 1);
 }
 
 void Game::moveCursor(int cursor)
 {
     assert(cursor >= 0 && cursor < std::ssize(m_history));
-    const Position written = writtenAt(cursor);
+    const Position written = writtenAt(cursor).position;
     m_cursor = cursor;
     m_hintLevel = 0;
     m_blank = written.cellsOfSize(0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
+#include "tutor/game/snapshot.h"
 
 #include <span>
 #include <vector>
@@ -14,11 +15,12 @@ namespace wings {
 class Game {
 public:
     /// A start with nothing struck is shown blank, as a newspaper prints it.
-    explicit Game(const Position& start = {}) : Game({start}, 0) {}
+    explicit Game(const Position& start = {}) : Game(std::vector<Snapshot>{start}, 0) {}
     /// Resumes from what `history` and `cursor` gave.
-    Game(std::vector<Position> history, int cursor);
+    Game(std::vector<Snapshot> history, int cursor);
 
     const Position& position() const { return m_position; }
+    const Annotations& annotations() const { return m_history[m_cursor].annotations; }
     CellSet blankCells() const { return m_blank; }
     bool isSolved() const;
     /// Whether the board is as the puzzle came.
@@ -51,16 +53,17 @@ public:
     int hintLevel() const { return m_hintLevel; }
     void setHintLevel(int level) { m_hintLevel = level; }
 
-    /// Every step, oldest first, as it is written: a blank cell has no candidates.
-    std::span<const Position> history() const { return m_history; }
+    /// Every step, oldest first.
+    std::span<const Snapshot> history() const { return m_history; }
     int cursor() const { return m_cursor; }
 
 private:
-    Position writtenAt(int index) const;
+    Snapshot writtenAt(int index) const;
     void write(Position position, CellSet blank);
+    void record(Snapshot step);
     void moveCursor(int cursor);
 
-    std::vector<Position> m_history;
+    std::vector<Snapshot> m_history;
     int m_cursor = 0;
     int m_hintLevel = 0;
     // Both follow from the step at the cursor.

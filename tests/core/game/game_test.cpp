@@ -143,9 +143,10 @@ RC_GTEST_PROP(Game, UndoRetracesAnyMovesEvenAfterBeingStored, ())
         seen.resize(game.cursor());
         seen.emplace_back(game.position(), game.blankCells());
     }
-    std::vector<Position> stored;
-    for (const Position& step : game.history()) {
-        stored.push_back(parsePosition(toLibraryLine(step)).value());
+    std::vector<Snapshot> stored;
+    for (const Snapshot& step : game.history()) {
+        stored.emplace_back(parsePosition(toLibraryLine(step.position)).value(),
+                            parseAnnotations(toText(step.annotations)));
     }
     Game resumed(stored, game.cursor());
     for (; !seen.empty(); seen.pop_back(), resumed.undo()) {

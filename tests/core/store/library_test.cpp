@@ -6,6 +6,8 @@
 namespace wings {
 namespace {
 
+using Snapshots = std::vector<Snapshot>;
+
 class LibraryTest : public StoreTest {
 protected:
     QStringList names(const LibraryFilter& filter = {})
@@ -24,9 +26,9 @@ TEST_F(LibraryTest, KeepsTheHistoryAndItsCursorThroughUndoAndANewBranch)
 {
     SavedPuzzle puzzle = library().open(start, "Monday");
     EXPECT_FALSE(puzzle.resumed);
-    library().save(
-        puzzle, std::vector{start, lessAMark(start), lessAMark(start, 1), lessAMark(start, 2)}, 3);
-    const std::vector branch{start, lessAMark(start, 5), lessAMark(start, 6)};
+    library().save(puzzle,
+                   Snapshots{start, lessAMark(start), lessAMark(start, 1), lessAMark(start, 2)}, 3);
+    const Snapshots branch{start, lessAMark(start, 5), lessAMark(start, 6)};
     library().save(puzzle, branch, 2);
     library().save(puzzle, branch, 1);
     restart();
@@ -37,10 +39,23 @@ TEST_F(LibraryTest, KeepsTheHistoryAndItsCursorThroughUndoAndANewBranch)
     EXPECT_EQ(resumed.name, "Monday");
 }
 
+TEST_F(LibraryTest, KeepsCornerNotesAndColoursWithEachStep)
+{
+    const Snapshot noted(start, {.cornerNotes = {candidate("5r1c1"), candidate("5r2c2")}});
+    Snapshot coloured = noted;
+    coloured.annotations.cellColours[cell("r9c9")] = Colour::Grey;
+    coloured.annotations.candidateColours[candidate("5r1c1")] = Colour::Blue;
+    SavedPuzzle puzzle = library().open(noted);
+    EXPECT_THAT(puzzle.history, testing::ElementsAre(noted));
+    library().save(puzzle, Snapshots{noted, coloured}, 1);
+    restart();
+    EXPECT_THAT(library().open(noted).history, testing::ElementsAre(noted, coloured));
+}
+
 TEST_F(LibraryTest, TheSameGivensResumeAndNewMarksBecomeTheLatestStep)
 {
     SavedPuzzle puzzle = library().open(start);
-    library().save(puzzle, std::vector{start, lessAMark(start)}, 1);
+    library().save(puzzle, Snapshots{start, lessAMark(start)}, 1);
 
     const SavedPuzzle again = library().open(start);
     EXPECT_TRUE(again.resumed);
@@ -65,8 +80,8 @@ TEST_F(LibraryTest, TwoCopiesWorkingOnOnePuzzleBothKeepTheirWork)
     Store other(folder());
     SavedPuzzle mine = library().open(start, "Shared");
     SavedPuzzle theirs = other.library().open(start);
-    const std::vector myWork{start, lessAMark(start, 1), lessAMark(start, 2)};
-    const std::vector theirWork{start, lessAMark(start, 3), lessAMark(start, 4)};
+    const Snapshots myWork{start, lessAMark(start, 1), lessAMark(start, 2)};
+    const Snapshots theirWork{start, lessAMark(start, 3), lessAMark(start, 4)};
     for (const int cursor : {1, 2}) {
         library().save(mine, std::span(myWork).first(cursor + 1), cursor);
         other.library().save(theirs, std::span(theirWork).first(cursor + 1), cursor);
@@ -86,7 +101,7 @@ TEST_F(LibraryTest, TagsFollowTheGivensAndFinishingIsNoted)
     EXPECT_FALSE(listed(library()).at(0).finished);
 
     const Position other = puzzleNeeding(Technique::XyzWing);
-    library().save(puzzle, std::vector{start, other, uniqueSolution(other).value()}, 2);
+    library().save(puzzle, Snapshots{start, other, uniqueSolution(other).value()}, 2);
     EXPECT_TRUE(eventually([&] { return needs(Technique::XyzWing); }));
     EXPECT_FALSE(needs(Technique::WxyzWing));
     EXPECT_TRUE(listed(library()).at(0).finished);
@@ -119,7 +134,7 @@ TEST_F(LibraryTest, ResumesTheLastPuzzleWithoutNotingItAsOpenedAgain)
     EXPECT_FALSE(library().resume());
     library().open(positionOf(easyLine(1)));
     SavedPuzzle puzzle = library().open(start);
-    library().save(puzzle, std::vector{start, lessAMark(start)}, 1);
+    library().save(puzzle, Snapshots{start, lessAMark(start)}, 1);
     const QDateTime opened = listed(library()).front().lastOpened;
     now = now.addDays(1);
     restart();
@@ -130,7 +145,7 @@ TEST_F(LibraryTest, ResumesTheLastPuzzleWithoutNotingItAsOpenedAgain)
 TEST_F(LibraryTest, ADeletedPuzzleCanBeRestoredWholeForThirtyDays)
 {
     SavedPuzzle puzzle = library().open(start);
-    library().save(puzzle, std::vector{start, lessAMark(start)}, 1);
+    library().save(puzzle, Snapshots{start, lessAMark(start)}, 1);
     library().remove(puzzle.id);
     EXPECT_TRUE(names().isEmpty());
     EXPECT_EQ(library().lastOpened(), std::nullopt);

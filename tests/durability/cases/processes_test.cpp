@@ -63,8 +63,8 @@ protected:
             if (entry.position.givensOnly() == givens) {
                 const SavedPuzzle puzzle = store.library().open(entry.id).value();
                 histories.emplace_back();
-                for (const Position& step : std::span(puzzle.history).subspan(1)) {
-                    histories.back().push_back(toLine(step));
+                for (const Snapshot& step : std::span(puzzle.history).subspan(1)) {
+                    histories.back().push_back(toLine(step.position));
                 }
             }
         }
