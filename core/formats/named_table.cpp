@@ -86,6 +86,9 @@ std::optional<PuzzleRecord> NamedTable::read(const TextLine& line, LineQueue& fo
     record.name = field(u"name");
     if (m_columns.contains(u"position") && m_columns.contains(u"comment")) {
         record.library = {field(u"comment"), QDateTime::fromString(field(u"opened"), Qt::ISODate)};
+        if (m_columns.contains(u"collection")) {
+            record.library->collection = field(u"collection").simplified();
+        }
     }
     return record;
 }

@@ -14,6 +14,8 @@ struct LibraryDetails {
     QString comment;
     /// Invalid if it was never opened.
     QDateTime opened;
+    /// Empty if it was in none. Nothing for an export that is older than collections.
+    std::optional<QString> collection;
 };
 
 /// One puzzle of a file, or one stretch of it that was meant as a puzzle and could not be read.

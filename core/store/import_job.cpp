@@ -2,14 +2,16 @@
 
 #include "formats/reader.h"
 #include "formats/validation.h"
-#include "solve/path.h"
 #include "store/columns.h"
 #include "store/puzzle_rows.h"
+#include "store/tags.h"
 #include "text/tr.h"
+#include "tutor/game/intake.h"
 
 #include <QFileInfo>
 #include <QLocale>
 #include <QtConcurrentMap>
+#include <algorithm>
 
 namespace wings {
 namespace {
@@ -24,7 +26,7 @@ struct Arrival {
     int number = 0;
     QString key;
     bool isKnown = false;
-    std::vector<Technique> needs;
+    Tags tags;
 };
 
 std::vector<Arrival> readBatch(PuzzleReader& reader, int& count)
@@ -39,6 +41,12 @@ std::vector<Arrival> readBatch(PuzzleReader& reader, int& count)
         batch.push_back({*record, ++count, position ? keyOf(*position, *position) : QString()});
     }
     return batch;
+}
+
+bool isHandful(const std::vector<Arrival>& firstBatch)
+{
+    const auto isGood = [](const Arrival& arrival) { return arrival.record.position.has_value(); };
+    return std::ranges::count_if(firstBatch, isGood) <= Intake::mostInHandful;
 }
 
 /// A library may hold the same givens twice, with other work under another name, and so may its
@@ -64,9 +72,8 @@ void examine(Arrival& arrival)
     if (!record.position || arrival.isKnown) {
         return;
     }
-    if (const std::optional<Position> start = startOf(*record.position)) {
-        arrival.needs = summarise(*start).needs;
-    } else if (!record.library) {
+    arrival.tags = tagsFor(*record.position);
+    if (arrival.tags.clues != Clues::Sound && !record.library) {
         const Diagnosis diagnosis = diagnose(*record.position);
         record.message =
             diagnosis.status == Status::ManySolutions
@@ -83,12 +90,14 @@ struct Origin {
     QString stem;
     /// The key of the puzzle that was opened, if one was.
     QString openedKey;
+    QString collection;
 };
 
 Origin originOf(const ImportJob& job, Access& access)
 {
     const QString base = QFileInfo(job.source).completeBaseName();
-    Origin origin{job.source, base, job.opened ? keyOf(*job.opened, *job.opened) : QString()};
+    Origin origin{job.source, base, job.opened ? keyOf(*job.opened, *job.opened) : QString(),
+                  job.collection};
     access.read([&](Connection& connection) {
         origin.stem = firstFreeName(base, [&](const QString& stem) {
             return connection.number("SELECT count(*) FROM puzzles WHERE removed IS NULL "
@@ -105,9 +114,8 @@ NewPuzzle puzzleFrom(const Arrival& arrival, const Origin& origin)
     const QString numbered = origin.stem + ' ' + QString::number(arrival.number);
     const LibraryDetails details = record.library.value_or(
         LibraryDetails{Tr::tr("%1, line %2").arg(origin.source, QString::number(record.line))});
-    return {arrival.key,     record.name.isEmpty() ? numbered : record.name,
-            details.comment, *record.position,
-            arrival.needs,   details.opened};
+    return {arrival.key,      record.name.isEmpty() ? numbered : record.name, details.comment,
+            *record.position, details.collection.value_or(origin.collection), details.opened};
 }
 
 /// Gives `report` with the batch counted in.
@@ -122,7 +130,12 @@ ImportReport storeBatch(Connection& connection, const std::vector<Arrival>& batc
         } else if (arrival.isKnown || isRepeat(connection, arrival)) {
             ++report.repeats;
         } else {
-            const PuzzleId id = insertPuzzle(connection, puzzleFrom(arrival, origin));
+            const NewPuzzle puzzle = puzzleFrom(arrival, origin);
+            const PuzzleId id = insertPuzzle(connection, puzzle);
+            writeTags(connection, id, puzzle.key, arrival.tags);
+            if (!origin.collection.isEmpty() && puzzle.collection == origin.collection) {
+                report.collection = origin.collection;
+            }
             report.firstAdded = report.firstAdded.value_or(id);
             ++report.added;
         }
@@ -148,9 +161,13 @@ void ImportJob::run(Access& access, ImportReport& report) const
         }
         return !isCancelled();
     });
-    const Origin origin = originOf(*this, access);
+    Origin origin = originOf(*this, access);
     int count = 0;
-    for (auto batch = readBatch(reader, count); !batch.empty(); batch = readBatch(reader, count)) {
+    std::vector<Arrival> batch = readBatch(reader, count);
+    if (opened && isHandful(batch)) {
+        origin.collection.clear();
+    }
+    for (; !batch.empty(); batch = readBatch(reader, count)) {
         access.read([&](Connection& connection) {
             for (Arrival& arrival : batch) {
                 arrival.isKnown = isRepeat(connection, arrival);

@@ -13,6 +13,8 @@ struct ImportJob {
     /// Open for reading.
     QIODevice& input;
     QString source;
+    /// For the puzzles that do not name one.
+    QString collection;
     std::optional<Position> opened;
     /// Asked often, and from several threads.
     std::function<bool()> isCancelled;

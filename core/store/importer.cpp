@@ -1,6 +1,7 @@
 #include "store/importer.h"
 
 #include "store/import_job.h"
+#include "store/puzzle_rows.h"
 #include "store/when_done.h"
 #include "text/tr.h"
 
@@ -43,13 +44,19 @@ void Importer::importFiles(const QStringList& paths, const std::optional<Positio
     Q_ASSERT(!paths.isEmpty());
     const QString source = paths.size() == 1 ? QFileInfo(paths.first()).fileName()
                                              : Tr::tr("%L1 files").arg(paths.size());
-    enqueue({.source = source, .paths = paths, .opened = opened});
+    const QString first = QFileInfo(paths.first()).completeBaseName().simplified();
+    const QString title =
+        paths.size() == 1 ? first : Tr::tr("%1 and %L2 more").arg(first).arg(paths.size() - 1);
+    enqueue({.source = source,
+             .title = first.isEmpty() ? source : title,
+             .paths = paths,
+             .opened = opened});
 }
 
 void Importer::importText(const QString& text, const QString& source,
                           const std::optional<Position>& opened)
 {
-    enqueue({.source = source, .text = text, .opened = opened});
+    enqueue({.source = source, .title = source, .text = text, .opened = opened});
 }
 
 void Importer::cancel()
@@ -89,13 +96,22 @@ ImportReport Importer::run(const Request& request, Access& access)
 {
     const qsizetype count = std::max<qsizetype>(request.paths.size(), 1);
     ImportReport report;
+    QString collection;
+    access.read([&](Connection& connection) {
+        collection = firstFreeName(request.title, [&](const QString& name) {
+            return connection.number(
+                       "SELECT 1 FROM puzzles WHERE collection = ? AND removed IS NULL", {name}) !=
+                   0;
+        });
+    });
     const auto importPart = [&](QIODevice& input, const QString& source, qsizetype part) {
         const auto onProgress = [this, part, count](int percent, int added) {
             const auto ofAll = static_cast<int>((100 * part + percent) / count);
             QMetaObject::invokeMethod(this, [=, this] { emit progressed(ofAll, added); });
         };
         const auto isCancelled = [this] { return m_cancelled || m_database.isStopping(); };
-        ImportJob{input, source, request.opened, isCancelled, onProgress}.run(access, report);
+        ImportJob{input, source, collection, request.opened, isCancelled, onProgress}.run(access,
+                                                                                          report);
     };
     if (request.paths.isEmpty()) {
         QBuffer buffer;

@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <deque>
+#include <optional>
 #include <vector>
 
 namespace wings {
@@ -30,6 +31,8 @@ struct ImportReport {
     /// Why it stopped short of the end, if it did so by itself.
     QString problem;
     std::optional<PuzzleId> firstAdded;
+    /// The collection that it made, if it made one.
+    std::optional<QString> collection;
     /// It met the puzzle that had just been opened from it, which is neither added nor a repeat.
     bool metOpened = false;
 
@@ -37,7 +40,8 @@ struct ImportReport {
 };
 
 /// Adds a collection to the library in the background, on every core, tagging each puzzle with
-/// the techniques that it needs. What was added before a cancel or a failure stays.
+/// the techniques that it needs. What was added before a cancel or a failure stays. A handful that
+/// came with an opened puzzle are the learner's own, as that is, and make no collection.
 class Importer : public QObject {
     Q_OBJECT
 
@@ -65,6 +69,8 @@ signals:
 private:
     struct Request {
         QString source;
+        /// What to call the collection, unless that name is taken.
+        QString title;
         /// The text is imported if there are no paths.
         QStringList paths;
         QString text;

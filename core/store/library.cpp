@@ -1,68 +1,31 @@
 #include "store/library.h"
 
 #include "grid/notation.h"
-#include "solve/path.h"
 #include "solve/random.h"
 #include "store/columns.h"
 #include "store/csv_export.h"
 #include "store/puzzle_rows.h"
+#include "store/twins.h"
 #include "store/when_done.h"
-#include "techniques/catalogue.h"
 #include "text/tr.h"
 
 #include <QLocale>
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 namespace {
 
-constexpr int daysToRestore = 30;
-
-enum class WingsNeeded { Any, Some };
-
-std::vector<PuzzleId> matchingIds(Connection& connection, const LibraryFilter& filter,
-                                  WingsNeeded wings = WingsNeeded::Any)
+/// Runs `query(Connection&)` on another thread.
+template <class Query>
+auto readInBackground(Database& database, Query query)
 {
-    // The words are matched here, since SQLite folds the case of ASCII letters only.
-    const QStringList words = filter.text.simplified().split(' ', Qt::SkipEmptyParts);
-    const QString tag =
-        filter.technique ? ' ' + columns::fromTechnique(*filter.technique) + ' ' : " ";
-    Statement rows = connection.run(
-        QString("SELECT id, needs, %1 FROM puzzles WHERE removed IS NULL "
-                "AND instr(' ' || ifnull(needs, '') || ' ', ?) ORDER BY opened DESC, id")
-            .arg(words.isEmpty() ? "''" : "name || ' ' || comment"),
-        {tag});
-    const auto isWing = [](Technique technique) { return tierOf(technique) == Tier::Wing; };
-    std::vector<PuzzleId> ids;
-    while (rows.next()) {
-        const QString text = rows.text(2);
-        const auto isFound = [&](const QString& word) {
-            return text.contains(word, Qt::CaseInsensitive);
-        };
-        if (std::ranges::all_of(words, isFound) &&
-            (wings == WingsNeeded::Any ||
-             std::ranges::any_of(columns::toTechniques(rows.text(1)), isWing))) {
-            ids.push_back(PuzzleId{rows.number(0)});
-        }
-    }
-    return ids;
-}
-
-void forEachEntry(Connection& connection, std::span<const PuzzleId> ids,
-                  const std::function<void(const LibraryEntry&)>& use)
-{
-    Statement row = connection.prepare("SELECT name, comment, position, needs, finished, opened "
-                                       "FROM puzzles WHERE id = ? AND removed IS NULL");
-    for (const PuzzleId id : ids) {
-        row.run({toVariant(id)});
-        if (row.next()) {
-            use({id, row.text(0), row.text(1),
-                 columns::toPosition(row.text(2)).value_or(Position()),
-                 columns::toTechniques(row.text(3)), row.number(4) != 0,
-                 row.isNull(5) ? QDateTime() : columns::toTime(row.number(5))});
-        }
-    }
+    return database.inBackground([query = std::move(query)](Access& access) {
+        std::invoke_result_t<Query, Connection&> result;
+        access.read([&](Connection& connection) { result = query(connection); });
+        return result;
+    });
 }
 
 /// Whether `board` holds work that opening it over `puzzle` must keep.
@@ -90,10 +53,18 @@ QString numberedIfTaken(Connection& connection, const QString& timeName)
 } // namespace
 
 Library::Library(Database& database, Clock clock)
-    : m_database(database), m_clock(std::move(clock)), m_importer(database)
+    : m_database(database),
+      m_clock(std::move(clock)),
+      m_importer(database),
+      m_organiser(database, m_clock)
 {
     connect(&database, &Database::replaced, this, &Library::listChanged);
     connect(&m_importer, &Importer::finished, this, &Library::listChanged);
+    // Queued, so that a view has heard what was done before it searches again.
+    connect(&m_organiser, &Organiser::changed, this, &Library::listChanged, Qt::QueuedConnection);
+    connect(&m_organiser, &Organiser::undone, this, &Library::listChanged, Qt::QueuedConnection);
+    connect(&database, &Database::replaced, this, &Library::refreshOutdatedTags);
+    QMetaObject::invokeMethod(this, &Library::refreshOutdatedTags, Qt::QueuedConnection);
 }
 
 SavedPuzzle Library::open(const Snapshot& board, const QString& name)
@@ -184,6 +155,9 @@ void Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int c
         wasListed = connection.number("SELECT removed IS NULL FROM puzzles WHERE id = ?",
                                       {toVariant(puzzle.id)}) != 0;
         next = saveHistory(connection, puzzle, history, cursor, m_clock());
+        if (next.position().givensOnly() != puzzle.position().givensOnly()) {
+            Twins(connection).removeSpare(next.id, m_clock());
+        }
     });
     if (!isSaved) {
         return;
@@ -198,6 +172,25 @@ void Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int c
     }
 }
 
+SavedPuzzle Library::mendClues(PuzzleId id, const Position& mended)
+{
+    bool isSuperseded = false;
+    m_database.read([&](Connection& connection) {
+        isSuperseded = connection.number("SELECT 1 FROM puzzles WHERE givens = ? AND id <> ? "
+                                         "AND removed IS NULL AND revision > 0",
+                                         {keyOf(mended, mended), toVariant(id)}) != 0;
+    });
+    std::optional<SavedPuzzle> puzzle = isSuperseded ? std::nullopt : open(id);
+    if (!puzzle) {
+        m_organiser.remove({id});
+        return open(mended);
+    }
+    std::vector history(puzzle->history.begin(), puzzle->history.begin() + puzzle->cursor + 1);
+    history.emplace_back(mended);
+    save(*puzzle, history, puzzle->cursor + 1);
+    return *puzzle;
+}
+
 void Library::rename(PuzzleId id, const QString& name)
 {
     if (name.trimmed().isEmpty()) {
@@ -209,35 +202,21 @@ void Library::rename(PuzzleId id, const QString& name)
     emit entryChanged(id);
 }
 
-void Library::remove(PuzzleId id)
-{
-    const QDateTime now = m_clock();
-    const qint64 expiry = now.addDays(-daysToRestore).toMSecsSinceEpoch();
-    m_database.write([&](Connection& connection) {
-        connection.run("UPDATE puzzles SET removed = ? WHERE id = ?",
-                       {now.toMSecsSinceEpoch(), toVariant(id)});
-        connection.run(
-            "DELETE FROM steps WHERE puzzle IN (SELECT id FROM puzzles WHERE removed < ?)",
-            {expiry});
-        connection.run("DELETE FROM puzzles WHERE removed < ?", {expiry});
-    });
-    emit listChanged();
-}
-
-void Library::restore(PuzzleId id)
-{
-    m_database.write([&](Connection& connection) {
-        connection.run("UPDATE puzzles SET removed = NULL WHERE id = ?", {toVariant(id)});
-    });
-    emit listChanged();
-}
-
 QFuture<std::vector<PuzzleId>> Library::find(const LibraryFilter& filter) const
 {
-    return m_database.inBackground([filter](Access& access) {
-        std::vector<PuzzleId> ids;
-        access.read([&](Connection& connection) { ids = matchingIds(connection, filter); });
-        return ids;
+    return readInBackground(
+        m_database, [filter](Connection& connection) { return matchingIds(connection, filter); });
+}
+
+QFuture<LibrarySurvey> Library::survey() const
+{
+    return readInBackground(m_database, &surveyOf);
+}
+
+QFuture<std::optional<PuzzleId>> Library::nextUnsolved(const LibraryFilter& filter) const
+{
+    return readInBackground(m_database, [filter](Connection& connection) {
+        return nextUnsolvedId(connection, filter);
     });
 }
 
@@ -254,18 +233,15 @@ std::vector<LibraryEntry> Library::entries(std::span<const PuzzleId> ids) const
 QFuture<std::vector<Position>> Library::sampleWithWings(const LibraryFilter& filter, int most,
                                                         std::uint64_t seed) const
 {
-    return m_database.inBackground([=](Access& access) {
+    return readInBackground(m_database, [=](Connection& connection) {
+        std::vector<PuzzleId> ids = matchingIds(connection, filter, WingsNeeded::Some);
+        Random(seed).shuffle(ids);
+        ids.resize(std::min<std::size_t>(ids.size(), most));
         std::vector<Position> starts;
-        access.read([&](Connection& connection) {
-            std::vector<PuzzleId> ids = matchingIds(connection, filter, WingsNeeded::Some);
-            Random(seed).shuffle(ids);
-            ids.resize(std::min<std::size_t>(ids.size(), most));
-            starts.clear();
-            forEachEntry(connection, ids, [&](const LibraryEntry& entry) {
-                if (const std::optional<Position> start = startOf(entry.position)) {
-                    starts.push_back(*start);
-                }
-            });
+        forEachEntry(connection, ids, [&](const LibraryEntry& entry) {
+            if (const std::optional<Position> start = startOf(entry.position)) {
+                starts.push_back(*start);
+            }
         });
         return starts;
     });
@@ -274,8 +250,8 @@ QFuture<std::vector<Position>> Library::sampleWithWings(const LibraryFilter& fil
 QFuture<Outcome> Library::exportCsv(const LibraryFilter& filter, const QString& path) const
 {
     return m_database.inBackground([=](Access& access) {
-        const QStringList header{"puzzle",   "name",   "comment", "needs",
-                                 "finished", "opened", "position"};
+        const QStringList header{"puzzle",   "name",   "comment",  "needs",
+                                 "finished", "opened", "position", "collection"};
         return writeCsv(
             access, path, header, [&](Connection& connection, const RecordWriter& write) {
                 forEachEntry(
@@ -284,7 +260,7 @@ QFuture<Outcome> Library::exportCsv(const LibraryFilter& filter, const QString& 
                                entry.name, entry.comment, columns::fromTechniques(entry.needs),
                                entry.finished ? "yes" : "no",
                                entry.lastOpened.toString(Qt::ISODate),
-                               columns::fromPosition(entry.position)});
+                               columns::fromPosition(entry.position), entry.collection});
                     });
             });
     });
@@ -292,25 +268,39 @@ QFuture<Outcome> Library::exportCsv(const LibraryFilter& filter, const QString& 
 
 void Library::tagInBackground(const SavedPuzzle& puzzle)
 {
-    const QVariant id = toVariant(puzzle.id);
+    const PuzzleId id = puzzle.id;
     bool isUntagged = false;
     m_database.read([&](Connection& connection) {
-        isUntagged = connection.number("SELECT needs IS NULL FROM puzzles WHERE id = ?", {id}) != 0;
+        isUntagged = connection.number("SELECT needs IS NULL FROM puzzles WHERE id = ?",
+                                       {toVariant(id)}) != 0;
     });
     if (!isUntagged) {
         return;
     }
     const auto tag = [id, current = puzzle.position(),
                       arrived = puzzle.history.front().position](Access& access) {
-        const std::optional<Position> start = startOf(current);
-        const QString needs = start ? columns::fromTechniques(summarise(*start).needs) : QString();
+        const Tags tags = tagsFor(current);
         return access.write([&](Connection& connection) {
-            connection.run("UPDATE puzzles SET needs = ? WHERE id = ? AND givens = ?",
-                           {needs, id, keyOf(current, arrived)});
+            writeTags(connection, id, keyOf(current, arrived), tags);
         });
     };
-    whenDone(m_database.inBackground(tag), this,
-             [this, id = puzzle.id](bool) { emit entryChanged(id); });
+    whenDone(m_database.inBackground(tag), this, [this, id](bool) { emit entryChanged(id); });
+}
+
+void Library::refreshOutdatedTags()
+{
+    bool isNeeded = false;
+    m_database.read([&](Connection& connection) { isNeeded = hasOutdatedTags(connection); });
+    if (!isNeeded || std::exchange(m_isRefreshingTags, true)) {
+        return;
+    }
+    const auto refresh = [&database = m_database](Access& access) {
+        return refreshTags(access, [&] { return database.isStopping(); });
+    };
+    whenDone(m_database.inBackground(refresh), this, [this](bool) {
+        m_isRefreshingTags = false;
+        emit listChanged();
+    });
 }
 
 } // namespace wings

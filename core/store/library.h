@@ -2,6 +2,8 @@
 
 #include "store/database.h"
 #include "store/importer.h"
+#include "store/listing.h"
+#include "store/organiser.h"
 #include "store/outcome.h"
 #include "store/puzzle.h"
 
@@ -17,6 +19,8 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
+    /// Once the event loop runs, tags from an earlier solver are worked out again in the
+    /// background.
     Library(Database& database, Clock clock);
 
     /// Keeps a puzzle that was pasted, typed or read; with no name, it is named by the date. If
@@ -37,14 +41,17 @@ public:
     /// new id and name.
     void save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor);
 
+    /// Opens the puzzle with these corrected clues as its latest step. If the library holds work on
+    /// those clues already, that puzzle is resumed instead, and this one is removed.
+    SavedPuzzle mendClues(PuzzleId id, const Position& mended);
+
     /// A blank name changes nothing.
     void rename(PuzzleId id, const QString& name);
-    /// Hides a puzzle. For thirty days, restoring or saving it brings it back.
-    void remove(PuzzleId id);
-    void restore(PuzzleId id);
 
-    /// The puzzles that match: those opened first, latest first, then the rest as imported.
     QFuture<std::vector<PuzzleId>> find(const LibraryFilter& filter) const;
+    QFuture<LibrarySurvey> survey() const;
+    /// See nextUnsolvedId().
+    QFuture<std::optional<PuzzleId>> nextUnsolved(const LibraryFilter& filter) const;
     /// One page of what find() gave, in the same order, less any that are removed.
     std::vector<LibraryEntry> entries(std::span<const PuzzleId> ids) const;
     /// The starting positions of up to `most` puzzles that match and need a wing, drawn by `seed`.
@@ -53,6 +60,7 @@ public:
     QFuture<Outcome> exportCsv(const LibraryFilter& filter, const QString& path) const;
 
     Importer& importer() { return m_importer; }
+    Organiser& organiser() { return m_organiser; }
 
 signals:
     /// Puzzles came, went, or changed their order.
@@ -62,10 +70,13 @@ signals:
 
 private:
     void tagInBackground(const SavedPuzzle& puzzle);
+    void refreshOutdatedTags();
 
     Database& m_database;
     Clock m_clock;
     Importer m_importer;
+    Organiser m_organiser;
+    bool m_isRefreshingTags = false;
 };
 
 } // namespace wings

@@ -92,15 +92,15 @@ std::optional<PuzzleId> puzzleWithKey(Connection& connection, const QString& key
 
 PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle)
 {
-    const QVariant needs = puzzle.needs ? columns::fromTechniques(*puzzle.needs) : QVariant();
+
     const QVariant opened =
         puzzle.opened.isValid() ? puzzle.opened.toMSecsSinceEpoch() : QVariant();
     return PuzzleId{
         connection
-            .run("INSERT INTO puzzles (givens, name, comment, position, finished, needs, "
+            .run("INSERT INTO puzzles (givens, name, comment, position, finished, collection, "
                  "opened) VALUES (?, ?, ?, ?, ?, ?, ?)",
                  {puzzle.key, puzzle.name, puzzle.comment, columns::fromPosition(puzzle.position),
-                  isFinished(puzzle.position), needs, opened})
+                  isFinished(puzzle.position), puzzle.collection, opened})
             .insertedId()};
 }
 

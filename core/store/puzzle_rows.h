@@ -3,6 +3,7 @@
 #include "store/connection.h"
 #include "store/puzzle.h"
 
+#include <QDateTime>
 #include <functional>
 #include <span>
 
@@ -21,15 +22,15 @@ struct NewPuzzle {
     QString name;
     QString comment;
     Position position;
-    /// Nothing until it has been solved.
-    std::optional<std::vector<Technique>> needs;
+    /// Empty for none.
+    QString collection;
     /// Invalid if it has never been opened.
     QDateTime opened;
 };
 
 /// The puzzle with this key that was opened last, unless it is removed.
 std::optional<PuzzleId> puzzleWithKey(Connection& connection, const QString& key);
-/// Adds a puzzle that has no history yet.
+/// Adds a puzzle that has no history or tags yet.
 PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle);
 /// Nothing if there is no such puzzle. It writes only if the history needs mending.
 std::optional<SavedPuzzle> loadPuzzle(Connection& connection, PuzzleId id);

@@ -143,6 +143,9 @@ void salvage(const QString& damagedPath, Connection& fresh)
         if (!broken.isEmpty()) {
             copyLeaves(damagedPath, fresh, broken);
         }
+        // The row at which a file was cut ends in zeros, which are no name for a collection.
+        fresh.run(
+            "UPDATE puzzles SET collection = '' WHERE instr(CAST(collection AS BLOB), x'00')");
         // A new puzzle must not take the id, and so the history, of one that was lost.
         fresh.run("DELETE FROM steps WHERE puzzle NOT IN (SELECT id FROM puzzles)");
     });

@@ -58,6 +58,15 @@ Migrations migrations()
             best        INTEGER NOT NULL DEFAULT 0))",
     }, {
         "ALTER TABLE steps ADD COLUMN annotations TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN collection TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN clues TEXT NOT NULL DEFAULT 'sound'",
+        "ALTER TABLE puzzles ADD COLUMN edition INTEGER NOT NULL DEFAULT 0",
+        // Earlier imports left a comment such as "book.sdm, line 7".
+        R"(UPDATE puzzles
+            SET collection = substr(comment, 1, length(rtrim(comment, '0123456789')) - length(', line '))
+            WHERE rtrim(comment, '0123456789') GLOB '?*, line ')",
+        "CREATE INDEX puzzles_by_collection ON puzzles (collection)",
+        "CREATE INDEX puzzles_by_edition ON puzzles (edition)",
     }};
     // clang-format on
 }

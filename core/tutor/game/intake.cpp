@@ -12,7 +12,6 @@
 namespace wings {
 namespace {
 
-constexpr int mostInHandful = 5;
 /// So many bad lines are a damaged collection, which the import reports on line by line.
 constexpr int mostBadRecords = 1000;
 
@@ -60,7 +59,7 @@ Intake takeIn(QIODevice& device, const KeepGoing& keepGoing)
             complainOf(*record, intake);
         }
         // Only an import brings back all that an export of the library holds.
-        if (good > mostInHandful || bad > mostBadRecords || record->library) {
+        if (good > Intake::mostInHandful || bad > mostBadRecords || record->library) {
             intake.amount = Intake::Amount::Collection;
             return intake;
         }

@@ -10,6 +10,7 @@ namespace wings {
 /// tell.
 struct Intake {
     enum class Amount { Nothing, One, Handful, Collection };
+    static constexpr int mostInHandful = 5;
 
     struct Picture {
         QByteArray file;

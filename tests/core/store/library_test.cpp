@@ -10,15 +10,6 @@ using Snapshots = std::vector<Snapshot>;
 
 class LibraryTest : public StoreTest {
 protected:
-    QStringList names(const LibraryFilter& filter = {})
-    {
-        QStringList found;
-        for (const LibraryEntry& entry : listed(library(), filter)) {
-            found.append(entry.name);
-        }
-        return found;
-    }
-
     const Position start = puzzleNeeding(Technique::YWing);
 };
 
@@ -140,23 +131,6 @@ TEST_F(LibraryTest, ResumesTheLastPuzzleWithoutNotingItAsOpenedAgain)
     restart();
     EXPECT_EQ(library().resume().value_or(SavedPuzzle()).history, puzzle.history);
     EXPECT_EQ(listed(library()).front().lastOpened, opened);
-}
-
-TEST_F(LibraryTest, ADeletedPuzzleCanBeRestoredWholeForThirtyDays)
-{
-    SavedPuzzle puzzle = library().open(start);
-    library().save(puzzle, Snapshots{start, lessAMark(start)}, 1);
-    library().remove(puzzle.id);
-    EXPECT_TRUE(names().isEmpty());
-    EXPECT_EQ(library().lastOpened(), std::nullopt);
-    library().restore(puzzle.id);
-    EXPECT_EQ(library().open(puzzle.id)->history, puzzle.history);
-
-    library().remove(puzzle.id);
-    now = now.addDays(31);
-    library().remove(library().open(positionOf(easyLine(1))).id);
-    library().restore(puzzle.id);
-    EXPECT_TRUE(names().isEmpty());
 }
 
 TEST_F(LibraryTest, NamesStayTextInAnExport)

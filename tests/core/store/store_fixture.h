@@ -36,6 +36,26 @@ protected:
     Library& library() const { return store->library(); }
     int answers() const { return log().statistics().total().answers; }
 
+    QStringList names(const LibraryFilter& filter = {}) const
+    {
+        QStringList found;
+        for (const LibraryEntry& entry : listed(library(), filter)) {
+            found.append(entry.name);
+        }
+        return found;
+    }
+
+    /// Imports easy puzzles with these numbers, which are named "SOURCE 1", "SOURCE 2" and so on.
+    ImportReport importEasy(const QString& source, int first, int last) const
+    {
+        QStringList lines;
+        for (int number = first; number <= last; ++number) {
+            lines.append(easyLine(number));
+        }
+        library().importer().importText(lines.join('\n'), source);
+        return awaitImport(library().importer());
+    }
+
     std::vector<std::string> troublesTold()
     {
         QCoreApplication::processEvents();

@@ -2,10 +2,12 @@
 #include "tests/support/stored_data.h"
 #include "tests/ui/support/file_dialog.h"
 #include "tests/ui/support/window_test.h"
+#include "ui/pages/library/collection_list.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/library/puzzle_list.h"
 
-#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace wings {
@@ -23,6 +25,7 @@ protected:
         awaitImport(importer);
         click("My puzzles");
         ASSERT_TRUE(waitForText("3 puzzles"));
+        ASSERT_TRUE(waitForCollections({{"Fruit", 3}}));
     }
 
     void importThroughDialog(const QStringList& lines)
@@ -45,10 +48,58 @@ protected:
 
     PuzzleList& list() { return *window().findChild<PuzzleList*>(); }
 
-    void clickRow(int row)
+    void clickRow(int row, Qt::KeyboardModifiers modifiers = {})
     {
-        QTest::mouseClick(list().viewport(), Qt::LeftButton, {},
+        QTest::mouseClick(list().viewport(), Qt::LeftButton, modifiers,
                           list().visualRect(list().model()->index(row, 0)).center());
+    }
+
+    /// The item of the open menu that starts with this text, or null.
+    static QAction* item(const QString& text)
+    {
+        const auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* const action : menu ? menu->actions() : QList<QAction*>()) {
+            if (action->text().startsWith(text)) {
+                return action;
+            }
+        }
+        return nullptr;
+    }
+
+    /// Clicks the button, and then each item in turn.
+    void choose(const QString& menuButton, const QStringList& items)
+    {
+        click(menuButton);
+        for (const QString& text : items) {
+            ASSERT_NE(item(text), nullptr) << text.toStdString();
+            auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            menu->setActiveAction(item(text));
+            if (QApplication::activePopupWidget() == menu) {
+                QTest::keyClick(menu, Qt::Key_Return);
+            }
+        }
+        window().activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
+    }
+
+    CollectionList& collections() { return *window().findChild<CollectionList*>(); }
+
+    void clickCollection(int row)
+    {
+        ASSERT_TRUE(
+            eventually([&] { return collections().isVisible() && collections().count() > row; }));
+        QTest::mouseClick(collections().viewport(), Qt::LeftButton, {},
+                          collections().visualItemRect(collections().item(row)).center());
+    }
+
+    [[nodiscard]] bool waitForCollections(const std::vector<Collection>& expected)
+    {
+        return eventually([&] { return collections().collections() == expected; });
+    }
+
+    QString spokenRow(int row)
+    {
+        return list().model()->index(row, 0).data(Qt::AccessibleTextRole).toString();
     }
 
     [[nodiscard]] bool waitForRows(const QStringList& names)
@@ -70,7 +121,8 @@ TEST_F(LibraryViewTest, AnEmptyLibrarySaysHowToFillIt)
 {
     click("My puzzles");
     EXPECT_TRUE(waitForText("Your library is empty"));
-    EXPECT_FALSE(button("Rename")->isEnabled());
+    EXPECT_EQ(button("Organise"), nullptr);
+    EXPECT_FALSE(collections().isVisible());
 }
 
 TEST_F(LibraryViewTest, SearchAndFilterNarrowTheList)
@@ -84,9 +136,12 @@ TEST_F(LibraryViewTest, SearchAndFilterNarrowTheList)
 
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);
-    press(Qt::Key_Tab);
-    type("W-");
+    choose("Filter", {"W-Wing"});
     EXPECT_TRUE(waitForRows({"Banana"}));
+    choose("Filter: W-Wing", {"Basics only"});
+    EXPECT_TRUE(waitForRows({"Apple", "Cherry"}));
+    choose("Filter", {"Unfinished"});
+    EXPECT_TRUE(waitForText("No puzzle matches"));
 }
 
 TEST_F(LibraryViewTest, EnterOpensTheChosenPuzzle)
@@ -102,7 +157,7 @@ TEST_F(LibraryViewTest, ANewNameIsKeptAndStaysPlainText)
 {
     showThree();
     clickRow(1);
-    click("Rename");
+    choose("Organise", {"Rename"});
     type("<b>Mine</b>");
     press(Qt::Key_Return);
     ASSERT_TRUE(waitForRows({"Apple", "<b>Mine</b>", "Cherry"}));
@@ -112,7 +167,7 @@ TEST_F(LibraryViewTest, ANewNameIsKeptAndStaysPlainText)
     click("My puzzles");
     ASSERT_TRUE(waitForRows({"Apple", "<b>Mine</b>", "Cherry"}));
     clickRow(1);
-    click("Delete");
+    choose("Organise", {"Delete"});
     EXPECT_TRUE(waitForText("<b>Mine</b>"));
 }
 
@@ -205,14 +260,115 @@ TEST_F(LibraryViewTest, ThePuzzleJustLeftIsSelected)
     EXPECT_EQ(list().currentEntry().value().name, "Damson");
 }
 
-TEST_F(LibraryViewTest, TheFirstPuzzleOfAnImportIsSelectedAndInView)
+TEST_F(LibraryViewTest, AnImportIsShownAsACollectionAndTheChoiceIsRemembered)
 {
-    importThroughDialog(easyLines(30));
-    ASSERT_TRUE(waitForText("30 puzzles were added"));
-    paste(easyLines(60).mid(30).join('\n'));
-    ASSERT_TRUE(waitForText("60 puzzles"));
+    paste(easyLine(99) + " # Mine");
+    ASSERT_TRUE(waitForText("Stuck?"));
+    paste(easyLines(30).join('\n'));
+    ASSERT_TRUE(waitForCollections({{"Pasted text", 30}}));
+    ASSERT_TRUE(
+        eventually([&] { return collections().chosen() && list().model()->rowCount() == 30; }));
     EXPECT_EQ(list().currentEntry().value().name, "Pasted text 1");
-    EXPECT_EQ(list().rowAt(1), 30);
+
+    clickCollection(1);
+    EXPECT_TRUE(waitForRows({"Mine"}));
+    restart();
+    ASSERT_TRUE(waitForCollections({{"Pasted text", 30}}));
+    EXPECT_TRUE(waitForRows({"Mine"}));
+}
+
+TEST_F(LibraryViewTest, ACollectionIsDeletedWholeAndUndone)
+{
+    showThree();
+    clickCollection(2);
+    choose("Organise", {"Delete the collection"});
+    ASSERT_TRUE(waitForText("was deleted, with 3 puzzles"));
+    ASSERT_TRUE(waitForText("Your library is empty"));
+    click("Undo");
+    EXPECT_TRUE(waitForCollections({{"Fruit", 3}}));
+    EXPECT_TRUE(waitForRows({"Apple", "Banana", "Cherry"}));
+}
+
+TEST_F(LibraryViewTest, ManyAreDeletedAtOnceAndComeBackSelected)
+{
+    showThree();
+    clickRow(0);
+    clickRow(2, Qt::ControlModifier);
+    ASSERT_TRUE(waitForText("2 of 3 selected"));
+    press(Qt::Key_Delete);
+    ASSERT_TRUE(waitForRows({"Banana"}));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    ASSERT_TRUE(waitForText("2 of 3 selected"));
+
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Delete);
+    ASSERT_TRUE(waitForText("3 puzzles were deleted"));
+    restart();
+    EXPECT_TRUE(waitForText("Your library is empty"));
+}
+
+TEST_F(LibraryViewTest, PuzzlesMoveToANewCollectionThatIsThenNamed)
+{
+    showThree();
+    clickRow(1);
+    press(Qt::Key_End, Qt::ShiftModifier);
+    choose("Organise", {"Move to", "A new collection"});
+    ASSERT_TRUE(waitForCollections({{"Fruit", 1}, {"New collection", 2}}));
+    type("<b>R&D");
+    press(Qt::Key_Return);
+    ASSERT_TRUE(waitForCollections({{"<b>R&D", 2}, {"Fruit", 1}}));
+
+    restart();
+    ASSERT_TRUE(waitForRows({"Banana", "Cherry"}));
+    ASSERT_TRUE(waitForCollections({{"<b>R&D", 2}, {"Fruit", 1}}));
+    choose("Organise", {"Move to", "Fruit"});
+    EXPECT_TRUE(waitForRows({"Cherry"}));
+}
+
+TEST_F(LibraryViewTest, TheOrderIsRemembered)
+{
+    showThree();
+    choose("View", {"Hardest first"});
+    EXPECT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
+    restart();
+    EXPECT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
+}
+
+TEST_F(LibraryViewTest, HiddenTagsShowNowhereEvenAfterARestart)
+{
+    showThree();
+    store().library().rename(awaited(store().library().find({})).at(1), "Two w_wings");
+    choose("View", {"Hardest first"});
+    choose("Filter", {"W-Wing"});
+    ASSERT_TRUE(waitForRows({"Two w_wings"}));
+    EXPECT_TRUE(spokenRow(0).contains("W-Wing"));
+    choose("View", {"Hide tags"});
+    const QStringList masked{"Apple", QStringLiteral("Two •••"), "Cherry"};
+    ASSERT_TRUE(waitForRows(masked));
+
+    restart();
+    ASSERT_TRUE(waitForRows(masked));
+    EXPECT_FALSE(spokenRow(1).contains("wing", Qt::CaseInsensitive));
+    EXPECT_EQ(button("Practise their wings"), nullptr);
+    click("Filter");
+    EXPECT_NE(item("Faulty"), nullptr);
+    EXPECT_EQ(item("W-Wing"), nullptr);
+    QApplication::activePopupWidget()->close();
+    click("View");
+    EXPECT_FALSE(item("Hardest first")->isEnabled());
+    QApplication::activePopupWidget()->close();
+}
+
+TEST_F(LibraryViewTest, NextUnsolvedGoesOnThroughTheList)
+{
+    showThree();
+    click("Next unsolved");
+    ASSERT_TRUE(waitForText("Stuck?"));
+    EXPECT_EQ(lineOf(board().scene().position), easyLine(1));
+    click("All puzzles");
+    click("Next unsolved");
+    ASSERT_TRUE(waitForText("Stuck?"));
+    EXPECT_EQ(board().scene().position.givensOnly(), wingPuzzle);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "store/when_done.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
+#include "ui/pages/library/hidden_tags.h"
 
 #include <algorithm>
 
@@ -14,8 +15,8 @@ constexpr std::size_t mostCached = 10 * pageSize;
 
 } // namespace
 
-LibraryModel::LibraryModel(Library& library, QObject* parent)
-    : QAbstractListModel(parent), m_library(library)
+LibraryModel::LibraryModel(Library& library, const QSettings& settings, QObject* parent)
+    : QAbstractListModel(parent), m_library(library), m_settings(settings)
 {
     connect(&library, &Library::entryChanged, this, &LibraryModel::forget);
 }
@@ -68,6 +69,17 @@ LibraryEntry LibraryModel::entryAt(int row) const
     return m_cache[idAt(row)];
 }
 
+LibraryEntry LibraryModel::shownAt(int row) const
+{
+    LibraryEntry entry = entryAt(row);
+    entry.name = withoutSpoilers(shortened(entry.name), m_settings);
+    entry.comment = withoutSpoilers(shortened(entry.comment), m_settings);
+    if (areTagsHidden(m_settings)) {
+        entry.needs.clear();
+    }
+    return entry;
+}
+
 int LibraryModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
@@ -80,11 +92,12 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     }
     switch (role) {
     case Qt::DisplayRole:
+        return shownAt(index.row()).name;
     case Qt::EditRole:
         return entryAt(index.row()).name;
     case Qt::AccessibleTextRole: {
-        const LibraryEntry entry = entryAt(index.row());
-        return (QStringList{shortened(entry.name), stateOf(entry)} + tagsOf(entry)).join(", ");
+        const LibraryEntry entry = shownAt(index.row());
+        return (QStringList{entry.name, stateOf(entry)} + tagsOf(entry)).join(", ");
     }
     default:
         return {};
@@ -119,6 +132,12 @@ QString stateOf(const LibraryEntry& entry)
 {
     if (entry.finished) {
         return Tr::tr("Finished");
+    }
+    if (entry.clues == Clues::NoSolution) {
+        return Tr::tr("No solution");
+    }
+    if (entry.clues == Clues::ManySolutions) {
+        return Tr::tr("Several solutions");
     }
     if (!entry.lastOpened.isValid()) {
         return Tr::tr("Not opened yet");

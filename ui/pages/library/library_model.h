@@ -3,6 +3,7 @@
 #include "store/library.h"
 
 #include <QAbstractListModel>
+#include <QSettings>
 
 #include <map>
 
@@ -14,15 +15,16 @@ class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    LibraryModel(Library& library, QObject* parent);
+    LibraryModel(Library& library, const QSettings& settings, QObject* parent);
 
     /// The rows change once the search has run in the background.
     void search(const LibraryFilter& filter);
-    bool isSearching() const { return m_isSearching; }
 
     PuzzleId idAt(int row) const { return m_ids.at(row); }
     std::optional<int> rowOf(PuzzleId id) const;
     LibraryEntry entryAt(int row) const;
+    /// The same, less all that tells what it needs while tags are hidden.
+    LibraryEntry shownAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -34,6 +36,7 @@ private:
     void forget(PuzzleId id);
 
     Library& m_library;
+    const QSettings& m_settings;
     std::vector<PuzzleId> m_ids;
     mutable std::map<PuzzleId, LibraryEntry> m_cache;
     /// The filter asked for since the running search began.
@@ -41,7 +44,7 @@ private:
     bool m_isSearching = false;
 };
 
-/// "Finished", "12 cells to go" or "Not opened yet".
+/// Such as "Finished", "12 cells to go" or "No solution".
 QString stateOf(const LibraryEntry& entry);
 /// The names of the techniques beyond the basics that it needs.
 QStringList tagsOf(const LibraryEntry& entry);

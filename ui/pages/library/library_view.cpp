@@ -1,18 +1,23 @@
 #include "ui/pages/library/library_view.h"
 
+#include "store/puzzle_rows.h"
 #include "store/store.h"
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/patterns/names.h"
+#include "ui/pages/library/change_report.h"
+#include "ui/pages/library/collection_list.h"
+#include "ui/pages/library/filter_bar.h"
+#include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/library/import_panel.h"
+#include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/puzzle_list.h"
 #include "ui/panels/after_paint.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
 
-#include <QComboBox>
-#include <QLineEdit>
+#include <QMenu>
+
 #include <algorithm>
 
 namespace wings {
@@ -21,46 +26,43 @@ namespace {
 /// Enough for many rounds, and few enough to gather at once.
 constexpr int puzzlesToPractise = 200;
 
+/// The key is only shown, since the list itself answers it.
+QString withKey(const QString& label, const QKeySequence& key)
+{
+    return label + '\t' + key.toString(QKeySequence::NativeText);
+}
+
 } // namespace
 
 LibraryView::LibraryView(const Context& context)
     : m_appearance(context.appearance),
+      m_settings(context.settings),
       m_library(context.store.library()),
+      m_organiser(m_library.organiser()),
       m_seed(context.seed),
-      m_model(new LibraryModel(m_library, this)),
+      m_model(new LibraryModel(m_library, m_settings, this)),
+      m_filterBar(new FilterBar(m_appearance, m_settings)),
+      m_collections(new CollectionList(m_appearance, m_settings)),
       m_list(new PuzzleList(m_appearance, *m_model)),
+      m_import(new ImportPanel(m_appearance, m_library.importer())),
       m_notice(new Notice(m_appearance)),
       m_count(new ProseLabel(m_appearance, TextStyle::Caption)),
       m_empty(new ProseLabel(m_appearance, TextStyle::Muted))
 {
-    auto* const card = new Card;
-    card->column().setContentsMargins(metrics::gap, metrics::gap, metrics::gap, metrics::gap);
-    card->column().addWidget(m_list);
-    card->column().addWidget(m_empty);
-    m_empty->setAlignment(Qt::AlignCenter);
-
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(metrics::gap * 3 / 2);
     column->addLayout(makeFilterRow());
-    column->addWidget(new ImportPanel(m_appearance, m_library.importer()));
+    column->addWidget(m_import);
     column->addWidget(m_notice);
-    column->addWidget(card, 1);
-    column->addLayout(makeActionRow());
-    enableActions();
+    column->addWidget(makeLists(), 1);
+    column->addWidget(makeActionRow());
+    for (Button* const button : m_needPuzzles) {
+        button->setEnabled(false);
+    }
     setFocusProxy(m_list);
-
-    connect(m_model, &LibraryModel::modelReset, this, &LibraryView::showResults);
-    connect(m_list, &PuzzleList::openRequested, this, &LibraryView::openCurrent);
-    connect(m_list, &PuzzleList::deleteRequested, this, &LibraryView::deleteCurrent);
-    connect(&m_library, &Library::listChanged, this, &LibraryView::search);
-    connect(&m_library.importer(), &Importer::finished, this, &LibraryView::revealImport);
-    connect(&m_library.importer(), &Importer::progressed, this, [this] {
-        // The first arrivals are shown at once; the list then holds still until the end.
-        if (m_model->rowCount() == 0 && !isFiltered()) {
-            search();
-        }
-    });
+    connectLists();
+    connectLibrary();
 }
 
 void LibraryView::importFiles(const QStringList& paths, const std::optional<Position>& opened)
@@ -75,68 +77,90 @@ void LibraryView::importText(const QString& text, const std::optional<Position>&
 
 void LibraryView::reveal(PuzzleId id)
 {
+    m_notice->dismiss();
+    if (const std::vector<LibraryEntry> found = m_library.entries({&id, 1});
+        m_collections->chosen() && !found.empty()) {
+        m_collections->choose(found.front().collection);
+    }
     m_list->revealAfterSearch(id);
     search();
 }
 
+void LibraryView::openNextUnsolved()
+{
+    whenDone(m_library.nextUnsolved(filter()), this, [this](std::optional<PuzzleId> id) {
+        if (!id) {
+            m_notice->tell(Notice::Mood::Neutral, {},
+                           say(Tr::tr("None of the puzzles listed is left to solve.")));
+        } else if (isVisible()) {
+            emit puzzleChosen(*id);
+        }
+    });
+}
+
+bool LibraryView::canUndo() const
+{
+    return m_organiser.canUndo();
+}
+
 void LibraryView::undo()
 {
-    if (!canUndo()) {
-        return;
-    }
-    m_list->selectAfterSearch(m_deleted.back());
-    m_library.restore(m_deleted.back());
-    m_deleted.pop_back();
     m_list->setFocus();
     m_notice->dismiss();
-    emit undoStateChanged();
+    m_organiser.undo();
 }
 
 void LibraryView::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
-    afterPaint(*this, [this] { search(); });
+    afterPaint(*this, [this] { refresh(); });
 }
 
 QLayout* LibraryView::makeFilterRow()
 {
-    m_search = new QLineEdit;
-    m_search->setPlaceholderText(Tr::tr("Search by name"));
-    m_search->setAccessibleName(Tr::tr("Search by name"));
-    connect(m_search, &QLineEdit::textChanged, this, &LibraryView::search);
-    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
-
-    m_technique = new QComboBox;
-    m_technique->setAccessibleName(Tr::tr("Technique needed"));
-    m_technique->addItem(Tr::tr("Any technique"));
-    for (const Technique technique : wingTechniques()) {
-        m_technique->addItem(nameOf(technique));
-    }
-    connect(m_technique, &QComboBox::currentIndexChanged, this, &LibraryView::search);
-
     auto* const row = new QHBoxLayout;
     row->setSpacing(metrics::gap);
-    row->addWidget(m_search, 1);
-    row->addWidget(m_technique);
+    row->addWidget(m_filterBar, 1);
     addButton(*row, Tr::tr("Import…"), &LibraryView::chooseImport);
     m_needPuzzles.push_back(addButton(*row, Tr::tr("Export…"), &LibraryView::chooseExport));
     return row;
 }
 
-QLayout* LibraryView::makeActionRow()
+QWidget* LibraryView::makeLists()
 {
     auto* const row = new QHBoxLayout;
+    row->setSpacing(metrics::gap * 3 / 2);
+    row->addWidget(m_collections);
+    row->addWidget(m_list, 1);
+    row->addWidget(m_empty, 1);
+    m_empty->setAlignment(Qt::AlignCenter);
+
+    auto* const card = new Card;
+    card->column().setContentsMargins(metrics::gap, metrics::gap, metrics::gap, metrics::gap);
+    card->column().addLayout(row);
+    return card;
+}
+
+QWidget* LibraryView::makeActionRow()
+{
+    m_actions = new QWidget;
+    auto* const row = new QHBoxLayout(m_actions);
+    row->setContentsMargins({});
     row->setSpacing(metrics::gap);
     m_count->setAlignment(Qt::AlignVCenter);
     m_count->setWordWrap(false);
     row->addWidget(m_count);
     row->addStretch();
+    m_practise = addButton(*row, Tr::tr("Practise their wings"), &LibraryView::practise);
+    m_practise->setVisible(!areTagsHidden(m_settings));
+    auto* const organise = new MenuButton(m_appearance, Tr::tr("Organise"),
+                                          [this](QMenu& menu) { fillOrganiseMenu(menu); });
+    row->addWidget(organise);
     m_needPuzzles.insert(m_needPuzzles.end(),
-                         {addButton(*row, Tr::tr("Practise their wings"), &LibraryView::practise),
-                          addButton(*row, Tr::tr("Rename"), &LibraryView::renameCurrent),
-                          addButton(*row, Tr::tr("Delete"), &LibraryView::deleteCurrent),
+                         {m_practise, organise,
+                          addButton(*row, Tr::tr("Next unsolved"), &LibraryView::openNextUnsolved),
                           addButton(*row, Tr::tr("Open"), &LibraryView::openCurrent)});
-    return row;
+    return m_actions;
 }
 
 Button* LibraryView::addButton(QLayout& row, const QString& label, void (LibraryView::*action)())
@@ -147,16 +171,51 @@ Button* LibraryView::addButton(QLayout& row, const QString& label, void (Library
     return button;
 }
 
-LibraryFilter LibraryView::filter() const
+void LibraryView::connectLists()
 {
-    const int choice = m_technique->currentIndex();
-    return {m_search->text(),
-            choice > 0 ? std::optional(wingTechniques()[choice - 1]) : std::nullopt};
+    connect(m_filterBar, &FilterBar::changed, this, [this] {
+        // It would show which wings these puzzles need.
+        m_practise->setVisible(!areTagsHidden(m_settings));
+        m_notice->dismiss();
+        search();
+    });
+    connect(m_filterBar, &FilterBar::searchEnded, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_model, &LibraryModel::modelReset, this, &LibraryView::showResults);
+
+    connect(m_list, &PuzzleList::openRequested, this, &LibraryView::openCurrent);
+    connect(m_list, &PuzzleList::deleteRequested, this, &LibraryView::deleteSelected);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &LibraryView::showCount);
+    offerContextMenu(*m_list, [this](QMenu& menu) { addPuzzleActions(menu); });
+
+    connect(m_collections, &CollectionList::choiceChanged, this, &LibraryView::search);
+    connect(m_collections, &CollectionList::deleteRequested, this, &LibraryView::deleteCollection);
+    connect(m_collections, &CollectionList::renameRequested, &m_organiser,
+            &Organiser::renameCollection);
+    offerContextMenu(*m_collections, [this](QMenu& menu) { addCollectionActions(menu); });
 }
 
-bool LibraryView::isFiltered() const
+void LibraryView::connectLibrary()
 {
-    return filter().technique || !filter().text.trimmed().isEmpty();
+    connect(&m_library, &Library::listChanged, this, &LibraryView::refresh);
+    connect(&m_organiser, &Organiser::changed, this, &LibraryView::showChange);
+    connect(&m_organiser, &Organiser::undone, this, &LibraryView::showUndone);
+    connect(&m_organiser, &Organiser::stateChanged, this, &LibraryView::showCount);
+    connect(&m_organiser, &Organiser::stateChanged, this, &LibraryView::undoStateChanged);
+    connect(&m_library.importer(), &Importer::finished, this, &LibraryView::revealImport);
+    connect(&m_library.importer(), &Importer::progressed, this, [this] {
+        // The first arrivals are shown at once; the list then holds still until the end.
+        if (m_model->rowCount() == 0 && !m_filterBar->isNarrowing()) {
+            search();
+        }
+    });
+}
+
+LibraryFilter LibraryView::filter() const
+{
+    LibraryFilter filter = m_filterBar->filter();
+    filter.collection = m_collections->chosen();
+    return filter;
 }
 
 void LibraryView::search()
@@ -166,40 +225,153 @@ void LibraryView::search()
     }
 }
 
+void LibraryView::refresh()
+{
+    if (!isVisible()) {
+        return;
+    }
+    search();
+    whenDone(m_library.survey(), this, [this, number = ++m_surveys](const LibrarySurvey& survey) {
+        if (number == m_surveys) {
+            m_collections->list(survey);
+            m_filterBar->offerTags(survey.tags);
+        }
+    });
+}
+
 void LibraryView::showResults()
 {
-    const int count = m_model->rowCount();
-    const QString whyEmpty =
-        isFiltered() ? Tr::tr("**No puzzle matches.**\n\nTry other words, or another technique.")
-                     : Tr::tr("**Your library is empty.**\n\nEvery puzzle that you open is kept "
-                              "here. You can also import a whole collection from a file.");
-    m_empty->setProse(count == 0 ? say(whyEmpty) : Prose());
+    const bool isEmpty = m_model->rowCount() == 0;
+    m_empty->setProse(isEmpty ? whyEmpty() : Prose());
     // An empty list is hidden, and the buttons that need it are disabled.
     if (QWidget* focused = window()->focusWidget();
-        count == 0 &&
+        isEmpty &&
         (m_list->isAncestorOf(focused) || std::ranges::count(m_needPuzzles, focused) > 0)) {
-        m_search->setFocus();
+        m_filterBar->setFocus();
     }
-    m_list->setVisible(count > 0);
-    const QString counted = Tr::tr("%Ln puzzle(s)", nullptr, count);
-    m_count->setUserText(count == 0 || m_library.importer().isRunning() ? QString() : counted);
-    enableActions();
+    m_list->setVisible(!isEmpty);
+    for (Button* const button : m_needPuzzles) {
+        button->setEnabled(!isEmpty);
+    }
+    m_actions->setVisible(!isEmpty || !m_library.isEmpty());
+    showCount();
+}
+
+void LibraryView::showCount()
+{
+    const int count = m_model->rowCount();
+    const int selected = m_list->selectedCount();
+    QString text = selected > 1 ? Tr::tr("%L1 of %L2 selected").arg(selected).arg(count)
+                                : Tr::tr("%Ln puzzle(s)", nullptr, count);
+    if (m_organiser.isBusy()) {
+        text = Tr::tr("Working…");
+    } else if (count == 0 || m_library.importer().isRunning()) {
+        text.clear();
+    }
+    m_count->setUserText(text);
+}
+
+Prose LibraryView::whyEmpty() const
+{
+    if (m_library.isEmpty()) {
+        return say(Tr::tr("**Your library is empty.**\n\nEvery puzzle that you open is kept here. "
+                          "You can also import a whole collection from a file."));
+    }
+    if (m_filterBar->isNarrowing()) {
+        return say(m_collections->chosen()
+                       ? Tr::tr("**No puzzle matches here.**\n\nTry other words or another "
+                                "filter, or look in Everything.")
+                       : Tr::tr("**No puzzle matches.**\n\nTry other words, or another filter."));
+    }
+    // A collection that is empty is about to leave the list.
+    return m_collections->isCollectionChosen()
+               ? Prose()
+               : say(Tr::tr("**You have none of your own yet.**\n\nThe puzzles that you paste, "
+                            "type in or open are kept here."));
 }
 
 void LibraryView::revealImport(const ImportReport& report)
 {
     if (report.firstAdded && !report.metOpened) {
-        m_search->clear();
-        m_technique->setCurrentIndex(0);
+        m_filterBar->clear();
+        m_collections->choose(report.collection);
         reveal(*report.firstAdded);
     }
 }
 
-void LibraryView::enableActions()
+void LibraryView::showChange(const LibraryChange& change)
 {
-    for (Button* const button : m_needPuzzles) {
-        button->setEnabled(m_model->rowCount() > 0);
+    if (change.destination && change.destination == std::exchange(m_newCollection, std::nullopt)) {
+        m_collections->choose(change.destination);
+        m_collections->renameChosenWhenListed();
+    } else if (change.wholeCollection && change.wholeCollection == m_collections->chosen()) {
+        m_collections->choose(change.destination);
     }
+    m_import->setVisible(m_library.importer().isRunning());
+    m_notice->tellPlain(Notice::Mood::Neutral, {}, reportOf(change, m_settings));
+    m_notice->offer(say(Tr::tr("Undo")), [this] { undo(); });
+}
+
+void LibraryView::showUndone(const LibraryChange& change)
+{
+    m_notice->dismiss();
+    if (change.wholeCollection || m_collections->chosen()) {
+        m_collections->choose(change.puzzles.front().collection);
+    }
+    std::vector<PuzzleId> ids;
+    if (!change.wholeCollection) {
+        std::ranges::transform(change.puzzles, std::back_inserter(ids), &LibraryChange::Puzzle::id);
+    }
+    m_list->selectAfterSearch(std::move(ids));
+}
+
+void LibraryView::fillOrganiseMenu(QMenu& menu)
+{
+    addPuzzleActions(menu);
+    if (m_collections->isCollectionChosen()) {
+        menu.addSeparator();
+        addCollectionActions(menu);
+    }
+}
+
+void LibraryView::addPuzzleActions(QMenu& menu)
+{
+    const int count = m_list->selectedCount();
+    menu.addAction(withKey(Tr::tr("Rename"), Qt::Key_F2), m_list, &PuzzleList::renameCurrent)
+        ->setEnabled(count == 1);
+
+    QMenu* const places = menu.addMenu(Tr::tr("Move to"));
+    places->setEnabled(count > 0);
+    const auto addPlace = [&](const QString& label, const QString& collection) {
+        places->addAction(asMenuText(label), this, [this, collection] { moveSelected(collection); })
+            ->setEnabled(collection != m_collections->chosen());
+    };
+    if (!m_collections->collections().empty()) {
+        addPlace(nameOfOwnPuzzles(), {});
+    }
+    for (const Collection& collection : m_collections->collections()) {
+        addPlace(collection.name, collection.name);
+    }
+    places->addSeparator();
+    places->addAction(Tr::tr("A new collection"), this, &LibraryView::moveToNewCollection);
+
+    const QString deletion =
+        count > 1 ? Tr::tr("Delete %Ln puzzle(s)", nullptr, count) : Tr::tr("Delete");
+    menu.addAction(withKey(deletion, Qt::Key_Delete), this, &LibraryView::deleteSelected)
+        ->setEnabled(count > 0);
+    menu.addAction(withKey(Tr::tr("Select all"), QKeySequence::SelectAll), this, [this] {
+        m_list->setFocus();
+        m_list->selectAll();
+    });
+}
+
+void LibraryView::addCollectionActions(QMenu& menu)
+{
+    const bool isCollection = m_collections->isCollectionChosen();
+    menu.addAction(Tr::tr("Rename the collection"), m_collections, &CollectionList::renameChosen)
+        ->setEnabled(isCollection);
+    menu.addAction(Tr::tr("Delete the collection"), this, &LibraryView::deleteCollection)
+        ->setEnabled(isCollection);
 }
 
 void LibraryView::openCurrent()
@@ -209,29 +381,35 @@ void LibraryView::openCurrent()
     }
 }
 
-void LibraryView::renameCurrent()
+void LibraryView::deleteSelected()
 {
-    if (m_list->currentEntry() && m_list->indexWidget(m_list->currentIndex()) == nullptr) {
-        m_list->scrollTo(m_list->currentIndex());
-        m_list->setFocus();
-        m_list->edit(m_list->currentIndex());
+    m_list->setFocus();
+    m_organiser.remove(m_list->selectedIds());
+    m_list->selectNeighbourAfterSearch();
+}
+
+void LibraryView::moveSelected(const QString& collection)
+{
+    m_list->setFocus();
+    m_organiser.move(m_list->selectedIds(), collection);
+    if (m_collections->chosen()) {
+        m_list->selectNeighbourAfterSearch();
     }
 }
 
-void LibraryView::deleteCurrent()
+void LibraryView::moveToNewCollection()
 {
-    const std::optional<LibraryEntry> entry = m_list->currentEntry();
-    if (!entry || (canUndo() && m_deleted.back() == entry->id && m_model->isSearching())) {
-        return;
+    m_newCollection = firstFreeName(Tr::tr("New collection"), [this](const QString& name) {
+        return std::ranges::count(m_collections->collections(), name, &Collection::name) > 0;
+    });
+    m_organiser.move(m_list->selectedIds(), *m_newCollection);
+}
+
+void LibraryView::deleteCollection()
+{
+    if (const QString name = m_collections->chosen().value_or(QString()); !name.isEmpty()) {
+        m_organiser.removeCollection(name);
     }
-    m_list->setFocus();
-    m_deleted.push_back(entry->id);
-    m_list->selectAfterSearch(m_list->neighbour());
-    m_library.remove(entry->id);
-    m_notice->tellPlain(Notice::Mood::Neutral, {},
-                        Tr::tr("“%1” was deleted.").arg(shortened(entry->name)));
-    m_notice->offer(say(Tr::tr("Undo")), [this] { undo(); });
-    emit undoStateChanged();
 }
 
 void LibraryView::chooseImport()
@@ -251,16 +429,18 @@ void LibraryView::chooseExport()
 void LibraryView::practise()
 {
     const LibraryFilter chosen = filter();
+    const bool isOneWing = chosen.technique && tierOf(*chosen.technique) == Tier::Wing;
     whenDone(
         m_library.sampleWithWings(chosen, puzzlesToPractise, m_seed++), this,
-        [this, chosen](const std::vector<Position>& puzzles) {
+        [this,
+         wing = isOneWing ? chosen.technique : std::nullopt](const std::vector<Position>& puzzles) {
             if (puzzles.empty()) {
                 m_notice->tell(
                     Notice::Mood::Neutral, {},
                     say(Tr::tr(
                         "None of these puzzles needs a wing, so there is nothing to practise.")));
             } else if (isVisible()) {
-                emit practiceRequested({{.technique = chosen.technique}, puzzles});
+                emit practiceRequested({{.technique = wing}, puzzles});
             }
         });
 }

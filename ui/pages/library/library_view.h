@@ -1,24 +1,28 @@
 #pragma once
 
-#include "store/puzzle.h"
+#include "store/listing.h"
 #include "ui/pages/page.h"
 
-class QComboBox;
-class QLineEdit;
+class QMenu;
 
 namespace wings {
 
 class Button;
+class CollectionList;
+class FilterBar;
+class ImportPanel;
 class Library;
 class LibraryModel;
 class Notice;
+class Organiser;
 class ProseLabel;
 class PuzzleList;
 struct ImportReport;
+struct LibraryChange;
 
-/// The learner's puzzles, to search, filter, rename, delete, import, export and practise on. It
-/// follows the store's Library by itself, and reads nothing until it is shown. It has no title or
-/// margins of its own, and wants the width of the page.
+/// The learner's puzzles, to search, sort, organise, import, export and practise on. It follows the
+/// store's Library by itself, and reads nothing until it is shown. It has no title or margins of
+/// its own, and wants the width of the page.
 class LibraryView : public QWidget {
     Q_OBJECT
 
@@ -28,11 +32,14 @@ public:
     /// Both show their progress and their report in this view. For `opened`, see Importer.
     void importFiles(const QStringList& paths, const std::optional<Position>& opened = {});
     void importText(const QString& text, const std::optional<Position>& opened = {});
-    /// Selects this puzzle and brings it into view, unless the filter leaves it out.
+    /// Selects this puzzle and brings it into view, unless the filter leaves it out. If another
+    /// collection is on show, it turns to the puzzle's own.
     void reveal(PuzzleId id);
+    /// Chooses the next puzzle to solve among those listed, or says that there is none.
+    void openNextUnsolved();
 
-    /// For Edit > Undo: brings back the puzzles deleted here, latest first.
-    bool canUndo() const { return !m_deleted.empty(); }
+    /// For Edit > Undo: takes back deletions and moves, latest first.
+    bool canUndo() const;
     void undo();
 
 signals:
@@ -47,34 +54,54 @@ protected:
 
 private:
     QLayout* makeFilterRow();
-    QLayout* makeActionRow();
+    QWidget* makeLists();
+    QWidget* makeActionRow();
     Button* addButton(QLayout& row, const QString& label, void (LibraryView::*action)());
-    LibraryFilter filter() const;
-    bool isFiltered() const;
-    void search();
-    void showResults();
-    void revealImport(const ImportReport& report);
-    void enableActions();
+    void connectLists();
+    void connectLibrary();
 
+    LibraryFilter filter() const;
+    void search();
+    void refresh();
+    void showResults();
+    void showCount();
+    Prose whyEmpty() const;
+    void revealImport(const ImportReport& report);
+    void showChange(const LibraryChange& change);
+    void showUndone(const LibraryChange& change);
+
+    void fillOrganiseMenu(QMenu& menu);
+    void addPuzzleActions(QMenu& menu);
+    void addCollectionActions(QMenu& menu);
     void openCurrent();
-    void renameCurrent();
-    void deleteCurrent();
+    void deleteSelected();
+    void moveSelected(const QString& collection);
+    void moveToNewCollection();
+    void deleteCollection();
     void chooseImport();
     void chooseExport();
     void practise();
 
     const Appearance& m_appearance;
+    QSettings& m_settings;
     Library& m_library;
+    Organiser& m_organiser;
     std::uint64_t m_seed;
-    std::vector<PuzzleId> m_deleted;
+    /// Counts the surveys asked for, so that only the latest is shown.
+    int m_surveys = 0;
+    /// The collection that a move is making, to be named once it is there.
+    std::optional<QString> m_newCollection;
 
     LibraryModel* m_model;
+    FilterBar* m_filterBar;
+    CollectionList* m_collections;
     PuzzleList* m_list;
+    ImportPanel* m_import;
     Notice* m_notice;
     ProseLabel* m_count;
     ProseLabel* m_empty;
-    QLineEdit* m_search = nullptr;
-    QComboBox* m_technique = nullptr;
+    QWidget* m_actions = nullptr;
+    Button* m_practise = nullptr;
     /// The buttons that are of no use while the list is empty.
     std::vector<Button*> m_needPuzzles;
 };

@@ -18,10 +18,10 @@ PuzzleDelegate::PuzzleDelegate(const Appearance& appearance, const LibraryModel&
 void PuzzleDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            const QModelIndex& index) const
 {
-    const LibraryEntry entry = m_model.entryAt(index.row());
+    const LibraryEntry entry = m_model.shownAt(index.row());
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    paintBackground(*painter, option);
+    paintRowBackground(*painter, option, m_appearance.theme());
     paintThumbnail(*painter, thumbnailIn(option.rect), entry.position);
     const Theme& theme = m_appearance.theme();
     const QColor tagFill =
@@ -63,14 +63,14 @@ QRect PuzzleDelegate::textIn(const QRect& row) const
             QPoint(row.right() - gap, thumbnail.bottom())};
 }
 
-void PuzzleDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem& option) const
+void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, const Theme& theme)
 {
-    const Theme& theme = m_appearance.theme();
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     painter.fillRect(option.rect, theme.surface);
     if (!isSelected && !option.state.testFlag(QStyle::State_MouseOver)) {
         return;
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(isSelected ? theme.wing.fill : theme.window);
     painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2)
                                                                  : QPen(Qt::NoPen));
@@ -142,12 +142,12 @@ void PuzzleDelegate::paintText(QPainter& painter, const QRect& room,
     const int half = room.height() / 2;
     painter.setFont(m_appearance.font(metrics::bodyText, QFont::DemiBold));
     painter.setPen(m_appearance.theme().text);
-    paintLine(room.adjusted(0, 0, 0, -half), shortened(entry.name));
+    paintLine(room.adjusted(0, 0, 0, -half), entry.name);
 
     QStringList details{
         stateOf(entry),
         QLocale().toString(entry.lastOpened.toLocalTime().date(), Tr::tr("d MMM yyyy")),
-        shortened(entry.comment)};
+        entry.comment};
     details.removeAll(QString());
     painter.setFont(m_appearance.font(metrics::smallText));
     painter.setPen(m_appearance.theme().mutedText);

@@ -24,7 +24,6 @@ public:
 private:
     QRect thumbnailIn(const QRect& row) const;
     QRect textIn(const QRect& row) const;
-    void paintBackground(QPainter& painter, const QStyleOptionViewItem& option) const;
     void paintThumbnail(QPainter& painter, const QRectF& square, const Position& position) const;
     /// From the right edge of `room`. Gives where they begin.
     int paintTags(QPainter& painter, const QRect& room, QStringList tags, const QColor& fill) const;
@@ -33,5 +32,8 @@ private:
     const Appearance& m_appearance;
     const LibraryModel& m_model;
 };
+
+/// Shows that a row of one of the library's lists is selected, pointed at or has the focus.
+void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, const Theme& theme);
 
 } // namespace wings

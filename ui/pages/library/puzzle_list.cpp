@@ -7,7 +7,38 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
+#include <algorithm>
+#include <unordered_set>
+
 namespace wings {
+namespace {
+
+/// The runs of rows that hold these puzzles. Qt is slow with very many, so of a selection that a
+/// new order has scattered, only the first run is kept.
+QItemSelection selectionOf(const LibraryModel& model, const std::vector<PuzzleId>& ids)
+{
+    constexpr int mostRuns = 500;
+    const std::unordered_set<PuzzleId> wanted(ids.begin(), ids.end());
+    const auto isWanted = [&](int row) {
+        return row < model.rowCount() && wanted.contains(model.idAt(row));
+    };
+    QItemSelection runs;
+    for (int row = 0; row < model.rowCount() && runs.size() <= mostRuns; ++row) {
+        if (isWanted(row)) {
+            const int first = row;
+            while (isWanted(row + 1)) {
+                ++row;
+            }
+            runs.select(model.index(first), model.index(row));
+        }
+    }
+    if (runs.size() > mostRuns) {
+        runs.resize(1);
+    }
+    return runs;
+}
+
+} // namespace
 
 PuzzleList::PuzzleList(const Appearance& appearance, LibraryModel& model) : m_model(model)
 {
@@ -18,7 +49,7 @@ PuzzleList::PuzzleList(const Appearance& appearance, LibraryModel& model) : m_mo
     setLook(*this, "clear");
     setShowGrid(false);
     setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setEditTriggers(EditKeyPressed);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -45,20 +76,55 @@ std::optional<LibraryEntry> PuzzleList::currentEntry() const
     return entry.id == PuzzleId{} ? std::nullopt : std::optional(entry);
 }
 
-std::optional<PuzzleId> PuzzleList::neighbour() const
+std::vector<PuzzleId> PuzzleList::selectedIds() const
 {
-    const int row = currentIndex().row();
-    const int next = row + 1 < m_model.rowCount() ? row + 1 : row - 1;
-    return next < 0 ? std::nullopt : std::optional(m_model.idAt(next));
+    std::vector<PuzzleId> ids;
+    for (const int row : selectedRows()) {
+        ids.push_back(m_model.idAt(row));
+    }
+    return ids;
+}
+
+int PuzzleList::selectedCount() const
+{
+    int count = 0;
+    for (const QItemSelectionRange& run : selectionModel()->selection()) {
+        count += run.height();
+    }
+    return count;
+}
+
+void PuzzleList::renameCurrent()
+{
+    if (currentEntry() && state() != EditingState) {
+        scrollTo(currentIndex());
+        setFocus();
+        edit(currentIndex());
+    }
+}
+
+void PuzzleList::selectNeighbourAfterSearch()
+{
+    const std::vector<int> rows = selectedRows();
+    if (rows.empty()) {
+        return;
+    }
+    int next = rows.back() + 1;
+    while (next == m_model.rowCount() || std::ranges::binary_search(rows, next)) {
+        --next;
+    }
+    if (next >= 0) {
+        m_wanted = {m_model.idAt(next)};
+    }
 }
 
 void PuzzleList::revealAfterSearch(PuzzleId id)
 {
-    m_wanted = id;
+    m_wanted = {id};
     m_reveals = true;
     // Until the search is back, Delete must not point at the puzzle that was selected before.
     if (const std::optional<int> row = m_model.rowOf(id)) {
-        setCurrentIndex(m_model.index(*row));
+        selectionModel()->setCurrentIndex(m_model.index(*row), QItemSelectionModel::ClearAndSelect);
     }
 }
 
@@ -72,26 +138,48 @@ void PuzzleList::keyPressEvent(QKeyEvent* event)
         emit openRequested();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         emit deleteRequested();
-    } else if ((key == Qt::Key_Home || key == Qt::Key_End) && m_model.rowCount() > 0) {
-        setCurrentIndex(m_model.index(key == Qt::Key_Home ? 0 : m_model.rowCount() - 1));
     } else {
         QTableView::keyPressEvent(event);
     }
 }
 
+QModelIndex PuzzleList::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // In a table, Home and End keep to their row unless Ctrl is held.
+    const bool isToAnEnd = action == MoveHome || action == MoveEnd;
+    return QTableView::moveCursor(action, isToAnEnd ? Qt::ControlModifier : modifiers);
+}
+
+// Qt's own selectedRows() asks after every row in turn, which is slow for thousands.
+std::vector<int> PuzzleList::selectedRows() const
+{
+    std::vector<int> rows;
+    for (const QItemSelectionRange& run : selectionModel()->selection()) {
+        for (int row = run.top(); row <= run.bottom(); ++row) {
+            rows.push_back(row);
+        }
+    }
+    std::ranges::sort(rows);
+    return rows;
+}
+
 void PuzzleList::notePlace()
 {
-    if (!m_wanted && currentIndex().isValid()) {
-        m_wanted = m_model.idAt(currentIndex().row());
+    if (m_wanted.empty()) {
+        m_wanted = selectedIds();
     }
 }
 
 void PuzzleList::restorePlace()
 {
-    const std::optional<PuzzleId> wanted = std::exchange(m_wanted, std::nullopt);
-    const std::optional<int> row = wanted ? m_model.rowOf(*wanted) : std::nullopt;
-    if (m_model.rowCount() > 0) {
-        setCurrentIndex(m_model.index(row.value_or(0)));
+    QItemSelection selection = selectionOf(m_model, std::exchange(m_wanted, {}));
+    if (selection.isEmpty() && m_model.rowCount() > 0) {
+        selection.select(m_model.index(0), m_model.index(0));
+    }
+    if (!selection.isEmpty()) {
+        selectionModel()->setCurrentIndex(selection.first().topLeft(),
+                                          QItemSelectionModel::NoUpdate);
+        selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     }
     if (std::exchange(m_reveals, false)) {
         // Until it is laid out, the table scrolls no further than its old rows went.

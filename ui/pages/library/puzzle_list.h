@@ -16,10 +16,15 @@ public:
     PuzzleList(const Appearance& appearance, LibraryModel& model);
 
     std::optional<LibraryEntry> currentEntry() const;
-    /// The puzzle after the current one, or else the one before.
-    std::optional<PuzzleId> neighbour() const;
-    /// Makes this puzzle the current one after the next search, if that finds it.
-    void selectAfterSearch(std::optional<PuzzleId> id) { m_wanted = id; }
+    /// In the order listed.
+    std::vector<PuzzleId> selectedIds() const;
+    int selectedCount() const;
+    void renameCurrent();
+
+    /// Selects these puzzles after the next search, if that finds them.
+    void selectAfterSearch(std::vector<PuzzleId> ids) { m_wanted = std::move(ids); }
+    /// The same for the puzzle after those selected, or else the one before.
+    void selectNeighbourAfterSearch();
     /// The same, and scrolls it to the top, so that those after it are in view too.
     void revealAfterSearch(PuzzleId id);
 
@@ -32,13 +37,15 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:
+    std::vector<int> selectedRows() const;
     void notePlace();
     void restorePlace();
 
     LibraryModel& m_model;
-    std::optional<PuzzleId> m_wanted;
+    std::vector<PuzzleId> m_wanted;
     bool m_reveals = false;
 };
 
