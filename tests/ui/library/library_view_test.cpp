@@ -307,6 +307,22 @@ TEST_F(LibraryViewTest, ManyAreDeletedAtOnceAndComeBackSelected)
     EXPECT_TRUE(waitForText("Your library is empty"));
 }
 
+TEST_F(LibraryViewTest, WhatIsRestoredIsInView)
+{
+    importThroughDialog(easyLines(60));
+    ASSERT_TRUE(waitForText("60 puzzles were added"));
+    ASSERT_TRUE(eventually([&] { return list().model()->rowCount() == 60; }));
+    clickRow(0);
+    press(Qt::Key_End);
+    press(Qt::Key_PageUp, Qt::ShiftModifier);
+    press(Qt::Key_Delete);
+    ASSERT_TRUE(eventually([&] { return list().model()->rowCount() < 60; }));
+    click("Undo");
+    ASSERT_TRUE(waitForText("of 60 selected"));
+    EXPECT_TRUE(
+        list().viewport()->rect().contains(list().visualRect(list().currentIndex()).center()));
+}
+
 TEST_F(LibraryViewTest, PuzzlesMoveToANewCollectionThatIsThenNamed)
 {
     showThree();
@@ -330,6 +346,7 @@ TEST_F(LibraryViewTest, TheOrderIsRemembered)
     showThree();
     choose("View", {"Hardest first"});
     EXPECT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
+    EXPECT_EQ(list().currentEntry().value().name, "Banana");
     restart();
     EXPECT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
 }

@@ -177,7 +177,7 @@ void LibraryView::connectLists()
         // It would show which wings these puzzles need.
         m_practise->setVisible(!areTagsHidden(m_settings));
         m_notice->dismiss();
-        search();
+        searchFromTop();
     });
     connect(m_filterBar, &FilterBar::searchEnded, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_model, &LibraryModel::modelReset, this, &LibraryView::showResults);
@@ -188,7 +188,7 @@ void LibraryView::connectLists()
             &LibraryView::showCount);
     offerContextMenu(*m_list, [this](QMenu& menu) { addPuzzleActions(menu); });
 
-    connect(m_collections, &CollectionList::choiceChanged, this, &LibraryView::search);
+    connect(m_collections, &CollectionList::choiceChanged, this, &LibraryView::searchFromTop);
     connect(m_collections, &CollectionList::deleteRequested, this, &LibraryView::deleteCollection);
     connect(m_collections, &CollectionList::renameRequested, &m_organiser,
             &Organiser::renameCollection);
@@ -223,6 +223,12 @@ void LibraryView::search()
     if (isVisible()) {
         m_model->search(filter());
     }
+}
+
+void LibraryView::searchFromTop()
+{
+    m_list->selectAfterSearch({});
+    search();
 }
 
 void LibraryView::refresh()

@@ -62,6 +62,7 @@ private:
 
     LibraryFilter filter() const;
     void search();
+    void searchFromTop();
     void refresh();
     void showResults();
     void showCount();

@@ -114,13 +114,13 @@ void PuzzleList::selectNeighbourAfterSearch()
         --next;
     }
     if (next >= 0) {
-        m_wanted = {m_model.idAt(next)};
+        selectAfterSearch({m_model.idAt(next)});
     }
 }
 
 void PuzzleList::revealAfterSearch(PuzzleId id)
 {
-    m_wanted = {id};
+    selectAfterSearch({id});
     m_reveals = true;
     // Until the search is back, Delete must not point at the puzzle that was selected before.
     if (const std::optional<int> row = m_model.rowOf(id)) {
@@ -165,14 +165,15 @@ std::vector<int> PuzzleList::selectedRows() const
 
 void PuzzleList::notePlace()
 {
-    if (m_wanted.empty()) {
+    if (!m_wanted) {
         m_wanted = selectedIds();
     }
 }
 
 void PuzzleList::restorePlace()
 {
-    QItemSelection selection = selectionOf(m_model, std::exchange(m_wanted, {}));
+    QItemSelection selection = selectionOf(
+        m_model, std::exchange(m_wanted, std::nullopt).value_or(std::vector<PuzzleId>()));
     if (selection.isEmpty() && m_model.rowCount() > 0) {
         selection.select(m_model.index(0), m_model.index(0));
     }
@@ -181,11 +182,9 @@ void PuzzleList::restorePlace()
                                           QItemSelectionModel::NoUpdate);
         selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     }
-    if (std::exchange(m_reveals, false)) {
-        // Until it is laid out, the table scrolls no further than its old rows went.
-        doItemsLayout();
-        scrollTo(currentIndex(), PositionAtTop);
-    }
+    // Until it is laid out, the table scrolls no further than its old rows went.
+    doItemsLayout();
+    scrollTo(currentIndex(), std::exchange(m_reveals, false) ? PositionAtTop : EnsureVisible);
 }
 
 } // namespace wings

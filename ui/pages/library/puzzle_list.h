@@ -21,7 +21,7 @@ public:
     int selectedCount() const;
     void renameCurrent();
 
-    /// Selects these puzzles after the next search, if that finds them.
+    /// Selects these puzzles after the next search, or the first row if that finds none of them.
     void selectAfterSearch(std::vector<PuzzleId> ids) { m_wanted = std::move(ids); }
     /// The same for the puzzle after those selected, or else the one before.
     void selectNeighbourAfterSearch();
@@ -45,7 +45,7 @@ private:
     void restorePlace();
 
     LibraryModel& m_model;
-    std::vector<PuzzleId> m_wanted;
+    std::optional<std::vector<PuzzleId>> m_wanted;
     bool m_reveals = false;
 };
 
