@@ -39,7 +39,7 @@ int Draft::valueCount() const
 
 bool Draft::hasMarks() const
 {
-    return std::ranges::any_of(m_cells, [](const DraftCell& cell) { return !cell.marks.empty(); });
+    return std::ranges::any_of(m_cells, [](const DraftCell& cell) { return !(cell.marks | cell.cornerNotes).empty(); });
 }
 
 bool Draft::leadsTo(const Draft& later) const
@@ -54,7 +54,7 @@ void Draft::advanceTo(const Draft& later)
 {
     for (const Cell cell : allCells) {
         if (!(*this)[cell].value) {
-            (*this)[cell] = {later[cell].value, true, later[cell].marks};
+            (*this)[cell] = {later[cell].value, true, later[cell].marks, later[cell].cornerNotes};
         }
     }
     m_struck = m_struck | later.m_struck;
@@ -64,6 +64,7 @@ void Draft::takeMarksOf(const Draft& notes)
 {
     for (const Cell cell : allCells) {
         (*this)[cell].marks = notes[cell].value ? DigitSet{*notes[cell].value} : notes[cell].marks;
+(*this)[cell].cornerNotes = notes[cell].cornerNotes;
     }
 }
 
@@ -79,9 +80,11 @@ Position Draft::toPosition() const
         }
     }
     for (const Cell cell : position.emptyCells()) {
-        if (position.candidates(cell).intersects((*this)[cell].marks)) {
-            position.setCandidates(cell, (*this)[cell].marks);
-        }
+        const DraftCell& drafted = (*this)[cell];
+const DigitSet marks = drafted.marks.empty() ? drafted.cornerNotes : drafted.marks;
+if (position.candidates(cell).intersects(marks)) {
+position.setCandidates(cell, marks);
+}
     }
     position.strike(m_struck);
     return position;
@@ -89,7 +92,18 @@ Position Draft::toPosition() const
 
 PuzzleRecord Draft::toRecord() const
 {
-    return {.position = toPosition(), .name = name, .hasMarks = hasMarks() || !m_struck.empty()};
+    const Position position = toPosition();
+PuzzleRecord record{.position = position, .name = name, .hasMarks = hasMarks() || !m_struck.empty()};
+for (const Cell cell : position.emptyCells()) {
+    for (const Digit digit : (*this)[cell].cornerNotes & position.allowed(cell)) {
+        record.cornerNotes.insert({cell, digit});
+    }
+    // A format that lists what is struck has every other candidate marked.
+    if (m_struck.empty() && (*this)[cell].marks.empty()) {
+        record.unmarked.insert(cell);
+    }
+}
+return record;
 }
 
 std::optional<Digit> digitOf(QChar symbol)

@@ -48,13 +48,14 @@ std::optional<JsonCell> readCellObject(const QJsonObject& object)
         read->isGiven = read->isGiven || holdsSomething(object[QLatin1String(key)]);
     }
     for (const char* key :
-         {"centerPencilMarks", "givenPencilMarks", "cornerPencilMarks", "candidates", "notes"}) {
+         {"centerPencilMarks", "givenPencilMarks", "candidates", "notes"}) {
         if (read->cell.marks.empty()) {
             read->cell.marks =
                 jsonDigits(object[QLatin1String(key)].toArray()).value_or(DigitSet());
         }
     }
-    read->region = object[u"region"];
+    read->cell.cornerNotes = jsonDigits(object[u"cornerPencilMarks"].toArray()).value_or(DigitSet());
+read->region =  object[u"region"];
     return read;
 }
 

@@ -53,8 +53,8 @@ Draft readOpenSudokuData(const QString& data)
             draft[cell].value = Digit(value);
         }
         draft[cell].marks = readOpenSudokuNote(own[1], version);
-        if (version >= 4 && draft[cell].marks.empty()) {
-            draft[cell].marks = readOpenSudokuNote(own[2], version);
+        if (version >= 4) {
+draft[cell].cornerNotes = readOpenSudokuNote(own[2], version);
         }
         draft[cell].isEntry = numberUpTo(1, own.last()) == 1;
     }

@@ -72,8 +72,8 @@ void refuseCoachRules(const QJsonValue& constraints, const Draft& puzzle)
     requireMereDecoration(puzzle);
 }
 
-/// Gives the cells that have no marks yet those of `list`, in which digit d is bit d.
-void addCoachMarks(Draft& draft, const QString& list)
+/// Gives the cells one kind of marks from `list`, in which digit d is bit d.
+void addCoachMarks(Draft& draft, DigitSet DraftCell::*kind, const QString& list)
 {
     if (list.isEmpty()) {
         return;
@@ -81,9 +81,7 @@ void addCoachMarks(Draft& draft, const QString& list)
     const QStringList numbers = list.split(u'-');
     requireCellCount(numbers.size());
     for (const Cell cell : allCells) {
-        if (draft[cell].marks.empty()) {
-            draft[cell].marks = digitsOfMask(numberUpTo(1023, numbers[cell.index()]) / 2);
-        }
+        draft[cell].*kind = digitsOfMask(numberUpTo(1023, numbers[cell.index()]) / 2);
     }
 }
 
@@ -103,8 +101,8 @@ Draft readSudokuCoach(QStringView state)
     if (const QString entries = fields[u"userDigits"].toString(); !entries.isEmpty()) {
         draft.advanceTo(Draft::fromSymbols(entries));
     }
-    addCoachMarks(draft, fields[u"userCellCandidates"].toString());
-    addCoachMarks(draft, fields[u"userBoxCandidates"].toString());
+    addCoachMarks(draft, &DraftCell::marks, fields[u"userCellCandidates"].toString());
+    addCoachMarks(draft, &DraftCell::cornerNotes, fields[u"userBoxCandidates"].toString());
     return draft;
 }
 

@@ -7,6 +7,7 @@
 #include "store/tags.h"
 #include "text/tr.h"
 #include "tutor/game/intake.h"
+#include "tutor/game/notes.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -27,6 +28,7 @@ struct Arrival {
     QString key;
     bool isKnown = false;
     Tags tags;
+    Annotations annotations;
 };
 
 std::vector<Arrival> readBatch(PuzzleReader& reader, int& count)
@@ -39,6 +41,11 @@ std::vector<Arrival> readBatch(PuzzleReader& reader, int& count)
         }
         const std::optional<Position>& position = record->position;
         batch.push_back({*record, ++count, position ? keyOf(*position, *position) : QString()});
+        if (!record->cornerNotes.empty()) {
+            const Snapshot board = asWritten(*record);
+            batch.back().record.position = board.position;
+            batch.back().annotations = board.annotations;
+        }
     }
     return batch;
 }
@@ -114,8 +121,9 @@ NewPuzzle puzzleFrom(const Arrival& arrival, const Origin& origin)
     const QString numbered = origin.stem + ' ' + QString::number(arrival.number);
     const LibraryDetails details = record.library.value_or(
         LibraryDetails{Tr::tr("%1, line %2").arg(origin.source, QString::number(record.line))});
-    return {arrival.key,      record.name.isEmpty() ? numbered : record.name, details.comment,
-            *record.position, details.collection.value_or(origin.collection), details.opened};
+    return {arrival.key,        record.name.isEmpty() ? numbered : record.name, details.comment,
+            *record.position,   details.collection.value_or(origin.collection), details.opened,
+            arrival.annotations};
 }
 
 /// Gives `report` with the batch counted in.

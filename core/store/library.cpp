@@ -35,9 +35,9 @@ bool bringsNewWork(const Snapshot& board, const SavedPuzzle& puzzle)
            board != puzzle.history[puzzle.cursor];
 }
 
-QString nameByTime(const QDateTime& now)
+QString nameByTime(const QDateTime& now, bool isDiagram)
 {
-    return Tr::tr("Puzzle of %1")
+    return (isDiagram ? Tr::tr("Diagram of %1") : Tr::tr("Puzzle of %1"))
         .arg(QLocale().toString(now.toLocalTime(), Tr::tr("d MMMM yyyy, HH:mm")));
 }
 
@@ -72,21 +72,25 @@ SavedPuzzle Library::open(const Snapshot& board, const QString& name)
     const Position& position = board.position;
     const QDateTime now = m_clock();
     const bool isNamed = !name.trimmed().isEmpty();
-    NewPuzzle fresh{keyOf(position, position), isNamed ? name : nameByTime(now), {}, position};
+    const bool isBlank = position == Position();
+    NewPuzzle fresh{.key = keyOf(position, position),
+                    .name = isNamed ? name : nameByTime(now, isBlank),
+                    .position = position,
+                    .annotations = board.annotations};
     SavedPuzzle puzzle{.name = fresh.name, .history = {board}};
     m_database.write([&](Connection& connection) {
         if (!isNamed) {
-            fresh.name = numberedIfTaken(connection, nameByTime(now));
+            fresh.name = numberedIfTaken(connection, nameByTime(now, isBlank));
         }
-        const std::optional<PuzzleId> id = puzzleWithKey(connection, fresh.key);
+        // Each blank board is the start of another diagram.
+        const std::optional<PuzzleId> id =
+            isBlank ? std::nullopt : puzzleWithKey(connection, fresh.key);
         const std::optional<SavedPuzzle> known =
             id ? openPuzzle(connection, *id, now) : std::nullopt;
         puzzle =
             known ? *known
                   : openPuzzle(connection, insertPuzzle(connection, fresh), now).value_or(puzzle);
-        if (!known && board != position) {
-            puzzle = saveHistory(connection, puzzle, std::span(&board, 1), 0, now);
-        } else if (bringsNewWork(board, puzzle)) {
+        if (bringsNewWork(board, puzzle)) {
             std::vector<Snapshot> history = puzzle.history;
             history.push_back(board);
             puzzle =

@@ -95,13 +95,17 @@ PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle)
 
     const QVariant opened =
         puzzle.opened.isValid() ? puzzle.opened.toMSecsSinceEpoch() : QVariant();
-    return PuzzleId{
+    const PuzzleId id{
         connection
             .run("INSERT INTO puzzles (givens, name, comment, position, finished, collection, "
                  "opened) VALUES (?, ?, ?, ?, ?, ?, ?)",
                  {puzzle.key, puzzle.name, puzzle.comment, columns::fromPosition(puzzle.position),
                   isFinished(puzzle.position), puzzle.collection, opened})
             .insertedId()};
+    if (puzzle.annotations != Annotations()) {
+        writeSteps(connection, id, std::array{Snapshot(puzzle.position, puzzle.annotations)}, 0);
+    }
+    return id;
 }
 
 std::optional<SavedPuzzle> loadPuzzle(Connection& connection, PuzzleId id)

@@ -26,11 +26,12 @@ struct NewPuzzle {
     QString collection;
     /// Invalid if it has never been opened.
     QDateTime opened;
+    Annotations annotations;
 };
 
 /// The puzzle with this key that was opened last, unless it is removed.
 std::optional<PuzzleId> puzzleWithKey(Connection& connection, const QString& key);
-/// Adds a puzzle that has no history or tags yet.
+/// Adds a puzzle that has no tags yet, and no history unless it has annotations to keep.
 PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle);
 /// Nothing if there is no such puzzle. It writes only if the history needs mending.
 std::optional<SavedPuzzle> loadPuzzle(Connection& connection, PuzzleId id);

@@ -90,9 +90,11 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     const Canvas canvas{painter, geometry, scene, theme, wording, overlay};
     painter.save();
     paintTints(canvas);
+paintCellColours(canvas);
     paintGrid(canvas);
     paintRegionEdges(canvas);
     paintRoles(canvas);
+paintSelection(canvas);
     paintPointers(canvas);
     paintAxisLabels(canvas);
     const std::vector<Tag> tags = placeTags(canvas);
@@ -107,7 +109,9 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
         paintArrow(canvas, arrow, tags);
     }
     paintTags(canvas, tags);
-    paintDigits(canvas);
+    paintMarkColours(canvas);
+paintDigits(canvas);
+paintNotes(canvas);
     painter.restore();
 }
 

@@ -3,6 +3,7 @@
 #include "text/tr.h"
 #include "ui/board/board_accessibility.h"
 #include "ui/board/digit_keys.h"
+#include "tutor/scene/layout.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -58,7 +59,8 @@ void BoardWidget::setScene(Scene scene)
 void BoardWidget::present(Scene scene)
 {
     skipToEnd();
-    const bool isSameGrid = scene.position.givens() == m_scene.position.givens();
+scene = withBlanks(std::move(scene), m_blank);
+const bool isSameGrid = scene.position.givens() == m_scene.position.givens();
     m_unveiling = isSameGrid ? m_scene.veiled - scene.veiled : CellSet();
     m_scene = std::move(scene);
     m_spotlight = {};
@@ -129,6 +131,12 @@ void BoardWidget::setSpotlight(CellSet cells)
     update();
 }
 
+void BoardWidget::setSelection(CellSet cells)
+{
+m_selection = cells;
+update();
+}
+
 void BoardWidget::setCurrentCell(Cell cell)
 {
     if (std::exchange(m_current, cell) != cell) {
@@ -151,7 +159,7 @@ BoardGeometry BoardWidget::boardGeometry() const
 
 BoardOverlay BoardWidget::overlay() const
 {
-    BoardOverlay overlay{.spotlight = m_spotlight};
+    BoardOverlay overlay{.spotlight = m_spotlight, .selection = m_selection};
     if (isPlaying()) {
         overlay.beat = m_beats.currentValue().toReal();
     }
@@ -165,7 +173,7 @@ BoardOverlay BoardWidget::overlay() const
     }
     // A resting pointer or cursor must not add its own shading to a scene that teaches by shading.
     const bool mayShade = m_scene.regions.empty() || (!followsKeys && m_isRoaming);
-    if (m_showsSight && mayShade && (followsKeys || m_pointed)) {
+    if (m_showsSight && mayShade && m_selection.empty() && (followsKeys || m_pointed)) {
         overlay.looking = followsKeys ? m_current : m_pointed->cell;
     }
     if (m_pointed && !followsKeys && isPickable(*m_pointed)) {

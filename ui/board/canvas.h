@@ -27,6 +27,15 @@ void paintTints(const Canvas& canvas);
 void paintGrid(const Canvas& canvas);
 void paintRegionEdges(const Canvas& canvas);
 void paintRoles(const Canvas& canvas);
+void paintSelection(const Canvas& canvas);
+
+// What the learner adds: annotation_layers.cpp
+void paintCellColours(const Canvas& canvas);
+void paintMarkColours(const Canvas& canvas);
+void paintNotes(const Canvas& canvas);
+/// A colour as a cell has it, and as a mark has it. The pad draws its keys with these too.
+void paintPattern(QPainter& painter, const QRectF& rect, Colour colour, const Theme& theme, qreal tileSide);
+void paintShape(QPainter& painter, QPointF centre, qreal radius, Colour colour, const Theme& theme);
 
 // The digits: digit_layers.cpp
 void paintDigits(const Canvas& canvas);

@@ -38,12 +38,31 @@ Prose spokenEmphasis(const Emphasis& emphasis)
     return say(sentences[static_cast<int>(emphasis.style)], emphasis.candidate.digit);
 }
 
+QStringList spokenAnnotations(const Scene& scene, Cell cell, const Wording& wording)
+{
+    const Annotations& annotations = scene.annotations;
+    QStringList parts;
+    if (const DigitSet notes = (annotations.cornerNotes & Position().candidatesIn({cell})).digits(); !notes.empty()) {
+        parts << wording.plain(say(Tr::tr("note(s) %1", nullptr, notes.size()), notes));
+    }
+    if (annotations.cellColours.contains(cell)) {
+        parts << wording.plain(nameOf(annotations.cellColours.at(cell)));
+    }
+    for (const auto& [candidate, colour] : annotations.candidateColours) {
+        if (candidate.cell == cell) {
+            parts << wording.plain(say(Tr::tr("%1 in %2"), candidate.digit, nameOf(colour)));
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 QString describeCell(const Scene& scene, Cell cell, const Wording& wording)
 {
     QStringList parts{wording.nameOf(cell), wording.plain(contentsOf(scene, cell))};
-    if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
+    parts << spokenAnnotations(scene, cell, wording);
+if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
         parts << wording.plain(spokenRole(role->second));
     }
     if (scene.ticked.contains(cell)) {
@@ -57,7 +76,12 @@ QString describeCell(const Scene& scene, Cell cell, const Wording& wording)
             parts << wording.plain(spokenEmphasis(emphasis));
         }
     }
-    for (const Region& region : scene.regions) {
+    for (const Link& link : scene.links) {
+if ((link.one.cell == cell) != (link.other.cell == cell)) {
+parts << wording.plain(say(Tr::tr("linked to %1"), link.one.cell == cell ? link.other : link.one));
+}
+}
+for (const Region& region : scene.regions) {
         if (region.cells.contains(cell) && !region.caption.isEmpty()) {
             parts << wording.plain(region.caption);
         }

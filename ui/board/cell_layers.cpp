@@ -28,11 +28,13 @@ QColor backgroundOf(const Canvas& canvas, Cell cell)
     if (canvas.scene.zone.contains(cell)) {
         colour = theme.strike.fill;
     }
-    if (overlay.looking == cell || overlay.spotlight.contains(cell)) {
+    if (overlay.looking == cell || (overlay.spotlight | overlay.selection).contains(cell)) {
         return mixed(colour, theme.accent, 0.16F);
     }
-    return overlay.looking && sees(*overlay.looking, cell) ? mixed(colour, theme.accent, 0.08F)
-                                                           : colour;
+    // Shading would muddy a colour of the learner's.
+    const bool isSeen = overlay.looking && sees(*overlay.looking, cell) &&
+                        !canvas.scene.annotations.cellColours.contains(cell);
+    return isSeen ? mixed(colour, theme.accent, 0.08F) : colour;
 }
 
 /// A width that is a whole number of device pixels, so that every line comes out alike.
@@ -76,6 +78,22 @@ QList<QLineF> borderRuns(CellSet cells, bool horizontal, int facing, qreal inset
         }
     }
     return runs;
+}
+
+/// Draws a line round `cells` with the painter's pen, moved in by `inset` cell widths.
+void paintBorder(const Canvas& canvas, CellSet cells, qreal inset)
+{
+    const QPointF origin = canvas.geometry.gridRect().topLeft();
+    const qreal size = canvas.geometry.cellSize();
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const bool horizontal : {true, false}) {
+        for (const int facing : {-1, 1}) {
+            for (const QLineF& run : borderRuns(cells, horizontal, facing, inset)) {
+                canvas.painter.drawLine(origin + run.p1() * size, origin + run.p2() * size);
+            }
+        }
+    }
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
 }
 
 } // namespace
@@ -163,9 +181,6 @@ void paintGrid(const Canvas& canvas)
 
 void paintRegionEdges(const Canvas& canvas)
 {
-    const QPointF origin = canvas.geometry.gridRect().topLeft();
-    const qreal size = canvas.geometry.cellSize();
-    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Region& region : canvas.scene.regions) {
         if (region.isScattered) {
             continue;
@@ -173,16 +188,15 @@ void paintRegionEdges(const Canvas& canvas)
         canvas.painter.setPen(
             QPen(mixed(canvas.theme.surface, canvas.theme.swatch(region.tone).line, 0.8F),
                  crispWidth(canvas.painter, canvas.cells(0.022)), lineStyleOf(region.tone)));
-        const qreal inset = region.tone == Tone::Second ? 0.07 : 0.04;
-        for (const bool horizontal : {true, false}) {
-            for (const int facing : {-1, 1}) {
-                for (const QLineF& run : borderRuns(region.cells, horizontal, facing, inset)) {
-                    canvas.painter.drawLine(origin + run.p1() * size, origin + run.p2() * size);
-                }
-            }
-        }
+        paintBorder(canvas, region.cells, region.tone == Tone::Second ? 0.07 : 0.04);
     }
-    canvas.painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintSelection(const Canvas& canvas)
+{
+    canvas.painter.setPen(
+        QPen(canvas.theme.accent, crispWidth(canvas.painter, canvas.cells(0.045))));
+    paintBorder(canvas, canvas.overlay.selection, 0.025);
 }
 
 void paintRoles(const Canvas& canvas)

@@ -61,7 +61,11 @@ struct ImportFiles {
 /// My puzzles: an empty grid to type a puzzle into.
 struct TypePuzzle {};
 
-using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet,
-                             OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle>;
+/// My puzzles: an empty board, on which to mark a few cells.
+struct StartDiagram {};
+
+using Request =
+    std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet, OpenText,
+                 OpenPicture, OpenFile, ImportFiles, TypePuzzle, StartDiagram>;
 
 } // namespace wings

@@ -69,6 +69,7 @@ const Theme& Theme::light()
                    {.ink = 0x993873, .fill = 0xf8e8f2, .line = 0xa8447f},
                    {.ink = 0x5746bd, .fill = 0xece9fb, .line = 0x6453cf},
                    {.ink = 0x5d6400, .fill = 0xf1f3d8, .line = 0x737b00}}},
+        .hues = {0x2b8fdc, 0xf07f1a, 0x1fa566, 0xa557d6, 0xd9bd00, 0x76828f},
     };
     return theme;
 }
@@ -102,6 +103,7 @@ const Theme& Theme::dark()
                    {.ink = 0xf2a0d0, .fill = 0x3b2b3b, .line = 0xe48bc0},
                    {.ink = 0xbdb2ff, .fill = 0x302e50, .line = 0xa99bf7},
                    {.ink = 0xcdd566, .fill = 0x33381f, .line = 0xbcc552}}},
+        .hues = {0x4aa8f0, 0xf58d3a, 0x3cc483, 0xc183ee, 0xe0cd35, 0xa3aeba},
     };
     return theme;
 }
@@ -135,6 +137,7 @@ const Theme& Theme::highContrast()
                    {.ink = 0xffa8e4, .fill = 0x380f2a, .line = 0xffa8e4},
                    {.ink = 0xcfc4ff, .fill = 0x211a4d, .line = 0xcfc4ff},
                    {.ink = 0xe8ff5c, .fill = 0x272e00, .line = 0xe8ff5c}}},
+        .hues = {0x4db8ff, 0xff9440, 0x3de08f, 0xd794ff, 0xffee33, 0xd0d0d0},
     };
     return theme;
 }

@@ -47,6 +47,8 @@ struct Theme {
     /// The kill zone, strikes and faults.
     Swatch strike;
     std::array<Swatch, 4> cases;
+    /// The learner's own, by Colour.
+    std::array<QColor, colourCount> hues;
 
     const Swatch& swatch(Tone tone) const;
     const Swatch& swatch(Role::Look look) const;

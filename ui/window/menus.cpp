@@ -6,6 +6,7 @@
 #include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
 #include "ui/window/main_window.h"
+#include "ui/window/printing.h"
 #include "ui/window/recent_files.h"
 #include "ui/window/sharing.h"
 
@@ -28,8 +29,11 @@ void addFileMenu(MainWindow& window)
 {
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     auto* recent = new RecentFiles(window, menu);
+    const auto hasBoard = [&window] { return showsBoard(window); };
     menu.addAction(Tr::tr("&Type a Puzzle In"), QKeySequence::New, &window,
                    [&window] { window.open(TypePuzzle{}); });
+    menu.addAction(Tr::tr("New Blank &Diagram"), Qt::CTRL | Qt::Key_D, &window,
+                   [&window] { window.open(StartDiagram{}); });
     menu.addAction(Tr::tr("&Open…"), QKeySequence::Open, &window, [&window, recent] {
         chooseFileToOpen(
             window, Tr::tr("Open a puzzle"),
@@ -39,9 +43,17 @@ void addFileMenu(MainWindow& window)
     offerWhile(menu,
                menu.addAction(Tr::tr("Save Puzzle &As…"), QKeySequence::Save, &window,
                               [&window, recent] { savePuzzleAs(window, recent->lastFolder()); }),
-               [&window] { return showsBoard(window); });
+               hasBoard);
     menu.addSeparator();
-    menu.addAction(Tr::tr("&Print a Worksheet…"), QKeySequence::Print, &window,
+    offerWhile(menu,
+               menu.addAction(Tr::tr("&Print the Position…"), QKeySequence::Print, &window,
+                              [&window] { printBoard(window, Printed::Position); }),
+               hasBoard);
+    offerWhile(menu,
+               menu.addAction(Tr::tr("Print the P&uzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                              &window, [&window] { printBoard(window, Printed::Puzzle); }),
+               hasBoard);
+    menu.addAction(Tr::tr("Print a &Worksheet…"), &window,
                    [&window] { window.open(MakeWorksheet{}); });
     menu.addSeparator();
     menu.addAction(Tr::tr("&Back Up…"), &window, &MainWindow::backUp);

@@ -47,6 +47,18 @@ bool showsArgument(const MainWindow& window)
     return shown<StagePlayer>(window) != nullptr;
 }
 
+std::optional<Stage> stageOrExcuse(MainWindow& window)
+{
+    const BoardWidget* board = boardOrExcuse(window);
+    if (!board) {
+        return std::nullopt;
+    }
+    const auto* player = shown<StagePlayer>(window);
+    Stage stage = player ? player->shownStage() : Stage();
+    stage.scene = board->scene();
+    return stage;
+}
+
 void copyPuzzle(MainWindow& window, OutputFormat format)
 {
     if (const BoardWidget* board = boardOrExcuse(window)) {
@@ -64,10 +76,8 @@ void savePuzzleAs(MainWindow& window, const QString& folder)
 
 void copyPicture(MainWindow& window)
 {
-    if (const BoardWidget* board = boardOrExcuse(window)) {
-        const auto* player = shown<StagePlayer>(window);
-        const Stage stage = player ? player->shownStage() : Stage{.scene = board->scene()};
-        QGuiApplication::clipboard()->setImage(pictureOf(stage, window.appearance().wording()));
+    if (const std::optional<Stage> stage = stageOrExcuse(window)) {
+        QGuiApplication::clipboard()->setImage(pictureOf(*stage, window.appearance().wording()));
         showToast(window, Tr::tr("Copied the picture."));
     }
 }

@@ -5,6 +5,7 @@
 #include "tutor/game/work_scene.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 
@@ -19,12 +20,15 @@ Scene Coach::scene() const
 void Coach::open(Game game)
 {
     m_game = std::move(game);
+    m_trustsMarks = false;
+    m_news = {};
     showMenu();
 }
 
 void Coach::show(Advice advice)
 {
     m_advice = std::move(advice);
+    m_advice.text = std::exchange(m_news, {}).addParagraph(m_advice.text);
     emit adviceChanged();
 }
 
@@ -46,7 +50,7 @@ void Coach::consultWith(const std::function<Action(const Game&)>& work)
         const Diagnosis diagnosis = diagnose(game.position());
         if (!isSound(diagnosis)) {
             return [this, diagnosis, work] {
-                showFault(diagnosis, [this, work] { consultWith(work); });
+                takeUpFault(diagnosis, [this, work] { consultWith(work); });
             };
         }
         return game.isSolved() ? Action([this] { showMenu(); }) : work(game);
@@ -120,53 +124,14 @@ void Coach::review(const std::optional<Remark>& allIsWell)
 {
     m_runner([this, position = m_game.position(), allIsWell]() -> Action {
         return [this, allIsWell, diagnosis = diagnose(position)] {
-            if (diagnosis.status == Status::Ok) {
+            // A diagram is not meant to have one solution.
+            if (diagnosis.status == Status::Ok || (m_game.isDiagram() && isSound(diagnosis))) {
                 showMenu(allIsWell);
             } else {
-                showFault(diagnosis);
+                takeUpFault(diagnosis);
             }
         };
     });
-}
-
-void Coach::showFault(const Diagnosis& diagnosis, const Action& resume)
-{
-    const Stage stage = faultStage(m_game, diagnosis);
-    const bool isFault = !isSound(diagnosis);
-    Advice advice{.heading = say(isFault ? Tr::tr("Something is wrong") : Tr::tr("Take care")),
-                  .close = closing(),
-                  .remark = Remark{isFault ? Mood::Bad : Mood::Neutral, stage.title, stage.text},
-                  .text = resume
-                              ? say(Tr::tr("Mend this first: a hint built on it could be false."))
-                              : Prose(),
-                  .scene = stage.scene};
-    if (doubtsClues(m_game.position(), diagnosis)) {
-        advice.secondary = {
-            {say(Tr::tr("Edit the clues")), [this, diagnosis] { emit cluesDoubted(diagnosis); }}};
-    }
-    if (diagnosis.repair) {
-        advice.primary =
-            Offer{repairLabel(m_game.position(), diagnosis), [this, diagnosis, resume] {
-                      change(diagnosis.partialNotes ? &Game::jumpTo : &Game::mend,
-                             diagnosis.repair->position);
-                      showMenu();
-                      if (resume) {
-                          resume();
-                      } else {
-                          review(Remark{
-                              Mood::Good, {}, say(Tr::tr("That is mended. Undo takes it back."))});
-                      }
-                  }};
-    } else if (!isFault) {
-        advice.primary = questions().back();
-    }
-    if (isFault) {
-        advice.afterEdit = [this] {
-            showMenu();
-            review();
-        };
-    }
-    show(std::move(advice));
 }
 
 } // namespace wings

@@ -41,6 +41,8 @@ public:
 
     /// Everything on offer, beside the board as it is written; or the finish, if it is solved.
     void showMenu(const std::optional<Remark>& remark = {});
+    /// What the menu offers in any position.
+    std::vector<Offer> questions();
     /// Asks the question of the menu that has this key. False if none has.
     bool askByKey(char key);
     /// Says what is wrong with the position. If nothing is, the menu makes this remark.
@@ -81,10 +83,16 @@ private:
     void consultWith(const std::function<Action(const Game&)>& work);
 
     Offer question(const QString& label, void (Coach::*answer)(), char key);
-    std::vector<Offer> questions();
+
     Offer restarting();
-    /// Shows a fault with its fix. `resume`, if given, is what the fault stood in the way of.
-    void showFault(const Diagnosis& diagnosis, const Action& resume = {});
+    /// Shows a fault, unless it comes of marks that are notes. `resume`, if given, is what the
+    /// fault stood in the way of.
+    void takeUpFault(const Diagnosis& diagnosis, const Action& resume = {});
+    void keepAsNotes(CellSet cells, const Action& resume);
+    /// Whether cells that were found by solving are pointed at.
+    enum class Spoilers { Hidden, Shown };
+    void showFault(const Diagnosis& diagnosis, const Action& resume, Spoilers spoilers);
+    Offer mending(const Diagnosis& diagnosis, const Action& resume);
     void showRung(const Ladders& hints, bool isOnWing, int level);
     /// The argument for a step in the game's position, and then an offer to take it.
     Advice explanationOf(const Deduction& step);
@@ -104,6 +112,10 @@ private:
     Runner m_runner;
     Game m_game;
     Advice m_advice;
+    /// The learner has said that the marks are candidates.
+    bool m_trustsMarks = false;
+    /// What the next advice must say first.
+    Prose m_news;
 };
 
 } // namespace wings

@@ -44,7 +44,7 @@ void Coach::showRung(const Ladders& hints, bool isOnWing, int level)
         advice.primary = Offer{takingLabel(step), [this, step] { takeStep(step); }, 'H'};
     }
     // A pattern of candidates cannot be hunted for, or struck from, in blank cells.
-    if (!step.placement && !m_game.blankCells().empty()) {
+    if (!step.placement && !m_game.blankCells().empty() && !m_game.isDiagram()) {
         change(&Game::fillMarks);
         advice.text = say(Tr::tr("This step needs marks, so they are now filled in."));
     }

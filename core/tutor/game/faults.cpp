@@ -2,6 +2,9 @@
 
 #include "text/tr.h"
 #include "tutor/game/work_scene.h"
+#include "formats/draft.h"
+
+#include <algorithm>
 
 namespace wings {
 namespace {
@@ -29,6 +32,16 @@ QString faultTitle(const Diagnosis& diagnosis)
     return Tr::tr("No mistakes so far");
 }
 
+/// Whether two entries clash, so that only the solution can say which of them is wrong.
+bool entriesClash(const Position& position)
+{
+    const CellSet entries = position.filledCells() - position.givens();
+    const CandidateSet values = position.values();
+    return std::ranges::any_of(entries, [&](Cell cell) {
+        return peers(cell).intersects(entries & values.cellsWith(*position.valueAt(cell)));
+    });
+}
+
 } // namespace
 
 bool isSound(const Diagnosis& diagnosis)
@@ -44,10 +57,46 @@ bool doubtsClues(const Position& position, const Diagnosis& diagnosis)
     return diagnosis.status == Status::NoSolution || diagnosis.status == Status::ManySolutions;
 }
 
+bool blamesMarks(const Position& position, const Diagnosis& diagnosis)
+{
+    return diagnosis.repair && diagnosis.repair->position.filledCells() == position.filledCells();
+}
+
+std::optional<Diagnosis> withoutSpoilers(const Position& position, const Diagnosis& diagnosis)
+{
+    Diagnosis told{.status = diagnosis.status, .partialNotes = diagnosis.partialNotes};
+    const int count = diagnosis.cells.size();
+    switch (diagnosis.status) {
+    case Status::Duplicate:
+        told.message = diagnosis.message;
+        return diagnosis.solution && entriesClash(position) ? std::optional(told) : std::nullopt;
+    case Status::WrongValue:
+        told.message = Tr::tr("%n of your digits (is|are) wrong. (It breaks|They break) no rule yet, but the puzzle cannot be finished with (it|them).", nullptr, count);
+        return told;
+    case Status::MissingCandidate:
+        told.message = Tr::tr("The marks of %n cell(s) leave out the digit that belongs there.", nullptr, count);
+        told.repair = Repair{Tr::tr("Reset marks"), position.withAllCandidates()};
+        return told;
+    case Status::NoSolution:
+        told.message = Tr::tr("This puzzle has no solution. A digit may have been copied wrongly.");
+        // The other faults of this kind blame all of the entries, or all of the marks.
+        return count > 0 && position.givens().containsAll(diagnosis.cells) ? std::optional(told) : std::nullopt;
+    case Status::ManySolutions:
+        told.message = position.filledCells().size() < fewestClues && position == position.withAllCandidates()
+            ? diagnosis.message
+            : Tr::tr("This puzzle has more than one solution, so a clue may be missing. Wings still work.");
+        return told;
+    case Status::Ok:
+    case Status::Unreadable:
+        break;
+    }
+    return std::nullopt;
+}
+
 Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
 {
     const Repair& repair = diagnosis.repair.value();
-    if (diagnosis.status == Status::MissingCandidate && !diagnosis.partialNotes) {
+    if (diagnosis.status == Status::MissingCandidate && !diagnosis.partialNotes && !diagnosis.cells.empty()) {
         return say(Tr::tr("Restore the candidates"));
     }
     const int erased = (position.filledCells() - repair.position.filledCells()).size();
@@ -56,8 +105,10 @@ Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
 
 void markSuspects(Scene& scene, const Diagnosis& diagnosis)
 {
-    if (diagnosis.status == Status::ManySolutions) {
-        scene.regions.push_back(
+    if (diagnosis.cells.empty()) {
+return;
+}
+if (diagnosis.status == Status::ManySolutions) { scene.regions.push_back(
             {diagnosis.cells, Tone::Plain, say(Tr::tr("Where two solutions differ"))});
     } else if (diagnosis.status != Status::Duplicate) {
         scene.setRole(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
@@ -73,7 +124,7 @@ Stage faultStage(const Game& game, const Diagnosis& diagnosis)
     markSuspects(stage.scene, diagnosis);
     if (diagnosis.cells.size() > Diagnosis::mostNamed) {
         stage.text.add(say(Tr::tr("The cells in doubt are marked on the board.")));
-    }
+}
     return stage;
 }
 

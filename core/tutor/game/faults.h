@@ -12,6 +12,13 @@ bool isSound(const Diagnosis& diagnosis);
 /// Whether the fault may lie in the puzzle's clues, and not in the learner's work.
 bool doubtsClues(const Position& position, const Diagnosis& diagnosis);
 
+/// Whether the digits are sound, and only the marks rule every solution out.
+bool blamesMarks(const Position& position, const Diagnosis& diagnosis);
+
+/// What can be said and offered without pointing at any cell that was found by solving. Nothing if
+/// the diagnosis itself holds only what is in plain sight.
+std::optional<Diagnosis> withoutSpoilers(const Position& position, const Diagnosis& diagnosis);
+
 /// A few words for the button that makes the diagnosis's repair. They name one cell at most, as
 /// two may not fit.
 Prose repairLabel(const Position& position, const Diagnosis& diagnosis);

@@ -1,6 +1,7 @@
 #include "tutor/game/game.h"
 
 #include "formats/validation.h"
+#include "formats/draft.h"
 
 namespace wings {
 namespace {
@@ -13,11 +14,36 @@ Position withMarksIn(Position position, CellSet cells, DigitSet digits)
     return position;
 }
 
+bool startsDiagram(const Position& written)
+{
+    const CellSet blank = written.cellsOfSize(0);
+    // A few clues with no mark are a puzzle that was cut short.
+    return written.givens().size() < fewestClues && blank.size() > Cell::count / 2 &&
+           (written.givens().empty() || blank != written.emptyCells());
+}
+
 } // namespace
+
+CellSet unstruckCells(const Position& position)
+{
+    CellSet cells;
+    for (const Cell cell : position.emptyCells()) {
+        if (position.candidates(cell) == position.allowed(cell)) {
+            cells.insert(cell);
+        }
+    }
+    return cells;
+}
+
+CellSet cellsAllowing(const Position& position, Digit digit)
+{
+    return position.withAllCandidates().cellsWith(digit);
+}
 
 Game::Game(std::vector<Snapshot> history, int cursor) : m_history(std::move(history))
 {
     moveCursor(cursor);
+    m_isDiagram = startsDiagram(writtenAt(0).position);
 }
 
 bool Game::isSolved() const
@@ -28,6 +54,11 @@ bool Game::isSolved() const
 bool Game::isAtStart() const
 {
     return writtenAt(m_cursor) == writtenAt(0);
+}
+
+CandidateSet Game::marks() const
+{
+    return m_position.candidatesIn(allCells - m_blank);
 }
 
 void Game::enter(Candidate candidate)
@@ -42,26 +73,34 @@ void Game::enter(Candidate candidate)
     write(next, m_blank);
 }
 
-void Game::erase(Cell cell)
+void Game::eraseIn(CellSet cells)
 {
-    if (!m_position.valueAt(cell)) {
-        write(m_position, m_blank | cell);
-    } else if (!m_position.givens().contains(cell)) {
+    if (const CellSet entries = (cells & m_position.filledCells()) - m_position.givens(); !entries.empty()) {
         Position next = m_position;
-        next.erase(cell);
+        for (const Cell cell : entries) {
+            next.erase(cell);
+        }
         mend(next);
+    } else if (marks().cells().intersects(cells)) {
+        write(m_position, m_blank | cells);
+    } else if (notes().cells().intersects(cells)) {
+        eraseNotes(cells);
+    } else {
+        eraseColours(cells);
     }
 }
 
-void Game::toggleMark(Candidate candidate)
+void Game::toggleMarks(CellSet cells, Digit digit)
 {
-    const auto [cell, digit] = candidate;
-    if (m_position.valueAt(cell)) {
-        return;
+    const CellSet open = cells & cellsAllowing(m_position, digit);
+    const CellSet having = open & marks().cellsWith(digit);
+    const bool strikes = m_blank.empty() ? !having.empty() : having == open;
+    Position next = m_position;
+    for (const Cell cell : open) {
+        const DigitSet written = m_blank.contains(cell) ? DigitSet() : next.candidates(cell);
+        next.setCandidates(cell, strikes ? written - digit : written | digit);
     }
-    DigitSet marks = m_blank.contains(cell) ? DigitSet() : m_position.candidates(cell);
-    marks.toggle(digit);
-    write(withMarksIn(m_position, {cell}, marks), m_blank - cell);
+    write(next, m_blank - open);
 }
 
 void Game::fillMarks()
@@ -78,12 +117,12 @@ void Game::take(const Deduction& step)
 {
     Position next = m_position;
     apply(step, next);
-    write(next, step.placement ? m_blank : CellSet());
+    write(next, step.placement ? m_blank : keptBlank(next));
 }
 
 void Game::jumpTo(const Position& position)
 {
-    write(position, {});
+    write(position, keptBlank(position));
 }
 
 void Game::mend(const Position& repaired)
@@ -91,6 +130,13 @@ void Game::mend(const Position& repaired)
     // An emptied cell gets marks only on a board that is fully marked.
     const CellSet emptied = repaired.emptyCells() - m_position.emptyCells();
     write(repaired, m_blank.empty() ? CellSet() : m_blank | emptied);
+}
+
+void Game::turnIntoNotes(CellSet cells)
+{
+    Annotations next = annotations();
+    next.cornerNotes = next.cornerNotes | m_position.candidatesIn(cells - m_blank);
+    record({m_blank.empty() ? withMarksIn(m_position, cells, allDigits) : withMarksIn(m_position, m_blank | cells, {}), next});
 }
 
 void Game::restart()
@@ -123,7 +169,23 @@ Snapshot Game::writtenAt(int index) const
 
 void Game::write(Position position, CellSet blank)
 {
-    record({withMarksIn(position, blank, {}), annotations()});
+    Snapshot step(withMarksIn(position, blank, {}), annotations());
+    // To strike a mark is to strike its note too.
+    const CandidateSet struck = (marks() & position.withAllCandidates().candidatesIn(allCells - blank)) - position.candidatesIn(allCells);
+    step.annotations.cornerNotes = step.annotations.cornerNotes - struck;
+    record(std::move(step));
+}
+
+CellSet Game::keptBlank(const Position& next) const
+{
+    return m_isDiagram ? m_blank & unstruckCells(next) : CellSet();
+}
+
+void Game::annotate(Annotations next)
+{
+    const int level = m_hintLevel;
+    record({writtenAt(m_cursor).position, std::move(next)});
+    m_hintLevel = level;
 }
 
 void Game::record(Snapshot step)

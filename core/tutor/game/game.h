@@ -8,10 +8,15 @@
 
 namespace wings {
 
+/// The empty cells from which nothing has been struck.
+CellSet unstruckCells(const Position& position);
+/// The empty cells in which no placed digit forbids this one.
+CellSet cellsAllowing(const Position& position, Digit digit);
+
 /// A puzzle being solved. Each change is one step of undo, and one that changes nothing is none.
 ///
 /// As on paper, an empty cell may be blank: it has no marks yet. To the solver, a blank cell has
-/// every candidate that the values allow.
+/// every candidate that the values allow. Corner notes and colours never change the position.
 class Game {
 public:
     /// A start with nothing struck is shown blank, as a newspaper prints it.
@@ -25,13 +30,23 @@ public:
     bool isSolved() const;
     /// Whether the board is as the puzzle came.
     bool isAtStart() const;
+/// Whether it began as a few marked cells or none, as in a textbook. Its blank cells are never
+/// filled in.
+bool isDiagram() const { return m_isDiagram; }
+/// The candidates that are written down, which those of a blank cell are not.
+CandidateSet marks() const;
+/// The corner notes on show. A placed digit hides those that it rules out, until it is erased.
+CandidateSet notes() const;
 
     /// Replaces an earlier entry, but never a given.
     void enter(Candidate candidate);
-    /// Takes out an entry, or else the cell's marks.
-    void erase(Cell cell);
-    /// Strikes a mark or writes it, unless a placed digit forbids it.
-    void toggleMark(Candidate candidate);
+    /// Takes out the cells' entries; if they have none, their marks; and so on to notes and colours.
+void eraseIn(CellSet cells);
+void erase(Cell cell) { eraseIn({cell}); }
+/// Writes a mark in each cell that no placed digit forbids, or strikes it if they all have it.
+/// On a board that is fully marked, it strikes if any has it.
+void toggleMarks(CellSet cells, Digit digit);
+void toggleMark(Candidate candidate) { toggleMarks({candidate.cell}, candidate.digit); }
     /// Gives the blank cells their candidates, and leaves the other cells' marks alone.
     void fillMarks();
     /// Brings back every candidate that the values allow.
@@ -43,6 +58,16 @@ public:
     /// Goes to a repaired position. Blank cells stay blank.
     void mend(const Position& repaired);
     void restart();
+
+// Each of these three takes away what it would add, if that is all there already.
+void toggleNotes(CellSet cells, Digit digit);
+void colourCells(CellSet cells, Colour colour);
+void colourMarks(const CandidateSet& candidates, Colour colour);
+void eraseNotes(CellSet cells);
+void eraseColours(CellSet cells);
+/// Keeps the marks of these cells as corner notes, and gives the cells back every candidate.
+void turnIntoNotes(CellSet cells);
+
 
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor + 1 < std::ssize(m_history); }
@@ -60,12 +85,16 @@ public:
 private:
     Snapshot writtenAt(int index) const;
     void write(Position position, CellSet blank);
-    void record(Snapshot step);
+    /// The blank cells that stay so when the marks are filled in on the way to `next`.
+CellSet keptBlank(const Position& next) const;
+void annotate(Annotations next);
+void record(Snapshot step);
     void moveCursor(int cursor);
 
     std::vector<Snapshot> m_history;
     int m_cursor = 0;
     int m_hintLevel = 0;
+bool m_isDiagram = false;
     // Both follow from the step at the cursor.
     Position m_position;
     CellSet m_blank;

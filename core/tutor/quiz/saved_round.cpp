@@ -163,10 +163,10 @@ QJsonArray historyInJson(const History& history)
         if (const auto* move = std::get_if<Move>(&each)) {
             json.append(moveInJson(*move));
         } else if (const auto* aids = std::get_if<Aids>(&each)) {
-            const auto& [digit, pairs] = aids->highlight;
+            const std::optional<Digit> digit = aids->highlight.digit;
             json.append(QJsonObject{{"sight", aids->sight},
                                     {"sorting", aids->sorting},
-                                    {"pairs", pairs},
+                                    {"pairs", aids->highlight.twoCandidateCells},
                                     {"digit", digit ? digit->value() : 0}});
         } else {
             json.append("hint");

@@ -1,10 +1,17 @@
 #include "tutor/scene/annotations.h"
 
 #include "grid/notation.h"
+#include "text/tr.h"
 
 #include <QStringList>
 
 namespace wings {
+
+Prose nameOf(Colour colour)
+{
+    const std::array<QString, colourCount> names{Tr::tr("blue"), Tr::tr("orange"), Tr::tr("green"), Tr::tr("purple"), Tr::tr("yellow"), Tr::tr("grey")};
+    return Prose(names.at(static_cast<std::size_t>(colour)));
+}
 
 QString toText(const Annotations& annotations)
 {

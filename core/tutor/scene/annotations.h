@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/candidate.h"
+#include "text/prose.h"
 
 #include <QString>
 
@@ -11,6 +12,9 @@ namespace wings {
 /// A colour for cells and candidates. It means whatever the learner wants it to.
 enum class Colour { Blue, Orange, Green, Purple, Yellow, Grey };
 inline constexpr int colourCount = 6;
+
+/// "blue"
+Prose nameOf(Colour colour);
 
 /// What a learner writes on a board besides digits and candidates. Nothing is deduced from it.
 struct Annotations {

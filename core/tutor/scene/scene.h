@@ -2,6 +2,7 @@
 
 #include "grid/position.h"
 #include "text/prose.h"
+#include "tutor/scene/annotations.h"
 
 #include <map>
 #include <vector>
@@ -107,6 +108,9 @@ struct Scene {
     CellSet veiled;
     /// Whether cells with no role, emphasis or place in the zone recede.
     bool dimsRest = false;
+/// The learner's corner notes and colours, and the digits whose notes are picked out.
+Annotations annotations;
+DigitSet litNotes;
 
     void setRole(CellSet cells, const Role& role);
     void emphasise(const CandidateSet& candidates, Emphasis::Style style, Tone tone);

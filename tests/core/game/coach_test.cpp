@@ -204,6 +204,8 @@ TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
     take("Hint");
     EXPECT_EQ(coach.advice().heading.markup(), "Something is wrong");
     take(coach.advice().primary->label.markup());
+    EXPECT_THAT(coach.advice().remark->text.markup().toStdString(), HasSubstr("r1c1"));
+    take(coach.advice().primary->label.markup());
     EXPECT_EQ(coach.advice().heading.markup(), "Hint 1 of 3");
     EXPECT_FALSE(coach.game().position().valueAt(cell("r1c1")));
 }

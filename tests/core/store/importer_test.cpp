@@ -1,5 +1,7 @@
 #include "tests/core/store/store_fixture.h"
 
+#include "tutor/game/game.h"
+
 namespace wings {
 namespace {
 
@@ -44,6 +46,27 @@ TEST_F(ImporterTest, TagsTheGoodSkipsRepeatsAndListsTheBadByLine)
     EXPECT_EQ(tagged[0].comment, "book.sdm, line 3");
     EXPECT_FALSE(tagged[0].lastOpened.isValid());
     EXPECT_THAT(library().open(tagged[0].id)->history, testing::ElementsAre(positionOf(wing)));
+}
+
+TEST_F(ImporterTest, KeepsAGamesSecondKindOfMarksAsCornerNotes)
+{
+    const Position puzzle = puzzleNeeding(Technique::YWing);
+    const Cell first = puzzle.emptyCells().first();
+    const Candidate note{first, puzzle.candidates(first).first()};
+    QString cells;
+    for (const Cell each : allCells) {
+        const std::optional<Digit> value = puzzle.valueAt(each);
+        cells += QString("%1|0|%2|%3|")
+                     .arg(value ? value->value() : 0)
+                     .arg(each == first ? DigitSet{note.digit}.mask() : 0)
+                     .arg(value ? 0 : 1);
+    }
+    importer().importFiles(
+        {fileOf({R"(<opensudoku><game data="version: 4&#10;)" + cells + R"("/></opensudoku>)"})});
+    const SavedPuzzle saved = library().open(awaitImport(importer()).firstAdded.value()).value();
+    const Game game(saved.history, saved.cursor);
+    EXPECT_EQ(game.notes(), CandidateSet{note});
+    EXPECT_EQ(game.position(), puzzle);
 }
 
 TEST_F(ImporterTest, KeepsTheOrderOfTheFileAndQueuesASecondImport)

@@ -1,20 +1,36 @@
 #include "tests/ui/puzzles/puzzles_test.h"
 
+#include <QThreadPool>
+
 namespace wings {
 namespace {
 
 class FaultsTest : public PuzzlesTest {
 protected:
-    /// Opens a faulty position, and checks that it is marked, mended, and back after an undo.
+    /// Opens a faulty position, and checks that it is marked only on request, mended, and back
+    /// after an undo.
     void expectFix(const Position& faulty, const std::string& title, CellSet marked,
                    const QString& fix)
     {
         open(faulty, title);
+        expectNothingGivenAway();
+        click("Show me where");
         EXPECT_EQ(cellsAs(Role::Look::Fault), marked);
         ask(fix, "That is mended");
         EXPECT_TRUE(cellsAs(Role::Look::Fault).empty());
         undo();
         EXPECT_EQ(position(), faulty);
+    }
+
+    void expectNothingGivenAway()
+    {
+        EXPECT_TRUE(scene().involved().empty());
+        EXPECT_TRUE(scene().regions.empty());
+        QString words = QString::fromStdString(screenText());
+        for (const QAbstractButton* each : window().findChildren<QAbstractButton*>()) {
+            words += each->isVisible() ? each->text() : QString();
+        }
+        EXPECT_THAT(words.toStdString(), Not(testing::ContainsRegex("r[1-9]c[1-9]")));
     }
 
     Position m_puzzle = coached::position(coached::yWing);
@@ -23,7 +39,20 @@ protected:
 TEST_F(FaultsTest, TwoEqualDigitsInAHouse)
 {
     m_puzzle.place(candidate("6r1c1"));
-    expectFix(m_puzzle, "The same digit twice", cells({"r1c1", "r1c9"}), "Erase r1c1");
+    open(m_puzzle, "The same digit twice");
+    EXPECT_EQ(cellsAs(Role::Look::Fault), cells({"r1c1", "r1c9"}));
+    ask("Erase r1c1", "That is mended");
+}
+
+TEST_F(FaultsTest, WhichOfTwoEqualEntriesIsWrongIsToldOnlyOnRequest)
+{
+    m_puzzle.place(candidate("5r1c1"));
+    m_puzzle.place(candidate("5r1c2"));
+    open(m_puzzle, "The same digit twice");
+    EXPECT_EQ(cellsAs(Role::Look::Fault), cells({"r1c1", "r1c2"}));
+    EXPECT_EQ(button("Erase r"), nullptr);
+    click("Show me which is wrong");
+    ask("Erase r1c2", "That is mended");
 }
 
 TEST_F(FaultsTest, AWrongEntryThatBreaksNoRule)
@@ -38,10 +67,16 @@ TEST_F(FaultsTest, MarksThatLeaveOutTheTrueDigit)
     expectFix(m_puzzle, "A mark is missing", cells({"r1c1"}), "Restore");
 }
 
-TEST_F(FaultsTest, PartialNotes)
+TEST_F(FaultsTest, ManyGapsMayBeNotesOrSlips)
 {
     m_puzzle.strike(candidates({"5r1c1", "9r1c2", "1r1c4"}));
-    expectFix(m_puzzle, "partial notes", cells({"r1c1", "r1c2", "r1c4"}), "Fill in all");
+    open(m_puzzle, "Notes or candidates?");
+    expectNothingGivenAway();
+    ask("They are candidates", "The marks are not complete");
+    expectNothingGivenAway();
+    click("Show me where");
+    EXPECT_EQ(cellsAs(Role::Look::Fault), cells({"r1c1", "r1c2", "r1c4"}));
+    ask("Fill in all", "That is mended");
 }
 
 TEST_F(FaultsTest, NoSolutionLeadsToEditingTheClues)
@@ -60,12 +95,14 @@ TEST_F(FaultsTest, NoSolutionLeadsToEditingTheClues)
 TEST_F(FaultsTest, SeveralSolutionsShowWhereTwoDiffer)
 {
     open(coached::twoSolutions, "Several solutions");
+    expectNothingGivenAway();
+    click("Show me where");
     EXPECT_EQ(scene().regions.at(0).cells, cells({"r1c1", "r1c4", "r2c1", "r2c4"}));
 }
 
 TEST_F(FaultsTest, WingsStillWorkWithSeveralSolutions)
 {
-    open(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}}), "Several solutions");
+    open(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}}), "Diagram");
     ask("Walk me through a wing", "Stage 1 of 7");
     EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r1c1"}));
 }
@@ -76,9 +113,8 @@ TEST_F(FaultsTest, AClashIsShownAsItIsMadeButAQuietMistakeWaitsToBeAskedAbout)
     type("6");
     EXPECT_TRUE(waitForText("The same digit twice"));
     type("7");
-    EXPECT_TRUE(waitForText("A wrong entry"));
-    click("Close");
-    type("1");
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_THAT(screenText(), HasSubstr("Stuck?"));
     EXPECT_TRUE(cellsAs(Role::Look::Fault).empty());
     ask("Check my work", "A wrong entry");
 }
@@ -93,13 +129,15 @@ TEST_F(FaultsTest, NoCoachingIsBuiltOnFaultyMarks)
         click("Close");
     }
     ask("Hint", "Mend this first");
-    ask("Restore", "Hint 1 of");
+    ask("Reset marks", "Hint 1 of");
 }
 
 TEST_F(FaultsTest, EditingTheCluesKeepsTheSuspectsAndCancelReturnsToThePuzzle)
 {
     m_puzzle.give(candidate("1r1c2"));
     open(m_puzzle, "No solution");
+    expectNothingGivenAway();
+    click("Show me where");
     const CellSet suspects = cellsAs(Role::Look::Fault);
     ASSERT_FALSE(suspects.empty());
     ask("Edit the clues", "Check the marked cells");

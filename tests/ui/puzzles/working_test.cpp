@@ -77,6 +77,7 @@ TEST_F(WorkingTest, SaysWhyAKeyDidNothing)
 TEST_F(WorkingTest, HighlightsADigitAndTheTwoCandidateCells)
 {
     open(coached::atYWing);
+    click("More tools");
     click("Highlight");
     click("9");
     EXPECT_EQ(scene().involved(),
@@ -109,6 +110,7 @@ TEST_F(WorkingTest, NoticesTheFinishOfAPuzzleSolvedByKeys)
 TEST_F(WorkingTest, ThePadShowsAHighlightAndEscapeClearsItBeforeClosingAnAnswer)
 {
     open(coached::atYWing);
+    click("More tools");
     click("Highlight");
     click("9");
     click("Digit");

@@ -1,21 +1,50 @@
 #include "ui/pages/puzzles/board_editor.h"
 
 #include "text/tr.h"
-#include "ui/pages/puzzles/advice_panel.h"
-#include "ui/pages/puzzles/digit_pad.h"
+#include "tutor/game/work_scene.h"
+#include "tutor/scene/layout.h"
+#include "ui/pages/puzzles/cell_selector.h"
+#include "ui/pages/remember.h"
 #include "ui/panels/notice.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
 
 namespace wings {
+namespace {
 
-BoardEditor::BoardEditor(const Appearance& appearance, BoardWidget& board, Coach& coach)
-    : m_appearance(appearance),
+constexpr auto allToolsKey = "tools/all";
+constexpr auto linksKey = "tools/links";
+constexpr auto litPuzzleKey = "tools/puzzle";
+constexpr auto litDigitKey = "tools/digit";
+constexpr auto litPairsKey = "tools/pairs";
+
+bool isBasic(Tool tool)
+{
+    return tool == Tool::Enter || tool == Tool::Mark;
+}
+
+} // namespace
+
+std::vector<BoardEditor::LetterKey> BoardEditor::letterKeys()
+{
+    return {
+        {Qt::Key_M, Tr::tr("Swap between digits and marks"), [](BoardEditor& editor) { editor.swapTo(Tool::Mark); }},
+        {Qt::Key_O, Tr::tr("Swap between digits and corner notes"), [](BoardEditor& editor) { editor.swapTo(Tool::Note); }},
+        {Qt::Key_U, Tr::tr("Swap between digits and colours"), [](BoardEditor& editor) { editor.swapTo(Tool::Colour); }},
+        {Qt::Key_F, Tr::tr("Fill in marks"), [](BoardEditor& editor) { editor.makeMove(&Game::fillMarks); }},
+        {Qt::Key_T, Tr::tr("Light the cells with two candidates"), [](BoardEditor& editor) { editor.toggle(&Highlight::twoCandidateCells); }},
+        {Qt::Key_L, Tr::tr("Draw the lit digit's links"), [](BoardEditor& editor) { editor.toggle(&Highlight::links); }}};
+}
+
+BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coach)
+    : m_appearance(context.appearance),
+      m_settings(context.settings),
       m_board(board),
       m_coach(coach),
-      m_pad(new DigitPad(appearance)),
-      m_caption(new ProseLabel(appearance, TextStyle::Caption))
+      m_selector(new CellSelector(board, *this)),
+      m_pad(new ToolPad(m_appearance)),
+      m_caption(new ProseLabel(m_appearance, TextStyle::Caption))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, metrics::gap, 0, 0);
@@ -23,13 +52,27 @@ BoardEditor::BoardEditor(const Appearance& appearance, BoardWidget& board, Coach
     column->addWidget(m_pad);
     column->addWidget(m_caption);
 
-    addTools();
-    addCommands();
-    connect(m_pad, &DigitPad::digitPressed, this, [this](Digit digit) {
-        m_board.setFocus();
-        use(tool(), {m_board.currentCell(), digit});
-    });
+    listenToPad();
     listenToBoard();
+    for (const LetterKey& letter : letterKeys()) {
+        connect(new QShortcut(letter.key, this), &QShortcut::activated, this, [this, act = letter.act] { act(*this); });
+    }
+}
+
+void BoardEditor::begin(PuzzleId puzzle)
+{
+    m_puzzle = puzzle;
+    m_choice = {.tool = game().isDiagram() ? Tool::Mark : Tool::Enter,
+                .highlight = {.links = m_settings.value(linksKey).toBool()},
+                .showsAll = m_settings.value(allToolsKey).toBool()};
+    if (PuzzleId{m_settings.value(litPuzzleKey).toLongLong()} == puzzle) {
+        if (const int digit = m_settings.value(litDigitKey).toInt(); digit >= 1 && digit <= Digit::count) {
+            m_choice.highlight.digit = Digit(digit);
+        }
+        m_choice.highlight.twoCandidateCells = m_settings.value(litPairsKey).toBool();
+    }
+    m_selector->clear();
+    refresh();
 }
 
 void BoardEditor::edit(Scene scene)
@@ -39,81 +82,68 @@ void BoardEditor::edit(Scene scene)
     refresh();
 }
 
-void BoardEditor::resetTools()
+bool BoardEditor::holdsAnything() const
 {
-    m_highlight = {};
-    m_tools.button(static_cast<int>(Tool::Enter))->setChecked(true);
+    return isVisible() && (m_choice.highlight.isOn() || !m_board.selection().empty());
 }
 
-void BoardEditor::clearHighlight()
+void BoardEditor::letGo()
 {
-    m_highlight = {};
-    refresh();
+    if (m_board.selection().empty()) {
+        m_choice.highlight = {.links = m_choice.highlight.links};
+        followChoice();
+    }
+    m_selector->clear();
 }
 
 template <class... Parts>
 void BoardEditor::makeMove(const Parts&... move)
 {
-    const int before = m_coach.game().cursor();
+    const Game before = game();
     m_coach.change(move...);
-    if (m_coach.game().cursor() != before) {
+    if (game().cursor() == before.cursor()) {
+        return;
+    }
+    // A note or a colour leaves the coach's answer standing, as it may be made to follow a hint.
+    if (m_coach.advice().close && game().position() == before.position() && game().blankCells() == before.blankCells()) {
+        refresh();
+    } else {
         emit edited();
     }
 }
 
-void BoardEditor::addTools()
+void BoardEditor::listenToPad()
 {
-    const QStringList labels{Tr::tr("Digit"), Tr::tr("Mark"), Tr::tr("Highlight")};
-    for (int row = 0; row < labels.size(); ++row) {
-        Button* button = m_pad->addBeside(row, Prose(labels[row]));
-        button->setCheckable(true);
-        m_tools.addButton(button, row);
-    }
-    m_tools.button(static_cast<int>(Tool::Enter))
-        ->setToolTip(Tr::tr("A double click on a mark enters it too."));
-    m_tools.button(static_cast<int>(Tool::Mark))->setToolTip(Tr::tr("Key: %1").arg('M'));
-    resetTools();
-    connect(&m_tools, &QButtonGroup::idClicked, this, &BoardEditor::refresh);
-    connect(new QShortcut(Qt::Key_M, this), &QShortcut::activated, this,
-            [this] { choose(tool() == Tool::Mark ? Tool::Enter : Tool::Mark); });
-}
-
-void BoardEditor::addCommands()
-{
-    m_erase = m_pad->addBelow(say(Tr::tr("Erase")));
-    connect(m_erase, &Button::clicked, this, &BoardEditor::erase);
-
-    m_pairs = m_pad->addBelow(say(Tr::tr("Two candidates")));
-    m_pairs->setCheckable(true);
-    const auto togglePairs = [this] {
-        m_highlight.twoCandidateCells = !m_highlight.twoCandidateCells;
-        refresh();
-    };
-    connect(m_pairs, &Button::clicked, this, togglePairs);
-    connect(new QShortcut(Qt::Key_T, this), &QShortcut::activated, this, togglePairs);
-
-    m_fill = m_pad->addBeside(DigitPad::side, {});
-    connect(m_fill, &Button::clicked, this, [this] {
-        makeMove(m_coach.game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
+    connect(m_pad, &ToolPad::digitPressed, this, [this](Digit digit) {
+        m_board.setFocus();
+        typeDigit(digit, {});
     });
-    connect(new QShortcut(Qt::Key_F, this), &QShortcut::activated, this,
-            [this] { makeMove(&Game::fillMarks); });
+    connect(m_pad, &ToolPad::toolPressed, this, &BoardEditor::choose);
+    connect(m_pad, &ToolPad::morePressed, this, [this] {
+        m_choice.showsAll = !m_choice.showsAll;
+        choose(isBasic(m_choice.tool) ? m_choice.tool : Tool::Enter);
+    });
+    connect(m_pad, &ToolPad::erasePressed, this, &BoardEditor::erase);
+    connect(m_pad, &ToolPad::fillPressed, this, [this] { makeMove(game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks); });
+    connect(m_pad, &ToolPad::pairsPressed, this, [this] { toggle(&Highlight::twoCandidateCells); });
+    connect(m_pad, &ToolPad::linksPressed, this, [this] { toggle(&Highlight::links); });
+    connect(m_pad, &ToolPad::clearColoursPressed, this, [this] { makeMove(&Game::eraseColours, allCells); });
 }
 
 void BoardEditor::listenToBoard()
 {
-    connect(&m_board, &BoardWidget::digitTyped, this,
-            [this](Candidate candidate, Qt::KeyboardModifiers modifiers) {
-                if (modifiers.testFlag(Qt::AltModifier)) {
-                    use(Tool::Highlight, candidate);
-                } else if (modifiers.testFlag(Qt::ShiftModifier)) {
-                    use(tool() == Tool::Mark ? Tool::Enter : Tool::Mark, candidate);
-                } else if (!modifiers.testFlag(Qt::ControlModifier)) {
-                    use(tool(), candidate);
-                }
-            });
-    connect(&m_board, &BoardWidget::placeRightClicked, this,
-            [this](Candidate place) { use(Tool::Mark, place); });
+    connect(&m_board, &BoardWidget::digitTyped, this, [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
+        if (isVisible()) {
+            typeDigit(typed.digit, modifiers);
+        }
+    });
+    connect(&m_board, &BoardWidget::placeRightClicked, this, [this](Candidate place) {
+        if (isVisible()) {
+            rightClick(place);
+        }
+    });
+    connect(m_selector, &CellSelector::picked, this, &BoardEditor::pick);
+    connect(m_selector, &CellSelector::changed, this, [this] { m_caption->setProse(caption()); });
     m_board.installEventFilter(this);
 }
 
@@ -123,75 +153,142 @@ bool BoardEditor::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     }
     if (event->type() == QEvent::KeyPress) {
-        return answerKey(static_cast<QKeyEvent*>(event)->key());
-    }
-    if (event->type() == QEvent::MouseButtonDblClick) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_0) {
+            erase();
+            return true;
+        }
+    } else if (event->type() == QEvent::MouseButtonDblClick) {
         const auto* click = static_cast<QMouseEvent*>(event);
         const std::optional<Candidate> place = m_board.boardGeometry().placeAt(click->position());
-        if (click->button() == Qt::LeftButton && place && m_scene.position.has(*place) &&
-            !m_scene.veiled.contains(place->cell)) {
-            use(Tool::Enter, *place);
+        if (click->button() == Qt::LeftButton && !click->modifiers() && place) {
+            doubleClick(*place);
         }
     }
     return false;
 }
 
-bool BoardEditor::answerKey(int key)
+void BoardEditor::hideEvent(QHideEvent* /*event*/)
 {
-    const bool erases = key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_0;
-    if (erases) {
-        erase();
-    }
-    return erases;
+    m_board.setSelection({});
 }
 
-void BoardEditor::choose(Tool chosen)
+void BoardEditor::swapTo(Tool tool)
 {
-    m_tools.button(static_cast<int>(chosen))->setChecked(true);
-    refresh();
+    choose(m_choice.tool == tool ? Tool::Enter : tool);
+}
+
+void BoardEditor::choose(Tool tool)
+{
+    m_choice.tool = tool;
+    m_choice.showsAll = m_choice.showsAll || !isBasic(tool);
+    followChoice();
     announce(*this, m_caption->plainText());
 }
 
-void BoardEditor::use(Tool chosen, Candidate candidate)
+void BoardEditor::toggle(bool Highlight::*part)
 {
-    if (!isVisible()) {
+    Highlight& highlight = m_choice.highlight;
+    highlight.*part = !(highlight.*part);
+    followChoice();
+    if (part == &Highlight::links && highlight.links && !highlight.digit) {
+        refuse(say(Tr::tr("Click a placed digit to see its links.")));
+    }
+}
+
+void BoardEditor::typeDigit(Digit digit, Qt::KeyboardModifiers modifiers)
+{
+    const Tool held = m_choice.tool;
+    const bool hasShift = modifiers.testFlag(Qt::ShiftModifier);
+    if (modifiers.testFlag(Qt::AltModifier)) {
+        use(Tool::Highlight, digit);
+    } else if (modifiers.testFlag(Qt::ControlModifier)) {
+        use(hasShift ? Tool::Note : Tool::Mark, digit);
+    } else if (held == Tool::Colour && !hasShift) {
+        chooseColour(digit);
+    } else if (held == Tool::Colour || !hasShift) {
+        use(held, digit);
+    } else {
+        use(held == Tool::Mark ? Tool::Enter : Tool::Mark, digit);
+    }
+}
+
+void BoardEditor::chooseColour(Digit digit)
+{
+    if (digit.index() >= colourCount) {
+        refuse(say(Tr::tr("The colours are 1 to %1."), Digit(colourCount)));
         return;
     }
-    if (chosen == Tool::Highlight) {
-        m_highlight.toggle(candidate.digit);
-        refresh();
-    } else if (const Prose obstacle = obstacleTo(chosen, candidate); !obstacle.isEmpty()) {
-        refuse(obstacle);
+    m_choice.colour = static_cast<Colour>(digit.index());
+    refresh();
+    announce(*this, m_appearance.plain(nameOf(m_choice.colour)));
+    if (!m_board.selection().empty()) {
+        pick();
+    }
+}
+
+void BoardEditor::pick()
+{
+    const CellSet cells = m_selector->cells();
+    const std::optional<Digit> value = game().position().valueAt(cells.first());
+    if (m_choice.tool == Tool::Colour) {
+        // Let go of, so that choosing the next colour does not paint them over.
+        m_selector->clear();
+        makeMove(&Game::colourCells, cells, m_choice.colour);
+    } else if (cells.hasOne() && value) {
+        use(Tool::Highlight, *value);
+    }
+}
+
+void BoardEditor::rightClick(Candidate place)
+{
+    if (m_choice.tool == Tool::Note) {
+        use(Tool::Note, noteAt(m_board.scene(), place).value_or(place).digit);
     } else {
-        makeMove(chosen == Tool::Enter ? &Game::enter : &Game::toggleMark, candidate);
+        use(m_choice.tool == Tool::Colour ? Tool::Colour : Tool::Mark, place.digit);
+    }
+}
+
+void BoardEditor::doubleClick(Candidate place)
+{
+    const std::optional<Candidate> note = noteAt(m_board.scene(), place);
+    if (m_choice.tool != Tool::Colour && (note || game().marks().contains(place))) {
+        use(Tool::Enter, note.value_or(place).digit);
+    }
+}
+
+void BoardEditor::use(Tool tool, Digit digit)
+{
+    const CellSet cells = m_selector->cells();
+    if (tool == Tool::Highlight) {
+        m_choice.highlight.toggle(digit);
+        followChoice();
+    } else if (const Prose obstacle = obstacleTo(tool, game(), cells, digit); !obstacle.isEmpty()) {
+        refuse(obstacle);
+    } else if (tool == Tool::Colour) {
+        makeMove(&Game::colourMarks, CandidateSet(digit, cells), m_choice.colour);
+    } else if (tool == Tool::Enter && cells.hasOne()) {
+        makeMove(&Game::enter, Candidate{cells.first(), digit});
+    } else {
+        // A digit typed into several cells at once can only be meant as a mark.
+        makeMove(tool == Tool::Note ? &Game::toggleNotes : &Game::toggleMarks, cells, digit);
     }
 }
 
 void BoardEditor::erase()
 {
-    const Cell cell = m_board.currentCell();
-    if (const Prose obstacle = obstacleTo(Tool::Enter, {cell, {}}); !obstacle.isEmpty()) {
-        refuse(obstacle);
+    const CellSet cells = m_selector->cells();
+    const int before = game().cursor();
+    if (m_choice.tool == Tool::Colour) {
+        makeMove(&Game::eraseColours, cells);
+    } else if (m_choice.tool == Tool::Note && game().notes().cells().intersects(cells)) {
+        makeMove(&Game::eraseNotes, cells);
     } else {
-        makeMove(&Game::erase, cell);
+        makeMove(&Game::eraseIn, cells);
     }
-}
-
-Prose BoardEditor::obstacleTo(Tool chosen, Candidate candidate) const
-{
-    const auto [cell, digit] = candidate;
-    const Position& position = m_coach.game().position();
-    if (position.givens().contains(cell)) {
-        return say(Tr::tr("%1 is a clue, so it stays."), cell);
+    if (game().cursor() == before && game().position().givens().containsAll(cells)) {
+        refuse(obstacleTo(Tool::Enter, game(), {cells.first()}, {}));
     }
-    if (chosen == Tool::Mark && position.valueAt(cell)) {
-        return say(Tr::tr("Erase %1 before you mark it."), cell);
-    }
-    if (chosen == Tool::Mark && !position.allowed(cell).contains(digit)) {
-        return say(Tr::tr("%1 sees the %2 in %3."), cell, digit,
-                   (peers(cell) & position.values().cellsWith(digit)).first());
-    }
-    return {};
 }
 
 void BoardEditor::refuse(const Prose& reason)
@@ -200,38 +297,40 @@ void BoardEditor::refuse(const Prose& reason)
     announce(*this, m_appearance.plain(reason));
 }
 
+void BoardEditor::followChoice()
+{
+    const Highlight& highlight = m_choice.highlight;
+    remember(m_settings, allToolsKey, m_choice.showsAll);
+    remember(m_settings, linksKey, highlight.links);
+    remember(m_settings, litPuzzleKey, static_cast<qint64>(m_puzzle));
+    remember(m_settings, litDigitKey, highlight.digit ? highlight.digit->value() : 0);
+    remember(m_settings, litPairsKey, highlight.twoCandidateCells);
+    refresh();
+}
+
 void BoardEditor::refresh()
 {
-    m_board.setScene(highlighted(m_scene, m_highlight));
+    m_board.setScene(highlighted(annotated(m_scene, game()), m_choice.highlight));
     // A digit entered in a blank cell is there at once; it does not fade in.
     m_board.skipToEnd();
-
+    m_pad->present(m_choice, game());
     m_caption->setProse(caption());
-    m_pad->light(m_highlight.digit);
-
-    const bool offersPairs = tool() == Tool::Highlight;
-    m_erase->setVisible(!offersPairs);
-    m_pairs->setVisible(offersPairs);
-    m_pairs->setChecked(m_highlight.twoCandidateCells);
-
-    const Game& game = m_coach.game();
-    const bool isMarked = game.blankCells().empty();
-    m_fill->setLabel(say(isMarked ? Tr::tr("Reset marks") : Tr::tr("Fill in marks")));
-    m_fill->setToolTip(isMarked ? Tr::tr("Brings back every candidate that you have struck.")
-                                : Tr::tr("Writes the candidates of each blank cell. Key: F"));
-    m_fill->setEnabled(!isMarked || game.position() != game.position().withAllCandidates());
 }
 
 Prose BoardEditor::caption() const
 {
-    const Game& game = m_coach.game();
-    if (m_highlight.twoCandidateCells && game.blankCells() == game.position().emptyCells()) {
-        return say(Tr::tr("Fill in marks to see those cells."));
+    if (const int count = m_board.selection().size(); count > 0) {
+        return say(Tr::tr("%n cell(s) selected. **Esc** lets go.", nullptr, count));
+    }
+    if (m_choice.highlight.isOn() && m_choice.tool != Tool::Colour) {
+        return captionOf(m_choice.highlight, game());
     }
     const std::array captions{Tr::tr("Shift+digit or a right click marks."),
                               Tr::tr("A digit writes or strikes its mark."),
+                              Tr::tr("A digit writes a corner note."),
+                              Tr::tr("Click a cell, or right-click a mark."),
                               Tr::tr("A digit lights up all its places.")};
-    return m_highlight.isOn() ? captionOf(m_highlight) : Prose(captions.at(m_tools.checkedId()));
+    return Prose(captions.at(static_cast<std::size_t>(m_choice.tool)));
 }
 
 } // namespace wings

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "store/puzzle.h"
 #include "tutor/coach/coach.h"
-#include "tutor/game/work_scene.h"
 #include "ui/board/board_widget.h"
-#include "ui/panels/controls.h"
+#include "ui/pages/page.h"
+#include "ui/pages/puzzles/tool_pad.h"
 #include "ui/panels/prose_label.h"
-
-#include <QButtonGroup>
 
 namespace wings {
 
-class DigitPad;
+class CellSelector;
 
 /// The pad under the coach's advice. While it is visible, it turns what is done on it and on the
 /// board into moves of the game.
@@ -18,13 +17,23 @@ class BoardEditor : public QWidget {
     Q_OBJECT
 
 public:
-    BoardEditor(const Appearance& appearance, BoardWidget& board, Coach& coach);
+    /// A letter that works while the pad is on show.
+    struct LetterKey {
+        Qt::Key key;
+        QString effect;
+        std::function<void(BoardEditor&)> act;
+    };
+    static std::vector<LetterKey> letterKeys();
 
-    /// Puts a scene on the board, with the learner's highlights, ready to be edited.
+    BoardEditor(const Context& context, BoardWidget& board, Coach& coach);
+
+    /// Takes up the tools for the coach's new game, with its highlight if it was the last one open.
+    void begin(PuzzleId puzzle);
+    /// Puts a scene on the board, with the learner's notes, colours and highlight, to be edited.
     void edit(Scene scene);
-    void resetTools();
-    bool showsHighlight() const { return isVisible() && m_highlight.isOn(); }
-    void clearHighlight();
+    /// Whether there is a selection or a highlight. letGo() clears them, in that order.
+    bool holdsAnything() const;
+    void letGo();
 
 signals:
     /// The learner has changed the game.
@@ -32,39 +41,42 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    /// What a digit does.
-    enum class Tool { Enter, Mark, Highlight };
-
-    void addTools();
-    void addCommands();
+    const Game& game() const { return m_coach.game(); }
+    void listenToPad();
     void listenToBoard();
-    Tool tool() const { return static_cast<Tool>(m_tools.checkedId()); }
-    void choose(Tool chosen);
-    void use(Tool chosen, Candidate candidate);
+    /// Takes up this tool, or goes back from it to entering digits.
+    void swapTo(Tool tool);
+    void choose(Tool tool);
+    void toggle(bool Highlight::*part);
+    void typeDigit(Digit digit, Qt::KeyboardModifiers modifiers);
+    void chooseColour(Digit digit);
+    void pick();
+    void rightClick(Candidate place);
+    void doubleClick(Candidate place);
+    void use(Tool tool, Digit digit);
     void erase();
-    bool answerKey(int key);
-    /// Why a tool can do nothing with this candidate, if so.
-    Prose obstacleTo(Tool chosen, Candidate candidate) const;
     void refuse(const Prose& reason);
     template <class... Parts>
     void makeMove(const Parts&... move);
+    /// Keeps the choice of tools for the next start, and shows it.
+    void followChoice();
     void refresh();
     Prose caption() const;
 
     const Appearance& m_appearance;
+    QSettings& m_settings;
     BoardWidget& m_board;
     Coach& m_coach;
     Scene m_scene;
-    Highlight m_highlight;
+    PuzzleId m_puzzle{};
+    ToolChoice m_choice;
 
-    DigitPad* m_pad;
+    CellSelector* m_selector;
+    ToolPad* m_pad;
     ProseLabel* m_caption;
-    QButtonGroup m_tools;
-    Button* m_erase = nullptr;
-    Button* m_pairs = nullptr;
-    Button* m_fill = nullptr;
 };
 
 } // namespace wings

@@ -3,6 +3,7 @@
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
+#include "tutor/game/notes.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
@@ -69,6 +70,8 @@ void PuzzlesPage::handle(const Request& request)
         home().library().importFiles(files->paths);
     } else if (std::holds_alternative<TypePuzzle>(request)) {
         typeIn();
+    } else if (std::holds_alternative<StartDiagram>(request)) {
+        open({.position = Position()});
     }
 }
 
@@ -329,12 +332,13 @@ void PuzzlesPage::typeIn(const std::optional<Position>& salvage)
 
 void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
 {
-    const Position& position = record.position.value();
-    const SavedPuzzle puzzle = m_context.store.library().open(position, record.name);
+    const Snapshot board = asWritten(record);
+    const Position position = Game({board}, 0).position();
+    const SavedPuzzle puzzle = m_context.store.library().open(board, record.name);
     turnTo(bench());
     m_bench->open(puzzle);
     const bool isElsewhere = m_bench->game().position() != position;
-    if (record.hasMarks && !isElsewhere) {
+    if (record.hasMarks && board == record.position && !isElsewhere) {
         m_bench->coach().change(&Game::fillMarks);
         m_bench->coach().showMenu();
     }
@@ -343,6 +347,10 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
         m_bench->coach().change(&Game::jumpTo, position);
         m_bench->coach().showMenu();
         m_bench->coach().walkThroughWing();
+    } else if (position == Position()) {
+        m_bench->coach().showMenu(
+            Remark{.text = say(Tr::tr("Click a cell and type its candidates. The other cells stay "
+                                      "blank, and may hold any digit."))});
     } else if (isElsewhere) {
         m_bench->coach().review(
             Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});

@@ -20,6 +20,9 @@ namespace {
 
 Prose progressOf(const Game& game)
 {
+    if (game.isDiagram()) {
+        return say(Tr::tr("Diagram"));
+    }
     const int left = game.position().emptyCells().size();
     return say(left == 0 ? Tr::tr("Not quite solved") : Tr::tr("%n cell(s) to go", nullptr, left));
 }
@@ -34,7 +37,7 @@ Workbench::Workbench(const Context& context)
           m_task.run(std::move(work), [](const Action& use) { use(); });
       }),
       m_advice(new AdvicePanel(m_appearance)),
-      m_editor(new BoardEditor(m_appearance, board(), m_coach)),
+      m_editor(new BoardEditor(context, board(), m_coach)),
       m_player(new StagePlayer(m_appearance, board())),
       m_exercise(new ExercisePanel(m_appearance, board())),
       m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
@@ -77,9 +80,10 @@ Workbench::Workbench(const Context& context)
 void Workbench::open(SavedPuzzle puzzle)
 {
     m_saved = std::move(puzzle);
-    m_editor->resetTools();
+
     board().setFocus();
     m_coach.open(Game(m_saved.history, m_saved.cursor));
+    m_editor->begin(m_saved.id);
     const CellSet empty = game().position().emptyCells();
     board().setCurrentCell((empty.empty() ? allCells : empty).first());
     followGame();
@@ -127,6 +131,7 @@ void Workbench::showAdvice()
     m_editor->setVisible(advice.isEditable());
     board().setKeepsCursor(advice.isEditable());
     board().setShowsSight(true);
+    board().setBlankCells(game().isDiagram() ? game().blankCells() : CellSet());
     if (advice.exercise) {
         showPanel(m_exercise);
         m_exercise->ask(advice.exercise, {.counter = say(Tr::tr("On your puzzle")),
@@ -187,11 +192,11 @@ void Workbench::showWaiting()
                        .secondary = {{say(Tr::tr("Cancel")), [this] { m_coach.showMenu(); }}}});
 }
 
-// Escape clears a highlight before it closes an answer.
+// Escape clears a selection or a highlight before it closes an answer, and Ctrl with a digit
+// writes a mark where it would turn the page.
 bool Workbench::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride &&
-        clearsHighlight(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && isForEditor(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -205,11 +210,11 @@ void Workbench::keyPressEvent(QKeyEvent* event)
         m_coach.showMenu();
     } else if (m_editor->isHidden()) {
         event->ignore();
-    } else if (clearsHighlight(*event)) {
-        m_editor->clearHighlight();
     } else if (digitOfKey(*event)) {
         board().setFocus();
         QCoreApplication::sendEvent(&board(), event);
+    } else if (isForEditor(*event)) {
+        m_editor->letGo();
     } else {
         const bool isLetter =
             !event->modifiers() && event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
@@ -217,9 +222,10 @@ void Workbench::keyPressEvent(QKeyEvent* event)
     }
 }
 
-bool Workbench::clearsHighlight(const QKeyEvent& press) const
+bool Workbench::isForEditor(const QKeyEvent& press) const
 {
-    return press.key() == Qt::Key_Escape && m_editor->showsHighlight();
+    return press.key() == Qt::Key_Escape ? m_editor->holdsAnything()
+                                         : m_editor->isVisible() && digitOfKey(press);
 }
 
 } // namespace wings

@@ -41,7 +41,7 @@ private:
     void showWaiting();
     void showPanel(const QWidget* shown);
     void followGame();
-    bool clearsHighlight(const QKeyEvent& press) const;
+    bool isForEditor(const QKeyEvent& press) const;
 
     const Appearance& m_appearance;
     Library& m_library;
