@@ -11,7 +11,7 @@ namespace wings {
 class Correction {
 public:
     Correction() = default;
-    /// Starts on the first doubt.
+    /// Starts on the first doubt. Those that are spoilers wait for raise().
     Correction(const Draft& draft, Doubts doubts);
 
     const Draft& draft() const { return m_now.draft; }
@@ -22,7 +22,9 @@ public:
 
     /// Takes the cursor's cell as it is, and goes to the next doubt.
     void confirm();
-    void setValue(Digit digit);
+    /// Takes up more doubts, and goes to the first.
+void raise(Doubts more);
+void setValue(Digit digit);
     /// A value in the cell makes way, since it may have been a lone mark.
     void toggleMark(Digit digit);
     void erase();

@@ -126,9 +126,9 @@ void doubtMarks(const Draft& draft, const SeenCells& cells, const Position& valu
             faint.insert(cell);
         }
     }
-    for (const CellSet odd : {stale, lacking}) {
-        for (const Cell cell : 4 * odd.size() <= marked.size() ? odd : CellSet()) {
-            doubts.try_emplace(cell, Doubt::OddMarks);
+    for (const auto& [odd, doubt] : {std::pair{stale, Doubt::OddMarks}, {lacking, Doubt::LacksDigit}}) {
+for (const Cell cell : 4 * odd.size() <= marked.size() ? odd : CellSet()) {
+doubts.try_emplace(cell, doubt);
         }
     }
     // The only mark or two in a whole grid may be smudges.

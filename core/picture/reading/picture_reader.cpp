@@ -113,6 +113,18 @@ PuzzleRecord PictureReading::toRecord() const
     return refusal.isEmpty() ? draft.toRecord() : PuzzleRecord{.message = refusal};
 }
 
+Draft withCornerNotes(Draft draft, const SeenCells& cells)
+{
+    for (const Cell cell : allCells) {
+        const SeenCell& seen = cells[cell.index()];
+        // A mark that was added by hand is of the same kind as the cell's others.
+        const DigitSet corners = seen.inCentre.empty() && !seen.inCorners.empty() ? allDigits : seen.inCorners;
+        draft[cell].cornerNotes = draft[cell].marks & corners;
+        draft[cell].marks -= corners - seen.inCentre;
+    }
+    return draft;
+}
+
 bool isPicture(const QByteArray& start)
 {
     return isReadKind(start) || !otherKind(start).isEmpty();

@@ -19,6 +19,9 @@ struct PictureReading {
     PuzzleRecord toRecord() const;
 };
 
+/// Moves the marks that were seen in the corners of their cells to the draft's corner notes.
+Draft withCornerNotes(Draft draft, const SeenCells& cells);
+
 /// Whether these first bytes of a file are those of a picture, of a kind that is read or not.
 bool isPicture(const QByteArray& start);
 /// The same for what comes next from `device`, which stays where it is.

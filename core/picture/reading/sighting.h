@@ -50,7 +50,12 @@ struct SeenCell {
     bool isHidden = false;
     Look look;
 
-    bool isHandwritten() const { return handwritten > 0.5F; }
+    /// Where the grid writes marks in the corners of its cells: the digits seen there, and those
+/// seen across the middle.
+DigitSet inCorners;
+DigitSet inCentre;
+
+bool isHandwritten() const { return handwritten > 0.5F; }
 };
 
 using SeenCells = std::array<SeenCell, Cell::count>;

@@ -59,6 +59,30 @@ TEST(PictureReading, TheFontsOfTheTestsAreInstalled)
     }
 }
 
+TEST(PictureReading, TellsMarksInTheCornersFromTheOtherLayouts)
+{
+    using enum MarkLayout;
+    for (const MarkLayout layout :
+         {Keypad, KeypadFromSeven, Packed, Centred, Corners, CornersAndCentre}) {
+        Style style = drawn::plainStyle();
+        style.markLayout = layout;
+        const Draft game = drawn::game(2);
+        const PictureReading reading = readImage(drawn::grid(game, style));
+        const Draft parted = withCornerNotes(reading.draft, reading.sighting.cells);
+        for (const Cell cell : allCells) {
+            const DigitSet marks = game[cell].marks;
+            if (marks.size() <= 4) {
+                const int count = layout == Corners            ? marks.size()
+                                  : layout == CornersAndCentre ? marks.size() / 2
+                                                               : 0;
+                EXPECT_EQ(parted[cell].cornerNotes.size(), count)
+                    << static_cast<int>(layout) << toString(cell);
+                EXPECT_EQ(parted[cell].marks, marks - parted[cell].cornerNotes);
+            }
+        }
+    }
+}
+
 TEST(PictureReading, ReadsEachLayoutOfMarksBetweenEachKindOfLine)
 {
     using enum MarkLayout;

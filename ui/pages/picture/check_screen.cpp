@@ -18,8 +18,10 @@ QString headingFor(Status status)
     if (status == Status::Ok) {
         return Tr::tr("No doubts, and it has one solution");
     }
-    return status == Status::ManySolutions
-               ? Tr::tr("Several solutions: is a digit missing?")
+    if (status == Status::MissingCandidate) {
+return Tr::tr("Some marks are incomplete: they may be notes, or misread");
+}
+return status == Status::ManySolutions ? Tr::tr("Several solutions: is a digit missing?")
                : Tr::tr("This grid cannot be solved. If it matches your picture, go on to see why");
 }
 
@@ -35,14 +37,16 @@ CheckScreen::CheckScreen(const Appearance& appearance)
       m_text(new ProseLabel(appearance)),
       m_help(new ProseLabel(appearance, TextStyle::Caption)),
       m_skip(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Skip the rest")))),
-      m_next(new Button(appearance, ButtonStyle::Primary))
+      m_where(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Show me where")))),
+m_next(new Button(appearance, ButtonStyle::Primary))
 {
     makeHeader();
     makeCard();
     listenToBoard();
     setFocusProxy(m_board);
     connect(m_skip, &Button::clicked, this, &CheckScreen::accepted);
-    connect(m_next, &Button::clicked, this, &CheckScreen::goOn);
+    connect(m_where, &Button::clicked, this, [this] { change(&Correction::raise, m_spoilers); });
+connect(m_next, &Button::clicked, this, &CheckScreen::goOn);
     // The new style sheet must reach the pad before it is measured.
     connect(&appearance, &Appearance::changed, this, &CheckScreen::arrange, Qt::QueuedConnection);
 }
@@ -115,7 +119,8 @@ void CheckScreen::makeCard()
     buttons->setSpacing(metrics::gap);
     buttons->addStretch();
     buttons->addWidget(m_skip);
-    buttons->addWidget(m_next);
+    buttons->addWidget(m_where);
+buttons->addWidget(m_next);
     auto* row = new QHBoxLayout;
     row->setSpacing(metrics::margin);
     row->addWidget(words, 5);
@@ -234,6 +239,7 @@ void CheckScreen::refresh()
             say(Tr::tr("If the picture is not cut along its lines, use **Move corners**.")));
     }
     m_skip->setVisible(left > 0);
+m_where->hide();
     m_next->setEnabled(left > 0 || !position.filledCells().empty() ||
                        m_correction.draft().hasMarks());
     emit changed();
@@ -247,8 +253,17 @@ void CheckScreen::refresh()
         return;
     }
     m_next->setLabel(say(Tr::tr("Start solving")));
-    m_diagnosing.run([position] { return diagnose(position).status; },
-                     [this](Status status) { m_heading->setProse(say(headingFor(status))); });
+    m_diagnosing.run(
+    [position, draft = m_correction.draft(), cells = m_cells] {
+        Doubts spoilers = doubtsAbout(draft, cells);
+        std::erase_if(spoilers, [](const auto& doubt) { return !isSpoiler(doubt.second); });
+        return std::pair(diagnose(position).status, spoilers);
+    },
+    [this](const std::pair<Status, Doubts>& found) {
+        m_heading->setProse(say(headingFor(found.first)));
+        m_spoilers = found.second;
+        m_where->setVisible(!m_spoilers.empty());
+    });
 }
 
 void CheckScreen::resizeEvent(QResizeEvent* /*event*/)

@@ -52,6 +52,8 @@ private:
     const Appearance& m_appearance;
     Correction m_correction;
     SeenCells m_cells;
+/// The doubts that wait for the learner to ask where.
+Doubts m_spoilers;
     BackgroundTask m_diagnosing;
 
     QWidget* m_header;
@@ -67,7 +69,8 @@ private:
     Button* m_marking = nullptr;
     Button* m_clue = nullptr;
     Button* m_skip;
-    Button* m_next;
+    Button* m_where;
+Button* m_next;
 };
 
 } // namespace wings
