@@ -3,6 +3,7 @@
 #include "text/tr.h"
 #include "ui/panels/controls.h"
 #include "ui/window/main_window.h"
+#include "ui/window/key_list.h"
 
 #include <QDialog>
 #include <QMenuBar>
@@ -10,7 +11,7 @@
 namespace wings {
 namespace {
 
-using KeyRows = std::vector<std::pair<QString, QString>>;
+
 
 /// A window of its own that does not block the main one. Returns the column to fill.
 QVBoxLayout& openSheet(MainWindow& window, const QString& title, QSize size)
@@ -37,17 +38,16 @@ QVBoxLayout& openSheet(MainWindow& window, const QString& title, QSize size)
     return body->column();
 }
 
-void addKeyTable(QVBoxLayout& column, const Appearance& appearance, const QString& title,
-                 const KeyRows& rows)
+void addKeyTable(QVBoxLayout& column, const Appearance& appearance, const KeyGroup& group)
 {
     column.addSpacing(metrics::gap);
-    column.addWidget(new ProseLabel(appearance, TextStyle::Subheading, Prose(title)));
+    column.addWidget(new ProseLabel(appearance, TextStyle::Subheading, Prose(group.title)));
     auto* table = new QGridLayout;
     table->setVerticalSpacing(3);
-    table->setColumnMinimumWidth(0, appearance.scaled(120));
+    table->setColumnMinimumWidth(0, appearance.scaled(150));
     table->setColumnStretch(1, 1);
     int row = 0;
-    for (const auto& [keys, effect] : rows) {
+    for (const auto& [keys, effect] : group.rows) {
         table->addWidget(new ProseLabel(appearance, TextStyle::Muted, Prose("**" + keys + "**")),
                          row, 0);
         table->addWidget(new ProseLabel(appearance, TextStyle::Muted, Prose(effect)), row++, 1);
@@ -55,62 +55,29 @@ void addKeyTable(QVBoxLayout& column, const Appearance& appearance, const QStrin
     column.addLayout(table);
 }
 
-void collectShortcuts(const QWidget& menu, const QString& prefix, KeyRows& rows)
-{
-    for (const QAction* action : menu.actions()) {
-        const QString name = prefix + action->text().remove('&').remove(u'…');
-        if (const QMenu* inner = action->menu()) {
-            collectShortcuts(*inner, qobject_cast<const QMenu*>(&menu) ? name + ' ' : QString(),
-                             rows);
-        } else if (!action->shortcut().isEmpty()) {
-            rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), name);
-        }
-    }
-}
-
 } // namespace
 
 void showShortcutSheet(MainWindow& window)
 {
     const Appearance& appearance = window.appearance();
-    QVBoxLayout& column = openSheet(window, Tr::tr("Keyboard shortcuts"), {880, 720});
-    auto* left = new QVBoxLayout;
-    addKeyTable(*left, appearance, Tr::tr("Everywhere"),
-                {{Tr::tr("Tab"), Tr::tr("Move between the board and the buttons")},
-                 {Tr::tr("Enter"), Tr::tr("Press the button")}});
-    addKeyTable(*left, appearance, Tr::tr("In a walk-through"),
-                {{Tr::tr("Right, Space"), Tr::tr("Next stage")},
-                 {Tr::tr("Left"), Tr::tr("Back")},
-                 {Tr::tr("Esc"), Tr::tr("Leave")}});
-    addKeyTable(*left, appearance, Tr::tr("On the board"),
-                {{Tr::tr("Arrows"), Tr::tr("Move from cell to cell")},
-                 {Tr::tr("Space"), Tr::tr("Pick the cell")},
-                 {Tr::tr("1 to 9"), Tr::tr("Pick that candidate in the cell")}});
-    addKeyTable(
-        *left, appearance, Tr::tr("In a question"),
-        {{Tr::tr("H"), Tr::tr("Take a hint")}, {Tr::tr("Ctrl+Enter"), Tr::tr("Check the answer")}});
-    addKeyTable(*left, appearance, Tr::tr("In your own puzzle"),
-                {{Tr::tr("1 to 9"), Tr::tr("Enter the digit")},
-                 {Tr::tr("Shift+1 to 9"), Tr::tr("Strike or restore the candidate")},
-                 {Tr::tr("Delete"), Tr::tr("Empty the cell")},
-                 {Tr::tr("Alt+1 to 9, T"), Tr::tr("Highlight a digit, or two-candidate cells")},
-                 {Tr::tr("F"), Tr::tr("Fill in marks")},
-                 {Tr::tr("H, N, W"), Tr::tr("Hint, next wing, walk-through")}});
-    left->addStretch(1);
-
-    KeyRows commands;
-    collectShortcuts(*window.menuBar(), {}, commands);
-    auto* right = new QVBoxLayout;
-    addKeyTable(*right, appearance, Tr::tr("Menus"), commands);
-    right->addStretch(1);
-
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(metrics::margin);
-    halves->addLayout(left, 1);
-    halves->addLayout(right, 1);
-    left->setSpacing(metrics::gap);
-    right->setSpacing(metrics::gap);
-    column.addLayout(halves);
+    QVBoxLayout& column = openSheet(window, Tr::tr("Keyboard shortcuts"), {1040, 760});
+auto* halves = new QHBoxLayout;
+halves->setSpacing(metrics::margin);
+const std::array sides{new QVBoxLayout, new QVBoxLayout};
+const std::vector<KeyGroup> groups = keyList(*window.menuBar(), appearance.wording());
+// Each group goes under the shorter side, and its title takes two rows.
+std::array<std::size_t, 2> lengths{};
+for (const KeyGroup& group : groups) {
+    const std::size_t side = lengths[1] < lengths[0] ? 1 : 0;
+    addKeyTable(*sides.at(side), appearance, group);
+    lengths.at(side) += group.rows.size() + 2;
+}
+for (QVBoxLayout* side : sides) {
+    halves->addLayout(side, 1);
+    side->setSpacing(metrics::gap);
+    side->addStretch(1);
+}
+column.addLayout(halves);
 }
 
 void showAboutSheet(MainWindow& window)

@@ -4,7 +4,7 @@ namespace wings {
 
 class MainWindow;
 
-/// Lists the keys of the board and the walk-through, and every shortcut in the menus.
+/// Lists every key.
 void showShortcutSheet(MainWindow& window);
 void showAboutSheet(MainWindow& window);
 
