@@ -366,6 +366,7 @@ TEST_F(LibraryViewTest, HiddenTagsShowNowhereEvenAfterARestart)
     restart();
     ASSERT_TRUE(waitForRows(masked));
     EXPECT_FALSE(spokenRow(1).contains("wing", Qt::CaseInsensitive));
+    EXPECT_EQ(list().model()->index(1, 0).data(Qt::ToolTipRole).toString(), "");
     EXPECT_EQ(button("Practise their wings"), nullptr);
     click("Filter");
     EXPECT_NE(item("Faulty"), nullptr);

@@ -95,6 +95,9 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
         return shownAt(index.row()).name;
     case Qt::EditRole:
         return entryAt(index.row()).name;
+    case Qt::ToolTipRole:
+        // A narrow row only counts some of them.
+        return tagsOf(shownAt(index.row())).join(", ");
     case Qt::AccessibleTextRole: {
         const LibraryEntry entry = shownAt(index.row());
         return (QStringList{entry.name, stateOf(entry)} + tagsOf(entry)).join(", ");

@@ -152,6 +152,7 @@ QWidget* LibraryView::makeActionRow()
     row->addWidget(m_count);
     row->addStretch();
     m_practise = addButton(*row, Tr::tr("Practise their wings"), &LibraryView::practise);
+    m_practise->setLabel(m_practise->label(), say(Tr::tr("Practise")));
     m_practise->setVisible(!areTagsHidden(m_settings));
     auto* const organise = new MenuButton(m_appearance, Tr::tr("Organise"),
                                           [this](QMenu& menu) { fillOrganiseMenu(menu); });
