@@ -375,6 +375,9 @@ TEST_F(LibraryViewTest, HiddenTagsShowNowhereEvenAfterARestart)
     click("View");
     EXPECT_FALSE(item("Hardest first")->isEnabled());
     QApplication::activePopupWidget()->close();
+    clickRow(1);
+    click("Open");
+    EXPECT_TRUE(waitForText("Two •••"));
 }
 
 TEST_F(LibraryViewTest, NextUnsolvedGoesOnThroughTheList)

@@ -90,6 +90,9 @@ TEST_F(FaultsTest, NoSolutionLeadsToEditingTheClues)
     ASSERT_TRUE(waitForText("One solution"));
     ask("Use these clues", "Stuck?");
     EXPECT_EQ(position(), m_puzzle);
+    EXPECT_EQ(store().library().find({}).result().size(), 1);
+    click("Undo");
+    EXPECT_NE(position().givens(), m_puzzle.givens());
 }
 
 TEST_F(FaultsTest, SeveralSolutionsShowWhereTwoDiffer)

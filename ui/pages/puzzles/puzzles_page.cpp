@@ -143,8 +143,13 @@ TypingScreen& PuzzlesPage::typing()
     if (!m_typing) {
         m_typing = new TypingScreen(m_context);
         m_screens->addWidget(m_typing);
-        connect(m_typing, &TypingScreen::typed, this,
-                [this](const Position& position) { open({.position = position}); });
+        connect(m_typing, &TypingScreen::typed, this, [this](const Position& position) {
+            if (m_typing->isOnDraft()) {
+                open({.position = position});
+            } else {
+                resume(m_context.store.library().mendClues(m_bench->id(), position));
+            }
+        });
         connect(m_typing, &TypingScreen::changed, this, &Page::undoStateChanged);
         connect(m_typing, &TypingScreen::editingLeft, this, [this] { turnTo(bench()); });
         connect(m_typing, &TypingScreen::draftLeft, this, [this] {

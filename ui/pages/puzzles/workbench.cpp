@@ -3,6 +3,7 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/board/digit_keys.h"
+#include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/board_editor.h"
 #include "ui/pages/puzzles/tool_button.h"
@@ -32,6 +33,7 @@ Prose progressOf(const Game& game)
 Workbench::Workbench(const Context& context)
     : BoardScreen(context.appearance),
       m_appearance(context.appearance),
+      m_settings(context.settings),
       m_library(context.store.library()),
       m_coach([this](std::function<Action()> work) {
           m_task.run(std::move(work), [](const Action& use) { use(); });
@@ -103,7 +105,7 @@ void Workbench::redo()
 
 void Workbench::followGame()
 {
-    eyebrow().setUserText(m_saved.name);
+    eyebrow().setUserText(withoutSpoilers(m_saved.name, m_settings));
     m_undo->setEnabled(game().canUndo());
     m_redo->setEnabled(game().canRedo());
     emit changed();

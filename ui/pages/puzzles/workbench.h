@@ -44,6 +44,7 @@ private:
     bool isForEditor(const QKeyEvent& press) const;
 
     const Appearance& m_appearance;
+    const QSettings& m_settings;
     Library& m_library;
     SavedPuzzle m_saved;
     BackgroundTask m_task;
