@@ -8,8 +8,12 @@ namespace {
 /// What is known so far within one case.
 class Knowledge {
 public:
-    Knowledge(const Position& position, Candidate supposed) : m_position(position), m_true{supposed}
+    Knowledge(const Position& position, const Split& split, const Case& supposing)
+        : m_position(position), m_false(optionsOf(position, split) - supposing.suppositions())
     {
+        if (supposing.alternatives.empty()) {
+            m_true.insert(supposing.supposed);
+        }
     }
 
     /// Takes the inference in, if it follows.
@@ -24,7 +28,14 @@ public:
         return true;
     }
 
-    bool rulesOut(const CandidateSet& strikes) const { return (strikes - m_false).empty(); }
+    bool rulesOut(const CandidateSet& candidates) const { return m_false.containsAll(candidates); }
+
+    /// A filled cell, or a digit that its house holds already, had no options to lose.
+    bool empties(const Split& split) const
+    {
+        const CandidateSet options = optionsOf(m_position, split);
+        return !options.empty() && rulesOut(options);
+    }
 
 private:
     CellSet placesLeft(Digit digit, CellSet cells) const
@@ -88,7 +99,7 @@ bool coversSplit(const Position& position, const Proof& proof)
 {
     CandidateSet supposed;
     for (const Case& each : proof.cases) {
-        supposed.insert(each.supposed);
+        supposed = supposed | each.suppositions();
     }
     return !supposed.empty() && supposed == optionsOf(position, proof.split);
 }
@@ -108,13 +119,14 @@ ProofCheck check(const Position& position, const Proof& proof)
         return ProofCheck::SplitNotExhaustive;
     }
     for (const Case& each : proof.cases) {
-        Knowledge known(position, each.supposed);
+        Knowledge known(position, proof.split, each);
         for (const Inference& inference : each.inferences) {
             if (!known.learn(inference)) {
                 return ProofCheck::InferenceDoesNotFollow;
             }
         }
-        if (!known.rulesOut(proof.strikes)) {
+        if (each.contradiction ? !known.empties(*each.contradiction)
+                               : !known.rulesOut(proof.strikes)) {
             return ProofCheck::StrikeNotRuledOut;
         }
     }

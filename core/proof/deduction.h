@@ -1,13 +1,15 @@
 #pragma once
 
 #include "grid/position.h"
+#include "proof/chain_node.h"
+#include "proof/proof.h"
 
 #include <optional>
 #include <vector>
 
 namespace wings {
 
-/// Simplest first: the solving path takes the first that applies.
+/// Only ever appended to. The order of difficulty is the catalogue's.
 enum class Technique {
     NakedSingle,
     HiddenSingle,
@@ -29,6 +31,8 @@ enum class Technique {
     XyChain,
     Chain,
     Reveal,
+    GroupedChain,
+    Net,
 };
 
 /// The name that a chain of a well-known shape goes by.
@@ -42,6 +46,11 @@ enum class ChainName {
     SWing,
     LWing,
     HWing,
+    TurbotFish,
+    EmptyRectangle,
+    FinnedXWing,
+    SashimiXWing,
+    GroupedKite,
 };
 
 /// One step: a pattern, and what it strikes or places. Its Proof is built only on demand.
@@ -69,8 +78,23 @@ struct Deduction {
     CandidateSet strikes;
     std::optional<Candidate> placement;
 
+    /// Grouped chains only, in place of `chain`, and in the same order.
+    std::vector<ChainNode> nodes{};
+    /// Nets only: where the argument divides.
+    std::optional<Split> split{};
+
     bool operator==(const Deduction&) const = default;
 };
+
+/// The nodes of a chain, grouped or not. None for any other step.
+inline std::vector<ChainNode> nodesOf(const Deduction& deduction)
+{
+    std::vector<ChainNode> nodes = deduction.nodes;
+    for (const Candidate candidate : deduction.chain) {
+        nodes.push_back(ChainNode::of(candidate));
+    }
+    return nodes;
+}
 
 inline void apply(const Deduction& deduction, Position& position)
 {

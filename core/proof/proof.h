@@ -65,29 +65,46 @@ struct Inference {
     }
 };
 
-/// One supposition and what follows from it, in order. It ends by ruling out each strike.
-struct Case {
-    Candidate supposed;
-    std::vector<Inference> inferences;
-};
-
 /// The cell is one of its candidates.
 struct CellSplit {
     Cell cell;
+
+    bool operator==(const CellSplit&) const = default;
 };
 
 /// The digit is in one of its places in the house.
 struct HouseSplit {
     House house;
     Digit digit;
+
+    bool operator==(const HouseSplit&) const = default;
 };
 
 using Split = std::variant<CellSplit, HouseSplit>;
+
+/// One supposition and what follows from it, in order. The split's other options are false in it.
+/// It ends by ruling out each strike, or in a contradiction.
+struct Case {
+    Candidate supposed;
+    std::vector<Inference> inferences;
+    /// If there are any, the case supposes only that `supposed` or one of these is true.
+    CandidateSet alternatives{};
+    /// A cell, or a digit of a house, that the case leaves with no option at all.
+    std::optional<Split> contradiction{};
+
+    CandidateSet suppositions() const { return alternatives | CandidateSet{supposed}; }
+};
 
 struct Proof {
     Split split;
     std::vector<Case> cases;
     CandidateSet strikes;
 };
+
+/// The number of inferences, in all the cases.
+int sizeOf(const Proof& proof);
+bool hasContradiction(const Proof& proof);
+/// The cells that a proof reasons about. Its targets are not among them merely as targets.
+CellSet cellsOf(const Proof& proof);
 
 } // namespace wings

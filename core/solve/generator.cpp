@@ -21,7 +21,7 @@ Position afterEveryWing(const Position& start, Technique hardest)
     while (basics.exhaust()) {
         std::vector<Deduction> steps;
         for (const Technique wing : wingTechniques()) {
-            if (steps.empty() && wing <= hardest) {
+            if (steps.empty() && !isHarder(wing, hardest)) {
                 steps = findAll(wing, basics.position());
             }
         }
@@ -37,7 +37,7 @@ Position afterEveryWing(const Position& start, Technique hardest)
 
 Technique justBefore(Technique technique)
 {
-    return static_cast<Technique>(static_cast<int>(technique) - 1);
+    return allTechniques()[rankOf(technique) - 1];
 }
 
 /// One strike can spoil another WXYZ-Wing. A puzzle should not hang on which the learner takes, so

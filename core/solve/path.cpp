@@ -19,13 +19,18 @@ bool hasDuplicate(const Position& position)
     });
 }
 
+bool isAtEnd(const Position& position)
+{
+    return position.isFull() || !position.cellsOfSize(0).empty();
+}
+
 std::optional<Deduction> simplestStep(const Position& position, Technique from, Technique hardest)
 {
-    if (position.isFull() || !position.cellsOfSize(0).empty()) {
+    if (isAtEnd(position)) {
         return std::nullopt;
     }
-    for (int rank = static_cast<int>(from); rank <= static_cast<int>(hardest); ++rank) {
-        const auto technique = static_cast<Technique>(rank);
+    for (int rank = rankOf(from), last = rankOf(hardest); rank <= last; ++rank) {
+        const Technique technique = allTechniques()[rank];
         std::optional<Deduction> step =
             technique == Technique::Reveal ? findReveal(position) : findFirst(technique, position);
         if (step) {
@@ -37,8 +42,8 @@ std::optional<Deduction> simplestStep(const Position& position, Technique from, 
 
 void noteNeed(std::vector<Technique>& needs, Technique technique)
 {
-    const auto place = std::ranges::lower_bound(needs, technique);
-    if (technique > hardestBasic && (place == needs.end() || *place != technique)) {
+    const auto place = std::ranges::lower_bound(needs, rankOf(technique), {}, rankOf);
+    if (tierOf(technique) != Tier::Basic && (place == needs.end() || *place != technique)) {
         needs.insert(place, technique);
     }
 }
@@ -53,6 +58,11 @@ Summary summaryOf(const Path& path)
 }
 
 } // namespace
+
+bool canGoOn(const Position& position)
+{
+    return !isAtEnd(position) && !hasDuplicate(position);
+}
 
 std::optional<Deduction> nextStep(const Position& position, Technique hardest)
 {
@@ -82,7 +92,7 @@ Summary summarise(const Position& start, Technique hardest)
 {
     Basics basics(start);
     std::vector<Technique> needs;
-    while (hardest >= hardestBasic && basics.exhaust()) {
+    while (!isHarder(hardestBasic, hardest) && basics.exhaust()) {
         const auto step = simplestStep(basics.position(), wingTechniques().front(), hardest);
         if (!step) {
             return {basics.position(), std::move(needs)};

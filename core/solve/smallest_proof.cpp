@@ -4,9 +4,9 @@
 #include "techniques/arguments.h"
 #include "techniques/catalogue.h"
 #include "techniques/chains.h"
+#include "techniques/consequences.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace wings {
 namespace {
@@ -14,124 +14,64 @@ namespace {
 /// Counting on more cells than this is no longer an argument that a person can follow.
 constexpr int mostCellsCounted = 5;
 
-/// All that a supposition forces among some cells, nearest first.
-class Consequences {
-public:
-    Consequences(const Fillings& fillings, Candidate supposed)
-        : m_fillings(fillings), m_left(fillings.position()), m_truths{supposed}
-    {
-        // The list grows as it is read.
-        for (std::size_t next = 0; next < m_truths.size();) {
-            const Candidate truth = m_truths[next++];
-            for (const Candidate rival : rivalsOf(m_left, truth).list()) {
-                if (fillings.cells().contains(rival.cell)) {
-                    lose(techniques::excluded(rival, truth));
-                }
-            }
-        }
-    }
+using techniques::Consequences;
 
-    /// Only those that it takes to rule out the strike.
-    std::optional<Case> caseAgainst(Candidate strike) const
-    {
-        const auto cause =
-            std::ranges::find_if(m_truths, [&](Candidate truth) { return clash(truth, strike); });
-        const std::optional<Inference> last = cause == m_truths.end()
-                                                  ? countAgainst(strike, {}, m_fillings.cells())
-                                                  : techniques::excluded(strike, *cause);
-        if (!last) {
-            return std::nullopt;
-        }
-        Case found{m_truths.front(), {*last}};
-        CandidateSet needed = premisesOf(*last);
-        for (const Inference& inference : m_inferences | std::views::reverse) {
-            if (needed.contains(inference.candidate)) {
-                found.inferences.insert(found.inferences.begin(), inference);
-                needed = needed | premisesOf(inference);
-            }
-        }
-        return found;
-    }
-
-private:
-    void lose(const Inference& loss)
-    {
-        const auto [cell, digit] = loss.candidate;
-        m_inferences.push_back(loss);
-        m_left.strike(loss.candidate);
-        if (m_left.candidates(cell).hasOne()) {
-            force({{cell, m_left.candidates(cell).first()}, LastInCell{}});
-        }
-        for (const auto [house, confined] : m_fillings.confined()) {
-            const CellSet places = house.cells() & m_left.cellsWith(digit);
-            if (confined == digit && house.cells().contains(cell) && places.hasOne()) {
-                force({{places.first(), digit}, LastInHouse{house}});
-            }
-        }
-    }
-
-    void force(const Inference& truth)
-    {
-        const auto settles = [&](Candidate known) {
-            return known == truth.candidate || clash(known, truth.candidate);
-        };
-        if (std::ranges::none_of(m_truths, settles)) {
-            m_truths.push_back(truth.candidate);
-            m_inferences.push_back(truth);
-        }
-    }
-
-    /// Looks for cells that use up the strike's digit, by adding some of `rest` to `cells`.
-    std::optional<Inference> countAgainst(Candidate strike, CellSet cells, CellSet rest) const
-    {
-        const DigitSet digits = m_left.candidates(cells);
-        const auto fitsOnce = [&](Digit digit) {
-            return allSeeEachOther(cells & m_left.cellsWith(digit));
-        };
-        if (digits.size() > mostCellsCounted ||
-            !std::ranges::all_of(digits - strike.digit, fitsOnce) ||
-            !peers(strike.cell).containsAll(cells & m_left.cellsWith(strike.digit))) {
-            return std::nullopt;
-        }
-        if (digits.size() == cells.size() && digits.contains(strike.digit)) {
-            return Inference{strike, DigitsUsedUp{cells}};
-        }
-        for (const Cell cell : cells.size() < mostCellsCounted ? rest : CellSet()) {
-            // A cell that this case has settled or emptied has no part in a count.
-            if (m_left.candidates(cell).size() > 1) {
-                if (auto found = countAgainst(strike, cells | cell, rest.after(cell))) {
-                    return found;
-                }
-            }
-        }
+/// Looks for cells that use up the strike's digit, by adding some of `rest` to `cells`.
+std::optional<CellSet> countAgainst(const Position& left, Candidate strike, CellSet cells,
+                                    CellSet rest)
+{
+    const DigitSet digits = left.candidates(cells);
+    const auto fitsOnce = [&](Digit digit) {
+        return allSeeEachOther(cells & left.cellsWith(digit));
+    };
+    if (digits.size() > mostCellsCounted || !std::ranges::all_of(digits - strike.digit, fitsOnce) ||
+        !peers(strike.cell).containsAll(cells & left.cellsWith(strike.digit))) {
         return std::nullopt;
     }
-
-    CandidateSet premisesOf(const Inference& inference) const
-    {
-        const Position& position = m_fillings.position();
-        const auto [cell, digit] = inference.candidate;
-        if (const std::optional<Candidate> cause = inference.cause()) {
-            return {*cause};
-        }
-        if (const auto* count = std::get_if<DigitsUsedUp>(&inference.reason)) {
-            return position.candidatesIn(count->cells) - m_left.candidatesIn(count->cells);
-        }
-        const auto* last = std::get_if<LastInHouse>(&inference.reason);
-        return last ? position.candidatesIn(last->house.cells() - cell, {digit})
-                    : position.candidatesIn({cell}, allDigits - digit);
+    if (digits.size() == cells.size() && digits.contains(strike.digit)) {
+        return cells;
     }
+    for (const Cell cell : cells.size() < mostCellsCounted ? rest : CellSet()) {
+        // A cell that this case has settled or emptied has no part in a count.
+        if (left.candidates(cell).size() > 1) {
+            if (const auto found = countAgainst(left, strike, cells | cell, rest.after(cell))) {
+                return found;
+            }
+        }
+    }
+    return std::nullopt;
+}
 
-    const Fillings& m_fillings;
-    Position m_left;
-    std::vector<Candidate> m_truths;
-    std::vector<Inference> m_inferences;
-};
+/// Ends the case that has just been followed: on the strike, or else in a contradiction.
+std::optional<Case> caseAgainst(const Consequences& followed, const Fillings& fillings,
+                                Candidate strike)
+{
+    const CandidateSet lost = fillings.position().candidatesIn(allCells) - followed.standing();
+    if (lost.contains(strike)) {
+        return followed.caseAgainst({strike});
+    }
+    Position left = fillings.position();
+    left.strike(lost);
+    if (const std::optional<CellSet> cells = countAgainst(left, strike, {}, fillings.cells())) {
+        Case found = followed.caseAgainst(lost & fillings.position().candidatesIn(*cells));
+        found.inferences.push_back({strike, DigitsUsedUp{*cells}});
+        return found;
+    }
+    return followed.contradictionSize() < Consequences::unproved
+               ? std::optional(followed.caseToContradiction())
+               : std::nullopt;
+}
+
+/// Only a proof with no contradiction can have a name.
+std::pair<bool, int> costOf(const Proof& proof)
+{
+    return {hasContradiction(proof), sizeOf(proof)};
+}
 
 /// A proof whose two cases never branch is one chain, read from the end of the first case.
 std::optional<Deduction> asChain(const Position& position, const Proof& proof)
 {
-    if (proof.cases.size() != 2) {
+    if (proof.cases.size() != 2 || hasContradiction(proof)) {
         return std::nullopt;
     }
     std::vector<Candidate> chain;
@@ -158,21 +98,29 @@ std::optional<Deduction> asChain(const Position& position, const Proof& proof)
 
 std::optional<Proof> smallestProof(const Fillings& fillings, Candidate strike)
 {
+    if (!fillings.position().has(strike)) {
+        return std::nullopt;
+    }
+    techniques::SplitSet within;
+    for (const Cell cell : fillings.cells()) {
+        within.set(cell.index());
+    }
+    for (const HouseSplit& confined : fillings.confined()) {
+        within.set(techniques::indexOf(confined));
+    }
+    Consequences consequences(fillings.position(), within);
     std::optional<Proof> best;
-    std::size_t fewest = 0;
     const auto consider = [&](const Split& split) {
-        const CandidateSet options = optionsOf(fillings.position(), split);
         Proof proof{split, {}, {strike}};
-        std::size_t size = 0;
-        for (const Candidate supposed : (options - proof.strikes).list()) {
-            if (const auto found = Consequences(fillings, supposed).caseAgainst(strike)) {
-                size += found->inferences.size();
+        for (const Candidate supposed : optionsOf(fillings.position(), split).list()) {
+            consequences.suppose(consequences.numberOf(supposed));
+            if (const std::optional<Case> found = caseAgainst(consequences, fillings, strike)) {
                 proof.cases.push_back(*found);
             }
         }
-        if ((!best || size < fewest) && check(fillings.position(), proof) == ProofCheck::Sound) {
+        if ((!best || costOf(proof) < costOf(*best)) &&
+            check(fillings.position(), proof) == ProofCheck::Sound) {
             best = std::move(proof);
-            fewest = size;
         }
     };
     for (const Cell cell : fillings.cells()) {
@@ -182,28 +130,11 @@ std::optional<Proof> smallestProof(const Fillings& fillings, Candidate strike)
     return best;
 }
 
-CellSet cellsOf(const Proof& proof)
-{
-    CellSet cells;
-    for (const Case& each : proof.cases) {
-        cells.insert(each.supposed.cell);
-        for (const Inference& inference : each.inferences) {
-            if (const auto* count = std::get_if<DigitsUsedUp>(&inference.reason)) {
-                cells |= count->cells;
-            } else if (!proof.strikes.contains(inference.candidate)) {
-                cells.insert(inference.candidate.cell);
-            }
-        }
-    }
-    return cells;
-}
-
 std::optional<Deduction> nameProof(const Position& position, const Proof& proof)
 {
     const CellSet cells = cellsOf(proof);
     std::optional<Deduction> best;
-    for (auto technique = Technique{}; tierOf(technique) <= Tier::Wing;
-         technique = static_cast<Technique>(static_cast<int>(technique) + 1)) {
+    for (const Technique technique : allTechniques()) {
         for (Deduction& step : tierOf(technique) == Tier::Basic
                                    ? findAll(technique, position)
                                    : recognise(technique, position, cells)) {

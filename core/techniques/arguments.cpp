@@ -65,6 +65,12 @@ Inference excluded(Candidate candidate, Candidate cause)
             SeesTrue{cause, sharedHouse({candidate.cell, cause.cell}).value_or(House())}};
 }
 
+Inference lastIn(const Split& split, Candidate candidate)
+{
+    const auto* byHouse = std::get_if<HouseSplit>(&split);
+    return {candidate, byHouse ? Reason(LastInHouse{byHouse->house}) : LastInCell{}};
+}
+
 void ruleOut(Case& argument, const CandidateSet& strikes, Candidate cause)
 {
     for (const Candidate strike : strikes.list()) {

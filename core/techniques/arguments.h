@@ -11,6 +11,8 @@ House houseOfLink(CellSet places, Cell a, Cell b);
 
 /// `candidate` is false because `cause`, in its cell or a house of its, is true.
 Inference excluded(Candidate candidate, Candidate cause);
+/// `candidate` is true because it is the last option of `split`.
+Inference lastIn(const Split& split, Candidate candidate);
 /// Ends a case by ruling out every strike with one true candidate.
 void ruleOut(Case& argument, const CandidateSet& strikes, Candidate cause);
 /// `supposed` takes its digit from the two-candidate `wing`, whose other one rules out the strikes.

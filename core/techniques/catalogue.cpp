@@ -22,6 +22,7 @@ struct Entry {
     Recogniser* recognise = nullptr;
 };
 
+/// Simplest first.
 constexpr auto entries = [] {
     using enum Technique;
     return std::to_array<Entry>({
@@ -44,17 +45,30 @@ constexpr auto entries = [] {
         {WxyzWing, "wxyz-wing", Tier::Wing, findWxyzWings, proveWxyzWing, recogniseWxyzWing},
         {XyChain, "xy-chain", Tier::Wing, findXyChains, proveByChain, recogniseXyChain},
         {Chain, "chain", Tier::Chain, findShortestChain, proveByChain},
+        {GroupedChain, "grouped-chain", Tier::Chain, findGroupedChain, proveGroupedChain},
+        {Net, "net", Tier::Chain, findSmallestNet, proveNet},
         {Reveal, "reveal", Tier::Reveal},
     });
 }();
 
-constexpr const Entry& entryOf(Technique technique)
-{
-    return entries[static_cast<std::size_t>(technique)];
-}
+constexpr auto inOrder = [] {
+    std::array<Technique, entries.size()> all{};
+    std::ranges::transform(entries, all.begin(), &Entry::technique);
+    return all;
+}();
 
-static_assert(&entryOf(Technique::Reveal) == &entries.back());
-static_assert(std::ranges::is_sorted(entries, {}, &Entry::technique));
+constexpr auto ranks = [] {
+    std::array<int, entries.size()> byValue{};
+    for (std::size_t rank = 0; rank < entries.size(); ++rank) {
+        byValue.at(static_cast<std::size_t>(entries[rank].technique)) = static_cast<int>(rank);
+    }
+    return byValue;
+}();
+
+const Entry& entryOf(Technique technique)
+{
+    return entries[rankOf(technique)];
+}
 
 constexpr auto wingTier = [] {
     std::array<Technique, std::ranges::count(entries, Tier::Wing, &Entry::tier)> tier{};
@@ -78,6 +92,16 @@ std::vector<Deduction> runFinder(Technique technique, const Position& position,
 }
 
 } // namespace
+
+std::span<const Technique> allTechniques()
+{
+    return inOrder;
+}
+
+int rankOf(Technique technique)
+{
+    return ranks[static_cast<std::size_t>(technique)];
+}
 
 Tier tierOf(Technique technique)
 {
@@ -115,6 +139,17 @@ std::optional<Deduction> findFirst(Technique technique, const Position& position
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
+std::vector<Deduction> findBasics(const Position& position)
+{
+    StepCollector found(StepCollector::Wanted::All);
+    for (const Entry& entry : entries) {
+        if (entry.tier == Tier::Basic) {
+            entry.find(position, found);
+        }
+    }
+    return found.take();
+}
+
 std::vector<Deduction> findWings(const Position& position)
 {
     StepCollector found(StepCollector::Wanted::All);
@@ -134,6 +169,12 @@ std::vector<Deduction> recognise(Technique technique, const Position& position, 
     std::ranges::stable_partition(readings,
                                   [](const Deduction& each) { return !each.strikes.empty(); });
     return readings;
+}
+
+bool isProved(const Position& position, const Deduction& deduction)
+{
+    Prover* prover = entryOf(deduction.technique).prove;
+    return prover != nullptr && check(position, prover(position, deduction)) == ProofCheck::Sound;
 }
 
 Proof prove(const Position& position, const Deduction& deduction)

@@ -56,12 +56,84 @@ ChainName nameOfOneDigitChain(const Position& position, std::span<const Candidat
     }
     const bool crosses =
         (alongRow(a, b) && alongColumn(c, d)) || (alongColumn(a, b) && alongRow(c, d));
-    return crosses && b.box() == c.box() && a.box() != b.box() && d.box() != b.box()
-               ? ChainName::TwoStringKite
-               : ChainName::XChain;
+    if (crosses && b.box() == c.box() && a.box() != b.box() && d.box() != b.box()) {
+        return ChainName::TwoStringKite;
+    }
+    return sees(a, d) ? ChainName::XChain : ChainName::TurbotFish;
+}
+
+bool liesIn(House house, CellSet cells)
+{
+    return house.cells().containsAll(cells);
+}
+
+/// Two links on one digit, the first of which has no group. They are read as if that lay along a
+/// row, so `along` and `across` are the other way round for a column.
+ChainName nameOfTwoLinks(CellSet places, std::span<const ChainNode> chain, House (*along)(Cell),
+                         House (*across)(Cell))
+{
+    const Cell a = chain[0].cells.first();
+    const Cell b = chain[1].cells.first();
+    const CellSet c = chain[2].cells;
+    const CellSet d = chain[3].cells;
+    const auto isLink = [&](House house, CellSet cells) {
+        return (house.cells() & places) == cells;
+    };
+    const House box = House::box(d.first().box());
+    if (!isLink(along(a), {a, b}) || !liesIn(across(b), c)) {
+        return ChainName::None;
+    }
+    if (isLink(along(d.first()), c | d) && box.cells().intersects(across(a).cells()) &&
+        !liesIn(box, c) && a.box() != b.box()) {
+        return d.intersects(across(a).cells()) ? ChainName::FinnedXWing : ChainName::SashimiXWing;
+    }
+    const bool isBent = liesIn(along(d.first()), d) && isLink(box, c | d);
+    return isBent && !box.cells().intersects(along(a).cells()) ? ChainName::EmptyRectangle
+                                                               : ChainName::None;
+}
+
+House rowOf(Cell cell)
+{
+    return House::row(cell.row());
+}
+
+House columnOf(Cell cell)
+{
+    return House::column(cell.column());
+}
+
+/// A link in a row and one in a column, which meet in a box.
+bool isKite(CellSet places, std::span<const ChainNode> chain)
+{
+    const House box = House::box(chain[1].cells.first().box());
+    return (rowOf(chain[0].cells.first()).cells() & places) == (chain[0].cells | chain[1].cells) &&
+           (columnOf(chain[3].cells.first()).cells() & places) ==
+               (chain[2].cells | chain[3].cells) &&
+           liesIn(box, chain[2].cells) && !box.cells().intersects(chain[0].cells | chain[3].cells);
 }
 
 } // namespace
+
+ChainName nameOfGroupedChain(const Position& position, std::vector<ChainNode> chain)
+{
+    const Digit digit = chain.front().digit;
+    if (chain.size() != 4 || std::ranges::count(chain, digit, &ChainNode::digit) != 4) {
+        return ChainName::None;
+    }
+    const CellSet places = position.cellsWith(digit);
+    for (int turn = 0; turn < 2; ++turn, std::ranges::reverse(chain)) {
+        if (isKite(places, chain)) {
+            return ChainName::GroupedKite;
+        }
+        for (const ChainName name : {nameOfTwoLinks(places, chain, rowOf, columnOf),
+                                     nameOfTwoLinks(places, chain, columnOf, rowOf)}) {
+            if (name != ChainName::None && !chain[0].isGroup() && !chain[1].isGroup()) {
+                return name;
+            }
+        }
+    }
+    return ChainName::None;
+}
 
 ChainName nameOfChain(const Position& position, std::span<const Candidate> chain)
 {

@@ -8,38 +8,27 @@ namespace {
 
 constexpr int batchSize = 64;
 
-std::array<std::uint16_t, 4> groupsOf(Candidate candidate)
-{
-    const Cell cell = candidate.cell;
-    const auto inHouse = [&](House house) {
-        return static_cast<std::uint16_t>(Cell::count + House::count * candidate.digit.index() +
-                                          house.index());
-    };
-    return {static_cast<std::uint16_t>(cell.index()), inHouse(House::row(cell.row())),
-            inHouse(House::column(cell.column())), inHouse(House::box(cell.box()))};
-}
-
 } // namespace
 
 Links::Links(const Position& position)
 {
-    std::array<std::uint8_t, groupCount> sizes{};
-    std::array<StrongLink, groupCount> lastTwo{};
+    std::array<std::uint8_t, splitCount> sizes{};
+    std::array<StrongLink, splitCount> lastTwo{};
     m_nodes.reserve(256);
     for (const Digit digit : allDigits) {
         for (const Cell cell : position.cellsWith(digit)) {
-            const Node node{{cell, digit}, groupsOf({cell, digit})};
-            for (const int group : node.groups) {
-                ++sizes[group];
-                lastTwo[group] = {lastTwo[group].b, static_cast<std::uint16_t>(m_nodes.size())};
+            const Node node{{cell, digit}, splitsOf({cell, digit})};
+            for (const int split : node.splits) {
+                ++sizes[split];
+                lastTwo[split] = {lastTwo[split].b, static_cast<std::uint16_t>(m_nodes.size())};
             }
             m_nodes.push_back(node);
         }
     }
     std::size_t count = 0;
-    for (int group = 0; group < groupCount; ++group) {
-        lastTwo[count] = lastTwo[group];
-        count += sizes[group] == 2 ? 1 : 0;
+    for (int split = 0; split < splitCount; ++split) {
+        lastTwo[count] = lastTwo[split];
+        count += sizes[split] == 2 ? 1 : 0;
     }
     m_strong.assign(lastTwo.begin(), lastTwo.begin() + count);
 }
@@ -86,13 +75,13 @@ std::optional<Links::Denial> Links::quickestDenial(int firstNode, int shorterTha
     return std::nullopt;
 }
 
-/// A node is false wherever a node before or after it in one of its groups is true.
+/// A node is false wherever a node before or after it in one of its splits is true.
 void Links::denyRivals(const std::vector<Suppositions>& isTrue,
                        std::vector<Suppositions>& isFalse) const
 {
-    std::array<Suppositions, groupCount> seen{};
+    std::array<Suppositions, splitCount> seen{};
     const auto pass = [&](std::size_t node) {
-        const auto [cell, row, column, box] = m_nodes[node].groups;
+        const auto [cell, row, column, box] = m_nodes[node].splits;
         const Suppositions own = isTrue[node];
         isFalse[node] |= seen[cell] | seen[row] | seen[column] | seen[box];
         seen[cell] |= own;

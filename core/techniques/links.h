@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/position.h"
+#include "techniques/splits.h"
 
 #include <array>
 #include <cstdint>
@@ -9,9 +10,8 @@
 
 namespace wings::techniques {
 
-/// How a position's candidates bear on each other. Each lies in four groups, of which exactly one
-/// member is true: its cell, and its digit's places in three houses. A group of two is a strong
-/// link: if one is false, the other is true.
+/// How a position's candidates bear on each other. Each is an option of four splits, and a split
+/// with two options is a strong link: if one is false, the other is true.
 class Links {
 public:
     explicit Links(const Position& position);
@@ -20,11 +20,9 @@ public:
     std::vector<Candidate> shortestChain() const;
 
 private:
-    static constexpr int groupCount = Cell::count + Digit::count * House::count;
-
     struct Node {
         Candidate candidate;
-        std::array<std::uint16_t, 4> groups;
+        std::array<std::uint16_t, 4> splits;
     };
     struct StrongLink {
         std::uint16_t a;

@@ -19,8 +19,9 @@ void findHiddenSubsets(const Position& position, StepCollector& found);
 template <int Size>
 void findFish(const Position& position, StepCollector& found);
 
-Finder findYWings, findXyzWings, findWWings, findWxyzWings, findXyChains, findShortestChain;
+Finder findYWings, findXyzWings, findWWings, findWxyzWings, findXyChains;
+Finder findShortestChain, findGroupedChain, findSmallestNet;
 Recogniser recogniseYWing, recogniseXyzWing, recogniseWWing, recogniseWxyzWing, recogniseXyChain;
-Prover proveWWing, proveWxyzWing;
+Prover proveWWing, proveWxyzWing, proveGroupedChain, proveNet;
 
 } // namespace wings::techniques

@@ -1,5 +1,6 @@
 #include "tutor/patterns/names.h"
 
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "text/wording.h"
 #include "tutor/patterns/pattern.h"
@@ -28,6 +29,11 @@ Noun nounOf(Technique technique, ChainName chainName, int count)
     case SWing:         return {Tr::tr("S-Wing(s)", nullptr, count)};
     case LWing:         return {Tr::tr("L-Wing(s)", nullptr, count)};
     case HWing:         return {Tr::tr("H-Wing(s)", nullptr, count)};
+    case TurbotFish:    return {Tr::tr("Turbot Fish", nullptr, count)};
+    case EmptyRectangle: return {Tr::tr("Empty Rectangle(s)", nullptr, count)};
+    case FinnedXWing:   return {Tr::tr("finned X-Wing(s)", nullptr, count)};
+    case SashimiXWing:  return {Tr::tr("sashimi X-Wing(s)", nullptr, count)};
+    case GroupedKite:   return {Tr::tr("grouped 2-String Kite(s)", nullptr, count)};
     case None:          break;
     }
     switch (technique) {
@@ -46,6 +52,8 @@ Noun nounOf(Technique technique, ChainName chainName, int count)
     case Swordfish:    return {Tr::tr("Swordfish", nullptr, count), "fish"};
     case Jellyfish:    return {Tr::tr("Jellyfish", nullptr, count), "fish"};
     case Chain:        return {Tr::tr("chain(s)", nullptr, count)};
+    case GroupedChain: return {Tr::tr("grouped chain(s)", nullptr, count)};
+    case Net:          return {Tr::tr("net(s)", nullptr, count)};
     case Reveal:       return {Tr::tr("revealed digit(s)", nullptr, count)};
     default:           return {patternOf(technique).name(count)};
     }
@@ -66,7 +74,7 @@ QString nameOf(const Deduction& deduction)
 
 QString nameOfNeed(Technique technique)
 {
-    return technique == Technique::Reveal ? Tr::tr("Beyond chains") : nameOf(technique);
+    return technique == Technique::Reveal ? Tr::tr("Beyond nets") : nameOf(technique);
 }
 
 Prose effectOf(const Deduction& deduction)
@@ -102,13 +110,13 @@ Prose summaryOf(const Deduction& deduction)
 
 Prose tallyOf(std::span<const Deduction> steps)
 {
-    std::map<std::pair<Technique, ChainName>, int> counts;
+    std::map<std::pair<int, ChainName>, int> counts;
     for (const Deduction& step : steps) {
-        ++counts[{step.technique, step.chainName}];
+        ++counts[{rankOf(step.technique), step.chainName}];
     }
     QStringList items;
     for (const auto& [kind, count] : counts) {
-        const auto [word, term] = nounOf(kind.first, kind.second, count);
+        const auto [word, term] = nounOf(allTechniques()[kind.first], kind.second, count);
         items << Tr::tr("%1 %2", "a count and a noun")
                      .arg(count)
                      .arg(term ? QString("[%1](%2)").arg(word, term) : word);

@@ -11,7 +11,7 @@ namespace wings {
 QString nameOf(Technique technique);
 /// The technique's name, or a chain's usual one: "Skyscraper".
 QString nameOf(const Deduction& deduction);
-/// A technique as something that a puzzle needs. To need a reveal is to be "Beyond chains".
+/// A technique as something that a puzzle needs. To need a reveal is to be "Beyond nets".
 QString nameOfNeed(Technique technique);
 
 /// "strikes the 5 in r6c3 and r7c1", "places 4 in r1c1"

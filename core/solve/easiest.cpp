@@ -1,0 +1,161 @@
+#include "solve/easiest.h"
+
+#include "solve/reveal.h"
+#include "solve/smallest_proof.h"
+#include "techniques/catalogue.h"
+#include "techniques/chains.h"
+#include "techniques/grouped_links.h"
+#include "techniques/net.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace wings {
+namespace {
+
+using techniques::GroupedLinks;
+
+/// These are seen at a glance, so they go before any other proof, however small.
+constexpr Technique hardestAtAGlance = Technique::WWing;
+/// More chains than this are a list that nobody reads.
+constexpr int mostChainsListed = 8;
+
+/// The least is the easiest.
+std::tuple<int, bool, int> effortOf(const Position& position, Deduction step)
+{
+    if (!isHarder(step.technique, hardestAtAGlance)) {
+        return {0, false, rankOf(step.technique)};
+    }
+    step.strikes = {step.strikes.list().front()};
+    const bool hasName = tierOf(step.technique) == Tier::Wing || step.chainName != ChainName::None;
+    return {sizeOf(prove(position, step)), !hasName, rankOf(step.technique)};
+}
+
+void sortByEffort(const Position& position, std::vector<Deduction>& steps)
+{
+    std::multimap<std::tuple<int, bool, int>, Deduction> sorted;
+    for (Deduction& step : steps) {
+        auto effort = effortOf(position, step);
+        sorted.emplace(effort, std::move(step));
+    }
+    steps.clear();
+    for (auto& [effort, step] : sorted) {
+        steps.push_back(std::move(step));
+    }
+}
+
+/// The wings, and then up to `most` chains and a net that each strike some new target.
+std::vector<Deduction> stepsAgainst(const Position& position, const CandidateSet& targets, int most)
+{
+    std::vector<Deduction> steps;
+    for (const Technique technique : allTechniques()) {
+        if (tierOf(technique) == Tier::Wing) {
+            std::ranges::copy_if(
+                findAll(technique, position), std::back_inserter(steps),
+                [&](const Deduction& wing) { return !(wing.strikes & targets).empty(); });
+        }
+    }
+    const GroupedLinks links(position);
+    for (CandidateSet left = targets; most > 0; --most) {
+        const std::vector<ChainNode> nodes = links.shortestChain(left);
+        if (nodes.empty()) {
+            break;
+        }
+        Deduction chain = techniques::chainOf(position, nodes);
+        left = left - chain.strikes;
+        if (isProved(position, chain)) {
+            steps.push_back(std::move(chain));
+        }
+    }
+    if (std::optional<Deduction> net = techniques::smallestNet(position, targets)) {
+        steps.push_back(std::move(*net));
+    }
+    return steps;
+}
+
+std::optional<Deduction> easiestOf(const Position& position, std::vector<Deduction> steps)
+{
+    sortByEffort(position, steps);
+    return steps.empty() ? std::nullopt : std::optional(std::move(steps.front()));
+}
+
+} // namespace
+
+std::optional<Deduction> easiestStep(const Position& position)
+{
+    if (!canGoOn(position)) {
+        return std::nullopt;
+    }
+    if (std::optional<Deduction> step = nextStep(position, hardestAtAGlance)) {
+        return step;
+    }
+    const std::optional<Deduction> step =
+        easiestOf(position, stepsAgainst(position, position.candidatesIn(allCells), 1));
+    return step ? step : findReveal(position);
+}
+
+Path easiestPath(const Position& start)
+{
+    Path path{{}, start};
+    while (std::optional<Deduction> step = easiestStep(path.end)) {
+        apply(*step, path.end);
+        path.steps.push_back(std::move(*step));
+    }
+    return path;
+}
+
+std::vector<Deduction> waysOn(const Position& position)
+{
+    if (!canGoOn(position)) {
+        return {};
+    }
+    std::vector<Deduction> steps =
+        stepsAgainst(position, position.candidatesIn(allCells), mostChainsListed);
+    sortByEffort(position, steps);
+    CandidateSet struck;
+    for (const Deduction& basic : findBasics(position)) {
+        struck = struck | (basic.placement ? rivalsOf(position, *basic.placement) : basic.strikes);
+    }
+    std::vector<Deduction> ways;
+    for (const Deduction& step : steps) {
+        if (tierOf(step.technique) == Tier::Wing || !struck.containsAll(step.strikes)) {
+            struck = struck | step.strikes;
+            ways.push_back(step);
+        }
+    }
+    return ways;
+}
+
+std::optional<Deduction> stepAgainst(const Position& position, Candidate target)
+{
+    assert(position.has(target));
+    for (Deduction& basic : findBasics(position)) {
+        if (basic.placement && clash(*basic.placement, target)) {
+            return basic;
+        }
+        if (basic.strikes.contains(target)) {
+            basic.strikes = {target};
+            return basic;
+        }
+    }
+    std::vector<Deduction> steps = stepsAgainst(position, {target}, 1);
+    for (Deduction& step : steps) {
+        step.strikes = {target};
+    }
+    return easiestOf(position, std::move(steps));
+}
+
+std::optional<Proof> proofAgainst(const Position& position, const Deduction& step, Candidate target)
+{
+    if (tierOf(step.technique) != Tier::Basic) {
+        return prove(position, step);
+    }
+    if (std::optional<Proof> own = smallestProof(Fillings(position, step.cells), target)) {
+        return own;
+    }
+    const std::optional<Deduction> net = techniques::smallestNet(position, {target});
+    return net ? std::optional(prove(position, *net)) : std::nullopt;
+}
+
+} // namespace wings

@@ -1,0 +1,103 @@
+#include "techniques/arguments.h"
+#include "techniques/catalogue.h"
+#include "techniques/chain_names.h"
+#include "techniques/chains.h"
+#include "techniques/grouped_links.h"
+#include "techniques/techniques.h"
+
+#include <algorithm>
+
+// A chain in which a node may be a group: a digit's places where a box and a line cross. The group
+// is true if one of them is, which is enough to rule out whatever sees them all.
+//
+//     . . . | . . .        Row 2 has two places for the digit, a and b.
+//     a . . | . b .        Box 4 has a column of them, and a row:
+//     ------+------        if a is true the column is false,
+//     c . . | . . .        so the digit is in the row, d.
+//     . d d | . * .        Either way * sees it.
+
+namespace wings::techniques {
+namespace {
+
+/// `candidate` is false because `cause`, one side of `link`, is true.
+Inference excludedBy(const Position& position, Candidate candidate, const ChainNode& cause,
+                     const Split& link)
+{
+    if (!cause.isGroup()) {
+        return excluded(candidate, cause.first());
+    }
+    return {candidate,
+            DigitsUsedUp{std::get<HouseSplit>(link).house.cells() & position.emptyCells()}};
+}
+
+/// Supposes the first of `nodes`, one side of `link`, and follows them to the strikes.
+Case caseThrough(const Position& position, Split link, std::span<const ChainNode> nodes,
+                 const CandidateSet& strikes)
+{
+    Case argument{.supposed = nodes[0].first(),
+                  .alternatives = nodes[0].candidates() - CandidateSet{nodes[0].first()}};
+    const auto ruleOutAll = [&](const CandidateSet& lost, const ChainNode& cause) {
+        for (const Candidate each : lost.list()) {
+            argument.inferences.push_back(excludedBy(position, each, cause, link));
+        }
+    };
+    for (std::size_t at = 1; at + 1 < nodes.size(); at += 2) {
+        ruleOutAll(nodes[at].candidates(), nodes[at - 1]);
+        link = splitInto(position, nodes[at], nodes[at + 1]).value();
+        if (!nodes[at + 1].isGroup()) {
+            argument.inferences.push_back(lastIn(link, nodes[at + 1].first()));
+        }
+    }
+    ruleOutAll(strikes, nodes.back());
+    return argument;
+}
+
+} // namespace
+
+Deduction chainOf(const Position& position, std::vector<ChainNode> nodes)
+{
+    if (std::ranges::none_of(nodes, &ChainNode::isGroup)) {
+        std::vector<Candidate> chain;
+        std::ranges::transform(nodes, std::back_inserter(chain), &ChainNode::first);
+        return alternatingChain(position, std::move(chain));
+    }
+    const ChainNode& first = nodes.front();
+    const ChainNode& last = nodes.back();
+    Deduction step{.technique = Technique::GroupedChain,
+                   .chainName = nameOfGroupedChain(position, nodes),
+                   .strikes = rivalsOf(position, first) & rivalsOf(position, last)};
+    for (const ChainNode& node : nodes) {
+        step.cells |= node.cells;
+    }
+    step.digits = step.strikes.digits();
+    step.zone = step.strikes.cells();
+    if (first.digit == last.digit) {
+        step.zone |= commonPeers(first.cells | last.cells) - step.cells;
+    }
+    step.nodes = std::move(nodes);
+    return step;
+}
+
+void findGroupedChain(const Position& position, StepCollector& found)
+{
+    std::vector<ChainNode> nodes =
+        GroupedLinks(position).shortestChain(position.candidatesIn(allCells));
+    if (std::ranges::any_of(nodes, &ChainNode::isGroup)) {
+        Deduction step = chainOf(position, std::move(nodes));
+        if (isProved(position, step)) {
+            found.add(std::move(step));
+        }
+    }
+}
+
+Proof proveGroupedChain(const Position& position, const Deduction& chain)
+{
+    const std::span<const ChainNode> nodes = chain.nodes;
+    const Split link = splitInto(position, nodes[0], nodes[1]).value();
+    return {link,
+            {caseThrough(position, link, nodes.first(1), chain.strikes),
+             caseThrough(position, link, nodes.subspan(1), chain.strikes)},
+            chain.strikes};
+}
+
+} // namespace wings::techniques

@@ -1,0 +1,166 @@
+#include "techniques/grouped_links.h"
+
+#include "techniques/arguments.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+#include <utility>
+
+namespace wings::techniques {
+namespace {
+
+/// Whether the cells are all in one box and one line.
+bool isNode(CellSet cells)
+{
+    const Cell cell = cells.first();
+    return House::box(cell.box()).cells().containsAll(cells) &&
+           (House::row(cell.row()).cells().containsAll(cells) ||
+            House::column(cell.column()).cells().containsAll(cells));
+}
+
+/// The houses through `cells` that cross `house` in three cells.
+HouseSet crossings(House house, CellSet cells)
+{
+    HouseSet found;
+    for (const Cell cell : cells) {
+        found |= house.kind() == House::Kind::Box
+                     ? HouseSet{House::row(cell.row()), House::column(cell.column())}
+                     : HouseSet{House::box(cell.box())};
+    }
+    return found;
+}
+
+/// Links first, then candidates; and a plain first link is the easier one to suppose.
+std::tuple<std::size_t, int, int> costOf(std::span<const ChainNode> chain)
+{
+    int candidates = 0;
+    for (const ChainNode& node : chain) {
+        candidates += node.cells.size();
+    }
+    return {chain.size(), candidates, chain[0].cells.size() + chain[1].cells.size()};
+}
+
+/// Whether no candidate comes twice, and one that is not in it is struck.
+bool isSimple(std::span<const ChainNode> chain, const CandidateSet& strikes)
+{
+    CandidateSet used;
+    for (const ChainNode& node : chain) {
+        if (used.cellsWith(node.digit).intersects(node.cells)) {
+            return false;
+        }
+        used.insert(node.digit, node.cells);
+    }
+    return !used.containsAll(strikes);
+}
+
+bool overlap(const CandidateSet& a, const CandidateSet& b, DigitSet digits)
+{
+    return std::ranges::any_of(
+        digits, [&](Digit digit) { return a.cellsWith(digit).intersects(b.cellsWith(digit)); });
+}
+
+} // namespace
+
+GroupedLinks::GroupedLinks(const Position& position) : m_position(position)
+{
+    for (const Cell cell : position.cellsOfSize(2)) {
+        const DigitSet pair = position.candidates(cell);
+        add({pair.first(), {cell}}, {pair.last(), {cell}});
+        add({pair.last(), {cell}}, {pair.first(), {cell}});
+    }
+    for (const Digit digit : allDigits) {
+        for (const House house : allHouses) {
+            addLinksIn(house, digit);
+        }
+    }
+    joinLinks();
+}
+
+void GroupedLinks::addLinksIn(House house, Digit digit)
+{
+    const CellSet places = house.cells() & m_position.cellsWith(digit);
+    if (places.hasTwo()) {
+        if (houseOfLink(m_position.cellsWith(digit), places.first(), places.last()) == house) {
+            add({digit, {places.first()}}, {digit, {places.last()}});
+            add({digit, {places.last()}}, {digit, {places.first()}});
+        }
+        return;
+    }
+    for (const House crossing : crossings(house, places)) {
+        const CellSet rest = places - crossing.cells();
+        if (!rest.empty() && isNode(rest)) {
+            add({digit, places - rest}, {digit, rest});
+        }
+    }
+}
+
+void GroupedLinks::add(const ChainNode& from, const ChainNode& to)
+{
+    m_links.push_back({from, to, rivalsOf(m_position, to)});
+}
+
+void GroupedLinks::joinLinks()
+{
+    std::array<std::vector<std::uint16_t>, Digit::count> startingWith;
+    for (std::size_t link = 0; link < m_links.size(); ++link) {
+        startingWith[m_links[link].from.digit.index()].push_back(static_cast<std::uint16_t>(link));
+    }
+    for (const Link& link : m_links) {
+        std::vector<std::uint16_t>& followers = m_followers.emplace_back();
+        for (const Digit digit : link.rivals.digits()) {
+            const CellSet ruledOut = link.rivals.cellsWith(digit);
+            std::ranges::copy_if(
+                startingWith[digit.index()], std::back_inserter(followers),
+                [&](int next) { return ruledOut.containsAll(m_links[next].from.cells); });
+        }
+    }
+}
+
+std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) const
+{
+    std::vector<ChainNode> best;
+    std::vector<Visit> visits;
+    std::vector<int> lastStartToReach(m_links.size(), -1);
+    for (int start = 0; start < std::ssize(m_links); ++start) {
+        const CandidateSet inReach = rivalsOf(m_position, m_links[start].from) & targets;
+        const DigitSet digits = inReach.digits();
+        visits.assign(inReach.empty() ? 0 : 1, {start, -1, 1});
+        lastStartToReach[start] = start;
+        // The list grows as it is read.
+        for (int at = 0; at < std::ssize(visits); ++at) {
+            const Visit visit = visits[at];
+            if (!best.empty() && 2 * visit.length > std::ssize(best)) {
+                break;
+            }
+            const Link& link = m_links[visit.link];
+
+            if (overlap(inReach, link.rivals, digits)) {
+                std::vector<ChainNode> chain = chainTo(visits, at);
+                if ((best.empty() || costOf(chain) < costOf(best)) &&
+                    isSimple(chain, inReach & link.rivals)) {
+                    best = std::move(chain);
+                }
+            }
+            for (const int next : m_followers[visit.link]) {
+                if (std::exchange(lastStartToReach[next], start) != start) {
+                    visits.push_back({next, at, visit.length + 1});
+                }
+            }
+        }
+    }
+    return best;
+}
+
+std::vector<ChainNode> GroupedLinks::chainTo(std::span<const Visit> visits, int last) const
+{
+    std::vector<ChainNode> chain;
+    for (int at = last; at >= 0; at = visits[at].previous) {
+        chain.push_back(m_links[visits[at].link].to);
+        chain.push_back(m_links[visits[at].link].from);
+    }
+    std::ranges::reverse(chain);
+    return chain;
+}
+
+} // namespace wings::techniques

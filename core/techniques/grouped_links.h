@@ -1,0 +1,45 @@
+#pragma once
+
+#include "proof/chain_node.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace wings::techniques {
+
+/// A position's links, those too that have a group on one side or both.
+class GroupedLinks {
+public:
+    explicit GroupedLinks(const Position& position);
+
+    /// The chain with the fewest links that strikes one of the targets, as in Deduction::nodes. It
+    /// has as few candidates in groups as the search comes across. None if there is no such chain.
+    std::vector<ChainNode> shortestChain(const CandidateSet& targets) const;
+
+private:
+    /// If `from` is false, `to` is true.
+    struct Link {
+        ChainNode from;
+        ChainNode to;
+        /// What `to` rules out.
+        CandidateSet rivals;
+    };
+    struct Visit {
+        int link;
+        int previous;
+        int length;
+    };
+
+    void addLinksIn(House house, Digit digit);
+    void add(const ChainNode& from, const ChainNode& to);
+    void joinLinks();
+    std::vector<ChainNode> chainTo(std::span<const Visit> visits, int last) const;
+
+    Position m_position;
+    std::vector<Link> m_links;
+    /// For each link, those whose `from` clashes with its `to`.
+    std::vector<std::vector<std::uint16_t>> m_followers;
+};
+
+} // namespace wings::techniques

@@ -1,0 +1,155 @@
+#include "techniques/net.h"
+
+#include "proof/checker.h"
+#include "techniques/consequences.h"
+#include "techniques/techniques.h"
+
+#include <algorithm>
+
+// A net splits on a cell, or on a digit's places in a house, and each case follows singles from all
+// that it has learnt. Unlike a chain, it may branch and join:
+//
+//     if 1r1c1:  not 1r1c5 ─ 2r1c5 ─ not 2r5c5 ─┐
+//                not 1r5c1 ─ 3r5c1 ─ not 3r5c5 ─┴─ 4r5c5 ─ not 4r9c5
+//
+// A case that ends in a contradiction cannot be the true one, so it need not reach the strike.
+
+namespace wings::techniques {
+namespace {
+
+/// Twice the size, and one more for a contradiction, so that the plainer argument wins a tie.
+using Score = std::uint16_t;
+
+constexpr Score scoreOf(int size, bool isContradiction)
+{
+    return static_cast<Score>(2 * size + (isContradiction ? 1 : 0));
+}
+
+constexpr Score noScore = scoreOf(Consequences::unproved, false);
+
+Proof proofBy(Consequences& consequences, const Position& position, const Split& split,
+              Candidate target)
+{
+    Proof proof{split, {}, {target}};
+    const CandidateSet options = optionsOf(position, split);
+    const bool isRefuted = options.contains(target);
+    for (const Candidate supposed : (isRefuted ? proof.strikes : options).list()) {
+        consequences.suppose(consequences.numberOf(supposed));
+        const bool reachesTarget = consequences.lossSizes()[consequences.numberOf(target)] <=
+                                   consequences.contradictionSize();
+        proof.cases.push_back(reachesTarget ? consequences.caseAgainst({target})
+                                            : consequences.caseToContradiction());
+    }
+    if (CandidateSet rest = options - proof.strikes; isRefuted && !rest.empty()) {
+        const Candidate first = rest.list().front();
+        rest.erase(first);
+        proof.cases.push_back({.supposed = first, .alternatives = rest});
+    }
+    return proof;
+}
+
+/// Scores every case against every target, and then adds up the cases of each split.
+class NetSearch {
+public:
+    NetSearch(const Position& position, const CandidateSet& targets)
+        : m_consequences(position),
+          m_count(m_consequences.candidates().size()),
+          m_scores(m_count * m_count)
+    {
+        for (const Candidate candidate : m_consequences.candidates()) {
+            m_handicaps.push_back(targets.contains(candidate) ? 0 : noScore);
+        }
+        for (std::size_t supposed = 0; supposed < m_count; ++supposed) {
+            scoreCase(supposed);
+        }
+        for (int split = 0; split < splitCount; ++split) {
+            scoreSplit(split);
+        }
+    }
+
+    std::optional<Proof> proof(const Position& position)
+    {
+        if (m_best.score >= noScore) {
+            return std::nullopt;
+        }
+        return proofBy(m_consequences, position, m_best.split, m_best.target);
+    }
+
+private:
+    void scoreCase(std::size_t supposed)
+    {
+        m_consequences.suppose(static_cast<int>(supposed), m_best.score / 2 + 1);
+        const Score impossible = scoreOf(m_consequences.contradictionSize(), true);
+        std::ranges::transform(
+            m_consequences.lossSizes(), m_scores.begin() + supposed * m_count,
+            [&](int size) { return std::min(scoreOf(size, false), impossible); });
+        // A target that is impossible itself needs no other case followed.
+        if (m_handicaps[supposed] + impossible < m_best.score) {
+            const Candidate target = m_consequences.candidates()[supposed];
+            m_best = {CellSplit{target.cell}, target, impossible};
+        }
+    }
+
+    void scoreSplit(int split)
+    {
+        if (m_consequences.options(split).empty()) {
+            return;
+        }
+        m_sums = m_handicaps;
+        for (const std::size_t supposed : m_consequences.options(split)) {
+            const std::span row = std::span(m_scores).subspan(supposed * m_count, m_count);
+            std::ranges::transform(m_sums, row, m_sums.begin(), [](Score sum, Score score) {
+                return static_cast<Score>(sum + score);
+            });
+        }
+        if (const Score least = std::ranges::min(m_sums); least < m_best.score) {
+            const auto target = std::ranges::find(m_sums, least) - m_sums.begin();
+            m_best = {splitAt(split), m_consequences.candidates()[target], least};
+        }
+    }
+
+    struct Choice {
+        Split split;
+        Candidate target;
+        Score score = noScore;
+    };
+
+    Consequences m_consequences;
+    std::size_t m_count;
+    /// A row for each supposition, and in it a score for each target.
+    std::vector<Score> m_scores;
+    /// Enough to put a candidate out of the running, if it is no target.
+    std::vector<Score> m_handicaps;
+    std::vector<Score> m_sums;
+    Choice m_best;
+};
+
+} // namespace
+
+std::optional<Deduction> smallestNet(const Position& position, const CandidateSet& targets)
+{
+    const std::optional<Proof> proof = NetSearch(position, targets).proof(position);
+    if (!proof) {
+        return std::nullopt;
+    }
+    return Deduction{.technique = Technique::Net,
+                     .digits = proof->strikes.digits(),
+                     .cells = cellsOf(*proof),
+                     .zone = proof->strikes.cells(),
+                     .strikes = proof->strikes,
+                     .split = proof->split};
+}
+
+void findSmallestNet(const Position& position, StepCollector& found)
+{
+    if (std::optional<Deduction> net = smallestNet(position, position.candidatesIn(allCells))) {
+        found.add(std::move(*net));
+    }
+}
+
+Proof proveNet(const Position& position, const Deduction& net)
+{
+    Consequences consequences(position);
+    return proofBy(consequences, position, net.split.value(), net.strikes.list().at(0));
+}
+} // namespace wings::techniques
