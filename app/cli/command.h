@@ -26,6 +26,7 @@ struct Command {
 Command readCommand();
 Command wingsCommand();
 Command explainCommand();
+Command whyCommand();
 Command judgeCommand();
 Command solveCommand();
 Command generateCommand();

@@ -59,7 +59,7 @@ Diagnosis Puzzle::diagnosis() const
 Report Puzzle::report(QJsonObject answer, bool failed) const
 {
     answer.insert(u"line", m_record.line);
-    if (!m_record.name.isEmpty()) {
+    if (!m_record.name.isEmpty() && !answer.contains(u"name")) {
         answer.insert(u"name", m_record.name);
     }
     return {jsonLine(answer), failed};

@@ -26,7 +26,7 @@ public:
     /// Unreadable, if there is no position.
     Diagnosis diagnosis() const;
 
-    /// Adds `line`, and `name` if there is one.
+    /// Adds `line`, and `name` if the puzzle has one and the answer has not.
     Report report(QJsonObject answer, bool failed = false) const;
     /// Adds a heading.
     Report report(const QString& text, bool failed = false) const;

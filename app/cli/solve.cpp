@@ -1,57 +1,88 @@
 #include "app/cli/drawing.h"
 #include "app/cli/json.h"
+#include "app/cli/proof_output.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
 #include "grid/notation.h"
+#include "solve/easiest.h"
 #include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
+#include "tutor/patterns/forum_answer.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 namespace wings::cli {
 namespace {
 
-QString pathAsText(const Position& start, const Path& path)
+struct SolveOptions {
+    bool easiest = false;
+    bool proofs = false;
+};
+
+QString pathAsText(const Position& start, const Path& path, bool withProofs)
 {
     if (path.steps.empty()) {
         return drawValues(start) + u'\n' + paragraphs(Tr::tr("This puzzle is solved already."));
     }
     QString text = drawValues(start) + u'\n';
     std::size_t number = 0;
+    Position position = start;
     for (const Deduction& step : path.steps) {
         text += listItem(++number, path.steps.size(), plain(summaryOf(step)));
+        for (const QString& line :
+             withProofs&& hasArgument(step) ? proofLines(position, step) : QStringList()) {
+            text += paragraphs(line, QString(7, u' '));
+        }
+        apply(step, position);
     }
     return text + u'\n' + drawValues(path.end) + u'\n' +
            paragraphs(plain(say(Tr::tr("Solved with %1."), tallyOf(path.steps))));
 }
 
-Report reportPath(const Puzzle& puzzle)
+QJsonArray pathInJson(Position position, const Path& path, bool withProofs)
+{
+    QJsonArray steps;
+    for (const Deduction& step : path.steps) {
+        QJsonObject object = toJson(step);
+        if (withProofs && hasArgument(step)) {
+            addProof(object, step, prove(position, step));
+        }
+        steps.append(object);
+        apply(step, position);
+    }
+    return steps;
+}
+
+Report reportPath(const Puzzle& puzzle, SolveOptions options)
 {
     const Diagnosis diagnosis = puzzle.diagnosis();
     if (diagnosis.status != Status::Ok) {
         return puzzle.refusal(diagnosis);
     }
-    const Path path = solvingPath(puzzle.position());
+    const Path path =
+        options.easiest ? easiestPath(puzzle.position()) : solvingPath(puzzle.position());
     if (!puzzle.wantsJson()) {
-        return puzzle.report(pathAsText(puzzle.position(), path));
+        return puzzle.report(pathAsText(puzzle.position(), path, options.proofs));
     }
-    return puzzle.report(QJsonObject{{"steps", toJson(path.steps)},
+    return puzzle.report(QJsonObject{{"steps", pathInJson(puzzle.position(), path, options.proofs)},
                                      {"solution", QString::fromStdString(toLine(path.end))}});
 }
 
 /// A path that fills the grid has proved its solution to be the only one, so no search is needed.
-std::optional<Summary> summaryIfSolved(const Puzzle& puzzle)
+std::optional<Summary> summaryIfSolved(const Puzzle& puzzle, SolveOptions options)
 {
     if (!puzzle.isReadable() || !clashingCells(puzzle.position()).empty()) {
         return std::nullopt;
     }
-    Summary summary = summarise(puzzle.position());
+    Summary summary =
+        options.easiest ? summaryOf(easiestPath(puzzle.position())) : summarise(puzzle.position());
     return summary.end.isFull() ? std::optional(std::move(summary)) : std::nullopt;
 }
 
-Report reportSummary(const Puzzle& puzzle)
+Report reportSummary(const Puzzle& puzzle, SolveOptions options)
 {
-    const std::optional<Summary> summary = summaryIfSolved(puzzle);
+    const std::optional<Summary> summary = summaryIfSolved(puzzle, options);
     if (!summary) {
         const Diagnosis fault = puzzle.diagnosis();
         return puzzle.wantsJson() ? puzzle.refusal(fault)
@@ -70,7 +101,12 @@ Report reportSummary(const Puzzle& puzzle)
 
 Exit runSolve(const Arguments& arguments)
 {
-    return runOnFile(arguments, arguments.has("summary") ? reportSummary : reportPath);
+    const SolveOptions options{arguments.has("easiest"), arguments.has("proofs")};
+    if (options.proofs && arguments.has("summary")) {
+        throw UsageError{Tr::tr("--summary lists no steps, so it cannot go with --proofs.")};
+    }
+    const auto report = arguments.has("summary") ? reportSummary : reportPath;
+    return runOnFile(arguments, [=](const Puzzle& puzzle) { return report(puzzle, options); });
 }
 
 } // namespace
@@ -83,7 +119,10 @@ Command solveCommand()
                               "technique applies, a digit is revealed from the solution."),
             .example = "solve collection.sdm --summary",
             .options = {{"summary", Tr::tr("One line for each puzzle: its solution, and the "
-                                           "techniques that it needs beyond the basics.")}},
+                                           "techniques that it needs beyond the basics.")},
+                        {"easiest", Tr::tr("After the basics and the Y-, XYZ- and W-Wing, take "
+                                           "whichever step has the smallest proof.")},
+                        {"proofs", Tr::tr("Give the proof of each step beyond the basics.")}},
             .run = runSolve};
 }
 

@@ -35,20 +35,4 @@ std::vector<Candidate> CandidateSet::list() const
     return candidates;
 }
 
-CandidateSet operator|(CandidateSet a, const CandidateSet& b)
-{
-    for (const Digit digit : allDigits) {
-        a.insert(digit, b.cellsWith(digit));
-    }
-    return a;
-}
-
-CandidateSet operator-(CandidateSet a, const CandidateSet& b)
-{
-    for (const Digit digit : allDigits) {
-        a.erase(digit, b.cellsWith(digit));
-    }
-    return a;
-}
-
 } // namespace wings

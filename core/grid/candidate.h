@@ -55,8 +55,22 @@ public:
         m_cells[candidate.digit.index()].toggle(candidate.cell);
     }
 
-    friend CandidateSet operator|(CandidateSet a, const CandidateSet& b);
-    friend CandidateSet operator-(CandidateSet a, const CandidateSet& b);
+    constexpr CandidateSet& operator|=(const CandidateSet& other)
+    {
+        for (std::size_t digit = 0; digit < m_cells.size(); ++digit) {
+            m_cells[digit] |= other.m_cells[digit];
+        }
+        return *this;
+    }
+    constexpr CandidateSet& operator-=(const CandidateSet& other)
+    {
+        for (std::size_t digit = 0; digit < m_cells.size(); ++digit) {
+            m_cells[digit] -= other.m_cells[digit];
+        }
+        return *this;
+    }
+    friend CandidateSet operator|(CandidateSet a, const CandidateSet& b) { return a |= b; }
+    friend CandidateSet operator-(CandidateSet a, const CandidateSet& b) { return a -= b; }
     friend CandidateSet operator&(const CandidateSet& a, const CandidateSet& b)
     {
         return a - (a - b);

@@ -1,6 +1,17 @@
 #include "proof/chain_node.h"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace wings {
+
+Candidate ChainNode::nearest(Cell to) const
+{
+    const auto distance = [&](Cell cell) {
+        return std::abs(cell.row() - to.row()) + std::abs(cell.column() - to.column());
+    };
+    return {*std::ranges::min_element(cells, {}, distance), digit};
+}
 
 bool clash(const ChainNode& a, const ChainNode& b)
 {

@@ -16,6 +16,8 @@ struct ChainNode {
 
     bool isGroup() const { return !cells.hasOne(); }
     Candidate first() const { return {cells.first(), digit}; }
+    /// The one to draw a line to, from that cell.
+    Candidate nearest(Cell to) const;
     CandidateSet candidates() const { return {digit, cells}; }
     bool operator==(const ChainNode&) const = default;
 };

@@ -48,15 +48,6 @@ void noteNeed(std::vector<Technique>& needs, Technique technique)
     }
 }
 
-Summary summaryOf(const Path& path)
-{
-    Summary summary{path.end, {}};
-    for (const Deduction& step : path.steps) {
-        noteNeed(summary.needs, step.technique);
-    }
-    return summary;
-}
-
 } // namespace
 
 bool canGoOn(const Position& position)
@@ -86,6 +77,15 @@ Path solvingPath(const Position& start, Technique hardest)
 Path routineSteps(const Position& start)
 {
     return solvingPath(start, hardestBasic);
+}
+
+Summary summaryOf(const Path& path)
+{
+    Summary summary{path.end, {}};
+    for (const Deduction& step : path.steps) {
+        noteNeed(summary.needs, step.technique);
+    }
+    return summary;
 }
 
 Summary summarise(const Position& start, Technique hardest)

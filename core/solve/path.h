@@ -29,6 +29,7 @@ struct Summary {
     std::vector<Technique> needs;
 };
 
+Summary summaryOf(const Path& path);
 /// What solvingPath would come to, faster since it keeps no steps.
 Summary summarise(const Position& start, Technique hardest = Technique::Reveal);
 

@@ -1,7 +1,6 @@
 #include "solve/smallest_proof.h"
 
 #include "proof/checker.h"
-#include "techniques/arguments.h"
 #include "techniques/catalogue.h"
 #include "techniques/chains.h"
 #include "techniques/consequences.h"
@@ -68,30 +67,15 @@ std::pair<bool, int> costOf(const Proof& proof)
     return {hasContradiction(proof), sizeOf(proof)};
 }
 
-/// A proof whose two cases never branch is one chain, read from the end of the first case.
 std::optional<Deduction> asChain(const Position& position, const Proof& proof)
 {
-    if (proof.cases.size() != 2 || hasContradiction(proof)) {
+    std::vector<Candidate> chain = chainAlong(proof);
+    if (chain.empty()) {
         return std::nullopt;
     }
-    std::vector<Candidate> chain;
-    for (const Case& each : proof.cases) {
-        std::ranges::reverse(chain);
-        chain.push_back(each.supposed);
-        for (const Inference& inference : each.inferences) {
-            chain.push_back(inference.candidate);
-        }
-        chain.pop_back();
-    }
-    for (std::size_t at = 1; at < chain.size(); ++at) {
-        if (chain.size() % 2 != 0 || !clash(chain[at - 1], chain[at])) {
-            return std::nullopt;
-        }
-    }
     Deduction step = techniques::alternatingChain(position, std::move(chain));
-    const bool holds =
-        check(position, techniques::proveByChain(position, step)) == ProofCheck::Sound;
-    return holds && step.strikes.containsAll(proof.strikes) ? std::optional(step) : std::nullopt;
+    return isProved(position, step) && step.strikes.containsAll(proof.strikes) ? std::optional(step)
+                                                                               : std::nullopt;
 }
 
 } // namespace

@@ -44,6 +44,7 @@ void Consequences::suppose(int number, int most)
     m_lossSizes.assign(m_candidates.size(), unproved);
     m_pending = m_singles;
     m_contradiction = {};
+    m_most = most;
     m_true = {};
     m_trueCells = {};
     m_order.clear();
@@ -52,8 +53,9 @@ void Consequences::suppose(int number, int most)
     while (!m_pending.empty()) {
         const auto smallest = std::ranges::min_element(m_pending, {}, &Finding::size);
         const Finding next = *smallest;
-        m_pending.erase(smallest);
-        if (next.size >= std::min(most, m_contradiction.size)) {
+        *smallest = m_pending.back();
+        m_pending.pop_back();
+        if (next.size >= m_most) {
             return;
         }
         if (m_lossSizes[next.number] == unproved &&
@@ -85,14 +87,19 @@ void Consequences::accept(const Finding& finding, int ownSize)
 
 void Consequences::lose(int number, Cell cause)
 {
-    m_lossSizes[number] = static_cast<std::uint16_t>(m_truths[cause.index()].finding.size + 1);
+    const int size = m_truths[cause.index()].finding.size;
+    m_lossSizes[number] = static_cast<std::uint16_t>(size + 1);
     m_firstCauses[number] = cause;
     for (const int split : m_splits[number]) {
-        if (--m_counts[split] == 1) {
-            m_pending.push_back(findingIn(split, cause));
-        } else if (m_counts[split] == 0) {
-            const Finding found = findingIn(split, cause);
-            m_contradiction = found.size < m_contradiction.size ? found : m_contradiction;
+        if (--m_counts[split] > 1 || size + m_options[split].count >= m_most) {
+            continue;
+        }
+        const Finding found = findingIn(split, cause);
+        if (found.size < m_most && m_counts[split] == 1) {
+            m_pending.push_back(found);
+        } else if (found.size < m_most) {
+            m_contradiction = found;
+            m_most = found.size;
         }
     }
 }

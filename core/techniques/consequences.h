@@ -26,7 +26,7 @@ public:
         return std::span(m_options[split].numbers).first(m_options[split].count);
     }
 
-    /// Starts afresh. It stops at a contradiction, or short of anything larger than `most`.
+    /// Starts afresh. It stops at a contradiction, or short of anything as large as `most`.
     void suppose(int number, int most = unproved);
 
     /// For each candidate, how many inferences rule it out.
@@ -91,6 +91,8 @@ private:
     std::vector<Cell> m_firstCauses;
     std::vector<Finding> m_pending;
     Finding m_contradiction;
+    /// Nothing of this size or more is wanted.
+    int m_most = unproved;
     std::array<Truth, Cell::count> m_truths{};
     CandidateSet m_true;
     CellSet m_trueCells;

@@ -56,14 +56,18 @@ bool isSimple(std::span<const ChainNode> chain, const CandidateSet& strikes)
 
 bool overlap(const CandidateSet& a, const CandidateSet& b, DigitSet digits)
 {
-    return std::ranges::any_of(
-        digits, [&](Digit digit) { return a.cellsWith(digit).intersects(b.cellsWith(digit)); });
+    CellSet both;
+    for (const Digit digit : digits) {
+        both |= a.cellsWith(digit) & b.cellsWith(digit);
+    }
+    return !both.empty();
 }
 
 } // namespace
 
 GroupedLinks::GroupedLinks(const Position& position) : m_position(position)
 {
+    m_links.reserve(256);
     for (const Cell cell : position.cellsOfSize(2)) {
         const DigitSet pair = position.candidates(cell);
         add({pair.first(), {cell}}, {pair.last(), {cell}});
@@ -75,6 +79,7 @@ GroupedLinks::GroupedLinks(const Position& position) : m_position(position)
         }
     }
     joinLinks();
+    spreadRivals();
 }
 
 void GroupedLinks::addLinksIn(House house, Digit digit)
@@ -97,7 +102,8 @@ void GroupedLinks::addLinksIn(House house, Digit digit)
 
 void GroupedLinks::add(const ChainNode& from, const ChainNode& to)
 {
-    m_links.push_back({from, to, rivalsOf(m_position, to)});
+    const CandidateSet rivals = rivalsOf(m_position, to);
+    m_links.push_back({from, to, rivals, rivals.digits(), rivals});
 }
 
 void GroupedLinks::joinLinks()
@@ -107,45 +113,67 @@ void GroupedLinks::joinLinks()
         startingWith[m_links[link].from.digit.index()].push_back(static_cast<std::uint16_t>(link));
     }
     for (const Link& link : m_links) {
-        std::vector<std::uint16_t>& followers = m_followers.emplace_back();
-        for (const Digit digit : link.rivals.digits()) {
+        m_followerStarts.push_back(m_followers.size());
+        for (const Digit digit : link.rivalDigits) {
             const CellSet ruledOut = link.rivals.cellsWith(digit);
             std::ranges::copy_if(
-                startingWith[digit.index()], std::back_inserter(followers),
+                startingWith[digit.index()], std::back_inserter(m_followers),
                 [&](int next) { return ruledOut.containsAll(m_links[next].from.cells); });
         }
     }
+    m_followerStarts.push_back(m_followers.size());
+}
+
+void GroupedLinks::spreadRivals()
+{
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int link = 0; link < std::ssize(m_links); ++link) {
+            CandidateSet all = m_links[link].eventualRivals;
+            for (const int next : followersOf(link)) {
+                all |= m_links[next].eventualRivals;
+            }
+            grew = std::exchange(m_links[link].eventualRivals, all) != all || grew;
+        }
+    }
+}
+
+std::span<const std::uint16_t> GroupedLinks::followersOf(int link) const
+{
+    return std::span(m_followers)
+        .subspan(m_followerStarts[link], m_followerStarts[link + 1] - m_followerStarts[link]);
 }
 
 std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) const
 {
     std::vector<ChainNode> best;
-    std::vector<Visit> visits;
+    std::vector<Visit> visits(m_links.size() + 1);
     std::vector<int> lastStartToReach(m_links.size(), -1);
     for (int start = 0; start < std::ssize(m_links); ++start) {
-        const CandidateSet inReach = rivalsOf(m_position, m_links[start].from) & targets;
+        const CandidateSet inReach =
+            rivalsOf(m_position, m_links[start].from) & targets & m_links[start].eventualRivals;
         const DigitSet digits = inReach.digits();
-        visits.assign(inReach.empty() ? 0 : 1, {start, -1, 1});
+        visits[0] = {start, -1, 1};
         lastStartToReach[start] = start;
         // The list grows as it is read.
-        for (int at = 0; at < std::ssize(visits); ++at) {
+        for (int at = 0, count = digits.empty() ? 0 : 1; at < count; ++at) {
             const Visit visit = visits[at];
             if (!best.empty() && 2 * visit.length > std::ssize(best)) {
                 break;
             }
             const Link& link = m_links[visit.link];
 
-            if (overlap(inReach, link.rivals, digits)) {
+            if (overlap(inReach, link.rivals, digits & link.rivalDigits)) {
                 std::vector<ChainNode> chain = chainTo(visits, at);
                 if ((best.empty() || costOf(chain) < costOf(best)) &&
                     isSimple(chain, inReach & link.rivals)) {
                     best = std::move(chain);
                 }
             }
-            for (const int next : m_followers[visit.link]) {
-                if (std::exchange(lastStartToReach[next], start) != start) {
-                    visits.push_back({next, at, visit.length + 1});
-                }
+            for (const int next : followersOf(visit.link)) {
+                // Written either way, since the processor cannot guess which.
+                visits[count] = {next, at, visit.length + 1};
+                count += std::exchange(lastStartToReach[next], start) != start ? 1 : 0;
             }
         }
     }

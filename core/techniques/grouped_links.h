@@ -24,6 +24,9 @@ private:
         ChainNode to;
         /// What `to` rules out.
         CandidateSet rivals;
+        DigitSet rivalDigits;
+        /// What it or any link that follows from it rules out. This spares most searches.
+        CandidateSet eventualRivals;
     };
     struct Visit {
         int link;
@@ -34,12 +37,15 @@ private:
     void addLinksIn(House house, Digit digit);
     void add(const ChainNode& from, const ChainNode& to);
     void joinLinks();
+    void spreadRivals();
+    /// The links whose `from` clashes with its `to`.
+    std::span<const std::uint16_t> followersOf(int link) const;
     std::vector<ChainNode> chainTo(std::span<const Visit> visits, int last) const;
 
     Position m_position;
     std::vector<Link> m_links;
-    /// For each link, those whose `from` clashes with its `to`.
-    std::vector<std::vector<std::uint16_t>> m_followers;
+    std::vector<std::uint16_t> m_followers;
+    std::vector<std::size_t> m_followerStarts;
 };
 
 } // namespace wings::techniques

@@ -5,6 +5,7 @@
 #include "techniques/techniques.h"
 
 #include <algorithm>
+#include <numeric>
 
 // A net splits on a cell, or on a digit's places in a house, and each case follows singles from all
 // that it has learnt. Unlike a chain, it may branch and join:
@@ -61,9 +62,12 @@ public:
         }
         for (std::size_t supposed = 0; supposed < m_count; ++supposed) {
             scoreCase(supposed);
-        }
-        for (int split = 0; split < splitCount; ++split) {
-            scoreSplit(split);
+            // As soon as can be, since the best so far cuts the later cases short.
+            for (const int split : splitsOf(m_consequences.candidates()[supposed])) {
+                if (m_consequences.options(split).back() == supposed) {
+                    scoreSplit(split);
+                }
+            }
         }
     }
 
@@ -78,7 +82,7 @@ public:
 private:
     void scoreCase(std::size_t supposed)
     {
-        m_consequences.suppose(static_cast<int>(supposed), m_best.score / 2 + 1);
+        m_consequences.suppose(static_cast<int>(supposed), (m_best.score + 1) / 2);
         const Score impossible = scoreOf(m_consequences.contradictionSize(), true);
         std::ranges::transform(
             m_consequences.lossSizes(), m_scores.begin() + supposed * m_count,
@@ -92,9 +96,7 @@ private:
 
     void scoreSplit(int split)
     {
-        if (m_consequences.options(split).empty()) {
-            return;
-        }
+
         m_sums = m_handicaps;
         for (const std::size_t supposed : m_consequences.options(split)) {
             const std::span row = std::span(m_scores).subspan(supposed * m_count, m_count);
@@ -102,7 +104,9 @@ private:
                 return static_cast<Score>(sum + score);
             });
         }
-        if (const Score least = std::ranges::min(m_sums); least < m_best.score) {
+        const Score least = std::reduce(m_sums.begin(), m_sums.end(), noScore,
+                                        [](Score a, Score b) { return std::min(a, b); });
+        if (least < m_best.score) {
             const auto target = std::ranges::find(m_sums, least) - m_sums.begin();
             m_best = {splitAt(split), m_consequences.candidates()[target], least};
         }

@@ -1,34 +1,9 @@
 #include "ui/board/board_painter.h"
 
-#include "ui/board/arrow_route.h"
 #include "ui/board/canvas.h"
 
 namespace wings {
 namespace {
-
-void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags)
-{
-    QPolygonF points = routeArrow(canvas, arrow, tags);
-    points.resize(qRound(static_cast<qreal>(points.size()) * canvas.progress(arrow.beat)));
-    if (points.size() < 2) {
-        return;
-    }
-    const QPointF tip = points.last();
-    const qreal headLength = canvas.cells(0.15);
-    while (points.size() > 1 && QLineF(points.last(), tip).length() < 0.8 * headLength) {
-        points.removeLast();
-    }
-    const QPointF back = (points.last() - tip) * headLength / QLineF(points.last(), tip).length();
-    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
-
-    QPainter& painter = canvas.painter;
-    const QColor& colour = canvas.theme.swatch(arrow.tone).line;
-    painter.setPen(QPen(colour, canvas.cells(0.03), lineStyleOf(arrow.tone), Qt::FlatCap));
-    painter.drawPolyline(points);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({tip, tip + back + aside, tip + back - aside}));
-}
 
 void paintTick(const Canvas& canvas, Cell cell)
 {
@@ -90,28 +65,23 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     const Canvas canvas{painter, geometry, scene, theme, wording, overlay};
     painter.save();
     paintTints(canvas);
-paintCellColours(canvas);
+    paintCellColours(canvas);
     paintGrid(canvas);
     paintRegionEdges(canvas);
     paintRoles(canvas);
-paintSelection(canvas);
+    paintSelection(canvas);
     paintPointers(canvas);
     paintAxisLabels(canvas);
     const std::vector<Tag> tags = placeTags(canvas);
-    for (const Link& link : scene.links) {
-        painter.setPen(QPen(theme.text, canvas.cells(0.026), Qt::SolidLine, Qt::RoundCap));
-        painter.drawPolyline(routeArrow(canvas, {link.one, link.other}, tags));
-    }
+    paintLinks(canvas, tags);
     for (const Cell cell : scene.ticked) {
         paintTick(canvas, cell);
     }
-    for (const Arrow& arrow : scene.arrows) {
-        paintArrow(canvas, arrow, tags);
-    }
+    paintArrows(canvas, tags);
     paintTags(canvas, tags);
     paintMarkColours(canvas);
-paintDigits(canvas);
-paintNotes(canvas);
+    paintDigits(canvas);
+    paintNotes(canvas);
     painter.restore();
 }
 

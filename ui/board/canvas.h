@@ -22,6 +22,9 @@ struct Canvas {
     qreal progress(int beat) const { return qBound(0.0, overlay.beat - beat + 1, 1.0); }
 };
 
+/// Of what an argument is done with.
+inline constexpr qreal recededOpacity = 0.45;
+
 // Under the digits: cell_layers.cpp
 void paintTints(const Canvas& canvas);
 void paintGrid(const Canvas& canvas);
@@ -34,7 +37,8 @@ void paintCellColours(const Canvas& canvas);
 void paintMarkColours(const Canvas& canvas);
 void paintNotes(const Canvas& canvas);
 /// A colour as a cell has it, and as a mark has it. The pad draws its keys with these too.
-void paintPattern(QPainter& painter, const QRectF& rect, Colour colour, const Theme& theme, qreal tileSide);
+void paintPattern(QPainter& painter, const QRectF& rect, Colour colour, const Theme& theme,
+                  qreal tileSide);
 void paintShape(QPainter& painter, QPointF centre, qreal radius, Colour colour, const Theme& theme);
 
 // The digits: digit_layers.cpp
@@ -45,12 +49,18 @@ void paintAxisLabels(const Canvas& canvas);
 struct Tag {
     QRectF rect;
     QString text;
-    Role::Look look;
+    QColor colour;
+    bool recedes = false;
 };
 std::vector<Tag> placeTags(const Canvas& canvas);
 void paintTags(const Canvas& canvas, const std::vector<Tag>& tags);
 
+// Between candidates: line_layers.cpp
+void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags);
+void paintArrows(const Canvas& canvas, const std::vector<Tag>& tags);
+
 // The legend draws its samples with these too.
+QPen penOf(const Link& link, const Theme& theme, qreal width);
 void paintHatch(QPainter& painter, const QRectF& rect, const Theme& theme, int stripes);
 void paintRoleCell(QPainter& painter, const QRectF& rect, Role::Look look, const Theme& theme,
                    qreal edgeWidth);

@@ -116,7 +116,8 @@ public:
     void paintEmphases()
     {
         for (const auto& [candidate, emphasis] : m_emphases) {
-            m_canvas.painter.setOpacity(m_canvas.progress(emphasis.beat));
+            m_canvas.painter.setOpacity(m_canvas.progress(emphasis.beat) *
+                                        (emphasis.recedes ? recededOpacity : 1));
             paintEmphasis(emphasis);
         }
     }

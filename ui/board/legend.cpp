@@ -33,17 +33,18 @@ std::vector<LegendEntry> legendEntries(const Scene& scene, const Theme& theme,
         }
     }
     for (const Region& region : scene.regions) {
-        add(region.caption, [&theme, tone = region.tone,
-                             style = region.isScattered ? Qt::NoPen : lineStyleOf(region.tone)](
-                                QPainter& painter, const QRectF& rect) {
-            painter.setPen(QPen(theme.swatch(tone).line, 1.2, style));
-            painter.setBrush(theme.swatch(tone).fill);
-            painter.drawRect(rect.adjusted(1, 1, -1, -1));
-        });
+        add(region.cells.empty() ? Prose() : region.caption,
+            [&theme, tone = region.tone,
+             style = region.isScattered ? Qt::NoPen : lineStyleOf(region.tone)](
+                QPainter& painter, const QRectF& rect) {
+                painter.setPen(QPen(theme.swatch(tone).line, 1.2, style));
+                painter.setBrush(theme.swatch(tone).fill);
+                painter.drawRect(rect.adjusted(1, 1, -1, -1));
+            });
     }
     for (const Link& link : scene.links) {
-        add(link.caption, [&theme](QPainter& painter, const QRectF& rect) {
-            painter.setPen(QPen(theme.text, 2));
+        add(link.caption, [pen = penOf(link, theme, 2)](QPainter& painter, const QRectF& rect) {
+            painter.setPen(pen);
             painter.drawLine(rect.bottomLeft(), rect.topRight());
         });
     }

@@ -8,15 +8,25 @@
 namespace wings {
 
 CaseSwitch::CaseSwitch(BoardWidget& board)
-    : m_board(board), m_caption(new ProseLabel(board.appearance(), TextStyle::Caption))
+    : m_board(board),
+      m_chain(
+          new Button(board.appearance(), ButtonStyle::Compact, say(Tr::tr("Draw it as a chain")))),
+      m_caption(new ProseLabel(board.appearance(), TextStyle::Caption))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(metrics::gap / 2);
     column->addLayout(m_row);
+    column->addWidget(m_chain);
     column->addWidget(m_caption);
+    m_chain->setCheckable(true);
     m_row->setSpacing(metrics::gap / 4);
     hide();
+    connect(m_chain, &Button::clicked, this, [this](bool isOn) {
+        m_board.showCase(isOn ? std::optional(static_cast<int>(m_board.scene().cases.size()))
+                              : std::nullopt);
+        announce(*this, m_caption->plainText());
+    });
     connect(&board, &BoardWidget::sceneChanged, this, &CaseSwitch::followBoard);
 }
 
@@ -38,13 +48,20 @@ void CaseSwitch::followBoard()
         });
     }
     const std::optional<int> shown = m_board.shownCase();
+    const bool showsChain = shown == count;
+    m_chain->setVisible(m_board.scene().chainView.has_value());
+    m_chain->setChecked(showsChain);
     for (int index = 0; index < std::ssize(m_buttons); ++index) {
         m_buttons[index]->setLabel(
             index < count ? cases[index].label
                           : say(count == 2 ? Tr::tr("Either way") : Tr::tr("Any case")));
-        m_buttons[index]->setChecked(index == shown.value_or(count));
+        m_buttons[index]->setChecked(index == shown.value_or(count) && !showsChain);
         m_buttons[index]->setVisible(index <= count);
         m_row->setStretch(index, index < count || count == 2 ? 1 : 0);
+    }
+    if (showsChain) {
+        m_caption->setProse(say(Tr::tr("Solid: at least one end is true. Dashed: not both.")));
+        return;
     }
     m_caption->setProse(
         shown ? say(Tr::tr("The board shows what follows **%1**."), cases.at(*shown).condition)

@@ -7,8 +7,8 @@ namespace wings {
 class BoardWidget;
 class ProseLabel;
 
-/// Switches a board between the cases of its scene and what holds in all of them. It is hidden
-/// while the scene has none.
+/// Switches a board between the cases of its scene and what holds in all of them, or to a
+/// chain's usual drawing. It is hidden while the scene has no cases.
 class CaseSwitch : public QWidget {
 public:
     explicit CaseSwitch(BoardWidget& board);
@@ -20,6 +20,7 @@ private:
     QHBoxLayout* m_row = new QHBoxLayout;
     /// One for each case, and then the one for all.
     std::vector<Button*> m_buttons;
+    Button* m_chain;
     ProseLabel* m_caption;
 };
 

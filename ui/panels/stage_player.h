@@ -36,6 +36,7 @@ public:
     void goTo(int index);
     int index() const { return m_index; }
     const Stages& stages() const { return m_script.stages; }
+    const std::optional<Deduction>& wing() const { return m_script.wing; }
     /// The stage on show, which may be the answer to a question on a candidate.
     const Stage& shownStage() const;
 

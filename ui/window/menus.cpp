@@ -44,6 +44,10 @@ void addFileMenu(MainWindow& window)
                menu.addAction(Tr::tr("Save Puzzle &As…"), QKeySequence::Save, &window,
                               [&window, recent] { savePuzzleAs(window, recent->lastFolder()); }),
                hasBoard);
+    offerWhile(menu,
+               menu.addAction(Tr::tr("Save P&icture…"), &window,
+                              [&window, recent] { savePicture(window, recent->lastFolder()); }),
+               hasBoard);
     menu.addSeparator();
     offerWhile(menu,
                menu.addAction(Tr::tr("&Print the Position…"), QKeySequence::Print, &window,
@@ -97,6 +101,7 @@ void addEditMenu(MainWindow& window)
         }
     }
     const auto hasBoard = [&window] { return showsBoard(window); };
+    const auto hasArgument = [&window] { return showsArgument(window); };
     offerWhile(menu, copyAs.menuAction(), hasBoard);
     offerWhile(menu,
                menu.addAction(Tr::tr("Copy &Stage as a Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
@@ -105,7 +110,11 @@ void addEditMenu(MainWindow& window)
     offerWhile(menu,
                menu.addAction(Tr::tr("Copy &Argument as Text"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                               &window, [&window] { copyArgument(window); }),
-               [&window] { return showsArgument(window); });
+               hasArgument);
+    offerWhile(menu,
+               menu.addAction(Tr::tr("Copy as a &Forum Answer"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                              &window, [&window] { copyForumAnswer(window); }),
+               hasArgument);
 }
 
 void addGoMenu(MainWindow& window)

@@ -1,16 +1,22 @@
 #include "ui/window/sharing.h"
 
 #include "text/tr.h"
+#include "tutor/patterns/forum_answer.h"
+#include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
+#include "ui/panels/file_choice.h"
 #include "ui/panels/stage_player.h"
 #include "ui/window/main_window.h"
 #include "ui/window/save_as.h"
 #include "ui/window/toast.h"
 
+#include <QBuffer>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
+#include <QtConcurrentRun>
 
 namespace wings {
 namespace {
@@ -35,6 +41,15 @@ const BoardWidget* boardOrExcuse(MainWindow& window)
     return board;
 }
 
+const StagePlayer* playerOrExcuse(MainWindow& window)
+{
+    const auto* player = shown<StagePlayer>(window);
+    if (!player) {
+        showToast(window, Tr::tr("There is no argument on this screen."));
+    }
+    return player;
+}
+
 } // namespace
 
 bool showsBoard(const MainWindow& window)
@@ -56,6 +71,9 @@ std::optional<Stage> stageOrExcuse(MainWindow& window)
     const auto* player = shown<StagePlayer>(window);
     Stage stage = player ? player->shownStage() : Stage();
     stage.scene = board->scene();
+    if (player && player->wing()) {
+        stage.title = say(Tr::tr("%1: %2"), Prose(nameOf(*player->wing())), stage.title);
+    }
     return stage;
 }
 
@@ -82,18 +100,52 @@ void copyPicture(MainWindow& window)
     }
 }
 
-void copyArgument(MainWindow& window)
+void savePicture(MainWindow& window, const QString& folder)
 {
-    const auto* player = shown<StagePlayer>(window);
-    if (!player) {
-        showToast(window, Tr::tr("There is no argument on this screen."));
+    const std::optional<Stage> stage = stageOrExcuse(window);
+    if (!stage) {
         return;
     }
-    const Stages& stages = player->stages();
-    QGuiApplication::clipboard()->setText(
-        writePuzzle(stages.front().scene.position, OutputFormat::PencilMarkGrid) + "\n\n" +
-        transcript(stages, window.appearance().wording()));
-    showToast(window, Tr::tr("Copied the grid and the argument."));
+    const QImage picture = pictureOf(*stage, window.appearance().wording());
+    const SaveOffer offer{Tr::tr("Save the picture"),
+                          QDir(folder).filePath(Tr::tr("sudoku") + ".png"),
+                          {Tr::tr("PNG pictures (*.png)")}};
+    chooseFileToSave(window, offer, [&window, picture](const QString& path, qsizetype /*filter*/) {
+        QtConcurrent::run([picture, path] {
+            QBuffer png;
+            picture.save(&png, "PNG");
+            return saveFile(path, png.data());
+        }).then(&window, [&window](const std::optional<QString>& failure) {
+            showToast(window, failure.value_or(Tr::tr("Saved the picture.")));
+        });
+    });
+}
+
+void copyArgument(MainWindow& window)
+{
+    if (const StagePlayer* player = playerOrExcuse(window)) {
+        const Wording& wording = window.appearance().wording();
+        const Stages& stages = player->stages();
+        QStringList parts{writePuzzle(stages.front().scene.position, OutputFormat::PencilMarkGrid),
+                          transcript(stages, wording)};
+        if (player->wing()) {
+            parts.prepend(wording.plain(headlineOf(*player->wing())));
+        }
+        QGuiApplication::clipboard()->setText(parts.join("\n\n"));
+        showToast(window, Tr::tr("Copied the grid and the argument."));
+    }
+}
+
+void copyForumAnswer(MainWindow& window)
+{
+    const StagePlayer* player = playerOrExcuse(window);
+    if (player && !player->wing()) {
+        showToast(window, Tr::tr("A forum answer needs a wing, a chain or a net."));
+    } else if (player) {
+        QGuiApplication::clipboard()->setText(
+            forumAnswer(player->stages().front().scene.position, *player->wing()));
+        showToast(window, Tr::tr("Copied the answer, in Markdown."));
+    }
 }
 
 } // namespace wings

@@ -17,6 +17,8 @@ std::optional<Stage> stageOrExcuse(MainWindow& window);
 void copyPuzzle(MainWindow& window, OutputFormat format);
 void savePuzzleAs(MainWindow& window, const QString& folder);
 void copyPicture(MainWindow& window);
+void savePicture(MainWindow& window, const QString& folder);
 void copyArgument(MainWindow& window);
+void copyForumAnswer(MainWindow& window);
 
 } // namespace wings

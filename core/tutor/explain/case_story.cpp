@@ -1,7 +1,9 @@
 #include "tutor/explain/case_story.h"
 
+#include "proof/checker.h"
 #include "techniques/arguments.h"
 #include "text/tr.h"
+#include "tutor/explain/step_text.h"
 
 #include <algorithm>
 #include <cassert>
@@ -9,91 +11,98 @@
 namespace wings {
 namespace {
 
-using Losses = std::vector<Inference>;
-
-CandidateSet lostIn(const Losses& losses)
-{
-    CandidateSet lost;
-    for (const Inference& loss : losses) {
-        lost.insert(loss.candidate);
-    }
-    return lost;
-}
-
-bool shareACause(const Inference& one, const Inference& other)
-{
-    return one.cause() && one.cause() == other.cause() &&
-           one.reason.index() == other.reason.index();
-}
-
-Prose lossText(const Losses& losses)
-{
-    const CandidateSet lost = lostIn(losses);
-    const auto [cell, digit] = losses.front().candidate;
-    if (const auto* count = std::get_if<DigitsUsedUp>(&losses.front().reason)) {
-        return say(Tr::tr("Then %1 loses its %2, because one of %3 must take it."), cell, digit,
-                   count->cells);
-    }
-    const auto* seen = std::get_if<SeesTrue>(&losses.front().reason);
-    if (!seen) {
-        return say(Tr::tr("Then %1 is not %2."), cell, oneOf(lost.digits()));
-    }
-    return losses.size() > 1 ? say(Tr::tr("Then %1 lose their %2, because each of them sees %3."),
-                                   lost.cells(), digit, seen->cause.cell)
-                             : say(Tr::tr("Then %1 loses its %2, because it shares %3 with %4."),
-                                   cell, digit, seen->house, seen->cause.cell);
-}
-
-/// `named` are the cells of the sentence before it.
-Prose truthText(const Inference& truth, CellSet named)
-{
-    const auto [cell, digit] = truth.candidate;
-    if (const auto* last = std::get_if<LastInHouse>(&truth.reason)) {
-        return say(Tr::tr("That leaves one place for %2 in %3, so **%1 is %2**."), cell, digit,
-                   last->house);
-    }
-    return say(named == CellSet{cell} ? Tr::tr("It has one candidate left, so **%1 is %2**.")
-                                      : Tr::tr("%1 has one candidate left, so **it is %2**."),
-               cell, digit);
-}
+constexpr int stepsPerStage = 2;
+/// A step that has more than this gets a stage to itself.
+constexpr int inferencesPerStage = 5;
+/// A longer list would push the fork out of the panel.
+constexpr std::size_t mostForkLines = 4;
 
 void addLossLines(std::vector<Fork::Line>& lines, const Losses& losses)
 {
-    const CandidateSet lost = lostIn(losses);
+    const CandidateSet lost = losses.candidates();
     lines.push_back({say(Tr::tr("%1 (loses its|lose their) %2", nullptr, lost.cells().size()),
                          lost.cells(), lost.digits())});
-    if (const auto* seen = std::get_if<SeesTrue>(&losses.front().reason);
-        seen && losses.size() == 1) {
+    if (const auto* seen = std::get_if<SeesTrue>(&losses.inferences.front().reason);
+        seen && lost.size() == 1) {
         lines.push_back({say(Tr::tr("(both in %1)"), seen->house), Fork::Line::Weight::Note});
     }
+}
+
+/// A disc says that this very candidate is true, so one of several gets only a ring.
+void markTrue(Scene& scene, const CandidateSet& options, Tone tone, int beat)
+{
+    for (const Candidate option : options.list()) {
+        scene.emphases.push_back(
+            {option, options.size() == 1 ? Emphasis::Style::True : Emphasis::Style::Ringed, tone,
+             beat});
+    }
+}
+
+void playLosses(Scene& scene, const Losses& losses, Tone tone, int beat)
+{
+    for (const Inference& loss : losses.inferences) {
+        const Candidate lost = loss.candidate;
+        scene.emphases.push_back({lost, Emphasis::Style::Lost, tone, beat});
+        if (losses.cause && losses.cause->digit == lost.digit) {
+            scene.arrows.push_back({losses.cause->nearest(lost.cell), lost, tone, beat});
+        }
+    }
+}
+
+/// One arrow leads from the last place lost to what is left; more would only cross each other.
+void playOutcome(Scene& scene, const CaseStep& step, Tone tone, int beat)
+{
+    const auto* byHouse = std::get_if<HouseSplit>(&*step.split);
+    if (step.isContradiction()) {
+        scene.regions.push_back(
+            {byHouse ? byHouse->house.cells() : CellSet{std::get<CellSplit>(*step.split).cell},
+             Tone::Strike, lackIn(*step.split)});
+        return;
+    }
+    if (byHouse && !step.losses.empty()) {
+        const Candidate lost = step.losses.back().inferences.back().candidate;
+        if (lost.digit == byHouse->digit && byHouse->house.cells().contains(lost.cell)) {
+            scene.arrows.push_back({lost, step.outcome->nearest(lost.cell), tone, beat});
+        }
+    }
+    markTrue(scene, step.outcome->candidates(), tone, beat);
 }
 
 } // namespace
 
 CaseStory::CaseStory(Candidate supposed, std::span<const Inference> inferences, Tone tone)
-    : m_supposed(supposed), m_tone(tone)
+    : m_supposed{supposed}, m_tone(tone), m_steps(stepsOf(inferences))
 {
-    for (const Inference& inference : inferences) {
-        if (m_steps.empty() || m_steps.back().truth) {
-            m_steps.emplace_back();
-        }
-        Step& step = m_steps.back();
-        if (inference.makesTrue()) {
-            step.truth = inference;
-        } else if (!step.losses.empty() && shareACause(step.losses.back().front(), inference)) {
-            step.losses.back().push_back(inference);
-        } else {
-            step.losses.push_back({inference});
+}
+
+CaseStory::CaseStory(const Position& position, const Proof& proof, int index)
+    : m_supposed(proof.cases.at(index).suppositions()),
+      m_tone(toneOfCase(index)),
+      m_steps(stepsOf(position, proof, proof.cases[index])),
+      m_isLong(stepCount() > stepsPerStage)
+{
+}
+
+int CaseStory::endOfStage(int first) const
+{
+    int end = std::min(first + 1, stepCount());
+    for (int size = end > first ? m_steps[first].size() : 0;
+         end < std::min(first + stepsPerStage, stepCount()); ++end) {
+        size += m_steps[end].size();
+        if (m_isLong && size > inferencesPerStage) {
+            break;
         }
     }
+    return end;
 }
 
 std::vector<Candidate> CaseStory::truths() const
 {
-    std::vector truths{m_supposed};
-    for (const Step& step : m_steps) {
-        if (step.truth) {
-            truths.push_back(step.truth->candidate);
+    std::vector<Candidate> truths =
+        m_supposed.size() == 1 ? m_supposed.list() : std::vector<Candidate>();
+    for (const CaseStep& step : m_steps) {
+        if (step.outcome && !step.outcome->isGroup()) {
+            truths.push_back(step.outcome->first());
         }
     }
     return truths;
@@ -102,12 +111,27 @@ std::vector<Candidate> CaseStory::truths() const
 CandidateSet CaseStory::losses() const
 {
     CandidateSet lost;
-    for (const Step& step : m_steps) {
+    for (const CaseStep& step : m_steps) {
         for (const Losses& losses : step.losses) {
-            lost = lost | lostIn(losses);
+            lost = lost | losses.candidates();
         }
     }
     return lost;
+}
+
+CandidateSet CaseStory::outcome() const
+{
+    CandidateSet last = m_supposed;
+    for (const CaseStep& step : m_steps) {
+        last = step.outcome ? step.outcome->candidates() : last;
+    }
+    return last;
+}
+
+std::optional<Split> CaseStory::contradiction() const
+{
+    return !m_steps.empty() && m_steps.back().isContradiction() ? m_steps.back().split
+                                                                : std::nullopt;
 }
 
 CaseStory CaseStory::upTo(int end) const
@@ -118,80 +142,110 @@ CaseStory CaseStory::upTo(int end) const
     return start;
 }
 
+int CaseStory::stepMaking(const ChainNode& node) const
+{
+    const auto found = std::ranges::find(m_steps, node, &CaseStep::outcome);
+    return found == m_steps.end() ? 0 : static_cast<int>(found - m_steps.begin()) + 1;
+}
+
 Prose CaseStory::text(int first) const
 {
-    Prose text = first == 0
-                     ? say(Tr::tr("Suppose **%1 is %2**."), m_supposed.cell, m_supposed.digit)
-                     : Prose();
+    Prose text = first == 0 ? say(Tr::tr("Suppose **%1**."), statementOf(m_supposed)) : Prose();
     for (int index = first; index < stepCount(); ++index) {
-        const auto& [losses, truth] = m_steps[index];
-        Prose step;
-        for (const Losses& each : losses) {
-            step.add(lossText(each));
+        const Prose step = stepText(m_steps[index], [&](const ChainNode& cause) {
+            const int number = stepMaking(cause);
+            return m_isLong && number != index ? std::optional(number) : std::nullopt;
+        });
+        if (m_isLong) {
+            text.addParagraph(
+                Prose(Tr::tr("**%1.**", "the number of a step").arg(index + 1)).add(step));
+        } else {
+            text = index == 0 ? text.add(step) : text.addParagraph(step);
         }
-        if (truth) {
-            step.add(truthText(*truth, losses.empty() ? CellSet() : lostIn(losses.back()).cells()));
-        }
-        text = index == 0 ? text.add(step) : text.addParagraph(step);
     }
     return text;
 }
 
 Prose CaseStory::briefText() const
 {
-    const std::vector<Candidate> all = truths();
-    return all.size() <= 2
-               ? text()
-               : say(Tr::tr("Suppose **%1 is %2**. Then, step by step, **%3 is %4**."),
-                     m_supposed.cell, m_supposed.digit, all.back().cell, all.back().digit);
+    if (std::ranges::count_if(m_steps,
+                              [](const CaseStep& step) { return step.split.has_value(); }) < 2) {
+        return text();
+    }
+    return say(Tr::tr("Suppose **%1**. Then, step by step, **%2**."), statementOf(m_supposed),
+               contradiction() ? lackIn(*contradiction()) : statementOf(outcome()));
 }
 
 void CaseStory::play(Scene& scene, int first) const
 {
     int beat = 0;
     const auto nextBeat = [&](int step) { return step >= first ? ++beat : 0; };
-    scene.emphases.push_back({m_supposed, Emphasis::Style::True, m_tone, nextBeat(0)});
+    markTrue(scene, m_supposed, m_tone, nextBeat(0));
     for (int index = 0; index < stepCount(); ++index) {
-        const auto& [groups, truth] = m_steps[index];
-        const auto* last = truth ? std::get_if<LastInHouse>(&truth->reason) : nullptr;
+        const CaseStep& step = m_steps[index];
         const int lossBeat = nextBeat(index);
-        const int truthBeat = truth ? nextBeat(index) : 0;
-        for (const Losses& losses : groups) {
-            for (const Inference& loss : losses) {
-                const Candidate lost = loss.candidate;
-                scene.emphases.push_back({lost, Emphasis::Style::Lost, m_tone, lossBeat});
-                if (std::holds_alternative<SeesTrue>(loss.reason)) {
-                    scene.arrows.push_back({*loss.cause(), lost, m_tone, lossBeat});
-                }
-                if (last != nullptr && lost.digit == truth->candidate.digit &&
-                    last->house.cells().contains(lost.cell)) {
-                    scene.arrows.push_back({lost, truth->candidate, m_tone, truthBeat});
-                }
-            }
+        for (const Losses& losses : step.losses) {
+            playLosses(scene, losses, m_tone, lossBeat);
         }
-        if (truth) {
-            scene.emphases.push_back({truth->candidate, Emphasis::Style::True, m_tone, truthBeat});
+        if (step.split) {
+            playOutcome(scene, step, m_tone, step.outcome ? nextBeat(index) : 0);
+        }
+    }
+}
+
+void CaseStory::playNumbered(Scene& scene, int first) const
+{
+    play(scene, first);
+    CandidateSet inPlay = first == 0 ? m_supposed : CandidateSet();
+    for (const CaseStep& step : std::span(m_steps).subspan(first)) {
+        for (const Losses& losses : step.losses) {
+            inPlay = inPlay | losses.candidates() |
+                     (losses.cause ? losses.cause->candidates() : CandidateSet());
+        }
+        inPlay = inPlay | (step.split ? optionsOf(scene.position, *step.split) : CandidateSet());
+    }
+    for (Emphasis& each : scene.emphases) {
+        each.recedes = each.tone == m_tone && !inPlay.contains(each.candidate);
+    }
+    for (Arrow& each : scene.arrows) {
+        each.recedes = each.beat == 0;
+    }
+    const auto number = [&](Candidate truth, const Prose& label) {
+        scene.numbers.push_back({truth.cell, label, m_tone, !inPlay.contains(truth)});
+    };
+    number(supposed(), say(Tr::tr("if")));
+    for (int index = 0; index < stepCount(); ++index) {
+        if (const std::optional<ChainNode>& outcome = m_steps[index].outcome) {
+            number(outcome->first(), Prose(QString::number(index + 1)));
         }
     }
 }
 
 std::vector<Fork::Line> CaseStory::lines() const
 {
+    using enum Fork::Line::Weight;
     // A chain's losses would swamp the diagram, so it lists only what each step makes true.
-    const bool isBrief = truths().size() > 2;
+    const bool isBrief = std::ranges::count_if(m_steps, [](const CaseStep& step) {
+                             return step.split.has_value();
+                         }) > 1;
     std::vector<Fork::Line> lines;
-    for (const Step& step : m_steps) {
+    for (const CaseStep& step : m_steps) {
         for (const Losses& losses : step.losses) {
-            if (!isBrief || !step.truth) {
+            if (!isBrief || !step.split) {
                 addLossLines(lines, losses);
             }
         }
-        if (step.truth) {
-            const auto [cell, digit] = step.truth->candidate;
-            lines.push_back({say(Tr::tr("so %1 is %2"), cell, digit),
-                             &step == &m_steps.back() ? Fork::Line::Weight::Strong
-                                                      : Fork::Line::Weight::Normal});
+        if (step.outcome) {
+            lines.push_back({say(Tr::tr("so %1"), statementOf(step.outcome->candidates())),
+                             &step == &m_steps.back() ? Strong : Normal});
+        } else if (step.split) {
+            lines.push_back({say(Tr::tr("impossible")), Strong});
         }
+    }
+    if (isBrief && lines.size() > mostForkLines) {
+        const auto skipped = static_cast<int>(lines.size() - 2);
+        lines.erase(lines.begin() + 1, lines.begin() + skipped);
+        lines.front() = {Prose(Tr::tr("after %n step(s)", nullptr, skipped)), Note};
     }
     return lines;
 }
@@ -201,11 +255,11 @@ Stage CaseStory::stage(Scene scene, const Prose& ending) const
     scene.dimsRest = true;
     play(scene);
     return {.kind = Stage::Kind::Case,
-            .title = say(Tr::tr("If %1 is %2"), m_supposed.cell, m_supposed.digit),
-            .text = (stepCount() > 2 ? briefText() : text()).addParagraph(ending),
+            .title = say(Tr::tr("If %1"), statementOf(m_supposed)),
+            .text = (stepCount() > stepsPerStage ? briefText() : text()).addParagraph(ending),
             .scene = std::move(scene),
-            .teaser = say(Tr::tr("try %1"), m_supposed.digit),
-            .supposed = m_supposed};
+            .teaser = say(Tr::tr("try %1"), supposed().digit),
+            .supposed = supposed()};
 }
 
 std::vector<Inference> directEffects(const Position& position, Candidate supposed, CellSet cells)

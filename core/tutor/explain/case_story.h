@@ -1,24 +1,37 @@
 #pragma once
 
-#include "proof/proof.h"
+#include "tutor/explain/case_steps.h"
 #include "tutor/scene/stage.h"
 
 #include <span>
 
 namespace wings {
 
-/// A case told step by step: in words, on the board and in the fork. Each step is some candidates
-/// lost, and what that leaves true.
+/// A case told step by step: in words, on the board and in the fork.
 class CaseStory {
 public:
     CaseStory(Candidate supposed, std::span<const Inference> inferences, Tone tone);
+    /// The proof's case with this index, short of the inferences that rule out the strikes.
+    CaseStory(const Position& position, const Proof& proof, int index);
 
-    Candidate supposed() const { return m_supposed; }
+    /// The first of the suppositions, of which there is more than one only in a grouped chain or
+    /// where all but a refuted target are taken together.
+    Candidate supposed() const { return m_supposed.list().front(); }
+    const CandidateSet& suppositions() const { return m_supposed; }
     Tone tone() const { return m_tone; }
     int stepCount() const { return static_cast<int>(m_steps.size()); }
-    /// The supposition, and each candidate that it makes true, in order.
+    /// Whether it takes several stages, so that its steps have numbers.
+    bool isLong() const { return m_isLong; }
+    /// Where the stage ends that begins with this step.
+    int endOfStage(int first) const;
+
+    /// The supposition, and each candidate that it makes true, in order. Groups are left out.
     std::vector<Candidate> truths() const;
     CandidateSet losses() const;
+    /// The last truth or group.
+    CandidateSet outcome() const;
+    /// What it leaves with no option, if it ends so.
+    std::optional<Split> contradiction() const;
     /// The same story, as far as this many steps.
     CaseStory upTo(int end) const;
 
@@ -29,20 +42,20 @@ public:
     /// Draws it, and gives the steps from `first` their beats.
     void play(Scene& scene, int first = 0) const;
     void draw(Scene& scene) const { play(scene, stepCount() + 1); }
+    /// Plays it with its steps numbered. What those from `first` do not rest on recedes.
+    void playNumbered(Scene& scene, int first = 0) const;
     std::vector<Fork::Line> lines() const;
     /// Plays it in `scene`, and ends its text with `ending`.
     Stage stage(Scene scene, const Prose& ending = {}) const;
 
 private:
-    struct Step {
-        /// Grouped, so that each group has one cause and one sentence.
-        std::vector<std::vector<Inference>> losses;
-        std::optional<Inference> truth;
-    };
+    /// From 1, or 0 for the supposition.
+    int stepMaking(const ChainNode& node) const;
 
-    Candidate m_supposed;
+    CandidateSet m_supposed;
     Tone m_tone;
-    std::vector<Step> m_steps;
+    std::vector<CaseStep> m_steps;
+    bool m_isLong = false;
 };
 
 /// What supposing a candidate does to `cells` at once: which lose the digit, and which are then

@@ -67,7 +67,7 @@ Stage witnessStage(Scene scene, const CandidateSet& witness, Candidate strike)
 Stage witnessStage(const ProofStory& proof, const CandidateSet& witness, Candidate strike)
 {
     int index = 0;
-    while (!witness.contains(proof.story(index).supposed())) {
+    while ((witness & proof.story(index).suppositions()).empty()) {
         ++index;
     }
     const CaseStory& story = proof.story(index);

@@ -2,6 +2,8 @@
 
 #include "proof/checker.h"
 #include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
+#include "tutor/explain/step_text.h"
 
 #include <algorithm>
 #include <cassert>
@@ -9,17 +11,18 @@
 namespace wings {
 namespace {
 
-constexpr int stepsPerStage = 2;
 /// Arrows to more targets than this would hide the board.
 constexpr std::size_t mostTargetsPointedAt = 2;
 
-std::span<const Inference> beforeStrikes(const Case& each, const CandidateSet& strikes)
+/// Short enough for one of several buttons.
+Prose labelOf(const Split& split, const CandidateSet& supposed)
 {
-    std::span<const Inference> told = each.inferences;
-    while (!told.empty() && !told.back().makesTrue() && strikes.contains(told.back().candidate)) {
-        told = told.first(told.size() - 1);
+    if (std::holds_alternative<CellSplit>(split)) {
+        return supposed.size() == 1 ? say(Tr::tr("If %1"), supposed.digits())
+                                    : say(Tr::tr("Otherwise"));
     }
-    return told;
+    return say(supposed.size() == 1 ? Tr::tr("If in %1") : Tr::tr("If in %1…"),
+               supposed.cells().first());
 }
 
 Prose caseTeaser(int index, int count)
@@ -36,16 +39,17 @@ ProofStory::ProofStory(const Position& position, Proof proof)
     : m_position(position), m_proof(std::move(proof))
 {
     assert(check(m_position, m_proof) == ProofCheck::Sound);
-    for (const Case& each : m_proof.cases) {
-        m_stories.emplace_back(each.supposed, beforeStrikes(each, m_proof.strikes),
-                               toneOfCase(caseCount()));
+    for (int index = 0; index < std::ssize(m_proof.cases); ++index) {
+        m_stories.emplace_back(m_position, m_proof, index);
     }
 }
 
 const DigitsUsedUp* ProofStory::countIn(int index) const
 {
     const std::vector<Inference>& inferences = m_proof.cases.at(index).inferences;
-    return inferences.empty() ? nullptr : std::get_if<DigitsUsedUp>(&inferences.back().reason);
+    return inferences.empty() || houseCounted(m_position, inferences.back())
+               ? nullptr
+               : std::get_if<DigitsUsedUp>(&inferences.back().reason);
 }
 
 bool ProofStory::isComplete() const
@@ -57,10 +61,13 @@ bool ProofStory::isComplete() const
 
 CandidateSet ProofStory::landing(int index) const
 {
+    if (story(index).contradiction()) {
+        return {};
+    }
     const DigitsUsedUp* count = countIn(index);
     return count ? m_position.candidatesIn(count->cells, m_proof.strikes.digits()) -
                        story(index).losses()
-                 : CandidateSet{story(index).truths().back()};
+                 : story(index).outcome();
 }
 
 CellSet ProofStory::landingCells() const
@@ -88,49 +95,71 @@ Scene ProofStory::scene() const
     Scene scene{.position = m_position, .roles = m_roles, .dimsRest = true};
     if (const auto* byHouse = std::get_if<HouseSplit>(&m_proof.split);
         byHouse && caseCount() == 2) {
-        scene.links = {{story(0).supposed(), story(1).supposed(),
-                        say(Tr::tr("The %1 of %2"), byHouse->digit, byHouse->house)}};
+        const auto sideOf = [&](int index) {
+            return ChainNode{byHouse->digit, story(index).suppositions().cells()};
+        };
+        scene.links = {linkBetween(sideOf(0), sideOf(1),
+                                   say(Tr::tr("The %1 of %2"), byHouse->digit, byHouse->house))};
     }
     return scene;
+}
+
+CandidateSet ProofStory::causesOf(int index, Candidate strike) const
+{
+    const std::vector<Inference>& inferences = m_proof.cases[index].inferences;
+    const auto loss = std::ranges::find(inferences, strike, &Inference::candidate);
+    return loss != inferences.end() && loss->cause() ? CandidateSet{*loss->cause()}
+                                                     : landing(index);
+}
+
+void ProofStory::playEnding(Scene& scene, int index, const CandidateSet& strikes) const
+{
+    const Tone tone = story(index).tone();
+    if (countIn(index) != nullptr) {
+        scene.ring(landing(index), tone);
+    }
+    const int beat = scene.lastBeat() + 1;
+    std::size_t pointedAt = 0;
+    for (const Candidate strike :
+         story(index).contradiction() ? std::vector<Candidate>() : strikes.list()) {
+        scene.emphases.push_back({strike, Emphasis::Style::Lost, tone, beat});
+        for (const Candidate cause : pointedAt++ < mostTargetsPointedAt
+                                         ? causesOf(index, strike).list()
+                                         : std::vector<Candidate>()) {
+            if (cause.cell != strike.cell) {
+                scene.arrows.push_back({cause, strike, tone, beat});
+            }
+        }
+    }
 }
 
 Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
 {
     Scene all = scene();
     all.links.clear();
-    std::vector<Candidate> targets = strikes.list();
-    targets.resize(std::min(targets.size(), mostTargetsPointedAt));
     for (int index = 0; index < caseCount(); ++index) {
         const CaseStory& told = story(index);
-        const auto [cell, digit] = told.supposed();
         Scene one{.position = m_position};
-        told.play(one);
-        if (countIn(index) != nullptr) {
-            one.ring(landing(index), told.tone());
+        if (told.isLong()) {
+            told.playNumbered(one);
+        } else {
+            told.play(one);
         }
+        const auto ownArrows = std::ssize(one.arrows);
+        playEnding(one, index, strikes);
         all.ring(landing(index), told.tone());
-
-        const int beat = one.lastBeat() + 1;
-        for (const Candidate strike : strikes.list()) {
-            one.emphases.push_back({strike, Emphasis::Style::Lost, told.tone(), beat});
+        for (const Arrow& arrow : std::span(one.arrows).subspan(ownArrows)) {
+            all.ring({arrow.from}, told.tone());
+            all.arrows.push_back({arrow.from, arrow.to, told.tone()});
         }
-        for (const Candidate target : targets) {
-            const Inference& loss =
-                *std::ranges::find(m_proof.cases[index].inferences, target, &Inference::candidate);
-            for (const Candidate cause :
-                 loss.cause() ? std::vector{*loss.cause()} : landing(index).list()) {
-                all.ring({cause}, told.tone());
-                if (cause.cell != target.cell) {
-                    one.arrows.push_back({cause, target, told.tone(), beat});
-                    all.arrows.push_back({cause, target, told.tone()});
-                }
-            }
-        }
-        const bool byHouse = std::holds_alternative<HouseSplit>(m_proof.split);
-        all.cases.push_back({byHouse ? say(Tr::tr("If in %1"), cell) : say(Tr::tr("If %1"), digit),
-                             say(Tr::tr("if %1 is %2"), cell, digit), one.emphases, one.arrows});
+        all.cases.push_back({.label = labelOf(m_proof.split, told.suppositions()),
+                             .condition = say(Tr::tr("if %1"), statementOf(told.suppositions())),
+                             .emphases = one.emphases,
+                             .arrows = one.arrows,
+                             .numbers = one.numbers,
+                             .regions = one.regions});
     }
-    if (caseCount() == 2 && isComplete() && landing(0).size() + landing(1).size() == 2 &&
+    if (caseCount() == 2 && isComplete() && landing(0).size() == 1 && landing(1).size() == 1 &&
         landing(0).cells() != landing(1).cells()) {
         all.links = {
             {landing(0).list().front(), landing(1).list().front(), say(Tr::tr("At least one"))}};
@@ -143,7 +172,7 @@ Scene ProofStory::sceneOfSplit() const
 {
     Scene split = scene();
     for (const CaseStory& each : m_stories) {
-        split.ring({each.supposed()}, each.tone());
+        split.ring(each.suppositions(), each.tone());
     }
     return split;
 }
@@ -155,8 +184,8 @@ Fork ProofStory::fork(int casesShown) const
         std::vector<Fork::Line>& lines = fork.branches.at(index).lines = story(index).lines();
         if (countIn(index) != nullptr || lines.empty()) {
             const CandidateSet lands = landing(index);
-            lines.push_back({say(lines.empty() ? Tr::tr("%1 is %2") : Tr::tr("so %1 is %2"),
-                                 oneOf(lands.cells()), lands.digits()),
+            const Prose statement = statementOf(lands);
+            lines.push_back({lines.empty() ? statement : say(Tr::tr("so %1"), statement),
                              Fork::Line::Weight::Strong});
         }
     }
@@ -172,22 +201,29 @@ Stage ProofStory::splitStage(const Prose& title) const
                   [&](const auto& role) { return !options.cells().contains(role.first); });
     if (const auto* byHouse = std::get_if<HouseSplit>(&m_proof.split)) {
         stage.text = say(Tr::tr("%1 has only %2 place(s) for its %3, so it must be in **%4**.",
-                                nullptr, caseCount()),
-                         byHouse->house, caseCount(), byHouse->digit, oneOf(options.cells()));
+                                nullptr, options.size()),
+                         byHouse->house, options.size(), byHouse->digit, oneOf(options.cells()));
         stage.scene.regions.push_back({byHouse->house.cells()});
     } else {
         stage.text = say(Tr::tr("%1 has only %2 [candidate(s)](candidate), so it must be **%3**.",
-                                nullptr, caseCount()),
-                         options.cells(), caseCount(), oneOf(options.digits()));
+                                nullptr, options.size()),
+                         options.cells(), options.size(), oneOf(options.digits()));
     }
-    if (caseCount() > 1) {
+    if (caseCount() == options.size() && caseCount() > 1) {
         stage.text.addParagraph(say(Tr::tr("We cannot tell which, so we will try each in turn.")));
+    } else if (caseCount() == 2) {
+        stage.text.addParagraph(say(Tr::tr("We take that as two cases: %1, or else %2."),
+                                    statementOf(story(0).suppositions()),
+                                    statementOf(story(1).suppositions())));
     }
     return stage;
 }
 
 Prose ProofStory::endingText(int index) const
 {
+    if (story(index).contradiction()) {
+        return say(Tr::tr("So this case is not the true one."));
+    }
     const CandidateSet lands = landing(index);
     if (const DigitsUsedUp* count = countIn(index)) {
         const DigitSet left =
@@ -200,6 +236,13 @@ Prose ProofStory::endingText(int index) const
                 nullptr, others.size()),
             count->cells.size(), left, others, lands.digits(), oneOf(lands.cells()));
     }
+    if (m_isAimed) {
+        const Candidate target = m_proof.strikes.list().front();
+        return say(lands.cells().contains(target.cell)
+                       ? Tr::tr("So in this case **%1 is not %2**.")
+                       : Tr::tr("The target sees it, so in this case **%1 is not %2**."),
+                   target.cell, target.digit);
+    }
     return story(index).stepCount() > 0
                ? Prose()
                : say(Tr::tr("There is nothing to follow: in this case the %1 lands right here."),
@@ -209,23 +252,30 @@ Prose ProofStory::endingText(int index) const
 Stage ProofStory::partOfCase(int index, int first, int end) const
 {
     const CaseStory told = story(index).upTo(end);
-    const Candidate supposed = told.supposed();
     const bool isLast = end == story(index).stepCount();
     Stage stage{.kind = Stage::Kind::Case,
-                .title = say(first == 0 ? Tr::tr("If %1 is %2") : Tr::tr("If %1 is %2, continued"),
-                             supposed.cell, supposed.digit),
+                .title = say(first == 0 ? Tr::tr("If %1") : Tr::tr("If %1, continued"),
+                             statementOf(told.suppositions())),
                 .text = told.text(first).addParagraph(isLast ? endingText(index) : Prose()),
                 .scene = scene(),
                 .fork = fork(isLast ? index + 1 : index),
-                .teaser =
-                    first == 0 ? caseTeaser(index, caseCount()) : say(Tr::tr("along the chain")),
-                .supposed = first == 0 ? std::optional(supposed) : std::nullopt};
+                .teaser = first == 0 ? caseTeaser(index, caseCount())
+                                     : Prose(Tr::tr("step %1").arg(first + 1)),
+                .supposed = first == 0 ? std::optional(told.supposed()) : std::nullopt};
     stage.scene.links.clear();
-    told.play(stage.scene, first);
-    if (!isLast) {
+    if (told.isLong()) {
+        // The numbers take the place of the roles, whose tints would keep all of it in the front.
+        std::erase_if(stage.scene.roles, [&](const auto& role) {
+            return !m_proof.strikes.cells().contains(role.first);
+        });
+        told.playNumbered(stage.scene, first);
+    } else {
+        told.play(stage.scene, first);
+    }
+    if (isLast) {
+        playEnding(stage.scene, index, m_isAimed ? m_proof.strikes : CandidateSet());
+    } else {
         stage.fork.branches[index].lines = told.lines();
-    } else if (countIn(index) != nullptr) {
-        stage.scene.ring(landing(index), told.tone());
     }
     return stage;
 }
@@ -234,39 +284,52 @@ Stages ProofStory::caseStages() const
 {
     Stages stages;
     for (int index = 0; index < caseCount(); ++index) {
-        const int steps = story(index).stepCount();
-        for (int first = 0; first == 0 || first < steps; first += stepsPerStage) {
-            stages.push_back(partOfCase(index, first, std::min(first + stepsPerStage, steps)));
-        }
+        int first = 0;
+        do {
+            const int end = story(index).endOfStage(first);
+            stages.push_back(partOfCase(index, first, end));
+            first = end;
+        } while (first < story(index).stepCount());
     }
     return stages;
+}
+
+Prose ProofStory::whyStruckText(Candidate strike) const
+{
+    Prose text;
+    for (int index = 0; index < caseCount(); ++index) {
+        const Prose condition = statementOf(story(index).suppositions());
+        const CandidateSet causes = causesOf(index, strike);
+        const CellSet cells = causes.cells();
+        if (const std::optional<Split> emptied = story(index).contradiction()) {
+            text.addParagraph(
+                say(Tr::tr("If %1, then %2. That cannot be."), condition, lackIn(*emptied)));
+        } else if (cells == CellSet{strike.cell}) {
+            text.addParagraph(causes == story(index).suppositions()
+                                  ? say(Tr::tr("If %1, it is not %2."), condition, strike.digit)
+                                  : say(Tr::tr("If %1, then %2."), condition, statementOf(causes)));
+        } else if (const std::optional<House> house = sharedHouse(cells | strike.cell)) {
+            text.addParagraph(say(Tr::tr("If %1, the %2 of %3 is in %4."), condition, strike.digit,
+                                  *house, oneOf(cells)));
+        } else {
+            text.addParagraph(say(Tr::tr("If %1, then %2. %3 sees it there."), condition,
+                                  statementOf(causes), strike.cell));
+        }
+    }
+    return text.addParagraph(say(
+        hasContradiction(m_proof) ? Tr::tr("So in every case that is possible, **%1 is not %2**.")
+                                  : Tr::tr("So in every case, **%1 is not %2**."),
+        strike.cell, strike.digit));
 }
 
 Stage ProofStory::whyStruckStage(Candidate strike) const
 {
     assert(m_proof.strikes.contains(strike));
-    Stage stage{.kind = Stage::Kind::Strike,
-                .title = say(Tr::tr("Why the %1 goes"), strike),
-                .scene = sceneOfAllCases({strike}),
-                .teaser = say(Tr::tr("the strike"))};
-    for (int index = 0; index < caseCount(); ++index) {
-        const Case& each = m_proof.cases[index];
-        const Inference& loss = *std::ranges::find(each.inferences, strike, &Inference::candidate);
-        const CandidateSet causes = loss.cause() ? CandidateSet{*loss.cause()} : landing(index);
-        const Prose condition = say(Tr::tr("If %1 is %2"), each.supposed.cell, each.supposed.digit);
-        if (const auto* seen = std::get_if<SeesTrue>(&loss.reason)) {
-            stage.text.addParagraph(say(Tr::tr("%1, the %2 of %3 is in %4."), condition,
-                                        strike.digit, seen->house, seen->cause.cell));
-        } else {
-            stage.text.addParagraph(say(Tr::tr("%1, then %2 is %3."), condition,
-                                        oneOf(causes.cells()), causes.digits()));
-            stage.text.add(loss.cause() ? Prose() : say(Tr::tr("%1 sees it there."), strike.cell));
-        }
-    }
-    stage.text.addParagraph(
-        say(Tr::tr("So in every case, **%1 is not %2**."), strike.cell, strike.digit));
-
-    return stage;
+    return {.kind = Stage::Kind::Strike,
+            .title = say(Tr::tr("Why the %1 goes"), strike),
+            .text = whyStruckText(strike),
+            .scene = sceneOfAllCases({strike}),
+            .teaser = say(Tr::tr("the strike"))};
 }
 
 Fork openFork(const Position& position, const Split& split, std::span<const CaseStory> stories)
@@ -276,13 +339,14 @@ Fork openFork(const Position& position, const Split& split, std::span<const Case
     Fork fork;
     fork.split = byHouse ? say(Tr::tr("The %1 of %2 is in %3"), byHouse->digit, byHouse->house,
                                oneOf(supposed.cells()))
-                         : say(Tr::tr("%1 is %2"), supposed.cells(), oneOf(supposed.digits()));
+                         : statementOf(supposed);
     for (const CaseStory& story : stories) {
-        const auto [cell, digit] = story.supposed();
+        const CandidateSet& own = story.suppositions();
         fork.branches.push_back({.supposed = story.supposed(),
                                  .tone = story.tone(),
-                                 .heading = byHouse ? say(Tr::tr("If it is in %1"), cell)
-                                                    : say(Tr::tr("If it is %1"), digit)});
+                                 .heading = byHouse
+                                                ? say(Tr::tr("If it is in %1"), oneOf(own.cells()))
+                                                : say(Tr::tr("If it is %1"), oneOf(own.digits()))});
     }
     return fork;
 }

@@ -13,12 +13,16 @@ public:
     const Proof& proof() const { return m_proof; }
     void setRoles(Roles roles) { m_roles = std::move(roles); }
 
+    /// Tells each case through to the proof's one strike, where the cases have no other common end.
+    void aimAtStrike() { m_isAimed = true; }
+
     int caseCount() const { return static_cast<int>(m_stories.size()); }
     /// A case, short of the inferences that rule out the strikes.
     const CaseStory& story(int index) const { return m_stories.at(index); }
     /// Whether every case comes to something. With nothing to strike, one that counts does not.
     bool isComplete() const;
-    /// What a case ends on: one candidate, or several of which one is true.
+    /// What a case ends on: one candidate, or several of which one is true. None if it is
+    /// impossible.
     CandidateSet landing(int index) const;
     /// The cells of every landing. A target sees them all.
     CellSet landingCells() const;
@@ -43,17 +47,23 @@ public:
     Stages caseStages() const;
     Stage wholeCaseStage(int index) const { return partOfCase(index, 0, story(index).stepCount()); }
     /// How each case rules out one of the strikes.
+    Prose whyStruckText(Candidate strike) const;
     Stage whyStruckStage(Candidate strike) const;
 
 private:
     /// The cells whose digits a case ends by counting, if it does.
     const DigitsUsedUp* countIn(int index) const;
+    /// What rules out a strike in one case: a truth, or several of which one holds.
+    CandidateSet causesOf(int index, Candidate strike) const;
+    /// Draws where a case lands, and how that rules out these strikes.
+    void playEnding(Scene& scene, int index, const CandidateSet& strikes) const;
     Stage partOfCase(int index, int first, int end) const;
 
     Position m_position;
     Proof m_proof;
     Roles m_roles;
     std::vector<CaseStory> m_stories;
+    bool m_isAimed = false;
 };
 
 /// A fork's top and its branches, none of them followed yet.

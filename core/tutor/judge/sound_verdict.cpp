@@ -20,6 +20,7 @@ Stages plainStages(const Position& position, const Proof& proof)
     roles.setRole(cellsOf(proof), {});
     roles.setRole(story.suppositions().cells(), {Role::Look::Pivot, say(Tr::tr("start"))});
     story.setRoles(roles.roles);
+    story.aimAtStrike();
 
     Stages stages{story.splitStage(say(Tr::tr("Start with a choice")))};
     std::ranges::move(story.caseStages(), std::back_inserter(stages));
@@ -36,9 +37,7 @@ Prose reasonText(const Fillings& fillings, const std::optional<Proof>& proof,
     }
     const CellSet needed = cellsOf(*proof);
     Prose text = needed == fillings.cells() ? Prose() : say(Tr::tr("That takes only %1."), needed);
-    const bool hasName =
-        step && (step->technique != Technique::Chain || step->chainName != ChainName::None);
-    if (hasName) {
+    if (step && hasOwnName(*step)) {
         return text.add(say(Tr::tr("The pattern has a name: **%1**."), Prose(nameOf(*step))));
     }
     return text.add(say(step ? Tr::tr("The argument is a chain.")

@@ -8,6 +8,9 @@ Argument::Argument(const Position& position, Deduction deduction)
     : ProofStory(position, prove(position, deduction)), m_deduction(std::move(deduction))
 {
     setRoles(narrator().roles(*this));
+    if (narrator().isAimed()) {
+        aimAtStrike();
+    }
 }
 
 } // namespace wings

@@ -1,6 +1,7 @@
 #include "tutor/patterns/closing_stages.h"
 
 #include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
 #include "tutor/patterns/basic_stage.h"
 
 namespace wings {
@@ -11,6 +12,20 @@ Prose askInvitation(const Argument& argument)
     const CandidateSet& strikes = argument.deduction().strikes;
     return say(Tr::tr("Click any %1 on the board to ask why it is struck, or why not."),
                oneOf(strikes.empty() ? argument.deduction().digits : strikes.digits()));
+}
+
+/// Every case, and for a chain also the usual drawing of it, to switch to.
+Scene sceneOfAllViews(const Argument& argument, const CandidateSet& strikes)
+{
+    Scene scene = argument.sceneOfAllCases(strikes);
+    if (const std::vector<ChainNode> nodes = nodesOf(argument.deduction()); !nodes.empty()) {
+        Scene chain{.position = scene.position};
+        drawChain(chain, nodes);
+        chain.strike(strikes);
+        scene.chainView = {
+            .emphases = chain.emphases, .regions = chain.regions, .links = chain.links};
+    }
+    return scene;
 }
 
 Fork struckFork(const Argument& argument)
@@ -33,8 +48,8 @@ Fork struckFork(const Argument& argument)
 
 void showZone(Scene& scene, const Argument& argument)
 {
-    scene.zone = argument.deduction().zone;
-    scene.zoneCaption = say(Tr::tr("Kill zone: sees %1"), argument.landingName());
+    scene.zoneCaption = argument.narrator().zoneName(argument);
+    scene.zone = scene.zoneCaption.isEmpty() ? CellSet() : argument.deduction().zone;
 }
 
 Stage eitherStage(const Argument& argument)
@@ -43,7 +58,7 @@ Stage eitherStage(const Argument& argument)
     Stage stage{.kind = Stage::Kind::Either,
                 .title = say(hasTwoCases ? Tr::tr("Either way") : Tr::tr("In every case")),
                 .text = argument.narrator().either(argument),
-                .scene = argument.sceneOfAllCases(),
+                .scene = sceneOfAllViews(argument, {}),
                 .fork = argument.fork(argument.caseCount()),
                 .teaser = say(hasTwoCases ? Tr::tr("both at once") : Tr::tr("all at once")),
                 .invitation = say(Tr::tr("Point at any cell to light up what it sees."))};
@@ -71,7 +86,7 @@ Stage strikeStage(const Argument& argument)
     const CandidateSet& strikes = argument.deduction().strikes;
     Stage stage{.kind = Stage::Kind::Strike,
                 .text = argument.narrator().strike(argument),
-                .scene = argument.sceneOfAllCases(strikes),
+                .scene = sceneOfAllViews(argument, strikes),
                 .fork = struckFork(argument),
                 .teaser = say(Tr::tr("the strike")),
                 .invitation = askInvitation(argument)};

@@ -77,6 +77,32 @@ QString nameOfNeed(Technique technique)
     return technique == Technique::Reveal ? Tr::tr("Beyond nets") : nameOf(technique);
 }
 
+Family familyOf(const Deduction& deduction)
+{
+    using enum ChainName;
+    if (deduction.technique == Technique::Net) {
+        return Family::Net;
+    }
+    const ChainName name = deduction.chainName;
+    const bool isNamedWing = name == MWing || name == SWing || name == LWing || name == HWing;
+    const bool isChain =
+        tierOf(deduction.technique) == Tier::Chain || deduction.technique == Technique::XyChain;
+    return isChain && !isNamedWing ? Family::Chain : Family::Wing;
+}
+
+bool hasOwnName(const Deduction& deduction)
+{
+    return tierOf(deduction.technique) != Tier::Chain || deduction.chainName != ChainName::None;
+}
+
+Prose noProofText(Candidate target)
+{
+    return say(
+        Tr::tr("I find no proof against the %1 on the board as it stands. It may be the right "
+               "digit, or it may take more than one argument to rule out."),
+        target);
+}
+
 Prose effectOf(const Deduction& deduction)
 {
     if (deduction.placement) {
@@ -88,13 +114,25 @@ Prose effectOf(const Deduction& deduction)
     return say(Tr::tr("strikes %1"), deduction.strikes);
 }
 
+Prose headlineOf(const Deduction& deduction)
+{
+    return say(Tr::tr("%1: %2"), Prose(nameOf(deduction)), effectOf(deduction));
+}
+
 Prose summaryOf(const Deduction& deduction)
 {
     const Prose name(nameOf(deduction));
     const Prose effect = effectOf(deduction);
-    if (!deduction.chain.empty()) {
-        return say(Tr::tr("%1 from %2 to %3: %4"), name, deduction.chain.front().cell,
-                   deduction.chain.back().cell, effect);
+    if (const std::vector<ChainNode> nodes = nodesOf(deduction); !nodes.empty()) {
+        return say(Tr::tr("%1 from %2 to %3: %4"), name, nodes.front().cells.first(),
+                   nodes.back().cells.first(), effect);
+    }
+    if (deduction.split) {
+        const auto* byHouse = std::get_if<HouseSplit>(&*deduction.split);
+        return byHouse ? say(Tr::tr("%1 from the %2 of %3: %4"), name, byHouse->digit,
+                             byHouse->house, effect)
+                       : say(Tr::tr("%1 from %2: %3"), name,
+                             std::get<CellSplit>(*deduction.split).cell, effect);
     }
     if (deduction.cells.size() > 3 && deduction.houses.empty()) {
         return say(Tr::tr("%1 on %2: %3"), name, deduction.cells, effect);
@@ -105,7 +143,7 @@ Prose summaryOf(const Deduction& deduction)
     if (!deduction.wings.empty()) {
         return say(Tr::tr("%1, {wings} %2: %3"), name, deduction.wings, effect);
     }
-    return say(Tr::tr("%1: %2"), name, effect);
+    return headlineOf(deduction);
 }
 
 Prose tallyOf(std::span<const Deduction> steps)

@@ -14,8 +14,21 @@ QString nameOf(const Deduction& deduction);
 /// A technique as something that a puzzle needs. To need a reveal is to be "Beyond nets".
 QString nameOfNeed(Technique technique);
 
+/// What a step beyond the basics is called in general. An XY-Chain is a chain, and an L-Wing a
+/// wing.
+enum class Family { Wing, Chain, Net };
+Family familyOf(const Deduction& deduction);
+
+/// False for a chain or net that is called just that.
+bool hasOwnName(const Deduction& deduction);
+
+/// The same words whether the candidate is true or not, so that they give nothing away.
+Prose noProofText(Candidate target);
+
 /// "strikes the 5 in r6c3 and r7c1", "places 4 in r1c1"
 Prose effectOf(const Deduction& deduction);
+/// "Y-Wing: strikes the 5 in r7c1"
+Prose headlineOf(const Deduction& deduction);
 /// One line for a list: "Y-Wing, pivot r4c3: strikes the 5 in r7c1"
 Prose summaryOf(const Deduction& deduction);
 /// "12 naked singles, 3 hidden singles and 1 X-Wing"

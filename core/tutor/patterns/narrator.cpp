@@ -18,6 +18,11 @@ Prose Narrator::conclusion(const Argument& argument) const
     return say(Tr::tr("%1 is %2"), oneOf(argument.landingCells()), argument.digit());
 }
 
+Prose Narrator::zoneName(const Argument& argument) const
+{
+    return say(Tr::tr("Kill zone: sees %1"), landingName(argument));
+}
+
 Prose Narrator::strike(const Argument& argument) const
 {
     return say(Tr::tr("The cells that see %1 are the **kill zone**. Wherever the %2 lands, they "

@@ -28,13 +28,17 @@ public:
     /// What the kill zone must see, such as "both wings".
     virtual Prose landingName(const Argument& argument) const = 0;
 
-    // The defaults of these three are true of any proof in which one digit lands.
+    // The defaults of these are true of any proof in which one digit lands.
 
     /// The text of the stage in which the cases meet, and its few words for the fork.
     virtual Prose either(const Argument& argument) const;
     virtual Prose conclusion(const Argument& argument) const;
     /// The rule that makes the strike.
     virtual Prose strike(const Argument& argument) const;
+    /// The kill zone's entry in the legend. With none, no zone is drawn.
+    virtual Prose zoneName(const Argument& argument) const;
+    /// Whether the cases have nothing in common but their target, which is then named first.
+    virtual bool isAimed() const { return false; }
 
     /// Better words for a wrong strike, where the mistake is special to this technique.
     virtual std::optional<Objection> objectionTo(const Argument& /*argument*/,

@@ -1,6 +1,7 @@
 #include "tutor/patterns/openings.h"
 
 #include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
 
 namespace wings {
 namespace {
@@ -56,18 +57,15 @@ Stages pivotOpening(const Argument& argument)
 
 Stages chainOpening(const Argument& argument, const Prose& route)
 {
-    const std::vector<Candidate>& chain = argument.deduction().chain;
+
     Stage whole{.kind = Stage::Kind::Wings,
                 .title = say(Tr::tr("Trace the chain")),
                 .text = route,
-                .scene = argument.sceneOfSplit(),
+                .scene = argument.scene(),
                 .teaser = say(Tr::tr("the chain"))};
-    for (std::size_t index = 1; index < chain.size(); ++index) {
-        if (chain[index - 1].cell != chain[index].cell) {
-            whole.scene.arrows.push_back({chain[index - 1], chain[index], Tone::Plain});
-        }
-    }
-    whole.scene.ring({chain.back()});
+    whole.text.addParagraph(say(Tr::tr("A solid line is an either-or: one of its ends is true. A "
+                                       "dashed line joins two that cannot both be.")));
+    drawChain(whole.scene, nodesOf(argument.deduction()));
     return {argument.splitStage(say(Tr::tr("Start at one end"))), whole};
 }
 

@@ -1,3 +1,4 @@
+#include "techniques/catalogue.h"
 #include "tutor/patterns/chain/chain.h"
 #include "tutor/patterns/three_cells/three_cell_wing.h"
 #include "tutor/patterns/w_wing/w_wing.h"
@@ -27,7 +28,10 @@ const Pattern& patternOf(Technique technique)
 
 const Narrator& narratorOf(Technique technique)
 {
-    return technique == Technique::Chain ? chainNarrator() : patternOf(technique);
+    if (tierOf(technique) != Tier::Chain) {
+        return patternOf(technique);
+    }
+    return technique == Technique::Net ? netNarrator() : chainNarrator();
 }
 
 } // namespace wings

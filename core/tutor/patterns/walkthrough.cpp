@@ -32,6 +32,8 @@ Stages walkthrough(const Position& position, const Deduction& deduction)
     }
     if (argument.isComplete()) {
         std::ranges::move(argument.caseStages(), std::back_inserter(stages));
+    }
+    if (argument.isComplete() && !argument.narrator().isAimed()) {
         stages.push_back(eitherStage(argument));
     }
     stages.push_back(strikeStage(argument));

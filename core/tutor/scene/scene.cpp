@@ -85,15 +85,23 @@ void Scene::playOut()
     arrows.clear();
     links.clear();
     cases.clear();
+    chainView.reset();
 }
 
 Scene Scene::inCase(int index) const
 {
     Scene scene = *this;
-    scene.emphases = cases.at(index).emphases;
-    scene.arrows = cases.at(index).arrows;
-    scene.links.clear();
-    scene.regions.clear();
+    const CaseView& view = index < std::ssize(cases) ? cases[index] : chainView.value();
+    scene.emphases = view.emphases;
+    scene.arrows = view.arrows;
+    scene.numbers = view.numbers;
+    scene.regions = view.regions;
+    scene.links = view.links;
+    if (!view.numbers.empty()) {
+        std::erase_if(scene.roles, [&](const auto& role) {
+            return std::ranges::count(view.numbers, role.first, &StepNumber::cell) > 0;
+        });
+    }
     return scene;
 }
 
@@ -115,7 +123,7 @@ CellSet Scene::involved() const
         cells.insert(cell);
     }
     for (const Emphasis& each : emphases) {
-        cells.insert(each.candidate.cell);
+        cells |= each.recedes ? CellSet() : CellSet{each.candidate.cell};
     }
     return cells;
 }

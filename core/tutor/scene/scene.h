@@ -5,6 +5,7 @@
 #include "tutor/scene/annotations.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace wings {
@@ -50,6 +51,8 @@ struct Emphasis {
     Tone tone = Tone::Plain;
     /// When it appears, if the scene is played. Beat 0 is there from the start.
     int beat = 0;
+    /// Whether it is done with, and drawn faintly.
+    bool recedes = false;
 };
 
 struct Arrow {
@@ -57,6 +60,15 @@ struct Arrow {
     Candidate to;
     Tone tone = Tone::Plain;
     int beat = 0;
+    bool recedes = false;
+};
+
+/// The place of a cell in a long case. It stands where a role's tag would.
+struct StepNumber {
+    Cell cell;
+    Prose label;
+    Tone tone = Tone::Plain;
+    bool recedes = false;
 };
 
 /// An either-or: at least one of the two is true. It is drawn as a line.
@@ -65,6 +77,8 @@ struct Link {
     Candidate other;
     /// Its entry in the legend.
     Prose caption;
+    /// If not, it says only that they are not both true, and is dashed.
+    bool isEitherOr = true;
 };
 
 /// Cells that are tinted and edged as one: a house, or all that a cell sees.
@@ -84,6 +98,9 @@ struct CaseView {
     Prose condition;
     std::vector<Emphasis> emphases;
     std::vector<Arrow> arrows;
+    std::vector<StepNumber> numbers;
+    std::vector<Region> regions;
+    std::vector<Link> links;
 };
 
 /// All that a board shows at one moment. It says nothing of pixels, and nothing of techniques.
@@ -97,6 +114,9 @@ struct Scene {
     std::vector<Region> regions;
     /// The cases among which the learner can switch. The scene itself shows what holds in all.
     std::vector<CaseView> cases;
+    /// One more to switch to, after them: the whole argument in the usual style of a chain.
+    std::optional<CaseView> chainView;
+    std::vector<StepNumber> numbers;
     /// Cells that have been tried, and led nowhere.
     CellSet ticked;
     /// Cells whose digits come in one after another, if the scene is played.
@@ -108,9 +128,9 @@ struct Scene {
     CellSet veiled;
     /// Whether cells with no role, emphasis or place in the zone recede.
     bool dimsRest = false;
-/// The learner's corner notes and colours, and the digits whose notes are picked out.
-Annotations annotations;
-DigitSet litNotes;
+    /// The learner's corner notes and colours, and the digits whose notes are picked out.
+    Annotations annotations;
+    DigitSet litNotes;
 
     void setRole(CellSet cells, const Role& role);
     void emphasise(const CandidateSet& candidates, Emphasis::Style style, Tone tone);

@@ -5,6 +5,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/core/solver/hard_grids.h"
+#include "solve/easiest.h"
 
 #include <benchmark/benchmark.h>
 
@@ -83,6 +84,62 @@ void shortestChain(benchmark::State& state)
                 [](const Position& each) { return findFirst(Technique::Chain, each); });
 }
 
+/// Puzzles that chains do not finish.
+std::vector<Position> hardPuzzles()
+{
+    Random random(1);
+    std::vector<Position> puzzles;
+    while (puzzles.size() < sampleSize / 5) {
+        const Position puzzle = randomPuzzle(random).puzzle;
+        if (!summarise(puzzle, Technique::Chain).end.isFull()) {
+            puzzles.push_back(puzzle);
+        }
+    }
+    return puzzles;
+}
+
+void hardSummary(benchmark::State& state)
+{
+    measureEach(state, hardPuzzles(), [](const Position& each) { return summarise(each); });
+}
+
+void hardEasiestPath(benchmark::State& state)
+{
+    measureEach(state, hardPuzzles(), easiestPath);
+}
+
+/// Times each call, for the slowest in a hundred.
+template <class Work>
+void measureTail(benchmark::State& state, const Work& work)
+{
+    std::vector<std::clock_t> times;
+    while (state.KeepRunning()) {
+        const std::clock_t start = std::clock();
+        benchmark::DoNotOptimize(work());
+        times.push_back(std::clock() - start);
+    }
+    std::ranges::sort(times);
+    state.SetItemsProcessed(state.iterations());
+    state.counters["p99_ms"] = 1000.0 * static_cast<double>(times[times.size() * 99 / 100]) / CLOCKS_PER_SEC;
+}
+
+void askingWhy(benchmark::State& state)
+{
+    const std::vector<Position> positions = stalledPositions();
+    Random random(1);
+    measureTail(state, [&] {
+        const Position& position = positions[random.below(static_cast<int>(positions.size()))];
+        return stepAgainst(position, random.pick(position.candidatesIn(allCells).list()));
+    });
+}
+
+/// Every search runs to its end: on the empty grid, and on a puzzle that is beyond nets.
+void findingNothing(benchmark::State& state)
+{
+    const Position stuck = summarise(parsePosition(beyondNets).value(), Technique::Net).end;
+    measureEach(state, {state.range(0) == 0 ? Position() : stuck}, waysOn);
+}
+
 void refuting(benchmark::State& state)
 {
     measureEach(state, {parsePosition(gridsHardToRefute.at(state.range(0))).value()},
@@ -93,17 +150,8 @@ void generating(benchmark::State& state)
 {
     const Technique wing = wingTechniques()[state.range(0)];
     Random random(1);
-    std::vector<std::clock_t> times;
-    while (state.KeepRunning()) {
-        const std::clock_t start = std::clock();
-        benchmark::DoNotOptimize(generate(wing, random));
-        times.push_back(std::clock() - start);
-    }
-    std::ranges::sort(times);
     state.SetLabel(std::string(idOf(wing)));
-    state.SetItemsProcessed(state.iterations());
-    state.counters["p99_ms"] =
-        1000.0 * static_cast<double>(times[times.size() * 99 / 100]) / CLOCKS_PER_SEC;
+measureTail(state, [&] { return generate(wing, random); });
 }
 
 BENCHMARK(summary)->Unit(benchmark::kMicrosecond);
@@ -112,6 +160,10 @@ BENCHMARK(counting)->Unit(benchmark::kMicrosecond);
 BENCHMARK(yXyzAndWWings)->Unit(benchmark::kMicrosecond);
 BENCHMARK(allWings)->Unit(benchmark::kMicrosecond);
 BENCHMARK(shortestChain)->Unit(benchmark::kMicrosecond);
+BENCHMARK(hardSummary)->Unit(benchmark::kMillisecond);
+BENCHMARK(hardEasiestPath)->Unit(benchmark::kMillisecond);
+BENCHMARK(askingWhy)->Iterations(5000)->Unit(benchmark::kMillisecond);
+BENCHMARK(findingNothing)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(refuting)->DenseRange(0, gridsHardToRefute.size() - 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(generating)
     ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)

@@ -63,7 +63,7 @@ TEST(Chain, OfOneDigitIsNamedByItsShape)
     EXPECT_EQ(nameFound({"1r1c4", "1r1c1", "1r5c1", "1r5c5"}), ChainName::Skyscraper);
     EXPECT_EQ(nameFound({"1r4c1", "1r1c1", "1r1c5", "1r5c5"}), ChainName::Skyscraper);
     EXPECT_EQ(nameFound({"1r1c8", "1r1c2", "1r2c1", "1r8c1"}), ChainName::TwoStringKite);
-    EXPECT_EQ(nameFound({"1r1c8", "1r1c1", "1r4c1", "1r5c3"}), ChainName::XChain);
+    EXPECT_EQ(nameFound({"1r1c8", "1r1c1", "1r4c1", "1r5c3"}), ChainName::TurbotFish);
     EXPECT_EQ(nameFound({"1r1c9", "1r1c1", "1r5c1", "1r5c5", "1r9c5", "1r9c8"}), ChainName::XChain);
 }
 

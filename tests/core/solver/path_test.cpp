@@ -1,19 +1,11 @@
 #include "solve/solutions.h"
 #include "tests/core/solver/support.h"
+#include "solve/reveal.h"
+#include "solve/easiest.h"
+#include "tests/core/solver/hard_grids.h"
 
 namespace wings {
 namespace {
-
-/// The first stall, among the numbered puzzles, at which not even a chain helps.
-Position beyondChains()
-{
-    for (int number = 0;; ++number) {
-        const Position end = summarise(puzzleNumber(number).puzzle, Technique::Chain).end;
-        if (!end.isFull()) {
-            return end;
-        }
-    }
-}
 
 TEST(Path, TakesTheSimplestStepFirst)
 {
@@ -26,20 +18,30 @@ TEST(Path, TakesTheSimplestStepFirst)
 
 TEST(Path, RevealsTheTrueDigitThatGoesFurthest)
 {
-    const Position stuck = beyondChains();
+    const Position stuck = stallBeyond(Technique::Chain);
     const Position solution = uniqueSolution(stuck).value();
     const auto filledAfter = [&](Cell revealed) {
         Position position = stuck;
         position.place({revealed, *solution.valueAt(revealed)});
         return summarise(position, Technique::Claiming).end.filledCells().size();
     };
-    const Deduction step = nextStep(stuck).value();
+    const Deduction step = findReveal(stuck).value();
     ASSERT_EQ(step.technique, Technique::Reveal);
     EXPECT_EQ(step.placement->digit, solution.valueAt(step.placement->cell));
     for (const Cell other : stuck.emptyCells()) {
         EXPECT_GE(filledAfter(step.placement->cell), filledAfter(other));
     }
     EXPECT_EQ(solvingPath(stuck).end, solution);
+}
+
+TEST(Path, RevealsOnlyWhereNotEvenANetHelps)
+{
+    const Position start = fromLine(beyondNets);
+    const Position stuck = summarise(start, Technique::Net).end;
+    ASSERT_FALSE(stuck.isFull());
+    EXPECT_EQ(nextStep(stuck)->technique, Technique::Reveal);
+    EXPECT_EQ(easiestStep(stuck)->technique, Technique::Reveal);
+    EXPECT_EQ(summarise(start).needs.back(), Technique::Reveal);
 }
 
 TEST(Path, RevealsNothingWhereThereAreManySolutions)

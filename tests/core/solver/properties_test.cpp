@@ -28,7 +28,7 @@ RC_GTEST_PROP(Properties, NoStepStrikesOrContradictsTheSolution, (std::uint64_t 
     Random random(seed);
     const RandomPuzzle made = partSolved(random);
     const CandidateSet truth = made.solution.values();
-    for (const Technique technique : techniquesUpTo(Technique::Chain)) {
+    for (const Technique technique : techniquesUpTo(Technique::Net)) {
         for (const Deduction& step : findAll(technique, made.puzzle)) {
             RC_ASSERT(step.strikes - truth == step.strikes);
             RC_ASSERT(step.placement.has_value() == step.strikes.empty());
@@ -41,7 +41,7 @@ RC_GTEST_PROP(Properties, TheFirstStepIsTheFirstOfAll, (std::uint64_t seed))
 {
     Random random(seed);
     const Position position = partSolved(random).puzzle;
-    for (const Technique technique : techniquesUpTo(Technique::Chain)) {
+    for (const Technique technique : techniquesUpTo(Technique::Net)) {
         const std::vector<Deduction> all = findAll(technique, position);
         RC_ASSERT(findFirst(technique, position) ==
                   (all.empty() ? std::nullopt : std::optional(all.front())));
@@ -188,7 +188,7 @@ RC_GTEST_PROP(Properties, TheSummaryIsThePathsEvenOnASpoiltPuzzle, (std::uint64_
         start.erase(random.pick(start.givens()));
     }
     const Path path = solvingPath(start);
-    std::set<Technique> needs;
+    std::set<Technique, bool (*)(Technique, Technique)> needs([](Technique a, Technique b) { return isHarder(b, a); });
     for (const Deduction& step : path.steps) {
         if (tierOf(step.technique) != Tier::Basic) {
             needs.insert(step.technique);

@@ -34,13 +34,21 @@ inline RandomPuzzle puzzleNumber(std::uint64_t number)
     return randomPuzzle(random);
 }
 
+/// Where the techniques up to `hardest` run out, in the first puzzle from `number` on that has such a place.
+inline Position stallBeyond(Technique hardest, std::uint64_t number = 0)
+{
+    for (;; ++number) {
+        const Position end = summarise(puzzleNumber(number).puzzle, hardest).end;
+        if (!end.isFull()) {
+            return end;
+        }
+    }
+}
+
 inline std::vector<Technique> techniquesUpTo(Technique hardest)
 {
-    std::vector<Technique> techniques;
-    for (int rank = 0; rank <= static_cast<int>(hardest); ++rank) {
-        techniques.push_back(static_cast<Technique>(rank));
-    }
-    return techniques;
+    const auto upTo = allTechniques().first(rankOf(hardest) + 1);
+return {upTo.begin(), upTo.end()};
 }
 
 /// Each case as a line: `1r1c1 -1r1c5 +3r1c5` supposes the first, denies one and forces one.

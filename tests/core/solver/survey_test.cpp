@@ -29,7 +29,9 @@ TEST(Survey, EveryWingAndChainOfTwoThousandPuzzlesPassesTheChecker)
     for (int number = 0; number < 2000; ++number) {
         forEachStall(puzzleNumber(number).puzzle, [&](const Position& position) {
             std::vector<Deduction> steps = findWings(position);
-            std::ranges::copy(findAll(Technique::Chain, position), std::back_inserter(steps));
+            for (const Technique technique : {Technique::Chain, Technique::GroupedChain, Technique::Net}) {
+ std::ranges::copy(findAll(technique, position), std::back_inserter(steps));
+}
             for (const Deduction& step : steps) {
                 ASSERT_EQ(check(position, prove(position, step)), ProofCheck::Sound);
                 ASSERT_TRUE(step.zone.containsAll(step.strikes.cells()));
@@ -38,8 +40,8 @@ TEST(Survey, EveryWingAndChainOfTwoThousandPuzzlesPassesTheChecker)
             }
         });
     }
-    EXPECT_EQ(techniques.size(), wingTechniques().size() + 1);
-    EXPECT_EQ(names.size(), static_cast<std::size_t>(ChainName::HWing) + 1);
+    EXPECT_EQ(techniques.size(), wingTechniques().size() + 3);
+    EXPECT_EQ(names.size(), static_cast<std::size_t>(ChainName::GroupedKite) + 1);
 }
 
 TEST(Survey, EveryWingFoundIsRecognisedFromItsCells)
@@ -113,7 +115,7 @@ TEST(Survey, TheSignatureOfAllDeductionsIsUnchanged)
             apply(step, position);
         }
     }
-    EXPECT_EQ(signature.value(), 11492447484573859501U);
+    EXPECT_EQ(signature.value(), 5302794957452755884U);
 }
 
 } // namespace

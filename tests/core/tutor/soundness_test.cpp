@@ -189,9 +189,9 @@ TEST(Judge, FollowsAChainOfTwentyFourCellsAsItIsHanded)
     EXPECT_TRUE(judge(position, figure.cells()).isRight());
 }
 
-TEST(Judge, ShowsTheWaysToFillCellsThatHaveNoShortArgument)
+TEST(Judge, ArguesByContradictionWhereItMustOrElseShowsTheWaysToFillTheCells)
 {
-    // One Y-Wing takes the 3 from r5c5 and another the 6, which makes two splits.
+    // One Y-Wing takes the 3 from r5c5 and another the 6.
     const Position position = diagram({{"r1c1", "12"},
                                        {"r1c5", "13"},
                                        {"r5c1", "23"},
@@ -203,8 +203,12 @@ TEST(Judge, ShowsTheWaysToFillCellsThatHaveNoShortArgument)
         judge(position, allCells - position.cellsOfSize(9), candidates({"9r4c4"}));
     EXPECT_EQ(verdict.judgement, Judgement::Sound);
     EXPECT_THAT(told(verdict.stages.back().text),
-                testing::AllOf(HasSubstr("r5c5 is 9, so r4c4 is not 9"),
-                               HasSubstr("too many ways to show")));
+                HasSubstr("If r5c5 is 3, then r1c1 has no candidate left."));
+
+    const Stages many = fillingStages(
+        {position}, Fillings(position, allCells - position.cellsOfSize(9)), candidate("9r4c4"));
+    EXPECT_THAT(told(many.back().text), testing::AllOf(HasSubstr("r5c5 is 9, so r4c4 is not 9"),
+                                                       HasSubstr("too many ways to show")));
 
     const Stages few = fillingStages(
         {position}, Fillings(position, cells({"r1c1", "r1c5", "r5c1"})), candidate("3r5c5"));

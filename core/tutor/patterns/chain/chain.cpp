@@ -1,18 +1,16 @@
 #include "tutor/patterns/chain/chain.h"
 
 #include "text/tr.h"
+#include "tutor/explain/step_text.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/openings.h"
-
-#include <algorithm>
-#include <iterator>
 
 namespace wings {
 namespace {
 
 bool endsAgree(const Argument& argument)
 {
-    const std::vector<Candidate>& chain = argument.deduction().chain;
+    const std::vector<ChainNode> chain = nodesOf(argument.deduction());
     return chain.front().digit == chain.back().digit;
 }
 
@@ -26,19 +24,27 @@ public:
 
     Roles roles(const Argument& argument) const override
     {
-        std::vector<Cell> route;
-        std::ranges::transform(argument.deduction().chain, std::back_inserter(route),
-                               &Candidate::cell);
-        return chainRoles(route);
+        const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
+        Scene scene;
+        scene.setRole(argument.deduction().cells, {Role::Look::Pivot});
+        scene.setRole(nodes.front().cells | nodes.back().cells,
+                      {Role::Look::Wing, say(Tr::tr("end"))});
+        return scene.roles;
     }
 
     Stages opening(const Argument& argument) const override
     {
         const Deduction& chain = argument.deduction();
-        Prose route = say(Tr::tr("A chain leads from the %1 to the %2. At each step, losing one "
-                                 "candidate leaves just one other: in its cell, or for its digit "
-                                 "in a row, column or box."),
-                          chain.chain.front(), chain.chain.back());
+        const std::vector<ChainNode> nodes = nodesOf(chain);
+        Prose route = say(Tr::tr("A chain of %1 [link(s)](link) leads from %2 to %3.", nullptr,
+                                 std::ssize(nodes) / 2),
+                          static_cast<int>(nodes.size() / 2), nodes.front().candidates(),
+                          nodes.back().candidates());
+        if (!chain.nodes.empty()) {
+            route.addParagraph(
+                say(Tr::tr("Places that lie in one box and one line can count as one **group**. "
+                           "If the digit is in any of them, a cell that sees them all loses it.")));
+        }
         if (chain.chainName != ChainName::None) {
             route.addParagraph(say(Tr::tr("This shape has a name: **%1**."), Prose(nameOf(chain))));
         }
@@ -59,9 +65,15 @@ public:
 
     Prose conclusion(const Argument& argument) const override
     {
-        const auto [firstCell, firstDigit] = argument.deduction().chain.front();
-        const auto [lastCell, lastDigit] = argument.deduction().chain.back();
-        return say(Tr::tr("%1 is %2, or %3 is %4"), firstCell, firstDigit, lastCell, lastDigit);
+        const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
+        return say(Tr::tr("%1, or %2"), statementOf(nodes.front().candidates()),
+                   statementOf(nodes.back().candidates()));
+    }
+
+    Prose zoneName(const Argument& argument) const override
+    {
+        return endsAgree(argument) ? Narrator::zoneName(argument)
+                                   : say(Tr::tr("Both ends strike here"));
     }
 
     Prose strike(const Argument& argument) const override

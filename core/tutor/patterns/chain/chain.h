@@ -4,7 +4,10 @@
 
 namespace wings {
 
-/// The words for an alternating chain, which the tutor explains but does not teach.
+// The words for what the tutor explains but does not teach.
+
+/// For an alternating chain, with or without groups.
 const Narrator& chainNarrator();
+const Narrator& netNarrator();
 
 } // namespace wings

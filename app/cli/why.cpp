@@ -1,0 +1,84 @@
+#include "app/cli/command.h"
+#include "app/cli/drawing.h"
+#include "app/cli/json.h"
+#include "app/cli/proof_output.h"
+#include "app/cli/puzzles.h"
+#include "app/cli/text.h"
+#include "solve/easiest.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
+
+namespace wings::cli {
+namespace {
+
+Report reportNoProof(const Puzzle& puzzle, const Prose& message, bool failed)
+{
+    return puzzle.wantsJson() ? puzzle.report(QJsonObject{{"proof", QJsonArray()},
+                                                          {"stages", QJsonArray()},
+                                                          {"name", QJsonValue()},
+                                                          {"message", plain(message)}},
+                                              failed)
+                              : puzzle.report(paragraphs(plain(message)), failed);
+}
+
+Report reportWhy(const Puzzle& puzzle, Candidate target)
+{
+    const Diagnosis diagnosis = puzzle.diagnosis();
+    if (!allowsWings(diagnosis)) {
+        return puzzle.refusal(diagnosis);
+    }
+    const Position& position = puzzle.position();
+    if (!position.has(target)) {
+        return reportNoProof(puzzle,
+                             say(Tr::tr("%1 has no candidate %2, so there is nothing to strike."),
+                                 target.cell, target.digit),
+                             true);
+    }
+    const std::optional<Deduction> step = stepAgainst(position, target);
+    if (!step) {
+        return reportNoProof(puzzle, noProofText(target), false);
+    }
+    const Stages stages = walkthrough(position, *step);
+    const QString message = plain(say(Tr::tr("%1."), summaryOf(*step)));
+    if (!puzzle.wantsJson()) {
+        return puzzle.report(paragraphs(message) + u'\n' +
+                             drawScene(previewScene(position, *step)) + u'\n' + stageList(stages));
+    }
+    QJsonObject answer{{"proof", QJsonArray()},
+                       {"stages", toJson(stages)},
+                       {"name", nameOf(*step)},
+                       {"message", message},
+                       {"step", toJson(*step)}};
+    if (const std::optional<Proof> proof = proofAgainst(position, *step, target)) {
+        addProof(answer, *step, *proof);
+    }
+    return puzzle.report(answer);
+}
+
+Exit runWhy(const Arguments& arguments)
+{
+    const CandidateSet strikes = arguments.candidates("strike");
+    if (strikes.size() != 1) {
+        throw UsageError{Tr::tr("why needs --strike with one candidate, such as 5r7c1.")};
+    }
+    return runOnFile(arguments, [target = strikes.list().front()](const Puzzle& puzzle) {
+        return reportWhy(puzzle, target);
+    });
+}
+
+} // namespace
+
+Command whyCommand()
+{
+    return {.name = "why",
+            .summary = Tr::tr("Give the shortest argument against one candidate"),
+            .details = Tr::tr(
+                "Looks for one step, from anywhere on the board, that rules the candidate out. "
+                "If it finds none it says so, and does not say what the solution holds."),
+            .example = "why puzzle.txt --strike 5r7c1",
+            .options = {{"strike", Tr::tr("The candidate, such as 5r7c1."), "CANDIDATE"}},
+            .run = runWhy};
+}
+
+} // namespace wings::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/eureka.h"
+#include "tutor/scene/scene.h"
+
+namespace wings {
+
+/// What the tutor makes of a learner's chain, whole or begun.
+struct ChainCheck {
+    Mood mood = Mood::Neutral;
+    Prose title;
+    Prose text;
+    /// The chain as far as it holds, and then what is wrong with the next link.
+    Scene scene;
+    /// The checked step, if the chain holds and strikes something.
+    std::optional<Deduction> step;
+    /// The step's, and a ring's further ones, each of which has a checked proof too.
+    CandidateSet strikes;
+};
+
+ChainCheck checkChain(const Position& position, WrittenChain chain);
+
+} // namespace wings

@@ -1,0 +1,100 @@
+#include "proof/checker.h"
+#include "solve/easiest.h"
+#include "solve/solutions.h"
+#include "tests/core/solver/support.h"
+
+#include <rapidcheck/gtest.h>
+
+namespace wings {
+namespace {
+
+/// If r1c1 is 1, two cells are forced, and only together do they make r5c5 a 4.
+Position branchingNet()
+{
+    return diagram({{"r1c1", "19"}, {"r1c5", "12"}, {"r5c1", "13"}, {"r5c5", "234"}, {"r9c1", "49"}});
+}
+
+TEST(Net, ACaseUsesAllThatItHasLearntAndKeepsOnlyWhatTheStrikeNeeds)
+{
+    const Position position = branchingNet();
+    const Deduction net = stepAgainst(position, candidate("4r9c5")).value();
+    EXPECT_EQ(net.technique, Technique::Net);
+    EXPECT_EQ(net.strikes, candidates({"4r9c5"}));
+    EXPECT_EQ(net.cells - cell("r9c5"), cells({"r1c1", "r1c5", "r5c1", "r5c5", "r9c1"}));
+    EXPECT_EQ(sizeOf(prove(position, net)), 11);
+}
+
+TEST(Net, TheCheckerWantsAContradictionToLeaveNoOption)
+{
+    const Position position = diagram({{"r1c1", "123"}, {"r1c2", "14"}, {"r1c3", "14"}});
+    const Candidate one = candidate("1r1c1");
+    const Candidate four = candidate("4r1c2");
+    Proof proof{CellSplit{one.cell},
+                {{one,
+                  {{candidate("1r1c2"), SeesTrue{one, House::row(0)}}, {four, LastInCell{}},
+                   {candidate("1r1c3"), SeesTrue{one, House::row(0)}}, {candidate("4r1c3"), SeesTrue{four, House::row(0)}}},
+                  {}, CellSplit{cell("r1c3")}},
+                 {candidate("2r1c1"), {}, candidates({"3r1c1"})}},
+                {one}};
+    EXPECT_EQ(check(position, proof), ProofCheck::Sound);
+    proof.cases[0].inferences.pop_back();
+    EXPECT_EQ(check(position, proof), ProofCheck::StrikeNotRuledOut);
+
+    Position filled = position;
+    filled.place(candidate("9r9c9"));
+    proof.cases[0].contradiction = CellSplit{cell("r9c9")};
+    EXPECT_EQ(check(filled, proof), ProofCheck::StrikeNotRuledOut);
+}
+
+bool failsBySingles(Position position, Candidate supposed)
+{
+    position.place(supposed);
+    return !solvingPath(position, Technique::HiddenSingle).end.cellsOfSize(0).empty();
+}
+
+RC_GTEST_PROP(AskWhy, ProvesWhatSinglesRefuteAndNeverTheTruth, (std::uint64_t seed))
+{
+    Random random(seed);
+    const Position position = random.chance(0.3) ? randomPuzzle(random).puzzle : stallBeyond(Technique::Jellyfish, seed % 10000);
+    const Candidate asked = random.pick(position.candidatesIn(allCells).list());
+    const std::optional<Deduction> step = stepAgainst(position, asked);
+    RC_ASSERT(!(step && uniqueSolution(position)->values().contains(asked)));
+    if (failsBySingles(position, asked)) {
+        const Proof proof = proofAgainst(position, step.value(), asked).value();
+        RC_ASSERT(proof.strikes == CandidateSet{asked});
+        RC_ASSERT(check(position, proof) == ProofCheck::Sound);
+    }
+}
+
+TEST(Easiest, TakesAKiteBeforeAnXyChainOfFiveCells)
+{
+    Position position = diagram({{"r4c4", "23"}, {"r4c6", "34"}, {"r6c6", "45"}, {"r6c9", "56"}, {"r9c9", "26"}});
+    confine(position, 1, House::row(0), {"r1c2", "r1c8"});
+    confine(position, 1, House::column(0), {"r2c1", "r8c1"});
+    EXPECT_EQ(nextStep(position)->technique, Technique::XyChain);
+    EXPECT_EQ(easiestStep(position)->chainName, ChainName::TwoStringKite);
+    const std::vector<Deduction> ways = waysOn(position);
+    ASSERT_EQ(ways.size(), 2U);
+    EXPECT_EQ(ways[0], easiestStep(position));
+    EXPECT_EQ(ways[1].technique, Technique::XyChain);
+}
+
+TEST(Easiest, TakesAYWingBeforeAnySmallerProof)
+{
+    Position position = diagram({{"r4c4", "23"}, {"r4c7", "34"}, {"r7c4", "24"}});
+    confine(position, 1, House::row(0), {"r1c2", "r1c8"});
+    confine(position, 1, House::column(0), {"r2c1", "r8c1"});
+    EXPECT_EQ(easiestStep(position)->technique, Technique::YWing);
+    EXPECT_EQ(waysOn(position).front().technique, Technique::YWing);
+}
+
+TEST(Easiest, FinishesAPuzzleThatChainsDoNotWithNoReveal)
+{
+    const Position start = stallBeyond(Technique::GroupedChain);
+    const Path path = easiestPath(start);
+    EXPECT_EQ(path.end, uniqueSolution(start));
+    EXPECT_EQ(summaryOf(path).needs.back(), Technique::Net);
+}
+
+} // namespace
+} // namespace wings

@@ -1,0 +1,59 @@
+#include "ui/board/arrow_route.h"
+#include "ui/board/canvas.h"
+
+namespace wings {
+namespace {
+
+void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags)
+{
+    QPolygonF points = routeArrow(canvas, arrow, tags);
+    points.resize(qRound(static_cast<qreal>(points.size()) * canvas.progress(arrow.beat)));
+    if (points.size() < 2) {
+        return;
+    }
+    const QPointF tip = points.last();
+    const qreal headLength = canvas.cells(0.15);
+    while (points.size() > 1 && QLineF(points.last(), tip).length() < 0.8 * headLength) {
+        points.removeLast();
+    }
+    const QPointF back = (points.last() - tip) * headLength / QLineF(points.last(), tip).length();
+    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
+
+    QPainter& painter = canvas.painter;
+    const QColor& colour = canvas.theme.swatch(arrow.tone).line;
+    painter.setPen(QPen(colour, canvas.cells(0.03), lineStyleOf(arrow.tone), Qt::FlatCap));
+    painter.drawPolyline(points);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({tip, tip + back + aside, tip + back - aside}));
+}
+
+} // namespace
+
+QPen penOf(const Link& link, const Theme& theme, qreal width)
+{
+    QPen pen(link.isEitherOr ? theme.text : theme.accent, width, Qt::SolidLine, Qt::FlatCap);
+    if (!link.isEitherOr) {
+        pen.setDashPattern({2.2, 1.8});
+    }
+    return pen;
+}
+
+void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags)
+{
+    for (const Link& link : canvas.scene.links) {
+        canvas.painter.setPen(penOf(link, canvas.theme, canvas.cells(0.028)));
+        canvas.painter.drawPolyline(routeArrow(canvas, {link.one, link.other}, tags));
+    }
+}
+
+void paintArrows(const Canvas& canvas, const std::vector<Tag>& tags)
+{
+    for (const Arrow& arrow : canvas.scene.arrows) {
+        canvas.painter.setOpacity(arrow.recedes ? recededOpacity / 2 : 1);
+        paintArrow(canvas, arrow, tags);
+    }
+    canvas.painter.setOpacity(1);
+}
+
+} // namespace wings
