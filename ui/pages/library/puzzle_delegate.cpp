@@ -112,10 +112,10 @@ int PuzzleDelegate::paintTags(QPainter& painter, const QRect& room, QStringList 
         return std::transform_reduce(tags.cbegin(), tags.cend(), 0, std::plus(),
                                      [&](const QString& tag) { return widthOf(tag) + gap; });
     };
-    // Those that do not fit are counted in the last.
-    for (int hidden = 2; tags.size() > 1 && widthOfAll() > room.width(); ++hidden) {
-        tags.removeLast();
-        tags.last() = QString("+%1").arg(hidden);
+    // The first always shows, and those that do not fit are counted after it.
+    const QStringList all = tags;
+    for (qsizetype shown = all.size() - 1; shown > 0 && widthOfAll() > room.width(); --shown) {
+        tags = all.first(shown) << QString("+%1").arg(all.size() - shown);
     }
     const int start = room.right() - widthOfAll();
     int left = start + gap;
