@@ -35,8 +35,8 @@ bool isSimpler(Technique a, Technique b)
 /// Whether `a` is the easier, by the hardest technique that only one of them needs.
 bool needsLess(const Match& a, const Match& b)
 {
-    return std::lexicographical_compare(a.needs.rbegin(), a.needs.rend(), b.needs.rbegin(),
-                                        b.needs.rend(), isSimpler);
+    return std::ranges::lexicographical_compare(a.needs.rbegin(), a.needs.rend(), b.needs.rbegin(),
+                                                b.needs.rend(), isSimpler);
 }
 
 /// Sorts without regard to case or accents, and numbers by their value. QCollator does the last

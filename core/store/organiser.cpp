@@ -141,7 +141,7 @@ void Organiser::undo()
     enqueue([this] { takeBackLatest(); });
 }
 
-void Organiser::enqueue(std::function<void()> start)
+void Organiser::enqueue(const std::function<void()>& start)
 {
     m_waiting.push_back(start);
     if (m_waiting.size() == 1) {

@@ -61,7 +61,7 @@ signals:
     void stateChanged();
 
 private:
-    void enqueue(std::function<void()> start);
+    void enqueue(const std::function<void()>& start);
     void finishFirst();
     void carryOut(const LibraryChange& change, std::vector<PuzzleId> ids);
     void takeBackLatest();
