@@ -37,7 +37,8 @@ Report reportWhy(const Puzzle& puzzle, Candidate target)
     }
     const std::optional<Deduction> step = stepAgainst(position, target);
     if (!step) {
-        return reportNoProof(puzzle, noProofText(target), false);
+        return reportNoProof(puzzle, say(Tr::tr("I find no proof.")).add(noProofText(target)),
+                             false);
     }
     const Stages stages = walkthrough(position, *step);
     const QString message = plain(say(Tr::tr("%1."), summaryOf(*step)));

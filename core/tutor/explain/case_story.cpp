@@ -142,20 +142,11 @@ CaseStory CaseStory::upTo(int end) const
     return start;
 }
 
-int CaseStory::stepMaking(const ChainNode& node) const
-{
-    const auto found = std::ranges::find(m_steps, node, &CaseStep::outcome);
-    return found == m_steps.end() ? 0 : static_cast<int>(found - m_steps.begin()) + 1;
-}
-
 Prose CaseStory::text(int first) const
 {
     Prose text = first == 0 ? say(Tr::tr("Suppose **%1**."), statementOf(m_supposed)) : Prose();
     for (int index = first; index < stepCount(); ++index) {
-        const Prose step = stepText(m_steps[index], [&](const ChainNode& cause) {
-            const int number = stepMaking(cause);
-            return m_isLong && number != index ? std::optional(number) : std::nullopt;
-        });
+        const Prose step = stepText(m_steps, index, m_isLong);
         if (m_isLong) {
             text.addParagraph(
                 Prose(Tr::tr("**%1.**", "the number of a step").arg(index + 1)).add(step));

@@ -49,9 +49,6 @@ public:
     Stage stage(Scene scene, const Prose& ending = {}) const;
 
 private:
-    /// From 1, or 0 for the supposition.
-    int stepMaking(const ChainNode& node) const;
-
     CandidateSet m_supposed;
     Tone m_tone;
     std::vector<CaseStep> m_steps;

@@ -2,6 +2,8 @@
 
 #include "text/tr.h"
 
+#include <algorithm>
+
 namespace wings {
 namespace {
 
@@ -55,16 +57,17 @@ Prose statementOf(const CandidateSet& options)
     return say(Tr::tr("%1 is %2"), oneOf(options.cells()), oneOf(options.digits()));
 }
 
-Prose stepText(const CaseStep& step,
-               const std::function<std::optional<int>(const ChainNode&)>& stepOf)
+Prose stepText(std::span<const CaseStep> steps, int index, bool areNumbered)
 {
+    const CaseStep& step = steps[index];
     Prose text;
     for (const Losses& losses : step.losses) {
-        const std::optional<int> earlier = losses.cause ? stepOf(*losses.cause) : std::nullopt;
-        Prose clause = lossClause(losses, !earlier && text.isEmpty());
-        if (earlier) {
-            clause.add(
-                Prose(*earlier == 0 ? Tr::tr("(supposed)") : Tr::tr("(step %1)").arg(*earlier)));
+        const auto source =
+            std::ranges::find(steps.first(index), losses.cause, &CaseStep::outcome) - steps.begin();
+        const auto number = source == index ? 0 : source + 1;
+        Prose clause = lossClause(losses, number == index && text.isEmpty());
+        if (areNumbered && losses.cause && number != index) {
+            clause.add(Prose(number == 0 ? Tr::tr("(supposed)") : Tr::tr("(step %1)").arg(number)));
         }
         text.add(say(text.isEmpty() ? Tr::tr("Then %1.") : Tr::tr("Also, %1."), clause));
     }

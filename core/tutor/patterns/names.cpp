@@ -97,10 +97,10 @@ bool hasOwnName(const Deduction& deduction)
 
 Prose noProofText(Candidate target)
 {
-    return say(
-        Tr::tr("I find no proof against the %1 on the board as it stands. It may be the right "
-               "digit, or it may take more than one argument to rule out."),
-        target);
+    return say(Tr::tr("No one step that I know rules out the %1 on the board as it stands. It may "
+                      "be the right "
+                      "digit, or it may take more than one argument to rule out."),
+               target);
 }
 
 Prose effectOf(const Deduction& deduction)
