@@ -2,11 +2,21 @@
 
 #include "store/columns.h"
 
+#include <array>
+
 namespace wings {
 namespace {
 
 constexpr auto attemptColumns = "time, technique, kind, difficulty, finding, hints, aids, "
                                 "duration, source, drill, retry, position";
+
+AttemptSource sourceWithId(const QString& id)
+{
+    if (id == idOf(AttemptSource::Play)) {
+        return AttemptSource::Play;
+    }
+    return id == idOf(AttemptSource::Lesson) ? AttemptSource::Lesson : AttemptSource::Practice;
+}
 
 } // namespace
 
@@ -46,8 +56,7 @@ std::optional<Attempt> attemptIn(const Statement& row)
         .hints = static_cast<int>(row.number(6)),
         .aids = row.number(7) != 0,
         .duration = std::chrono::milliseconds(row.number(8)),
-        .source = row.text(9) == idOf(AttemptSource::Lesson) ? AttemptSource::Lesson
-                                                             : AttemptSource::Practice,
+        .source = sourceWithId(row.text(9)),
         .drill = drill.isEmpty() ? std::nullopt : judgementWithId(drill),
         .retry = row.number(11) != 0,
     };
@@ -60,7 +69,8 @@ QString attemptPositionIn(const Statement& row)
 
 QString idOf(AttemptSource source)
 {
-    return source == AttemptSource::Lesson ? QStringLiteral("lesson") : QStringLiteral("practice");
+    constexpr std::array ids{"practice", "lesson", "play"};
+    return ids.at(static_cast<std::size_t>(source));
 }
 
 } // namespace wings

@@ -11,9 +11,9 @@
 
 namespace wings {
 
-enum class AttemptSource { Practice, Lesson };
+enum class AttemptSource { Practice, Lesson, Play };
 
-/// One answer to one question.
+/// One answer to one question, or one wing that a game called for.
 struct Attempt {
     QDateTime time;
     Skill skill;

@@ -56,7 +56,9 @@ bool Learner::isDue(const Review& review, const QDateTime& now) const
 
 void Learner::startReview(const Attempt& attempt)
 {
-    Review fresh{.judgement = attempt.judgement, .skill = attempt.skill};
+    Review fresh{.judgement = attempt.judgement,
+                 .skill = attempt.skill,
+                 .isFromPlay = attempt.source == AttemptSource::Play};
     scheduleReview(fresh, m_answers, attempt.time);
     const auto old = reviewOf(m_reviews, attempt.skill.technique, attempt.judgement);
     if (old == m_reviews.end()) {

@@ -124,7 +124,8 @@ std::optional<Review> chooseReview(const Learner& learner, const QDateTime& now,
     std::vector<Review> due = learner.reviews();
     std::erase_if(due, [&](const Review& review) {
         return !learner.isDue(review, now) || !isWithin(review.skill, limits) ||
-               (!limits.technique && !isOpen(learner, review.skill.technique));
+               (!limits.technique && !review.isFromPlay &&
+                !isOpen(learner, review.skill.technique));
     });
     if (limits.drill || due.empty() || !random.chance(shareOfReviews)) {
         return std::nullopt;

@@ -51,8 +51,8 @@ bool mixesTechniques(const std::vector<QuestionPlan>& plans);
 
 /// The next question: a review that is due, or a skill that the learner is ready for, at the
 /// difficulty that gives about four right in five. A beginner starts on the Y-Wing's `strike`.
-/// Once that is learnt, most questions are searches. It asks of no wing that has not been taught.
-/// A limit of kind that does not suit the limit of technique is left open.
+/// Once that is learnt, most questions are searches. It asks of no wing that has not been taught,
+/// unless a game missed it. A limit of kind that does not suit the limit of technique is left open.
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
                           const PlanLimits& limits = {});
 

@@ -41,6 +41,11 @@ void Statistics::record(const Attempt& attempt)
     addTo(m_total, attempt);
     if (attempt.isUnaidedFind()) {
         addTo(m_finds, attempt);
+    }
+    // In a game a wing may have been seen long before it was needed, so its time sets no record.
+    if (attempt.source == AttemptSource::Play) {
+        addTo(m_play, attempt);
+    } else if (attempt.isUnaidedFind()) {
         m_quickestFind = std::min(attempt.duration, m_quickestFind.value_or(attempt.duration));
     }
     addTo(m_days[attempt.time.toLocalTime().date()], attempt);

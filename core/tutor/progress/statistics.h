@@ -36,6 +36,8 @@ public:
     const Tally& total() const { return m_total; }
     /// The wings found on a full board at the first try, with no aid or hint.
     const Tally& finds() const { return m_finds; }
+    /// The wings that games called for, and of those the ones that the learner used.
+    const Tally& play() const { return m_play; }
     std::optional<std::chrono::milliseconds> quickestFind() const { return m_quickestFind; }
     /// The local days that have an answer.
     const std::map<QDate, Tally>& days() const { return m_days; }
@@ -47,6 +49,7 @@ public:
 private:
     Tally m_total;
     Tally m_finds;
+    Tally m_play;
     std::optional<std::chrono::milliseconds> m_quickestFind;
     std::map<QDate, Tally> m_days;
     std::map<Judgement, MistakeCount> m_mistakes;

@@ -31,10 +31,11 @@ Dashboard::Dashboard(const Appearance& appearance)
       m_timeChart(new DayChart(appearance, DayChart::Figure::Seconds))
 {
     column().setSpacing(metrics::cardGap);
-    QBoxLayout& figures = addRow(440);
+    QBoxLayout& figures = addRow(640);
     m_lessons = addFigure(figures, Tr::tr("Lessons done"));
     m_stars = addFigure(figures, Tr::tr("Stars"));
     m_finds = addFigure(figures, Tr::tr("Wings found unaided"));
+    m_played = addFigure(figures, Tr::tr("Wings used in play"));
     m_quickest = addFigure(figures, Tr::tr("Best time to find"));
     m_answers = new ProseLabel(appearance, TextStyle::Muted);
     column().addWidget(m_answers);
@@ -79,6 +80,10 @@ void Dashboard::present(const Learner& learner, const Statistics& statistics, QD
     const std::optional<std::chrono::milliseconds> quickest = statistics.quickestFind();
     const Tally& total = statistics.total();
     m_finds->setUserText(QLocale().toString(statistics.finds().right));
+    const Tally& play = statistics.play();
+    m_played->setUserText(play.answers == 0
+                              ? Tr::tr("Not yet")
+                              : Tr::tr("%L1 of %L2").arg(play.right).arg(play.answers));
     m_quickest->setUserText(quickest ? clockText(*quickest) : Tr::tr("Not yet"));
     QStringList answers;
     if (total.answers > 0) {

@@ -48,6 +48,7 @@ private:
     ProseLabel* m_lessons;
     ProseLabel* m_stars;
     ProseLabel* m_finds;
+    ProseLabel* m_played;
     ProseLabel* m_quickest;
     ProseLabel* m_answers;
     MasteryGrid* m_mastery;
