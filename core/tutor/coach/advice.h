@@ -31,6 +31,12 @@ struct StepMenu {
     Action activate;
 };
 
+/// The step that advice hints at, and how much it gives away, as an Attempt counts it.
+struct GivenHint {
+    Deduction step;
+    int rung = 1;
+};
+
 /// What the coach says, shows and offers at one moment.
 struct Advice {
     /// Above the board. If empty, the board can be edited, and the game's progress stands there.
@@ -48,6 +54,8 @@ struct Advice {
     std::optional<Scene> scene;
     /// What follows an edit, an undo or a redo, in place of the usual.
     Action afterEdit;
+    /// For the move log, which sees by itself when an argument or a list of steps is shown.
+    std::optional<GivenHint> hint;
 
     // Either of these takes the whole panel, and `primary` then follows its end.
 

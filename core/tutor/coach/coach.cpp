@@ -17,9 +17,12 @@ Scene Coach::scene() const
     return m_advice.scene ? *m_advice.scene : workScene(m_game);
 }
 
-void Coach::open(Game game)
+void Coach::open(Game game, MoveLog log)
 {
+    m_advice = {};
     m_game = std::move(game);
+    m_log = std::move(log);
+    m_log.catchUp(m_game);
     m_trustsMarks = false;
     m_news = {};
     showMenu();
@@ -27,7 +30,9 @@ void Coach::open(Game game)
 
 void Coach::show(Advice advice)
 {
+    logHelp(helpTakenIn(m_advice, m_game.position()));
     m_advice = std::move(advice);
+    logHelp(helpIn(m_advice, m_game.position()));
     m_advice.text = std::exchange(m_news, {}).addParagraph(m_advice.text);
     emit adviceChanged();
 }
@@ -86,18 +91,21 @@ Offer Coach::restarting()
             }};
 }
 
+Offer Coach::reviewingGame()
+{
+    return {say(Tr::tr("Review my game")), [this] { emit gameReviewWanted(); }, 'R'};
+}
+
 void Coach::showMenu(const std::optional<Remark>& remark)
 {
     const std::vector<Offer> again =
         m_game.isAtStart() ? std::vector<Offer>() : std::vector{restarting()};
     if (m_game.isSolved()) {
         show({.title = say(Tr::tr("Solved")),
-              .heading = say(Tr::tr("Well done")),
-              .remark = Remark{Mood::Good, say(Tr::tr("The puzzle is solved")),
-                               say(Tr::tr("Every row, column and box holds each digit once."))},
+              .heading = say(Tr::tr("The puzzle is solved")),
+              .text = say(Tr::tr("Every row, column and box holds each digit once.")),
               .secondary = again,
-              .primary =
-                  Offer{say(Tr::tr("Choose another puzzle")), [this] { emit libraryWanted(); }}});
+              .primary = reviewingGame()});
         return;
     }
     Advice advice{.heading = say(Tr::tr("Stuck?")),
@@ -106,6 +114,9 @@ void Coach::showMenu(const std::optional<Remark>& remark)
                   .rows = questions()};
     advice.primary = advice.rows.back();
     advice.rows.pop_back();
+    if (moves().size() > 1 && !m_game.isDiagram()) {
+        advice.rows.push_back(reviewingGame());
+    }
     advice.rows.insert(advice.rows.end(), again.begin(), again.end());
     show(std::move(advice));
 }

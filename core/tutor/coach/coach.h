@@ -3,6 +3,7 @@
 #include "formats/validation.h"
 #include "tutor/coach/advice.h"
 #include "tutor/coach/hint_ladder.h"
+#include "tutor/coach/logging.h"
 #include "tutor/coach/route.h"
 #include "tutor/game/game.h"
 
@@ -23,14 +24,18 @@ public:
 
     const Game& game() const { return m_game; }
     const Advice& advice() const { return m_advice; }
+    GameMoves moves() const { return m_log.moves(); }
     Scene scene() const;
 
-    void open(Game game);
+    /// Goes on with a game, and with the log of its moves.
+    void open(Game game, MoveLog log = {});
     /// Calls a member of the Game, as in `change(&Game::enter, candidate)`.
     template <class Member, class... Arguments>
     void change(Member member, const Arguments&... arguments)
     {
+        logHelp(helpTakenIn(m_advice, m_game.position()));
         std::invoke(member, m_game, arguments...);
+        logChange(moveFor(member, arguments...));
         emit gameChanged();
     }
     /// After a move of the learner's: the menu, unless the move broke a rule.
@@ -63,10 +68,13 @@ signals:
     void gameChanged();
     void adviceChanged();
     void libraryWanted();
+    void gameReviewWanted();
     void cluesDoubted(const wings::Diagnosis& diagnosis);
 
 private:
     void show(Advice advice);
+    void logChange(GameMove move);
+    void logHelp(const std::optional<GameMove>& help);
     Action closing()
     {
         return [this] { showMenu(); };
@@ -85,6 +93,7 @@ private:
     Offer question(const QString& label, void (Coach::*answer)(), char key);
 
     Offer restarting();
+    Offer reviewingGame();
     /// Shows a fault, unless it comes of marks that are notes. `resume`, if given, is what the
     /// fault stood in the way of.
     void takeUpFault(const Diagnosis& diagnosis, const Action& resume = {});
@@ -111,6 +120,7 @@ private:
 
     Runner m_runner;
     Game m_game;
+    MoveLog m_log;
     Advice m_advice;
     /// The learner has said that the marks are candidates.
     bool m_trustsMarks = false;

@@ -33,7 +33,8 @@ void Coach::showRung(const Ladders& hints, bool isOnWing, int level)
     Advice advice{.heading = Prose(Tr::tr("Hint %1 of %2").arg(level + 1).arg(ladder.rungs.size())),
                   .close = closing(),
                   .remark = Remark{.title = rung.title, .text = rung.text},
-                  .scene = rung.scene};
+                  .scene = rung.scene,
+                  .hint = GivenHint{step, level + 1}};
     if (level + 1 < std::ssize(ladder.rungs)) {
         advice.primary =
             Offer{ladder.moreLabel, [=, this] { showRung(hints, isOnWing, level + 1); }, 'H'};

@@ -53,6 +53,7 @@ void Coach::showSearch(const Deduction& wing)
     show({.title = say(Tr::tr("Search with me")),
           .close = closing(),
           .primary = Offer{say(Tr::tr("Make the strike")), strike},
+          .hint = GivenHint{wing},
           .exercise = exercise});
 }
 

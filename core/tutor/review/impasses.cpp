@@ -1,0 +1,278 @@
+#include "tutor/review/impasses.h"
+
+#include "solve/easiest.h"
+#include "techniques/catalogue.h"
+#include "tutor/patterns/basic_stage.h"
+#include "tutor/review/reasons.h"
+
+#include <algorithm>
+
+// A learner takes the basic steps in any order, and may skip those that only strike. So the game is
+// followed by where the basics would lead from each board. Only a move that goes beyond the basics
+// brings that end nearer to the solution.
+namespace wings {
+namespace {
+
+using Outcome = Impasse::Outcome;
+
+/// What is entered, or may yet be.
+CandidateSet possibleIn(const Position& position)
+{
+    return position.candidatesIn(allCells) | position.values();
+}
+
+/// The time that the game has stood at one end of the basics.
+struct Stay {
+    Position end;
+    int first = 0;
+    std::optional<PlayTime> length = PlayTime();
+};
+
+class ImpasseFinder {
+public:
+    explicit ImpasseFinder(const Replay& replay) : m_replay(replay), m_end(endAfter(0)) {}
+
+    std::vector<Moment> find()
+    {
+        for (int move = 1; move < m_replay.size(); ++move) {
+            if (standsAtEnd(move - 1)) {
+                prolongStay(move);
+            }
+            if (!m_replay.moves[move].isHelp()) {
+                follow(move);
+            }
+        }
+        if (const int last = m_replay.size() - 1; !m_end.isFull() && standsAtEnd(last)) {
+            const Stay& stay = stayFrom(last);
+            m_moments.push_back({.event = Impasse{.searched = stay.length},
+                                 .first = stay.first,
+                                 .last = last,
+                                 .isWithheld = true});
+        }
+        return std::move(m_moments);
+    }
+
+private:
+    Position knownAfter(int move) const
+    {
+        Position known = m_replay.standings[move].sound;
+        known.strike(m_proved);
+        return known;
+    }
+
+    Position endAfter(int move) const { return afterBasics(knownAfter(move)); }
+
+    bool standsAtEnd(int move) const
+    {
+        return m_replay.standings[move].sound.filledCells() == m_end.filledCells();
+    }
+
+    Stay& stayFrom(int move)
+    {
+        const auto found = std::ranges::find(m_stays, m_end, &Stay::end);
+        return found == m_stays.end() ? m_stays.emplace_back(Stay{m_end, move}) : *found;
+    }
+
+    void prolongStay(int move)
+    {
+        Stay& stay = stayFrom(move - 1);
+        const std::optional<PlayTime> more = durationOf(m_replay.between(move - 1, move));
+        stay.length = stay.length && more ? std::optional(*stay.length + *more) : std::nullopt;
+    }
+
+    void follow(int move)
+    {
+        const Position end = endAfter(move);
+        const bool isSlip =
+            m_replay.authorOf(move) != Actor::Coach && m_replay.isTakenStraightBack(move);
+        const bool isRepeat = noteTakenBack(move);
+        if (!possibleIn(end).containsAll(possibleIn(m_end)) && !isSlip && !isRepeat) {
+            judge(move);
+        }
+        m_end = endAfter(move);
+    }
+
+    /// Follows the unexplained moves as they are undone. True if this move makes one again.
+    bool noteTakenBack(int move)
+    {
+        const Position& sound = m_replay.standings[move].sound;
+        bool isRepeat = false;
+        for (Moment& moment : m_moments) {
+            auto& impasse = std::get<Impasse>(moment.event);
+            if (impasse.outcome == Outcome::Unexplained) {
+                const auto& [entry, strikes] = impasse.deed;
+                const bool holds = entry ? sound.values().contains(*entry)
+                                         : (strikes & sound.candidatesIn(allCells)).empty();
+                // What the basics now give is no longer that move's doing.
+                const bool isNeeded = entry ? !m_end.valueAt(entry->cell)
+                                            : !(strikes & m_end.candidatesIn(allCells)).empty();
+                const bool isRemade = impasse.isTakenBack && holds && isNeeded;
+                isRepeat = isRepeat || (isRemade && m_end == moment.reasoning.value().position);
+                impasse.isTakenBack = !holds || (impasse.isTakenBack && !isRepeat);
+            }
+        }
+        return isRepeat;
+    }
+
+    Deed deedOf(int move) const
+    {
+        const Position& sound = m_replay.standings[move].sound;
+        const CandidateSet entries = sound.values() - m_end.values();
+        if (!entries.empty()) {
+            return {entries.list().front()};
+        }
+        return {.strikes = m_end.candidatesIn(allCells) - possibleIn(sound)};
+    }
+
+    /// The help, up to this move, that bears on the present end of the basics or on these strikes.
+    std::vector<GameMove> helpOn(const CandidateSet& strikes, int move) const
+    {
+        std::vector<GameMove> help;
+        for (int index = 0; index < move; ++index) {
+            const GameMove& each = m_replay.moves[index];
+            const CandidateSet sought =
+                index > m_lastJudged ? m_end.candidatesIn(allCells) | strikes : strikes;
+            if (each.isHelp() && !(each.subject & sought).empty()) {
+                help.push_back(each);
+            }
+        }
+        return help;
+    }
+
+    std::optional<Reasoning> explain(const Impasse& impasse, int move) const
+    {
+        ReasonWanted wanted{m_replay.moves[m_replay.standings[move].origin].technique,
+                            impasse.actor != Actor::Coach};
+        for (const GameMove& help : helpOn({}, move)) {
+            wanted.technique = wanted.technique ? wanted.technique : help.technique;
+        }
+        const Position before = knownAfter(move - 1);
+        std::optional<Reasoning> reasoning =
+            reasonFor(impasse.isEarly ? before : m_end, impasse.deed, wanted);
+        if (!reasoning && impasse.isEarly) {
+            return reasonFor(afterBasicStrikes(before), impasse.deed, wanted);
+        }
+        return !reasoning && impasse.deed.entry ? reasonInSteps(m_end, *impasse.deed.entry)
+                                                : reasoning;
+    }
+
+    /// Whether the deed is only the reverse of a mistake that was made before it.
+    bool reversesMistake(const Deed& deed, int move) const
+    {
+        const CandidateSet denied = deed.entry ? rivalsOf(m_end, *deed.entry) : deed.strikes;
+        return std::ranges::any_of(
+            std::span(m_replay.standings).first(move), [&](const Standing& standing) {
+                return !(standing.wrongEntries & denied).empty() ||
+                       (deed.entry && standing.wrongStrikes.contains(*deed.entry));
+            });
+    }
+
+    /// Whether a mistake on the board makes the deed look like a basic step.
+    bool followsFromMistake(const Deed& deed, int move) const
+    {
+        return !m_replay.standings[move - 1].faults().empty() && deed.entry &&
+               singlesOf(m_replay.moves[move - 1].position).contains(*deed.entry);
+    }
+
+    void weighHelp(Impasse& impasse, const std::optional<Reasoning>& reasoning, int move) const
+    {
+        const CandidateSet strikes = reasoning ? reasoning->step.strikes : CandidateSet();
+        bool wasShown = impasse.actor == Actor::Coach;
+        for (const GameMove& help : helpOn(strikes, move)) {
+            const bool isHint = help.kind == GameMove::Kind::Hint;
+            wasShown = wasShown || (!isHint && (!reasoning || !(help.subject & strikes).empty()));
+            impasse.hints += isHint ? 1 : 0;
+            impasse.rung = std::max({impasse.rung, help.rung, 1});
+        }
+        if (wasShown) {
+            impasse.outcome = Outcome::Shown;
+        } else if (!reasoning) {
+            impasse.outcome = Outcome::Unexplained;
+        } else if (impasse.actor == Actor::Unknown) {
+            impasse.outcome = Outcome::Unrecorded;
+        } else if (reversesMistake(impasse.deed, move)) {
+            impasse.outcome = Outcome::AfterMistake;
+        } else {
+            impasse.outcome = impasse.rung > 0 ? Outcome::Hinted : Outcome::Found;
+        }
+    }
+
+    void judge(int move)
+    {
+        Impasse impasse{.actor = m_replay.authorOf(move),
+                        .deed = deedOf(move),
+                        .isEarly = !standsAtEnd(move - 1),
+                        .isAmidMistake = !m_replay.standings[move - 1].faults().empty()};
+        int first = move;
+        if (!impasse.isEarly) {
+            const Stay& stay = stayFrom(move - 1);
+            first = stay.first;
+            impasse.searched = stay.length;
+        }
+        const Position& after = m_replay.standings[move].sound;
+        const int filled = (after.filledCells() - m_end.filledCells()).size();
+        if (impasse.actor != Actor::Learner && filled > 1) {
+            skip(impasse, first, move);
+        } else {
+            std::optional<Reasoning> reasoning =
+                followsFromMistake(impasse.deed, move) ? std::nullopt : explain(impasse, move);
+            weighHelp(impasse, reasoning, move);
+            if (reasoning) {
+                learn(*reasoning);
+                impasse.deed.strikes = impasse.deed.strikes & reasoning->step.strikes;
+            } else {
+                reasoning = {m_end, easiestStep(m_end).value()};
+            }
+            m_moments.push_back({impasse, first, move, reasoning});
+        }
+        m_lastJudged = move;
+    }
+
+    /// For a leap over many steps at once: each hard one that it leaves behind.
+    void skip(Impasse impasse, int first, int move)
+    {
+        impasse.outcome = impasse.actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded;
+        impasse.deed = {};
+        const CandidateSet left = possibleIn(m_replay.standings[move].sound);
+        for (Position end = m_end; !end.isFull();) {
+            const Deduction step = easiestStep(end).value();
+            const CandidateSet gone =
+                step.placement ? rivalsOf(end, *step.placement) : step.strikes;
+            if (!(gone & left).empty() && end != m_end) {
+                break;
+            }
+            m_moments.push_back({impasse, first, move, Reasoning{end, step}});
+            m_proved = m_proved | (gone - left);
+            apply(step, end);
+            end = afterBasics(end);
+            first = move;
+            impasse.searched.reset();
+        }
+    }
+
+    void learn(const Reasoning& reasoning)
+    {
+        m_proved = m_proved | reasoning.step.strikes;
+        for (const Deduction& step : reasoning.leadUp) {
+            m_proved = m_proved | step.strikes;
+        }
+    }
+
+    const Replay& m_replay;
+    /// All that the steps used so far strike, whether or not the learner has written it down.
+    CandidateSet m_proved;
+    /// Where the basics lead from the board as it stands.
+    Position m_end;
+    std::vector<Stay> m_stays;
+    int m_lastJudged = 0;
+    std::vector<Moment> m_moments;
+};
+
+} // namespace
+
+std::vector<Moment> impassesOf(const Replay& replay)
+{
+    return ImpasseFinder(replay).find();
+}
+
+} // namespace wings

@@ -1,0 +1,115 @@
+#include "tutor/review/replay.h"
+
+#include "solve/basics.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// So many true digits gone at once, from a board that came from elsewhere, show it to be notes.
+constexpr int fewestGapsOfNotes = 3;
+
+CandidateSet missingFrom(const Position& position)
+{
+    return position.withAllCandidates().candidatesIn(allCells) - position.candidatesIn(allCells);
+}
+
+/// The strikes of a board whose making was not seen. Those of a cell at fault are not believed.
+CandidateSet strikesFound(const Position& position, const CandidateSet& truth)
+{
+    const CandidateSet missing = missingFrom(position);
+    const CellSet gaps = (missing & truth).cells();
+    return gaps.size() >= fewestGapsOfNotes ? CandidateSet()
+                                            : missing - Position().candidatesIn(gaps);
+}
+
+CandidateSet strikesMade(const GameMove& before, const GameMove& move)
+{
+    // The first mark written in a blank cell strikes nothing, though it hides all the others.
+    // Only the coach strikes from blank cells, and it fills them all in as it does.
+    const bool isCoachs =
+        move.actor == Actor::Coach ||
+        (move.actor == Actor::Unknown && move.blank.empty() && before.blank.size() > 1);
+    const CellSet marked = isCoachs ? allCells : allCells - before.blank;
+    return missingFrom(move.position) & before.position.candidatesIn(marked);
+}
+
+Standing standingOf(const Position& position, const CandidateSet& struck, const CandidateSet& truth,
+                    int origin)
+{
+    Standing standing{.sound = position.givensOnly(),
+                      .struck = struck - position.candidatesIn(allCells) - position.values(),
+                      .wrongEntries = position.values() - truth,
+                      .origin = origin};
+    standing.wrongStrikes = standing.struck & truth;
+    for (const Candidate entry : (position.values() & truth).list()) {
+        if (!position.givens().contains(entry.cell)) {
+            standing.sound.place(entry);
+        }
+    }
+    standing.sound.strike(standing.struck - truth);
+    return standing;
+}
+
+/// The latest earlier move with the same board, if this one is a way of going back to a board.
+std::optional<int> moveReturnedTo(GameMoves moves, int index)
+{
+    for (int earlier = index - 1; moves[index].kind != GameMove::Kind::Edit && earlier >= 0;
+         --earlier) {
+        if (!moves[earlier].isHelp() && moves[earlier].hasBoardOf(moves[index])) {
+            return earlier;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Replay::Replay(GameMoves game, const Position& solution) : moves(game), truth(solution.values())
+{
+    int previous = 0;
+    for (int index = 0; index < size(); ++index) {
+        const GameMove& move = moves[index];
+        if (move.isHelp()) {
+            standings.push_back(standings.at(previous));
+            continue;
+        }
+        if (const std::optional<int> earlier = moveReturnedTo(moves, index)) {
+            standings.push_back(standings[*earlier]);
+        } else {
+            const CandidateSet made = strikesMade(moves[previous], move);
+            const bool isSeen =
+                move.kind == GameMove::Kind::Edit &&
+                (move.actor != Actor::Unknown || (made & truth).size() < fewestGapsOfNotes);
+            const CandidateSet struck =
+                isSeen ? standings.at(previous).struck | made : strikesFound(move.position, truth);
+            standings.push_back(standingOf(move.position, struck, truth, index));
+        }
+        previous = index;
+    }
+}
+
+Actor Replay::authorOf(int move) const
+{
+    const GameMove& first = moves[standings[move].origin];
+    return first.kind == GameMove::Kind::Edit ? first.actor : Actor::Unknown;
+}
+
+bool Replay::isTakenStraightBack(int move) const
+{
+    const GameMoves later = moves.subspan(move + 1);
+    const auto next = std::ranges::find(later, false, &GameMove::isHelp);
+    return next != later.end() &&
+           standings[next - moves.begin()].sound == standings[move - 1].sound;
+}
+
+Position afterBasics(const Position& position)
+{
+    Basics basics(position);
+    [[maybe_unused]] const bool hasSolution = basics.exhaust();
+    assert(hasSolution);
+    return basics.position();
+}
+
+} // namespace wings

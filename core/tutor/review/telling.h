@@ -1,0 +1,43 @@
+#pragma once
+
+#include "tutor/review/game_review.h"
+#include "tutor/scene/stage.h"
+
+// A review in words and pictures. It says what was done, and never what the learner thought.
+namespace wings {
+
+struct MomentStory {
+    Mood mood = Mood::Neutral;
+    Prose title;
+    /// A few words to stand under the title, and the whole account.
+    Prose gist;
+    Prose text;
+    Scene scene;
+    /// Its place in the game is not shown either, since that would tell which move is wrong.
+    bool isPlaced = true;
+};
+
+MomentStory storyOf(const Moment& moment, const GameReview& review);
+bool canWalkThrough(const Moment& moment);
+/// Why it was right or wrong, step by step.
+Stages stagesOf(const Moment& moment, const GameReview& review);
+/// The board after a move, as it was written, with what the move changed picked out.
+Scene sceneAfter(int move, const GameReview& review);
+
+/// A number at the head of a review.
+struct Score {
+    QString value;
+    QString caption;
+};
+
+/// The moment that there is most to learn from: a way on that was missed, or else one that was not.
+std::optional<int> chiefMomentOf(const GameReview& review);
+/// "Solved on your own"
+Prose headlineOf(const GameReview& review);
+std::vector<Score> scoresOf(const GameReview& review);
+/// What the coach did, and what the review cannot know. May be empty.
+Prose caveatsOf(const GameReview& review);
+/// What the game means for Progress and Practice. May be empty.
+Prose upshotOf(const GameReview& review);
+
+} // namespace wings
