@@ -147,7 +147,10 @@ void salvage(const QString& damagedPath, Connection& fresh)
         fresh.run(
             "UPDATE puzzles SET collection = '' WHERE instr(CAST(collection AS BLOB), x'00')");
         // A new puzzle must not take the id, and so the history, of one that was lost.
-        fresh.run("DELETE FROM steps WHERE puzzle NOT IN (SELECT id FROM puzzles)");
+        for (const char* table : {"steps", "moves", "games"}) {
+            fresh.run(
+                QString("DELETE FROM %1 WHERE puzzle NOT IN (SELECT id FROM puzzles)").arg(table));
+        }
     });
 }
 

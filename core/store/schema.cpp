@@ -67,6 +67,29 @@ Migrations migrations()
             WHERE rtrim(comment, '0123456789') GLOB '?*, line ')",
         "CREATE INDEX puzzles_by_collection ON puzzles (collection)",
         "CREATE INDEX puzzles_by_edition ON puzzles (edition)",
+        R"(CREATE TABLE moves (
+            id          INTEGER PRIMARY KEY,
+            puzzle      INTEGER NOT NULL,
+            kind        TEXT NOT NULL,
+            actor       TEXT NOT NULL,
+            time        INTEGER,
+            position    TEXT NOT NULL,
+            technique   TEXT NOT NULL,
+            subject     TEXT NOT NULL,
+            rung        INTEGER NOT NULL))",
+        "CREATE INDEX moves_by_puzzle ON moves (puzzle)",
+        R"(CREATE TRIGGER moves_never_change BEFORE UPDATE ON moves
+            BEGIN SELECT RAISE(ABORT, 'moves are append-only'); END)",
+        R"(CREATE TABLE games (
+            puzzle      INTEGER PRIMARY KEY,
+            played      INTEGER NOT NULL DEFAULT 0,
+            counted     INTEGER NOT NULL DEFAULT 0,
+            start       TEXT NOT NULL DEFAULT '',
+            wing        TEXT NOT NULL DEFAULT '',
+            lesson      TEXT NOT NULL DEFAULT ''))",
+        R"(CREATE TRIGGER games_go_with_puzzles AFTER DELETE ON puzzles BEGIN
+            DELETE FROM moves WHERE puzzle = old.id;
+            DELETE FROM games WHERE puzzle = old.id; END)",
     }};
     // clang-format on
 }
@@ -90,7 +113,7 @@ int schemaVersion()
 
 QStringList schemaTables()
 {
-    return {"attempts", "lessons", "puzzles", "steps", "stars"};
+    return {"attempts", "lessons", "puzzles", "steps", "stars", "moves", "games"};
 }
 
 QString contentsOf(Connection& connection)

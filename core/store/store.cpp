@@ -8,6 +8,7 @@ Store::Store(const QString& folder, Clock clock)
       m_attempts(m_database, m_clock),
       m_course(m_database, m_clock),
       m_library(m_database, m_clock),
+      m_games(m_database, m_attempts),
       m_backups(m_database, m_clock)
 {
     connect(&m_database, &Database::troubleFound, this, &Store::troubleFound);

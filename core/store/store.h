@@ -4,6 +4,7 @@
 #include "store/backups.h"
 #include "store/course_progress.h"
 #include "store/database.h"
+#include "store/game_log.h"
 #include "store/library.h"
 
 #include <QObject>
@@ -25,6 +26,7 @@ public:
     AttemptLog& attempts() { return m_attempts; }
     CourseProgress& course() { return m_course; }
     Library& library() { return m_library; }
+    GameLog& games() { return m_games; }
     Backups& backups() { return m_backups; }
 
     /// The log's learner, who has also met the techniques of the lessons done.
@@ -42,6 +44,7 @@ private:
     AttemptLog m_attempts;
     CourseProgress m_course;
     Library m_library;
+    GameLog m_games;
     Backups m_backups;
 };
 

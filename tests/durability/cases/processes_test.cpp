@@ -71,6 +71,27 @@ protected:
         return histories;
     }
 
+    /// The same from the logs of moves, which must say that the learner made each, and when.
+    std::vector<Boards> storedMoves(const Position& givens) const
+    {
+        Store store(profile.path());
+        std::vector<Boards> logs;
+        for (const LibraryEntry& entry :
+             store.library().entries(store.library().find({}).result())) {
+            if (entry.position.givensOnly() != givens) {
+                continue;
+            }
+            logs.emplace_back();
+            for (const GameMove& move : store.games().load(entry.id).moves) {
+                EXPECT_TRUE(move.time && move.actor == Actor::Learner);
+                if (move.kind == GameMove::Kind::Edit) {
+                    logs.back().push_back(toLine(move.position));
+                }
+            }
+        }
+        return logs;
+    }
+
     /// One more than was acknowledged may have been stored just before the kill.
     static void expectKept(Boards stored, const Boards& acknowledged)
     {
@@ -104,13 +125,14 @@ TEST_F(Processes, AHundredKillsWhileAnsweringLoseNoAnswer)
     EXPECT_GT(deeds, 0);
 }
 
-TEST_F(Processes, AHundredKillsWhileEditingLoseNoEdit)
+TEST_F(Processes, AHundredKillsWhileEditingLoseNoEditAndNoMove)
 {
     for (int life = 0; life < 100 && !HasFailure(); ++life) {
         const Position puzzle = generate(Technique::YWing, random).puzzle;
         const Boards acknowledged = liveAndDie(Task::Edits, puzzle);
-        const std::vector<Boards> stored = storedEdits(puzzle);
-        expectKept(stored.empty() ? Boards() : stored.front(), acknowledged);
+        for (const std::vector<Boards>& stored : {storedEdits(puzzle), storedMoves(puzzle)}) {
+            expectKept(stored.empty() ? Boards() : stored.front(), acknowledged);
+        }
     }
     EXPECT_GT(deeds, 0);
 }
@@ -129,6 +151,7 @@ TEST_F(Processes, TwoCopiesEditingOnePuzzleKeepBothHistories)
     const auto [first, second] = workTogether(Task::Edits, puzzle);
     EXPECT_EQ(first.size() + second.size(), 60);
     EXPECT_THAT(storedEdits(puzzle), testing::UnorderedElementsAre(first, second));
+    EXPECT_THAT(storedMoves(puzzle), testing::UnorderedElementsAre(first, second));
 }
 
 } // namespace

@@ -1,0 +1,100 @@
+#include "tests/core/store/store_fixture.h"
+#include "tests/support/coached_puzzles.h"
+
+namespace wings {
+namespace {
+
+using namespace std::chrono_literals;
+
+class GameLogTest : public StoreTest {
+protected:
+    GameLog& games() const { return store->games(); }
+
+    /// Saves a game as the workbench does.
+    void save(SavedPuzzle& saved, SavedGame& logged, PlayTime played = 9s) const
+    {
+        library().save(saved, game.history(), game.cursor());
+        games().save(logged, saved, moves.moves(), played);
+    }
+
+    void enter(std::string_view entry)
+    {
+        game.enter(candidate(entry));
+        moves.add({}, game);
+    }
+
+    void SetUp() override { moves.catchUp(game); }
+
+    std::vector<GameMove> allMoves() const { return {moves.moves().begin(), moves.moves().end()}; }
+
+    Game game{coached::position(coached::yWing)};
+    MoveLog moves{{}, [] { return 7s; }};
+    SavedPuzzle puzzle = library().open(game.position());
+    SavedGame record = games().load(puzzle.id);
+};
+
+TEST_F(GameLogTest, KeepsEveryMoveWithItsBlankCellsAndTheDeal)
+{
+    const Deal deal{Technique::WWing, Deal::Start::Marks, "a-lesson"};
+    games().noteDeal(puzzle.id, deal);
+    enter("5r1c1");
+    save(puzzle, record);
+    game.toggleMark(candidate("9r1c2"));
+    moves.add({}, game);
+    moves.add({GameMove::Kind::Hint,
+               Actor::Coach,
+               {},
+               {},
+               {},
+               Technique::YWing,
+               candidates({"9r4c2", "9r6c2"}),
+               2},
+              game);
+    save(puzzle, record, 12s);
+    restart();
+    const SavedGame loaded = games().load(puzzle.id);
+    EXPECT_EQ(loaded.moves, allMoves());
+    EXPECT_EQ(loaded.played, 12s);
+    EXPECT_EQ(loaded.deal, deal);
+    EXPECT_EQ(games().unfinishedFor("a-lesson"), puzzle.id);
+    EXPECT_EQ(games().unfinishedFor("another"), std::nullopt);
+}
+
+TEST_F(GameLogTest, ASecondWindowTakesTheWholeLogToItsOwnPuzzle)
+{
+    SavedPuzzle second = puzzle;
+    SavedGame secondRecord = record;
+    enter("5r1c1");
+    save(puzzle, record);
+    const std::vector<GameMove> firstMoves = allMoves();
+    games().save(secondRecord, second, moves.moves(), 20s);
+    enter("9r1c2");
+    save(second, secondRecord);
+    ASSERT_NE(second.id, puzzle.id);
+    EXPECT_EQ(games().load(puzzle.id).moves, firstMoves);
+    EXPECT_EQ(games().load(second.id).moves, allMoves());
+}
+
+TEST_F(GameLogTest, AReviewCountsEachMomentOnce)
+{
+    save(puzzle, record);
+    const Attempt found{.time = now, .source = AttemptSource::Play, .position = game.position()};
+    games().count(record, {{3, found}});
+    restart();
+    record = games().load(puzzle.id);
+    games().count(record, {{3, found}});
+    games().count(record, {{3, found}, {8, found}});
+    EXPECT_THAT(log().latest(9), testing::ElementsAre(found, found));
+}
+
+TEST_F(GameLogTest, TheMovesGoWhenTheirPuzzleIsErased)
+{
+    save(puzzle, record);
+    Database(folder(), [this] { return now; }).write([](Connection& connection) {
+        connection.run("DELETE FROM puzzles");
+    });
+    EXPECT_THAT(games().load(puzzle.id).moves, testing::IsEmpty());
+}
+
+} // namespace
+} // namespace wings
