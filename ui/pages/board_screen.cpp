@@ -37,6 +37,12 @@ void BoardScreen::cellsPointedAt(CellSet cells)
     m_board->setSpotlight(cells);
 }
 
+void BoardScreen::setFooter(QWidget* footer)
+{
+    m_footer = footer;
+    footer->setParent(this);
+}
+
 void BoardScreen::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
@@ -48,11 +54,12 @@ void BoardScreen::arrange()
     const int margin = height() < 700 ? 12 : m_appearance.scaled(metrics::margin);
     const int headerHeight = m_appearance.scaled(46);
     const int legendHeight = m_appearance.scaled(24);
+    const int footerHeight = m_footer ? m_appearance.scaled(48) : 0;
     const QRect room = rect().marginsRemoved(QMargins() + margin);
 
     const int side =
         std::max(m_board->minimumWidth(),
-                 std::min(room.height() - headerHeight - legendHeight,
+                 std::min(room.height() - headerHeight - legendHeight - footerHeight,
                           room.width() - margin -
                               std::min(m_appearance.scaled(190) + 140, width() * 2 / 5)));
     const int cardWidth = std::min(room.width() - margin - side, m_appearance.scaled(440));
@@ -63,6 +70,10 @@ void BoardScreen::arrange()
     m_header->setGeometry(grid.left(), room.top(), grid.width(), headerHeight);
     m_legend->setGeometry(grid.left() - 1, m_board->geometry().bottom(), grid.width(),
                           legendHeight);
+    if (m_footer) {
+        m_footer->setGeometry(grid.left(), m_legend->geometry().bottom() + 3, grid.width(),
+                              footerHeight);
+    }
     m_card->setGeometry(left + side + margin, room.top(), cardWidth, room.height());
     m_card->column().setContentsMargins(QMargins() + std::max(16, margin));
 }

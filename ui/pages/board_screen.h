@@ -26,6 +26,9 @@ public:
     void cellsPointedAt(CellSet cells) override;
 
 protected:
+    /// Puts a strip under the board and its legend.
+    void setFooter(QWidget* footer);
+
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -39,6 +42,7 @@ private:
     BoardWidget* m_board;
     Legend* m_legend;
     Card* m_card;
+    QWidget* m_footer = nullptr;
 };
 
 } // namespace wings

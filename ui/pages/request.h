@@ -2,6 +2,7 @@
 
 #include "grid/position.h"
 #include "tutor/progress/scheduler.h"
+#include "tutor/review/deal.h"
 
 #include <QImage>
 #include <QStringList>
@@ -15,6 +16,8 @@ namespace wings {
 /// Learn: a lesson by its id; with none, the course page.
 struct OpenLesson {
     QString id;
+    /// Shows how it ended, in place of starting it.
+    bool showsEnding = false;
 };
 
 /// Learn: the first lesson on a technique.
@@ -64,8 +67,16 @@ struct TypePuzzle {};
 /// My puzzles: an empty board, on which to mark a few cells.
 struct StartDiagram {};
 
+/// My puzzles: a new puzzle, or with no deal the choices for one. A lesson's is resumed while it is
+/// unfinished.
+struct PlayPuzzle {
+    std::optional<Deal> deal;
+    /// The puzzle to play, if one has been made already.
+    std::optional<Position> made;
+};
+
 using Request =
     std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet, OpenText,
-                 OpenPicture, OpenFile, ImportFiles, TypePuzzle, StartDiagram>;
+                 OpenPicture, OpenFile, ImportFiles, TypePuzzle, PlayPuzzle, StartDiagram>;
 
 } // namespace wings

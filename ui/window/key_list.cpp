@@ -53,6 +53,7 @@ KeyGroup coachKeys(const Wording& wording)
             group.rows.push_back({QChar::fromLatin1(offer.key), wording.plain(offer.label)});
         }
     }
+    group.rows.push_back({Tr::tr("R"), Tr::tr("Review my game")});
     group.rows.push_back({Tr::tr("J"), Tr::tr("Judge the cells that you have picked")});
     group.rows.push_back({Tr::tr("Esc"), Tr::tr("Close the answer")});
     return group;
@@ -93,6 +94,10 @@ std::vector<KeyGroup> keyList(const QMenuBar& menus, const Wording& wording)
              {{Tr::tr("Right, Space, PgDown"), Tr::tr("Next stage")},
               {Tr::tr("Left, PgUp"), Tr::tr("Back")},
               {Tr::tr("Esc"), Tr::tr("Leave")}}},
+            {Tr::tr("In the review of a game"),
+             {{Tr::tr("Up, Down"), Tr::tr("Go from moment to moment")},
+              {Tr::tr("Left, Right"), Tr::tr("Go from move to move")},
+              {Tr::tr("Esc"), Tr::tr("Back to the puzzle")}}},
             {Tr::tr("In a question"),
              {{Tr::tr("H"), Tr::tr("Take a hint")},
               {Tr::tr("Ctrl+Enter"), Tr::tr("Check the answer")},

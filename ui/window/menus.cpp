@@ -30,6 +30,8 @@ void addFileMenu(MainWindow& window)
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     auto* recent = new RecentFiles(window, menu);
     const auto hasBoard = [&window] { return showsBoard(window); };
+    menu.addAction(Tr::tr("&New Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &window,
+                   [&window] { window.open(PlayPuzzle{}); });
     menu.addAction(Tr::tr("&Type a Puzzle In"), QKeySequence::New, &window,
                    [&window] { window.open(TypePuzzle{}); });
     menu.addAction(Tr::tr("New Blank &Diagram"), Qt::CTRL | Qt::Key_D, &window,

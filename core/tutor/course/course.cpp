@@ -130,6 +130,9 @@ std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
 {
     const LessonOutline* taken = outline(id);
 
+    if (taken && taken->part == LessonOutline::Part::Puzzle) {
+        return PlanLimits{taken->teaches};
+    }
     if (!taken || taken->check.empty()) {
         return std::nullopt;
     }

@@ -2,8 +2,6 @@
 
 #include "text/tr.h"
 
-#include <span>
-
 namespace wings::course {
 
 std::vector<LessonOutline> findingLadder(Technique technique)
@@ -16,8 +14,8 @@ std::vector<LessonOutline> findingLadder(Technique technique)
         plan.skill.technique = technique;
         std::vector plans(count, plan);
         // Only the first question says what has been taken away.
-        for (QuestionPlan& later : std::span(plans).subspan(1)) {
-            later.note = {};
+        for (int later = 1; later < count; ++later) {
+            plans[later].note = {};
         }
         ladder.push_back({QString::fromStdString(std::string(idOf(technique))) + '-' + id,
                           Prose(title), Prose(summary), Prose(takeaway), technique, plans,
@@ -56,7 +54,7 @@ std::vector<LessonOutline> findingLadder(Technique technique)
     add("puzzle", Tr::tr("Whole puzzle"),
         Tr::tr("A fresh puzzle that needs this wing, from its first digit."),
         Tr::tr("Take the routine steps until they stop. Then search, strike, and go back to them."),
-        1, {.skill = {.kind = Find}, .setting = Setting::WholePuzzle});
+        0, {});
     ladder.back().part = LessonOutline::Part::Puzzle;
     return ladder;
 }

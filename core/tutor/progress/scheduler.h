@@ -17,12 +17,11 @@ struct PlanLimits {
     bool operator==(const PlanLimits&) const = default;
 };
 
-/// What a question is set in.
+/// What a question is set in. Saved rounds hold these numbers.
 enum class Setting {
-    Plain,
-    Band,        ///< Three boxes side by side, with the rest hidden.
-    WholePuzzle, ///< From the first digit to the last.
-    ThenSingle,  ///< The strike leaves a single, which is asked for too.
+    Plain = 0,
+    Band = 1,       ///< Three boxes side by side, with the rest hidden.
+    ThenSingle = 3, ///< The strike leaves a single, which is asked for too.
 };
 
 struct QuestionPlan {

@@ -1,6 +1,5 @@
 #include "tutor/quiz/prompt.h"
 
-#include "solve/path.h"
 #include "text/tr.h"
 #include "tutor/exercise/call_task.h"
 #include "tutor/exercise/complete_task.h"
@@ -133,8 +132,7 @@ private:
                 {1, searchHints(position(), wing(), {HintRung::Digit}).front().stages}};
         }
         problem.hints.push_back(overlapHint(!aids()));
-        if (m_question.plan.setting == Setting::ThenSingle ||
-            m_question.plan.setting == Setting::WholePuzzle) {
+        if (m_question.plan.setting == Setting::ThenSingle) {
             problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
                 return afterStrike(question, verdict.value().strikes);
             };
@@ -297,37 +295,6 @@ private:
     Prose m_name;
 };
 
-/// A whole puzzle from here on: the routine steps, or else the search for its next wing.
-Problem restOfPuzzle(Question question)
-{
-    const Position start = question.position;
-    const Path routine = routineSteps(start);
-    if (routine.steps.empty()) {
-        question.wing = nextStep(start, Technique::Chain).value();
-        question.plan.skill = {question.wing.technique, QuestionKind::Find};
-        question.shown = {question.wing.technique};
-        Problem problem = Asker(question).ask();
-        problem.opening.text = say(Tr::tr("The basics are stuck.")).add(problem.opening.text);
-        return problem;
-    }
-    Problem problem{
-        .title = say(routine.end.isFull() ? Tr::tr("Finish it") : Tr::tr("Take the routine steps")),
-        .opening = {{}, {start}},
-        .makeTask = copiesOf(SolveTask::untilStuck(start)),
-        .question = say(Tr::tr("Click a single to place it, or have the steps played for you.")),
-        .aids = {.sight = false}};
-    question.position = routine.end;
-    if (routine.end.isFull()) {
-        problem.answer = say(Tr::tr("Solved from its first digit to its last, with no guessing."));
-        problem.closing = View{{}, {routine.end}};
-    } else {
-        problem.sequel = [question](const std::optional<Verdict>& /*verdict*/) {
-            return restOfPuzzle(question);
-        };
-    }
-    return problem;
-}
-
 Problem afterStrike(Question question, const CandidateSet& strikes)
 {
     question.position.strike(strikes);
@@ -335,14 +302,11 @@ Problem afterStrike(Question question, const CandidateSet& strikes)
                     .opening = {{}, {question.position}},
                     .makeTask = copiesOf(SolveTask::placing(question.position)),
                     .question = say(Tr::tr("One digit can now be placed. Click it."))};
-    if (question.plan.setting == Setting::WholePuzzle) {
-        problem = restOfPuzzle(question);
-    } else {
-        problem.opening.scene.setRole(strikes.cells(), {Role::Look::Picked, say(Tr::tr("target"))});
-        problem.answer = say(Tr::tr("That is the single, and more may follow from it."));
-        problem.closing = problem.opening;
-        problem.closing->scene.playOut();
-    }
+
+    problem.opening.scene.setRole(strikes.cells(), {Role::Look::Picked, say(Tr::tr("target"))});
+    problem.answer = say(Tr::tr("That is the single, and more may follow from it."));
+    problem.closing = problem.opening;
+    problem.closing->scene.playOut();
     problem.opening.text =
         say(Tr::tr("**Right.** You struck %1."), strikes).addParagraph(problem.opening.text);
     return problem;
@@ -352,12 +316,7 @@ Problem afterStrike(Question question, const CandidateSet& strikes)
 
 Problem problemOf(const Question& question)
 {
-    if (question.plan.setting != Setting::WholePuzzle) {
-        return Asker(question).ask();
-    }
-    Question start = question;
-    start.position = question.position.givensOnly();
-    return restOfPuzzle(start);
+    return Asker(question).ask();
 }
 
 } // namespace wings

@@ -297,10 +297,7 @@ std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
         // A board with none comes from a puzzle that needs some other wing.
         const Technique needed = brief.wantsNone ? random.pick(wingTechniques()) : technique;
         const Position stalled = generate(needed, random).stalled;
-        // A whole puzzle is asked at its first stall, so that the learner meets this very wing.
-        for (const Stall& stall : brief.plan.setting == Setting::WholePuzzle
-                                      ? std::vector{Stall{stalled, needed}}
-                                      : stallsOf(stalled)) {
+        for (const Stall& stall : stallsOf(stalled)) {
             if (!shortlist.isPerfect() && stall.needs == needed) {
                 shortlist.offer(stall.position);
             }

@@ -68,6 +68,12 @@ QJsonObject planInJson(const QuestionPlan& plan)
             {"note", plan.note.markup()}};
 }
 
+Setting settingIn(const QJsonValue& number)
+{
+    const auto setting = static_cast<Setting>(number.toInt());
+    return setting == Setting::Band || setting == Setting::ThenSingle ? setting : Setting::Plain;
+}
+
 QuestionPlan planIn(const QJsonValue& json)
 {
     return {.skill = {techniqueIn(json["technique"], Tier::Wing),
@@ -76,8 +82,7 @@ QuestionPlan planIn(const QJsonValue& json)
             .drill = judgementWithId(json["drill"].toString()),
             .aids = json["aids"].toBool(),
             .sorts = json["sorts"].toBool(),
-            .setting = static_cast<Setting>(
-                std::clamp(json["setting"].toInt(), 0, static_cast<int>(Setting::ThenSingle))),
+            .setting = settingIn(json["setting"]),
             .note = Prose(json["note"].toString())};
 }
 

@@ -159,7 +159,7 @@ TEST(Course, TeachesEachWingWithASearchChecksASampleAndARecapCard)
             expectLinksResolve(entry.text);
         }
         for (const LessonOutline& lesson : chapter.lessons) {
-            EXPECT_THAT(lesson.check, Not(IsEmpty()));
+            EXPECT_EQ(lesson.check.empty(), lesson.part == LessonOutline::Part::Puzzle);
         }
     }
 }

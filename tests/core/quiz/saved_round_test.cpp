@@ -40,7 +40,9 @@ TEST(SavedRound, KeepsAQuestionOfEverySkill)
 TEST(SavedRound, KeepsEveryRungOfALadder)
 {
     for (const course::LessonOutline& rung : course::findingLadder(Technique::YWing)) {
-        expectSameQuestionAfterRestart(rung.check.front(), 1);
+        if (!rung.check.empty()) {
+            expectSameQuestionAfterRestart(rung.check.front(), 1);
+        }
     }
 }
 

@@ -135,7 +135,6 @@ TEST_P(EveryPattern, EveryRungOfItsLadderAcceptsItsOwnSolution)
             Exercise exercise(problemOf(question));
             EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
             EXPECT_TRUE(exercise.isUnaided());
-            EXPECT_TRUE(plan.setting != Setting::WholePuzzle || exercise.scene().position.isFull());
         }
     }
 }

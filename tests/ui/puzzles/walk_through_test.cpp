@@ -87,7 +87,7 @@ TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
     visible<StagePlayer>()->goTo(6);
     click("Strike the 9");
     ask("On to the next wing", "No wing is needed");
-    ask("Finish it for me", "The puzzle is solved");
+    ask("Finish it for me", "Finished by the coach");
 
     window().open(request);
     ASSERT_TRUE(waitForText("Stage 1 of 7"));

@@ -102,7 +102,8 @@ TEST_F(WorkingTest, NoticesTheFinishOfAPuzzleSolvedByKeys)
             press(Qt::Key_Down);
         }
     }
-    EXPECT_THAT(screenText(), HasSubstr("The puzzle is solved"));
+    ASSERT_TRUE(waitForText("Solved on your own"));
+    ask("Close", "The puzzle is solved");
     ask("Start again", "Stuck?");
     EXPECT_EQ(position(), coached::position(coached::atYWing));
 }

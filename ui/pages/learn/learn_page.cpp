@@ -1,6 +1,7 @@
 #include "ui/pages/learn/learn_page.h"
 
 #include "store/store.h"
+#include "tutor/quiz/saved_round.h"
 #include "ui/pages/learn/course_sheet.h"
 #include "ui/pages/learn/glossary_views.h"
 #include "ui/pages/learn/lesson_screen.h"
@@ -25,7 +26,7 @@ LearnPage::LearnPage(const Context& context)
         m_screens->addWidget(welcome);
         connect(welcome, &WelcomeScreen::lessonChosen, this, &LearnPage::showLesson);
         present(welcome);
-    } else if (context.settings.value(inLessonKey).toBool()) {
+    } else if (context.settings.value(inLessonKey).toBool() && !isPuzzle(*last)) {
         showLesson(*last);
     } else {
         showCourse();
@@ -35,7 +36,7 @@ LearnPage::LearnPage(const Context& context)
 void LearnPage::handle(const Request& request)
 {
     if (const auto* lesson = std::get_if<OpenLesson>(&request)) {
-        showLesson(lesson->id);
+        lesson->showsEnding ? showEnding(lesson->id) : showLesson(lesson->id);
     } else if (const auto* learn = std::get_if<LearnTechnique>(&request)) {
         showLesson(m_course.chapterOn(learn->technique).lessons.front().id);
     } else if (std::holds_alternative<OpenGlossary>(request)) {
@@ -74,9 +75,42 @@ void LearnPage::showLesson(const QString& id)
         showCourse();
         return;
     }
+    if (isPuzzle(id)) {
+        playPuzzle(*m_course.outline(id));
+        return;
+    }
     showLessonScreen();
     m_lesson->openLesson(id);
     remember(m_context.settings, inLessonKey, true);
+}
+
+bool LearnPage::isPuzzle(const QString& id) const
+{
+    const course::LessonOutline* lesson = m_course.outline(id);
+    return lesson != nullptr && lesson->part == course::LessonOutline::Part::Puzzle;
+}
+
+void LearnPage::playPuzzle(const course::LessonOutline& lesson)
+{
+    PlayPuzzle request{Deal{lesson.teaches, Deal::Start::Marks, lesson.id}};
+    // An earlier version set this puzzle as a check, which may have been left unfinished.
+    const QString key = LessonScreen::checkKeyOf(lesson.id);
+    if (const std::optional<Round> left =
+            restoreRound(m_context.settings.value(key).toString(), m_context.store.now())) {
+        request.made = left->entries().front().question.position.givensOnly();
+        m_context.settings.remove(key);
+    }
+    m_context.store.course().reach(lesson.id, 0);
+    showCourse();
+    emit requested(request);
+}
+
+void LearnPage::showEnding(const QString& id)
+{
+    if (m_course.outline(id)) {
+        showLessonScreen();
+        m_lesson->openEnding(id);
+    }
 }
 
 void LearnPage::showCard(const course::Chapter& chapter)

@@ -26,6 +26,10 @@ private:
     void showGlossary();
     /// An id that the course lacks leads to the course itself.
     void showLesson(const QString& id);
+    /// Whether it is a chapter's whole puzzle, which is played under My puzzles.
+    bool isPuzzle(const QString& id) const;
+    void playPuzzle(const course::LessonOutline& lesson);
+    void showEnding(const QString& id);
     void showCard(const course::Chapter& chapter);
     void showLessonScreen();
     void present(QWidget* screen);

@@ -81,6 +81,16 @@ void LessonScreen::openLesson(const QString& id)
     }
 }
 
+void LessonScreen::openEnding(const QString& id)
+{
+    const course::Chapter& chapter = *m_course.chapterOf(id);
+    const course::LessonOutline& lesson = *m_course.outline(id);
+    showRecap(m_course.lesson(chapter.lessons.front().id).emblem);
+    eyebrow().setProse(placeInCourse(chapter, id));
+    title().setProse(lesson.title);
+    m_recap->showEnding(lesson, Round({}, 0), m_context.store.course().lessons().value(id).stars);
+}
+
 void LessonScreen::openCard(const course::Chapter& chapter)
 {
     showRecap(m_course.lesson(chapter.lessons.front().id).emblem);
@@ -122,7 +132,7 @@ void LessonScreen::startCheck(Start start)
     board().setCurrentCell(cursorHome);
     board().setFocus();
     showPanel(m_check);
-    m_check->keepUnder("learn/checks/" + lesson.id);
+    m_check->keepUnder(checkKeyOf(lesson.id));
     if (std::optional<Round> left = m_check->unfinished();
         start == Start::WhereLeft && left && left->choice().plans == lesson.check) {
         m_check->resume(std::move(*left));

@@ -54,7 +54,10 @@ void RecapPanel::showEnding(const course::LessonOutline& lesson, const Round& ch
                       ? check.gains()
                       : Prose();
     if (stars < course::mostStars) {
-        gains.add(say(Tr::tr("Each step or question that you get at the first try, with no help, "
+        gains.add(
+            say(lesson.part == course::LessonOutline::Part::Puzzle
+                    ? Tr::tr("Find each wing of a puzzle with no hint, for all three stars.")
+                    : Tr::tr("Each step or question that you get at the first try, with no help, "
                              "counts towards the stars.")));
     }
     std::vector<course::RecapEntry> entries{{Prose(starText(stars)), gains}};

@@ -13,10 +13,10 @@
 namespace wings {
 
 PuzzlesHome::PuzzlesHome(const Context& context)
-    : PlainScreen(
-          context.appearance,
-          say(Tr::tr("Bring a puzzle that you are stuck on: as text, a screenshot or a photo")),
-          say(Tr::tr("My puzzles"))),
+    : PlainScreen(context.appearance,
+                  say(Tr::tr("Play a new puzzle, or bring one that you are stuck on: as text, a "
+                             "screenshot or a photo")),
+                  say(Tr::tr("My puzzles"))),
       m_library(new LibraryView(context))
 {
     addWaysIn(context.store.library());
@@ -26,6 +26,8 @@ PuzzlesHome::PuzzlesHome(const Context& context)
 
 void PuzzlesHome::addWaysIn(const Library& library)
 {
+    auto* play = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("New puzzle")));
+    connect(play, &Button::clicked, this, [this] { emit requested(PlayPuzzle{}); });
     auto* typeIn = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("Type one in")));
     auto* open = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("Open a file…")));
     auto* paste = new Button(appearance(), ButtonStyle::Primary, say(Tr::tr("Paste a puzzle")));
@@ -45,7 +47,7 @@ void PuzzlesHome::addWaysIn(const Library& library)
     connect(&library, &Library::listChanged, this, followLibrary);
     followLibrary();
 
-    for (Button* button : {typeIn, open, paste}) {
+    for (Button* button : {play, typeIn, open, paste}) {
         tools().addWidget(button);
     }
 }

@@ -7,6 +7,7 @@
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
+#include "ui/pages/puzzles/review/review_screen.h"
 #include "ui/pages/puzzles/samples.h"
 #include "ui/pages/puzzles/typing_screen.h"
 #include "ui/pages/puzzles/workbench.h"
@@ -44,7 +45,10 @@ PuzzlesPage::PuzzlesPage(const Context& context)
             [this] { m_banner->tellBusy(Tr::tr("Reading…")); });
     connect(&m_reading, &BackgroundTask::progressed, this,
             [this](int percent) { m_banner->showProgress(Tr::tr("Reading… %1%").arg(percent)); });
+    connect(&m_making, &BackgroundTask::becameSlow, this,
+            [this] { m_banner->tellBusy(m_makingText); });
     connect(m_banner, &Banner::dismissed, this, [this] {
+        m_making.drop();
         m_reading.drop();
         setFocus();
     });
@@ -68,6 +72,8 @@ void PuzzlesPage::handle(const Request& request)
         m_reading.drop();
         turnTo(home());
         home().library().importFiles(files->paths);
+    } else if (const auto* game = std::get_if<PlayPuzzle>(&request)) {
+        play(*game);
     } else if (std::holds_alternative<TypePuzzle>(request)) {
         typeIn();
     } else if (std::holds_alternative<StartDiagram>(request)) {
@@ -77,7 +83,7 @@ void PuzzlesPage::handle(const Request& request)
 
 bool PuzzlesPage::canUndo() const
 {
-    return (isShowing(m_bench) && m_bench->game().canUndo()) ||
+    return ((isShowing(m_bench) || isShowing(m_review)) && m_bench->game().canUndo()) ||
            (isShowing(m_typing) && m_typing->entry().canUndo()) ||
            (isShowing(m_pictures) && m_pictures->canUndo()) ||
            (isShowing(m_home) && m_home->library().canUndo());
@@ -94,6 +100,9 @@ void PuzzlesPage::undo()
 {
     if (!canUndo()) {
         return;
+    }
+    if (isShowing(m_review)) {
+        turnTo(bench());
     }
     if (isShowing(m_bench)) {
         m_bench->undo();
@@ -188,6 +197,9 @@ Workbench& PuzzlesPage::bench()
                 m_banner->hide();
             }
         });
+        connect(m_bench, &Workbench::changed, &m_making, &BackgroundTask::drop);
+        connect(m_bench, &Workbench::solved, this, &PuzzlesPage::reviewPlay);
+        connect(&m_bench->coach(), &Coach::gameReviewWanted, this, &PuzzlesPage::reviewPlay);
         connect(&m_bench->coach(), &Coach::libraryWanted, this, [this] { turnTo(home()); });
         connect(&m_bench->coach(), &Coach::cluesDoubted, this, [this](const Diagnosis& doubt) {
             typing().editClues(m_bench->game().position(), doubt);
@@ -204,6 +216,7 @@ bool PuzzlesPage::isShowing(const QWidget* screen) const
 
 void PuzzlesPage::turnTo(QWidget& screen)
 {
+    m_making.drop();
     m_banner->hide();
     if (&screen == m_home && m_bench) {
         m_home->library().reveal(m_bench->id());
@@ -211,7 +224,7 @@ void PuzzlesPage::turnTo(QWidget& screen)
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
     screen.setFocus();
-    remember(m_context.settings, atWorkKey, &screen == m_bench);
+    remember(m_context.settings, atWorkKey, &screen == m_bench || &screen == m_review);
     remember(m_context.settings, typingKey, &screen == m_typing && m_typing->isOnDraft());
     emit undoStateChanged();
 }

@@ -12,13 +12,16 @@ class QStackedWidget;
 
 namespace wings {
 
+class NewPuzzleScreen;
 class PictureScreen;
 class PuzzlesHome;
+class ReviewScreen;
 class TypingScreen;
 class Workbench;
+struct GameReview;
 
-/// My puzzles: the library, the screens for typing a puzzle in and for checking a picture, and the
-/// workbench for one puzzle.
+/// My puzzles: the library, the screens for choosing a new puzzle, typing one in and checking a
+/// picture, and the workbench for one puzzle, with its review.
 class PuzzlesPage : public Page {
     Q_OBJECT
 
@@ -41,7 +44,9 @@ private:
     PuzzlesHome& home();
     TypingScreen& typing();
     PictureScreen& pictures();
+    NewPuzzleScreen& newPuzzle();
     Workbench& bench();
+    ReviewScreen& review();
     bool isShowing(const QWidget* screen) const;
     void turnTo(QWidget& screen);
 
@@ -57,14 +62,26 @@ private:
     /// With no puzzle, shows the library.
     void resume(const std::optional<SavedPuzzle>& puzzle);
 
+    void play(const PlayPuzzle& request);
+    void openDealt(const Position& puzzle, const Deal& deal);
+    /// Reviews the workbench's game, and counts it in Progress.
+    void reviewPlay();
+    void finishLesson(const GameReview& reviewed);
+    void showReview(const GameReview& reviewed);
+
     Context m_context;
     BackgroundTask m_reading;
+    /// Makes a new puzzle, or a review. Leaving the screen that asked for it drops it.
+    BackgroundTask m_making;
+    QString m_makingText;
     Banner* m_banner;
     QStackedWidget* m_screens;
     PuzzlesHome* m_home = nullptr;
     TypingScreen* m_typing = nullptr;
     PictureScreen* m_pictures = nullptr;
+    NewPuzzleScreen* m_newPuzzle = nullptr;
     Workbench* m_bench = nullptr;
+    ReviewScreen* m_review = nullptr;
     /// How the puzzle of the picture on show will be opened.
     Opening m_pictureOpening = Opening::Quiet;
 };

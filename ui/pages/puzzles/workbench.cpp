@@ -6,6 +6,7 @@
 #include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/board_editor.h"
+#include "ui/pages/puzzles/play_timer.h"
 #include "ui/pages/puzzles/tool_button.h"
 #include "ui/panels/exercise_panel.h"
 #include "ui/panels/flow_layout.h"
@@ -35,6 +36,7 @@ Workbench::Workbench(const Context& context)
       m_appearance(context.appearance),
       m_settings(context.settings),
       m_library(context.store.library()),
+      m_games(context.store.games()),
       m_coach([this](std::function<Action()> work) {
           m_task.run(std::move(work), [](const Action& use) { use(); });
       }),
@@ -42,9 +44,12 @@ Workbench::Workbench(const Context& context)
       m_editor(new BoardEditor(context, board(), m_coach)),
       m_player(new StagePlayer(m_appearance, board())),
       m_exercise(new ExercisePanel(m_appearance, board())),
+      m_timer(new PlayTimer(m_appearance, context.settings,
+                            [&store = context.store] { return store.now(); })),
       m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
       m_redo(addTool(*this, m_appearance, Tr::tr("Redo"), [this] { redo(); }))
 {
+    tools().insertWidget(0, m_timer);
     addTool(*this, m_appearance, Tr::tr("All puzzles"), [this] { emit m_coach.libraryWanted(); });
     panel().addWidget(m_advice, 1);
     panel().addWidget(m_editor);
@@ -52,10 +57,21 @@ Workbench::Workbench(const Context& context)
     panel().addWidget(m_exercise, 1);
     setFocusProxy(&board());
 
+    connect(m_timer, &PlayTimer::paused, this, &Workbench::saveLog);
+    connect(&m_coach, &Coach::adviceChanged, this, [this] {
+        if (m_coach.moves().back().isHelp()) {
+            saveLog();
+        }
+    });
     connect(&m_coach, &Coach::adviceChanged, this, &Workbench::showAdvice);
     connect(&m_coach, &Coach::gameChanged, this, [this] {
+        const bool wasSolved = !m_logged.moves.empty() && solves(m_logged.moves.back());
         m_library.save(m_saved, game().history(), game().cursor());
+        saveLog();
         followGame();
+        if (game().isSolved() && !wasSolved) {
+            emit solved();
+        }
     });
     connect(m_editor, &BoardEditor::edited, &m_coach, &Coach::followEdit);
     connect(&m_task, &BackgroundTask::becameSlow, this, &Workbench::showWaiting);
@@ -81,10 +97,14 @@ Workbench::Workbench(const Context& context)
 
 void Workbench::open(SavedPuzzle puzzle)
 {
+    saveLog();
     m_saved = std::move(puzzle);
+    m_logged = m_games.load(m_saved.id);
+    m_timer->resume(m_logged.played);
 
     board().setFocus();
-    m_coach.open(Game(m_saved.history, m_saved.cursor));
+    m_coach.open(Game(m_saved.history, m_saved.cursor),
+                 MoveLog(m_logged.moves, [this] { return played(); }));
     m_editor->begin(m_saved.id);
     const CellSet empty = game().position().emptyCells();
     board().setCurrentCell((empty.empty() ? allCells : empty).first());
@@ -103,8 +123,23 @@ void Workbench::redo()
     m_coach.followEdit();
 }
 
+PlayTime Workbench::played() const
+{
+    return m_timer->played();
+}
+
+void Workbench::saveLog()
+{
+    if (!m_coach.moves().empty()) {
+        m_games.save(m_logged, m_saved, m_coach.moves(), played());
+    }
+}
+
 void Workbench::followGame()
 {
+    const GameMoves moves = m_coach.moves();
+    m_timer->setVisible(!game().isDiagram());
+    m_timer->followGame(moves[startOfLastGame(moves)].time.value_or(PlayTime()), game().isSolved());
     eyebrow().setUserText(withoutSpoilers(m_saved.name, m_settings));
     m_undo->setEnabled(game().canUndo());
     m_redo->setEnabled(game().canRedo());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/game_log.h"
 #include "store/library.h"
 #include "tutor/coach/coach.h"
 #include "ui/pages/board_screen.h"
@@ -11,9 +12,11 @@ namespace wings {
 class AdvicePanel;
 class BoardEditor;
 class ExercisePanel;
+class PlayTimer;
 class StagePlayer;
 
-/// The screen for one puzzle. It shows the coach's advice, and saves the game at each change.
+/// The screen for one puzzle. It shows the coach's advice, and saves the game and its log at each
+/// change.
 class Workbench : public BoardScreen {
     Q_OBJECT
 
@@ -22,6 +25,11 @@ public:
 
     void open(SavedPuzzle puzzle);
     PuzzleId id() const { return m_saved.id; }
+    const QString& name() const { return m_saved.name; }
+    const std::optional<Deal>& deal() const { return m_logged.deal; }
+    PlayTime played() const;
+    /// Counts in Progress those of these attempts that it has not counted yet.
+    void count(const std::vector<PlayAttempt>& attempts) { m_games.count(m_logged, attempts); }
     Coach& coach() { return m_coach; }
     const Game& game() const { return m_coach.game(); }
     void undo();
@@ -30,6 +38,8 @@ public:
 signals:
     /// Another puzzle is open, or this one has changed.
     void changed();
+    /// A move has just solved it.
+    void solved();
 
 protected:
     bool event(QEvent* event) override;
@@ -41,12 +51,15 @@ private:
     void showWaiting();
     void showPanel(const QWidget* shown);
     void followGame();
+    void saveLog();
     bool isForEditor(const QKeyEvent& press) const;
 
     const Appearance& m_appearance;
     const QSettings& m_settings;
     Library& m_library;
+    GameLog& m_games;
     SavedPuzzle m_saved;
+    SavedGame m_logged;
     BackgroundTask m_task;
     Coach m_coach;
 
@@ -54,6 +67,7 @@ private:
     BoardEditor* m_editor;
     StagePlayer* m_player;
     ExercisePanel* m_exercise;
+    PlayTimer* m_timer;
     Button* m_undo;
     Button* m_redo;
 };

@@ -1,0 +1,184 @@
+#include "solve/easiest.h"
+#include "tests/support/stored_data.h"
+#include "tests/ui/puzzles/puzzles_test.h"
+#include "ui/pages/puzzles/play_timer.h"
+#include "ui/pages/puzzles/review/timeline.h"
+
+namespace wings {
+namespace {
+
+class ReviewTest : public PuzzlesTest {
+protected:
+    void enter(Candidate entry)
+    {
+        click(entry.cell);
+        type(QString::number(entry.digit.value()));
+    }
+
+    /// Takes the easiest steps by hand, until the puzzle is solved.
+    void playOut()
+    {
+        for (const Deduction& step : easiestPath(position()).steps) {
+            for (const Candidate strike : step.strikes.list()) {
+                click(strike, Qt::RightButton);
+            }
+            if (step.placement) {
+                enter(*step.placement);
+            }
+        }
+        ASSERT_TRUE(waitForText("Your game, reviewed")) << screenText();
+    }
+
+    void deal(const QStringList& choices)
+    {
+        click("My puzzles");
+        click("New puzzle");
+        for (const QString& choice : choices) {
+            click(choice);
+        }
+        ask("Play", "to go");
+    }
+};
+
+TEST_F(ReviewTest, ANewPuzzleIsPlayedReviewedAndCountedOnce)
+{
+    deal({"XYZ-Wing", "Where the simple steps run out"});
+    EXPECT_TRUE(routineSteps(position()).steps.empty());
+    const Position first = position();
+    playOut();
+    EXPECT_THAT(screenText(), HasSubstr("Solved on your own"));
+    EXPECT_THAT(screenText(), HasSubstr("The XYZ-Wing on"));
+    const int found = store().attempts().statistics().play().right;
+    EXPECT_GT(found, 0);
+
+    restart();
+    ASSERT_TRUE(waitForText("The puzzle is solved"));
+    ask("Review my game", "Solved on your own");
+    EXPECT_EQ(store().attempts().statistics().play().answers, found);
+    ask("Another like it", "to go");
+    EXPECT_NE(position().givensOnly(), first.givensOnly());
+    EXPECT_TRUE(routineSteps(position()).steps.empty());
+    ask("Progress", "Wings used in play");
+}
+
+TEST_F(ReviewTest, ASurpriseStartsBlankAndNamesNoWing)
+{
+    deal({});
+    EXPECT_EQ(scene().veiled, position().emptyCells());
+    EXPECT_THAT(screenText(), Not(HasSubstr("-Wing")));
+}
+
+TEST_F(ReviewTest, TheChoicesAreRememberedAndTheTimerCanBeHidden)
+{
+    deal({"W-Wing", "With marks filled in", "Hidden"});
+    EXPECT_TRUE(scene().veiled.empty());
+    restart();
+    ASSERT_TRUE(waitForText("to go"));
+    click("Timer");
+    EXPECT_THAT(visible<PlayTimer>()->text().toStdString(), testing::MatchesRegex("0:[0-9][0-9]"));
+    click("All puzzles");
+    click("New puzzle");
+    for (const char* chosen : {"W-Wing", "With marks filled in", "Shown"}) {
+        EXPECT_TRUE(button(chosen)->isChecked()) << chosen;
+    }
+}
+
+TEST_F(ReviewTest, TheTimerStopsOnAnotherPageAndSurvivesARestart)
+{
+    open(coached::atYWing);
+    auto* timer = visible<PlayTimer>();
+    ASSERT_TRUE(eventually([&] { return timer->played() > PlayTime(); }));
+    click("Progress");
+    const PlayTime played = timer->played();
+    const QDateTime left = store().now();
+    ASSERT_TRUE(eventually([&] { return store().now() > left; }));
+    EXPECT_EQ(timer->played(), played);
+    restart();
+    EXPECT_EQ(store().games().load(store().library().lastOpened().value()).played, played);
+}
+
+TEST_F(ReviewTest, AHintAndAWrongEntryAreRememberedAcrossARestart)
+{
+    open(coached::atYWing);
+    enter(candidate("2r1c2"));
+    undo();
+    ask("Hint", "Hint 1 of");
+    restart();
+    ASSERT_TRUE(waitForText("Stuck?"));
+    playOut();
+    EXPECT_THAT(screenText(), HasSubstr("Solved, with help"));
+    EXPECT_THAT(screenText(), HasSubstr("took one hint, then struck the 9 in r4c2"));
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+    click("A wrong entry, taken back");
+    EXPECT_THAT(screenText(), HasSubstr("sees the 2 in r1c3"));
+    EXPECT_EQ(cellsAs(Role::Look::Fault), cells({"r1c2"}));
+}
+
+TEST_F(ReviewTest, AMomentIsWalkedThroughAndTriedAgain)
+{
+    open(coached::atYWing);
+    playOut();
+    click("Walk through it");
+    ASSERT_NE(visible<StagePlayer>(), nullptr);
+    press(Qt::Key_Escape);
+    click("Try it again");
+    EXPECT_TRUE(scene().roles.empty());
+    for (const Cell each : cells({"r2c3", "r1c2", "r6c3"})) {
+        click(each);
+    }
+    ask("Check", "Well found");
+    press(Qt::Key_Escape);
+    EXPECT_THAT(screenText(), HasSubstr("Moments that mattered"));
+    EXPECT_EQ(store().attempts().latest(9).size(), 1U);
+}
+
+TEST_F(ReviewTest, TheTimelineAndTheArrowsGoThroughTheMoves)
+{
+    open(coached::atYWing);
+    playOut();
+    auto* timeline = visible<Timeline>();
+    QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 1, 5});
+    EXPECT_TRUE(position().isFull());
+    press(Qt::Key_Left);
+    EXPECT_EQ(position().emptyCells().size(), 1);
+    press(Qt::Key_Up);
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+}
+
+TEST_F(ReviewTest, AnUnfinishedGameIsReviewedOnRequestAndPlayedOn)
+{
+    open(coached::atYWing);
+    enter(candidate("9r4c2"));
+    press(Qt::Key_R);
+    ASSERT_TRUE(waitForText("Your game so far"));
+    EXPECT_THAT(screenText(), Not(HasSubstr("r4c2")));
+    EXPECT_EQ(button("Walk through it"), nullptr);
+    ask("Play on", "to go");
+}
+
+TEST_F(ReviewTest, TheCoachsFinishIsCalledThatAndCanBeUndone)
+{
+    open(coached::routine);
+    ask("Take me to the next wing", "No wing needed");
+    ask("Finish it for me", "Finished by the coach");
+    undo();
+    EXPECT_TRUE(waitForText("Stuck?"));
+    EXPECT_FALSE(position().isFull());
+}
+
+TEST_F(ReviewTest, AChaptersWholePuzzleIsANewPuzzleThatIsResumedAndEndsTheChapter)
+{
+    window().open(OpenLesson{"y-wing-puzzle"});
+    ASSERT_TRUE(waitForText("Y-Wing puzzle of"));
+    const Position dealt = position();
+    restart();
+    window().open(OpenLesson{"y-wing-puzzle"});
+    ASSERT_TRUE(waitForText("Y-Wing puzzle of"));
+    EXPECT_EQ(position(), dealt);
+    playOut();
+    EXPECT_EQ(store().course().lessons().value("y-wing-puzzle"), (LessonProgress{0, true, 3}));
+    ask("End the chapter", "★★★");
+}
+
+} // namespace
+} // namespace wings

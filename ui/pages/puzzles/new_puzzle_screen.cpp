@@ -1,0 +1,100 @@
+#include "ui/pages/puzzles/new_puzzle_screen.h"
+
+#include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+#include "ui/pages/practice/choice_row.h"
+#include "ui/pages/puzzles/play_timer.h"
+#include "ui/pages/remember.h"
+#include "ui/panels/prose_label.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr auto newWingKey = "puzzles/newWing";
+constexpr auto newStartKey = "puzzles/newStart";
+
+QString settingOf(std::optional<Technique> wing)
+{
+    return wing ? QString::fromStdString(std::string(idOf(*wing))) : QString();
+}
+
+Prose descriptionOf(const Deal& deal)
+{
+    Prose text = deal.wing
+                     ? say(Tr::tr("It cannot be solved without the %1, and needs nothing harder."),
+                           Prose(nameOf(*deal.wing)))
+                     : say(Tr::tr("The tutor picks a wing that you are ready for, and does "
+                                  "not say which."));
+    if (deal.start == Deal::Start::EndOfBasics) {
+        text.add(say(Tr::tr("The simple steps are taken for you, up to the first wing.")));
+    }
+    return text.add(say(Tr::tr("When you finish, your game is reviewed.")));
+}
+
+} // namespace
+
+NewPuzzleScreen::NewPuzzleScreen(const Context& context)
+    : FormScreen(context.appearance, say(Tr::tr("A wing is learnt when you find it in a game")),
+                 say(Tr::tr("New puzzle"))),
+      m_settings(context.settings),
+      m_wing(new ChoiceRow(context.appearance, Tr::tr("The wing that it needs"),
+                           openOr(Tr::tr("Surprise me"), wingTechniques(),
+                                  [](Technique wing) { return nameOf(wing); }))),
+      m_start(new ChoiceRow(context.appearance, Tr::tr("Start"),
+                            {say(Tr::tr("From the clues")), say(Tr::tr("With marks filled in")),
+                             say(Tr::tr("Where the simple steps run out"))})),
+      m_timer(new ChoiceRow(context.appearance, Tr::tr("Timer"),
+                            {say(Tr::tr("Shown")), say(Tr::tr("Hidden"))})),
+      m_description(new ProseLabel(context.appearance, TextStyle::Muted))
+{
+    auto* back = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("All puzzles")));
+    auto* play = new Button(appearance(), ButtonStyle::Primary, say(Tr::tr("Play")));
+    tools().addWidget(back);
+    auto* foot = new QHBoxLayout;
+    foot->setSpacing(metrics::margin);
+    foot->addWidget(m_description, 1, Qt::AlignVCenter);
+    foot->addWidget(play, 0, Qt::AlignVCenter);
+    QVBoxLayout& column = addCard(say(Tr::tr("Choose your game")));
+    column.setSpacing(metrics::cardGap);
+
+    const auto wing = std::ranges::find(wingTechniques(), m_settings.value(newWingKey).toString(),
+                                        [](Technique each) { return settingOf(each); });
+    // With none, the index is out of range, and so ignored.
+    m_wing->setIndex(static_cast<int>(wing - wingTechniques().begin()) + 1);
+    m_start->setIndex(m_settings.value(newStartKey).toInt());
+    m_timer->setIndex(m_settings.value(PlayTimer::hiddenKey).toBool() ? 1 : 0);
+    for (ChoiceRow* row : {m_wing, m_start, m_timer}) {
+        column.addWidget(row);
+        connect(row, &ChoiceRow::changed, this, &NewPuzzleScreen::followChoices);
+    }
+    column.addLayout(foot);
+    m_description->setProse(descriptionOf(deal()));
+
+    connect(back, &Button::clicked, this, &NewPuzzleScreen::left);
+    connect(play, &Button::clicked, this, [this] { emit chosen(deal()); });
+    setFocusProxy(play);
+}
+
+void NewPuzzleScreen::showEvent(QShowEvent* event)
+{
+    m_timer->setIndex(m_settings.value(PlayTimer::hiddenKey).toBool() ? 1 : 0);
+    FormScreen::showEvent(event);
+}
+
+Deal NewPuzzleScreen::deal() const
+{
+    return {m_wing->among(wingTechniques()), static_cast<Deal::Start>(m_start->index())};
+}
+
+void NewPuzzleScreen::followChoices()
+{
+    remember(m_settings, newWingKey, settingOf(deal().wing));
+    remember(m_settings, newStartKey, m_start->index());
+    remember(m_settings, PlayTimer::hiddenKey, m_timer->index() == 1);
+    m_description->setProse(descriptionOf(deal()));
+}
+
+} // namespace wings

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tutor/review/deal.h"
+#include "ui/pages/page.h"
+#include "ui/pages/practice/form_screen.h"
+
+namespace wings {
+
+class ChoiceRow;
+class ProseLabel;
+
+/// The choices for a new puzzle, which are remembered.
+class NewPuzzleScreen : public FormScreen {
+    Q_OBJECT
+
+public:
+    explicit NewPuzzleScreen(const Context& context);
+
+signals:
+    void chosen(const wings::Deal& deal);
+    void left();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Deal deal() const;
+    void followChoices();
+
+    QSettings& m_settings;
+    ChoiceRow* m_wing;
+    ChoiceRow* m_start;
+    ChoiceRow* m_timer;
+    ProseLabel* m_description;
+};
+
+} // namespace wings

@@ -1,0 +1,112 @@
+#include "ui/pages/puzzles/review/review_panel.h"
+
+#include "text/tr.h"
+#include "tutor/progress/statistics.h"
+#include "ui/pages/puzzles/review/moment_card.h"
+#include "ui/panels/after_paint.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/prose_label.h"
+
+#include <QPointer>
+
+namespace wings {
+
+ReviewPanel::ReviewPanel(const Appearance& appearance)
+    : m_appearance(appearance), m_scroll(new ScrollColumn), m_footer(new QHBoxLayout)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(metrics::gap);
+    column->addWidget(m_scroll, 1);
+    column->addLayout(m_footer);
+    m_scroll->column().setSpacing(metrics::gap);
+}
+
+void ReviewPanel::present(const GameReview& review, const std::vector<MomentStory>& stories,
+                          const Offer& secondary, const Offer& primary)
+{
+    QVBoxLayout& body = m_scroll->column();
+    clearLayout(body);
+    clearLayout(*m_footer);
+    m_cards.clear();
+
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Heading, headlineOf(review)));
+    body.addLayout(makeScores(review));
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Muted, caveatsOf(review)));
+    if (!stories.empty()) {
+        body.addSpacing(metrics::gap / 2);
+        body.addWidget(new ProseLabel(m_appearance, TextStyle::Subheading,
+                                      say(Tr::tr("Moments that mattered"))));
+    }
+    for (int index = 0; index < std::ssize(stories); ++index) {
+        body.addWidget(m_cards.emplace_back(makeCard(review, stories[index], index)));
+    }
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Caption, upshotOf(review)));
+    body.addStretch(1);
+    m_scroll->scrollToTop();
+
+    for (const Offer* offer : {&secondary, &primary}) {
+        auto* button = new Button(m_appearance,
+                                  offer == &primary ? ButtonStyle::Primary : ButtonStyle::Secondary,
+                                  offer->label);
+        connect(button, &Button::clicked, this, offer->action);
+        m_footer->addWidget(button, offer == &primary ? 1 : 0);
+        button->show();
+        setFocusProxy(button);
+    }
+    announce(*this, m_appearance.plain(headlineOf(review)));
+}
+
+QLayout* ReviewPanel::makeScores(const GameReview& review)
+{
+    auto* row = new QHBoxLayout;
+    for (const Score& score : scoresOf(review)) {
+        auto* stack = new QVBoxLayout;
+        stack->setSpacing(0);
+        for (auto* label :
+             {new ProseLabel(m_appearance, TextStyle::Title, Prose(score.value)),
+              new ProseLabel(m_appearance, TextStyle::Caption, Prose(score.caption))}) {
+            label->setWordWrap(false);
+            stack->addWidget(label);
+        }
+        row->addLayout(stack, 1);
+    }
+    return row;
+}
+
+MomentCard* ReviewPanel::makeCard(const GameReview& review, const MomentStory& story, int index)
+{
+    const Moment& moment = review.moments[index];
+    const std::optional<PlayTime> time =
+        story.isPlaced ? review.timeOf(moment.first) : std::nullopt;
+    auto* card = new MomentCard(m_appearance, story, time ? clockText(*time) : QString());
+    connect(card, &MomentCard::clicked, this, [this, index] { emit momentChosen(index); });
+    if (canWalkThrough(moment)) {
+        connect(card->addOffer(Tr::tr("Walk through it")), &Button::clicked, this,
+                [this, index] { emit walkWanted(index); });
+    }
+    if (hasStepToShow(moment)) {
+        connect(card->addOffer(Tr::tr("Try it again")), &Button::clicked, this,
+                [this, index] { emit retryWanted(index); });
+    }
+    return card;
+}
+
+void ReviewPanel::showMoment(std::optional<int> index)
+{
+    for (int each = 0; each < std::ssize(m_cards); ++each) {
+        m_cards[each]->setChecked(each == index);
+    }
+    if (index) {
+        // Its new height is not known until it has been laid out.
+        MomentCard* card = m_cards.at(*index);
+        afterPaint(*m_scroll->widget(), [scroll = m_scroll, card = QPointer(card)] {
+            if (card) {
+                scroll->ensureWidgetVisible(card, 0, metrics::gap);
+            }
+        });
+        m_scroll->widget()->update();
+    }
+}
+
+} // namespace wings

@@ -1,0 +1,177 @@
+#include "ui/pages/puzzles/review/timeline.h"
+
+#include "text/tr.h"
+#include "tutor/progress/statistics.h"
+#include "ui/pages/puzzles/review/moment_card.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace wings {
+namespace {
+
+constexpr int barWidth = 4;
+constexpr int narrowestMark = 14;
+
+QString labelOfMark(const Moment& moment)
+{
+    if (const auto* impasse = std::get_if<Impasse>(&moment.event); impasse && impasse->searched) {
+        return Tr::tr("stuck %1").arg(clockText(*impasse->searched));
+    }
+    const auto* pause = std::get_if<LongPause>(&moment.event);
+    return pause ? Tr::tr("still %1").arg(clockText(pause->length)) : QString();
+}
+
+} // namespace
+
+Timeline::Timeline(const Appearance& appearance) : m_appearance(appearance)
+{
+    setAccessibleName(Tr::tr("Timeline of the game"));
+    setToolTip(Tr::tr("Click or drag to go through the moves. Keys: Left and Right"));
+    setCursor(Qt::PointingHandCursor);
+    connect(&appearance, &Appearance::changed, this, qOverload<>(&QWidget::update));
+}
+
+void Timeline::present(const GameReview& review, const std::vector<MomentStory>& stories)
+{
+    const int last = static_cast<int>(review.moves.size()) - 1;
+    const bool isTimed = review.duration > PlayTime();
+    m_places.clear();
+    for (int move = 0; move <= last; ++move) {
+        m_places.push_back(isTimed ? std::chrono::duration<double>(review.timeOf(move).value()) /
+                                         *review.duration
+                                   : static_cast<double>(move) / std::max(1, last));
+    }
+    m_marks.clear();
+    for (int index = 0; index < std::ssize(stories); ++index) {
+        const Moment& moment = review.moments[index];
+        if (stories[index].isPlaced && !std::holds_alternative<Finish>(moment.event)) {
+            m_marks.push_back(
+                {index, moment.first, moment.last, stories[index].mood, labelOfMark(moment)});
+        }
+    }
+    // A short mark may lie within a long one, and must not be covered by it.
+    std::ranges::stable_sort(m_marks, std::greater(), [this](const Mark& mark) {
+        return m_places[mark.last] - m_places[mark.first];
+    });
+    m_startLabel = review.duration ? clockText({}) : Tr::tr("Start");
+    m_endLabel =
+        review.duration ? clockText(*review.duration) : Tr::tr("%n move(s)", nullptr, last);
+    update();
+}
+
+void Timeline::showMoment(int index)
+{
+    m_moment = index;
+    m_move.reset();
+    update();
+}
+
+void Timeline::showMove(int move)
+{
+    m_move = move;
+    m_moment.reset();
+    update();
+}
+
+QRectF Timeline::lane() const
+{
+    return QRectF(rect()).adjusted(1, 1, -1, -m_appearance.scaled(metrics::smallText + 5));
+}
+
+double Timeline::xOf(int move) const
+{
+    return lane().left() + narrowestMark / 2.0 +
+           m_places.at(move) * (lane().width() - narrowestMark);
+}
+
+QRectF Timeline::rectOf(const Mark& mark) const
+{
+    const double width = std::max<double>(narrowestMark, xOf(mark.last) - xOf(mark.first));
+    return {(xOf(mark.first) + xOf(mark.last) - width) / 2, lane().top(), width, lane().height()};
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_appearance.theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(m_appearance.font(metrics::smallText - 1));
+    painter.setPen(theme.mutedText);
+    painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, m_startLabel);
+    painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, m_endLabel);
+    paintMoves(painter);
+    for (const Mark& mark : m_marks) {
+        paintMark(painter, mark);
+    }
+    if (m_move) {
+        painter.setPen(QPen(theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(xOf(*m_move), lane().top() + 1, xOf(*m_move), lane().bottom()));
+        painter.setFont(m_appearance.font(metrics::smallText - 1));
+        painter.drawText(rect(), Qt::AlignBottom | Qt::AlignHCenter,
+                         Tr::tr("Move %1 of %2").arg(*m_move).arg(m_places.size() - 1));
+    }
+}
+
+void Timeline::paintMoves(QPainter& painter) const
+{
+    const QRectF room = lane();
+    painter.setPen(m_appearance.theme().border);
+    painter.drawLine(QLineF(room.bottomLeft(), room.bottomRight()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_appearance.theme().outline);
+    for (int move = 1; move < std::ssize(m_places); ++move) {
+        const double wait = m_places[move] - m_places[move - 1];
+        const double height = std::clamp(room.height() * 2.5 * std::sqrt(wait), 4.0, room.height());
+        painter.drawRoundedRect(
+            QRectF(xOf(move) - barWidth / 2.0, room.bottom() - height, barWidth, height), 2, 2);
+    }
+}
+
+void Timeline::paintMark(QPainter& painter, const Mark& mark) const
+{
+    const Swatch& swatch = swatchOfMoment(m_appearance.theme(), mark.mood);
+    const QRectF box = rectOf(mark);
+    painter.setPen(QPen(swatch.line, mark.moment == m_moment ? 2.5 : 1));
+    painter.setBrush(swatch.fill);
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setPen(swatch.ink);
+    painter.setFont(m_appearance.font(metrics::smallText - 1, QFont::DemiBold));
+    const QString label = mark.mood == Mood::Bad ? QStringLiteral("×") : mark.label;
+    if (painter.fontMetrics().horizontalAdvance(label) + 4 < box.width()) {
+        painter.drawText(box, Qt::AlignCenter, label);
+    }
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event)
+{
+    for (const Mark& mark : m_marks | std::views::reverse) {
+        if (rectOf(mark).contains(event->position())) {
+            emit momentChosen(mark.moment);
+            return;
+        }
+    }
+    chooseMoveAt(event->position().x());
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_move) {
+        chooseMoveAt(event->position().x());
+    }
+}
+
+void Timeline::chooseMoveAt(double x)
+{
+    int nearest = 0;
+    for (int move = 1; move < std::ssize(m_places); ++move) {
+        nearest = std::abs(xOf(move) - x) < std::abs(xOf(nearest) - x) ? move : nearest;
+    }
+    emit moveChosen(nearest);
+}
+
+} // namespace wings
