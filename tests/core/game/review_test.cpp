@@ -323,7 +323,7 @@ TEST_F(GameReviewTest, ADigitEnteredTwiceFailsByWhatItSees)
     enter("2r1c2");
     coach.followEdit();
     take("Show me which is wrong");
-    coach.advice().primary.value().action();
+    take("Erase r1c2");
     EXPECT_THAT(told(), HasSubstr("A wrong entry, mended by the coach"));
     EXPECT_THAT(told(), HasSubstr("That cell sees the 2 in r1c3."));
 }
