@@ -81,6 +81,12 @@ void doubtValues(const Draft& draft, const SeenCells& cells, Doubts& doubts)
         for (const Cell cell : leastCertain(culprits.empty() ? values.givens() : culprits, cells)) {
             doubts.try_emplace(cell, Doubt::DeadEnd);
         }
+        // However clear it is, an entry is likelier to be wrong than a clue.
+        for (const Cell cell : culprits) {
+            if (draft[cell].isEntry) {
+                doubts.try_emplace(cell, Doubt::DeadEnd);
+            }
+        }
         return;
     }
     if (culprits.empty()) {
@@ -126,9 +132,10 @@ void doubtMarks(const Draft& draft, const SeenCells& cells, const Position& valu
             faint.insert(cell);
         }
     }
-    for (const auto& [odd, doubt] : {std::pair{stale, Doubt::OddMarks}, {lacking, Doubt::LacksDigit}}) {
-for (const Cell cell : 4 * odd.size() <= marked.size() ? odd : CellSet()) {
-doubts.try_emplace(cell, doubt);
+    for (const auto& [odd, doubt] :
+         {std::pair{stale, Doubt::OddMarks}, {lacking, Doubt::LacksDigit}}) {
+        for (const Cell cell : 4 * odd.size() <= marked.size() ? odd : CellSet()) {
+            doubts.try_emplace(cell, doubt);
         }
     }
     // The only mark or two in a whole grid may be smudges.

@@ -77,6 +77,41 @@ TEST_F(CheckingTest, EnterStepsThroughTheDoubtsAndKeepsAMistake)
     EXPECT_TRUE(waitForText("twice")) << screenText();
 }
 
+TEST_F(CheckingTest, AWrongEntryIsPointedAtOnlyOnRequest)
+{
+    Draft game;
+    for (const Cell each : allCells) {
+        game[each].value = coached::position(coached::yWing).valueAt(each);
+    }
+    game[cell("r1c1")] = {Digit(7), true};
+    pasteImage(drawn::grid(game), "cannot be solved");
+    EXPECT_TRUE(cellsAs(Role::Look::Pivot).empty());
+    ask("Show me where", "to compare with your picture");
+    EXPECT_TRUE(scene().roles.contains(cell("r1c1")));
+}
+
+TEST_F(CheckingTest, MarksInTheCornersOpenAsNotes)
+{
+    const Position puzzle = coached::position(coached::yWing);
+    Draft game;
+    CandidateSet notes;
+    for (const Cell each : allCells) {
+        game[each].value = puzzle.valueAt(each);
+        for (const Digit digit : puzzle.candidates(each)) {
+            if ((puzzle.cellsWith(digit) & House::box(each.box()).cells()).hasTwo()) {
+                game[each].marks.insert(digit);
+                notes.insert({each, digit});
+            }
+        }
+    }
+    drawing::Style style = drawn::plainStyle();
+    style.markLayout = drawing::MarkLayout::Corners;
+    pasteImage(drawn::grid(game, style), "they may be notes");
+    ask("Start solving", "Nothing is given away");
+    EXPECT_EQ(scene().annotations.cornerNotes, notes);
+    EXPECT_EQ(position(), puzzle);
+}
+
 TEST(Correction, MendingOneEndOfAClashSettlesTheOther)
 {
     Draft draft;
