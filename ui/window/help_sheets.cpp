@@ -2,16 +2,14 @@
 
 #include "text/tr.h"
 #include "ui/panels/controls.h"
-#include "ui/window/main_window.h"
 #include "ui/window/key_list.h"
+#include "ui/window/main_window.h"
 
 #include <QDialog>
 #include <QMenuBar>
 
 namespace wings {
 namespace {
-
-
 
 /// A window of its own that does not block the main one. Returns the column to fill.
 QVBoxLayout& openSheet(MainWindow& window, const QString& title, QSize size)
@@ -32,7 +30,7 @@ QVBoxLayout& openSheet(MainWindow& window, const QString& title, QSize size)
     column->addWidget(body, 1);
     column->addWidget(close, 0, Qt::AlignRight);
     sheet->resize(QSize(appearance.scaled(size.width()), appearance.scaled(size.height()))
-                      .boundedTo(window.size()));
+                      .boundedTo(window.size() * 0.92));
     sheet->show();
     close->setFocus();
     return body->column();
@@ -61,23 +59,23 @@ void showShortcutSheet(MainWindow& window)
 {
     const Appearance& appearance = window.appearance();
     QVBoxLayout& column = openSheet(window, Tr::tr("Keyboard shortcuts"), {1040, 760});
-auto* halves = new QHBoxLayout;
-halves->setSpacing(metrics::margin);
-const std::array sides{new QVBoxLayout, new QVBoxLayout};
-const std::vector<KeyGroup> groups = keyList(*window.menuBar(), appearance.wording());
-// Each group goes under the shorter side, and its title takes two rows.
-std::array<std::size_t, 2> lengths{};
-for (const KeyGroup& group : groups) {
-    const std::size_t side = lengths[1] < lengths[0] ? 1 : 0;
-    addKeyTable(*sides.at(side), appearance, group);
-    lengths.at(side) += group.rows.size() + 2;
-}
-for (QVBoxLayout* side : sides) {
-    halves->addLayout(side, 1);
-    side->setSpacing(metrics::gap);
-    side->addStretch(1);
-}
-column.addLayout(halves);
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(metrics::margin);
+    const std::array sides{new QVBoxLayout, new QVBoxLayout};
+    const std::vector<KeyGroup> groups = keyList(*window.menuBar(), appearance.wording());
+    // Each group goes under the shorter side, and its title takes two rows.
+    std::array<std::size_t, 2> lengths{};
+    for (const KeyGroup& group : groups) {
+        const std::size_t side = lengths[1] < lengths[0] ? 1 : 0;
+        addKeyTable(*sides.at(side), appearance, group);
+        lengths.at(side) += group.rows.size() + 2;
+    }
+    for (QVBoxLayout* side : sides) {
+        halves->addLayout(side, 1);
+        side->setSpacing(metrics::gap);
+        side->addStretch(1);
+    }
+    column.addLayout(halves);
 }
 
 void showAboutSheet(MainWindow& window)

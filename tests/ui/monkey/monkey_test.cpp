@@ -165,11 +165,13 @@ private:
 
     void pressAKey()
     {
-        constexpr std::array plainKeys{Qt::Key_Left,      Qt::Key_Right,  Qt::Key_Up,
-                                       Qt::Key_Down,      Qt::Key_Tab,    Qt::Key_Space,
-                                       Qt::Key_Return,    Qt::Key_Escape, Qt::Key_Delete,
-                                       Qt::Key_Backspace, Qt::Key_H,      Qt::Key_0};
-        constexpr std::array controlKeys{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V};
+        constexpr std::array plainKeys{
+            Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Tab,
+            Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Backspace,
+            Qt::Key_H,     Qt::Key_0,      Qt::Key_O,      Qt::Key_U,      Qt::Key_L};
+        constexpr std::array controlKeys{Qt::Key_Z,     Qt::Key_Z,     Qt::Key_Y,
+                                         Qt::Key_C,     Qt::Key_V,     Qt::Key_A,
+                                         Qt::Key_Right, Qt::Key_Space, Qt::Key_D};
         const int roll = m_random.below(100);
         if (roll < 65) {
             press(m_random.pick(plainKeys));

@@ -164,6 +164,8 @@ TEST_F(ToolsTest, AsksOfMarksThatMayBeEitherAndRemembersTheAnswer)
 TEST_F(ToolsTest, SelectsByMouseAndMarksTogetherInOneStep)
 {
     open(coached::yWing);
+    drag("r7c7", "r9c9");
+    EXPECT_EQ(board().selection(), cells({"r7c7", "r8c8", "r9c9"}));
     drag("r1c1", "r1c4");
     EXPECT_EQ(board().selection(), cells({"r1c1", "r1c2", "r1c3", "r1c4"}));
     clickWith(control, "r1c2");
@@ -320,6 +322,17 @@ TEST_F(ToolsTest, ADiagramStaysBlankThroughAWalkThroughAndARestart)
     EXPECT_FALSE(button("Undo")->isEnabled());
     open(copied);
     EXPECT_EQ(marks().cells(), pattern);
+}
+
+TEST_F(ToolsTest, ADiagramThatCannotBeFilledIsLeftForItsOwnerToMend)
+{
+    press(Qt::Key_D, control);
+    drag("r1c1", "r1c3");
+    type("12");
+    ask("Check my work", "No solution fits these marks");
+    EXPECT_EQ(button("Fill in all"), nullptr);
+    type("3");
+    EXPECT_TRUE(waitForText("Stuck?"));
 }
 
 TEST_F(ToolsTest, PrintsThePositionOrJustThePuzzleOnOnePage)

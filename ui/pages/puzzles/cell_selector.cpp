@@ -13,24 +13,38 @@ namespace {
 CellSet blockBetween(Cell one, Cell other)
 {
     CellSet block;
-    for (int row = std::min(one.row(), other.row()); row <= std::max(one.row(), other.row()); ++row) {
-        for (int column = std::min(one.column(), other.column()); column <= std::max(one.column(), other.column()); ++column) {
+    for (int row = std::min(one.row(), other.row()); row <= std::max(one.row(), other.row());
+         ++row) {
+        for (int column = std::min(one.column(), other.column());
+             column <= std::max(one.column(), other.column()); ++column) {
             block.insert(Cell::at(row, column));
         }
     }
     return block;
 }
 
+/// A quick drag jumps over cells, so those on its way are filled in.
+CellSet lineBetween(Cell from, Cell to)
+{
+    const QPoint way(to.column() - from.column(), to.row() - from.row());
+    const int steps = std::max(qAbs(way.x()), qAbs(way.y()));
+    CellSet line{from};
+    for (int step = 1; step <= steps; ++step) {
+        const QPoint gone = way * (static_cast<qreal>(step) / steps);
+        line.insert(Cell::at(from.row() + gone.y(), from.column() + gone.x()));
+    }
+    return line;
+}
+
 } // namespace
 
-CellSelector::CellSelector(BoardWidget& board, QWidget& owner) : QObject(&owner), m_board(board), m_owner(owner)
+CellSelector::CellSelector(BoardWidget& board, QWidget& owner)
+    : QObject(&owner), m_board(board), m_owner(owner)
 {
     board.installEventFilter(this);
     connect(&board, &BoardWidget::cellDragged, this, [this](Cell from, Cell to) {
-        // A quick drag along a line jumps over cells.
-        const bool isStraight = from.row() == to.row() || from.column() == to.column();
         if (m_owner.isVisible()) {
-            select(m_board.selection() | (isStraight ? blockBetween(from, to) : CellSet{from, to}));
+            select(m_board.selection() | lineBetween(from, to));
         }
     });
     connect(&board, &BoardWidget::currentCellChanged, this, [this](Cell cell) {
@@ -102,7 +116,8 @@ bool CellSelector::answerKey(const QKeyEvent& key)
     } else if (hasControl && key.key() == Qt::Key_A) {
         select(allCells);
         return true;
-    } else if (key.key() == Qt::Key_Space || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+    } else if (key.key() == Qt::Key_Space || key.key() == Qt::Key_Return ||
+               key.key() == Qt::Key_Enter) {
         emit picked();
     }
     return false;
