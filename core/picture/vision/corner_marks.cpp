@@ -67,10 +67,12 @@ PlacedMarks placedMarks(const Answer& answer, const SeenCell& seen)
 void findCornerMarks(std::span<const Answer> answers, SeenCells& cells)
 {
     std::vector<PlacedMarks> grid;
+    grid.reserve(cells.size());
     for (std::size_t index = 0; index < cells.size(); ++index) {
         grid.push_back(placedMarks(answers[index], cells[index]));
     }
-    const auto withOuter = std::ranges::count_if(grid, [](const PlacedMarks& marks) { return !marks.outer.empty(); });
+    const auto withOuter =
+        std::ranges::count_if(grid, [](const PlacedMarks& marks) { return !marks.outer.empty(); });
     if (100 * std::ranges::count_if(grid, &PlacedMarks::fillCorners) < 85 * withOuter ||
         std::ranges::none_of(grid, &PlacedMarks::defiesKeypad)) {
         return;

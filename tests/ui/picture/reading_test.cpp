@@ -62,8 +62,12 @@ TEST(PictureReading, TheFontsOfTheTestsAreInstalled)
 TEST(PictureReading, TellsMarksInTheCornersFromTheOtherLayouts)
 {
     using enum MarkLayout;
-    for (const MarkLayout layout :
-         {Keypad, KeypadFromSeven, Packed, Centred, Corners, CornersAndCentre}) {
+    for (const auto& [layout, halvesInCorners] : {std::pair{Keypad, 0},
+                                                  {KeypadFromSeven, 0},
+                                                  {Packed, 0},
+                                                  {Centred, 0},
+                                                  {Corners, 2},
+                                                  {CornersAndCentre, 1}}) {
         Style style = drawn::plainStyle();
         style.markLayout = layout;
         const Draft game = drawn::game(2);
@@ -72,9 +76,7 @@ TEST(PictureReading, TellsMarksInTheCornersFromTheOtherLayouts)
         for (const Cell cell : allCells) {
             const DigitSet marks = game[cell].marks;
             if (marks.size() <= 4) {
-                const int count = layout == Corners            ? marks.size()
-                                  : layout == CornersAndCentre ? marks.size() / 2
-                                                               : 0;
+                const int count = marks.size() * halvesInCorners / 2;
                 EXPECT_EQ(parted[cell].cornerNotes.size(), count)
                     << static_cast<int>(layout) << toString(cell);
                 EXPECT_EQ(parted[cell].marks, marks - parted[cell].cornerNotes);

@@ -19,9 +19,10 @@ QString headingFor(Status status)
         return Tr::tr("No doubts, and it has one solution");
     }
     if (status == Status::MissingCandidate) {
-return Tr::tr("Some marks are incomplete: they may be notes, or misread");
-}
-return status == Status::ManySolutions ? Tr::tr("Several solutions: is a digit missing?")
+        return Tr::tr("Some marks are incomplete: they may be notes, or misread");
+    }
+    return status == Status::ManySolutions
+               ? Tr::tr("Several solutions: is a digit missing?")
                : Tr::tr("This grid cannot be solved. If it matches your picture, go on to see why");
 }
 
@@ -38,7 +39,7 @@ CheckScreen::CheckScreen(const Appearance& appearance)
       m_help(new ProseLabel(appearance, TextStyle::Caption)),
       m_skip(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Skip the rest")))),
       m_where(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Show me where")))),
-m_next(new Button(appearance, ButtonStyle::Primary))
+      m_next(new Button(appearance, ButtonStyle::Primary))
 {
     makeHeader();
     makeCard();
@@ -46,7 +47,7 @@ m_next(new Button(appearance, ButtonStyle::Primary))
     setFocusProxy(m_board);
     connect(m_skip, &Button::clicked, this, &CheckScreen::accepted);
     connect(m_where, &Button::clicked, this, [this] { change(&Correction::raise, m_spoilers); });
-connect(m_next, &Button::clicked, this, &CheckScreen::goOn);
+    connect(m_next, &Button::clicked, this, &CheckScreen::goOn);
     // The new style sheet must reach the pad before it is measured.
     connect(&appearance, &Appearance::changed, this, &CheckScreen::arrange, Qt::QueuedConnection);
 }
@@ -64,7 +65,7 @@ void CheckScreen::check(const PictureReading& reading)
 template <class... Arguments>
 void CheckScreen::change(void (Correction::*edit)(Arguments...), Arguments... arguments)
 {
-    (m_correction.*edit)(arguments...);
+    (m_correction.*edit)(std::move(arguments)...);
     m_board->setFocus();
     refresh();
 }
@@ -120,7 +121,7 @@ void CheckScreen::makeCard()
     buttons->addStretch();
     buttons->addWidget(m_skip);
     buttons->addWidget(m_where);
-buttons->addWidget(m_next);
+    buttons->addWidget(m_next);
     auto* row = new QHBoxLayout;
     row->setSpacing(metrics::margin);
     row->addWidget(words, 5);
@@ -239,7 +240,7 @@ void CheckScreen::refresh()
             say(Tr::tr("If the picture is not cut along its lines, use **Move corners**.")));
     }
     m_skip->setVisible(left > 0);
-m_where->hide();
+    m_where->hide();
     m_next->setEnabled(left > 0 || !position.filledCells().empty() ||
                        m_correction.draft().hasMarks());
     emit changed();
@@ -254,16 +255,16 @@ m_where->hide();
     }
     m_next->setLabel(say(Tr::tr("Start solving")));
     m_diagnosing.run(
-    [position, draft = m_correction.draft(), cells = m_cells] {
-        Doubts spoilers = doubtsAbout(draft, cells);
-        std::erase_if(spoilers, [](const auto& doubt) { return !isSpoiler(doubt.second); });
-        return std::pair(diagnose(position).status, spoilers);
-    },
-    [this](const std::pair<Status, Doubts>& found) {
-        m_heading->setProse(say(headingFor(found.first)));
-        m_spoilers = found.second;
-        m_where->setVisible(!m_spoilers.empty());
-    });
+        [position, draft = m_correction.draft(), cells = m_cells] {
+            Doubts spoilers = doubtsAbout(draft, cells);
+            std::erase_if(spoilers, [](const auto& doubt) { return !isSpoiler(doubt.second); });
+            return std::pair(diagnose(position).status, spoilers);
+        },
+        [this](const std::pair<Status, Doubts>& found) {
+            m_heading->setProse(say(headingFor(found.first)));
+            m_spoilers = found.second;
+            m_where->setVisible(!m_spoilers.empty());
+        });
 }
 
 void CheckScreen::resizeEvent(QResizeEvent* /*event*/)

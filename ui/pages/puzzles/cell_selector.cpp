@@ -110,7 +110,8 @@ bool CellSelector::answerKey(const QKeyEvent& key)
     const bool hasControl = key.modifiers().testFlag(Qt::ControlModifier);
     if (key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down && !digitOfKey(key)) {
         m_extends = key.modifiers().testFlag(Qt::ShiftModifier);
-        select(m_extends ? cells() | m_board.currentCell() : hasControl ? cells() : CellSet());
+        const CellSet kept = hasControl ? cells() : CellSet();
+        select(m_extends ? cells() | m_board.currentCell() : kept);
     } else if (hasControl && key.key() == Qt::Key_Space) {
         toggle(m_board.currentCell());
     } else if (hasControl && key.key() == Qt::Key_A) {
