@@ -29,7 +29,7 @@ struct Match {
 
 bool isSimpler(Technique a, Technique b)
 {
-    return std::pair(tierOf(a), a) < std::pair(tierOf(b), b);
+    return isHarder(b, a);
 }
 
 /// Whether `a` is the easier, by the hardest technique that only one of them needs.

@@ -5,6 +5,7 @@
 #include "solve/solutions.h"
 #include "store/columns.h"
 #include "store/puzzle_rows.h"
+#include "techniques/catalogue.h"
 
 #include <algorithm>
 #include <array>
@@ -12,12 +13,16 @@
 namespace wings {
 namespace {
 
-/// Raise this when a release changes solving paths, and every stored tag is worked out again.
-constexpr int tagsEdition = 1;
 /// Each batch is one transaction, short enough that the window's own writes hardly wait.
 constexpr int tagsInBatch = 200;
 
 constexpr std::array idsOfClues{"sound", "no-solution", "many-solutions", "diagram"};
+
+/// A new technique changes solving paths, so their number tells one solver's tags from another's.
+int tagsEdition()
+{
+    return static_cast<int>(allTechniques().size());
+}
 
 struct OutdatedPuzzle {
     PuzzleId id{};
@@ -31,7 +36,7 @@ std::vector<OutdatedPuzzle> nextOutdated(Connection& connection)
     std::vector<OutdatedPuzzle> batch;
     Statement rows =
         connection.run("SELECT id, givens, position FROM puzzles WHERE edition < ? LIMIT ?",
-                       {tagsEdition, tagsInBatch});
+                       {tagsEdition(), tagsInBatch});
     while (rows.next()) {
         batch.push_back({PuzzleId{rows.number(0)}, rows.text(1),
                          columns::toPosition(rows.text(2)).value_or(Position())});
@@ -69,13 +74,13 @@ void writeTags(Connection& connection, PuzzleId id, const QString& key, const Ta
 {
     connection.run(
         "UPDATE puzzles SET needs = ?, clues = ?, edition = ? WHERE id = ? AND givens = ?",
-        {columns::fromTechniques(tags.needs), toColumn(tags.clues), tagsEdition, toVariant(id),
+        {columns::fromTechniques(tags.needs), toColumn(tags.clues), tagsEdition(), toVariant(id),
          key});
 }
 
 bool hasOutdatedTags(Connection& connection)
 {
-    return connection.number("SELECT 1 FROM puzzles WHERE edition < ?", {tagsEdition}) != 0;
+    return connection.number("SELECT 1 FROM puzzles WHERE edition < ?", {tagsEdition()}) != 0;
 }
 
 bool refreshTags(Access& access, const std::function<bool()>& isStopping)

@@ -132,6 +132,17 @@ TEST_F(ListingTest, AnOldProfileGetsCollectionsAndItsTagsAreWorkedOutAgain)
     EXPECT_THAT(survey.collections, ElementsAre(Collection{"a, line 1.sdm", 2}));
 }
 
+TEST_F(ListingTest, AnOldRevealGivesWayToTheStepsThatReplaceIt)
+{
+    startFromVersionTwo(
+        {positionOf(
+            "......2...8.7..59.1...5...4.53.8..7..2...4..8.7.2..9..7.......3.9..1.....34....1.")},
+        "reveal");
+    restart();
+    ASSERT_TRUE(eventually([&] { return names({.technique = Technique::Reveal}).isEmpty(); }));
+    EXPECT_THAT(listed(library()).at(0).needs, testing::Contains(Technique::Net));
+}
+
 TEST_F(ListingTest, ADamagedOldProfileKeepsThePuzzlesOnItsSoundPages)
 {
     std::vector<Position> book;

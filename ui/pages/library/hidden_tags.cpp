@@ -17,7 +17,10 @@ QRegularExpression anyTagName()
 {
     static const QRegularExpression joint(QStringLiteral("[- ]"));
     QStringList names;
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : allTechniques()) {
+        if (tierOf(technique) == Tier::Basic) {
+            continue;
+        }
         for (const QString& name : {nameOfNeed(technique), columns::fromTechnique(technique)}) {
             QStringList words = name.split(joint);
             for (QString& word : words) {
