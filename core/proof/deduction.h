@@ -33,6 +33,12 @@ enum class Technique {
     Reveal,
     GroupedChain,
     Net,
+    MWing,
+    SWing,
+    LWing,
+    HWing,
+    GroupedWWing,
+    WxyzRing,
 };
 
 /// The name that a chain of a well-known shape goes by.
@@ -51,6 +57,8 @@ enum class ChainName {
     FinnedXWing,
     SashimiXWing,
     GroupedKite,
+    /// A wing of three links whose ends cannot both be true.
+    Ring,
 };
 
 /// One step: a pattern, and what it strikes or places. Its Proof is built only on demand.
@@ -61,17 +69,19 @@ struct Deduction {
     /// Every cell of the pattern.
     CellSet cells;
     /// Y- and XYZ-Wing: the pivot. W-Wing: the ends of the link. WXYZ-Wing: the cells that see
-    /// the other three. XY-Chain: the inner cells. The wings are the rest of `cells`.
+    /// the other three. XY-Chain and three links: the inner cells. A bent set: the two-candidate
+    /// cell. The wings are the rest of `cells`.
     CellSet pivot;
     CellSet wings;
     /// The cells outside the pattern that see every cell where the struck digit may land.
     /// A W-Wing or chain can strike a candidate of its own cells; such a cell is in the zone too.
+    /// A ring has none, and nor has a wing whose ends are different digits.
     CellSet zone;
     /// The houses that the pattern is confined in: a single's, subset's or link's house, the box
     /// of a pointing pair, the line of a claiming pair, or the base lines of a fish.
     HouseSet houses;
-    /// Chains only: if the first is false the second is true, so the third is false, and so on to
-    /// the last, which is true.
+    /// Chains and wings of three links: if the first is false the second is true, so the third is
+    /// false, and so on to the last, which is true.
     std::vector<Candidate> chain;
     ChainName chainName = ChainName::None;
 
@@ -83,6 +93,7 @@ struct Deduction {
     /// Nets only: where the argument divides.
     std::optional<Split> split{};
 
+    bool isRing() const { return chainName == ChainName::Ring; }
     bool operator==(const Deduction&) const = default;
 };
 

@@ -13,6 +13,14 @@ namespace wings {
 namespace {
 
 constexpr int mostGivens = 32;
+constexpr int cluesTried = 6;
+
+/// Whether a puzzle that is made for `hardest` may need `wing`. Of the further wings, it needs
+/// only its own.
+bool mayNeed(Technique wing, Technique hardest)
+{
+    return wing == hardest || (isOnPath(wing) && isHarder(hardest, wing));
+}
 
 /// Where the wings up to `hardest` run out, if all those of a kind are struck together.
 Position afterEveryWing(const Position& start, Technique hardest)
@@ -20,8 +28,8 @@ Position afterEveryWing(const Position& start, Technique hardest)
     Basics basics(start);
     while (basics.exhaust()) {
         std::vector<Deduction> steps;
-        for (const Technique wing : wingTechniques()) {
-            if (steps.empty() && !isHarder(wing, hardest)) {
+        for (const Technique wing : allTechniques()) {
+            if (steps.empty() && tierOf(wing) == Tier::Wing && mayNeed(wing, hardest)) {
                 steps = findAll(wing, basics.position());
             }
         }
@@ -37,14 +45,27 @@ Position afterEveryWing(const Position& start, Technique hardest)
 
 Technique justBefore(Technique technique)
 {
-    return allTechniques()[rankOf(technique) - 1];
+    return isOnPath(technique) ? allTechniques()[rankOf(technique) - 1] : wingTechniques().back();
+}
+
+/// Whether `wing` finishes a position that is stalled on all before it, one step at a time.
+bool finishes(Technique wing, Position stalled)
+{
+    if (isOnPath(wing)) {
+        return summarise(stalled, wing).end.isFull();
+    }
+    while (const std::optional<Deduction> step = findFirst(wing, stalled)) {
+        apply(*step, stalled);
+        stalled = summarise(stalled, justBefore(wing)).end;
+    }
+    return stalled.isFull();
 }
 
 /// One strike can spoil another WXYZ-Wing. A puzzle should not hang on which the learner takes, so
 /// it is tried both one wing at a time and with all of a kind together.
 bool needsJust(Technique wing, const GeneratedPuzzle& made)
 {
-    return !made.stalled.isFull() && summarise(made.stalled, wing).end.isFull() &&
+    return !made.stalled.isFull() && finishes(wing, made.stalled) &&
            afterEveryWing(made.puzzle, justBefore(wing)) == made.stalled &&
            afterEveryWing(made.stalled, wing).isFull();
 }
@@ -58,7 +79,7 @@ std::optional<Position> easeToWing(const RandomPuzzle& start, Technique wing, Ra
         return std::nullopt;
     }
     CellSet untried = stalled.emptyCells();
-    while (!summarise(stalled, wing).end.isFull()) {
+    while (!finishes(wing, stalled)) {
         Position eased;
         Candidate clue;
         do {
@@ -90,6 +111,31 @@ GeneratedPuzzle generate(Technique wing, Random& random)
             if (needsJust(wing, made)) {
                 return made;
             }
+        }
+    }
+}
+
+Position stallWith(Technique wing, Random& random)
+{
+    constexpr Technique spent = Technique::WWing;
+    assert(tierOf(wing) == Tier::Wing && isHarder(wing, spent));
+    for (;;) {
+        const RandomPuzzle start = randomPuzzle(random);
+        Position stalled = summarise(start.puzzle, spent).end;
+        std::optional<Position> last;
+        // Each clue that leaves it stuck makes the board less crowded.
+        for (int tried = 0; tried < cluesTried && !stalled.isFull(); ++tried) {
+            const Cell cell = random.pick(stalled.emptyCells());
+            Position eased = stalled;
+            eased.give({cell, *start.solution.valueAt(cell)});
+            eased = summarise(eased, spent).end;
+            if (!eased.isFull()) {
+                stalled = eased;
+                last = findFirst(wing, stalled) ? stalled : last;
+            }
+        }
+        if (last) {
+            return *last;
         }
     }
 }

@@ -31,6 +31,9 @@ std::optional<Deduction> simplestStep(const Position& position, Technique from, 
     }
     for (int rank = rankOf(from), last = rankOf(hardest); rank <= last; ++rank) {
         const Technique technique = allTechniques()[rank];
+        if (!isOnPath(technique)) {
+            continue;
+        }
         std::optional<Deduction> step =
             technique == Technique::Reveal ? findReveal(position) : findFirst(technique, position);
         if (step) {

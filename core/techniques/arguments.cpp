@@ -47,6 +47,20 @@ Case remotePairCase(const Position& position, const Deduction& pair, Candidate n
     return argument;
 }
 
+/// One case of a ring: `links` go round it, and each strike clashes with one that is true.
+Case ringCase(const Position& position, std::span<const Candidate> links,
+              const CandidateSet& strikes)
+{
+    Case argument = caseAlong(position, links);
+    CandidateSet left = strikes;
+    for (std::size_t at = 0; at < links.size(); at += 2) {
+        const CandidateSet rivals = left & rivalsOf(position, links[at]);
+        ruleOut(argument, rivals, links[at]);
+        left = left - rivals;
+    }
+    return argument;
+}
+
 } // namespace
 
 House houseOfLink(CellSet places, Cell a, Cell b)
@@ -94,6 +108,19 @@ Case directCase(Candidate supposed, const CandidateSet& strikes)
     return argument;
 }
 
+Case countingCase(const Position& position, Candidate supposed, CellSet rest,
+                  const CandidateSet& strikes)
+{
+    Case argument{supposed, {}};
+    const CandidateSet rivals = rivalsOf(position, supposed);
+    ruleOut(argument, position.candidatesIn(rest, {supposed.digit}), supposed);
+    ruleOut(argument, strikes & rivals, supposed);
+    for (const Candidate strike : (strikes - rivals).list()) {
+        argument.inferences.push_back({strike, DigitsUsedUp{rest}});
+    }
+    return argument;
+}
+
 Proof proveByPivot(const Position& position, const Deduction& wing)
 {
     const Cell pivot = wing.pivot.first();
@@ -127,6 +154,13 @@ Proof proveByChain(const Position& position, const Deduction& deduction)
         proof.split = HouseSplit{
             houseOfLink(position.cellsWith(chain[0].digit), chain[0].cell, chain[1].cell),
             chain[0].digit};
+    }
+    if (deduction.isRing()) {
+        std::vector backwards{chain[0]};
+        backwards.insert(backwards.end(), chain.rbegin(), chain.rend() - 2);
+        proof.cases = {ringCase(position, backwards, deduction.strikes),
+                       ringCase(position, chain.subspan(1), deduction.strikes)};
+        return proof;
     }
     proof.cases = {directCase(chain[0], deduction.strikes), caseAlong(position, chain.subspan(1))};
     ruleOut(proof.cases.back(), deduction.strikes, chain.back());

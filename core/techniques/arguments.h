@@ -3,6 +3,8 @@
 #include "proof/deduction.h"
 #include "proof/proof.h"
 
+#include <span>
+
 // The pieces that proofs are made of, and the two proofs that several techniques share.
 namespace wings::techniques {
 
@@ -21,9 +23,18 @@ Case caseThroughWing(const Position& position, Candidate supposed, Cell wing,
 /// `supposed` itself rules out the strikes.
 Case directCase(Candidate supposed, const CandidateSet& strikes);
 
+/// Supposes the first of `nodes`, one side of `link`, and follows them to the strikes.
+Case caseThrough(const Position& position, Split link, std::span<const ChainNode> nodes,
+                 const CandidateSet& strikes);
+/// `supposed` takes its digit from `rest`, which is left with as many digits as cells. That rules
+/// out each strike that `supposed` does not.
+Case countingCase(const Position& position, Candidate supposed, CellSet rest,
+                  const CandidateSet& strikes);
+
 /// Splits on a lone pivot. Each of its digits forces a wing, or is the struck digit.
 Proof proveByPivot(const Position& position, const Deduction& wing);
 /// Splits on a chain's first link: its first candidate is true, or else its last is.
+/// In a ring, each case goes all the way round.
 Proof proveByChain(const Position& position, const Deduction& deduction);
 
 } // namespace wings::techniques

@@ -13,6 +13,9 @@ namespace {
 
 using namespace techniques;
 
+/// The solving path is released, so the wings that came later stay off it.
+enum class OnPath { Yes, No };
+
 struct Entry {
     Technique technique;
     std::string_view id;
@@ -20,7 +23,20 @@ struct Entry {
     Finder* find = nullptr;
     Prover* prove = nullptr;
     Recogniser* recognise = nullptr;
+    OnPath onPath = OnPath::Yes;
 };
+
+constexpr Entry furtherWing(Technique technique, std::string_view id, Finder* find, Prover* prove,
+                            Recogniser* recognise)
+{
+    return {technique, id, Tier::Wing, find, prove, recognise, OnPath::No};
+}
+
+template <Technique Wing>
+constexpr Entry threeLinks(std::string_view id)
+{
+    return furtherWing(Wing, id, findThreeLinks<Wing>, proveByChain, recogniseThreeLinks<Wing>);
+}
 
 /// Simplest first.
 constexpr auto entries = [] {
@@ -44,6 +60,13 @@ constexpr auto entries = [] {
         {WWing, "w-wing", Tier::Wing, findWWings, proveWWing, recogniseWWing},
         {WxyzWing, "wxyz-wing", Tier::Wing, findWxyzWings, proveWxyzWing, recogniseWxyzWing},
         {XyChain, "xy-chain", Tier::Wing, findXyChains, proveByChain, recogniseXyChain},
+        threeLinks<MWing>("m-wing"),
+        threeLinks<SWing>("s-wing"),
+        threeLinks<LWing>("l-wing"),
+        threeLinks<HWing>("h-wing"),
+        furtherWing(GroupedWWing, "grouped-w-wing", findGroupedWWings, proveGroupedWWing,
+                    recogniseGroupedWWing),
+        furtherWing(WxyzRing, "wxyz-ring", findWxyzRings, proveBentSet, recogniseWxyzRing),
         {Chain, "chain", Tier::Chain, findShortestChain, proveByChain},
         {GroupedChain, "grouped-chain", Tier::Chain, findGroupedChain, proveGroupedChain},
         {Net, "net", Tier::Chain, findSmallestNet, proveNet},
@@ -70,16 +93,33 @@ const Entry& entryOf(Technique technique)
     return entries[rankOf(technique)];
 }
 
-constexpr auto wingTier = [] {
-    std::array<Technique, std::ranges::count(entries, Tier::Wing, &Entry::tier)> tier{};
+constexpr bool isWingOnPath(const Entry& entry)
+{
+    return entry.tier == Tier::Wing && entry.onPath == OnPath::Yes;
+}
+
+constexpr auto wingsOnPath = [] {
+    std::array<Technique, std::ranges::count_if(entries, isWingOnPath)> wings{};
     std::size_t count = 0;
     for (const Entry& entry : entries) {
-        if (entry.tier == Tier::Wing) {
-            tier[count++] = entry.technique;
+        if (isWingOnPath(entry)) {
+            wings[count++] = entry.technique;
         }
     }
-    return tier;
+    return wings;
 }();
+
+template <class Wanted>
+std::vector<Deduction> runFinders(const Position& position, const Wanted& isWanted)
+{
+    StepCollector found(StepCollector::Wanted::All);
+    for (const Entry& entry : entries) {
+        if (isWanted(entry)) {
+            entry.find(position, found);
+        }
+    }
+    return found.take();
+}
 
 std::vector<Deduction> runFinder(Technique technique, const Position& position,
                                  StepCollector::Wanted wanted)
@@ -108,6 +148,11 @@ Tier tierOf(Technique technique)
     return entryOf(technique).tier;
 }
 
+bool isOnPath(Technique technique)
+{
+    return entryOf(technique).onPath == OnPath::Yes;
+}
+
 std::string_view idOf(Technique technique)
 {
     return entryOf(technique).id;
@@ -125,7 +170,7 @@ std::optional<Technique> techniqueWithId(std::string_view id)
 
 std::span<const Technique> wingTechniques()
 {
-    return wingTier;
+    return wingsOnPath;
 }
 
 std::vector<Deduction> findAll(Technique technique, const Position& position)
@@ -141,22 +186,17 @@ std::optional<Deduction> findFirst(Technique technique, const Position& position
 
 std::vector<Deduction> findBasics(const Position& position)
 {
-    StepCollector found(StepCollector::Wanted::All);
-    for (const Entry& entry : entries) {
-        if (entry.tier == Tier::Basic) {
-            entry.find(position, found);
-        }
-    }
-    return found.take();
+    return runFinders(position, [](const Entry& entry) { return entry.tier == Tier::Basic; });
 }
 
 std::vector<Deduction> findWings(const Position& position)
 {
-    StepCollector found(StepCollector::Wanted::All);
-    for (const Technique technique : wingTier) {
-        entryOf(technique).find(position, found);
-    }
-    return found.take();
+    return runFinders(position, isWingOnPath);
+}
+
+std::vector<Deduction> findEveryWing(const Position& position)
+{
+    return runFinders(position, [](const Entry& entry) { return entry.tier == Tier::Wing; });
 }
 
 std::vector<Deduction> recognise(Technique technique, const Position& position, CellSet cells)

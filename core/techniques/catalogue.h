@@ -12,7 +12,7 @@ namespace wings {
 
 enum class Tier { Basic, Wing, Chain, Reveal };
 
-/// Simplest first: the solving path takes the first that applies.
+/// Simplest first: the solving path takes the first that is on it and applies.
 std::span<const Technique> allTechniques();
 /// Its place in that list.
 int rankOf(Technique technique);
@@ -23,10 +23,13 @@ inline bool isHarder(Technique one, Technique other)
 
 /// Grouped chains and nets are of the chain tier.
 Tier tierOf(Technique technique);
+/// False for the further wings, from the M-Wing on. The solving path leaves their strikes to
+/// chains.
+bool isOnPath(Technique technique);
 /// The name in commands, JSON and stored data, such as `y-wing`.
 std::string_view idOf(Technique technique);
 std::optional<Technique> techniqueWithId(std::string_view id);
-/// The techniques of the wing tier, simplest first.
+/// The five wings of the solving path, simplest first.
 std::span<const Technique> wingTechniques();
 
 /// Every step of this technique that changes the position, each once. In the chain tier, a smallest
@@ -36,8 +39,10 @@ std::vector<Deduction> findAll(Technique technique, const Position& position);
 std::optional<Deduction> findFirst(Technique technique, const Position& position);
 /// Every basic step, simplest kind first.
 std::vector<Deduction> findBasics(const Position& position);
-/// Every wing that strikes something, simplest kind first.
+/// Every wing of the solving path that strikes something, simplest kind first.
 std::vector<Deduction> findWings(const Position& position);
+/// The same, and then the further wings.
+std::vector<Deduction> findEveryWing(const Position& position);
 
 /// The ways to read exactly these cells as this kind of wing, even if it strikes nothing. Those
 /// that strike come first.

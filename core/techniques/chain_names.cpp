@@ -1,23 +1,13 @@
 #include "techniques/chain_names.h"
 
+#include "techniques/three_links.h"
+
 #include <algorithm>
 #include <array>
 #include <string>
-#include <string_view>
-#include <utility>
 
 namespace wings::techniques {
 namespace {
-
-/// The shapes with three strong links. Letters stand for digits in order of appearance, `=` for a
-/// strong link and `-` for a weak one. A link that changes digit lies within one cell.
-constexpr auto namedShapes = std::to_array<std::pair<std::string_view, ChainName>>({
-    {"a=b-b=b-a=a", ChainName::MWing},
-    {"a=a-a=b-b=b", ChainName::SWing},
-    {"a=a-a=a-b=b", ChainName::LWing},
-    {"a=a-b=b-c=c", ChainName::LWing},
-    {"a=b-b=c-c=c", ChainName::HWing},
-});
 
 std::string shapeOf(std::span<const Candidate> chain)
 {
@@ -142,9 +132,9 @@ ChainName nameOfChain(const Position& position, std::span<const Candidate> chain
     }
     const std::string forwards = shapeOf(chain);
     const std::string backwards = shapeOf(std::vector(chain.rbegin(), chain.rend()));
-    for (const auto& [shape, name] : namedShapes) {
-        if (shape == forwards || shape == backwards) {
-            return name;
+    for (const ThreeLinkShape& shape : threeLinkShapes) {
+        if (shape.letters == forwards || shape.letters == backwards) {
+            return shape.name;
         }
     }
     return ChainName::None;

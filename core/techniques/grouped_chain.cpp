@@ -30,7 +30,8 @@ Inference excludedBy(const Position& position, Candidate candidate, const ChainN
             DigitsUsedUp{std::get<HouseSplit>(link).house.cells() & position.emptyCells()}};
 }
 
-/// Supposes the first of `nodes`, one side of `link`, and follows them to the strikes.
+} // namespace
+
 Case caseThrough(const Position& position, Split link, std::span<const ChainNode> nodes,
                  const CandidateSet& strikes)
 {
@@ -51,8 +52,6 @@ Case caseThrough(const Position& position, Split link, std::span<const ChainNode
     ruleOutAll(strikes, nodes.back());
     return argument;
 }
-
-} // namespace
 
 Deduction chainOf(const Position& position, std::vector<ChainNode> nodes)
 {

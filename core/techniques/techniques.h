@@ -24,4 +24,12 @@ Finder findShortestChain, findGroupedChain, findSmallestNet;
 Recogniser recogniseYWing, recogniseXyzWing, recogniseWWing, recogniseWxyzWing, recogniseXyChain;
 Prover proveWWing, proveWxyzWing, proveGroupedChain, proveNet;
 
+template <Technique Wing>
+void findThreeLinks(const Position& position, StepCollector& found);
+template <Technique Wing>
+void recogniseThreeLinks(const Position& position, CellSet cells, StepCollector& found);
+Finder findGroupedWWings, findWxyzRings;
+Recogniser recogniseGroupedWWing, recogniseWxyzRing;
+Prover proveGroupedWWing, proveBentSet;
+
 } // namespace wings::techniques

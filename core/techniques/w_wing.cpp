@@ -8,33 +8,6 @@
 namespace wings::techniques {
 namespace {
 
-/// Calls `visit(z, a, b)` for both digits of every two like cells of `pairs` that lie apart.
-template <class Visit>
-void forEachTwin(const Position& position, CellSet pairs, const Visit& visit)
-{
-    for (const Cell a : pairs) {
-        const DigitSet digits = position.candidates(a);
-        const CellSet alike =
-            position.cellsWith(digits.first()) & position.cellsWith(digits.last());
-        for (const Cell b : (pairs.after(a) & alike) - peers(a)) {
-            visit(digits.first(), a, b);
-            visit(digits.last(), a, b);
-        }
-    }
-}
-
-/// The other ends of the links from `cell`: each is the only other of `places` in a house.
-CellSet partnersOf(Cell cell, CellSet places)
-{
-    CellSet partners;
-    for (const House house :
-         {House::row(cell.row()), House::column(cell.column()), House::box(cell.box())}) {
-        const CellSet others = places & peers(cell) & house.cells();
-        partners |= others.withoutFirst().empty() ? others : CellSet();
-    }
-    return partners;
-}
-
 /// Adds a W-Wing for each link, with both ends among `ends`, that joins `a` and `b`.
 void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet ends,
                StepCollector& found)

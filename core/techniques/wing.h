@@ -17,6 +17,33 @@ inline Digit otherDigit(const Position& position, Cell cell, Digit digit)
     return (position.candidates(cell) - digit).first();
 }
 
+/// Calls `visit(z, a, b)` for both digits of every two like cells of `pairs` that lie apart.
+template <class Visit>
+void forEachTwin(const Position& position, CellSet pairs, const Visit& visit)
+{
+    for (const Cell a : pairs) {
+        const DigitSet digits = position.candidates(a);
+        const CellSet alike =
+            position.cellsWith(digits.first()) & position.cellsWith(digits.last());
+        for (const Cell b : (pairs.after(a) & alike) - peers(a)) {
+            visit(digits.first(), a, b);
+            visit(digits.last(), a, b);
+        }
+    }
+}
+
+/// The other ends of the links from `cell`: each is the only other of `places` in a house.
+inline CellSet partnersOf(Cell cell, CellSet places)
+{
+    CellSet partners;
+    for (const House house :
+         {House::row(cell.row()), House::column(cell.column()), House::box(cell.box())}) {
+        const CellSet others = places & peers(cell) & house.cells();
+        partners |= others.withoutFirst().empty() ? others : CellSet();
+    }
+    return partners;
+}
+
 /// The step for a pattern in which one of `holders` must be `z`.
 inline Deduction wingOf(Technique technique, const Position& position, Digit z, CellSet pivot,
                         CellSet wings, CellSet holders)

@@ -142,12 +142,7 @@ private:
 Proof proveByCounting(const Position& position, const Deduction& wing, Candidate pair)
 {
     const Candidate other{pair.cell, otherDigit(position, pair.cell, pair.digit)};
-    const CellSet rest = wing.cells - pair.cell;
-    Case counting{other, {}};
-    ruleOut(counting, {other.digit, rest & position.cellsWith(other.digit)}, other);
-    for (const Candidate strike : wing.strikes.list()) {
-        counting.inferences.push_back({strike, DigitsUsedUp{rest}});
-    }
+    const Case counting = countingCase(position, other, wing.cells - pair.cell, wing.strikes);
     return {CellSplit{pair.cell}, {counting, directCase(pair, wing.strikes)}, wing.strikes};
 }
 

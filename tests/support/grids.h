@@ -72,4 +72,20 @@ inline void PrintTo(const Position& value, std::ostream* out)
     *out << toLibraryLine(value);
 }
 
+/// Strikes `digit` from a house, but for the cells named.
+inline void confine(Position& position, int digit, House house,
+                    std::initializer_list<std::string_view> names)
+{
+    position.strike(CandidateSet(Digit(digit), house.cells() - cells(names)));
+}
+
+/// r1c1 {1,2}, the 2s of row 5, and the 1s of column 5, whose far place r1c5 sees r1c1.
+inline Position mWingRing()
+{
+    Position position = diagram({{"r1c1", "12"}});
+    confine(position, 2, House::row(4), {"r5c1", "r5c5"});
+    confine(position, 1, House::column(4), {"r1c5", "r5c5"});
+    return position;
+}
+
 } // namespace wings

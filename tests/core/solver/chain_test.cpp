@@ -73,7 +73,7 @@ TEST(Chain, OfThreeStrongLinksIsNamedByItsDigits)
     EXPECT_EQ(nameFound({"1r5c9", "1r1c9", "1r1c1", "2r1c1", "2r9c1", "2r9c9"}), ChainName::SWing);
     EXPECT_EQ(nameFound({"1r1c1", "1r1c5", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), ChainName::LWing);
     EXPECT_EQ(nameFound({"1r1c1", "2r1c1", "2r1c5", "3r1c5", "3r5c5", "3r5c1"}), ChainName::HWing);
-    EXPECT_EQ(nameFound({"1r1c1", "2r1c1", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), ChainName::None);
+    EXPECT_EQ(nameFound({"1r1c1", "2r1c1", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), ChainName::HWing);
 }
 
 } // namespace

@@ -38,6 +38,41 @@ TEST_P(Generator, GivesOneSeedOnePuzzle)
 INSTANTIATE_TEST_SUITE_P(EachWing, Generator,
                          testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
 
+class FurtherWing : public testing::TestWithParam<Technique> {};
+
+TEST_P(FurtherWing, HasPuzzlesThatStallOnTheFiveAndEndWithIt)
+{
+    Random random(7);
+    const auto [puzzle, stalled] = generate(GetParam(), random);
+    EXPECT_EQ(solvingPath(puzzle, Technique::XyChain).end, stalled);
+    EXPECT_FALSE(stalled.isFull());
+    Position position = stalled;
+    while (const std::optional<Deduction> wing = findFirst(GetParam(), position)) {
+        apply(*wing, position);
+        position = solvingPath(position, Technique::XyChain).end;
+    }
+    EXPECT_EQ(position, uniqueSolution(puzzle));
+}
+
+TEST_P(FurtherWing, IsProvedAndRecognisedOnBoardsThatHaveNoSimpleWing)
+{
+    Random random(7);
+    for (int count = 0; count < 5; ++count) {
+        const Position position = stallWith(GetParam(), random);
+        SCOPED_TRACE(toLibraryLine(position));
+        EXPECT_EQ(countSolutions(position.givensOnly()), 1);
+        EXPECT_FALSE(nextStep(position, Technique::WWing));
+        const std::vector<Deduction> wings = findAll(GetParam(), position);
+        EXPECT_FALSE(wings.empty());
+        for (const Deduction& wing : wings) {
+            EXPECT_TRUE(isProved(position, wing));
+            EXPECT_THAT(recognise(GetParam(), position, wing.cells), testing::Contains(wing));
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(EachWing, FurtherWing, testing::ValuesIn(furtherWings()));
+
 TEST(RandomPuzzles, HaveOneSolutionAndNoClueToSpare)
 {
     for (int number = 0; number < 20; ++number) {

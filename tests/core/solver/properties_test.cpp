@@ -121,7 +121,7 @@ RC_GTEST_PROP(Properties, ResultsFollowTheGridsSymmetries, (std::uint64_t seed))
     const Position position = partSolved(random).puzzle;
     const Symmetry symmetry(random);
     const Position moved = symmetry.of(position);
-    for (const Technique technique : techniquesUpTo(Technique::XyChain)) {
+    for (const Technique technique : techniquesUpTo(furtherWings().back())) {
         RC_ASSERT(everyChange(technique, moved) == symmetry.of(everyChange(technique, position)));
     }
     const auto chainLength = [](const Position& each) {
@@ -188,7 +188,8 @@ RC_GTEST_PROP(Properties, TheSummaryIsThePathsEvenOnASpoiltPuzzle, (std::uint64_
         start.erase(random.pick(start.givens()));
     }
     const Path path = solvingPath(start);
-    std::set<Technique, bool (*)(Technique, Technique)> needs([](Technique a, Technique b) { return isHarder(b, a); });
+    std::set<Technique, bool (*)(Technique, Technique)> needs(
+        [](Technique a, Technique b) { return isHarder(b, a); });
     for (const Deduction& step : path.steps) {
         if (tierOf(step.technique) != Tier::Basic) {
             needs.insert(step.technique);

@@ -8,6 +8,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -15,13 +17,6 @@ namespace wings {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-/// Strikes `digit` from a house, but for the cells named.
-inline void confine(Position& position, int digit, House house,
-                    std::initializer_list<std::string_view> names)
-{
-    position.strike(CandidateSet(Digit(digit), house.cells() - cells(names)));
-}
 
 inline Position fromLine(std::string_view line)
 {
@@ -34,7 +29,8 @@ inline RandomPuzzle puzzleNumber(std::uint64_t number)
     return randomPuzzle(random);
 }
 
-/// Where the techniques up to `hardest` run out, in the first puzzle from `number` on that has such a place.
+/// Where the techniques up to `hardest` run out, in the first puzzle from `number` on that has such
+/// a place.
 inline Position stallBeyond(Technique hardest, std::uint64_t number = 0)
 {
     for (;; ++number) {
@@ -48,7 +44,15 @@ inline Position stallBeyond(Technique hardest, std::uint64_t number = 0)
 inline std::vector<Technique> techniquesUpTo(Technique hardest)
 {
     const auto upTo = allTechniques().first(rankOf(hardest) + 1);
-return {upTo.begin(), upTo.end()};
+    return {upTo.begin(), upTo.end()};
+}
+
+/// The wings that are off the solving path.
+inline std::vector<Technique> furtherWings()
+{
+    std::vector<Technique> wings;
+    std::ranges::remove_copy_if(allTechniques(), std::back_inserter(wings), isOnPath);
+    return wings;
 }
 
 /// Each case as a line: `1r1c1 -1r1c5 +3r1c5` supposes the first, denies one and forces one.

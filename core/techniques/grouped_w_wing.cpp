@@ -1,0 +1,75 @@
+#include "techniques/arguments.h"
+#include "techniques/catalogue.h"
+#include "techniques/techniques.h"
+#include "techniques/wing.h"
+
+#include <algorithm>
+
+//   wz . . | . . .      A house has three or more places for w, and each sees one of the wings.
+//   w  w . | . w .      Whichever holds it takes w from that wing, which is then z.
+//   -------+------      So a cell that sees both wings is not z.
+//   -z . . | . wz
+
+namespace wings::techniques {
+namespace {
+
+/// Calls `visit` with a wing for each house whose places for w join `a` and `b`.
+template <class Visit>
+void forEachGroupedLink(const Position& position, Digit z, Cell a, Cell b, const Visit& visit)
+{
+    const CellSet places = position.cellsWith(otherDigit(position, a, z));
+    std::vector<CellSet> visited;
+    for (const House house : allHouses) {
+        const CellSet link = places & house.cells();
+        if (!(peers(a) | peers(b)).containsAll(link) || link.size() < 3 ||
+            peers(a).containsAll(link) || peers(b).containsAll(link) ||
+            std::ranges::count(visited, link) > 0) {
+            continue;
+        }
+        visited.push_back(link);
+        Deduction wing = wingOf(Technique::GroupedWWing, position, z, link, {a, b}, {a, b});
+        wing.houses = {house};
+        if (isProved(position, wing)) {
+            visit(std::move(wing));
+        }
+    }
+}
+
+} // namespace
+
+void findGroupedWWings(const Position& position, StepCollector& found)
+{
+    forEachTwin(position, position.cellsOfSize(2), [&](Digit z, Cell a, Cell b) {
+        if (!targetsOf(position, z, a, b).empty()) {
+            forEachGroupedLink(position, z, a, b,
+                               [&](Deduction wing) { found.add(std::move(wing)); });
+        }
+    });
+}
+
+void recogniseGroupedWWing(const Position& position, CellSet cells, StepCollector& found)
+{
+    forEachTwin(position, cells & position.cellsOfSize(2), [&](Digit z, Cell a, Cell b) {
+        forEachGroupedLink(position, z, a, b, [&](Deduction wing) {
+            if (wing.cells == cells) {
+                found.add(std::move(wing));
+            }
+        });
+    });
+}
+
+Proof proveGroupedWWing(const Position& position, const Deduction& wing)
+{
+    const Digit z = wing.digits.first();
+    const Digit w = otherDigit(position, wing.wings.first(), z);
+    Proof proof{HouseSplit{wing.houses.first(), w}, {}, wing.strikes};
+    CellSet left = wing.pivot;
+    for (const Cell twin : wing.wings) {
+        const std::array<ChainNode, 3> nodes{{{w, left & peers(twin)}, {w, {twin}}, {z, {twin}}}};
+        proof.cases.push_back(caseThrough(position, proof.split, nodes, wing.strikes));
+        left -= peers(twin);
+    }
+    return proof;
+}
+
+} // namespace wings::techniques
