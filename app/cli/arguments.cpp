@@ -2,8 +2,8 @@
 
 #include "app/cli/json.h"
 #include "grid/notation.h"
-#include "techniques/catalogue.h"
 #include "text/tr.h"
+#include "tutor/patterns/pattern.h"
 
 #include <QRandomGenerator>
 
@@ -13,7 +13,7 @@ namespace {
 QStringList wingIds()
 {
     QStringList ids;
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : taughtWings()) {
         ids += toJson(technique).toString();
     }
     return ids;
@@ -92,7 +92,7 @@ CandidateSet Arguments::candidates(const QString& option) const
 
 Technique Arguments::technique() const
 {
-    return wingTechniques()[choice(QStringLiteral("technique"), wingIds())];
+    return taughtWings()[choice(QStringLiteral("technique"), wingIds())];
 }
 
 std::uint64_t Arguments::seed() const

@@ -115,9 +115,10 @@ Command judgeCommand()
                     {"pivot",
                      Tr::tr("The pivot. For a W-Wing, the ends of its link; for a WXYZ-Wing, the "
                             "cells that see the other three; for an XY-Chain, its inner cells in "
-                            "order."),
+                            "order; for a WXYZ-Wing's larger forms, the start."),
                      "C,…"},
-                    {"wings", Tr::tr("The wings, or the two ends of a chain."), "C,C"},
+                    {"wings", Tr::tr("The wings, the two ends of a chain, or all the other cells."),
+                     "C,…"},
                     {"strike", Tr::tr("The candidates to strike, such as 5r9c7."), "K,…"},
                     techniqueOption()},
         .run = runJudge};

@@ -23,15 +23,23 @@ QString wingsAsText(const Position& position, const std::vector<Deduction>& foun
     return text;
 }
 
-Report reportWings(const Puzzle& puzzle)
+Report reportWings(const Puzzle& puzzle, bool listsAll)
 {
     const Diagnosis diagnosis = puzzle.diagnosis();
     if (!allowsWings(diagnosis)) {
         return puzzle.refusal(diagnosis);
     }
-    const std::vector<Deduction> found = findWings(puzzle.position());
+    const std::vector<Deduction> found =
+        listsAll ? findEveryWing(puzzle.position()) : findWings(puzzle.position());
     return puzzle.wantsJson() ? puzzle.report(QJsonObject{{"wings", toJson(found)}})
                               : puzzle.report(wingsAsText(puzzle.position(), found));
+}
+
+Exit runWings(const Arguments& arguments)
+{
+    const bool listsAll = arguments.has("all");
+    return runOnFile(arguments,
+                     [listsAll](const Puzzle& puzzle) { return reportWings(puzzle, listsAll); });
 }
 
 } // namespace
@@ -43,7 +51,8 @@ Command wingsCommand()
             .details = Tr::tr("Looks at the position as it stands, and lists the simplest kind "
                               "first. The position may have several solutions."),
             .example = "wings puzzle.txt",
-            .run = [](const Arguments& arguments) { return runOnFile(arguments, reportWings); }};
+            .options = {{"all", Tr::tr("List the further wings too, from the M-Wing on.")}},
+            .run = runWings};
 }
 
 } // namespace wings::cli

@@ -44,6 +44,15 @@ TEST(Wings, ListsTheSimplestFirst)
     EXPECT_TRUE(wing["places"].isArray());
 }
 
+TEST(Wings, ListsTheFurtherWingsOnlyWhenAsked)
+{
+    const QString line = QString::fromStdString(toLibraryLine(mWingRing()));
+    EXPECT_TRUE(runCli("wings - --json", line).object()["wings"].toArray().isEmpty());
+    const QJsonValue wing = runCli("wings - --all --json", line).object()["wings"].toArray()[0];
+    EXPECT_EQ(textOf(wing["technique"]), "m-wing");
+    EXPECT_EQ(textOf(wing["name"]), "M-Wing ring");
+}
+
 TEST(Wings, NeedNoSingleSolutionButASolvingPathDoes)
 {
     const QString line = QString::fromStdString(

@@ -3,6 +3,8 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/course/finding_ladder.h"
+#include "tutor/course/reader/subject.h"
+#include "tutor/patterns/pattern.h"
 
 #include <QFile>
 
@@ -36,16 +38,19 @@ Course::Course(QString folder) : m_folder(std::move(folder))
             continue;
         }
         line.require(line.keyword == "chapter", "expected 'chapter' or 'start'");
-        Chapter& chapter = m_chapters.emplace_back(
-            Chapter{.folder = m_folder + '/' + line.arguments,
-                    .technique = techniqueWithId(line.arguments.toStdString())});
+        Chapter& chapter =
+            m_chapters.emplace_back(Chapter{.folder = m_folder + '/' + line.arguments});
+        if (const std::optional<Technique> wing = techniqueWithId(line.arguments.toStdString());
+            wing && tierOf(*wing) == Tier::Wing) {
+            chapter.wings = {*wing};
+        }
         for (const Line& each : linesOf(Script::load(chapter.folder + "/chapter.txt"))) {
             read(each);
         }
         line.require(!chapter.title.isEmpty() && !chapter.lessons.empty(),
                      "a chapter needs a title and a lesson");
-        if (chapter.technique && tierOf(*chapter.technique) == Tier::Wing) {
-            std::ranges::move(findingLadder(*chapter.technique),
+        if (!chapter.wings.empty()) {
+            std::ranges::move(findingLadder(line.arguments, chapter.wings),
                               std::back_inserter(chapter.lessons));
         }
     }
@@ -57,6 +62,10 @@ void Course::read(const Line& line)
     Chapter& chapter = m_chapters.back();
     if (line.keyword == "title" || line.keyword == "summary") {
         (line.keyword == "title" ? chapter.title : chapter.summary) = Prose(line.translated());
+    } else if (line.keyword == "wings") {
+        for (const QString& id : line.words()) {
+            chapter.wings.push_back(wingNamed(id, line));
+        }
     } else if (line.keyword == "lesson") {
         const QString path = chapter.folder + '/' + line.arguments + ".lesson";
         line.require(outline(line.arguments) == nullptr, "this lesson is already in the course");
@@ -101,11 +110,20 @@ const LessonOutline* Course::after(const QString& id) const
 
 const Chapter& Course::chapterOn(Technique technique) const
 {
-    const auto found = std::ranges::find(m_chapters, technique, &Chapter::technique);
+    const auto found = std::ranges::find_if(m_chapters, [&](const Chapter& chapter) {
+        return std::ranges::count(chapter.wings, technique) > 0;
+    });
     if (found != m_chapters.end()) {
         return *found;
     }
     return tierOf(technique) == Tier::Basic ? m_chapters.front() : m_chapters.back();
+}
+
+const Chapter* Course::parentOf(const Chapter& chapter) const
+{
+    const Chapter* head =
+        chapter.wings.empty() ? &chapter : &chapterOn(patternOf(chapter.wings.front()).topic());
+    return head == &chapter ? nullptr : head;
 }
 
 const LessonOutline& Course::opening() const

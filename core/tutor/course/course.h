@@ -14,8 +14,8 @@ struct Chapter {
     QString folder;
     Prose title;
     Prose summary;
-    /// The wing whose id is the folder's name, if any.
-    std::optional<Technique> technique;
+    /// The wing whose id is the folder's name, or those of its `wings` line. May be empty.
+    std::vector<Technique> wings;
     /// Never empty. In a wing's chapter, its finding ladder follows those that are listed.
     std::vector<LessonOutline> lessons;
     /// Empty if the chapter has no card.
@@ -45,6 +45,8 @@ public:
     const LessonOutline* after(const QString& id) const;
     /// The chapter on a technique; for a basic one, the first chapter.
     const Chapter& chapterOn(Technique technique) const;
+    /// For a larger form's chapter, the one that it grows from, under which it is shown. Else null.
+    const Chapter* parentOf(const Chapter& chapter) const;
     /// Where a new learner begins: the first lesson on any technique.
     const LessonOutline& opening() const;
     /// The first lesson not `done` from `last` on, then from the opening on. Null if there is none.

@@ -2,24 +2,32 @@
 
 #include "text/tr.h"
 
+#include <algorithm>
+
 namespace wings::course {
 
-std::vector<LessonOutline> findingLadder(Technique technique)
+std::vector<LessonOutline> findingLadder(const QString& chapter, std::span<const Technique> wings)
 {
     using enum QuestionKind;
     using enum Difficulty;
     std::vector<LessonOutline> ladder;
+    std::size_t turn = 0;
     const auto add = [&](const char* id, const QString& title, const QString& summary,
-                         const QString& takeaway, int count, QuestionPlan plan) {
-        plan.skill.technique = technique;
-        std::vector plans(count, plan);
-        // Only the first question says what has been taken away.
-        for (int later = 1; later < count; ++later) {
-            plans[later].note = {};
+                         const QString& takeaway, std::size_t count, QuestionPlan plan) {
+        const auto suits = [&](Technique wing) {
+            return std::ranges::count(kindsFor(wing), plan.skill.kind) > 0;
+        };
+        std::vector<QuestionPlan> plans;
+        while (plans.size() < count && std::ranges::any_of(wings, suits)) {
+            plan.skill.technique = wings[turn++ % wings.size()];
+            if (suits(plan.skill.technique)) {
+                plans.push_back(plan);
+                // Only the first question says what has been taken away.
+                plan.note = {};
+            }
         }
-        ladder.push_back({QString::fromStdString(std::string(idOf(technique))) + '-' + id,
-                          Prose(title), Prose(summary), Prose(takeaway), technique, plans,
-                          LessonOutline::Part::Finding});
+        ladder.push_back({chapter + '-' + id, Prose(title), Prose(summary), Prose(takeaway),
+                          wings.front(), plans, LessonOutline::Part::Finding});
     };
     add("drills", Tr::tr("Quick drills"), Tr::tr("Choose the pair that completes the pattern."),
         Tr::tr("Part of a pattern tells you exactly what to look for next."), 5,

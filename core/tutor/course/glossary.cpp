@@ -2,11 +2,22 @@
 
 #include "text/tr.h"
 
+#include <QDirIterator>
+
 #include <algorithm>
 
 namespace wings::course {
 
-Glossary::Glossary(const Script& script)
+Glossary::Glossary(const QString& folder)
+{
+    for (QDirIterator files(folder, {"glossary.txt"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        read(Script::load(files.next()));
+    }
+    std::ranges::sort(m_terms, {}, [](const Term& term) { return term.keys.back(); });
+}
+
+void Glossary::read(const Script& script)
 {
     for (const Line& line : linesOf(script)) {
         const Prose prose(line.translated());

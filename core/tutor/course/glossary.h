@@ -16,14 +16,17 @@ struct Term {
 
 class Glossary {
 public:
-    /// Throws a ScriptError.
-    explicit Glossary(const Script& script = Script::load(":/lessons/glossary.txt"));
+    /// Reads `glossary.txt` in the folder and in each of its chapters. Throws a ScriptError.
+    explicit Glossary(const QString& folder = ":/lessons");
 
+    /// In the order of their English names.
     const std::vector<Term>& terms() const { return m_terms; }
     /// The term that a link names, in the singular or the plural; or null.
     const Term* find(const QString& key) const;
 
 private:
+    void read(const Script& script);
+
     std::vector<Term> m_terms;
 };
 

@@ -1,6 +1,7 @@
 #include "tutor/exercise/complete_task.h"
 
 #include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
 
 #include <algorithm>
 
@@ -8,15 +9,22 @@ namespace wings {
 
 CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Random random)
     : m_figure(patternOf(wing.technique).figureOf(position, wing)),
-      m_hidden(
-          random.pick(wing.cells & position.cellsOfSize(2) &
-                      (wing.wings.intersects(position.cellsOfSize(2)) ? wing.wings : allCells)))
+      m_hidden(random.pick(patternOf(wing.technique).pairsToHide(position, wing)))
 {
     for (const Cell cell : wing.cells) {
         m_diagram.setCandidates(cell, position.candidates(cell));
     }
     for (const Candidate end : wing.houses.empty() ? std::vector<Candidate>() : m_figure.links) {
         m_diagram.strike({end.digit, wing.houses.first().cells() - wing.cells});
+    }
+    for (std::size_t at = 0; at < wing.chain.size(); at += 2) {
+        const Candidate one = wing.chain[at];
+        const Candidate other = wing.chain[at + 1];
+        const Split link = nearestSplit(position, one, other);
+        if (const auto* byHouse = std::get_if<HouseSplit>(&link)) {
+            m_diagram.strike({one.digit, byHouse->house.cells() - wing.cells});
+            m_links.push_back(chainLine(ChainNode::of(one), ChainNode::of(other), true));
+        }
     }
     m_figure.links.clear();
 
@@ -52,6 +60,7 @@ Scene CompleteTask::scene() const
 {
     Scene scene = sceneOf(m_diagram, m_figure);
     scene.veiled = (allCells - m_figure.cells()) | m_hidden;
+    scene.links = m_links;
     scene.roles[m_hidden] = {Role::Look::Picked, say(Tr::tr("which pair?"))};
     return scene;
 }

@@ -27,6 +27,8 @@ private:
     Position m_diagram;
     Figure m_figure;
     Cell m_hidden;
+    /// The links in houses, which a diagram could not otherwise show.
+    std::vector<Link> m_links;
     std::vector<DigitSet> m_pairs;
 };
 

@@ -187,10 +187,9 @@ Reply FindTask::answer(Cell cell, const Scene& scene)
     if (m_goal.given.contains(cell)) {
         return {.text = say(Tr::tr("%1 is picked already. Pick the cells that go with it."), cell)};
     }
-    if (const int size = pattern().searchMethod().startSize;
-        m_sorts && m_path.empty() && m_position.candidates(cell).size() != size) {
-        return {.text = say(Tr::tr("%1 has %2. Start from a cell with exactly %3 candidates."),
-                            cell, m_position.candidates(cell), size)};
+    if (m_sorts && m_path.empty() && !startsIn(m_position, pattern()).contains(cell)) {
+        return {.text = say(Tr::tr("%1 has %2. Start from %3."), cell, m_position.candidates(cell),
+                            pattern().searchMethod().starts.description)};
     }
 
     // Until a lead is picked, a click on some other start means "try that one".

@@ -7,6 +7,24 @@
 
 namespace wings {
 
+namespace {
+
+/// The house in which the proof leaves `truth` as its digit's last place, if that is why it holds.
+std::optional<House> houseForcing(const Proof& proof, Candidate truth)
+{
+    for (const Case& each : proof.cases) {
+        for (const Inference& inference : each.inferences) {
+            const auto* last = std::get_if<LastInHouse>(&inference.reason);
+            if (last != nullptr && inference.candidate == truth) {
+                return last->house;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 FollowTask::FollowTask(Argument argument, CaseStory story, Pace pace)
     : m_argument(std::move(argument)),
       m_story(std::move(story)),
@@ -104,6 +122,12 @@ Prose FollowTask::objectionTo(Candidate picked) const
     if (const auto taken = std::ranges::find(known, cell, &Candidate::cell); taken != known.end()) {
         return say(Tr::tr("In this case %1 is %2, so it is not %3."), cell, taken->digit,
                    picked.digit);
+    }
+    if (const std::optional<House> house = houseForcing(m_argument.proof(), m_truths[m_wanted])) {
+        return say(
+            Tr::tr("%1 is %2. That rules out one of the two places for %3 in %4. Which place "
+                   "is left?"),
+            from, digit, m_truths[m_wanted].digit, *house);
     }
     if (picked == Candidate{m_truths[m_wanted].cell, digit}) {
         return say(Tr::tr("%1 is %2, and %3 shares %4 with it, so it **loses** its %2. What is it "

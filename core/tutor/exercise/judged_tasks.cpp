@@ -74,7 +74,7 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
     const CandidateSet wrong = strikes() - Fillings(position(), m_wing.cells).provedStrikes();
     if (!wrong.empty() && position().has(wrong.list().front())) {
         const bool fallsToAnother =
-            std::ranges::any_of(findWings(position()), [&](const Deduction& other) {
+            std::ranges::any_of(findEveryWing(position()), [&](const Deduction& other) {
                 return other.strikes.containsAll(wrong);
             });
         // The judge never speaks of the solution, which on a learner's own puzzle would spoil it.

@@ -2,6 +2,9 @@
 
 #include "text/tr.h"
 
+#include <algorithm>
+#include <cassert>
+
 namespace wings {
 
 Link linkBetween(const ChainNode& one, const ChainNode& other, const Prose& caption)
@@ -10,7 +13,14 @@ Link linkBetween(const ChainNode& one, const ChainNode& other, const Prose& capt
     return {near, other.nearest(near.cell), caption};
 }
 
-void drawChain(Scene& scene, std::span<const ChainNode> nodes)
+Link chainLine(const ChainNode& one, const ChainNode& other, bool isEitherOr)
+{
+    Link line = linkBetween(one, other, say(isEitherOr ? Tr::tr("Either-or") : Tr::tr("Not both")));
+    line.isEitherOr = isEitherOr;
+    return line;
+}
+
+void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing)
 {
     scene.links.clear();
     for (std::size_t at = 0; at < nodes.size(); ++at) {
@@ -19,13 +29,40 @@ void drawChain(Scene& scene, std::span<const ChainNode> nodes)
             scene.regions.push_back({nodes[at].cells, Tone::Plain, say(Tr::tr("Group"))});
         }
         if (at > 0) {
-            const bool isEitherOr = at % 2 == 1;
-            scene.links.push_back(
-                linkBetween(nodes[at - 1], nodes[at],
-                            say(isEitherOr ? Tr::tr("Either-or") : Tr::tr("Not both"))));
-            scene.links.back().isEitherOr = isEitherOr;
+            scene.links.push_back(chainLine(nodes[at - 1], nodes[at], at % 2 == 1));
         }
     }
+    if (isRing) {
+        scene.links.push_back(chainLine(nodes.back(), nodes.front(), false));
+    }
+}
+
+Split nearestSplit(const Position& position, Candidate one, Candidate other)
+{
+    assert(clash(one, other));
+    if (one.cell == other.cell) {
+        return CellSplit{one.cell};
+    }
+    const House house =
+        std::ranges::min(housesOf(one.cell) & housesOf(other.cell), {}, [&](House each) {
+            return (each.cells() & position.cellsWith(one.digit)).size();
+        });
+    return HouseSplit{house, one.digit};
+}
+
+Prose linksText(const Position& position, std::span<const Candidate> chain)
+{
+    Prose text;
+    for (std::size_t at = 0; at + 1 < chain.size(); at += 2) {
+        const CandidateSet both{chain[at], chain[at + 1]};
+        const Split split = nearestSplit(position, chain[at], chain[at + 1]);
+        const auto* byHouse = std::get_if<HouseSplit>(&split);
+        text.addLine(byHouse != nullptr
+                         ? say(Tr::tr("The %1 of %2 is in %3."), byHouse->digit, byHouse->house,
+                               oneOf(both.cells()))
+                         : say(Tr::tr("%1 is %2."), both.cells(), oneOf(both.digits())));
+    }
+    return text;
 }
 
 } // namespace wings

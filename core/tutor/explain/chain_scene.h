@@ -10,8 +10,18 @@ namespace wings {
 /// A line between the nearest candidates of two nodes.
 Link linkBetween(const ChainNode& one, const ChainNode& other, const Prose& caption);
 
+/// A solid line for an either-or, or else a dashed one.
+Link chainLine(const ChainNode& one, const ChainNode& other, bool isEitherOr);
+
 /// Draws nodes in the usual style: a solid line for each either-or, a dashed one for each "not
 /// both" between them, and an edge round each group. It supposes nothing, so it has no discs.
-void drawChain(Scene& scene, std::span<const ChainNode> nodes);
+/// A ring has one more dashed line, between its ends.
+void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing = false);
+
+/// The cell, or the digit of a house, in which two candidates that clash come nearest to being the
+/// only options.
+Split nearestSplit(const Position& position, Candidate one, Candidate other);
+/// What the solid lines of a chain claim, a line for each: "r1c1 is 3 or 5."
+Prose linksText(const Position& position, std::span<const Candidate> chain);
 
 } // namespace wings

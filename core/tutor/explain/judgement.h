@@ -26,6 +26,7 @@ enum class Judgement {
     ThirdPlace,
     LinkUnseen,
     TwoLooseDigits,
+    NotARing,
     BrokenLink,
     EndsDiffer,
     OddRemotePair,
@@ -39,6 +40,7 @@ enum class Judgement {
     PivotUnseen,
     PatternCell,
     BothEnds,
+    OneEndOnly,
     NotACandidate,
     MissedTarget,
     // Answers to questions about a real pattern.
@@ -53,7 +55,8 @@ enum class Judgement {
 /// Whether the cells are a real wing, and only their name or their parts were mistaken.
 inline bool isMisnaming(Judgement judgement)
 {
-    return judgement == Judgement::XyzWing || judgement == Judgement::WrongPivot;
+    return judgement == Judgement::XyzWing || judgement == Judgement::WrongPivot ||
+           judgement == Judgement::NotARing;
 }
 
 /// The name in JSON and stored data, such as `outside-kill-zone`.

@@ -54,15 +54,19 @@ const DigitsUsedUp* ProofStory::countIn(int index) const
 
 bool ProofStory::isComplete() const
 {
-    return !m_proof.strikes.empty() || std::ranges::all_of(m_proof.cases, [](const Case& each) {
-        return each.inferences.empty() || each.inferences.back().makesTrue();
-    });
+    return !m_proof.strikes.empty() || !m_usedUp.empty() ||
+           std::ranges::all_of(m_proof.cases, [](const Case& each) {
+               return each.inferences.empty() || each.inferences.back().makesTrue();
+           });
 }
 
 CandidateSet ProofStory::landing(int index) const
 {
     if (story(index).contradiction()) {
         return {};
+    }
+    if (!m_usedUp.empty()) {
+        return m_position.candidatesIn(m_usedUp) - story(index).losses();
     }
     const DigitsUsedUp* count = countIn(index);
     return count ? m_position.candidatesIn(count->cells, m_proof.strikes.digits()) -
@@ -108,14 +112,17 @@ CandidateSet ProofStory::causesOf(int index, Candidate strike) const
 {
     const std::vector<Inference>& inferences = m_proof.cases[index].inferences;
     const auto loss = std::ranges::find(inferences, strike, &Inference::candidate);
-    return loss != inferences.end() && loss->cause() ? CandidateSet{*loss->cause()}
-                                                     : landing(index);
+    if (loss != inferences.end() && loss->cause()) {
+        return {*loss->cause()};
+    }
+    return m_usedUp.empty() ? landing(index)
+                            : landing(index) & CandidateSet(strike.digit, allCells);
 }
 
 void ProofStory::playEnding(Scene& scene, int index, const CandidateSet& strikes) const
 {
     const Tone tone = story(index).tone();
-    if (countIn(index) != nullptr) {
+    if (countIn(index) != nullptr || !m_usedUp.empty()) {
         scene.ring(landing(index), tone);
     }
     const int beat = scene.lastBeat() + 1;
@@ -147,7 +154,7 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
         }
         const auto ownArrows = std::ssize(one.arrows);
         playEnding(one, index, strikes);
-        all.ring(landing(index), told.tone());
+        all.ring(landing(index), m_usedUp.empty() ? told.tone() : Tone::Plain);
         for (const Arrow& arrow : std::span(one.arrows).subspan(ownArrows)) {
             all.ring({arrow.from}, told.tone());
             all.arrows.push_back({arrow.from, arrow.to, told.tone()});
@@ -182,7 +189,10 @@ Fork ProofStory::fork(int casesShown) const
     Fork fork = openFork(m_position, m_proof.split, m_stories);
     for (int index = 0; index < casesShown; ++index) {
         std::vector<Fork::Line>& lines = fork.branches.at(index).lines = story(index).lines();
-        if (countIn(index) != nullptr || lines.empty()) {
+        if (!m_usedUp.empty()) {
+            lines.push_back({say(Tr::tr("so the rest are %1"), landing(index).digits()),
+                             Fork::Line::Weight::Strong});
+        } else if (countIn(index) != nullptr || lines.empty()) {
             const CandidateSet lands = landing(index);
             const Prose statement = statementOf(lands);
             lines.push_back({lines.empty() ? statement : say(Tr::tr("so %1"), statement),
@@ -225,6 +235,13 @@ Prose ProofStory::endingText(int index) const
         return say(Tr::tr("So this case is not the true one."));
     }
     const CandidateSet lands = landing(index);
+    if (!m_usedUp.empty()) {
+        assert(lands.digits().size() == m_usedUp.size());
+        return say(
+            Tr::tr(
+                "Now %1 cells of one house must be filled from %2, so **each of those is used**."),
+            m_usedUp.size(), lands.digits());
+    }
     if (const DigitsUsedUp* count = countIn(index)) {
         const DigitSet left =
             (m_position.candidatesIn(count->cells) - story(index).losses()).digits();

@@ -16,6 +16,9 @@ public:
     /// Tells each case through to the proof's one strike, where the cases have no other common end.
     void aimAtStrike() { m_isAimed = true; }
 
+    /// Ends each case on these cells, which each leaves with as many digits as they are cells.
+    void countOn(CellSet cells) { m_usedUp = cells; }
+
     int caseCount() const { return static_cast<int>(m_stories.size()); }
     /// A case, short of the inferences that rule out the strikes.
     const CaseStory& story(int index) const { return m_stories.at(index); }
@@ -64,6 +67,7 @@ private:
     Roles m_roles;
     std::vector<CaseStory> m_stories;
     bool m_isAimed = false;
+    CellSet m_usedUp;
 };
 
 /// A fork's top and its branches, none of them followed yet.

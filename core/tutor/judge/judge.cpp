@@ -28,12 +28,20 @@ Scene pickedScene(const Position& position, CellSet cells)
     return scene;
 }
 
-std::vector<Deduction> wingsMadeOf(const Position& position, CellSet cells)
+/// The wing that is `assumed` comes first. Many cells are a further wing that strikes nothing,
+/// which is worth saying only to somebody who is looking for one.
+std::vector<Deduction> wingsMadeOf(const Position& position, CellSet cells,
+                                   std::optional<Technique> assumed = {})
 {
     std::vector<Deduction> wings;
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : taughtWings()) {
         std::ranges::move(recognise(technique, position, cells), std::back_inserter(wings));
     }
+    std::erase_if(wings, [&](const Deduction& wing) {
+        return wing.strikes.empty() && !isOnPath(wing.technique) && wing.technique != assumed;
+    });
+    std::ranges::stable_partition(wings,
+                                  [&](const Deduction& wing) { return wing.technique == assumed; });
     return wings;
 }
 
@@ -137,7 +145,7 @@ Verdict judge(const Position& position, CellSet cells, const CandidateSet& strik
     assert(!sizeError(position, cells));
     const Fillings fillings(position, cells);
     const CandidateSet proved = fillings.provedStrikes();
-    std::vector<Deduction> readings = wingsMadeOf(position, cells);
+    std::vector<Deduction> readings = wingsMadeOf(position, cells, assumed);
     // A wing that strikes nothing must not hide what else its cells prove.
     std::erase_if(readings,
                   [&](const Deduction& wing) { return wing.strikes.empty() && !proved.empty(); });
@@ -182,7 +190,8 @@ Verdict judge(const Position& position, const Figure& figure, const CandidateSet
         return withWitness(*broken, fillings, strikes);
     }
     // These correct a name, and deny no strike.
-    if (isMisnaming(broken->judgement) || broken->judgement == Judgement::NakedTriple) {
+    using enum Judgement;
+    if (std::ranges::count(std::array{XyzWing, WrongPivot, NakedTriple}, broken->judgement) > 0) {
         return broken->remark(say(Tr::tr("You are right to strike %1."), strikes));
     }
     return soundVerdict(fillings, strikes)

@@ -59,10 +59,12 @@ Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const Ca
 Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
 {
     const CandidateSet missed = argument.deduction().strikes - strikes;
-    const Prose message = say(Tr::tr("What you struck is right, but %1 more candidate(s) (goes|go) "
-                                     "too. Check every cell that sees %2.",
-                                     nullptr, missed.size()),
-                              missed.size(), argument.landingName());
+    Prose message = say(Tr::tr("What you struck is right, but %1 more candidate(s) (goes|go) too.",
+                               nullptr, missed.size()),
+                        missed.size());
+    message.add(argument.hasKillZone()
+                    ? say(Tr::tr("Check every cell that sees %1."), argument.landingName())
+                    : argument.narrator().strike(argument));
     Scene scene = argument.scene();
     scene.strike(strikes);
     Verdict verdict = verdictOf(Judgement::MissedTarget, message, scene);
@@ -71,17 +73,26 @@ Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
                           say(Tr::tr("the one you missed")));
 }
 
+Prose uselessText(const Argument& argument)
+{
+    const Deduction& wing = argument.deduction();
+    const Prose name(nameOf(wing));
+    return argument.hasKillZone()
+               ? say(Tr::tr("This is a real %1, but it is no use here: no cell that sees %2 has "
+                            "the candidate %3."),
+                     name, argument.landingName(), oneOf(wing.digits))
+               : say(Tr::tr("This is a real %1, but it is no use here. It shows that %2, and that "
+                            "rules out no candidate on the board."),
+                     name, argument.conclusion());
+}
+
 Verdict realPattern(const Argument& argument)
 {
     const Deduction& wing = argument.deduction();
     const Prose name(nameOf(wing));
     const Scene scene = strikeStage(argument).scene;
     Verdict verdict = wing.strikes.empty()
-                          ? verdictOf(Judgement::NothingToStrike,
-                                      say(Tr::tr("This is a real %1, but it is no use here: no "
-                                                 "cell that sees %2 has the candidate %3."),
-                                          name, argument.landingName(), oneOf(wing.digits)),
-                                      scene)
+                          ? verdictOf(Judgement::NothingToStrike, uselessText(argument), scene)
                           : verdictOf(Judgement::Correct,
                                       say(Tr::tr("This %1 %2. Whichever case is true, %3."), name,
                                           effectOf(wing), argument.conclusion()),

@@ -14,6 +14,8 @@ public:
     const Narrator& narrator() const { return narratorOf(m_deduction.technique); }
     Prose landingName() const { return narrator().landingName(*this); }
     Prose conclusion() const { return narrator().conclusion(*this); }
+    /// Whether its strikes can be found from what its landings see.
+    bool hasKillZone() const { return !narrator().zoneName(*this).isEmpty(); }
     /// The digit that lands, for the patterns that have one.
     Digit digit() const { return m_deduction.digits.first(); }
 

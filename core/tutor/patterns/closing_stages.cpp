@@ -20,10 +20,17 @@ Scene sceneOfAllViews(const Argument& argument, const CandidateSet& strikes)
     Scene scene = argument.sceneOfAllCases(strikes);
     if (const std::vector<ChainNode> nodes = nodesOf(argument.deduction()); !nodes.empty()) {
         Scene chain{.position = scene.position};
-        drawChain(chain, nodes);
+        drawChain(chain, nodes, argument.deduction().isRing());
         chain.strike(strikes);
         scene.chainView = {
             .emphases = chain.emphases, .regions = chain.regions, .links = chain.links};
+        // A ring has no two ends to point from: its lines are what holds in both cases.
+        if (argument.deduction().isRing()) {
+            scene.emphases = chain.emphases;
+            scene.links = chain.links;
+            scene.arrows.clear();
+            scene.chainView.reset();
+        }
     }
     return scene;
 }
@@ -64,6 +71,9 @@ Stage eitherStage(const Argument& argument)
                 .invitation = say(Tr::tr("Point at any cell to light up what it sees."))};
     stage.fork.conclusion = argument.conclusion();
 
+    if (!argument.hasKillZone()) {
+        return stage;
+    }
     // More than two reaches cannot be told apart, so then only their overlap is shown.
     const CellSet landings = argument.landingCells();
     if (landings.size() > 2) {
@@ -92,8 +102,10 @@ Stage strikeStage(const Argument& argument)
                 .invitation = askInvitation(argument)};
     if (strikes.empty()) {
         stage.title = say(Tr::tr("Nothing to strike"));
-        stage.text.addParagraph(say(Tr::tr("Here no such cell has the candidate %1."),
-                                    oneOf(argument.deduction().digits)));
+        stage.text.addParagraph(argument.hasKillZone()
+                                    ? say(Tr::tr("Here no such cell has the candidate %1."),
+                                          oneOf(argument.deduction().digits))
+                                    : say(Tr::tr("Here that leaves nothing to strike.")));
     } else {
         stage.title = say(Tr::tr("Strike the %1"), strikes.digits());
         stage.text.addParagraph(say(Tr::tr("Strike **%1**."), strikes));

@@ -34,6 +34,7 @@ Noun nounOf(Technique technique, ChainName chainName, int count)
     case FinnedXWing:   return {Tr::tr("finned X-Wing(s)", nullptr, count)};
     case SashimiXWing:  return {Tr::tr("sashimi X-Wing(s)", nullptr, count)};
     case GroupedKite:   return {Tr::tr("grouped 2-String Kite(s)", nullptr, count)};
+    case Ring:          return {Tr::tr("%1 ring(s)", nullptr, count).arg(patternOf(technique).name(1)), "ring"};
     case None:          break;
     }
     switch (technique) {

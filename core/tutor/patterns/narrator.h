@@ -39,6 +39,8 @@ public:
     virtual Prose zoneName(const Argument& argument) const;
     /// Whether the cases have nothing in common but their target, which is then named first.
     virtual bool isAimed() const { return false; }
+    /// Cells of a house whose digits are all used in each case, if that is what the cases share.
+    virtual CellSet usedUp(const Deduction& /*wing*/) const { return {}; }
 
     /// Better words for a wrong strike, where the mistake is special to this technique.
     virtual std::optional<Objection> objectionTo(const Argument& /*argument*/,

@@ -1,9 +1,22 @@
 #include "tutor/patterns/pattern.h"
 
 #include "techniques/catalogue.h"
+#include "text/tr.h"
 #include "tutor/patterns/argument.h"
 
 namespace wings {
+
+Starts Starts::ofSize(int candidates)
+{
+    return {[candidates](const Position& position) { return position.cellsOfSize(candidates); },
+            say(Tr::tr("a cell with exactly %1 candidates"), candidates)};
+}
+
+CellSet Pattern::pairsToHide(const Position& position, const Deduction& wing) const
+{
+    const CellSet pairs = wing.cells & position.cellsOfSize(2);
+    return pairs.intersects(wing.wings) ? pairs & wing.wings : pairs;
+}
 
 Figure Pattern::figureOf(const Position& /*position*/, const Deduction& wing) const
 {

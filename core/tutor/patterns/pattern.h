@@ -4,6 +4,7 @@
 #include "tutor/explain/verdict.h"
 #include "tutor/patterns/narrator.h"
 
+#include <functional>
 #include <span>
 
 namespace wings {
@@ -14,7 +15,7 @@ struct Figure {
     /// A chain's are in order.
     std::vector<Cell> pivot;
     std::vector<Cell> wings;
-    /// What is shown to join them, if anything: a link's two ends, or a chain's candidates.
+    /// What is shown to join them, if anything: a link's places, or a chain's candidates.
     std::vector<Candidate> links;
 
     CellSet pivotCells() const { return CellSet::of(pivot); }
@@ -46,6 +47,12 @@ struct Shape {
     bool startsFromPivot;
     /// "one pivot and two wings"
     Prose description;
+    /// Whether it strikes one digit from the cells that see all its places, as most wings do.
+    bool hasKillZone = true;
+    /// Whether it always has a two-candidate cell, which a drill can ask for.
+    bool hasPair = true;
+    /// Whether a case can end by forcing one cell, which a question can ask for.
+    bool forcesCell = true;
 
     bool fits(CellSet cells) const
     {
@@ -59,10 +66,18 @@ struct HardnessScale {
     std::array<int, 2> searched;
 };
 
+/// The cells from which a search can start.
+struct Starts {
+    std::function<CellSet(const Position&)> in;
+    /// "a cell with exactly two candidates"
+    Prose description;
+
+    static Starts ofSize(int candidates);
+};
+
 /// How a wing is searched for: one cell after another is tried as its start.
 struct SearchMethod {
-    /// How many candidates such a cell has.
-    int startSize;
+    Starts starts;
     /// Its part in the wing, should there be one: "pivot".
     Prose startRole;
     /// The method, in a sentence or two.
@@ -116,6 +131,11 @@ public:
     /// `path` is the start, and then the cells picked so far, in order.
     virtual Leads leads(const Position& position, const std::vector<Cell>& path) const = 0;
 
+    /// The first wing of the topic that it is taught under, and that topic's title.
+    virtual Technique topic() const { return technique(); }
+    virtual QString topicTitle() const { return name(1); }
+    /// The two-candidate cells that a drill may hide.
+    virtual CellSet pairsToHide(const Position& position, const Deduction& wing) const;
     /// A real wing, shown just as a fake of it would be.
     virtual Figure figureOf(const Position& position, const Deduction& wing) const;
     /// The wings that a figure is, if it keeps every rule.
@@ -127,6 +147,18 @@ public:
 
 /// Every wing, simplest first.
 std::span<const Pattern* const> patterns();
+/// The technique of each.
+std::span<const Technique> taughtWings();
+
+/// Wings that are taught together: one and its larger forms, or several that are one idea.
+struct Topic {
+    QString title;
+    std::vector<Technique> wings;
+};
+
+/// In the order of their first wings.
+std::vector<Topic> topics();
+
 /// The technique must be of the wing tier.
 const Pattern& patternOf(Technique technique);
 /// For a wing or a chain.

@@ -1,19 +1,59 @@
 #include "techniques/catalogue.h"
 #include "tutor/patterns/chain/chain.h"
+#include "tutor/patterns/grouped_w_wing/grouped_w_wing.h"
 #include "tutor/patterns/three_cells/three_cell_wing.h"
+#include "tutor/patterns/three_links/three_links.h"
 #include "tutor/patterns/w_wing/w_wing.h"
+#include "tutor/patterns/wxyz_ring/wxyz_ring.h"
 #include "tutor/patterns/wxyz_wing/wxyz_wing.h"
 #include "tutor/patterns/xy_chain/xy_chain.h"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 namespace wings {
 
 std::span<const Pattern* const> patterns()
 {
-    static const std::array all{&yWingPattern(), &xyzWingPattern(), &wWingPattern(),
-                                &wxyzWingPattern(), &xyChainPattern()};
+    static const std::array all{
+        &yWingPattern(),
+        &xyzWingPattern(),
+        &wWingPattern(),
+        &wxyzWingPattern(),
+        &xyChainPattern(),
+        &threeLinkPattern(Technique::MWing),
+        &threeLinkPattern(Technique::SWing),
+        &threeLinkPattern(Technique::LWing),
+        &threeLinkPattern(Technique::HWing),
+        &groupedWWingPattern(),
+        &wxyzRingPattern(),
+    };
+    return all;
+}
+
+std::span<const Technique> taughtWings()
+{
+    static const std::vector<Technique> all = [] {
+        std::vector<Technique> wings;
+        std::ranges::transform(patterns(), std::back_inserter(wings), &Pattern::technique);
+        return wings;
+    }();
+    return all;
+}
+
+std::vector<Topic> topics()
+{
+    std::vector<Topic> all;
+    for (const Pattern* pattern : patterns()) {
+        const auto topic = std::ranges::find(all, pattern->topic(),
+                                             [](const Topic& each) { return each.wings.front(); });
+        if (topic == all.end()) {
+            all.push_back({pattern->topicTitle(), {pattern->technique()}});
+        } else {
+            topic->wings.push_back(pattern->technique());
+        }
+    }
     return all;
 }
 

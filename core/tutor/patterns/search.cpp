@@ -36,7 +36,7 @@ Stage tryStage(const Position& position, const Pattern& pattern, Cell start, Cel
 
 CellSet startsIn(const Position& position, const Pattern& pattern)
 {
-    return position.cellsOfSize(pattern.searchMethod().startSize);
+    return pattern.searchMethod().starts.in(position);
 }
 
 std::vector<Deduction> wingsFrom(const Position& position, const Pattern& pattern, Cell start)

@@ -3,6 +3,7 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/pattern.h"
 
 #include <algorithm>
 #include <iterator>
@@ -39,7 +40,7 @@ bool isOpen(const Learner& learner, Technique technique)
 std::vector<Technique> openTechniques(const Learner& learner)
 {
     std::vector<Technique> open;
-    std::ranges::copy_if(wingTechniques(), std::back_inserter(open),
+    std::ranges::copy_if(taughtWings(), std::back_inserter(open),
                          [&](Technique technique) { return isOpen(learner, technique); });
     return open;
 }
@@ -124,7 +125,7 @@ std::optional<Review> chooseReview(const Learner& learner, const QDateTime& now,
     std::vector<Review> due = learner.reviews();
     std::erase_if(due, [&](const Review& review) {
         return !learner.isDue(review, now) || !isWithin(review.skill, limits) ||
-               (!limits.technique && !review.isFromPlay &&
+               (!limits.technique && !(review.isFromPlay && isOnPath(review.skill.technique)) &&
                 !isOpen(learner, review.skill.technique));
     });
     if (limits.drill || due.empty() || !random.chance(shareOfReviews)) {
@@ -179,9 +180,9 @@ Prose nextGoal(const Learner& learner, Technique technique)
     if (!isLearnt(QuestionKind::AnyWing)) {
         return say(Tr::tr("Tell whether a board has any %1 at all."), name);
     }
-    const auto untaught = std::ranges::find_if(
-        wingTechniques(), [&](Technique each) { return !isOpen(learner, each); });
-    return untaught == wingTechniques().end()
+    const auto untaught =
+        std::ranges::find_if(taughtWings(), [&](Technique each) { return !isOpen(learner, each); });
+    return untaught == taughtWings().end()
                ? say(Tr::tr("Find any wing when nobody names it."))
                : say(Tr::tr("Meet the %1, under Learn."), Prose(nameOf(*untaught)));
 }

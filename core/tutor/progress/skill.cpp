@@ -59,9 +59,13 @@ QString titleOf(QuestionKind kind)
 std::vector<QuestionKind> kindsFor(Technique technique)
 {
     std::vector kinds(questionKinds.begin(), questionKinds.end());
-    if (!patternOf(technique).shape().startsFromPivot) {
-        std::erase(kinds, QuestionKind::FindWings);
-    }
+    const Shape shape = patternOf(technique).shape();
+    std::erase_if(kinds, [&](QuestionKind kind) {
+        return (kind == QuestionKind::FindWings && !shape.startsFromPivot) ||
+               (kind == QuestionKind::Follow && !shape.forcesCell) ||
+               (kind == QuestionKind::Zone && !shape.hasKillZone) ||
+               (kind == QuestionKind::Complete && !shape.hasPair);
+    });
     return kinds;
 }
 

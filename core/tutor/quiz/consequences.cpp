@@ -42,6 +42,10 @@ std::vector<Consequence> consequencesIn(const Argument& argument)
     std::vector<Consequence> found;
     const std::vector<Candidate> truths = longestCase(argument).truths();
     for (std::size_t at = 2; at < truths.size(); ++at) {
+        // A case that comes back to deny itself has no one answer.
+        if (clash(truths[at], truths.front()) || clash(truths[at], truths[1])) {
+            return found;
+        }
         found.push_back({truths.front(), truths[at]});
     }
     for (const Candidate supposed :

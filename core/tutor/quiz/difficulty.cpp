@@ -8,7 +8,7 @@
 namespace wings {
 namespace {
 
-/// Two for each cell beyond four, which only a chain has.
+/// Two for each cell beyond four, which only a chain or a larger form has.
 int lengthOf(CellSet cells)
 {
     return 2 * std::max(0, cells.size() - 4);
@@ -41,6 +41,10 @@ int hardnessOf(const Question& question)
 
 Difficulty difficultyOf(const Question& question)
 {
+    // Its further strikes are a lesson of their own.
+    if (question.wing.isRing()) {
+        return Difficulty::Hard;
+    }
     const HardnessScale scale = patternOf(question.technique()).scale();
     const auto& steps = isSearch(question.kind()) ? scale.searched : scale.shown;
     return difficulties.at(std::ranges::upper_bound(steps, hardnessOf(question)) - steps.begin());

@@ -23,8 +23,8 @@ std::optional<Technique> techniqueWith(Judgement mistake, Technique preferred)
         return canFake(technique, mistake) ||
                std::ranges::count(patternOf(technique).traps(), mistake) > 0;
     };
-    const auto found = std::ranges::find_if(wingTechniques(), hasIt);
-    if (found == wingTechniques().end()) {
+    const auto found = std::ranges::find_if(taughtWings(), hasIt);
+    if (found == taughtWings().end()) {
         return std::nullopt;
     }
     return hasIt(preferred) ? preferred : *found;
@@ -87,6 +87,9 @@ Skill skillToDrill(Judgement mistake, Skill skill)
     const std::vector<QuestionKind> kinds = kindsThatTempt(mistake, technique);
     const bool suits = std::ranges::count(kinds, skill.kind) > 0 &&
                        std::ranges::count(kindsFor(technique), skill.kind) > 0;
+    if (std::ranges::count(kindsFor(technique), kinds.front()) == 0) {
+        return {taughtWings().front(), kinds.front()};
+    }
     return {technique, suits ? skill.kind : kinds.front()};
 }
 
@@ -112,6 +115,7 @@ bool tempts(const Question& question, Judgement mistake, Random& random)
     case Judgement::OutsideKillZone:
     case Judgement::PivotUnseen:
     case Judgement::BothEnds:
+    case Judgement::OneEndOnly:
         return hasLure(question, mistake);
     default:
         // The rest can be made on any board.

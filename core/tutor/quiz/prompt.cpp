@@ -7,12 +7,15 @@
 #include "tutor/exercise/follow_task.h"
 #include "tutor/exercise/solve_task.h"
 #include "tutor/exercise/zone_task.h"
+#include "tutor/explain/chain_scene.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/closing_stages.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/consequences.h"
+
+#include <algorithm>
 
 namespace wings {
 namespace {
@@ -22,13 +25,26 @@ Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene = {})
     return {rungs, {{Stage::Kind::Hint, title, text, std::move(scene)}}};
 }
 
-/// Draws what joins the cells, and spells out a chain's order, which arrows show only to the eye.
-void showLinks(View& view, const std::vector<Candidate>& links)
+/// Draws what joins the cells, and spells out a chain's order, which lines show only to the eye.
+void showLinks(View& view, const Figure& figure, bool isRing)
 {
-    if (links.size() == 2) {
-        view.scene.ring({links.front(), links.back()});
-        view.scene.links = {{links.front(), links.back()}};
-    } else if (!links.empty()) {
+    const std::vector<Candidate>& links = figure.links;
+    const auto isPivotPlace = [&](Candidate each) {
+        return each.digit == links.front().digit && figure.pivotCells().contains(each.cell);
+    };
+    if (links.empty()) {
+        return;
+    }
+    if (std::ranges::all_of(links, isPivotPlace)) {
+        view.scene.ring(figure.pivotCells(), {links.front().digit});
+        if (links.size() == 2) {
+            view.scene.links = {{links.front(), links.back()}};
+        }
+    } else if (links.end()[-2].cell != links.back().cell || links[0].cell != links[1].cell) {
+        drawChain(view.scene, nodesOf(Deduction{.chain = links}), isRing);
+        view.text.addParagraph(
+            say(Tr::tr("The solid lines say:")).addLine(linksText(view.scene.position, links)));
+    } else {
         QStringList cells{markupOf(links.front().cell)};
         for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
             view.scene.arrows.push_back({links[at], links[at + 1]});
@@ -36,6 +52,23 @@ void showLinks(View& view, const std::vector<Candidate>& links)
         }
         view.text.addParagraph(say(Tr::tr("The arrows run through %1."), allOf(cells)));
     }
+}
+
+/// Whether the question is about a ring that it shows.
+bool showsRing(const Question& question)
+{
+    return question.wing.isRing() && question.shown.links == question.wing.chain;
+}
+
+QString nameAsked(const Question& question)
+{
+    if (!question.namesTechnique) {
+        return Tr::tr("pattern");
+    }
+    if (showsRing(question)) {
+        return nameOf(question.wing);
+    }
+    return nameOf(isSearch(question.kind()) ? question.technique() : question.wing.technique);
 }
 
 Problem afterStrike(Question question, const CandidateSet& strikes);
@@ -46,10 +79,7 @@ public:
     explicit Asker(const Question& question)
         : m_question(question),
           m_argument(question.position, question.wing),
-          m_name(question.namesTechnique
-                     ? nameOf(isSearch(question.kind()) ? question.technique()
-                                                        : question.wing.technique)
-                     : Tr::tr("pattern"))
+          m_name(nameAsked(question))
     {
     }
 
@@ -65,7 +95,7 @@ public:
         problem.aids = {aids(), plan.sorts, {.twoCandidateCells = searches && aids()}};
         problem.offersAids = m_question.kind() != QuestionKind::Complete;
         if (m_question.kind() != QuestionKind::Complete) {
-            showLinks(problem.opening, m_question.shown.links);
+            showLinks(problem.opening, m_question.shown, showsRing(m_question));
         }
         if (plan.setting == Setting::Band) {
             problem.opening.scene.veiled = allCells - bandOf(wing().cells.first());
@@ -108,6 +138,10 @@ private:
     {
         Prose text =
             statesConclusion ? say(Tr::tr("In every case, %1."), m_argument.conclusion()) : Prose();
+        if (!m_argument.hasKillZone()) {
+            return hintOf(3, say(Tr::tr("Use the rule")),
+                          text.add(m_argument.narrator().strike(m_argument)));
+        }
         text.add(say(Tr::tr("Use the shading to find the cells that see %1."),
                      m_argument.landingName()));
         return hintOf(3, say(Tr::tr("Find the overlap")), text,
@@ -122,7 +156,11 @@ private:
                              m_name),
                          wingScene()},
                         copiesOf(StrikeTask(position(), wing(), true))};
-        if (aids()) {
+        if (aids() && !m_argument.hasKillZone()) {
+            problem.opening.text.addParagraph(
+                say(Tr::tr("In every case, %1. Which candidates does that rule out?"),
+                    m_argument.conclusion()));
+        } else if (aids()) {
             problem.opening.text.addParagraph(say(
                 Tr::tr("In every case, %1. Which other cells see that digit, wherever it lands?"),
                 m_argument.conclusion()));
@@ -156,17 +194,25 @@ private:
                 view.scene.showSight(cell, Tone::First);
             }
         }
+        const bool usesHouses = std::ranges::any_of(
+            m_argument.proof().cases.back().inferences,
+            [](const Inference& each) { return std::holds_alternative<LastInHouse>(each.reason); });
         Scene losers{.position = position()};
         losers.emphasise(position().candidatesIn(peers(cell) & wing().cells, {digit}),
                          Emphasis::Style::Lost, Tone::First);
         return {.title = say(Tr::tr("If %1 is %2…"), cell, digit),
                 .opening = view,
                 .makeTask = copiesOf(FollowTask(m_argument, story, FollowTask::Pace::AtOnce)),
-                .hints = {hintOf(2, say(Tr::tr("Who loses the %1?"), digit),
-                                 say(Tr::tr("Every cell that sees %1 loses its %2. A cell that had "
-                                            "two candidates is left with the other."),
-                                     cell, digit),
-                                 losers)}};
+                .hints = {hintOf(
+                    2, say(Tr::tr("Who loses the %1?"), digit),
+                    say(Tr::tr("Every cell that sees %1 loses its %2. A cell that had "
+                               "two candidates is left with the other."),
+                        cell, digit)
+                        .add(usesHouses
+                                 ? say(Tr::tr(
+                                       "A digit that had two places in a house is left with one."))
+                                 : Prose()),
+                    losers)}};
     }
 
     Problem zone() const
@@ -188,8 +234,11 @@ private:
     {
         Prose hint = definition().isEmpty() ? m_argument.narrator().lookFor() : Prose();
         hint.addParagraph(
-            say(Tr::tr("Suppose each choice in turn, and see what it forces. In a real "
-                       "pattern, the same digit lands somewhere in every case.")));
+            say(m_argument.hasKillZone()
+                    ? Tr::tr("Suppose each choice in turn, and see what it forces. In a real "
+                             "pattern, the same digit lands somewhere in every case.")
+                    : Tr::tr("Suppose each choice in turn, and see what it forces. In a real "
+                             "pattern, no case has a way out.")));
         return {.title = say(Tr::tr("Is this %1 real?"), m_name),
                 .opening = {definition(), sceneOf(position(), m_question.shown)},
                 .makeTask = copiesOf(CallTask(position(), m_question.shown, wing())),
@@ -209,9 +258,8 @@ private:
         if (!m_question.namesTechnique) {
             return search(
                 say(Tr::tr("Find a pattern")),
-                {say(Tr::tr("Pick all of its cells, **three or more**, in any order. Any of the %1 "
-                            "patterns that you practise here will do, if it strikes something."),
-                     static_cast<int>(patterns().size())),
+                {say(Tr::tr("Pick all of its cells, **three or more**, in any order. Any of the "
+                            "patterns that you practise here will do, if it strikes something.")),
                  {position()}});
         }
         const Shape shape = patternOf(wing().technique).shape();

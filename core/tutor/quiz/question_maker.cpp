@@ -20,6 +20,8 @@ constexpr int puzzlesForFit = 8;
 constexpr int puzzlesForFault = 40;
 /// An easy board to search is rare, since one with few cells left is mostly pairs.
 constexpr int puzzlesForSearch = 32;
+/// A board with a further wing can take ten times as long to make.
+constexpr int puzzlesForRareSearch = 12;
 constexpr std::size_t mostOwnPuzzlesSearched = 12;
 constexpr std::size_t mostWingsWeighed = 6;
 constexpr std::size_t mostWingsToFind = 3;
@@ -131,7 +133,8 @@ bool chooseWhatIsShown(Question& question, Random& random)
             return false;
         }
         figure = fakes.front();
-    } else if (question.kind() == QuestionKind::RealOrFake && !pattern.shape().wings) {
+    } else if (question.kind() == QuestionKind::RealOrFake && !pattern.shape().wings &&
+               figure.links.empty()) {
         // A fake's cells have no fixed parts, so a real one must not show its own.
         figure = pattern.read(question.position, question.wing.cells);
     } else if (question.kind() == QuestionKind::Follow) {
@@ -203,8 +206,10 @@ private:
                 found.empty() ? nextStep(position, Technique::Chain) : std::nullopt;
             found = instead ? std::vector{*instead} : std::vector<Deduction>();
         }
+        const Shape shape = patternOf(m_brief.plan.skill.technique).shape();
         std::erase_if(found, [&](const Deduction& wing) {
-            return wing.cells.size() > mostChainCells || wasAsked(position, wing);
+            return wing.cells.size() > mostChainCells || wasAsked(position, wing) ||
+                   (!m_brief.wantsNone && !shape.fits(wing.cells));
         });
         m_random->shuffle(found);
         found.resize(std::min(found.size(), mostWingsWeighed));
@@ -262,14 +267,17 @@ private:
         const bool isUnclear =
             Fillings(question.position, wing.cells).provedStrikes() != wing.strikes;
         const bool isTooPlain = decoysOf(question.position, wing).empty();
+        // No fake is a ring, so a ring would be known for real.
+        const bool isKnownReal = question.kind() == QuestionKind::RealOrFake && wing.isRing();
         const bool lacksPair = m_brief.wantsRemotePair && wing.chainName != ChainName::RemotePair;
         return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +
-               (lacksPair ? noRemotePair : 0) + (isAllPairs || isCrowded ? poorSearch : 0);
+               (lacksPair || isKnownReal ? giveaway : 0) +
+               (isAllPairs || isCrowded ? poorSearch : 0);
     }
 
     // What a flaw costs, in steps of difficulty.
     static constexpr int noDecoy = 2;
-    static constexpr int noRemotePair = 3;
+    static constexpr int giveaway = 3;
     static constexpr int secondArgument = 3;
     /// Shading that covers nearly every cell filters nothing, and nobody can list a dozen wings.
     static constexpr int poorSearch = 5;
@@ -282,10 +290,26 @@ private:
     int m_shortfall = 0;
 };
 
+/// Positions of a new puzzle at which to ask about this wing.
+std::vector<Position> newBoards(Technique needed, Random& random)
+{
+    if (!isOnPath(needed)) {
+        return {stallWith(needed, random)};
+    }
+    std::vector<Position> boards;
+    for (const Stall& stall : stallsOf(generate(needed, random).stalled)) {
+        if (stall.needs == needed) {
+            boards.push_back(stall.position);
+        }
+    }
+    return boards;
+}
+
 std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
 {
     const Technique technique = brief.plan.skill.technique;
-    const int enough = isSearch(brief.plan.skill.kind) ? puzzlesForSearch : puzzlesForFit;
+    const int forSearch = isOnPath(technique) ? puzzlesForSearch : puzzlesForRareSearch;
+    const int enough = isSearch(brief.plan.skill.kind) ? forSearch : puzzlesForFit;
     Shortlist shortlist(brief, random);
     for (int made = 0; made < puzzlesForFault && !shortlist.isPerfect(); ++made) {
         const auto& best = shortlist.best();
@@ -296,10 +320,9 @@ std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
         }
         // A board with none comes from a puzzle that needs some other wing.
         const Technique needed = brief.wantsNone ? random.pick(wingTechniques()) : technique;
-        const Position stalled = generate(needed, random).stalled;
-        for (const Stall& stall : stallsOf(stalled)) {
-            if (!shortlist.isPerfect() && stall.needs == needed) {
-                shortlist.offer(stall.position);
+        for (const Position& board : newBoards(needed, random)) {
+            if (!shortlist.isPerfect()) {
+                shortlist.offer(board);
             }
         }
     }

@@ -11,12 +11,16 @@
 namespace wings {
 namespace {
 
-/// The plan's skill, then its kind for other techniques, then the other kinds.
+/// The plan's skill, then its kind for other techniques, then the other kinds. A further wing comes
+/// up only if it is planned.
 std::vector<Skill> skillsToTry(const QuestionOrder& order)
 {
     const Skill planned = order.plan.skill;
     std::vector<Skill> skills;
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : taughtWings()) {
+        if (!isOnPath(technique) && technique != planned.technique) {
+            continue;
+        }
         for (const QuestionKind kind : kindsFor(technique)) {
             if (order.limits.technique.value_or(technique) == technique &&
                 (order.limits.kind.value_or(kind) == kind || Skill{technique, kind} == planned)) {
@@ -34,8 +38,17 @@ std::vector<Skill> skillsToTry(const QuestionOrder& order)
 Naming namingFor(const PlanLimits& limits, const Learner& learner)
 {
     const auto met = std::ranges::count_if(
-        wingTechniques(), [&](Technique technique) { return learner.hasMet(technique); });
+        taughtWings(), [&](Technique technique) { return learner.hasMet(technique); });
     return limits.technique || met < 2 ? Naming::Named : Naming::Unnamed;
+}
+
+/// Wings that are one idea are not told apart by the learner, so each is named.
+bool mixesTopics(const std::vector<QuestionPlan>& plans)
+{
+    const auto topicOf = [](const QuestionPlan& plan) {
+        return patternOf(plan.skill.technique).topic();
+    };
+    return std::ranges::count(plans, topicOf(plans.front()), topicOf) < std::ssize(plans);
 }
 
 } // namespace
@@ -135,6 +148,7 @@ int Round::rightCount() const
 QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
 {
     if (m_choice.mixesAll) {
+        // The further wings join in once they have been taught.
         for (const Technique technique : wingTechniques()) {
             learner.meet(technique);
         }
@@ -150,7 +164,7 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     }
     if (const std::vector<QuestionPlan>& plans = m_choice.plans; !plans.empty()) {
         order.plan = plans.at(m_entries.size());
-        order.naming = mixesTechniques(plans) ? Naming::Unnamed : Naming::Named;
+        order.naming = mixesTopics(plans) ? Naming::Unnamed : Naming::Named;
     }
     for (const Entry& entry : m_entries) {
         order.asked.push_back(entry.question);

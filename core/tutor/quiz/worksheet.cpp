@@ -13,7 +13,7 @@
 namespace wings {
 namespace {
 
-/// Every wing comes once before any comes again.
+/// Each of the five wings comes once before any comes again.
 Technique mixedTechnique(std::uint64_t seed, int index)
 {
     std::vector techniques(wingTechniques().begin(), wingTechniques().end());

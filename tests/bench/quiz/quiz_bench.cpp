@@ -1,4 +1,5 @@
 #include "techniques/catalogue.h"
+#include "tutor/patterns/pattern.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question_maker.h"
 
@@ -49,7 +50,7 @@ void newQuestion(benchmark::State& state)
 
 void everySkill(benchmark::internal::Benchmark* cases)
 {
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : taughtWings()) {
         for (const QuestionKind kind : kindsFor(technique)) {
             cases->Args({static_cast<int>(technique), static_cast<int>(kind)});
         }

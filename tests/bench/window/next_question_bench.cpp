@@ -1,6 +1,7 @@
 #include "solve/random.h"
 #include "store/store.h"
 #include "techniques/catalogue.h"
+#include "tutor/patterns/pattern.h"
 #include "ui/board/board_widget.h"
 #include "ui/window/main_window.h"
 
@@ -72,7 +73,7 @@ void nextQuestion(benchmark::State& state)
     std::vector<double> times;
     Random random(1);
     for ([[maybe_unused]] auto iteration : state) {
-        for (const Technique technique : wingTechniques()) {
+        for (const Technique technique : taughtWings()) {
             for (const QuestionKind kind : kindsFor(technique)) {
                 const QTemporaryDir profile;
                 QSettings settings(profile.filePath("wingtutor.ini"), QSettings::IniFormat);

@@ -9,6 +9,7 @@
 #include "tutor/course/glossary.h"
 #include "tutor/course/lesson_run.h"
 #include "tutor/game/intake.h"
+#include "tutor/patterns/pattern.h"
 
 #include <QRegularExpression>
 #include <gmock/gmock.h>
@@ -143,7 +144,7 @@ TEST(Course, TeachesEachWingWithASearchChecksASampleAndARecapCard)
     for (const Technique wing : wingTechniques()) {
         const Chapter& chapter = course.chapterOn(wing);
         SCOPED_TRACE(idOf(wing));
-        EXPECT_EQ(chapter.technique, wing);
+        EXPECT_EQ(chapter.wings, std::vector{wing});
         const Position sample = takeInFile(chapter.folder + "/sample.txt").first.position.value();
         EXPECT_EQ(nextStep(sample).value().technique, wing);
         std::vector<LessonOutline> written = chapter.lessons;
@@ -162,6 +163,37 @@ TEST(Course, TeachesEachWingWithASearchChecksASampleAndARecapCard)
             EXPECT_EQ(lesson.check.empty(), lesson.part == LessonOutline::Part::Puzzle);
         }
     }
+}
+
+TEST(Course, TeachesEachFurtherWingAfterTheFiveWithASearchALadderAndARecapCard)
+{
+    const Course course;
+    const Glossary glossary;
+    for (const Technique wing : taughtWings().subspan(wingTechniques().size())) {
+        SCOPED_TRACE(idOf(wing));
+        const Chapter& chapter = course.chapterOn(wing);
+        EXPECT_GT(&chapter, &course.chapterOn(wingTechniques().back()));
+        const auto ladder =
+            std::ranges::find(chapter.lessons, LessonOutline::Part::Finding, &LessonOutline::part);
+        ASSERT_NE(ladder, chapter.lessons.end());
+        EXPECT_EQ(
+            std::ranges::count(chapter.lessons.begin(), ladder, wing, &LessonOutline::teaches), 1);
+        EXPECT_TRUE(std::prev(ladder)->id.endsWith("-search"));
+        EXPECT_EQ(chapter.recap.size(), 5U);
+        for (const RecapEntry& entry : chapter.recap) {
+            expectLinksResolve(entry.text);
+        }
+        EXPECT_TRUE(glossary.find(patternOf(wing).name(1).toLower()));
+    }
+}
+
+TEST(Course, ShowsALargerFormInTheChapterThatItGrowsFrom)
+{
+    const Course course;
+    EXPECT_EQ(course.parentOf(course.chapterOn(Technique::GroupedWWing)),
+              &course.chapterOn(Technique::WWing));
+    EXPECT_EQ(course.parentOf(course.chapterOn(Technique::WWing)), nullptr);
+    EXPECT_EQ(course.parentOf(course.chapterOn(Technique::LWing)), nullptr);
 }
 
 TEST(Course, HasAWayInForEachKindOfLearner)

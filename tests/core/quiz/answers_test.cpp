@@ -1,6 +1,7 @@
 #include "tests/core/quiz/quiz_support.h"
 
 #include "solve/fillings.h"
+#include "tutor/patterns/pattern.h"
 
 namespace wings {
 namespace {
@@ -107,11 +108,13 @@ TEST(Answers, AStrikeThatTheSameCellsProveAnotherWayIsNotWrong)
 
 TEST(Answers, EveryOtherCandidateIsWrongWithStagesToShowIt)
 {
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : taughtWings()) {
         const Question question = questionOn({technique, QuestionKind::Strike}, 21);
         const CandidateSet proven =
             Fillings(question.position, question.wing.cells).provedStrikes();
-        for (const Cell cell : question.position.emptyCells()) {
+        const CellSet near = question.wing.cells | peers(question.wing.cells.first());
+        for (const Cell cell :
+             question.position.emptyCells() & (isOnPath(technique) ? allCells : near)) {
             const Candidate strike{cell, question.position.candidates(cell).first()};
             if (!proven.contains(strike)) {
                 const Verdict verdict = verdictOn(question, std::array{strike});

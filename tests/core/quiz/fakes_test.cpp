@@ -1,5 +1,6 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tutor/judge/judge.h"
+#include "tutor/patterns/pattern.h"
 #include "tutor/quiz/fakes.h"
 #include "tutor/quiz/prompt.h"
 
@@ -86,8 +87,8 @@ TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
         }
         labels.sort();
         labels.removeDuplicates();
-        return std::tuple(problem.title.markup(), labels, problem.opening.scene.emphases.size(),
-                          problem.opening.scene.arrows.empty(),
+        return std::tuple(problem.title.markup(), labels, problem.opening.scene.emphases.empty(),
+                          problem.opening.scene.links.size(), problem.opening.scene.arrows.empty(),
                           problem.opening.scene.regions.size());
     };
     EXPECT_TRUE(manner(fakeWith(GetParam(), Judgement::Correct)) ==
@@ -95,7 +96,7 @@ TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
 }
 
 INSTANTIATE_TEST_SUITE_P(Fakes, EveryWing,
-                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
+                         testing::ValuesIn(taughtWings().begin(), taughtWings().end()));
 
 TEST(Fakes, NoOneCallPays)
 {

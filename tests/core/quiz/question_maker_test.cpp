@@ -18,7 +18,7 @@ class EverySkill : public testing::TestWithParam<Skill> {};
 
 TEST_P(EverySkill, StandsOnARealPuzzleAndAcceptsItsKey)
 {
-    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    for (std::uint64_t seed = 0; seed < repeatsFor(GetParam().technique, 4); ++seed) {
         const Question question = questionOn(GetParam(), seed);
         EXPECT_EQ(question.plan.skill, GetParam());
         const auto solution = uniqueSolution(question.position.givensOnly());
@@ -65,9 +65,10 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
     EXPECT_TRUE(problem.opening.scene.zone.empty());
     EXPECT_THAT(problem.opening.scene.emphases,
                 testing::Each(testing::Field(&Emphasis::style, Not(Emphasis::Style::Struck))));
-    EXPECT_EQ(testing::Value(textOf(problem.title) + textOf(problem.opening.text),
-                             testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"))),
-              isNamed);
+    EXPECT_EQ(
+        testing::Value(textOf(problem.title) + textOf(problem.opening.text),
+                       testing::AnyOf(HasSubstr("-Wing"), HasSubstr("-Chain"), HasSubstr("-Ring"))),
+        isNamed);
 
     EXPECT_THAT(textOf(problem.title) + textOf(problem.opening.text) +
                     textOf(descriptionOf(question.kind())),
@@ -161,10 +162,16 @@ TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
     }
 }
 
+TEST(QuestionMaker, ADrillOnTheKillZoneLeavesAWingThatHasNone)
+{
+    const Question question = questionOn({Technique::SWing}, 1, Judgement::MissedZoneCell);
+    EXPECT_EQ(question.plan.skill, (Skill{Technique::YWing, QuestionKind::Zone}));
+}
+
 TEST(QuestionMaker, ADrillOnAStrikeHoldsACandidateThatDrawsIt)
 {
-    for (const Judgement mistake :
-         {Judgement::OutsideKillZone, Judgement::PivotUnseen, Judgement::BothEnds}) {
+    for (const Judgement mistake : {Judgement::OutsideKillZone, Judgement::PivotUnseen,
+                                    Judgement::BothEnds, Judgement::OneEndOnly}) {
         const Question question = questionOn({}, 5, mistake);
         const auto draws = [&](Candidate decoy) {
             return verdictOn(question, std::array{decoy}).judgement == mistake;

@@ -4,6 +4,7 @@
 #include "tests/support/grids.h"
 #include "tests/support/moves.h"
 #include "text/wording.h"
+#include "tutor/patterns/pattern.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question_maker.h"
 
@@ -19,12 +20,19 @@ inline void PrintTo(Judgement judgement, std::ostream* out)
 inline std::vector<Skill> allSkills()
 {
     std::vector<Skill> skills;
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : taughtWings()) {
         for (const QuestionKind kind : kindsFor(technique)) {
             skills.push_back({technique, kind});
         }
     }
     return skills;
+}
+
+/// How often a sweep repeats for this wing. The further wings are slower to make, so they get one
+/// go.
+inline std::uint64_t repeatsFor(Technique technique, std::uint64_t usual)
+{
+    return isOnPath(technique) ? usual : 1;
 }
 
 inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Judgement> drill = {})

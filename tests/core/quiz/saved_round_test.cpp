@@ -39,7 +39,8 @@ TEST(SavedRound, KeepsAQuestionOfEverySkill)
 
 TEST(SavedRound, KeepsEveryRungOfALadder)
 {
-    for (const course::LessonOutline& rung : course::findingLadder(Technique::YWing)) {
+    for (const course::LessonOutline& rung :
+         course::findingLadder("y-wing", std::array{Technique::YWing})) {
         if (!rung.check.empty()) {
             expectSameQuestionAfterRestart(rung.check.front(), 1);
         }

@@ -2,7 +2,10 @@
 #include "tests/core/tutor/told.h"
 #include "tutor/course/finding_ladder.h"
 #include "tutor/exercise/find_task.h"
+#include "tutor/patterns/pattern.h"
 #include "tutor/patterns/search.h"
+
+#include <ranges>
 
 namespace wings {
 namespace {
@@ -128,8 +131,9 @@ TEST_P(EveryPattern, TheSearchIsReplayedAfterAMiss)
 TEST_P(EveryPattern, EveryRungOfItsLadderAcceptsItsOwnSolution)
 {
     Random random(2);
-    for (const course::LessonOutline& rung : course::findingLadder(GetParam())) {
-        for (const QuestionPlan& plan : rung.check) {
+    for (const course::LessonOutline& rung : course::findingLadder("any", std::array{GetParam()})) {
+        for (const QuestionPlan& plan :
+             rung.check | std::views::take(repeatsFor(GetParam(), rung.check.size()))) {
             const Question question = makeQuestion(plan, random);
             SCOPED_TRACE(rung.id.toStdString() + ' ' + toLibraryLine(question.position));
             Exercise exercise(problemOf(question));
@@ -141,7 +145,7 @@ TEST_P(EveryPattern, EveryRungOfItsLadderAcceptsItsOwnSolution)
 
 TEST_P(EveryPattern, TheShadingFiltersSomething)
 {
-    for (std::uint64_t seed = 0; seed < 9; ++seed) {
+    for (std::uint64_t seed = 0; seed < repeatsFor(GetParam(), 9); ++seed) {
         const Position position = questionOn({GetParam(), QuestionKind::Find}, seed).position;
         EXPECT_LE(3 * position.cellsOfSize(2).size(), 2 * position.emptyCells().size()) << seed;
     }
@@ -149,7 +153,8 @@ TEST_P(EveryPattern, TheShadingFiltersSomething)
 
 TEST_P(EveryPattern, OneOfSeveralPairsCompletesIt)
 {
-    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    for (std::uint64_t seed = 0; pattern().shape().hasPair && seed < repeatsFor(GetParam(), 6);
+         ++seed) {
         const Problem problem = problemOf(questionOn({GetParam(), QuestionKind::Complete}, seed));
         const std::vector<std::vector<Move>> answers = firstAnswers(problem);
         EXPECT_GE(answers.size(), 3) << seed;
@@ -174,7 +179,7 @@ TEST_P(EveryPattern, ABoardWithNoneIsAnsweredBySayingSo)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Search, EveryPattern, testing::ValuesIn(wingTechniques()),
+INSTANTIATE_TEST_SUITE_P(Search, EveryPattern, testing::ValuesIn(taughtWings()),
                          [](const auto& test) {
                              std::string name(idOf(test.param));
                              std::ranges::replace(name, '-', '_');

@@ -190,9 +190,10 @@ TEST(Judge, RefusesClaimsOfTheWrongShape)
 TEST(JudgeCells, FindsEveryWingFromItsCellsAlone)
 {
     Random random(4);
-    for (const Technique technique : wingTechniques()) {
-        const Position position = generate(technique, random).stalled;
-        for (const Deduction& wing : findWings(position)) {
+    for (const Technique technique : taughtWings()) {
+        const Position position = isOnPath(technique) ? generate(technique, random).stalled
+                                                      : stallWith(technique, random);
+        for (const Deduction& wing : findEveryWing(position)) {
             EXPECT_EQ(idIn(judge(position, wing.cells, wing.strikes)), "correct");
         }
     }
@@ -204,7 +205,7 @@ TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
     for (int round = 0; round < 20; ++round) {
         const Position position = generate(YWing, random).stalled;
         const Position solution = uniqueSolution(position).value();
-        const std::vector<Deduction> wings = findWings(position);
+        const std::vector<Deduction> wings = findEveryWing(position);
         for (int claim = 0; claim < 60; ++claim) {
             // A real wing with a cell or two changed comes nearer to fooling the judge than noise.
             CellSet picked = random.pick(wings).cells;
@@ -218,7 +219,7 @@ TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
             const CandidateSet strike{{victim, *solution.valueAt(victim)}};
             for (const Verdict& verdict :
                  {judge(position, picked, strike),
-                  judge(position, picked, strike, random.pick(wingTechniques()))}) {
+                  judge(position, picked, strike, random.pick(taughtWings()))}) {
                 EXPECT_FALSE(verdict.isRight());
                 EXPECT_NE(idIn(verdict), "missed-target");
                 expectWellFormed(verdict.stages);

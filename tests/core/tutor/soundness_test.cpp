@@ -78,7 +78,7 @@ CandidateSet drawnAsTrue(const Scene& scene)
 /// A real pattern with a cell or two changed comes nearer to fooling the judge than noise does.
 CellSet someCells(const Position& position, Random& random)
 {
-    std::vector<Deduction> steps = findWings(position);
+    std::vector<Deduction> steps = findEveryWing(position);
     std::ranges::copy(findAll(Technique::Chain, position), std::back_inserter(steps));
     CellSet picked = random.pick(steps).cells;
     for (int change = random.below(3); change > 0 || picked.size() < 2 || picked.size() > 6;
@@ -105,7 +105,7 @@ RC_GTEST_PROP(Judge, SaysYesOnlyOfEveryFillingAndNoOnlyWithAWitness, (std::uint6
 
         const Verdict verdict =
             judge(position, picked, {strike},
-                  random.chance(0.5) ? std::optional(random.pick(wingTechniques())) : std::nullopt);
+                  random.chance(0.5) ? std::optional(random.pick(taughtWings())) : std::nullopt);
         expectWellFormed(verdict.stages);
         const bool isYes = verdict.isRight() || verdict.judgement == Judgement::MissedTarget;
         RC_ASSERT(isYes == std::ranges::all_of(fillings, [&](const CandidateSet& each) {

@@ -7,6 +7,7 @@
 #include "tutor/exercise/hints.h"
 #include "tutor/explain/case_story.h"
 #include "tutor/judge/wing_verdict.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
 namespace {
@@ -118,6 +119,20 @@ TEST(Walkthrough, EveryStepOfEveryKindIsToldInFull)
     }
 }
 
+void expectEveryCandidateAndHintTold(const Position& position, const Deduction& step)
+{
+    Stages stages = walkthrough(position, step);
+    using enum HintRung;
+    for (const Hint& hint : searchHints(position, step, {Exists, Search, Digit, Pivot, Wings})) {
+        stages.push_back(hint.stages.front());
+        EXPECT_TRUE(stages.back().scene.zone.empty());
+    }
+    for (const Candidate each : position.candidatesIn(allCells).list()) {
+        stages.push_back(askAbout(position, step, each));
+    }
+    expectWellFormed(stages);
+}
+
 TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
 {
     Random random(8);
@@ -126,23 +141,33 @@ TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
         std::vector<Technique> techniques(wingTechniques().begin(), wingTechniques().end());
         techniques.push_back(Technique::Chain);
         for (const Technique technique : techniques) {
-            const std::optional<Deduction> step = findFirst(technique, position);
-            if (!step) {
-                continue;
+            if (const std::optional<Deduction> step = findFirst(technique, position)) {
+                expectEveryCandidateAndHintTold(position, *step);
             }
-            Stages stages = walkthrough(position, *step);
-            using enum HintRung;
-            for (const Hint& hint :
-                 searchHints(position, *step, {Exists, Search, Digit, Pivot, Wings})) {
-                stages.push_back(hint.stages.front());
-                EXPECT_TRUE(stages.back().scene.zone.empty());
-            }
-            for (const Candidate each : position.candidatesIn(allCells).list()) {
-                stages.push_back(askAbout(position, *step, each));
-            }
-            expectWellFormed(stages);
         }
     }
+}
+
+TEST(Walkthrough, EveryCandidateAndHintOfTheFurtherWingsIsTold)
+{
+    Random random(8);
+    for (const Technique technique : taughtWings().subspan(wingTechniques().size())) {
+        const Position position = stallWith(technique, random);
+        expectEveryCandidateAndHintTold(position, findFirst(technique, position).value());
+    }
+}
+
+TEST(Walkthrough, ARingSaysThatItIsOneAndHasNoKillZone)
+{
+    const Position position = mWingRing();
+    const Deduction ring = findFirst(Technique::MWing, position).value();
+    EXPECT_EQ(nameOf(ring), "M-Wing ring");
+    expectEveryCandidateAndHintTold(position, ring);
+    const Stages stages = walkthrough(position, ring);
+    EXPECT_THAT(told(stages.at(1).text), testing::HasSubstr("close into a ring"));
+    const Scene struck = previewScene(position, ring);
+    EXPECT_TRUE(struck.zone.empty());
+    EXPECT_EQ(struck.links.size(), 6U);
 }
 
 } // namespace

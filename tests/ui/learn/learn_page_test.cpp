@@ -111,6 +111,19 @@ TEST_F(LearnTest, AnswersRequestsForATechniqueTheGlossaryAndAnUnknownLesson)
     EXPECT_TRUE(visible<PathNode>());
 }
 
+TEST_F(LearnTest, KeepsALargerFormFoldedUntilThePathReachesIt)
+{
+    openLesson("w-wing-link");
+    click("All lessons");
+    EXPECT_FALSE(button("Larger form: Grouped W-Wing")->isChecked());
+    EXPECT_THAT(screenText(), Not(HasSubstr("more than two places")));
+    openLesson("grouped-w-wing-link");
+    click("All lessons");
+    EXPECT_THAT(screenText(), HasSubstr("more than two places"));
+    click("Larger form: Grouped W-Wing");
+    EXPECT_THAT(screenText(), Not(HasSubstr("more than two places")));
+}
+
 TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
 {
     window().termClicked("candidates", window().mapToGlobal(QPoint(900, 600)));

@@ -1,5 +1,6 @@
 #include "techniques/catalogue.h"
 #include "tests/ui/practice/practice_test.h"
+#include "tutor/patterns/pattern.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/stage_player.h"
 
@@ -37,7 +38,7 @@ TEST_P(EachWing, EachKindIsAnsweredRightlyAndWronglyAndOutlivesARestart)
 }
 
 INSTANTIATE_TEST_SUITE_P(Practice, EachWing,
-                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
+                         testing::ValuesIn(taughtWings().begin(), taughtWings().end()));
 
 class KeyboardPractice : public PracticeTest {
 protected:

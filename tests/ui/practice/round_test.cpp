@@ -42,7 +42,7 @@ TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
     click("Find the wings");
     click("XY-Chain");
     EXPECT_FALSE(button("Find the wings")->isEnabled());
-    EXPECT_THAT(screenText(), HasSubstr("the XY-Chain has no single pivot"));
+    EXPECT_THAT(screenText(), HasSubstr("does not suit the XY-Chain"));
     click("Mark the kill zone");
     restart();
     click("Practice");
@@ -85,6 +85,20 @@ TEST_F(PracticeTest, SaysSoWhenThereAreNoOwnPuzzlesWithWings)
     click("New ones");
     window().open(Practise{.puzzles = {Position()}});
     EXPECT_TRUE(waitForText("None of your puzzles"));
+}
+
+TEST_F(PracticeTest, AFurtherWingIsOfferedOnlyWithinItsChapterAndIsRemembered)
+{
+    click("Practice");
+    EXPECT_FALSE(button("S-Wing"));
+    click("Three links");
+    click("S-Wing");
+    EXPECT_FALSE(button("Mark the kill zone")->isEnabled());
+    restart();
+    click("Practice");
+    click("Start with these");
+    awaitQuestion();
+    EXPECT_EQ(question().technique(), Technique::SWing);
 }
 
 TEST_F(PracticeTest, ClosingWhileAQuestionIsBeingSetRecordsNothing)

@@ -25,7 +25,9 @@ CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& cou
     body().addWidget(makeNextCard());
     QVBoxLayout& chapters = addScrollColumn().column();
     for (const course::Chapter& chapter : course.chapters()) {
-        chapters.addWidget(makeChapterCard(chapter));
+        if (!course.parentOf(chapter)) {
+            chapters.addWidget(makeChapterCard(chapter));
+        }
     }
     chapters.addStretch(1);
     setFocusProxy(m_go);
@@ -62,9 +64,47 @@ QWidget* CourseSheet::makeNextCard()
 
 QWidget* CourseSheet::makeChapterCard(const course::Chapter& chapter)
 {
+    auto* card = new Card;
+    card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::gap,
+                                      metrics::gap / 2);
+    card->column().addLayout(makeChapterRow(chapter, TextStyle::Heading));
+    auto* switches = new QHBoxLayout;
+    card->column().addLayout(switches);
+    for (const course::Chapter& form : m_course.chapters()) {
+        if (m_course.parentOf(form) == &chapter) {
+            switches->addWidget(addLargerForm(form, card->column()));
+        }
+    }
+    switches->addStretch(1);
+    switches->setContentsMargins(0, 0, 0, switches->count() > 1 ? metrics::gap : 0);
+    return card;
+}
+
+Button* CourseSheet::addLargerForm(const course::Chapter& form, QVBoxLayout& column)
+{
+    auto* button =
+        new Button(appearance(), ButtonStyle::Compact, say(Tr::tr("Larger form: %1"), form.title));
+    button->setCheckable(true);
+    auto* section = new QWidget;
+    section->hide();
+    column.addWidget(section);
+    connect(button, &Button::toggled, this, [this, &form, section](bool isOn) {
+        if (isOn && section->layout() == nullptr) {
+            section->setLayout(makeChapterRow(form, TextStyle::Subheading));
+            section->layout()->setContentsMargins(0, metrics::gap, 0, 0);
+            refresh();
+        }
+        section->setVisible(isOn);
+    });
+    m_largerForms[&form] = button;
+    return button;
+}
+
+QLayout* CourseSheet::makeChapterRow(const course::Chapter& chapter, TextStyle titleStyle)
+{
     auto* header = new QVBoxLayout;
     header->setSpacing(2);
-    header->addWidget(new ProseLabel(appearance(), TextStyle::Heading, chapter.title));
+    header->addWidget(new ProseLabel(appearance(), titleStyle, chapter.title));
     header->addWidget(new ProseLabel(appearance(), TextStyle::Muted, chapter.summary));
     if (!chapter.recap.empty()) {
         auto* recap = new Button(appearance(), ButtonStyle::Quiet, say(Tr::tr("Recap card")));
@@ -88,11 +128,7 @@ QWidget* CourseSheet::makeChapterCard(const course::Chapter& chapter)
     auto* row = new QHBoxLayout;
     row->addLayout(header, 1);
     row->addLayout(paths, 5);
-    auto* card = new Card;
-    card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::gap,
-                                      metrics::gap / 2);
-    card->column().addLayout(row);
-    return card;
+    return row;
 }
 
 QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
@@ -133,7 +169,9 @@ void CourseSheet::refresh()
         } else if (next && next->id == id) {
             state = Next;
         }
-        m_nodes.at(id)->setState(state, progress.value(id).stars);
+        if (m_nodes.contains(id)) {
+            m_nodes.at(id)->setState(state, progress.value(id).stars);
+        }
         stars += progress.value(id).stars;
     }
     QStringList tally;
@@ -147,6 +185,10 @@ void CourseSheet::refresh()
     }
     m_tally->setProse(Prose(tally.join("  ·  ")));
     showNext(next, next != nullptr && progress.contains(next->id));
+    // Only once, so that the learner can close it again.
+    if (const auto form = m_largerForms.extract(next ? m_course.chapterOf(next->id) : nullptr)) {
+        form.mapped()->setChecked(true);
+    }
 }
 
 void CourseSheet::showNext(const course::LessonOutline* next, bool isBegun)

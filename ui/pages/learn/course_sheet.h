@@ -3,13 +3,14 @@
 #include "tutor/course/course.h"
 #include "ui/pages/plain_screen.h"
 #include "ui/pages/request.h"
+#include "ui/panels/prose_label.h"
 
 #include <map>
 
 namespace wings {
 
 class PathNode;
-class ProseLabel;
+
 class Store;
 
 /// The path through the course, with what is done and what comes next. Nothing is locked.
@@ -29,13 +30,19 @@ protected:
 private:
     QWidget* makeNextCard();
     QWidget* makeChapterCard(const course::Chapter& chapter);
+    /// Adds a closed section to the card's column, and returns the button that opens it.
+    Button* addLargerForm(const course::Chapter& form, QVBoxLayout& column);
+    QLayout* makeChapterRow(const course::Chapter& chapter, TextStyle titleStyle);
     QLayout* makePath(std::span<const course::LessonOutline> lessons);
     void refresh();
     void showNext(const course::LessonOutline* next, bool isBegun);
 
     const course::Course& m_course;
     Store& m_store;
+    /// A larger form's are made when it is first opened.
     std::map<QString, PathNode*> m_nodes;
+    /// The buttons of those that the path has not yet reached.
+    std::map<const course::Chapter*, Button*> m_largerForms;
     Request m_nextRequest;
     ProseLabel* m_nextCaption;
     ProseLabel* m_nextTitle;

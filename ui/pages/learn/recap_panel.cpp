@@ -101,7 +101,8 @@ void RecapPanel::showCard(const course::Chapter& chapter)
     addEntries(chapter.recap);
     offer(ButtonStyle::Secondary, say(Tr::tr("Take its lessons")),
           OpenLesson{chapter.lessons.front().id});
-    offer(ButtonStyle::Primary, say(Tr::tr("Practise this")), Practise{{chapter.technique}});
+    offer(ButtonStyle::Primary, say(Tr::tr("Practise this")),
+          Practise{{chapter.wings.empty() ? std::nullopt : std::optional(chapter.wings.front())}});
 }
 
 void RecapPanel::begin(const Prose& caption, const Prose& title)

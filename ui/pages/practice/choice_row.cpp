@@ -1,8 +1,6 @@
 #include "ui/pages/practice/choice_row.h"
 
-#include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/patterns/names.h"
 #include "tutor/progress/skill.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
@@ -55,13 +53,6 @@ void ChoiceRow::setOptionEnabled(int index, bool enabled)
     if (!enabled && this->index() == index) {
         setIndex(0);
     }
-}
-
-ChoiceRow* makeWingRow(const Appearance& appearance)
-{
-    return new ChoiceRow(appearance, Tr::tr("Pattern"),
-                         openOr(Tr::tr("Mixed"), wingTechniques(),
-                                [](Technique technique) { return nameOf(technique); }));
 }
 
 ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open)

@@ -47,7 +47,6 @@ std::vector<Prose> openOr(const QString& open, const Range& values, const Name& 
     return options;
 }
 
-ChoiceRow* makeWingRow(const Appearance& appearance);
 ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open);
 
 } // namespace wings

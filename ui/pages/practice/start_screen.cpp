@@ -7,6 +7,7 @@
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
 #include "ui/pages/practice/choice_row.h"
+#include "ui/pages/practice/wing_chooser.h"
 #include "ui/panels/after_paint.h"
 #include "ui/panels/notice.h"
 
@@ -33,7 +34,7 @@ StartScreen::StartScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("Ten questions to a round, each on a real puzzle")),
                  say(Tr::tr("Practice"))),
       m_context(context),
-      m_wing(makeWingRow(context.appearance)),
+      m_wing(new WingChooser(context.appearance, Tr::tr("Pattern"), Tr::tr("Mixed"))),
       m_kind(new ChoiceRow(
           context.appearance, Tr::tr("Question"),
           openOr(Tr::tr("Any"), questionKinds, [](QuestionKind kind) { return titleOf(kind); }))),
@@ -87,10 +88,11 @@ void StartScreen::addOwnChoice()
     connect(start, &Button::clicked, this, &StartScreen::startChosen);
 }
 
-void StartScreen::remember(ChoiceRow& row, const QString& key)
+template <class Row>
+void StartScreen::remember(Row& row, const QString& key)
 {
     row.setIndex(m_context.settings.value(key).toInt());
-    connect(&row, &ChoiceRow::changed, this, [this, &row, key] {
+    connect(&row, &Row::changed, this, [this, &row, key] {
         m_context.settings.setValue(key, row.index());
         followChoices();
         announceRounds();
@@ -99,15 +101,14 @@ void StartScreen::remember(ChoiceRow& row, const QString& key)
 
 void StartScreen::followChoices()
 {
-    const std::optional<Technique> technique = m_wing->among(wingTechniques());
+    const std::optional<Technique> technique = m_wing->wing();
     int option = 0;
-    Prose greyedOut;
+    QStringList greyedOut;
     for (const QuestionKind kind : questionKinds) {
         const bool suits = !technique || std::ranges::count(kindsFor(*technique), kind) > 0;
         m_kind->setOptionEnabled(++option, suits);
         if (!suits) {
-            greyedOut.add(say(Tr::tr("“%1” is off, as the %2 has no single {pivot} to start from."),
-                              Prose(titleOf(kind)), Prose(nameOf(*technique))));
+            greyedOut << Tr::tr("“%1”").arg(titleOf(kind));
         }
     }
     const std::optional<QuestionKind> kind = m_kind->among(questionKinds);
@@ -116,13 +117,18 @@ void StartScreen::followChoices()
     if (!technique) {
         description.add(say(Tr::tr("Mixed practice does not say which pattern it is.")));
     }
-    m_description->setProse(description.add(greyedOut));
+    if (technique && !greyedOut.empty()) {
+        description.add(say(Tr::tr("%1 (is|are) off, as (it does|they do) not suit the %2.",
+                                   nullptr, greyedOut.size()),
+                            allOf(greyedOut), Prose(nameOf(*technique))));
+    }
+    m_description->setProse(description);
     m_notice->dismiss();
 }
 
 void StartScreen::withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use)
 {
-    const PlanLimits limits{.technique = m_wing->among(wingTechniques()),
+    const PlanLimits limits{.technique = m_wing->wing(),
                             .kind = m_kind->among(questionKinds),
                             .difficulty = m_difficulty->among(difficulties)};
     const bool mixesAll = !limits.technique;
@@ -130,8 +136,11 @@ void StartScreen::withOwnChoice(const std::function<void(const std::optional<Rou
         use(RoundChoice{limits, {}, mixesAll});
         return;
     }
+    // The library knows what a puzzle's solving path takes, and that is never a further wing.
+    const bool isListed = limits.technique && isOnPath(*limits.technique);
     const auto sample = m_context.store.library().sampleWithWings(
-        {.technique = limits.technique}, ownPuzzlesDrawn, m_context.seed + m_roundsChosen);
+        {.technique = isListed ? limits.technique : std::nullopt}, ownPuzzlesDrawn,
+        m_context.seed + m_roundsChosen);
     whenDone(sample, this, [use, limits, mixesAll](const std::vector<Position>& puzzles) {
         use(puzzles.empty() ? std::nullopt : std::optional(RoundChoice{limits, puzzles, mixesAll}));
     });

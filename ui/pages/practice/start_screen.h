@@ -11,6 +11,7 @@ namespace wings {
 class ChoiceRow;
 class Notice;
 class ProseLabel;
+class WingChooser;
 
 /// Where a round is chosen: by the tutor, or by the learner, whose choices are remembered.
 class StartScreen : public FormScreen {
@@ -34,7 +35,8 @@ protected:
 private:
     void addTutorsChoice();
     void addOwnChoice();
-    void remember(ChoiceRow& row, const QString& key);
+    template <class Row>
+    void remember(Row& row, const QString& key);
     void followChoices();
     /// Calls `use` with the round that the rows describe; with none if no puzzle suits it.
     void withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use);
@@ -42,7 +44,7 @@ private:
     void startChosen();
 
     Context m_context;
-    ChoiceRow* m_wing;
+    WingChooser* m_wing;
     ChoiceRow* m_kind;
     ChoiceRow* m_difficulty;
     ChoiceRow* m_puzzles;

@@ -4,6 +4,9 @@
 #include "ui/theme/appearance.h"
 
 #include <QWidget>
+#include <vector>
+
+class QGridLayout;
 
 namespace wings {
 
@@ -22,6 +25,8 @@ signals:
     void skillChosen(wings::Skill skill);
 
 private:
+    QGridLayout* m_grid;
+    std::map<Technique, std::vector<QWidget*>> m_rows;
     std::map<Skill, SkillButton*> m_buttons;
 };
 

@@ -4,11 +4,10 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/practice/choice_row.h"
+#include "ui/pages/practice/wing_chooser.h"
 #include "ui/pages/puzzles/play_timer.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/prose_label.h"
-
-#include <algorithm>
 
 namespace wings {
 namespace {
@@ -23,11 +22,14 @@ QString settingOf(std::optional<Technique> wing)
 
 Prose descriptionOf(const Deal& deal)
 {
-    Prose text = deal.wing
-                     ? say(Tr::tr("It cannot be solved without the %1, and needs nothing harder."),
-                           Prose(nameOf(*deal.wing)))
-                     : say(Tr::tr("The tutor picks a wing that you are ready for, and does "
-                                  "not say which."));
+    Prose text =
+        deal.wing
+            ? say(isOnPath(*deal.wing)
+                      ? Tr::tr("It cannot be solved without the %1, and needs nothing harder.")
+                      : Tr::tr("The first five wings cannot solve it, but with the %1 you can."),
+                  Prose(nameOf(*deal.wing)))
+            : say(Tr::tr("The tutor picks a wing that you are ready for, and does "
+                         "not say which."));
     if (deal.start == Deal::Start::EndOfBasics) {
         text.add(say(Tr::tr("The simple steps are taken for you, up to the first wing.")));
     }
@@ -40,9 +42,8 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("A wing is learnt when you find it in a game")),
                  say(Tr::tr("New puzzle"))),
       m_settings(context.settings),
-      m_wing(new ChoiceRow(context.appearance, Tr::tr("The wing that it needs"),
-                           openOr(Tr::tr("Surprise me"), wingTechniques(),
-                                  [](Technique wing) { return nameOf(wing); }))),
+      m_wing(new WingChooser(context.appearance, Tr::tr("The wing that it needs"),
+                             Tr::tr("Surprise me"))),
       m_start(new ChoiceRow(context.appearance, Tr::tr("Start"),
                             {say(Tr::tr("From the clues")), say(Tr::tr("With marks filled in")),
                              say(Tr::tr("Where the simple steps run out"))})),
@@ -60,13 +61,12 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     QVBoxLayout& column = addCard(say(Tr::tr("Choose your game")));
     column.setSpacing(metrics::cardGap);
 
-    const auto wing = std::ranges::find(wingTechniques(), m_settings.value(newWingKey).toString(),
-                                        [](Technique each) { return settingOf(each); });
-    // With none, the index is out of range, and so ignored.
-    m_wing->setIndex(static_cast<int>(wing - wingTechniques().begin()) + 1);
+    m_wing->setWing(techniqueWithId(m_settings.value(newWingKey).toString().toStdString()));
     m_start->setIndex(m_settings.value(newStartKey).toInt());
     m_timer->setIndex(m_settings.value(PlayTimer::hiddenKey).toBool() ? 1 : 0);
-    for (ChoiceRow* row : {m_wing, m_start, m_timer}) {
+    column.addWidget(m_wing);
+    connect(m_wing, &WingChooser::changed, this, &NewPuzzleScreen::followChoices);
+    for (ChoiceRow* row : {m_start, m_timer}) {
         column.addWidget(row);
         connect(row, &ChoiceRow::changed, this, &NewPuzzleScreen::followChoices);
     }
@@ -86,7 +86,7 @@ void NewPuzzleScreen::showEvent(QShowEvent* event)
 
 Deal NewPuzzleScreen::deal() const
 {
-    return {m_wing->among(wingTechniques()), static_cast<Deal::Start>(m_start->index())};
+    return {m_wing->wing(), static_cast<Deal::Start>(m_start->index())};
 }
 
 void NewPuzzleScreen::followChoices()

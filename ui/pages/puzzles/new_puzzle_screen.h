@@ -8,6 +8,7 @@ namespace wings {
 
 class ChoiceRow;
 class ProseLabel;
+class WingChooser;
 
 /// The choices for a new puzzle, which are remembered.
 class NewPuzzleScreen : public FormScreen {
@@ -28,7 +29,7 @@ private:
     void followChoices();
 
     QSettings& m_settings;
-    ChoiceRow* m_wing;
+    WingChooser* m_wing;
     ChoiceRow* m_start;
     ChoiceRow* m_timer;
     ProseLabel* m_description;

@@ -13,13 +13,6 @@ namespace {
 
 using Lines = std::span<const Line>;
 
-Technique wingNamed(const QString& id, const Line& line)
-{
-    const Technique technique = techniqueNamed(id, line);
-    line.require(tierOf(technique) == Tier::Wing, "expected a wing");
-    return technique;
-}
-
 QuestionPlan checkQuestion(const Line& line)
 {
     const QStringList words = line.words();

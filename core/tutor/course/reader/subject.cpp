@@ -53,6 +53,13 @@ Technique techniqueNamed(const QString& id, const Line& line)
     return *technique;
 }
 
+Technique wingNamed(const QString& id, const Line& line)
+{
+    const Technique technique = techniqueNamed(id, line);
+    line.require(tierOf(technique) == Tier::Wing, "expected a wing");
+    return technique;
+}
+
 Judgement judgementNamed(const QString& id, const Line& line)
 {
     const std::optional<Judgement> judgement = judgementWithId(id);
@@ -184,6 +191,7 @@ void Subject::namePattern(const Deduction& pattern)
     names["targets"] = {m_pattern->strikes.cells()};
     if (hasArgument(pattern)) {
         nameCases();
+        nameLinks(pattern.chain);
     }
     if (tierOf(pattern.technique) == Tier::Wing) {
         const Pattern& wing = patternOf(pattern.technique);
@@ -201,9 +209,21 @@ void Subject::nameCases()
     for (int index = 0; index < argument.caseCount(); ++index) {
         const Candidate supposed = argument.story(index).supposed();
         const QString number = QString::number(index + 1);
-        m_scope.names["from" + number] = {CellSet{supposed.cell}};
+        m_scope.names["from" + number] = {argument.story(index).suppositions().cells()};
         m_scope.names["x" + number] = {DigitSet{supposed.digit}};
         m_scope.names["to" + number] = {argument.landing(index).cells()};
+    }
+}
+
+void Subject::nameLinks(const std::vector<Candidate>& chain)
+{
+    for (std::size_t at = 1; at < chain.size(); ++at) {
+        const QString name = (at % 2 == 1 ? "link" : "join") + QString::number((at + 1) / 2);
+        m_scope.names[name] = {CandidateSet{chain[at - 1], chain[at]}};
+    }
+    if (!chain.empty()) {
+        m_scope.names["end1"] = {CandidateSet{chain.front()}};
+        m_scope.names["end2"] = {CandidateSet{chain.back()}};
     }
 }
 
@@ -230,6 +250,7 @@ void Subject::readFake(const Line& line)
     m_scope.names = {{"pattern", {figure.cells()}},
                      {"pivot", {figure.pivotCells()}},
                      {"wings", {figure.wingCells()}}};
+    nameLinks(patternOf(figure.technique).read(position(), figure.cells()).links);
 }
 
 void Subject::readMistake(const Line& line)

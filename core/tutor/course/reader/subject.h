@@ -38,6 +38,7 @@ private:
     void start(const Position& position, CellSet veiled);
     void namePattern(const Deduction& pattern);
     void nameCases();
+    void nameLinks(const std::vector<Candidate>& chain);
     void accept(Verdict verdict, const QString& judgement, const Line& line);
 
     Random m_random;
@@ -49,6 +50,7 @@ private:
 };
 
 Technique techniqueNamed(const QString& id, const Line& line);
+Technique wingNamed(const QString& id, const Line& line);
 Judgement judgementNamed(const QString& id, const Line& line);
 
 } // namespace wings::course

@@ -1,6 +1,7 @@
 #include "tutor/course/reader/view_reader.h"
 
 #include "techniques/catalogue.h"
+#include "tutor/explain/chain_scene.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
@@ -41,6 +42,8 @@ bool ViewReader::read(const Line& line)
         cast(line);
     } else if (line.keyword == "shade") {
         shade(line);
+    } else if (line.keyword == "link" || line.keyword == "join") {
+        drawLine(line);
     } else if (line.keyword == "tick") {
         scene.ticked = cellsIn(line);
     } else if (line.keyword == "pairs") {
@@ -93,6 +96,13 @@ Stage ViewReader::stageNamed(const Line& line) const
     }
     if (name == "pattern") {
         return {.scene = patternScene(position, m_subject.wing(line))};
+    }
+    if (name == "chain") {
+        const Deduction& wing = m_subject.wing(line);
+        line.require(!wing.chain.empty(), "this pattern is no chain");
+        Stage stage{.scene = Argument(position, wing).scene()};
+        drawChain(stage.scene, nodesOf(wing), wing.isRing());
+        return stage;
     }
     if (name == "cases") {
         return {.scene = Argument(position, m_subject.wing(line)).sceneOfAllCases()};
@@ -155,6 +165,19 @@ void ViewReader::shade(const Line& line)
     for (int index = 0; regions.size() > 1 && index < std::ssize(regions); ++index) {
         regions[index].tone = toneOfCase(index);
     }
+}
+
+void ViewReader::drawLine(const Line& line)
+{
+    const Position& position = m_subject.position();
+    const CandidateSet both = candidatesOf(m_subject.scope().argument(line), position, line);
+    const std::vector<Candidate> two = both.list();
+    line.require(two.size() == 2 && clash(two[0], two[1]), "expected two candidates that clash");
+    const bool isLink = line.keyword == "link";
+    line.require(!isLink || splitInto(position, ChainNode::of(two[0]), ChainNode::of(two[1])),
+                 "false: these are no link");
+    m_view.scene.ring(both);
+    m_view.scene.links.push_back(chainLine(ChainNode::of(two[0]), ChainNode::of(two[1]), isLink));
 }
 
 bool ViewReader::mark(const Line& line)

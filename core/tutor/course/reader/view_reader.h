@@ -19,6 +19,7 @@ private:
     void show(const Line& line);
     void cast(const Line& line);
     void shade(const Line& line);
+    void drawLine(const Line& line);
     void fork(const Line& line);
     bool mark(const Line& line);
     Stage stageNamed(const Line& line) const;

@@ -8,7 +8,7 @@ namespace wings {
 SearchMethod ThreeCellWing::searchMethod() const
 {
     const int size = pivotSizeOf(technique());
-    return {size, Prose("{pivot}"),
+    return {Starts::ofSize(size), Prose("{pivot}"),
             say(Tr::tr("Try each cell with %1 candidates as the {pivot}. Sort the two-candidate "
                        "cells that it sees by what they share with it."),
                 size)};

@@ -6,13 +6,6 @@
 namespace wings::w_wing {
 namespace {
 
-/// Two cells that might be the wings. `a` is {link, struck}, and `b` has the link digit too.
-struct Twins {
-    Cell a;
-    Cell b;
-    Digit link;
-};
-
 std::optional<Judgement> twinFault(const Position& position, Twins twins)
 {
     const DigitSet a = position.candidates(twins.a);
@@ -64,21 +57,33 @@ void addLinks(std::vector<Figure>& fakes, const Position& position, Twins twins,
 
 } // namespace
 
-std::vector<Figure> fakes(const Position& position, Judgement fault)
+bool blamesLink(Judgement fault)
 {
-    const bool blamesLink = fault == Judgement::ThirdPlace || fault == Judgement::LinkUnseen;
-    std::vector<Figure> found;
+    return fault == Judgement::ThirdPlace || fault == Judgement::LinkUnseen;
+}
+
+std::vector<Twins> twinsFor(const Position& position, Judgement fault)
+{
+    const Judgement own = blamesLink(fault) ? Judgement::Correct : fault;
+    std::vector<Twins> found;
     for (const Cell a : position.cellsOfSize(2)) {
         for (const Digit link : position.candidates(a)) {
             for (const Cell b : position.cellsWith(link) - peers(a) - a) {
-                if (twinFault(position, {a, b, link}) ==
-                        (blamesLink ? Judgement::Correct : fault) &&
+                if (twinFault(position, {a, b, link}) == own &&
                     hasBait(position, {a, b}, {a, b}, position.candidates(a) - link)) {
-                    addLinks(found, position, {a, b, link},
-                             blamesLink ? fault : Judgement::Correct);
+                    found.push_back({a, b, link});
                 }
             }
         }
+    }
+    return found;
+}
+
+std::vector<Figure> fakes(const Position& position, Judgement fault)
+{
+    std::vector<Figure> found;
+    for (const Twins twins : twinsFor(position, fault)) {
+        addLinks(found, position, twins, blamesLink(fault) ? fault : Judgement::Correct);
     }
     return found;
 }

@@ -6,49 +6,6 @@
 namespace wings::w_wing {
 namespace {
 
-/// The digit and house in which the two ends come nearest to being the only places.
-std::optional<HouseSplit> bestLink(const Position& position, const Figure& figure)
-{
-    const CellSet ends = figure.pivotCells();
-    const DigitSet pair = position.candidates(figure.wingCells());
-    const auto placesOf = [&](HouseSplit link) {
-        return (link.house.cells() & position.cellsWith(link.digit)).size();
-    };
-    std::optional<HouseSplit> best;
-    for (const Digit digit :
-         pair& position.candidates(ends.first()) & position.candidates(ends.last())) {
-        for (const House house : housesOf(ends.first()) & housesOf(ends.last())) {
-            if (!best || placesOf({house, digit}) < placesOf(*best)) {
-                best = {house, digit};
-            }
-        }
-    }
-    return best;
-}
-
-/// The verdict on a link that fails, with the case of a place that sees neither wing, if any.
-Verdict failedLink(Judgement judgement, const Prose& message, Scene scene, const Figure& figure)
-{
-    const auto [house, digit] = bestLink(scene.position, figure).value();
-    const CellSet wings = figure.wingCells();
-    const CellSet blind = (house.cells() & scene.position.cellsWith(digit)) - wings -
-                          peers(wings.first()) - peers(wings.last());
-    scene.regions.push_back({house.cells()});
-    scene.ring(figure.pivotCells(), {digit});
-    Verdict verdict = verdictOf(judgement, message, scene);
-    if (!blind.empty()) {
-        const Cell place = blind.first();
-        scene = sceneOf(scene.position, figure);
-        scene.showSight(place, Tone::Second);
-        verdict.append({CaseStory({place, digit}, {}, Tone::Second)
-                            .stage(scene, say(Tr::tr("%1 sees neither {wing}, so both keep their "
-                                                     "%2, and **neither is forced**. "
-                                                     "One case that escapes spoils the argument."),
-                                              place, digit))});
-    }
-    return verdict;
-}
-
 Verdict testSizes(Scene scene, const Figure& figure)
 {
     const CellSet others = figure.wingCells() - scene.position.cellsOfSize(2);
@@ -136,6 +93,47 @@ Verdict testSight(Scene scene, const Figure& figure)
 
 } // namespace
 
+std::optional<HouseSplit> bestLink(const Position& position, const Figure& figure)
+{
+    const CellSet ends = figure.pivotCells();
+    const DigitSet pair = position.candidates(figure.wingCells());
+    const auto placesOf = [&](HouseSplit link) {
+        return (link.house.cells() & position.cellsWith(link.digit)).size();
+    };
+    std::optional<HouseSplit> best;
+    for (const Digit digit : pair) {
+        for (const House house : housesOf(ends.first())) {
+            if ((house.cells() & position.cellsWith(digit)).containsAll(ends) &&
+                (!best || placesOf({house, digit}) < placesOf(*best))) {
+                best = {house, digit};
+            }
+        }
+    }
+    return best;
+}
+
+Verdict failedLink(Judgement judgement, const Prose& message, Scene scene, const Figure& figure)
+{
+    const auto [house, digit] = bestLink(scene.position, figure).value();
+    const CellSet wings = figure.wingCells();
+    const CellSet blind = (house.cells() & scene.position.cellsWith(digit)) - wings -
+                          peers(wings.first()) - peers(wings.last());
+    scene.regions.push_back({house.cells()});
+    scene.ring(figure.pivotCells(), {digit});
+    Verdict verdict = verdictOf(judgement, message, scene);
+    if (!blind.empty()) {
+        const Cell place = blind.first();
+        scene = sceneOf(scene.position, figure);
+        scene.showSight(place, Tone::Second);
+        verdict.append({CaseStory({place, digit}, {}, Tone::Second)
+                            .stage(scene, say(Tr::tr("%1 sees neither {wing}, so both keep their "
+                                                     "%2, and **neither is forced**. "
+                                                     "One case that escapes spoils the argument."),
+                                              place, digit))});
+    }
+    return verdict;
+}
+
 bool isMatchingPair(const Position& position, CellSet wings)
 {
     return position.cellsOfSize(2).containsAll(wings) && position.candidates(wings).size() == 2;
@@ -155,16 +153,25 @@ bool resembles(const Position& position, const Figure& figure)
            bestLink(position, figure);
 }
 
-std::vector<Rule> rules()
+std::vector<Rule> twinRules()
 {
     using enum Judgement;
     return {{NotBivalue, testSizes, say(Tr::tr("One {wing} has more than two candidates"))},
             {NotSamePair, testPair, say(Tr::tr("The {wings} are two different pairs"))},
-            {OtherPattern, testApart},
-            {BrokenLink, testEnds},
-            {ThirdPlace, testPlaces,
-             say(Tr::tr("The link's digit has a third place in the link's row, column or box"))},
-            {LinkUnseen, testSight, say(Tr::tr("An end of the link sees neither {wing}"))}};
+            {OtherPattern, testApart}};
+}
+
+std::vector<Rule> rules()
+{
+    using enum Judgement;
+    std::vector<Rule> all = twinRules();
+    all.insert(
+        all.end(),
+        {{BrokenLink, testEnds},
+         {ThirdPlace, testPlaces,
+          say(Tr::tr("The link's digit has a third place in the link's row, column or box"))},
+         {LinkUnseen, testSight, say(Tr::tr("An end of the link sees neither {wing}"))}});
+    return all;
 }
 
 } // namespace wings::w_wing

@@ -24,6 +24,14 @@ Leads::Side linksOn(const Position& position, Digit digit, Cell first, Cell twin
 
 Leads leads(const Position& position, const std::vector<Cell>& path)
 {
+    return leads(position, path, linksOn,
+                 Tr::tr("Each of these links has an end that sees %1. You need one whose "
+                        "**other end sees %2**."));
+}
+
+Leads leads(const Position& position, const std::vector<Cell>& path, LinkLister* links,
+            const QString& advice)
+{
     const Cell first = path.front();
     const DigitSet pair = position.candidates(first);
     const CellSet twins = (position.cellsOfSize(2) & position.cellsWith(pair.first()) &
@@ -40,11 +48,9 @@ Leads leads(const Position& position, const std::vector<Cell>& path)
         leads.lack = say(Tr::tr("It has no twin out of its sight."));
     }
     if (path.size() > 1 && twins.contains(path[1])) {
-        leads.text = say(Tr::tr("Each of these links has an end that sees %1. You need one whose "
-                                "**other end sees %2**."),
-                         first, path[1]);
-        leads.sides = {linksOn(position, pair.first(), first, path[1]),
-                       linksOn(position, pair.last(), first, path[1])};
+        leads.text = say(advice, first, path[1]);
+        leads.sides = {links(position, pair.first(), first, path[1]),
+                       links(position, pair.last(), first, path[1])};
         return leads;
     }
     leads.text =

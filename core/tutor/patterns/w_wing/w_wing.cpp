@@ -74,7 +74,7 @@ public:
     SearchMethod searchMethod() const override
     {
         return {
-            2, Prose("{wing}"),
+            Starts::ofSize(2), Prose("{wing}"),
             say(Tr::tr(
                 "Twins first, then a link. Try each two-candidate cell, and look for its twin."))};
     }

@@ -1,3 +1,4 @@
+#include "techniques/bent_set.h"
 #include "tutor/patterns/rule_parts.h"
 #include "tutor/patterns/wxyz_wing/wxyz_wing.h"
 
@@ -21,7 +22,7 @@ bool isFourCellFake(const Position& position, CellSet cells, Judgement fault)
         return false;
     }
     const DigitSet loose = looseDigits(position, cells);
-    if (loose.size() != (hasFifthDigit ? 1 : 2) || smallerPattern(position, cells) ||
+    if (loose.size() != (hasFifthDigit ? 1 : 2) || techniques::tightPartOf(position, cells) ||
         !hangsTogether(position, cells)) {
         return false;
     }

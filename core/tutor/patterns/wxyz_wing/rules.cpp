@@ -1,3 +1,4 @@
+#include "techniques/bent_set.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"
@@ -7,7 +8,38 @@
 namespace wings::wxyz_wing {
 namespace {
 
-/// Adds a stage that fills the four cells without the digit that the learner may be counting on.
+Verdict testSizes(Scene scene, const Figure& figure)
+{
+    for (const Cell cell : figure.cells()) {
+        if (scene.position.candidates(cell).size() < 2) {
+            scene.blame({cell});
+            return verdictOf(Judgement::NotBivalue,
+                             say(Tr::tr("%1 has no choice left. Each of the four cells needs at "
+                                        "least two candidates."),
+                                 cell),
+                             std::move(scene));
+        }
+    }
+    return kept();
+}
+
+Verdict testHouses(Scene scene, const Figure& figure)
+{
+    if (!recognise(figure.technique, scene.position, figure.cells()).empty()) {
+        return kept();
+    }
+    return verdictOf(
+        Judgement::OtherPattern,
+        say(sharedHouse(figure.cells())
+                ? Tr::tr("All four cells see each other, so this is something simpler: a **naked "
+                         "quad**.")
+                : Tr::tr("A WXYZ-Wing lies in two houses that cross, and exactly one of its digits "
+                         "could be used twice. These cells are not so.")),
+        std::move(scene));
+}
+
+} // namespace
+
 Verdict withFilling(Verdict verdict, const Position& position, const Figure& figure)
 {
     const CellSet cells = figure.cells();
@@ -27,21 +59,6 @@ Verdict withFilling(Verdict verdict, const Position& position, const Figure& fig
     return verdict;
 }
 
-Verdict testSizes(Scene scene, const Figure& figure)
-{
-    for (const Cell cell : figure.cells()) {
-        if (scene.position.candidates(cell).size() < 2) {
-            scene.blame({cell});
-            return verdictOf(Judgement::NotBivalue,
-                             say(Tr::tr("%1 has no choice left. Each of the four cells needs at "
-                                        "least two candidates."),
-                                 cell),
-                             std::move(scene));
-        }
-    }
-    return kept();
-}
-
 Verdict testDigitCount(Scene scene, const Figure& figure)
 {
     const Position position = scene.position;
@@ -51,14 +68,14 @@ Verdict testDigitCount(Scene scene, const Figure& figure)
 
 Verdict testAllNeeded(Scene scene, const Figure& figure)
 {
-    const std::optional<CellSet> part = smallerPattern(scene.position, figure.cells());
+    const std::optional<CellSet> part = techniques::tightPartOf(scene.position, figure.cells());
     if (!part) {
         return kept();
     }
     scene.ring(*part, allDigits);
     return verdictOf(Judgement::OtherPattern,
                      say(Tr::tr("%1 have only %2 between them. Look at those cells on their own "
-                                "first: a WXYZ-Wing needs all four of its cells."),
+                                "first: this pattern needs all of its cells."),
                          *part, scene.position.candidates(*part)),
                      scene);
 }
@@ -82,23 +99,6 @@ Verdict testLooseDigits(Scene scene, const Figure& figure)
                        figure);
 }
 
-Verdict testHouses(Scene scene, const Figure& figure)
-{
-    if (!recognise(figure.technique, scene.position, figure.cells()).empty()) {
-        return kept();
-    }
-    return verdictOf(
-        Judgement::OtherPattern,
-        say(sharedHouse(figure.cells())
-                ? Tr::tr("All four cells see each other, so this is something simpler: a **naked "
-                         "quad**.")
-                : Tr::tr("A WXYZ-Wing lies in two houses that cross, and exactly one of its digits "
-                         "could be used twice. These cells are not so.")),
-        std::move(scene));
-}
-
-} // namespace
-
 DigitSet looseDigits(const Position& position, CellSet cells)
 {
     DigitSet loose;
@@ -109,20 +109,6 @@ DigitSet looseDigits(const Position& position, CellSet cells)
         }
     }
     return loose;
-}
-
-std::optional<CellSet> smallerPattern(const Position& position, CellSet cells)
-{
-    for (const Cell a : cells) {
-        for (const Cell b : cells - a) {
-            for (const CellSet part : {CellSet{a, b}, cells - a}) {
-                if (position.candidates(part).size() <= part.size()) {
-                    return part;
-                }
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 std::vector<Rule> rules()

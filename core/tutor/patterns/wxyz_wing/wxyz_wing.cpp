@@ -72,7 +72,7 @@ public:
 
     SearchMethod searchMethod() const override
     {
-        return {2, say(Tr::tr("start")),
+        return {Starts::ofSize(2), say(Tr::tr("start")),
                 say(Tr::tr("Try each two-candidate cell as a start, and add cells to it one by one "
                            "without going over four digits."))};
     }

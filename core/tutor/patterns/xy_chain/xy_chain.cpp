@@ -83,7 +83,7 @@ public:
 
     SearchMethod searchMethod() const override
     {
-        return {2, say(Tr::tr("end")),
+        return {Starts::ofSize(2), say(Tr::tr("end")),
                 say(Tr::tr("Try each two-candidate cell as one end. Keep one of its digits spare, "
                            "and follow the other from cell to cell."))};
     }

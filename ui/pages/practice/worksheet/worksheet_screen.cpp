@@ -1,8 +1,8 @@
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
 
-#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "ui/pages/practice/choice_row.h"
+#include "ui/pages/practice/wing_chooser.h"
 #include "ui/pages/practice/worksheet/worksheet_job.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
@@ -32,7 +32,7 @@ WorksheetScreen::WorksheetScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("Practice")), say(Tr::tr("Make a worksheet"))),
       m_appearance(context.appearance),
       m_random(Random::forItem(context.seed, 1)),
-      m_wing(makeWingRow(m_appearance)),
+      m_wing(new WingChooser(m_appearance, Tr::tr("Pattern"), Tr::tr("Mixed"))),
       m_count(new ChoiceRow(m_appearance, Tr::tr("Questions, four to a page"), countOptions())),
       m_difficulty(makeDifficultyRow(m_appearance, Tr::tr("Easy to hard"))),
       m_notice(new Notice(m_appearance)),
@@ -92,7 +92,7 @@ void WorksheetScreen::arrange()
 
 WorksheetOrder WorksheetScreen::nextOrder()
 {
-    return {.technique = m_wing->among(wingTechniques()),
+    return {.technique = m_wing->wing(),
             .difficulty = m_difficulty->among(difficulties),
             .count = questionCounts.at(m_count->index()),
             .seed = m_random.next()};

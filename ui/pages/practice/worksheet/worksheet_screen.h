@@ -13,6 +13,7 @@ namespace wings {
 
 class ChoiceRow;
 class Notice;
+class WingChooser;
 
 /// Where a worksheet is chosen, and then saved or printed.
 class WorksheetScreen : public FormScreen {
@@ -40,7 +41,7 @@ private:
     QFutureWatcher<Outcome> m_work;
     Prose m_ifCancelled;
 
-    ChoiceRow* m_wing;
+    WingChooser* m_wing;
     ChoiceRow* m_count;
     ChoiceRow* m_difficulty;
     Notice* m_notice;

@@ -1,0 +1,100 @@
+#include "techniques/three_links.h"
+#include "tutor/patterns/rule_parts.h"
+#include "tutor/patterns/three_links/three_links.h"
+
+#include <algorithm>
+
+namespace wings::three_links {
+
+std::vector<std::string_view> shapesOf(Technique technique)
+{
+    std::vector<std::string_view> shapes;
+    for (const techniques::ThreeLinkShape& shape : techniques::threeLinkShapes) {
+        if (shape.technique == technique) {
+            shapes.push_back(shape.letters);
+        }
+    }
+    return shapes;
+}
+
+bool hasCellLink(Technique technique)
+{
+    return shapesOf(technique).front().find("a=b") != std::string_view::npos;
+}
+
+Figure figureOf(Technique technique, std::span<const Candidate> chain)
+{
+    const CellSet ends{chain.front().cell, chain.back().cell};
+    const CellSet inner = techniques::cellsOf(chain) - ends;
+    return {technique,
+            {inner.begin(), inner.end()},
+            {ends.begin(), ends.end()},
+            {chain.begin(), chain.end()}};
+}
+
+Chain trace(const Position& position, const Figure& figure)
+{
+    if (!figure.links.empty()) {
+        const bool isThere =
+            figure.links.size() == techniques::threeLinkLength &&
+            std::ranges::all_of(figure.links, [&](Candidate each) { return position.has(each); });
+        return isThere ? figure.links : Chain();
+    }
+    const CellSet cells = figure.cells();
+    techniques::ChainLimits limits(cells);
+    limits.unchecked.set();
+    const auto costOf = [&](std::span<const Candidate> chain) {
+        return std::pair(faultCount(position, chain), !seemsToStrike(position, chain));
+    };
+    Chain best;
+    std::pair<int, bool> least;
+    for (const std::string_view shape : shapesOf(figure.technique)) {
+        techniques::forEachChain(position, shape, limits, [&](std::span<const Candidate> chain) {
+            if (techniques::cellsOf(chain) == cells && (best.empty() || costOf(chain) < least)) {
+                best.assign(chain.begin(), chain.end());
+                least = costOf(chain);
+            }
+        });
+    }
+    return best;
+}
+
+std::optional<Judgement> faultAt(const Position& position, std::span<const Candidate> chain,
+                                 std::size_t at)
+{
+    const Candidate from = chain[at - 1];
+    const Candidate to = chain[at];
+    if (!clash(from, to)) {
+        return Judgement::BrokenLink;
+    }
+    if (at % 2 == 0 || splitInto(position, ChainNode::of(from), ChainNode::of(to))) {
+        return std::nullopt;
+    }
+    return from.cell == to.cell ? Judgement::NotBivalue : Judgement::ThirdPlace;
+}
+
+int faultCount(const Position& position, std::span<const Candidate> chain)
+{
+    int count = 0;
+    for (std::size_t at = 1; at < chain.size(); ++at) {
+        count += faultAt(position, chain, at) ? 1 : 0;
+    }
+    return count;
+}
+
+bool seemsToStrike(const Position& position, std::span<const Candidate> chain)
+{
+    const Candidate first = chain.front();
+    const Candidate last = chain.back();
+    if (first.digit == last.digit) {
+        return hasBait(position, techniques::cellsOf(chain), {first.cell, last.cell},
+                       {first.digit});
+    }
+    const auto isBait = [&](Candidate each) {
+        return position.has(each) && std::ranges::find(chain, each) == chain.end();
+    };
+    return sees(first.cell, last.cell) &&
+           (isBait({first.cell, last.digit}) || isBait({last.cell, first.digit}));
+}
+
+} // namespace wings::three_links

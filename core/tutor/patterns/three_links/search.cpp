@@ -1,0 +1,210 @@
+#include "techniques/three_links.h"
+#include "text/tr.h"
+#include "tutor/patterns/three_links/three_links.h"
+
+#include <algorithm>
+#include <map>
+
+// A search starts at a cell that is easy to see, and adds a link at a time. That is the first link
+// in a cell, or if there is none, the cell in which the first two links meet.
+
+namespace wings::three_links {
+namespace {
+
+using techniques::threeLinkLength;
+
+/// Where in its chain the start lies.
+std::size_t startIn(std::string_view shape)
+{
+    const std::size_t pair = shape.find("a=b");
+    return pair == std::string_view::npos ? 1 : pair / 2;
+}
+
+/// The candidates of a chain from `first` up to `end`.
+struct Stretch {
+    std::size_t first;
+    std::size_t end;
+};
+
+/// The start, and then the same with each further link.
+std::vector<Stretch> growthOf(std::string_view shape)
+{
+    switch (startIn(shape)) {
+    case 0:
+        return {{0, 2}, {0, 4}, {0, 6}};
+    case 1:
+        return {{1, 2}, {0, 2}, {0, 4}, {0, 6}};
+    default:
+        return {{2, 4}, {2, 6}, {0, 6}};
+    }
+}
+
+/// The cells in which links on two different digits meet.
+CellSet meetingCells(const Position& position)
+{
+    CellSet once;
+    CellSet twice;
+    for (const Digit digit : allDigits) {
+        const CellSet linked = techniques::linkedCells(position, digit);
+        twice |= once & linked;
+        once |= linked;
+    }
+    return twice;
+}
+
+/// Gathers the links that could be added to the picked cells.
+class LeadFinder {
+public:
+    LeadFinder(const Position& position, const std::vector<Cell>& path)
+        : m_position(position), m_start(path.front()), m_picked(CellSet::of(path))
+    {
+    }
+
+    /// Takes in each way to grow from `known`, in exactly the picked cells, to `wider`.
+    void grow(std::string_view shape, Stretch known, Stretch wider)
+    {
+        techniques::ChainLimits limits;
+        for (std::size_t at = known.first; at < known.end; ++at) {
+            limits.cells.at(at - wider.first) = at == startIn(shape) ? CellSet{m_start} : m_picked;
+        }
+        const std::string_view letters =
+            shape.substr(2 * wider.first, 2 * (wider.end - wider.first) - 1);
+        techniques::forEachChain(
+            m_position, letters, limits, [&](std::span<const Candidate> chain) {
+                if (techniques::cellsOf(chain.subspan(known.first - wider.first,
+                                                      known.end - known.first)) != m_picked) {
+                    return;
+                }
+                m_linksNeeded = static_cast<int>(threeLinkLength - chain.size()) / 2 + 1;
+                if (wider.first < known.first) {
+                    add(chain[1], chain[0]);
+                } else {
+                    add(chain[chain.size() - 2], chain.back());
+                }
+            });
+    }
+
+    /// Zero if there is no lead.
+    int linksNeeded() const { return m_linksNeeded; }
+
+    std::vector<Leads::Side> sides() const
+    {
+        std::vector<Leads::Side> sides;
+        for (const auto& [digit, leads] : m_leads) {
+            sides.push_back({say(Tr::tr("Links with the %1"), digit), leads});
+        }
+        return sides;
+    }
+
+private:
+    /// If `near` is false, `far` is true.
+    void add(Candidate near, Candidate far)
+    {
+        const CellSet cells = CellSet{near.cell, far.cell} - m_picked;
+        if (cells.empty() || std::ranges::count(m_leads[near.digit], cells, &Lead::cells) > 0) {
+            return;
+        }
+        m_leads[near.digit].push_back({cells, cells == CellSet{far.cell}
+                                                  ? say(Tr::tr("(ends on %1)"), far.digit)
+                                                  : say(Tr::tr("(ends in %1)"), far.cell)});
+    }
+
+    const Position& m_position;
+    Cell m_start;
+    CellSet m_picked;
+    std::map<Digit, std::vector<Lead>> m_leads;
+    int m_linksNeeded = 0;
+};
+
+/// Visits each chain of the technique that is made of exactly these cells, with its start.
+template <class Visit>
+void forEachReading(const Position& position, Technique technique, CellSet cells,
+                    const Visit& visit)
+{
+    for (const std::string_view shape : shapesOf(technique)) {
+        techniques::forEachChain(
+            position, shape, techniques::ChainLimits(cells), [&](std::span<const Candidate> chain) {
+                if (techniques::cellsOf(chain) == cells) {
+                    visit(techniques::threeLinkWing(position, technique, chain),
+                          chain[startIn(shape)].cell);
+                }
+            });
+    }
+}
+
+Prose goalOf(Technique technique)
+{
+    const std::string_view shape = shapesOf(technique).front();
+    return say(shape.front() == shape.back()
+                   ? Tr::tr("The two ends must have **the same digit**, and a cell that sees both "
+                            "must have it to lose.")
+                   : Tr::tr("The two ends must **see each other**, and one must have the other's "
+                            "digit to lose."));
+}
+
+} // namespace
+
+SearchMethod searchMethod(Technique technique)
+{
+    switch (startIn(shapesOf(technique).front())) {
+    case 0:
+        return {Starts::ofSize(2), say(Tr::tr("end")),
+                say(Tr::tr("Try each two-candidate cell as the first link. Join a second link to "
+                           "it, and a third to that."))};
+    case 1:
+        return {{meetingCells, say(Tr::tr("a cell that is in links on two different digits"))},
+                say(Tr::tr("start")),
+                say(Tr::tr("Try each cell that is in links on two different digits. Take one link "
+                           "on each, and join a third to the second."))};
+    default:
+        return {
+            Starts::ofSize(2), say(Tr::tr("middle")),
+            say(Tr::tr("Try each two-candidate cell as the middle link. For each of its digits, "
+                       "look for a link with one place in its sight."))};
+    }
+}
+
+CellSet startsOf(const Position& position, const Deduction& wing)
+{
+    CellSet starts;
+    forEachReading(position, wing.technique, wing.cells, [&](const Deduction& each, Cell start) {
+        starts |= each.strikes.empty() && !wing.strikes.empty() ? CellSet() : CellSet{start};
+    });
+    return starts;
+}
+
+Leads leads(const Position& position, Technique technique, const std::vector<Cell>& path)
+{
+    LeadFinder finder(position, path);
+    for (const std::string_view shape : shapesOf(technique)) {
+        const std::vector<Stretch> growth = growthOf(shape);
+        for (std::size_t step = 1; step < growth.size(); ++step) {
+            finder.grow(shape, growth[step - 1], growth[step]);
+        }
+    }
+    Leads leads{.sides = finder.sides()};
+    leads.lack = say(leads.sides.empty()
+                         ? Tr::tr("No link of the right kind joins on to it.")
+                         : Tr::tr("No three links from here have ends that strike anything."));
+    if (const int needed = finder.linksNeeded(); needed > 0) {
+        leads.text =
+            say(Tr::tr("You need **%1 more link(s)**. Each of these joins on.", nullptr, needed),
+                needed)
+                .add(goalOf(technique));
+    } else {
+        leads.text = path.size() == 1 ? leads.lack
+                                      : say(Tr::tr("No more links join on. Take the last one back "
+                                                   "to try another."));
+    }
+    forEachReading(position, technique, CellSet::of(path), [&](const Deduction& wing, Cell start) {
+        if (start == path.front()) {
+            leads.text = say(Tr::tr("**That is three links**, with the ends %1 and %2. If a "
+                                    "candidate clashes with both, check it. If not, take the last "
+                                    "link back."),
+                             wing.chain.front(), wing.chain.back());
+        }
+    });
+    return leads;
+}
+
+} // namespace wings::three_links
