@@ -261,7 +261,8 @@ RC_GTEST_PROP(Narration, EverySentenceOfAnAnswerToWhyFollows, (std::uint64_t see
         random.chance(0.3) ? randomPuzzle(random).puzzle : stallOf(random, Technique::Jellyfish);
     const std::optional<Deduction> step =
         stepAgainst(position, random.pick(position.candidatesIn(allCells).list()));
-    RC_PRE(step && tierOf(step->technique) == Tier::Chain);
+    RC_PRE(step.has_value());
+    RC_PRE(tierOf(step->technique) == Tier::Chain);
     readArgument(position, *step);
 }
 
