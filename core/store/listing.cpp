@@ -181,9 +181,11 @@ std::vector<PuzzleId> matchingIds(Connection& connection, const LibraryFilter& f
 void forEachEntry(Connection& connection, std::span<const PuzzleId> ids,
                   const std::function<void(const LibraryEntry&)>& use)
 {
-    Statement row =
-        connection.prepare("SELECT name, comment, collection, position, clues, needs, finished, "
-                           "opened FROM puzzles WHERE id = ? AND removed IS NULL");
+    // A new puzzle whose wing the tutor chose keeps that to itself until it is solved.
+    Statement row = connection.prepare(
+        "SELECT name, comment, collection, position, clues, "
+        "iif(start != '' AND wing = '' AND NOT finished, '', needs), finished, opened "
+        "FROM puzzles LEFT JOIN games ON puzzle = id WHERE id = ? AND removed IS NULL");
     for (const PuzzleId id : ids) {
         row.run({toVariant(id)});
         if (row.next()) {

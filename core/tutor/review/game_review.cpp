@@ -37,10 +37,9 @@ std::vector<Moment> longPausesOf(const Replay& replay, const std::vector<Moment>
             !standing.faults().empty() || std::ranges::any_of(impasses, isSearching)) {
             continue;
         }
-        if (const Path routine = routineSteps(standing.sound);
-            routine.end.filledCells() != standing.sound.filledCells()) {
-            pauses.push_back({LongPause{length}, move - 1, move,
-                              Reasoning{standing.sound, routine.steps.front()}});
+        if (const std::vector<Deduction> basics = findBasics(standing.sound); !basics.empty()) {
+            pauses.push_back(
+                {LongPause{length}, move - 1, move, Reasoning{standing.sound, basics.front()}});
         }
     }
     std::ranges::stable_sort(pauses, std::greater(), [](const Moment& pause) {
@@ -99,7 +98,9 @@ bool givesAway(const Moment& moment, const Replay& replay)
         return true;
     }
     const auto* impasse = std::get_if<Impasse>(&moment.event);
-    if (!moment.reasoning || (impasse && impasse->outcome != Impasse::Outcome::Unexplained)) {
+    // A step that the learner has made, or has been shown, is no secret.
+    if (!moment.reasoning ||
+        (impasse && impasse->outcome != Impasse::Outcome::Unexplained && impasse->deed != Deed())) {
         return false;
     }
     const auto& [position, step, leadUp] = *moment.reasoning;
@@ -115,6 +116,7 @@ std::vector<Moment> momentsOf(const Replay& replay)
     std::vector<Moment> moments = longPausesOf(replay, impasses);
     std::ranges::move(mistakesOf(replay), std::back_inserter(moments));
     moments.insert(moments.end(), impasses.begin(), impasses.end());
+    std::ranges::stable_sort(moments, {}, &Moment::first);
     if (!solves(replay.moves.back())) {
         for (Moment& moment : moments) {
             moment.isWithheld = moment.isWithheld || givesAway(moment, replay);
@@ -122,7 +124,7 @@ std::vector<Moment> momentsOf(const Replay& replay)
     } else if (const std::optional<Moment> finish = finishOf(replay, impasses)) {
         moments.push_back(*finish);
     }
-    std::ranges::stable_sort(moments, {}, &Moment::last);
+
     return moments;
 }
 
@@ -178,6 +180,7 @@ std::vector<Moment> GameReview::impassesPassed() const
         const auto* impasse = std::get_if<Impasse>(&moment.event);
         return impasse && impasse->outcome != Impasse::Outcome::Open && !impasse->isTakenBack;
     });
+    std::ranges::stable_sort(passed, {}, &Moment::last);
     return passed;
 }
 

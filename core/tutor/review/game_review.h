@@ -11,7 +11,7 @@ struct GameReview {
     /// The place of its first move in the log.
     int start = 0;
     bool wasSolvedBefore = false;
-    /// In the order in which they ended.
+    /// In the order in which they began, with the finish last.
     std::vector<Moment> moments;
     /// Moves can be judged only against one solution.
     bool isJudged = false;
@@ -27,7 +27,7 @@ struct GameReview {
     /// With no hint, nothing shown, and no move of the coach's.
     bool isUnaided() const;
     int hints() const;
-    /// The points where the basics ran out and which the game has left behind.
+    /// The points where the basics ran out and which the game has left behind, in that order.
     std::vector<Moment> impassesPassed() const;
     /// The time from the start of the game, if the duration is known.
     std::optional<PlayTime> timeOf(int move) const;

@@ -80,6 +80,15 @@ private:
         stay.length = stay.length && more ? std::optional(*stay.length + *more) : std::nullopt;
     }
 
+    bool strikesMore(int move) const
+    {
+        const auto struckAfter = [this](int each) {
+            return m_replay.standings[each].struck - m_replay.truth;
+        };
+        return m_replay.moves[move].kind == GameMove::Kind::Edit &&
+               !struckAfter(move - 1).containsAll(struckAfter(move));
+    }
+
     void follow(int move)
     {
         const Position end = endAfter(move);
@@ -88,6 +97,9 @@ private:
         const bool isRepeat = noteTakenBack(move);
         if (!possibleIn(end).containsAll(possibleIn(m_end)) && !isSlip && !isRepeat) {
             judge(move);
+        } else if (end == m_end && standsAtEnd(move) && strikesMore(move)) {
+            // The basics had not run out for this learner, who was still taking those that strike.
+            stayFrom(move) = {m_end, move};
         }
         m_end = endAfter(move);
     }
@@ -197,6 +209,19 @@ private:
         }
     }
 
+    /// The way on that the help was about, or else the easiest.
+    Deduction wayOffered(int move) const
+    {
+        const std::vector<GameMove> help = helpOn({}, move);
+        for (const Deduction& way : help.empty() ? std::vector<Deduction>() : waysOn(m_end)) {
+            if (help.back().technique.value_or(way.technique) == way.technique &&
+                !(help.back().subject & way.strikes).empty()) {
+                return way;
+            }
+        }
+        return easiestStep(m_end).value();
+    }
+
     void judge(int move)
     {
         Impasse impasse{.actor = m_replay.authorOf(move),
@@ -221,7 +246,7 @@ private:
                 learn(*reasoning);
                 impasse.deed.strikes = impasse.deed.strikes & reasoning->step.strikes;
             } else {
-                reasoning = {m_end, easiestStep(m_end).value()};
+                reasoning = {m_end, wayOffered(move)};
             }
             m_moments.push_back({impasse, first, move, reasoning});
         }

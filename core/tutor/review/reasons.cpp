@@ -12,6 +12,8 @@ namespace {
 /// As many inferences as a chain of six cells has.
 constexpr int mostOfShortProof = 12;
 constexpr int mostStepsInMind = 2;
+/// So few basic steps are easier to follow than any chain.
+constexpr int mostOfFewSteps = 5;
 
 int lengthOfProof(const Position& position, Deduction step)
 {
@@ -70,6 +72,24 @@ std::optional<Deduction> stepToDecide(const Position& position, Candidate candid
     return single == basics.end() ? std::nullopt : std::optional(*single);
 }
 
+std::optional<Reasoning> fewBasicsToDecide(Position position, Candidate candidate)
+{
+    std::vector<Deduction> leadUp;
+    while (std::ssize(leadUp) < mostOfFewSteps) {
+        const std::vector<Deduction> basics = findBasics(position);
+        const auto found = std::ranges::find_if(
+            basics, [&](const Deduction& step) { return decides(step, candidate); });
+        if (found != basics.end()) {
+            return Reasoning{position, *found, leadUp};
+        }
+        if (basics.empty()) {
+            break;
+        }
+        apply(leadUp.emplace_back(basics.front()), position);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Reasoning> reasonFor(const Position& position, const Deed& deed,
@@ -122,6 +142,9 @@ std::optional<Reasoning> reasonInSteps(const Position& position, Candidate entry
 std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue)
 {
     assert(position.has(candidate));
+    if (std::optional<Reasoning> plain = fewBasicsToDecide(position, candidate)) {
+        return plain;
+    }
     Position later = position;
     std::vector<Deduction> leadUp;
     std::optional<Reasoning> longer;

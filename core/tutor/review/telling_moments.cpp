@@ -193,10 +193,16 @@ Prose whyItFails(const Mistake& mistake, const std::optional<Reasoning>& reasoni
         return say(Tr::tr("The puzzle cannot be finished after that, but the tutor finds no short "
                           "reason why."));
     }
-    const Prose name(nameOf(reasoning->step));
-    Prose text = say(mistake.isEntry ? Tr::tr("This step rules it out: **%1**.")
-                                     : Tr::tr("This step places it there: **%1**."),
-                     name);
+    const Deduction& step = reasoning->step;
+    Prose text = say(mistake.isEntry ? Tr::tr("A simple step rules it out. %1.")
+                                     : Tr::tr("A simple step shows that it belongs there. %1."),
+                     summaryOf(step));
+    if (hasArgument(step)) {
+        text = tierOf(step.technique) == Tier::Wing
+                   ? say(Tr::tr("The **%1** on %2 rules it out."), Prose(nameOf(step)),
+                         mistake.candidate.digit)
+                   : say(Tr::tr("An argument by cases rules it out: in every case, it is false."));
+    }
     if (const auto before = std::ssize(reasoning->leadUp); before > 0) {
         text.add(Prose(Tr::tr("%n other step(s) (comes|come) first.", nullptr, before)));
     }

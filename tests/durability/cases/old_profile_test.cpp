@@ -25,6 +25,17 @@ protected:
         });
     }
 
+    static std::vector<std::string> valuesOf(Connection& connection, const QString& select)
+    {
+        std::vector<std::string> values;
+        for (Statement rows = connection.run(select); rows.next();) {
+            for (int column = 0; column < rows.columns().size(); ++column) {
+                values.push_back(rows.text(column).toStdString());
+            }
+        }
+        return values;
+    }
+
     const QDateTime written = QDateTime::fromSecsSinceEpoch(1'790'000'000);
     const Position start = positionOf(easyLine(511));
     const Position wingPuzzle = positionOf(
@@ -36,6 +47,63 @@ TEST_F(OldProfile, EverySchemaVersionHasOne)
     for (int version = 1; version <= schemaVersion(); ++version) {
         EXPECT_TRUE(fixtureOf(version).exists("wingtutor.db")) << version;
     }
+}
+
+TEST_F(OldProfile, EveryVersionKeepsEveryValueOfEveryRow)
+{
+    for (int version = 1; version <= schemaVersion(); ++version) {
+        SCOPED_TRACE(version);
+        openVersion(version);
+        EXPECT_EQ(button("Dismiss"), nullptr);
+        Connection now(uriOfFile(profileFolder() + "/wingtutor.db", "mode=ro"));
+        Connection old(uriOfFile(fixtureOf(version).filePath("wingtutor.db"), "immutable=1"));
+        EXPECT_EQ(versionOf(old), version);
+        EXPECT_EQ(versionOf(now), schemaVersion());
+        for (Statement tables = old.run("SELECT name FROM sqlite_master WHERE type = 'table'");
+             tables.next();) {
+            const QString table = tables.text(0);
+            QStringList columns = old.run("SELECT * FROM " + table).columns();
+            // These are worked out again by each new solver, and as time is spent.
+            for (const char* changing : {"needs", "edition", "played"}) {
+                columns.removeAll(changing);
+            }
+            const QString select =
+                QString("SELECT %1 FROM %2 ORDER BY rowid").arg(columns.join(','), table);
+            EXPECT_EQ(valuesOf(now, select), valuesOf(old, select)) << table.toStdString();
+        }
+    }
+}
+
+TEST_F(OldProfile, APuzzleWithNoLogIsReviewedFromItsHistory)
+{
+    openVersion(2);
+    click("My puzzles");
+    ASSERT_TRUE(eventually([&] {
+        return button("Open") != nullptr && button("Open")->text() == "Open" &&
+               button("Open")->isEnabled();
+    }));
+    click("Open");
+    ASSERT_TRUE(waitForText("Stuck?"));
+    click("Review my game");
+    EXPECT_TRUE(waitForText("saved without its times")) << screenText();
+    EXPECT_EQ(store().course().lessons().value("first").stars, 3);
+}
+
+TEST_F(OldProfile, Version3KeepsItsNotesCollectionsAndGames)
+{
+    openVersion(3);
+    EXPECT_EQ(listed(store().library(), {.collection = "six"}).size(), 6);
+    const SavedPuzzle puzzle = store().library().open(PuzzleId{9}).value();
+    EXPECT_EQ(Game(puzzle.history, puzzle.cursor).notes(), candidates({"1r1c2"}));
+
+    const SavedGame game = store().games().load(puzzle.id);
+    EXPECT_EQ(game.played, 9368ms);
+    const GameReview review = reviewGame(game.moves);
+    ASSERT_EQ(review.moments.size(), 2);
+    EXPECT_EQ(std::get<Impasse>(review.moments[0].event).outcome, Impasse::Outcome::Hinted);
+    EXPECT_EQ(std::get<Mistake>(review.moments[1].event).candidate, candidate("2r1c2"));
+    EXPECT_EQ(store().attempts().statistics().play().right, 1);
+    EXPECT_EQ(store().games().load(PuzzleId{10}).deal, Deal());
 }
 
 TEST_F(OldProfile, Version1KeepsItsAnswersAndLessons)

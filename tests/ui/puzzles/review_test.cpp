@@ -66,6 +66,9 @@ TEST_F(ReviewTest, ASurpriseStartsBlankAndNamesNoWing)
     deal({});
     EXPECT_EQ(scene().veiled, position().emptyCells());
     EXPECT_THAT(screenText(), Not(HasSubstr("-Wing")));
+    ASSERT_TRUE(eventually(
+        [&] { return !listed(store().library(), {.technique = Technique::YWing}).empty(); }));
+    EXPECT_TRUE(listed(store().library()).at(0).needs.empty());
 }
 
 TEST_F(ReviewTest, TheChoicesAreRememberedAndTheTimerCanBeHidden)

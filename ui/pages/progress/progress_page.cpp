@@ -22,7 +22,7 @@ ProgressPage::ProgressPage(const Context& context)
     m_welcome = makeWelcome();
     m_loading->setAlignment(Qt::AlignCenter);
     auto* const screen =
-        new PlainScreen(m_appearance, say(Tr::tr("From your answers in lessons and practice")),
+        new PlainScreen(m_appearance, say(Tr::tr("From your lessons, practice and games")),
                         say(Tr::tr("Progress")));
     screen->tools().addWidget(m_export);
     screen->tools().addWidget(m_reset);

@@ -8,14 +8,14 @@
 #include "ui/pages/mime_request.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_choice.h"
+#include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
 
 namespace wings {
 
 PuzzlesHome::PuzzlesHome(const Context& context)
     : PlainScreen(context.appearance,
-                  say(Tr::tr("Play a new puzzle, or bring one that you are stuck on: as text, a "
-                             "screenshot or a photo")),
+                  say(Tr::tr("Play a new puzzle, or bring one as text or a picture")),
                   say(Tr::tr("My puzzles"))),
       m_library(new LibraryView(context))
 {
@@ -55,6 +55,7 @@ void PuzzlesHome::addWaysIn(const Library& library)
 QLayout* PuzzlesHome::makeSamples()
 {
     auto* row = new QHBoxLayout;
+    auto* wings = new FlowLayout;
     row->setSpacing(metrics::gap);
     auto* label = new ProseLabel(appearance(), TextStyle::Muted, say(Tr::tr("Or try a sample:")));
     label->setWordWrap(false);
@@ -63,9 +64,9 @@ QLayout* PuzzlesHome::makeSamples()
         auto* button = new Button(appearance(), ButtonStyle::Compact, Prose(nameOf(wing)));
         button->setAccessibleDescription(Tr::tr("Opens a sample puzzle that needs this wing."));
         connect(button, &Button::clicked, this, [this, wing] { emit sampleChosen(wing); });
-        row->addWidget(button);
+        wings->addWidget(button);
     }
-    row->addStretch();
+    row->addLayout(wings, 1);
     return row;
 }
 

@@ -17,13 +17,18 @@ namespace {
 constexpr int barWidth = 4;
 constexpr int narrowestMark = 14;
 
-QString labelOfMark(const Moment& moment)
+/// The longest first.
+QStringList labelsOfMark(const Moment& moment)
 {
     if (const auto* impasse = std::get_if<Impasse>(&moment.event); impasse && impasse->searched) {
-        return Tr::tr("stuck %1").arg(clockText(*impasse->searched));
+        const QString time = clockText(*impasse->searched);
+        return {Tr::tr("stuck %1").arg(time), time};
     }
-    const auto* pause = std::get_if<LongPause>(&moment.event);
-    return pause ? Tr::tr("still %1").arg(clockText(pause->length)) : QString();
+    if (const auto* pause = std::get_if<LongPause>(&moment.event)) {
+        const QString time = clockText(pause->length);
+        return {Tr::tr("no move for %1").arg(time), time};
+    }
+    return std::holds_alternative<Mistake>(moment.event) ? QStringList{"×"} : QStringList();
 }
 
 } // namespace
@@ -51,7 +56,7 @@ void Timeline::present(const GameReview& review, const std::vector<MomentStory>&
         const Moment& moment = review.moments[index];
         if (stories[index].isPlaced && !std::holds_alternative<Finish>(moment.event)) {
             m_marks.push_back(
-                {index, moment.first, moment.last, stories[index].mood, labelOfMark(moment)});
+                {index, moment.first, moment.last, stories[index].mood, labelsOfMark(moment)});
         }
     }
     // A short mark may lie within a long one, and must not be covered by it.
@@ -141,9 +146,11 @@ void Timeline::paintMark(QPainter& painter, const Mark& mark) const
     painter.drawRoundedRect(box, 5, 5);
     painter.setPen(swatch.ink);
     painter.setFont(m_appearance.font(metrics::smallText - 1, QFont::DemiBold));
-    const QString label = mark.mood == Mood::Bad ? QStringLiteral("×") : mark.label;
-    if (painter.fontMetrics().horizontalAdvance(label) + 4 < box.width()) {
-        painter.drawText(box, Qt::AlignCenter, label);
+    for (const QString& label : mark.labels) {
+        if (painter.fontMetrics().horizontalAdvance(label) + 4 < box.width()) {
+            painter.drawText(box, Qt::AlignCenter, label);
+            break;
+        }
     }
 }
 

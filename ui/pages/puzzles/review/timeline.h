@@ -34,7 +34,8 @@ private:
         int first = 0;
         int last = 0;
         Mood mood = Mood::Neutral;
-        QString label;
+        /// The first that fits is shown.
+        QStringList labels;
     };
 
     double xOf(int move) const;
