@@ -37,6 +37,15 @@ struct GivenHint {
     int rung = 1;
 };
 
+/// A line for the learner to type or paste.
+struct Field {
+    QString name;
+    QString example;
+    QString text;
+    /// Enter hands the text in.
+    std::function<void(const QString&)> submit;
+};
+
 /// What the coach says, shows and offers at one moment.
 struct Advice {
     /// Above the board. If empty, the board can be edited, and the game's progress stands there.
@@ -46,6 +55,7 @@ struct Advice {
     Action close;
     std::optional<Remark> remark;
     Prose text;
+    std::optional<Field> field;
     std::optional<StepMenu> menu;
     std::vector<Offer> rows;
     std::vector<Offer> secondary;
@@ -54,6 +64,8 @@ struct Advice {
     std::optional<Scene> scene;
     /// What follows an edit, an undo or a redo, in place of the usual.
     Action afterEdit;
+    /// What picking a candidate, or a placed digit, does on a board that cannot be edited.
+    std::function<void(Candidate)> pick;
     /// For the move log, which sees by itself when an argument or a list of steps is shown.
     std::optional<GivenHint> hint;
 

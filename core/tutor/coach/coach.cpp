@@ -5,6 +5,7 @@
 #include "tutor/game/work_scene.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace wings {
@@ -67,8 +68,36 @@ Offer Coach::question(const QString& label, void (Coach::*answer)(), char key)
     return {Prose(label), [this, answer] { (this->*answer)(); }, key};
 }
 
-// The last is the one that most learners come for.
 std::vector<Offer> Coach::questions()
+{
+    std::vector<Offer> all = commonQuestions();
+    std::ranges::move(rarerQuestions(), std::inserter(all, all.end() - 1));
+    return all;
+}
+
+std::vector<Offer> Coach::rarerQuestions()
+{
+    std::vector offers{question(Tr::tr("All wings and steps here"), &Coach::listWays, 'A'),
+                       question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),
+                       question(Tr::tr("Check my chain"), &Coach::askForChain, 'K')};
+    if (!m_game.isDiagram()) {
+        offers.push_back(reviewingGame());
+    }
+    return offers;
+}
+
+void Coach::showRarerQuestions()
+{
+    Advice advice{.heading = say(Tr::tr("More")), .close = closing(), .rows = rarerQuestions()};
+
+    if (!m_game.isAtStart()) {
+        advice.rows.push_back(restarting());
+    }
+    show(std::move(advice));
+}
+
+// The last is the one that most learners come for.
+std::vector<Offer> Coach::commonQuestions()
 {
     const auto checkWork = [this] {
         review(Remark{Mood::Good, {}, say(Tr::tr("No mistakes so far."))});
@@ -77,8 +106,7 @@ std::vector<Offer> Coach::questions()
             question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N'),
             question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'),
             question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'),
-            question(Tr::tr("All wings here"), &Coach::listWings, 'A'),
-            question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),
+            question(Tr::tr("Ask why"), &Coach::askWhy, 'Y'),
             {say(Tr::tr("Check my work")), checkWork, 'C'},
             question(Tr::tr("Walk me through a wing"), &Coach::walkThroughWing, 'W')};
 }
@@ -98,26 +126,20 @@ Offer Coach::reviewingGame()
 
 void Coach::showMenu(const std::optional<Remark>& remark)
 {
-    const std::vector<Offer> again =
-        m_game.isAtStart() ? std::vector<Offer>() : std::vector{restarting()};
     if (m_game.isSolved()) {
         show({.title = say(Tr::tr("Solved")),
               .heading = say(Tr::tr("The puzzle is solved")),
               .text = say(Tr::tr("Every row, column and box holds each digit once.")),
-              .secondary = again,
+              .secondary = m_game.isAtStart() ? std::vector<Offer>() : std::vector{restarting()},
               .primary = reviewingGame()});
         return;
     }
     Advice advice{.heading = say(Tr::tr("Stuck?")),
                   .remark = remark,
                   .text = remark ? Prose() : say(Tr::tr("Nothing is given away until you ask.")),
-                  .rows = questions()};
+                  .rows = commonQuestions()};
     advice.primary = advice.rows.back();
-    advice.rows.pop_back();
-    if (moves().size() > 1 && !m_game.isDiagram()) {
-        advice.rows.push_back(reviewingGame());
-    }
-    advice.rows.insert(advice.rows.end(), again.begin(), again.end());
+    advice.rows.back() = question(Tr::tr("More…"), &Coach::showRarerQuestions, 0);
     show(std::move(advice));
 }
 

@@ -59,7 +59,11 @@ public:
     void goToNextWing();
     /// The same, and then coaches the search for it.
     void searchForWing();
-    void listWings();
+    void listWays();
+    /// Asks for a candidate or an entry, and then hints at the shortest argument against it.
+    void askWhy();
+    /// "Check my chain"
+    void askForChain();
     /// "Is this a wing?"
     void askForClaim();
     void showSolvingPath();
@@ -92,6 +96,9 @@ private:
 
     Offer question(const QString& label, void (Coach::*answer)(), char key);
 
+    std::vector<Offer> commonQuestions();
+    std::vector<Offer> rarerQuestions();
+    void showRarerQuestions();
     Offer restarting();
     Offer reviewingGame();
     /// Shows a fault, unless it comes of marks that are notes. `resume`, if given, is what the
@@ -102,7 +109,14 @@ private:
     enum class Spoilers { Hidden, Shown };
     void showFault(const Diagnosis& diagnosis, const Action& resume, Spoilers spoilers);
     Offer mending(const Diagnosis& diagnosis, const Action& resume);
-    void showRung(const Ladders& hints, bool isOnWing, int level);
+    /// What a ladder of hints is about. Only the rung reached on the way on is remembered.
+    enum class Topic { WayOn, Wing, Target };
+    void showRung(const Ladders& hints, Topic topic, int level);
+    void answerWhy(Candidate target);
+    void answerWhyEntry(Candidate entry);
+    void showWhyQuestion(const std::optional<Remark>& remark, const CandidateSet& asked);
+    /// `text` is the chain as it was typed, or as its picks would be written.
+    void showChain(const QString& text);
     /// The argument for a step in the game's position, and then an offer to take it.
     Advice explanationOf(const Deduction& step);
     void takeStep(const Deduction& step);
@@ -110,7 +124,7 @@ private:
     void browseSteps(const Advice& frame, const Position& start,
                      const std::vector<Deduction>& steps, int chosen);
     Offer listingSteps(const Route& route, void (Coach::*back)(const Route&));
-    void showWingList(const std::vector<Deduction>& wings);
+    void showWays(const std::vector<Deduction>& ways);
     void walkAlong(Route (*plan)(const Position&));
     void explainArrival(const Route& route);
     void showArrival(const Route& route);

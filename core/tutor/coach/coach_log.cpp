@@ -6,8 +6,9 @@ namespace wings {
 
 void Coach::logChange(GameMove move)
 {
-    // The coach only writes down a strike that the learner has worked out in an exercise.
-    if (move.technique && m_advice.exercise && m_advice.exercise->isDone()) {
+    // The coach only writes down a strike that the learner has worked out, in an exercise or as a
+    // chain.
+    if (move.technique && (m_advice.field || (m_advice.exercise && m_advice.exercise->isDone()))) {
         move.actor = Actor::Learner;
     }
     m_log.add(move, m_game);

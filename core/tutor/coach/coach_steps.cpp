@@ -1,3 +1,4 @@
+#include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/coach/coach.h"
@@ -18,16 +19,16 @@ void Coach::giveHint()
 {
     consult(laddersFor, [this](const Ladders& hints) {
         if (hints.simplest) {
-            showRung(hints, false, m_game.hintLevel());
+            showRung(hints, Topic::WayOn, m_game.hintLevel());
         } else {
             goToNextWing();
         }
     });
 }
 
-void Coach::showRung(const Ladders& hints, bool isOnWing, int level)
+void Coach::showRung(const Ladders& hints, Topic topic, int level)
 {
-    const HintLadder& ladder = isOnWing ? *hints.wing : *hints.simplest;
+    const HintLadder& ladder = topic == Topic::Wing ? *hints.wing : *hints.simplest;
     const Deduction& step = ladder.step;
     const Stage& rung = ladder.rungs.at(level);
     Advice advice{.heading = Prose(Tr::tr("Hint %1 of %2").arg(level + 1).arg(ladder.rungs.size())),
@@ -37,7 +38,7 @@ void Coach::showRung(const Ladders& hints, bool isOnWing, int level)
                   .hint = GivenHint{step, level + 1}};
     if (level + 1 < std::ssize(ladder.rungs)) {
         advice.primary =
-            Offer{ladder.moreLabel, [=, this] { showRung(hints, isOnWing, level + 1); }, 'H'};
+            Offer{ladder.moreLabel, [=, this] { showRung(hints, topic, level + 1); }, 'H'};
     } else if (hasArgument(step)) {
         advice.primary = Offer{say(Tr::tr("Show the argument")),
                                [this, step] { show(explanationOf(step)); }, 'H'};
@@ -49,15 +50,18 @@ void Coach::showRung(const Ladders& hints, bool isOnWing, int level)
         change(&Game::fillMarks);
         advice.text = say(Tr::tr("This step needs marks, so they are now filled in."));
     }
-    if (level == 0 && tierOf(step.technique) == Tier::Wing) {
+    if (topic == Topic::Target && hasArgument(step) && level + 1 < std::ssize(ladder.rungs)) {
+        advice.secondary = {
+            {say(Tr::tr("Show the argument")), [this, step] { show(explanationOf(step)); }, 'W'}};
+    } else if (level == 0 && tierOf(step.technique) == Tier::Wing) {
         advice.secondary = {
             {say(Tr::tr("Search with me")), [this, step] { showSearch(step); }, 'S'}};
     }
-    if (!isOnWing) {
+    if (topic == Topic::WayOn) {
         change(&Game::setHintLevel, level);
         if (level == 0 && hints.wing) {
             advice.secondary = {{say(Tr::tr("Hint at the wing instead")),
-                                 [this, hints] { showRung(hints, true, 0); }}};
+                                 [this, hints] { showRung(hints, Topic::Wing, 0); }}};
         }
     }
     show(std::move(advice));
@@ -112,14 +116,14 @@ void Coach::takeStep(const Deduction& step)
           .close = closing(),
           .remark = done,
           .secondary = {{say(Tr::tr("Carry on by myself")), closing()}},
-          .primary = Offer{say(Tr::tr("On to the next wing")),
+          .primary = Offer{say(Tr::tr("On to the next step")),
                            [this] { walkAlong(routeToNextWing); }, 'W'},
           .scene = scene});
 }
 
 void Coach::showSolvingPath()
 {
-    consult([](const Game& game) { return solvingPath(game.position()); },
+    consult([](const Game& game) { return easiestPath(game.position()); },
             [this](const Path& path) {
                 if (path.steps.empty()) {
                     goToNextWing();

@@ -1,3 +1,4 @@
+#include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/coach/coach.h"
@@ -6,9 +7,35 @@
 #include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 
+#include <algorithm>
+
 namespace wings {
 
 // The coach on the way to a wing.
+
+namespace {
+
+/// The first that has a search of its own to coach, or null.
+const Deduction* firstTaught(const std::vector<Deduction>& steps)
+{
+    const auto found = std::ranges::find(
+        steps, Tier::Wing, [](const Deduction& step) { return tierOf(step.technique); });
+    return found == steps.end() ? nullptr : &*found;
+}
+
+Prose headingOf(const Route& route)
+{
+    if (route.ending != Route::Ending::Step) {
+        return say(Tr::tr("No wing here"));
+    }
+    if (beginsWithWing(route.choices)) {
+        return say(Tr::tr("A wing is here"));
+    }
+    return say(familyOf(route.choices.front()) == Family::Chain ? Tr::tr("A chain is here")
+                                                                : Tr::tr("A net is here"));
+}
+
+} // namespace
 
 void Coach::walkThroughWing()
 {
@@ -25,9 +52,9 @@ void Coach::searchForWing()
 {
     consult([](const Game& game) { return routeToNearestWing(game.position()); },
             [this](const Route& route) {
-                if (route.ending == Route::Ending::Wing) {
+                if (const Deduction* wing = firstTaught(route.choices)) {
                     change(&Game::jumpTo, route.routine.end);
-                    showSearch(route.choices.front());
+                    showSearch(*wing);
                 } else {
                     showArrival(route);
                 }
@@ -61,7 +88,7 @@ void Coach::walkAlong(Route (*plan)(const Position&))
 {
     consult([plan](const Game& game) { return plan(game.position()); },
             [this](const Route& route) {
-                if (route.ending == Route::Ending::Wing || route.ending == Route::Ending::Chain) {
+                if (route.ending == Route::Ending::Step) {
                     explainArrival(route);
                 } else {
                     showArrival(route);
@@ -69,34 +96,41 @@ void Coach::walkAlong(Route (*plan)(const Position&))
             });
 }
 
-void Coach::listWings()
+void Coach::listWays()
 {
-    consult([](const Game& game) { return findWings(game.position()); },
-            [this](const std::vector<Deduction>& wings) { showWingList(wings); });
+    consult([](const Game& game) { return waysOn(game.position()); },
+            [this](const std::vector<Deduction>& ways) { showWays(ways); });
 }
 
-void Coach::showWingList(const std::vector<Deduction>& wings)
+// The basics are listed only on request, since their singles are digits of the solution.
+void Coach::showWays(const std::vector<Deduction>& ways)
 {
-    if (wings.empty()) {
-        show({.heading = say(Tr::tr("No wing here")),
-              .close = closing(),
-              .remark = Remark{.text = say(Tr::tr("No wing strikes anything in this position. "
-                                                  "Simpler steps may bring one out."))},
-              .primary = question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N')});
+    Advice advice{.heading = say(Tr::tr("No wing here")), .close = closing()};
+    std::vector<Deduction> all = findBasics(m_game.position());
+    if (!all.empty() && (ways.empty() || hasArgument(ways.front()))) {
+        const Prose label(Tr::tr("Add the %n simpler step(s)", nullptr, std::ssize(all)));
+        all.insert(all.end(), ways.begin(), ways.end());
+        advice.secondary = {{label, [this, all] { showWays(all); }}};
+    }
+    if (ways.empty()) {
+        advice.remark = Remark{
+            .text = say(Tr::tr(
+                "No wing strikes anything in this position. Simpler steps may bring one out."))};
+        advice.primary = question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N');
+        show(std::move(advice));
         return;
     }
-    const auto explainChosen = [this, wings] { show(explanationOf(wings[chosen()])); };
-    const auto preview = [position = m_game.position(), wings](int index) {
-        return previewScene(position, wings[index]);
+    const auto explainChosen = [this, ways] { show(explanationOf(ways[chosen()])); };
+    const auto preview = [position = m_game.position(), ways](int index) {
+        return previewScene(position, ways[index]);
     };
-    show({.title = say(Tr::tr("All wings here")),
-          .heading = Prose(Tr::tr("%n found", nullptr, std::ssize(wings))),
-          .close = closing(),
-          .text = say(Tr::tr("%1."), tallyOf(wings)),
-          .menu = StepMenu{wings, false, 0, preview, explainChosen},
-          .secondary = {{say(Tr::tr("Make its strike")),
-                         [this, wings] { takeStep(wings[chosen()]); }}},
-          .primary = Offer{say(Tr::tr("Walk me through it")), explainChosen}});
+    advice.title = say(Tr::tr("All wings and steps here"));
+    advice.heading = Prose(Tr::tr("%n found, easiest first", nullptr, std::ssize(ways)));
+    advice.menu = StepMenu{ways, false, 0, preview, explainChosen};
+    advice.secondary.push_back(
+        {say(Tr::tr("Take this step")), [this, ways] { takeStep(ways[chosen()]); }});
+    advice.primary = Offer{say(Tr::tr("Walk me through it")), explainChosen};
+    show(std::move(advice));
 }
 
 Offer Coach::listingSteps(const Route& route, void (Coach::*back)(const Route&))
@@ -113,15 +147,15 @@ void Coach::explainArrival(const Route& route)
 {
     change(&Game::jumpTo, route.routine.end);
     Advice advice = explanationOf(route.choices.front());
-    advice.text = stepsTaken(route).addParagraph(
-        route.ending == Route::Ending::Chain ? outlookOf(route) : Prose());
+    advice.text =
+        stepsTaken(route).addParagraph(beginsWithWing(route.choices) ? Prose() : outlookOf(route));
     if (!route.routine.steps.empty()) {
         advice.rows.push_back(listingSteps(route, &Coach::explainArrival));
     }
     if (route.choices.size() > 1) {
         advice.rows.push_back(
-            {Prose(Tr::tr("Choose among %n wings", nullptr, std::ssize(route.choices))),
-             [this, wings = route.choices] { showWingList(wings); }});
+            {Prose(Tr::tr("Choose among %n steps", nullptr, std::ssize(route.choices))),
+             [this, ways = route.choices] { showWays(ways); }});
     }
     show(std::move(advice));
 }
@@ -154,8 +188,7 @@ void Coach::showArrival(const Route& route)
         return;
     }
     change(&Game::jumpTo, route.routine.end);
-    const bool isWing = route.ending == Route::Ending::Wing;
-    Advice advice{.heading = say(isWing ? Tr::tr("A wing is here") : Tr::tr("No wing here")),
+    Advice advice{.heading = headingOf(route),
                   .close = closing(),
                   .text = stepsTaken(route).addParagraph(outlookOf(route))};
     if (!route.routine.steps.empty()) {
@@ -169,7 +202,7 @@ void Coach::showArrival(const Route& route)
         advice.primary =
             Offer{say(Tr::tr("Walk me through it")), [this, route] { explainArrival(route); }, 'W'};
     }
-    if (isWing) {
+    if (!route.choices.empty() && tierOf(route.choices.front().technique) == Tier::Wing) {
         advice.rows.push_back(question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'));
         advice.rows.push_back(question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'));
     }

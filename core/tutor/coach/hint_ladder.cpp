@@ -1,6 +1,6 @@
 #include "tutor/coach/hint_ladder.h"
 
-#include "solve/path.h"
+#include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/exercise/hints.h"
@@ -16,19 +16,34 @@ Stage plainRung(const Position& position, const Prose& title, const Prose& text)
         .kind = Stage::Kind::Hint, .title = title, .text = text, .scene = {.position = position}};
 }
 
+Prose presenceOf(const Deduction& step)
+{
+    switch (familyOf(step)) {
+    case Family::Wing:
+        return say(Tr::tr("There is a wing on the board."));
+    case Family::Chain:
+        return say(Tr::tr("The easiest way on is a chain."));
+    case Family::Net:
+        break;
+    }
+    return say(Tr::tr("The easiest way on is a net."));
+}
+
+HintLadder argumentLadder(const Position& position, const Deduction& step, const Prose& opening,
+                          const std::vector<HintRung>& rungs)
+{
+    HintLadder ladder{step, {}, say(Tr::tr("Tell me more"))};
+    for (const Hint& hint : searchHints(position, step, rungs)) {
+        ladder.rungs.push_back(hint.stages.front());
+    }
+    ladder.rungs.front().text = Prose(opening).add(ladder.rungs.front().text);
+    return ladder;
+}
+
 HintLadder argumentLadder(const Position& position, const Deduction& step)
 {
     using enum HintRung;
-    HintLadder ladder{step, {}, say(Tr::tr("Tell me more"))};
-    for (const Hint& hint : searchHints(position, step, {Exists, Digit, Pivot, Wings})) {
-        ladder.rungs.push_back(hint.stages.front());
-    }
-    Prose& opening = ladder.rungs.front().text;
-    opening = say(tierOf(step.technique) == Tier::Wing
-                      ? Tr::tr("There is a wing on the board.")
-                      : Tr::tr("No wing applies here, but a chain does."))
-                  .add(opening);
-    return ladder;
+    return argumentLadder(position, step, presenceOf(step), {Exists, Digit, Pivot, Wings});
 }
 
 Stage whereRung(const Position& position, const Deduction& step)
@@ -42,14 +57,8 @@ Stage whereRung(const Position& position, const Deduction& step)
     return stage;
 }
 
-HintLadder basicLadder(const Position& position, const Deduction& step, bool wingToo)
+HintLadder basicLadder(const Position& position, const Deduction& step, const Prose& text)
 {
-    Prose text =
-        say(Tr::tr("Something simpler than a wing is on the board. The technique to try: **%1**."),
-            Prose(nameOf(step)));
-    if (wingToo) {
-        text.add(say(Tr::tr("There is a wing as well.")));
-    }
     return {step,
             {plainRung(position, say(Tr::tr("A simpler step first")), text),
              whereRung(position, step), walkthrough(position, step).front()},
@@ -58,9 +67,8 @@ HintLadder basicLadder(const Position& position, const Deduction& step, bool win
 
 HintLadder revealLadder(const Position& position, const Deduction& step)
 {
-    const Prose text = say(Tr::tr("No wing or chain applies. This position is beyond what the "
-                                  "tutor teaches, but one digit from the solution will let you go "
-                                  "on."));
+    const Prose text = say(Tr::tr("I find no wing, chain or net. This position is beyond the "
+                                  "tutor, but one digit from the solution will let you go on."));
     return {step,
             {plainRung(position, say(Tr::tr("Beyond the tutor")), text),
              walkthrough(position, step).front()},
@@ -72,16 +80,21 @@ HintLadder revealLadder(const Position& position, const Deduction& step)
 Ladders laddersFor(const Game& game)
 {
     const Position& position = game.position();
-    const std::optional<Deduction> step = nextStep(position);
+    const std::optional<Deduction> step = easiestStep(position);
     if (!step) {
         return {};
     }
     Ladders hints;
     if (tierOf(step->technique) == Tier::Basic) {
-        if (const std::vector<Deduction> wings = findWings(position); !wings.empty()) {
+        Prose text = say(
+            Tr::tr("Something simpler than a wing is on the board. The technique to try: **%1**."),
+            Prose(nameOf(*step)));
+        if (const std::vector<Deduction> wings = findWings(position);
+            !wings.empty() && familyOf(wings.front()) == Family::Wing) {
             hints.wing = argumentLadder(position, wings.front());
+            text.add(say(Tr::tr("There is a wing as well.")));
         }
-        hints.simplest = basicLadder(position, *step, hints.wing.has_value());
+        hints.simplest = basicLadder(position, *step, text);
     } else {
         hints.simplest =
             step->placement ? revealLadder(position, *step) : argumentLadder(position, *step);
@@ -92,6 +105,25 @@ Ladders laddersFor(const Game& game)
         }
     }
     return hints;
+}
+
+HintLadder ladderAgainst(const Position& position, const Deduction& step, Candidate target)
+{
+    using enum HintRung;
+    const Prose opening = say(Tr::tr("**The %1 can go.**"), target);
+    HintLadder ladder =
+        hasArgument(step)
+            ? argumentLadder(position, step, opening, {Exists, Pivot, Wings})
+            : basicLadder(position, step,
+                          Prose(opening).add(
+                              say(Tr::tr("The technique to try: **%1**."), Prose(nameOf(step)))));
+    if (!hasArgument(step)) {
+        ladder.rungs.front().title = say(Tr::tr("A simple step does it"));
+    }
+    for (Stage& rung : ladder.rungs) {
+        rung.scene.emphases.insert(rung.scene.emphases.begin(), {target, Emphasis::Style::Ringed});
+    }
+    return ladder;
 }
 
 } // namespace wings

@@ -17,7 +17,7 @@ struct HintLadder {
 };
 
 struct Ladders {
-    /// About the simplest step. None if nothing can be deduced or revealed.
+    /// About the easiest step. None if nothing can be deduced or revealed.
     std::optional<HintLadder> simplest;
     /// About a wing that is on the board although a simpler step is too.
     std::optional<HintLadder> wing;
@@ -25,5 +25,7 @@ struct Ladders {
 
 /// The game's position must be sound. A single is hinted at without filling in blank cells.
 Ladders laddersFor(const Game& game);
+/// About the step that stepAgainst() gave for this target.
+HintLadder ladderAgainst(const Position& position, const Deduction& step, Candidate target);
 
 } // namespace wings

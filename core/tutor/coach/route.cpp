@@ -1,26 +1,32 @@
 #include "tutor/coach/route.h"
 
+#include "solve/easiest.h"
+#include "solve/reveal.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
 
 namespace wings {
+
+bool beginsWithWing(const std::vector<Deduction>& steps)
+{
+    return !steps.empty() && hasArgument(steps.front()) && familyOf(steps.front()) == Family::Wing;
+}
 
 Route routeToNextWing(const Position& position)
 {
     Route route{.start = position, .routine = routineSteps(position)};
     const Position& end = route.routine.end;
-    route.choices = findWings(end);
+    route.choices = waysOn(end);
     if (end.isFull()) {
         route.ending = Route::Ending::Solved;
     } else if (!route.choices.empty()) {
-        route.ending = Route::Ending::Wing;
-    } else if (const std::optional<Deduction> step = nextStep(end)) {
-        route.ending = step->placement ? Route::Ending::Reveal : Route::Ending::Chain;
+        route.ending = Route::Ending::Step;
+    } else if (const std::optional<Deduction> step = findReveal(end)) {
+        route.ending = Route::Ending::Reveal;
         route.choices = {*step};
     }
     return route;
@@ -29,13 +35,13 @@ Route routeToNextWing(const Position& position)
 Route routeToNearestWing(const Position& position)
 {
     Route onward = routeToNextWing(position);
-    std::vector<Deduction> here = findWings(position);
     if (onward.ending == Route::Ending::Solved) {
-        onward.extras = std::move(here);
+        onward.extras = findWings(position);
         return onward;
     }
-    if (here.empty() || (onward.ending == Route::Ending::Wing &&
-                         here.front().technique != wingTechniques().front())) {
+    std::vector<Deduction> here = waysOn(position);
+    if (!beginsWithWing(here) ||
+        (beginsWithWing(onward.choices) && here.front().technique != wingTechniques().front())) {
         return onward;
     }
     return routeStayingAt(position, std::move(here));
@@ -43,7 +49,7 @@ Route routeToNearestWing(const Position& position)
 
 Route routeStayingAt(const Position& position, std::vector<Deduction> wings)
 {
-    return {position, {{}, position}, Route::Ending::Wing, std::move(wings)};
+    return {position, {{}, position}, Route::Ending::Step, std::move(wings)};
 }
 
 Prose stepsTaken(const Route& route)
@@ -61,23 +67,28 @@ Prose stepsTaken(const Route& route)
 Prose outlookOf(const Route& route)
 {
     switch (route.ending) {
-    case Route::Ending::Wing:
-        return say(Tr::tr("Nothing simpler is left, and **there is a wing on the board**. Can you "
-                          "find it?"));
-    case Route::Ending::Chain:
-        return say(Tr::tr("There is no wing here, but a chain goes on. It is the same kind of "
-                          "argument: two cases that end alike."));
+    case Route::Ending::Step:
+        if (beginsWithWing(route.choices)) {
+            return say(Tr::tr(
+                "Nothing simpler is left, and **there is a wing on the board**. Can you find it?"));
+        }
+        return say(familyOf(route.choices.front()) == Family::Chain
+                       ? Tr::tr("The easiest way on is **a chain**. It argues as a wing does: two "
+                                "cases that end alike.")
+                       : Tr::tr("The easiest way on is **a net**. It argues as a wing does, case "
+                                "by case, but its steps may branch."));
     case Route::Ending::Reveal:
-        return say(Tr::tr("There is no wing or chain here. This position is beyond what the tutor "
-                          "teaches, but one digit from the solution will let you go on."));
+        return say(Tr::tr("I find no wing, chain or net here. This position is beyond the tutor, "
+                          "but one digit from the solution will let you go on."));
     case Route::Ending::Solved:
         return say(Tr::tr("No wing is needed from here. Simpler steps finish the puzzle: %1."),
                    tallyOf(route.routine.steps));
     case Route::Ending::Open:
         break;
     }
-    return say(Tr::tr("There is no wing or chain here. The puzzle has several solutions, so there "
-                      "is no one digit to reveal either."));
+    return say(
+        Tr::tr("I find no wing, chain or net here. The puzzle has several solutions, so there "
+               "is no one digit to reveal either."));
 }
 
 Position positionBefore(Position start, const std::vector<Deduction>& steps, int index)

@@ -11,8 +11,7 @@ namespace wings {
 /// The routine steps from a position, and what waits where they run out.
 struct Route {
     enum class Ending {
-        Wing,
-        Chain,  ///< No wing applies, but a chain does.
+        Step,   ///< A wing, a chain or a net.
         Reveal, ///< Beyond what the tutor teaches.
         Solved, ///< The routine steps finish the puzzle.
         Open,   ///< Nothing more is found, and there is no one solution to reveal.
@@ -21,16 +20,20 @@ struct Route {
     Position start;
     Path routine;
     Ending ending = Ending::Open;
-    /// At the end of the routine steps: every wing, simplest first; or the one chain or reveal.
+    /// At the end of the routine steps: the ways on, easiest first; or the one reveal.
     std::vector<Deduction> choices;
     /// Wings that are on the board at the start, although the puzzle is solved without them.
     std::vector<Deduction> extras;
 };
 
+/// Whether the first of them is a wing, and not a chain or anything else.
+bool beginsWithWing(const std::vector<Deduction>& steps);
+
 /// Takes every routine step. The position must be sound.
 Route routeToNextWing(const Position& position);
-/// The same, but it stays put for a Y-Wing that is here already, or for any wing if the steps lead
-/// to none. If they finish the puzzle, the wings that are here are its extras.
+/// The same, but it stays put for a Y-Wing that is here already, or for a wing that is the
+/// easiest step beyond the basics, if those lead to no wing. If they finish the puzzle, the wings
+/// that are here are its extras.
 Route routeToNearestWing(const Position& position);
 /// Takes no step, as these wings are here.
 Route routeStayingAt(const Position& position, std::vector<Deduction> wings);

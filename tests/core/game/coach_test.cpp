@@ -32,7 +32,7 @@ Position withSingleLeft()
 TEST(Route, TakesTheRoutineStepsToAWing)
 {
     const Route route = routeFrom(coached::yWing);
-    EXPECT_EQ(route.ending, Route::Ending::Wing);
+    EXPECT_EQ(route.ending, Route::Ending::Step);
     EXPECT_EQ(route.routine.end, coached::position(coached::atYWing));
     EXPECT_EQ(route.choices.at(0).strikes, candidates({"9r4c2", "9r6c2"}));
     EXPECT_THAT(stepsTaken(route).markup().toStdString(), HasSubstr("naked singles"));
@@ -42,7 +42,7 @@ TEST(Route, TakesTheRoutineStepsToAWing)
 TEST(Route, TellsTheOtherEndingsApart)
 {
     EXPECT_EQ(routeFrom(coached::routine).ending, Route::Ending::Solved);
-    EXPECT_EQ(routeFrom(coached::skyscraper).ending, Route::Ending::Chain);
+    EXPECT_EQ(familyOf(routeFrom(coached::skyscraper).choices.at(0)), Family::Chain);
     EXPECT_EQ(routeFrom(coached::beyond).ending, Route::Ending::Reveal);
     EXPECT_EQ(routeFrom(coached::twoSolutions).ending, Route::Ending::Open);
 }
@@ -248,6 +248,20 @@ TEST_F(CoachTest, SetsNoSearchWhereThereIsNoWing)
     coach.open(Game(coached::position(coached::beyond)));
     ASSERT_TRUE(coach.askByKey('S'));
     EXPECT_FALSE(coach.advice().exercise);
+}
+
+TEST(Hints, CallAWingAWingAndAChainAChain)
+{
+    const auto openingOn = [](const Position& position) {
+        return laddersFor(Game(position)).simplest.value().rungs.at(0).text.markup().toStdString();
+    };
+    EXPECT_THAT(
+        openingOn(diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {"r5c9", "14"}})),
+        HasSubstr("is a chain."));
+    Position mWing = diagram({{"r1c1", "12"}, {"r5c5", "1234"}});
+    mWing.strike(CandidateSet(Digit(2), House::column(4).cells() - cells({"r1c5", "r5c5"})));
+    mWing.strike(CandidateSet(Digit(1), House::row(4).cells() - cells({"r5c5", "r5c2"})));
+    EXPECT_THAT(openingOn(mWing), HasSubstr("There is a wing"));
 }
 
 TEST(Hints, DoNotCountTheSimplerSteps)

@@ -1,5 +1,7 @@
+#include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "tests/ui/puzzles/puzzles_test.h"
+#include "tutor/patterns/walkthrough.h"
 
 namespace wings {
 namespace {
@@ -63,22 +65,24 @@ TEST_F(CoachingTest, TheRoutineStepsAreListedAndAreOneUndo)
 TEST_F(CoachingTest, AllWingsAreListedWithAPreview)
 {
     open(coached::atYWing);
-    const std::vector<Deduction> wings = findWings(position());
-    ask("All wings here", "6 found");
-    EXPECT_THAT(screenText(), HasSubstr("XY-Chains"));
+    const std::vector<Deduction> wings = waysOn(position());
+    ask("All wings and steps here", std::to_string(wings.size()) + " found");
+    EXPECT_THAT(wings, testing::IsSupersetOf(findWings(position())));
     for (const Deduction& wing : wings) {
-        EXPECT_EQ(scene().zone, wing.zone);
+        EXPECT_EQ(scene().roles, previewScene(position(), wing).roles);
         press(Qt::Key_Down);
     }
     clickRow(0);
-    click("Make its strike");
+    click("Take this step");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
 }
 
 TEST_F(CoachingTest, SaysWhenThereAreNoWingsToList)
 {
     open(coached::yWing);
-    ask("All wings here", "No wing strikes anything");
+    ask("All wings and steps here", "No wing strikes anything");
+    ask("Add the", "found, easiest first");
+    EXPECT_THAT(visible<QListWidget>()->item(0)->text().toStdString(), HasSubstr("single"));
 }
 
 TEST_F(CoachingTest, JudgesCellsPickedInAnyOrder)

@@ -126,8 +126,9 @@ TEST_F(FaultsTest, NoCoachingIsBuiltOnFaultyMarks)
 {
     open(coached::atYWing);
     click(candidate("9r1c2"), Qt::RightButton);
-    for (const char* question : {"Hint", "Take me to the next wing", "Is this a wing?",
-                                 "All wings here", "Solving path", "Walk me through a wing"}) {
+    for (const char* question :
+         {"Hint", "Take me to the next wing", "Is this a wing?", "All wings and steps here",
+          "Solving path", "Walk me through a wing"}) {
         ask(question, "A mark is missing");
         click("Close");
     }

@@ -24,9 +24,12 @@ protected:
     {
         open(QString::fromStdString(toLibraryLine(position)), sign);
     }
-    /// Clicks a button, and waits for the coach's answer.
+    /// Clicks a button, which may be under More, and waits for the coach's answer.
     void ask(const QString& question, const std::string& answer)
     {
+        if (button(question) == nullptr) {
+            click("More…");
+        }
         click(question);
         ASSERT_TRUE(waitForText(answer)) << screenText();
     }

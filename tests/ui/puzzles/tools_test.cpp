@@ -308,8 +308,8 @@ TEST_F(ToolsTest, ADiagramStaysBlankThroughAWalkThroughAndARestart)
     ask("Walk me through a wing", "Stage 1 of 7");
     EXPECT_EQ(marks().cells(), pattern);
     press(Qt::Key_Escape);
-    ask("All wings here", "1 found");
-    click("Make its strike");
+    ask("All wings and steps here", "1 found");
+    click("Take this step");
     EXPECT_EQ(marks().cells(), pattern | cell("r5c5"));
     undo();
     EXPECT_EQ(marks().cells(), pattern);

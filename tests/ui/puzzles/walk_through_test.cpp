@@ -64,7 +64,7 @@ TEST_F(WalkThroughTest, GoesFromPasteToTheLastStagePaintingEachPart)
     EXPECT_EQ(stageKind(), Stage::Kind::Result);
     click("Strike the 9");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
-    ask("On to the next wing", "No wing is needed");
+    ask("On to the next step", "No wing is needed");
     EXPECT_FALSE(position().isFull());
 }
 
@@ -72,7 +72,7 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
 {
     open(coached::yWing);
     ask("Walk me through a wing", "Stage 1 of 7");
-    click("Choose among 6 wings");
+    click("Choose among");
     clickRow(1);
     click("Walk me through it");
     EXPECT_THAT(screenText(), HasSubstr("WXYZ-Wing"));
@@ -86,7 +86,7 @@ TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
     ASSERT_TRUE(waitForText("Stage 1 of 7"));
     visible<StagePlayer>()->goTo(6);
     click("Strike the 9");
-    ask("On to the next wing", "No wing is needed");
+    ask("On to the next step", "No wing is needed");
     ask("Finish it for me", "Finished by the coach");
 
     window().open(request);

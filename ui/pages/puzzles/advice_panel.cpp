@@ -5,6 +5,7 @@
 #include "ui/panels/notice.h"
 #include "ui/panels/prose_label.h"
 
+#include <QLineEdit>
 #include <QShortcut>
 
 namespace wings {
@@ -27,6 +28,7 @@ AdvicePanel::AdvicePanel(const Appearance& appearance)
       m_scroll(new ScrollColumn),
       m_notice(new Notice(appearance)),
       m_text(new ProseLabel(appearance)),
+      m_field(new QLineEdit),
       m_body(new QVBoxLayout),
       m_footer(new QVBoxLayout)
 {
@@ -37,6 +39,7 @@ AdvicePanel::AdvicePanel(const Appearance& appearance)
     m_body->setSpacing(metrics::gap / 2);
     m_scroll->column().addWidget(m_notice);
     m_scroll->column().addWidget(m_text);
+    m_scroll->column().addWidget(m_field);
     m_scroll->column().addLayout(m_body, 1);
 
     auto* column = new QVBoxLayout(this);
@@ -45,6 +48,11 @@ AdvicePanel::AdvicePanel(const Appearance& appearance)
     column->addLayout(top);
     column->addWidget(m_scroll, 1);
     column->addLayout(m_footer);
+    // It is copied first, since it brings the advice that replaces it.
+    connect(m_field, &QLineEdit::returnPressed, this, [this] {
+        const auto submit = m_submit;
+        submit(m_field->text());
+    });
 }
 
 void AdvicePanel::present(const Advice& advice)
@@ -60,6 +68,13 @@ void AdvicePanel::present(const Advice& advice)
     } else {
         m_notice->dismiss();
     }
+
+    const Field field = advice.field.value_or(Field());
+    m_field->setVisible(advice.field.has_value());
+    m_field->setAccessibleName(field.name);
+    m_field->setPlaceholderText(field.example);
+    m_field->setText(field.text);
+    m_submit = field.submit;
 
     StepList* list = advice.menu ? new StepList(m_appearance, *advice.menu) : nullptr;
     if (list) {
@@ -88,6 +103,9 @@ void AdvicePanel::present(const Advice& advice)
         likeliest = likeliest ? likeliest : button;
     }
     m_focusTarget = list ? static_cast<QWidget*>(list) : likeliest;
+    if (advice.field) {
+        m_focusTarget = m_field;
+    }
     m_scroll->scrollToTop();
 }
 

@@ -3,6 +3,8 @@
 #include "tutor/coach/advice.h"
 #include "ui/panels/controls.h"
 
+class QLineEdit;
+
 namespace wings {
 
 class Notice;
@@ -16,7 +18,8 @@ public:
     explicit AdvicePanel(const Appearance& appearance);
 
     void present(const Advice& advice);
-    /// Where the keys should go: the list of steps, or else the likeliest button. May be null.
+    /// Where the keys should go: a field, the list of steps, or else the likeliest button. May be
+    /// null.
     QWidget* focusTarget() const { return m_focusTarget; }
 
 signals:
@@ -31,6 +34,8 @@ private:
     ScrollColumn* m_scroll;
     Notice* m_notice;
     ProseLabel* m_text;
+    QLineEdit* m_field;
+    std::function<void(const QString&)> m_submit;
     QVBoxLayout* m_body;
     QVBoxLayout* m_footer;
     QWidget* m_focusTarget = nullptr;

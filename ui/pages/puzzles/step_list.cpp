@@ -64,7 +64,7 @@ private:
 StepList::StepList(const Appearance& appearance, const StepMenu& menu)
     : m_appearance(appearance), m_steps(menu.steps), m_isSequence(menu.isSequence)
 {
-    setAccessibleName(m_isSequence ? Tr::tr("Steps") : Tr::tr("Wings"));
+    setAccessibleName(Tr::tr("Steps"));
     setLook(*this, "clear");
     setItemDelegate(new StepDelegate(appearance, *this));
     setWordWrap(true);

@@ -82,6 +82,21 @@ Workbench::Workbench(const Context& context)
     // Each is copied first, since it replaces the advice that holds it.
     const auto finish = [this] { Action(m_coach.advice().primary.value().action)(); };
     const auto close = [this] { Action(m_coach.advice().close)(); };
+    const auto pick = [this](Candidate candidate) {
+        if (const auto action = m_coach.advice().pick) {
+            action(candidate);
+        }
+    };
+    // Queued, so that the pick does not also reach the panel or the pad that it brings up.
+    connect(&board(), &BoardWidget::candidatePicked, this, pick, Qt::QueuedConnection);
+    connect(
+        &board(), &BoardWidget::cellPicked, this,
+        [this, pick](Cell cell) {
+            if (const std::optional<Digit> value = game().position().valueAt(cell)) {
+                pick({cell, *value});
+            }
+        },
+        Qt::QueuedConnection);
     connect(m_player, &StagePlayer::finished, this, finish);
     connect(m_player, &StagePlayer::closed, this, close);
     connect(m_player, &StagePlayer::stageChanged, this, [this](int index) {
@@ -158,7 +173,9 @@ void Workbench::showAdvice()
     const Advice& advice = m_coach.advice();
     // Whoever is writing on the board or the pad keeps the focus there.
     const bool isOnPad = advice.isEditable() && m_editor->isAncestorOf(QApplication::focusWidget());
-    const bool isWriting = isOnPad || (advice.isEditable() && board().hasFocus());
+    const bool goesOnPicking = advice.pick && (!advice.field || !advice.field->text.isEmpty());
+    const bool isWriting =
+        isOnPad || ((advice.isEditable() || goesOnPicking) && board().hasFocus());
     // A task may end after the learner has gone to another page.
     if (!isOnPad && isVisible()) {
         board().setFocus();
@@ -185,7 +202,8 @@ void Workbench::showAdvice()
     if (advice.isEditable()) {
         m_editor->edit(m_coach.scene());
     } else {
-        board().setTarget(BoardWidget::Target::Nothing);
+        board().setTarget(advice.pick ? BoardWidget::Target::Candidates
+                                      : BoardWidget::Target::Nothing);
         board().setScene(m_coach.scene());
     }
     const bool isMenu = advice.isEditable() && !advice.close;

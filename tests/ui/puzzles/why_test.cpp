@@ -1,0 +1,107 @@
+#include "solve/easiest.h"
+#include "tests/ui/puzzles/puzzles_test.h"
+#include "tests/ui/support/file_dialog.h"
+#include "ui/window/sharing.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace wings {
+namespace {
+
+class WhyTest : public PuzzlesTest {
+protected:
+    void askAbout(Candidate picked, const std::string& answer)
+    {
+        click(picked);
+        ASSERT_TRUE(waitForText(answer)) << screenText();
+    }
+    void handIn(const QString& chain)
+    {
+        visible<QLineEdit>()->setText(chain);
+        QTest::keyClick(visible<QLineEdit>(), Qt::Key_Return);
+    }
+};
+
+TEST_F(WhyTest, ACandidateGetsItsArgumentOneRungAtATime)
+{
+    open(coached::atYWing);
+    ask("Ask why", "Click any candidate");
+    askAbout(candidate("9r4c2"), "The 9 in r4c2 can go.");
+    EXPECT_THAT(screenText(), HasSubstr("Look for: Y-Wing"));
+    EXPECT_TRUE(scene().roles.empty());
+    click("Tell me more");
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+    ask("Show the argument", "Stage 1 of 7");
+    visible<StagePlayer>()->goTo(6);
+    click("Strike the 9");
+    EXPECT_FALSE(position().has(candidate("9r4c2")));
+    EXPECT_TRUE(position().has(candidate("9r6c2")));
+}
+
+TEST_F(WhyTest, ATrueCandidateGetsNoProofAndIsNotGivenAway)
+{
+    open(coached::atYWing);
+    const Cell asked = cell("r2c3");
+    ask("Ask why", "Click any candidate");
+    askAbout({asked, *coached::position(coached::yWingSolution).valueAt(asked)}, "I find no proof");
+    EXPECT_THAT(screenText(), HasSubstr("may be the right digit, or"));
+    EXPECT_EQ(position(), coached::position(coached::atYWing));
+}
+
+TEST_F(WhyTest, AWrongEntryIsArguedAgainstOnTheBoardWithoutIt)
+{
+    open(coached::atYWing);
+    click(cell("r4c2"));
+    press(Qt::Key_9);
+    press(Qt::Key_Y);
+    click(cell("r4c2"));
+    ASSERT_TRUE(waitForText("The 9 in r4c2 can go.")) << screenText();
+    EXPECT_FALSE(position().valueAt(cell("r4c2")));
+    undo();
+    EXPECT_EQ(position().valueAt(cell("r4c2")), Digit(9));
+}
+
+TEST_F(WhyTest, AChainIsCheckedAtEachClick)
+{
+    open(diagram({{"r4c3", "38"}, {"r6c1", "35"}, {"r9c3", "58"}, {"r7c1", "156"}}), "Diagram");
+    ask("Check my chain", "Click its candidates in order");
+    askAbout(candidate("5r6c1"), "A start");
+    askAbout(candidate("3r6c1"), "Every link holds");
+    askAbout(candidate("8r9c3"), "The chain breaks here");
+    click("Take back the last");
+    askAbout(candidate("3r4c3"), "So far, so good");
+    EXPECT_EQ(visible<QLineEdit>()->text(), "(5=3)r6c1 - (3)r4c3");
+
+    handIn("(5=3)r6c1 <b>");
+    EXPECT_THAT(screenText(), HasSubstr("I cannot read"));
+    handIn("(5=3)r6c1-(3=8)r4c3-(8=5)r9c3");
+    EXPECT_THAT(screenText(), HasSubstr("The pattern has a name: Y-Wing"));
+    click("Strike the 5");
+    EXPECT_FALSE(position().has(candidate("5r7c1")));
+}
+
+TEST_F(WhyTest, AChainCanBeRedrawnCopiedAndSaved)
+{
+    open(routineSteps(coached::position(coached::skyscraper)).end);
+    ask("Walk me through a wing", "The easiest way on is a chain");
+    visible<StagePlayer>()->goTo(5);
+    click("Draw it as a chain");
+    EXPECT_EQ(std::ranges::count(scene().links, true, &Link::isEitherOr), 2);
+    EXPECT_EQ(std::ranges::count(scene().links, false, &Link::isEitherOr), 1);
+
+    press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_TRUE(QApplication::clipboard()->text().startsWith("**Skyscraper: strikes"));
+    press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_TRUE(QApplication::clipboard()->text().startsWith("Skyscraper: strikes"));
+
+    const QString path = profileFolder() + "/chain.png";
+    savePicture(window(), profileFolder());
+    answerFileDialog(window(), path);
+    ASSERT_TRUE(waitForText("Saved the picture"));
+    EXPECT_GT(QImage(path).height(), 800);
+}
+
+} // namespace
+} // namespace wings
