@@ -147,6 +147,7 @@ std::span<const std::uint16_t> GroupedLinks::followersOf(int link) const
 std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) const
 {
     std::vector<ChainNode> best;
+    auto mostLinks = static_cast<int>(m_links.size());
     std::vector<Visit> visits(m_links.size() + 1);
     std::vector<int> lastStartToReach(m_links.size(), -1);
     for (int start = 0; start < std::ssize(m_links); ++start) {
@@ -158,7 +159,7 @@ std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) 
         // The list grows as it is read.
         for (int at = 0, count = digits.empty() ? 0 : 1; at < count; ++at) {
             const Visit visit = visits[at];
-            if (!best.empty() && 2 * visit.length > std::ssize(best)) {
+            if (visit.length > mostLinks) {
                 break;
             }
             const Link& link = m_links[visit.link];
@@ -168,6 +169,7 @@ std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) 
                 if ((best.empty() || costOf(chain) < costOf(best)) &&
                     isSimple(chain, inReach & link.rivals)) {
                     best = std::move(chain);
+                    mostLinks = visit.length;
                 }
             }
             for (const int next : followersOf(visit.link)) {

@@ -53,7 +53,7 @@ KeyGroup coachKeys(const Wording& wording)
             group.rows.push_back({QChar::fromLatin1(offer.key), wording.plain(offer.label)});
         }
     }
-    group.rows.push_back({Tr::tr("R"), Tr::tr("Review my game")});
+
     group.rows.push_back({Tr::tr("J"), Tr::tr("Judge the cells that you have picked")});
     group.rows.push_back({Tr::tr("Esc"), Tr::tr("Close the answer")});
     return group;

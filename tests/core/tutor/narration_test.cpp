@@ -69,7 +69,7 @@ public:
 private:
     using Form = std::pair<QRegularExpression, bool (*)(Reader&, const Words&)>;
 
-    CandidateSet claim(const QString& cellWords, const QString& digitWords) const
+    static CandidateSet claim(const QString& cellWords, const QString& digitWords)
     {
         CandidateSet all;
         for (const Digit digit : digitsIn(digitWords)) {
@@ -113,42 +113,40 @@ private:
         static const std::vector<Form> all{
             {form("Suppose CELLS is DIGITS"),
              [](Reader& r, const Words& w) {
-                 r.m_supposed = r.claim(w[1], w[2]);
+                 r.m_supposed = claim(w[1], w[2]);
                  r.lost = r.m_supposed.size() > 1 ? r.m_options - r.m_supposed : CandidateSet();
                  return r.m_options.containsAll(r.m_supposed) && r.hold(r.m_supposed);
              }},
             {form("LEAD CELLS loses its DIGITS, because it shares HOUSE with CELLS"),
              [](Reader& r, const Words& w) {
                  return houseIn(w[3]).containsAll(cellsIn(w[1] + w[4])) &&
-                        r.lose(r.claim(w[1], w[2]), r.claim(w[4], w[2]));
+                        r.lose(claim(w[1], w[2]), claim(w[4], w[2]));
              }},
             {form("LEAD CELLS (?:loses its|lose their) DIGITS, because (?:it|each of them) sees "
                   "CELLS"),
              [](Reader& r, const Words& w) {
-                 return r.lose(r.claim(w[1], w[2]), r.claim(w[3], w[2]));
+                 return r.lose(claim(w[1], w[2]), claim(w[3], w[2]));
              }},
             {form("LEAD CELLS is not DIGITS, because it is DIGITS"),
              [](Reader& r, const Words& w) {
-                 return r.lose(r.claim(w[1], w[2]), r.claim(w[1], w[3]));
+                 return r.lose(claim(w[1], w[2]), claim(w[1], w[3]));
              }},
             {form("LEAD CELLS is not DIGITS"),
-             [](Reader& r, const Words& w) {
-                 return r.lose(r.claim(w[1], w[2]), r.m_steps.back());
-             }},
+             [](Reader& r, const Words& w) { return r.lose(claim(w[1], w[2]), r.m_steps.back()); }},
             {form("(?:It|CELLS) has one candidate left, so (?:it|CELLS) is DIGITS"),
              [](Reader& r, const Words& w) {
-                 const CandidateSet truth = r.claim(w[1] + w[2], w[3]);
+                 const CandidateSet truth = claim(w[1] + w[2], w[3]);
                  return r.left(truth.cells()) == truth && r.hold(truth);
              }},
             {form("That leaves (\\w+) places? for DIGITS in HOUSE, so CELLS is \\2"),
              [](Reader& r, const Words& w) {
-                 const CandidateSet places = r.claim(w[4], w[2]);
+                 const CandidateSet places = claim(w[4], w[2]);
                  return markupOf(places.size()) == w[1] &&
                         r.left(houseIn(w[3]), digitsIn(w[2])) == places && r.hold(places);
              }},
             {form("HOUSE has (\\w+) places? left for DIGITS, so CELLS is \\3"),
              [](Reader& r, const Words& w) {
-                 const CandidateSet places = r.claim(w[4], w[3]);
+                 const CandidateSet places = claim(w[4], w[3]);
                  return markupOf(places.size()) == w[2] &&
                         r.left(houseIn(w[1]), digitsIn(w[3])) == places && r.hold(places);
              }},
@@ -166,9 +164,7 @@ private:
             {form("That cannot be|So this case is not the true one"),
              [](Reader& r, const Words&) { return r.isImpossible; }},
             {form("(?:The target sees it, so|So) in this case CELLS is not DIGITS"),
-             [](Reader& r, const Words& w) {
-                 return r.lose(r.claim(w[1], w[2]), r.m_steps.back());
-             }},
+             [](Reader& r, const Words& w) { return r.lose(claim(w[1], w[2]), r.m_steps.back()); }},
             {form("There is nothing to follow: in this case the DIGITS lands right here"),
              [](Reader& r, const Words& w) {
                  return r.stepCount() == 1 && r.m_supposed.digits() == digitsIn(w[1]);

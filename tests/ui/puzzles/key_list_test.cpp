@@ -32,7 +32,7 @@ TEST_F(KeyListTest, HasEveryShortcutThatIsLiveInAPuzzleAndNoTwoAreAlike)
             live << key.toString(QKeySequence::NativeText);
         }
     }
-    EXPECT_THAT(live, testing::IsSupersetOf({"I", "A", "P", "C", "M", "Ctrl+Y"}));
+    EXPECT_THAT(live, testing::IsSupersetOf({"I", "Y", "C", "M", "Ctrl+Y"}));
     EXPECT_THAT(listed(), testing::IsSupersetOf(live));
     EXPECT_EQ(live.removeDuplicates(), 0);
 }

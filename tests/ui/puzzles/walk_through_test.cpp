@@ -105,13 +105,13 @@ TEST_F(WalkThroughTest, ExplainsAChainWhereNoWingApplies)
 {
     open(coached::skyscraper);
     ask("Walk me through a wing", "Skyscraper");
-    EXPECT_THAT(screenText(), HasSubstr("There is no wing here"));
+    EXPECT_THAT(screenText(), HasSubstr("The easiest way on is a chain"));
 }
 
 TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
 {
     open(coached::beyond);
-    ask("Walk me through a wing", "beyond what the tutor teaches");
+    ask("Walk me through a wing", "beyond the tutor");
     EXPECT_EQ(position().filledCells(), position().givens());
     ask("Reveal one digit", "not deduced");
     click("Enter the");

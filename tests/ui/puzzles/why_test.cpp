@@ -92,9 +92,11 @@ TEST_F(WhyTest, AChainCanBeRedrawnCopiedAndSaved)
     EXPECT_EQ(std::ranges::count(scene().links, false, &Link::isEitherOr), 1);
 
     press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
-    EXPECT_TRUE(QApplication::clipboard()->text().startsWith("**Skyscraper: strikes"));
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
+                testing::StartsWith("**Skyscraper: strikes"));
     press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
-    EXPECT_TRUE(QApplication::clipboard()->text().startsWith("Skyscraper: strikes"));
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
+                testing::StartsWith("Skyscraper: strikes"));
 
     const QString path = profileFolder() + "/chain.png";
     savePicture(window(), profileFolder());
