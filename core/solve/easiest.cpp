@@ -16,8 +16,6 @@ namespace {
 
 using techniques::GroupedLinks;
 
-/// These are seen at a glance, so they go before any other proof, however small.
-constexpr Technique hardestAtAGlance = Technique::WWing;
 /// More chains than this are a list that nobody reads.
 constexpr int mostChainsListed = 8;
 
@@ -45,8 +43,7 @@ void sortByEffort(const Position& position, std::vector<Deduction>& steps)
     }
 }
 
-/// The wings, and then up to `most` chains and a net that each strike some new target.
-std::vector<Deduction> stepsAgainst(const Position& position, const CandidateSet& targets, int most)
+std::vector<Deduction> wingsAgainst(const Position& position, const CandidateSet& targets)
 {
     std::vector<Deduction> steps;
     for (const Technique technique : allTechniques()) {
@@ -56,6 +53,13 @@ std::vector<Deduction> stepsAgainst(const Position& position, const CandidateSet
                 [&](const Deduction& wing) { return !(wing.strikes & targets).empty(); });
         }
     }
+    return steps;
+}
+
+/// Up to `most` chains that each strike some new target, and then a net.
+void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
+                      const CandidateSet& targets, int most)
+{
     const GroupedLinks links(position);
     for (CandidateSet left = targets; most > 0; --most) {
         const std::vector<ChainNode> nodes = links.shortestChain(left);
@@ -71,6 +75,12 @@ std::vector<Deduction> stepsAgainst(const Position& position, const CandidateSet
     if (std::optional<Deduction> net = techniques::smallestNet(position, targets)) {
         steps.push_back(std::move(*net));
     }
+}
+
+std::vector<Deduction> stepsAgainst(const Position& position, const CandidateSet& targets)
+{
+    std::vector<Deduction> steps = wingsAgainst(position, targets);
+    addChainsAgainst(steps, position, targets, 1);
     return steps;
 }
 
@@ -91,7 +101,7 @@ std::optional<Deduction> easiestStep(const Position& position)
         return step;
     }
     const std::optional<Deduction> step =
-        easiestOf(position, stepsAgainst(position, position.candidatesIn(allCells), 1));
+        easiestOf(position, stepsAgainst(position, position.candidatesIn(allCells)));
     return step ? step : findReveal(position);
 }
 
@@ -110,17 +120,18 @@ std::vector<Deduction> waysOn(const Position& position)
     if (!canGoOn(position)) {
         return {};
     }
-    std::vector<Deduction> steps =
-        stepsAgainst(position, position.candidatesIn(allCells), mostChainsListed);
-    sortByEffort(position, steps);
     CandidateSet struck;
     for (const Deduction& basic : findBasics(position)) {
-        struck = struck | (basic.placement ? rivalsOf(position, *basic.placement) : basic.strikes);
+        struck |= basic.placement ? rivalsOf(position, *basic.placement) : basic.strikes;
     }
+    const CandidateSet all = position.candidatesIn(allCells);
+    std::vector<Deduction> steps = wingsAgainst(position, all);
+    addChainsAgainst(steps, position, all - struck, mostChainsListed);
+    sortByEffort(position, steps);
     std::vector<Deduction> ways;
     for (const Deduction& step : steps) {
         if (tierOf(step.technique) == Tier::Wing || !struck.containsAll(step.strikes)) {
-            struck = struck | step.strikes;
+            struck |= step.strikes;
             ways.push_back(step);
         }
     }
@@ -139,7 +150,7 @@ std::optional<Deduction> stepAgainst(const Position& position, Candidate target)
             return basic;
         }
     }
-    std::vector<Deduction> steps = stepsAgainst(position, {target}, 1);
+    std::vector<Deduction> steps = stepsAgainst(position, {target});
     for (Deduction& step : steps) {
         step.strikes = {target};
     }

@@ -10,6 +10,9 @@
 
 namespace wings {
 
+/// Steps up to this one are seen at a glance, so they go before any other proof, however small.
+inline constexpr Technique hardestAtAGlance = Technique::WWing;
+
 /// A Reveal, as the last resort, needs exactly one solution.
 std::optional<Deduction> easiestStep(const Position& position);
 /// Takes the easiest step again and again.

@@ -124,7 +124,7 @@ void Coach::showWays(const std::vector<Deduction>& ways)
     const auto preview = [position = m_game.position(), ways](int index) {
         return previewScene(position, ways[index]);
     };
-    advice.title = say(Tr::tr("All wings and steps here"));
+    advice.title = say(Tr::tr("On this board"));
     advice.heading = Prose(Tr::tr("%n found, easiest first", nullptr, std::ssize(ways)));
     advice.menu = StepMenu{ways, false, 0, preview, explainChosen};
     advice.secondary.push_back(

@@ -40,8 +40,10 @@ Route routeToNearestWing(const Position& position)
         return onward;
     }
     std::vector<Deduction> here = waysOn(position);
+    const Technique hardest =
+        beginsWithWing(onward.choices) ? wingTechniques().front() : hardestAtAGlance;
     if (!beginsWithWing(here) ||
-        (beginsWithWing(onward.choices) && here.front().technique != wingTechniques().front())) {
+        (onward.ending == Route::Ending::Step && isHarder(here.front().technique, hardest))) {
         return onward;
     }
     return routeStayingAt(position, std::move(here));

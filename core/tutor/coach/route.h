@@ -31,9 +31,9 @@ bool beginsWithWing(const std::vector<Deduction>& steps);
 
 /// Takes every routine step. The position must be sound.
 Route routeToNextWing(const Position& position);
-/// The same, but it stays put for a Y-Wing that is here already, or for a wing that is the
-/// easiest step beyond the basics, if those lead to no wing. If they finish the puzzle, the wings
-/// that are here are its extras.
+/// The same, but it stays put for a Y-Wing that is here already, for another simple wing if
+/// the steps lead to a chain, and for any if they lead nowhere. If they finish the puzzle, the
+/// wings that are here are its extras.
 Route routeToNearestWing(const Position& position);
 /// Takes no step, as these wings are here.
 Route routeStayingAt(const Position& position, std::vector<Deduction> wings);
