@@ -77,19 +77,6 @@ void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
     }
 }
 
-std::vector<Deduction> stepsAgainst(const Position& position, const CandidateSet& targets)
-{
-    std::vector<Deduction> steps = wingsAgainst(position, targets);
-    addChainsAgainst(steps, position, targets, 1);
-    return steps;
-}
-
-std::optional<Deduction> easiestOf(const Position& position, std::vector<Deduction> steps)
-{
-    sortByEffort(position, steps);
-    return steps.empty() ? std::nullopt : std::optional(std::move(steps.front()));
-}
-
 } // namespace
 
 std::optional<Deduction> easiestStep(const Position& position)
@@ -100,9 +87,8 @@ std::optional<Deduction> easiestStep(const Position& position)
     if (std::optional<Deduction> step = nextStep(position, hardestAtAGlance)) {
         return step;
     }
-    const std::optional<Deduction> step =
-        easiestOf(position, stepsAgainst(position, position.candidatesIn(allCells)));
-    return step ? step : findReveal(position);
+    const std::vector<Deduction> ways = waysOn(position);
+    return ways.empty() ? findReveal(position) : ways.front();
 }
 
 Path easiestPath(const Position& start)
@@ -150,11 +136,13 @@ std::optional<Deduction> stepAgainst(const Position& position, Candidate target)
             return basic;
         }
     }
-    std::vector<Deduction> steps = stepsAgainst(position, {target});
+    std::vector<Deduction> steps = wingsAgainst(position, {target});
+    addChainsAgainst(steps, position, {target}, 1);
     for (Deduction& step : steps) {
         step.strikes = {target};
     }
-    return easiestOf(position, std::move(steps));
+    sortByEffort(position, steps);
+    return steps.empty() ? std::nullopt : std::optional(steps.front());
 }
 
 std::optional<Proof> proofAgainst(const Position& position, const Deduction& step, Candidate target)

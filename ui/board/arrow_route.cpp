@@ -79,15 +79,17 @@ QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector
     const qreal rim = geometry.markRadius() * 1.1;
     const CellSet involved = scene.involved();
     Curve best{geometry.centre(arrow.from), geometry.centre(arrow.to), 0, false};
+    const bool areNeighbours =
+        arrow.from.cell == arrow.to.cell && distanceBetween(best.from, best.to) < 0.5 * size;
     qreal leastCost = std::numeric_limits<qreal>::max();
     for (const bool square : {false, true}) {
         for (const qreal bend :
              {0.2, -0.2, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6, 0.8, -0.8, 1.05, -1.05}) {
             const Curve curve{best.from, best.to, bend * size, square};
-            const QPolygonF points = pointsOf(curve, 0.1 * size, 1.1 * rim);
-            // Between neighbours in one cell, a flat curve would be hidden by their two rings.
-            qreal cost = 3 * qAbs(bend) + (square ? 1 : 0) + (points.size() < 5 ? 20 : 0);
-            for (const QPointF point : points) {
+            // Between neighbours in one cell, a flatter curve would be hidden by their two rings.
+            const bool isHidden = areNeighbours && (qAbs(bend) < 0.4 || !square);
+            qreal cost = 3 * qAbs(bend) + (square ? 1 : 0) + (isHidden ? 100 : 0);
+            for (const QPointF point : pointsOf(curve, 0.1 * size, 1.1 * rim)) {
                 const bool isUnderTag = std::ranges::any_of(
                     tags, [&](const Tag& tag) { return tag.rect.contains(point); });
                 cost += isUnderTag ? 2 : clutterAt(point, geometry, scene, involved);

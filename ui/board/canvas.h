@@ -22,9 +22,6 @@ struct Canvas {
     qreal progress(int beat) const { return qBound(0.0, overlay.beat - beat + 1, 1.0); }
 };
 
-/// Of what an argument is done with.
-inline constexpr qreal recededOpacity = 0.45;
-
 // Under the digits: cell_layers.cpp
 void paintTints(const Canvas& canvas);
 void paintGrid(const Canvas& canvas);
@@ -49,7 +46,7 @@ void paintAxisLabels(const Canvas& canvas);
 struct Tag {
     QRectF rect;
     QString text;
-    QColor colour;
+    Role::Look look;
     bool recedes = false;
 };
 std::vector<Tag> placeTags(const Canvas& canvas);

@@ -204,7 +204,9 @@ void paintRoles(const Canvas& canvas)
     for (const auto& [cell, role] : canvas.scene.roles) {
         const QRectF rect = canvas.geometry.cellRect(cell);
         const qreal edge = canvas.cells(0.04);
-        paintRoleCell(canvas.painter, rect, role.look, canvas.theme, edge);
+        if (!role.recedes) {
+            paintRoleCell(canvas.painter, rect, role.look, canvas.theme, edge);
+        }
     }
 }
 

@@ -11,6 +11,9 @@
 namespace wings {
 namespace {
 
+/// Of what an argument is done with.
+constexpr qreal recededOpacity = 0.45;
+
 /// The nine digits in one font, shaped once and centred on their ink.
 class Numerals {
 public:
@@ -85,7 +88,8 @@ public:
         const Position& position = m_canvas.scene.position;
         const Scene& scene = m_canvas.scene;
         // Where one digit is picked out, the rest of its cell is no more in play than before.
-        const bool matters = scene.roles.contains(cell) || scene.zone.contains(cell);
+        const bool matters =
+            m_involved.contains(cell) && (scene.roles.contains(cell) || scene.zone.contains(cell));
         const bool recedes = scene.dimsRest && !m_involved.contains(cell);
         if (const std::optional<Digit> value = position.valueAt(cell)) {
             const QPointF centre = m_canvas.geometry.cellRect(cell).center();

@@ -32,9 +32,14 @@ void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>
 
 QPen penOf(const Link& link, const Theme& theme, qreal width)
 {
-    QPen pen(link.isEitherOr ? theme.text : theme.accent, width, Qt::SolidLine, Qt::FlatCap);
-    if (!link.isEitherOr) {
+    QPen pen(theme.text, width, Qt::SolidLine, Qt::FlatCap);
+    if (link.kind == Link::Kind::NotBoth) {
+        pen.setColor(theme.accent);
         pen.setDashPattern({2.2, 1.8});
+    } else if (link.kind == Link::Kind::Group) {
+        QColor pale = theme.text;
+        pale.setAlphaF(0.3F);
+        pen = QPen(pale, 4 * width, Qt::SolidLine, Qt::RoundCap);
     }
     return pen;
 }
@@ -50,10 +55,9 @@ void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags)
 void paintArrows(const Canvas& canvas, const std::vector<Tag>& tags)
 {
     for (const Arrow& arrow : canvas.scene.arrows) {
-        canvas.painter.setOpacity(arrow.recedes ? recededOpacity / 2 : 1);
+
         paintArrow(canvas, arrow, tags);
     }
-    canvas.painter.setOpacity(1);
 }
 
 } // namespace wings

@@ -77,13 +77,9 @@ std::vector<Offer> Coach::questions()
 
 std::vector<Offer> Coach::rarerQuestions()
 {
-    std::vector offers{question(Tr::tr("All wings and steps here"), &Coach::listWays, 'A'),
-                       question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),
-                       question(Tr::tr("Check my chain"), &Coach::askForChain, 'K')};
-    if (!m_game.isDiagram()) {
-        offers.push_back(reviewingGame());
-    }
-    return offers;
+    return {question(Tr::tr("All wings and steps here"), &Coach::listWays, 'A'),
+            question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),
+            question(Tr::tr("Check my chain"), &Coach::askForChain, 'K'), reviewingGame()};
 }
 
 void Coach::showRarerQuestions()
@@ -121,7 +117,16 @@ Offer Coach::restarting()
 
 Offer Coach::reviewingGame()
 {
-    return {say(Tr::tr("Review my game")), [this] { emit gameReviewWanted(); }, 'R'};
+    return {say(Tr::tr("Review my game")),
+            [this] {
+                if (m_game.isDiagram()) {
+                    showMenu(
+                        Remark{.text = say(Tr::tr("A diagram is no game, so it has no review."))});
+                } else {
+                    emit gameReviewWanted();
+                }
+            },
+            'R'};
 }
 
 void Coach::showMenu(const std::optional<Remark>& remark)

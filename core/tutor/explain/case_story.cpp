@@ -198,16 +198,17 @@ void CaseStory::playNumbered(Scene& scene, int first) const
     for (Emphasis& each : scene.emphases) {
         each.recedes = each.tone == m_tone && !inPlay.contains(each.candidate);
     }
-    for (Arrow& each : scene.arrows) {
-        each.recedes = each.beat == 0;
+    std::erase_if(scene.arrows, [](const Arrow& arrow) { return arrow.beat == 0; });
+    // A cell that comes up twice gets the number of its later step.
+    for (const Candidate each : m_supposed.list()) {
+        scene.roles[each.cell] = {Role::Look::Pivot, say(Tr::tr("start")), 0,
+                                  !inPlay.contains(each)};
     }
-    const auto number = [&](Candidate truth, const Prose& label) {
-        scene.numbers.push_back({truth.cell, label, m_tone, !inPlay.contains(truth)});
-    };
-    number(supposed(), say(Tr::tr("if")));
     for (int index = 0; index < stepCount(); ++index) {
-        if (const std::optional<ChainNode>& outcome = m_steps[index].outcome) {
-            number(outcome->first(), Prose(QString::number(index + 1)));
+        const std::optional<ChainNode>& outcome = m_steps[index].outcome;
+        for (const Cell cell : outcome ? outcome->cells : CellSet()) {
+            scene.roles[cell] = {Role::Look::Pivot, say(Tr::tr("step")), index + 1,
+                                 !inPlay.contains({cell, outcome->digit})};
         }
     }
 }

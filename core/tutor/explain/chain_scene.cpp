@@ -16,7 +16,7 @@ Link linkBetween(const ChainNode& one, const ChainNode& other, const Prose& capt
 Link chainLine(const ChainNode& one, const ChainNode& other, bool isEitherOr)
 {
     Link line = linkBetween(one, other, say(isEitherOr ? Tr::tr("Either-or") : Tr::tr("Not both")));
-    line.isEitherOr = isEitherOr;
+    line.kind = isEitherOr ? Link::Kind::EitherOr : Link::Kind::NotBoth;
     return line;
 }
 
@@ -25,8 +25,12 @@ void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing)
     scene.links.clear();
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         scene.ring(nodes[at].candidates());
-        if (nodes[at].isGroup()) {
-            scene.regions.push_back({nodes[at].cells, Tone::Plain, say(Tr::tr("Group"))});
+        const auto [digit, cells] = nodes[at];
+        for (const Cell cell : cells - cells.last()) {
+            scene.links.push_back({{cell, digit},
+                                   {cells.after(cell).first(), digit},
+                                   say(Tr::tr("Group")),
+                                   Link::Kind::Group});
         }
         if (at > 0) {
             scene.links.push_back(chainLine(nodes[at - 1], nodes[at], at % 2 == 1));

@@ -14,7 +14,7 @@ Link linkBetween(const ChainNode& one, const ChainNode& other, const Prose& capt
 Link chainLine(const ChainNode& one, const ChainNode& other, bool isEitherOr);
 
 /// Draws nodes in the usual style: a solid line for each either-or, a dashed one for each "not
-/// both" between them, and an edge round each group. It supposes nothing, so it has no discs.
+/// both" between them, and a band along each group. It supposes nothing, so it has no discs.
 /// A ring has one more dashed line, between its ends.
 void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing = false);
 

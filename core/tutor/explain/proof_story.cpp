@@ -119,6 +119,19 @@ CandidateSet ProofStory::causesOf(int index, Candidate strike) const
                             : landing(index) & CandidateSet(strike.digit, allCells);
 }
 
+void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
+{
+    if (!told.isLong()) {
+        told.play(scene, first);
+        return;
+    }
+    // Numbers take the place of the roles, whose tints would keep all of it in the front.
+    std::erase_if(scene.roles, [&](const auto& role) {
+        return !m_isAimed || !m_proof.strikes.cells().contains(role.first);
+    });
+    told.playNumbered(scene, first);
+}
+
 void ProofStory::playEnding(Scene& scene, int index, const CandidateSet& strikes) const
 {
     const Tone tone = story(index).tone();
@@ -146,12 +159,8 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
     all.links.clear();
     for (int index = 0; index < caseCount(); ++index) {
         const CaseStory& told = story(index);
-        Scene one{.position = m_position};
-        if (told.isLong()) {
-            told.playNumbered(one);
-        } else {
-            told.play(one);
-        }
+        Scene one{.position = m_position, .roles = m_roles};
+        playCase(one, told, 0);
         const auto ownArrows = std::ssize(one.arrows);
         playEnding(one, index, strikes);
         all.ring(landing(index), m_usedUp.empty() ? told.tone() : Tone::Plain);
@@ -163,7 +172,7 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
                              .condition = say(Tr::tr("if %1"), statementOf(told.suppositions())),
                              .emphases = one.emphases,
                              .arrows = one.arrows,
-                             .numbers = one.numbers,
+                             .roles = told.isLong() ? one.roles : Roles(),
                              .regions = one.regions});
     }
     if (caseCount() == 2 && isComplete() && landing(0).size() == 1 && landing(1).size() == 1 &&
@@ -280,15 +289,7 @@ Stage ProofStory::partOfCase(int index, int first, int end) const
                                      : Prose(Tr::tr("step %1").arg(first + 1)),
                 .supposed = first == 0 ? std::optional(told.supposed()) : std::nullopt};
     stage.scene.links.clear();
-    if (told.isLong()) {
-        // The numbers take the place of the roles, whose tints would keep all of it in the front.
-        std::erase_if(stage.scene.roles, [&](const auto& role) {
-            return !m_proof.strikes.cells().contains(role.first);
-        });
-        told.playNumbered(stage.scene, first);
-    } else {
-        told.play(stage.scene, first);
-    }
+    playCase(stage.scene, told, first);
     if (isLast) {
         playEnding(stage.scene, index, m_isAimed ? m_proof.strikes : CandidateSet());
     } else {

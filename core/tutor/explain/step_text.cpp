@@ -7,7 +7,7 @@
 namespace wings {
 namespace {
 
-Prose lossClause(const Losses& losses, bool isFresh)
+Prose lossClause(const Losses& losses)
 {
     const CandidateSet lost = losses.candidates();
     const Inference& first = losses.inferences.front();
@@ -17,9 +17,8 @@ Prose lossClause(const Losses& losses, bool isFresh)
                    std::get<DigitsUsedUp>(first.reason).cells);
     }
     if (std::holds_alternative<CellTaken>(first.reason)) {
-        return isFresh ? say(Tr::tr("%1 is not %2"), cell, oneOf(lost.digits()))
-                       : say(Tr::tr("%1 is not %2, because it is %3"), cell, oneOf(lost.digits()),
-                             losses.cause->digit);
+        return say(Tr::tr("%1 is not %2, because it is %3"), cell, oneOf(lost.digits()),
+                   losses.cause->digit);
     }
     const auto* seen = std::get_if<SeesTrue>(&first.reason);
     if (seen && lost.size() == 1) {
@@ -65,13 +64,14 @@ Prose stepText(std::span<const CaseStep> steps, int index, bool areNumbered)
         const auto source =
             std::ranges::find(steps.first(index), losses.cause, &CaseStep::outcome) - steps.begin();
         const auto number = source == index ? 0 : source + 1;
-        Prose clause = lossClause(losses, number == index && text.isEmpty());
+        Prose clause = lossClause(losses);
         if (areNumbered && losses.cause && number != index) {
             clause.add(Prose(number == 0 ? Tr::tr("(supposed)") : Tr::tr("(step %1)").arg(number)));
         }
-        text.add(say(text.isEmpty() ? Tr::tr("Then %1.") : Tr::tr("Also, %1."), clause));
+        text.addLine(say(text.isEmpty() ? Tr::tr("Then %1.") : Tr::tr("Also, %1."), clause));
     }
-    return step.split ? text.add(outcomeText(step)) : text;
+    const Prose outcome = step.split ? outcomeText(step) : Prose();
+    return step.losses.size() > 1 ? text.addLine(outcome) : text.add(outcome);
 }
 
 Prose lackIn(const Split& emptied)

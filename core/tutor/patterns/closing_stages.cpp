@@ -22,8 +22,7 @@ Scene sceneOfAllViews(const Argument& argument, const CandidateSet& strikes)
         Scene chain{.position = scene.position};
         drawChain(chain, nodes, argument.deduction().isRing());
         chain.strike(strikes);
-        scene.chainView = {
-            .emphases = chain.emphases, .regions = chain.regions, .links = chain.links};
+        scene.chainView = {.emphases = chain.emphases, .links = chain.links};
         // A ring has no two ends to point from: its lines are what holds in both cases.
         if (argument.deduction().isRing()) {
             scene.emphases = chain.emphases;

@@ -26,9 +26,11 @@ Stages walkthrough(const Position& position, const Deduction& deduction)
     Stages stages = argument.narrator().opening(argument);
     for (Stage& stage : stages) {
         stage.fork = argument.fork(0);
-        stage.invitation =
-            say(Tr::tr("Click the %1 in %2 to suppose it, and see what is forced."),
+        if (argument.suppositions().size() == argument.caseCount()) {
+            stage.invitation = say(
+                Tr::tr("Click the %1 in %2 to suppose it, and see what is forced."),
                 oneOf(argument.suppositions().digits()), oneOf(argument.suppositions().cells()));
+        }
     }
     if (argument.isComplete()) {
         std::ranges::move(argument.caseStages(), std::back_inserter(stages));

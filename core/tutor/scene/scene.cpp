@@ -94,14 +94,10 @@ Scene Scene::inCase(int index) const
     const CaseView& view = index < std::ssize(cases) ? cases[index] : chainView.value();
     scene.emphases = view.emphases;
     scene.arrows = view.arrows;
-    scene.numbers = view.numbers;
+    scene.roles = view.roles.empty() ? roles : view.roles;
     scene.regions = view.regions;
     scene.links = view.links;
-    if (!view.numbers.empty()) {
-        std::erase_if(scene.roles, [&](const auto& role) {
-            return std::ranges::count(view.numbers, role.first, &StepNumber::cell) > 0;
-        });
-    }
+
     return scene;
 }
 
@@ -109,7 +105,7 @@ CellSet Scene::cellsLooking(Role::Look look) const
 {
     CellSet cells;
     for (const auto& [cell, role] : roles) {
-        if (role.look == look) {
+        if (role.look == look && !role.recedes) {
             cells.insert(cell);
         }
     }
@@ -120,7 +116,7 @@ CellSet Scene::involved() const
 {
     CellSet cells = zone;
     for (const auto& [cell, role] : roles) {
-        cells.insert(cell);
+        cells |= role.recedes ? CellSet() : CellSet{cell};
     }
     for (const Emphasis& each : emphases) {
         cells |= each.recedes ? CellSet() : CellSet{each.candidate.cell};

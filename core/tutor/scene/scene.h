@@ -25,6 +25,8 @@ struct Role {
     Prose label;
     /// Its place among the cells of the same label, from 1, where their order matters; else 0.
     int number = 0;
+    /// Whether its part is played. It then keeps only a faint tag.
+    bool recedes = false;
 
     /// The label with its number, as it stands on the cell.
     Prose tag() const;
@@ -60,25 +62,21 @@ struct Arrow {
     Candidate to;
     Tone tone = Tone::Plain;
     int beat = 0;
-    bool recedes = false;
 };
 
-/// The place of a cell in a long case. It stands where a role's tag would.
-struct StepNumber {
-    Cell cell;
-    Prose label;
-    Tone tone = Tone::Plain;
-    bool recedes = false;
-};
-
-/// An either-or: at least one of the two is true. It is drawn as a line.
+/// A line between two candidates.
 struct Link {
+    enum class Kind {
+        EitherOr, ///< At least one is true: solid.
+        NotBoth,  ///< Dashed.
+        Group,    ///< They count as one: a broad band.
+    };
+
     Candidate one;
     Candidate other;
     /// Its entry in the legend.
     Prose caption;
-    /// If not, it says only that they are not both true, and is dashed.
-    bool isEitherOr = true;
+    Kind kind = Kind::EitherOr;
 };
 
 /// Cells that are tinted and edged as one: a house, or all that a cell sees.
@@ -98,7 +96,8 @@ struct CaseView {
     Prose condition;
     std::vector<Emphasis> emphases;
     std::vector<Arrow> arrows;
-    std::vector<StepNumber> numbers;
+    /// If there are any, they replace the scene's.
+    Roles roles;
     std::vector<Region> regions;
     std::vector<Link> links;
 };
@@ -116,7 +115,7 @@ struct Scene {
     std::vector<CaseView> cases;
     /// One more to switch to, after them: the whole argument in the usual style of a chain.
     std::optional<CaseView> chainView;
-    std::vector<StepNumber> numbers;
+
     /// Cells that have been tried, and led nowhere.
     CellSet ticked;
     /// Cells whose digits come in one after another, if the scene is played.

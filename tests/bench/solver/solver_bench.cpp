@@ -1,11 +1,12 @@
 #include "grid/notation.h"
+#include "solve/easiest.h"
 #include "solve/generator.h"
 #include "solve/path.h"
 #include "solve/random_puzzle.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/core/solver/hard_grids.h"
-#include "solve/easiest.h"
+#include "tests/support/coached_puzzles.h"
 
 #include <benchmark/benchmark.h>
 
@@ -120,7 +121,8 @@ void measureTail(benchmark::State& state, const Work& work)
     }
     std::ranges::sort(times);
     state.SetItemsProcessed(state.iterations());
-    state.counters["p99_ms"] = 1000.0 * static_cast<double>(times[times.size() * 99 / 100]) / CLOCKS_PER_SEC;
+    state.counters["p99_ms"] =
+        1000.0 * static_cast<double>(times[times.size() * 99 / 100]) / CLOCKS_PER_SEC;
 }
 
 void askingWhy(benchmark::State& state)
@@ -136,7 +138,7 @@ void askingWhy(benchmark::State& state)
 /// Every search runs to its end: on the empty grid, and on a puzzle that is beyond nets.
 void findingNothing(benchmark::State& state)
 {
-    const Position stuck = summarise(parsePosition(beyondNets).value(), Technique::Net).end;
+    const Position stuck = summarise(parsePosition(coached::beyond).value(), Technique::Net).end;
     measureEach(state, {state.range(0) == 0 ? Position() : stuck}, waysOn);
 }
 
@@ -151,7 +153,7 @@ void generating(benchmark::State& state)
     const Technique wing = wingTechniques()[state.range(0)];
     Random random(1);
     state.SetLabel(std::string(idOf(wing)));
-measureTail(state, [&] { return generate(wing, random); });
+    measureTail(state, [&] { return generate(wing, random); });
 }
 
 BENCHMARK(summary)->Unit(benchmark::kMicrosecond);

@@ -5,10 +5,6 @@
 
 namespace wings {
 
-/// Arto Inkala's puzzle of 2012. No one split, followed by singles, gets it past its first stall.
-inline constexpr std::string_view beyondNets =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
 /// Nearly empty grids with no solution, found by climbing towards the longest search.
 inline constexpr auto gridsHardToRefute = std::to_array<std::string_view>({
     ".....5......6.1.4..........6..5........1.6............5......61........4........3",

@@ -1,8 +1,8 @@
+#include "solve/easiest.h"
+#include "solve/reveal.h"
 #include "solve/solutions.h"
 #include "tests/core/solver/support.h"
-#include "solve/reveal.h"
-#include "solve/easiest.h"
-#include "tests/core/solver/hard_grids.h"
+#include "tests/support/coached_puzzles.h"
 
 namespace wings {
 namespace {
@@ -36,7 +36,7 @@ TEST(Path, RevealsTheTrueDigitThatGoesFurthest)
 
 TEST(Path, RevealsOnlyWhereNotEvenANetHelps)
 {
-    const Position start = fromLine(beyondNets);
+    const Position start = fromLine(coached::beyond);
     const Position stuck = summarise(start, Technique::Net).end;
     ASSERT_FALSE(stuck.isFull());
     EXPECT_EQ(nextStep(stuck)->technique, Technique::Reveal);

@@ -131,8 +131,7 @@ private:
              [](Reader& r, const Words& w) {
                  return r.lose(claim(w[1], w[2]), claim(w[1], w[3]));
              }},
-            {form("LEAD CELLS is not DIGITS"),
-             [](Reader& r, const Words& w) { return r.lose(claim(w[1], w[2]), r.m_steps.back()); }},
+
             {form("(?:It|CELLS) has one candidate left, so (?:it|CELLS) is DIGITS"),
              [](Reader& r, const Words& w) {
                  const CandidateSet truth = claim(w[1] + w[2], w[3]);

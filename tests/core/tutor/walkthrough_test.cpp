@@ -56,8 +56,8 @@ TEST(CaseStory, GivesEachLossItsOwnCause)
     EXPECT_THAT(
         told(CaseStory(candidate("1r1c1"), inferences, Tone::First).text()),
         HasSubstr(
-            "Then r2c2 loses its 1, because it shares box 1 with r1c1. Also, r2c4 loses its 2, "
-            "because it shares box 2 with r1c5. r2c2 has one candidate left, so it is 3."));
+            "Then r2c2 loses its 1, because it shares box 1 with r1c1.\nAlso, r2c4 loses its 2, "
+            "because it shares box 2 with r1c5.\nr2c2 has one candidate left, so it is 3."));
 }
 
 TEST(Walkthrough, TheKillZoneIsShownOnlyFromTheStrike)

@@ -79,7 +79,7 @@ TEST_F(CoachingTest, AllWingsAreListedWithAPreview)
 
 TEST_F(CoachingTest, SaysWhenThereAreNoWingsToList)
 {
-    open(coached::yWing);
+    open(diagram({{"r1c1", "12"}, {"r1c2", "12"}, {"r5c5", "7"}}), "Diagram");
     ask("All wings and steps here", "No wing strikes anything");
     ask("Add the", "found, easiest first");
     EXPECT_THAT(visible<QListWidget>()->item(0)->text().toStdString(), HasSubstr("single"));

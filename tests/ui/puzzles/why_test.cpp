@@ -88,15 +88,15 @@ TEST_F(WhyTest, AChainCanBeRedrawnCopiedAndSaved)
     ask("Walk me through a wing", "The easiest way on is a chain");
     visible<StagePlayer>()->goTo(5);
     click("Draw it as a chain");
-    EXPECT_EQ(std::ranges::count(scene().links, true, &Link::isEitherOr), 2);
-    EXPECT_EQ(std::ranges::count(scene().links, false, &Link::isEitherOr), 1);
+    EXPECT_EQ(std::ranges::count(scene().links, Link::Kind::EitherOr, &Link::kind), 2);
+    EXPECT_EQ(std::ranges::count(scene().links, Link::Kind::NotBoth, &Link::kind), 1);
 
     press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                testing::StartsWith("**Skyscraper: strikes"));
+                testing::StartsWith("**Sashimi X-Wing: strikes"));
     press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                testing::StartsWith("Skyscraper: strikes"));
+                testing::StartsWith("Sashimi X-Wing: strikes"));
 
     const QString path = profileFolder() + "/chain.png";
     savePicture(window(), profileFolder());
