@@ -100,7 +100,8 @@ bool givesAway(const Moment& moment, const Replay& replay)
     const auto* impasse = std::get_if<Impasse>(&moment.event);
     // A step that the learner has made, or has been shown, is no secret.
     if (!moment.reasoning ||
-        (impasse && impasse->outcome != Impasse::Outcome::Unexplained && impasse->deed != Deed())) {
+        (impasse != nullptr && impasse->outcome != Impasse::Outcome::Unexplained &&
+         impasse->deed != Deed())) {
         return false;
     }
     const auto& [position, step, leadUp] = *moment.reasoning;

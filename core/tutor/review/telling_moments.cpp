@@ -286,7 +286,7 @@ MomentStory storyOf(const Moment& moment, const GameReview& review)
 bool canWalkThrough(const Moment& moment)
 {
     const auto* mistake = std::get_if<Mistake>(&moment.event);
-    return hasStepToShow(moment) || (mistake && mistake->clash && !moment.isWithheld);
+    return hasStepToShow(moment) || (mistake != nullptr && mistake->clash && !moment.isWithheld);
 }
 
 Stages stagesOf(const Moment& moment, const GameReview& review)

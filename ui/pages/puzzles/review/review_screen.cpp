@@ -121,7 +121,7 @@ void ReviewScreen::walkThrough(int index)
 {
     showPanel(m_player);
     m_player->play({stagesOf(m_review.moments.at(index), m_review), std::nullopt,
-                    say(Tr::tr("Back to the review")), say(Tr::tr("Back"))});
+                    say(Tr::tr("Back to the review")), say(Tr::tr("Leave"))});
 }
 
 void ReviewScreen::retry(int index)
