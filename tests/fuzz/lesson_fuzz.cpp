@@ -55,6 +55,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                                          static_cast<qsizetype>(size))};
     expectSuccessOrNamedFault([&] { readOutline(script); });
     expectSuccessOrNamedFault([&] { takeLesson(readLesson(script)); });
-    expectSuccessOrNamedFault([&] { const Glossary glossary(script); });
+    expectSuccessOrNamedFault([&] { Glossary().read(script); });
     return 0;
 }

@@ -29,7 +29,6 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
 RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random)
     : m_store(context.store),
       m_settings(context.settings),
-
       m_random(random),
       m_views(new QStackedLayout(this)),
       m_question(new ExercisePanel(context.appearance, board))
@@ -79,8 +78,7 @@ void RoundPanel::resume(Round round)
 {
     m_round.emplace(std::move(round));
     if (m_round->phase() == Round::Phase::Asking) {
-        m_views->setCurrentWidget(m_question);
-        m_question->ask(m_round->exercise(), frame());
+        showQuestion();
     }
     if (!m_round->isFullySet()) {
         prepareNext();
@@ -107,8 +105,13 @@ void RoundPanel::replay(int index)
 {
     m_round->replay(index, m_store.now());
     emit changed();
-    m_views->setCurrentWidget(m_question);
-    m_question->ask(m_round->exercise(), frame());
+    showQuestion();
+}
+
+void RoundPanel::showQuestion()
+{
+m_views->setCurrentWidget(m_question);
+m_question->ask(m_round->exercise(), frame());
 }
 
 void RoundPanel::prepareNext()
@@ -122,8 +125,7 @@ void RoundPanel::advance()
     const bool asks = m_round->phase() == Round::Phase::Waiting && m_feed.isReady() && isVisible();
     if (asks) {
         m_round->ask(m_feed.take(), m_store.now());
-        m_views->setCurrentWidget(m_question);
-        m_question->ask(m_round->exercise(), frame());
+        showQuestion();
         if (!m_round->isFullySet()) {
             prepareNext();
         }

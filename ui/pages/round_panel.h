@@ -37,7 +37,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void prepareNext();
+    void showQuestion();
+void prepareNext();
     void advance();
     void keep();
     ExercisePanel::Frame frame() const;

@@ -11,6 +11,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/save_as.h"
 #include "ui/window/toast.h"
+#include "store/when_done.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -111,13 +112,14 @@ void savePicture(MainWindow& window, const QString& folder)
                           QDir(folder).filePath(Tr::tr("sudoku") + ".png"),
                           {Tr::tr("PNG pictures (*.png)")}};
     chooseFileToSave(window, offer, [&window, picture](const QString& path, qsizetype /*filter*/) {
-        QtConcurrent::run([picture, path] {
-            QBuffer png;
-            picture.save(&png, "PNG");
-            return saveFile(path, png.data());
-        }).then(&window, [&window](const std::optional<QString>& failure) {
-            showToast(window, failure.value_or(Tr::tr("Saved the picture.")));
-        });
+        const auto save = [picture, path] {
+QBuffer png;
+picture.save(&png, "PNG");
+return saveFile(path, png.data());
+};
+whenDone(QtConcurrent::run(save), &window, [&window](const std::optional<QString>& failure) {
+showToast(window, failure.value_or(Tr::tr("Saved the picture.")));
+});
     });
 }
 

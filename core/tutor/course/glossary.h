@@ -19,13 +19,15 @@ public:
     /// Reads `glossary.txt` in the folder and in each of its chapters. Throws a ScriptError.
     explicit Glossary(const QString& folder = ":/lessons");
 
-    /// In the order of their English names.
+    /// Adds the terms of one more file, after the rest.
+void read(const Script& script);
+
+/// In the order of their English names.
     const std::vector<Term>& terms() const { return m_terms; }
     /// The term that a link names, in the singular or the plural; or null.
     const Term* find(const QString& key) const;
 
 private:
-    void read(const Script& script);
 
     std::vector<Term> m_terms;
 };

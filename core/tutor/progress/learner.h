@@ -18,8 +18,7 @@ struct Review {
     /// It is due once the learner has given this many answers in all, and this time has come.
     int dueAnswer = 0;
     QDateTime dueTime;
-    /// It was last made in a game, where the learner met the wing whether or not it was taught.
-    bool isFromPlay = false;
+    
 };
 
 /// What the tutor knows of the learner. All of it derives from the attempts, oldest first.

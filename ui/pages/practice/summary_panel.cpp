@@ -27,9 +27,10 @@ Prose remarkOn(const Round& round, const Prose& goal)
         remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
     }
     remark.addParagraph(goal);
-    return round.rightCount() == round.answered()
-               ? remark
-               : remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
+    if (round.rightCount() < round.answered()) {
+remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
+}
+return remark;
 }
 
 } // namespace
