@@ -39,7 +39,8 @@ int Draft::valueCount() const
 
 bool Draft::hasMarks() const
 {
-    return std::ranges::any_of(m_cells, [](const DraftCell& cell) { return !(cell.marks | cell.cornerNotes).empty(); });
+    return std::ranges::any_of(
+        m_cells, [](const DraftCell& cell) { return !(cell.marks | cell.cornerNotes).empty(); });
 }
 
 bool Draft::leadsTo(const Draft& later) const
@@ -64,7 +65,7 @@ void Draft::takeMarksOf(const Draft& notes)
 {
     for (const Cell cell : allCells) {
         (*this)[cell].marks = notes[cell].value ? DigitSet{*notes[cell].value} : notes[cell].marks;
-(*this)[cell].cornerNotes = notes[cell].cornerNotes;
+        (*this)[cell].cornerNotes = notes[cell].cornerNotes;
     }
 }
 
@@ -81,10 +82,10 @@ Position Draft::toPosition() const
     }
     for (const Cell cell : position.emptyCells()) {
         const DraftCell& drafted = (*this)[cell];
-const DigitSet marks = drafted.marks.empty() ? drafted.cornerNotes : drafted.marks;
-if (position.candidates(cell).intersects(marks)) {
-position.setCandidates(cell, marks);
-}
+        const DigitSet marks = drafted.marks.empty() ? drafted.cornerNotes : drafted.marks;
+        if (position.candidates(cell).intersects(marks)) {
+            position.setCandidates(cell, marks);
+        }
     }
     position.strike(m_struck);
     return position;
@@ -93,17 +94,18 @@ position.setCandidates(cell, marks);
 PuzzleRecord Draft::toRecord() const
 {
     const Position position = toPosition();
-PuzzleRecord record{.position = position, .name = name, .hasMarks = hasMarks() || !m_struck.empty()};
-for (const Cell cell : position.emptyCells()) {
-    for (const Digit digit : (*this)[cell].cornerNotes & position.allowed(cell)) {
-        record.cornerNotes.insert({cell, digit});
+    PuzzleRecord record{
+        .position = position, .name = name, .hasMarks = hasMarks() || !m_struck.empty()};
+    for (const Cell cell : position.emptyCells()) {
+        for (const Digit digit : (*this)[cell].cornerNotes & position.allowed(cell)) {
+            record.cornerNotes.insert({cell, digit});
+        }
+        // A format that lists what is struck has every other candidate marked.
+        if (m_struck.empty() && (*this)[cell].marks.empty()) {
+            record.unmarked.insert(cell);
+        }
     }
-    // A format that lists what is struck has every other candidate marked.
-    if (m_struck.empty() && (*this)[cell].marks.empty()) {
-        record.unmarked.insert(cell);
-    }
-}
-return record;
+    return record;
 }
 
 std::optional<Digit> digitOf(QChar symbol)

@@ -18,10 +18,10 @@ struct DraftCell {
     bool isEntry = false;
     /// None means that the cell has not been noted yet.
     DigitSet marks;
-/// The second kind of mark that some programs have.
-DigitSet cornerNotes;
+    /// The second kind of mark that some programs have.
+    DigitSet cornerNotes;
 
-/// For formats in which a lone digit is a value.
+    /// For formats in which a lone digit is a value.
     static DraftCell listing(DigitSet digits);
 };
 
@@ -47,7 +47,8 @@ public:
     /// Takes all that `notes` has in its empty cells as marks, even a lone digit.
     void takeMarksOf(const Draft& notes);
 
-    /// Drops marks that see their digit placed, and marks the cells that have none: by their corner notes, or else with every candidate.
+    /// Drops marks that see their digit placed, and marks the cells that have none: by their corner
+    /// notes, or else with every candidate.
     Position toPosition() const;
     /// The same, as a record that has yet to get its line.
     PuzzleRecord toRecord() const;

@@ -180,7 +180,9 @@ RowCell readRowCell(const QString& token)
 
 bool GridRow::isEmpty() const
 {
-    const auto isBlank = [](const DraftCell& cell) { return !cell.value && (cell.marks | cell.cornerNotes).empty(); };
+    const auto isBlank = [](const DraftCell& cell) {
+        return !cell.value && (cell.marks | cell.cornerNotes).empty();
+    };
     return unreadable.isEmpty() && std::ranges::all_of(cells, isBlank);
 }
 

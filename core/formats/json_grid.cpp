@@ -47,15 +47,15 @@ std::optional<JsonCell> readCellObject(const QJsonObject& object)
     for (const char* key : {"given", "isGiven", "fixed", "isFixed"}) {
         read->isGiven = read->isGiven || holdsSomething(object[QLatin1String(key)]);
     }
-    for (const char* key :
-         {"centerPencilMarks", "givenPencilMarks", "candidates", "notes"}) {
+    for (const char* key : {"centerPencilMarks", "givenPencilMarks", "candidates", "notes"}) {
         if (read->cell.marks.empty()) {
             read->cell.marks =
                 jsonDigits(object[QLatin1String(key)].toArray()).value_or(DigitSet());
         }
     }
-    read->cell.cornerNotes = jsonDigits(object[u"cornerPencilMarks"].toArray()).value_or(DigitSet());
-read->region =  object[u"region"];
+    read->cell.cornerNotes =
+        jsonDigits(object[u"cornerPencilMarks"].toArray()).value_or(DigitSet());
+    read->region = object[u"region"];
     return read;
 }
 

@@ -54,7 +54,7 @@ Draft readOpenSudokuData(const QString& data)
         }
         draft[cell].marks = readOpenSudokuNote(own[1], version);
         if (version >= 4) {
-draft[cell].cornerNotes = readOpenSudokuNote(own[2], version);
+            draft[cell].cornerNotes = readOpenSudokuNote(own[2], version);
         }
         draft[cell].isEntry = numberUpTo(1, own.last()) == 1;
     }

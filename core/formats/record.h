@@ -34,11 +34,11 @@ struct PuzzleRecord {
     QString cellsRead;
     /// Set if it comes from an export of the library.
     std::optional<LibraryDetails> library;
-/// Marks that the file keeps apart, as notes in the corners. In the position they stand in for
-/// the marks of a cell that has no others.
-CandidateSet cornerNotes;
-/// The empty cells that came with no other marks, where the format can leave a cell so.
-CellSet unmarked;
+    /// Marks that the file keeps apart, as notes in the corners. In the position they stand in for
+    /// the marks of a cell that has no others.
+    CandidateSet cornerNotes;
+    /// The empty cells that came with no other marks, where the format can leave a cell so.
+    CellSet unmarked;
 };
 
 } // namespace wings

@@ -73,7 +73,7 @@ void refuseCoachRules(const QJsonValue& constraints, const Draft& puzzle)
 }
 
 /// Gives the cells one kind of marks from `list`, in which digit d is bit d.
-void addCoachMarks(Draft& draft, DigitSet DraftCell::*kind, const QString& list)
+void addCoachMarks(Draft& draft, DigitSet DraftCell::* kind, const QString& list)
 {
     if (list.isEmpty()) {
         return;

@@ -19,7 +19,7 @@ struct BoardOverlay {
     /// The cell whose peers are lit.
     std::optional<Cell> looking;
     CellSet spotlight;
-CellSet selection;
+    CellSet selection;
     std::optional<Cell> cursor;
     std::optional<Cell> hoveredCell;
     std::optional<Candidate> hoveredCandidate;

@@ -24,7 +24,8 @@ public:
     {
         const Theme& theme = Theme::light();
         paintBoard(painter, m_geometry, m_stage.scene, theme, m_wording);
-        paintLegend(painter, QRect(grid().left(), side, grid().width(), legendHeight), m_stage.scene, theme, m_wording, 17);
+        paintLegend(painter, QRect(grid().left(), side, grid().width(), legendHeight),
+                    m_stage.scene, theme, m_wording, 17);
         painter.setPen(theme.text);
         for (const auto& [font, text, place] : m_passages) {
             painter.setFont(font);
@@ -46,7 +47,8 @@ private:
     void addPassage(const QFont& font, const QString& text)
     {
         if (!text.isEmpty()) {
-            QRect place = QFontMetrics(font).boundingRect(QRect(grid().left(), m_bottom, grid().width(), 0), Qt::TextWordWrap, text);
+            QRect place = QFontMetrics(font).boundingRect(
+                QRect(grid().left(), m_bottom, grid().width(), 0), Qt::TextWordWrap, text);
             place.setWidth(grid().width());
             m_passages.push_back({font, text, place});
             m_bottom = place.bottom() + edge;
@@ -72,7 +74,8 @@ QImage pictureOf(const Stage& stage, const Wording& wording)
     return picture;
 }
 
-void paintPage(QPainter& painter, const QRectF& page, const QString& heading, const Stage& stage, const Wording& wording)
+void paintPage(QPainter& painter, const QRectF& page, const QString& heading, const Stage& stage,
+               const Wording& wording)
 {
     constexpr int headingHeight = 40;
     const StageLayout layout(stage, wording);
@@ -85,7 +88,8 @@ void paintPage(QPainter& painter, const QRectF& page, const QString& heading, co
     const QRect line(layout.grid().left(), 0, layout.grid().width(), headingHeight);
     painter.setFont(font);
     painter.setPen(Theme::light().text);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, QFontMetrics(font).elidedText(heading, Qt::ElideRight, line.width()));
+    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetrics(font).elidedText(heading, Qt::ElideRight, line.width()));
     painter.translate(0, headingHeight);
     layout.paint(painter);
 }

@@ -1,9 +1,9 @@
 #include "ui/board/board_widget.h"
 
 #include "text/tr.h"
+#include "tutor/scene/layout.h"
 #include "ui/board/board_accessibility.h"
 #include "ui/board/digit_keys.h"
-#include "tutor/scene/layout.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -59,8 +59,8 @@ void BoardWidget::setScene(Scene scene)
 void BoardWidget::present(Scene scene)
 {
     skipToEnd();
-scene = withBlanks(std::move(scene), m_blank);
-const bool isSameGrid = scene.position.givens() == m_scene.position.givens();
+    scene = withBlanks(std::move(scene), m_blank);
+    const bool isSameGrid = scene.position.givens() == m_scene.position.givens();
     m_unveiling = isSameGrid ? m_scene.veiled - scene.veiled : CellSet();
     m_scene = std::move(scene);
     m_spotlight = {};
@@ -133,8 +133,8 @@ void BoardWidget::setSpotlight(CellSet cells)
 
 void BoardWidget::setSelection(CellSet cells)
 {
-m_selection = cells;
-update();
+    m_selection = cells;
+    update();
 }
 
 void BoardWidget::setCurrentCell(Cell cell)

@@ -45,12 +45,12 @@ public:
     void setSpotlight(CellSet cells);
 
     /// Cells that stay blank in every scene, as a diagram's do. It holds from the next scene on.
-void setBlankCells(CellSet cells) { m_blank = cells; }
+    void setBlankCells(CellSet cells) { m_blank = cells; }
 
-/// Cells that are chosen together. With none, the cursor's cell is the one chosen.
-CellSet selection() const { return m_selection; }
-void setSelection(CellSet cells);
-Cell currentCell() const { return m_current; }
+    /// Cells that are chosen together. With none, the cursor's cell is the one chosen.
+    CellSet selection() const { return m_selection; }
+    void setSelection(CellSet cells);
+    Cell currentCell() const { return m_current; }
     void setCurrentCell(Cell cell);
     /// Whether the cursor is always drawn, as when entering digits. Else only keys bring it up.
     void setKeepsCursor(bool keeps);
@@ -106,8 +106,8 @@ private:
     std::optional<Cell> m_dragged;
     CellSet m_spotlight;
     CellSet m_selection;
-CellSet m_blank;
-CellSet m_unveiling;
+    CellSet m_blank;
+    CellSet m_unveiling;
     QVariantAnimation m_beats;
     QVariantAnimation m_fade;
 };

@@ -42,7 +42,8 @@ QStringList spokenAnnotations(const Scene& scene, Cell cell, const Wording& word
 {
     const Annotations& annotations = scene.annotations;
     QStringList parts;
-    if (const DigitSet notes = (annotations.cornerNotes & Position().candidatesIn({cell})).digits(); !notes.empty()) {
+    if (const DigitSet notes = (annotations.cornerNotes & Position().candidatesIn({cell})).digits();
+        !notes.empty()) {
         parts << wording.plain(say(Tr::tr("note(s) %1", nullptr, notes.size()), notes));
     }
     if (annotations.cellColours.contains(cell)) {
@@ -62,7 +63,7 @@ QString describeCell(const Scene& scene, Cell cell, const Wording& wording)
 {
     QStringList parts{wording.nameOf(cell), wording.plain(contentsOf(scene, cell))};
     parts << spokenAnnotations(scene, cell, wording);
-if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
+    if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
         parts << wording.plain(spokenRole(role->second));
     }
     if (scene.ticked.contains(cell)) {
@@ -77,11 +78,12 @@ if (const auto role = scene.roles.find(cell); role != scene.roles.end()) {
         }
     }
     for (const Link& link : scene.links) {
-if ((link.one.cell == cell) != (link.other.cell == cell)) {
-parts << wording.plain(say(Tr::tr("linked to %1"), link.one.cell == cell ? link.other : link.one));
-}
-}
-for (const Region& region : scene.regions) {
+        if ((link.one.cell == cell) != (link.other.cell == cell)) {
+            parts << wording.plain(
+                say(Tr::tr("linked to %1"), link.one.cell == cell ? link.other : link.one));
+        }
+    }
+    for (const Region& region : scene.regions) {
         if (region.cells.contains(cell) && !region.caption.isEmpty()) {
             parts << wording.plain(region.caption);
         }

@@ -110,8 +110,8 @@ void RoundPanel::replay(int index)
 
 void RoundPanel::showQuestion()
 {
-m_views->setCurrentWidget(m_question);
-m_question->ask(m_round->exercise(), frame());
+    m_views->setCurrentWidget(m_question);
+    m_question->ask(m_round->exercise(), frame());
 }
 
 void RoundPanel::prepareNext()

@@ -38,7 +38,7 @@ protected:
 
 private:
     void showQuestion();
-void prepareNext();
+    void prepareNext();
     void advance();
     void keep();
     ExercisePanel::Frame frame() const;

@@ -20,7 +20,8 @@ struct KeyGroup {
     std::vector<Row> rows;
 };
 
-/// Every key, by where it works. Those of the menus, the pad and the coach come from where they are bound.
+/// Every key, by where it works. Those of the menus, the pad and the coach come from where they are
+/// bound.
 std::vector<KeyGroup> keyList(const QMenuBar& menus, const Wording& wording);
 
 } // namespace wings

@@ -57,11 +57,14 @@ void printBoard(MainWindow& window, Printed what)
     auto* dialog = new QPrintDialog(printer.get(), &window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-    const auto print = [=, wording = window.appearance().wording()] { return printPage(*printer, name, *stage, wording); };
+    const auto print = [=, wording = window.appearance().wording()] {
+        return printPage(*printer, name, *stage, wording);
+    };
     QObject::connect(dialog, &QDialog::finished, dialog, [&window, print](int result) {
         if (result == QDialog::Accepted) {
             whenDone(QtConcurrent::run(print), &window, [&window](bool isPrinted) {
-                showToast(window, isPrinted ? Tr::tr("The page has gone to the printer.") : Tr::tr("The printer did not take the page."));
+                showToast(window, isPrinted ? Tr::tr("The page has gone to the printer.")
+                                            : Tr::tr("The printer did not take the page."));
             });
         }
     });

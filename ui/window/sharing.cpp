@@ -1,5 +1,6 @@
 #include "ui/window/sharing.h"
 
+#include "store/when_done.h"
 #include "text/tr.h"
 #include "tutor/patterns/forum_answer.h"
 #include "tutor/patterns/names.h"
@@ -11,7 +12,6 @@
 #include "ui/window/main_window.h"
 #include "ui/window/save_as.h"
 #include "ui/window/toast.h"
-#include "store/when_done.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -113,13 +113,14 @@ void savePicture(MainWindow& window, const QString& folder)
                           {Tr::tr("PNG pictures (*.png)")}};
     chooseFileToSave(window, offer, [&window, picture](const QString& path, qsizetype /*filter*/) {
         const auto save = [picture, path] {
-QBuffer png;
-picture.save(&png, "PNG");
-return saveFile(path, png.data());
-};
-whenDone(QtConcurrent::run(save), &window, [&window](const std::optional<QString>& failure) {
-showToast(window, failure.value_or(Tr::tr("Saved the picture.")));
-});
+            QBuffer png;
+            picture.save(&png, "PNG");
+            return saveFile(path, png.data());
+        };
+        whenDone(QtConcurrent::run(save), &window,
+                 [&window](const std::optional<QString>& failure) {
+                     showToast(window, failure.value_or(Tr::tr("Saved the picture.")));
+                 });
     });
 }
 

@@ -6,13 +6,13 @@ namespace wings {
 
 Correction::Correction(const Draft& draft, Doubts doubts) : m_now{draft, {}, {}}
 {
-std::erase_if(doubts, [](const auto& doubt) { return isSpoiler(doubt.second); });
-raise(std::move(doubts));
+    std::erase_if(doubts, [](const auto& doubt) { return isSpoiler(doubt.second); });
+    raise(std::move(doubts));
 }
 
 void Correction::raise(Doubts more)
 {
-m_now.doubts.merge(more);
+    m_now.doubts.merge(more);
     if (!m_now.doubts.empty()) {
         m_now.cursor = m_now.doubts.begin()->first;
     }

@@ -23,8 +23,8 @@ public:
     /// Takes the cursor's cell as it is, and goes to the next doubt.
     void confirm();
     /// Takes up more doubts, and goes to the first.
-void raise(Doubts more);
-void setValue(Digit digit);
+    void raise(Doubts more);
+    void setValue(Digit digit);
     /// A value in the cell makes way, since it may have been a lone mark.
     void toggleMark(Digit digit);
     void erase();

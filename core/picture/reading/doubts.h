@@ -19,14 +19,14 @@ enum class Doubt {
     DeadEnd,
     /// Its marks disagree with the values, where the other cells' marks agree.
     OddMarks,
-/// Its marks leave out its digit of the solution, where the other cells' marks have theirs.
-LacksDigit,
+    /// Its marks leave out its digit of the solution, where the other cells' marks have theirs.
+    LacksDigit,
 };
 
 /// Whether it was found by solving, so that to point at its cell may give the solution away.
 constexpr bool isSpoiler(Doubt doubt)
 {
-return doubt == Doubt::DeadEnd || doubt == Doubt::LacksDigit;
+    return doubt == Doubt::DeadEnd || doubt == Doubt::LacksDigit;
 }
 
 using Doubts = std::map<Cell, Doubt>;

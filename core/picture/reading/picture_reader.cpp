@@ -118,7 +118,8 @@ Draft withCornerNotes(Draft draft, const SeenCells& cells)
     for (const Cell cell : allCells) {
         const SeenCell& seen = cells[cell.index()];
         // A mark that was added by hand is of the same kind as the cell's others.
-        const DigitSet corners = seen.inCentre.empty() && !seen.inCorners.empty() ? allDigits : seen.inCorners;
+        const DigitSet corners =
+            seen.inCentre.empty() && !seen.inCorners.empty() ? allDigits : seen.inCorners;
         draft[cell].cornerNotes = draft[cell].marks & corners;
         draft[cell].marks -= corners - seen.inCentre;
     }

@@ -51,11 +51,11 @@ struct SeenCell {
     Look look;
 
     /// Where the grid writes marks in the corners of its cells: the digits seen there, and those
-/// seen across the middle.
-DigitSet inCorners;
-DigitSet inCentre;
+    /// seen across the middle.
+    DigitSet inCorners;
+    DigitSet inCentre;
 
-bool isHandwritten() const { return handwritten > 0.5F; }
+    bool isHandwritten() const { return handwritten > 0.5F; }
 };
 
 using SeenCells = std::array<SeenCell, Cell::count>;

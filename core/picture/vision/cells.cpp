@@ -1,10 +1,10 @@
 #include "picture/vision/cells.h"
 
+#include "picture/vision/corner_marks.h"
 #include "picture/vision/decoding.h"
 #include "picture/vision/marks.h"
 #include "picture/vision/statistics.h"
 #include "picture/vision/variants.h"
-#include "picture/vision/corner_marks.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -146,7 +146,7 @@ void readCells(const cv::Mat& picture, const Mesh& found, Sighting& sighting)
         }
     }
     findCornerMarks(answers, sighting.cells);
-const auto hasDigit = [](const SeenCell& seen) {
+    const auto hasDigit = [](const SeenCell& seen) {
         return seen.values[0] < 0.5F || std::ranges::max(seen.marks) > 0.9F;
     };
     if (!sighting.fault && std::ranges::none_of(sighting.cells, hasDigit)) {

@@ -20,15 +20,14 @@ public:
     explicit Glossary(const QString& folder = ":/lessons");
 
     /// Adds the terms of one more file, after the rest.
-void read(const Script& script);
+    void read(const Script& script);
 
-/// In the order of their English names.
+    /// In the order of their English names.
     const std::vector<Term>& terms() const { return m_terms; }
     /// The term that a link names, in the singular or the plural; or null.
     const Term* find(const QString& key) const;
 
 private:
-
     std::vector<Term> m_terms;
 };
 

@@ -1,8 +1,8 @@
 #include "tutor/game/faults.h"
 
+#include "formats/draft.h"
 #include "text/tr.h"
 #include "tutor/game/work_scene.h"
-#include "formats/draft.h"
 
 #include <algorithm>
 
@@ -71,20 +71,26 @@ std::optional<Diagnosis> withoutSpoilers(const Position& position, const Diagnos
         told.message = diagnosis.message;
         return diagnosis.solution && entriesClash(position) ? std::optional(told) : std::nullopt;
     case Status::WrongValue:
-        told.message = Tr::tr("%n of your digits (is|are) wrong. (It breaks|They break) no rule yet, but the puzzle cannot be finished with (it|them).", nullptr, count);
+        told.message = Tr::tr("%n of your digits (is|are) wrong. (It breaks|They break) no rule "
+                              "yet, but the puzzle cannot be finished with (it|them).",
+                              nullptr, count);
         return told;
     case Status::MissingCandidate:
-        told.message = Tr::tr("The marks of %n cell(s) leave out the digit that belongs there.", nullptr, count);
+        told.message = Tr::tr("The marks of %n cell(s) leave out the digit that belongs there.",
+                              nullptr, count);
         told.repair = Repair{Tr::tr("Reset marks"), position.withAllCandidates()};
         return told;
     case Status::NoSolution:
         told.message = Tr::tr("This puzzle has no solution. A digit may have been copied wrongly.");
         // The other faults of this kind blame all of the entries, or all of the marks.
-        return count > 0 && position.givens().containsAll(diagnosis.cells) ? std::optional(told) : std::nullopt;
+        return count > 0 && position.givens().containsAll(diagnosis.cells) ? std::optional(told)
+                                                                           : std::nullopt;
     case Status::ManySolutions:
-        told.message = position.filledCells().size() < fewestClues && position == position.withAllCandidates()
-            ? diagnosis.message
-            : Tr::tr("This puzzle has more than one solution, so a clue may be missing. Wings still work.");
+        told.message =
+            position.filledCells().size() < fewestClues && position == position.withAllCandidates()
+                ? diagnosis.message
+                : Tr::tr("This puzzle has more than one solution, so a clue may be missing. Wings "
+                         "still work.");
         return told;
     case Status::Ok:
     case Status::Unreadable:
@@ -96,7 +102,8 @@ std::optional<Diagnosis> withoutSpoilers(const Position& position, const Diagnos
 Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
 {
     const Repair& repair = diagnosis.repair.value();
-    if (diagnosis.status == Status::MissingCandidate && !diagnosis.partialNotes && !diagnosis.cells.empty()) {
+    if (diagnosis.status == Status::MissingCandidate && !diagnosis.partialNotes &&
+        !diagnosis.cells.empty()) {
         return say(Tr::tr("Restore the candidates"));
     }
     const int erased = (position.filledCells() - repair.position.filledCells()).size();
@@ -106,9 +113,10 @@ Prose repairLabel(const Position& position, const Diagnosis& diagnosis)
 void markSuspects(Scene& scene, const Diagnosis& diagnosis)
 {
     if (diagnosis.cells.empty()) {
-return;
-}
-if (diagnosis.status == Status::ManySolutions) { scene.regions.push_back(
+        return;
+    }
+    if (diagnosis.status == Status::ManySolutions) {
+        scene.regions.push_back(
             {diagnosis.cells, Tone::Plain, say(Tr::tr("Where two solutions differ"))});
     } else if (diagnosis.status != Status::Duplicate) {
         scene.setRole(diagnosis.cells, {Role::Look::Fault, say(Tr::tr("check"))});
@@ -124,7 +132,7 @@ Stage faultStage(const Game& game, const Diagnosis& diagnosis)
     markSuspects(stage.scene, diagnosis);
     if (diagnosis.cells.size() > Diagnosis::mostNamed) {
         stage.text.add(say(Tr::tr("The cells in doubt are marked on the board.")));
-}
+    }
     return stage;
 }
 

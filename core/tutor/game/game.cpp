@@ -1,7 +1,7 @@
 #include "tutor/game/game.h"
 
-#include "formats/validation.h"
 #include "formats/draft.h"
+#include "formats/validation.h"
 
 namespace wings {
 namespace {
@@ -75,7 +75,8 @@ void Game::enter(Candidate candidate)
 
 void Game::eraseIn(CellSet cells)
 {
-    if (const CellSet entries = (cells & m_position.filledCells()) - m_position.givens(); !entries.empty()) {
+    if (const CellSet entries = (cells & m_position.filledCells()) - m_position.givens();
+        !entries.empty()) {
         Position next = m_position;
         for (const Cell cell : entries) {
             next.erase(cell);
@@ -136,7 +137,9 @@ void Game::turnIntoNotes(CellSet cells)
 {
     Annotations next = annotations();
     next.cornerNotes = next.cornerNotes | m_position.candidatesIn(cells - m_blank);
-    record({m_blank.empty() ? withMarksIn(m_position, cells, allDigits) : withMarksIn(m_position, m_blank | cells, {}), next});
+    record({m_blank.empty() ? withMarksIn(m_position, cells, allDigits)
+                            : withMarksIn(m_position, m_blank | cells, {}),
+            next});
 }
 
 void Game::restart()
@@ -171,7 +174,9 @@ void Game::write(Position position, CellSet blank)
 {
     Snapshot step(withMarksIn(position, blank, {}), annotations());
     // To strike a mark is to strike its note too.
-    const CandidateSet struck = (marks() & position.withAllCandidates().candidatesIn(allCells - blank)) - position.candidatesIn(allCells);
+    const CandidateSet struck =
+        (marks() & position.withAllCandidates().candidatesIn(allCells - blank)) -
+        position.candidatesIn(allCells);
     step.annotations.cornerNotes = step.annotations.cornerNotes - struck;
     record(std::move(step));
 }

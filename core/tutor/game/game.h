@@ -30,23 +30,24 @@ public:
     bool isSolved() const;
     /// Whether the board is as the puzzle came.
     bool isAtStart() const;
-/// Whether it began as a few marked cells or none, as in a textbook. Its blank cells are never
-/// filled in.
-bool isDiagram() const { return m_isDiagram; }
-/// The candidates that are written down, which those of a blank cell are not.
-CandidateSet marks() const;
-/// The corner notes on show. A placed digit hides those that it rules out, until it is erased.
-CandidateSet notes() const;
+    /// Whether it began as a few marked cells or none, as in a textbook. Its blank cells are never
+    /// filled in.
+    bool isDiagram() const { return m_isDiagram; }
+    /// The candidates that are written down, which those of a blank cell are not.
+    CandidateSet marks() const;
+    /// The corner notes on show. A placed digit hides those that it rules out, until it is erased.
+    CandidateSet notes() const;
 
     /// Replaces an earlier entry, but never a given.
     void enter(Candidate candidate);
-    /// Takes out the cells' entries; if they have none, their marks; and so on to notes and colours.
-void eraseIn(CellSet cells);
-void erase(Cell cell) { eraseIn({cell}); }
-/// Writes a mark in each cell that no placed digit forbids, or strikes it if they all have it.
-/// On a board that is fully marked, it strikes if any has it.
-void toggleMarks(CellSet cells, Digit digit);
-void toggleMark(Candidate candidate) { toggleMarks({candidate.cell}, candidate.digit); }
+    /// Takes out the cells' entries; if they have none, their marks; and so on to notes and
+    /// colours.
+    void eraseIn(CellSet cells);
+    void erase(Cell cell) { eraseIn({cell}); }
+    /// Writes a mark in each cell that no placed digit forbids, or strikes it if they all have it.
+    /// On a board that is fully marked, it strikes if any has it.
+    void toggleMarks(CellSet cells, Digit digit);
+    void toggleMark(Candidate candidate) { toggleMarks({candidate.cell}, candidate.digit); }
     /// Gives the blank cells their candidates, and leaves the other cells' marks alone.
     void fillMarks();
     /// Brings back every candidate that the values allow.
@@ -59,15 +60,14 @@ void toggleMark(Candidate candidate) { toggleMarks({candidate.cell}, candidate.d
     void mend(const Position& repaired);
     void restart();
 
-// Each of these three takes away what it would add, if that is all there already.
-void toggleNotes(CellSet cells, Digit digit);
-void colourCells(CellSet cells, Colour colour);
-void colourMarks(const CandidateSet& candidates, Colour colour);
-void eraseNotes(CellSet cells);
-void eraseColours(CellSet cells);
-/// Keeps the marks of these cells as corner notes, and gives the cells back every candidate.
-void turnIntoNotes(CellSet cells);
-
+    // Each of these three takes away what it would add, if that is all there already.
+    void toggleNotes(CellSet cells, Digit digit);
+    void colourCells(CellSet cells, Colour colour);
+    void colourMarks(const CandidateSet& candidates, Colour colour);
+    void eraseNotes(CellSet cells);
+    void eraseColours(CellSet cells);
+    /// Keeps the marks of these cells as corner notes, and gives the cells back every candidate.
+    void turnIntoNotes(CellSet cells);
 
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor + 1 < std::ssize(m_history); }
@@ -86,15 +86,15 @@ private:
     Snapshot writtenAt(int index) const;
     void write(Position position, CellSet blank);
     /// The blank cells that stay so when the marks are filled in on the way to `next`.
-CellSet keptBlank(const Position& next) const;
-void annotate(Annotations next);
-void record(Snapshot step);
+    CellSet keptBlank(const Position& next) const;
+    void annotate(Annotations next);
+    void record(Snapshot step);
     void moveCursor(int cursor);
 
     std::vector<Snapshot> m_history;
     int m_cursor = 0;
     int m_hintLevel = 0;
-bool m_isDiagram = false;
+    bool m_isDiagram = false;
     // Both follow from the step at the cursor.
     Position m_position;
     CellSet m_blank;

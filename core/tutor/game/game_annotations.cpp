@@ -65,7 +65,8 @@ void Game::eraseColours(CellSet cells)
 {
     Annotations next = annotations();
     std::erase_if(next.cellColours, [&](const auto& each) { return cells.contains(each.first); });
-    std::erase_if(next.candidateColours, [&](const auto& each) { return cells.contains(each.first.cell); });
+    std::erase_if(next.candidateColours,
+                  [&](const auto& each) { return cells.contains(each.first.cell); });
     annotate(next);
 }
 

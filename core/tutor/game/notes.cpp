@@ -24,15 +24,17 @@ bool areBoxNotes(const CandidateSet& marks, CellSet cells)
 bool lackDigits(const Position& position, CellSet cells, CellSet taken = {})
 {
     return position.candidates(taken).size() < taken.size() ||
-           std::ranges::any_of(cells, [&](Cell cell) {
-               return lackDigits(position, cells.after(cell), taken | cell);
-           });
+           std::ranges::any_of(
+               cells,
+               [&](Cell cell) { return lackDigits(position, cells.after(cell), taken | cell); });
 }
 
-/// Whether anyone can see that they are no lists of candidates, as with a lone 5 in two cells of a box.
+/// Whether anyone can see that they are no lists of candidates, as with a lone 5 in two cells of a
+/// box.
 bool cannotBeCandidates(const Position& position, CellSet cells)
 {
-    return std::ranges::any_of(allHouses, [&](House house) { return lackDigits(position, cells & house.cells()); });
+    return std::ranges::any_of(
+        allHouses, [&](House house) { return lackDigits(position, cells & house.cells()); });
 }
 
 /// Whether they fill the grid, and leave each house a place for each digit that it lacks.
@@ -40,9 +42,11 @@ bool listAllCandidates(const CandidateSet& notes, const Position& position)
 {
     const Position open = position.withAllCandidates();
     return notes.cells().containsAll(position.emptyCells()) &&
-           std::ranges::all_of(allHouses, [&](House house) {
-               return position.candidates(house.cells()) == open.candidates(house.cells());
-           }) &&
+           std::ranges::all_of(allHouses,
+                               [&](House house) {
+                                   return position.candidates(house.cells()) ==
+                                          open.candidates(house.cells());
+                               }) &&
            !cannotBeCandidates(position, position.emptyCells());
 }
 
@@ -59,7 +63,8 @@ std::optional<NoteGuess> guessNotes(const Game& game, const Diagnosis& diagnosis
     const bool isImpossible = cannotBeCandidates(position, partial);
     if (game.blankCells().empty()) {
         // Among marks that were filled in, a gap or two are slips.
-        const bool isDoubtful = diagnosis.partialNotes || (isImpossible && areBoxNotes(marks, partial));
+        const bool isDoubtful =
+            diagnosis.partialNotes || (isImpossible && areBoxNotes(marks, partial));
         return isDoubtful ? std::optional(NoteGuess{partial}) : std::nullopt;
     }
     // A cell's notes can happen to be all of its candidates.
@@ -71,7 +76,8 @@ Snapshot asWritten(const PuzzleRecord& record)
 {
     Position position = record.position.value();
     const CellSet empty = position.emptyCells();
-    if (!record.hasMarks || (record.unmarked == empty && listAllCandidates(record.cornerNotes, position))) {
+    if (!record.hasMarks ||
+        (record.unmarked == empty && listAllCandidates(record.cornerNotes, position))) {
         return position;
     }
     CellSet blank = record.unmarked;

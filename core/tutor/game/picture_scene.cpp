@@ -34,7 +34,7 @@ QString reasonFor(Doubt doubt)
         return Tr::tr(
             "The puzzle cannot be solved as it was read. If the picture agrees, keep it.");
     case Doubt::OddMarks:
-case Doubt::LacksDigit:
+    case Doubt::LacksDigit:
         return Tr::tr("That does not fit the other cells. If the picture agrees, keep it.");
     }
     Q_UNREACHABLE();

@@ -20,7 +20,9 @@ Prose captionOf(const Highlight& highlight, const Game& game)
     if (highlight.twoCandidateCells) {
         return say(Tr::tr("Lit: %1, and two candidates. **Esc** clears."), *digit);
     }
-    return say(highlight.links ? Tr::tr("Lit: %1, and its links. **Esc** clears.") : Tr::tr("Lit: every %1. **L** links it. **Esc** clears."), *digit);
+    return say(highlight.links ? Tr::tr("Lit: %1, and its links. **Esc** clears.")
+                               : Tr::tr("Lit: every %1. **L** links it. **Esc** clears."),
+               *digit);
 }
 
 Scene workScene(const Game& game)
@@ -35,7 +37,8 @@ Scene annotated(Scene scene, const Game& game)
     scene.annotations = game.annotations();
     scene.annotations.cornerNotes = game.notes();
     const CandidateSet marks = game.marks();
-    std::erase_if(scene.annotations.candidateColours, [&](const auto& each) { return !marks.contains(each.first); });
+    std::erase_if(scene.annotations.candidateColours,
+                  [&](const auto& each) { return !marks.contains(each.first); });
     return scene;
 }
 

@@ -56,8 +56,7 @@ bool Learner::isDue(const Review& review, const QDateTime& now) const
 
 void Learner::startReview(const Attempt& attempt)
 {
-    Review fresh{.judgement = attempt.judgement,
-                 .skill = attempt.skill};
+    Review fresh{.judgement = attempt.judgement, .skill = attempt.skill};
     scheduleReview(fresh, m_answers, attempt.time);
     const auto old = reviewOf(m_reviews, attempt.skill.technique, attempt.judgement);
     if (old == m_reviews.end()) {

@@ -18,7 +18,6 @@ struct Review {
     /// It is due once the learner has given this many answers in all, and this time has come.
     int dueAnswer = 0;
     QDateTime dueTime;
-    
 };
 
 /// What the tutor knows of the learner. All of it derives from the attempts, oldest first.

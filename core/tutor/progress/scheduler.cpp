@@ -125,8 +125,7 @@ std::optional<Review> chooseReview(const Learner& learner, const QDateTime& now,
     std::vector<Review> due = learner.reviews();
     std::erase_if(due, [&](const Review& review) {
         return !learner.isDue(review, now) || !isWithin(review.skill, limits) ||
-               (!limits.technique && 
-                !isOpen(learner, review.skill.technique));
+               (!limits.technique && !isOpen(learner, review.skill.technique));
     });
     if (limits.drill || due.empty() || !random.chance(shareOfReviews)) {
         return std::nullopt;

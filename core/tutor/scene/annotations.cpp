@@ -9,7 +9,9 @@ namespace wings {
 
 Prose nameOf(Colour colour)
 {
-    const std::array<QString, colourCount> names{Tr::tr("blue"), Tr::tr("orange"), Tr::tr("green"), Tr::tr("purple"), Tr::tr("yellow"), Tr::tr("grey")};
+    const std::array<QString, colourCount> names{Tr::tr("blue"),   Tr::tr("orange"),
+                                                 Tr::tr("green"),  Tr::tr("purple"),
+                                                 Tr::tr("yellow"), Tr::tr("grey")};
     return Prose(names.at(static_cast<std::size_t>(colour)));
 }
 

@@ -8,15 +8,16 @@ namespace wings {
 struct Highlight {
     std::optional<Digit> digit;
     bool twoCandidateCells = false;
-/// Whether the digit's two places in a house are joined by a line.
-bool links = false;
+    /// Whether the digit's two places in a house are joined by a line.
+    bool links = false;
 
     bool isOn() const { return digit || twoCandidateCells; }
     /// Highlights this digit, or stops if it is the one highlighted.
     void toggle(Digit chosen) { digit = digit == chosen ? std::nullopt : std::optional(chosen); }
 };
 
-/// Adds a highlight. It never shows the candidates of a veiled cell, or covers a role, an emphasis or a colour.
+/// Adds a highlight. It never shows the candidates of a veiled cell, or covers a role, an emphasis
+/// or a colour.
 Scene highlighted(Scene scene, const Highlight& highlight);
 
 } // namespace wings

@@ -32,7 +32,7 @@ std::optional<Candidate> noteAt(const Scene& scene, Candidate place)
 Scene withBlanks(Scene scene, CellSet blank)
 {
     const Position& position = scene.position;
-    for (const Cell cell : blank & position.emptyCells()) {
+    for (const Cell cell : blank& position.emptyCells()) {
         if (position.candidates(cell) == position.allowed(cell) && !scene.roles.contains(cell)) {
             scene.veiled.insert(cell);
         }

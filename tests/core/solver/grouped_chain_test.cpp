@@ -17,7 +17,8 @@ Position withTwoHouses(House first, Places inFirst, House second, Places inSecon
 
 Position emptyRectangle()
 {
-    return withTwoHouses(House::row(1), {"r2c1", "r2c5"}, House::box(3), {"r4c1", "r5c1", "r5c2", "r5c3"});
+    return withTwoHouses(House::row(1), {"r2c1", "r2c5"}, House::box(3),
+                         {"r4c1", "r5c1", "r5c2", "r5c3"});
 }
 
 TEST(GroupedChain, NamesAnEmptyRectangleAndSplitsOnItsPlainLink)
@@ -34,31 +35,40 @@ TEST(GroupedChain, NamesAnEmptyRectangleAndSplitsOnItsPlainLink)
 TEST(GroupedChain, NamesTheFinnedAndSashimiXWingAndTheGroupedKite)
 {
     const auto withFins = [](Places fins) {
-        return onlyStep(Technique::GroupedChain, withTwoHouses(House::row(0), {"r1c1", "r1c5"}, House::row(4), fins));
+        return onlyStep(Technique::GroupedChain,
+                        withTwoHouses(House::row(0), {"r1c1", "r1c5"}, House::row(4), fins));
     };
     const Deduction finned = withFins({"r5c1", "r5c4", "r5c5"});
     EXPECT_EQ(finned.chainName, ChainName::FinnedXWing);
     EXPECT_EQ(finned.strikes, candidates({"1r4c5", "1r6c5"}));
     EXPECT_EQ(withFins({"r5c1", "r5c4", "r5c6"}).chainName, ChainName::SashimiXWing);
 
-    const Deduction kite = onlyStep(Technique::GroupedChain, withTwoHouses(House::row(0), {"r1c2", "r1c3", "r1c8"}, House::column(0), {"r2c1", "r3c1", "r8c1"}));
+    const Deduction kite = onlyStep(Technique::GroupedChain,
+                                    withTwoHouses(House::row(0), {"r1c2", "r1c3", "r1c8"},
+                                                  House::column(0), {"r2c1", "r3c1", "r8c1"}));
     EXPECT_EQ(kite.chainName, ChainName::GroupedKite);
     EXPECT_EQ(kite.strikes, candidates({"1r8c8"}));
 }
 
 TEST(GroupedChain, APlaceOutsideBothGroupsSpoilsIt)
 {
-    EXPECT_THAT(findAll(Technique::GroupedChain, withTwoHouses(House::row(1), {"r2c1", "r2c5"}, House::box(3), {"r4c1", "r5c2", "r5c3", "r6c2"})), IsEmpty());
+    EXPECT_THAT(findAll(Technique::GroupedChain,
+                        withTwoHouses(House::row(1), {"r2c1", "r2c5"}, House::box(3),
+                                      {"r4c1", "r5c2", "r5c3", "r6c2"})),
+                IsEmpty());
 }
 
 TEST(GroupedChain, ACaseThatSupposesAGroupMayNotTakeOneOfItsPlacesForTrue)
 {
     const Position position = emptyRectangle();
     const Candidate first = candidate("1r5c2");
-    const Case inRow{first, {{candidate("1r9c2"), SeesTrue{first, House::column(1)}}}, candidates({"1r5c3"})};
+    const Case inRow{
+        first, {{candidate("1r9c2"), SeesTrue{first, House::column(1)}}}, candidates({"1r5c3"})};
     const Case inColumn{candidate("1r4c1"), {}, candidates({"1r5c1"})};
-    EXPECT_EQ(check(position, {HouseSplit{House::box(3), Digit(1)}, {inRow, inColumn}, candidates({"1r9c2"})}),
-              ProofCheck::InferenceDoesNotFollow);
+    EXPECT_EQ(
+        check(position,
+              {HouseSplit{House::box(3), Digit(1)}, {inRow, inColumn}, candidates({"1r9c2"})}),
+        ProofCheck::InferenceDoesNotFollow);
 }
 
 } // namespace

@@ -11,7 +11,8 @@ namespace {
 /// If r1c1 is 1, two cells are forced, and only together do they make r5c5 a 4.
 Position branchingNet()
 {
-    return diagram({{"r1c1", "19"}, {"r1c5", "12"}, {"r5c1", "13"}, {"r5c5", "234"}, {"r9c1", "49"}});
+    return diagram(
+        {{"r1c1", "19"}, {"r1c5", "12"}, {"r5c1", "13"}, {"r5c5", "234"}, {"r9c1", "49"}});
 }
 
 TEST(Net, ACaseUsesAllThatItHasLearntAndKeepsOnlyWhatTheStrikeNeeds)
@@ -31,9 +32,12 @@ TEST(Net, TheCheckerWantsAContradictionToLeaveNoOption)
     const Candidate four = candidate("4r1c2");
     Proof proof{CellSplit{one.cell},
                 {{one,
-                  {{candidate("1r1c2"), SeesTrue{one, House::row(0)}}, {four, LastInCell{}},
-                   {candidate("1r1c3"), SeesTrue{one, House::row(0)}}, {candidate("4r1c3"), SeesTrue{four, House::row(0)}}},
-                  {}, CellSplit{cell("r1c3")}},
+                  {{candidate("1r1c2"), SeesTrue{one, House::row(0)}},
+                   {four, LastInCell{}},
+                   {candidate("1r1c3"), SeesTrue{one, House::row(0)}},
+                   {candidate("4r1c3"), SeesTrue{four, House::row(0)}}},
+                  {},
+                  CellSplit{cell("r1c3")}},
                  {candidate("2r1c1"), {}, candidates({"3r1c1"})}},
                 {one}};
     EXPECT_EQ(check(position, proof), ProofCheck::Sound);
@@ -55,7 +59,8 @@ bool failsBySingles(Position position, Candidate supposed)
 RC_GTEST_PROP(AskWhy, ProvesWhatSinglesRefuteAndNeverTheTruth, (std::uint64_t seed))
 {
     Random random(seed);
-    const Position position = random.chance(0.3) ? randomPuzzle(random).puzzle : stallBeyond(Technique::Jellyfish, seed % 10000);
+    const Position position = random.chance(0.3) ? randomPuzzle(random).puzzle
+                                                 : stallBeyond(Technique::Jellyfish, seed % 10000);
     const Candidate asked = random.pick(position.candidatesIn(allCells).list());
     const std::optional<Deduction> step = stepAgainst(position, asked);
     RC_ASSERT(!(step && uniqueSolution(position)->values().contains(asked)));
@@ -68,7 +73,8 @@ RC_GTEST_PROP(AskWhy, ProvesWhatSinglesRefuteAndNeverTheTruth, (std::uint64_t se
 
 TEST(Easiest, TakesAKiteBeforeAnXyChainOfFiveCells)
 {
-    Position position = diagram({{"r4c4", "23"}, {"r4c6", "34"}, {"r6c6", "45"}, {"r6c9", "56"}, {"r9c9", "26"}});
+    Position position =
+        diagram({{"r4c4", "23"}, {"r4c6", "34"}, {"r6c6", "45"}, {"r6c9", "56"}, {"r9c9", "26"}});
     confine(position, 1, House::row(0), {"r1c2", "r1c8"});
     confine(position, 1, House::column(0), {"r2c1", "r8c1"});
     EXPECT_EQ(nextStep(position)->technique, Technique::XyChain);

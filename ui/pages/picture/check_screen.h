@@ -52,8 +52,8 @@ private:
     const Appearance& m_appearance;
     Correction m_correction;
     SeenCells m_cells;
-/// The doubts that wait for the learner to ask where.
-Doubts m_spoilers;
+    /// The doubts that wait for the learner to ask where.
+    Doubts m_spoilers;
     BackgroundTask m_diagnosing;
 
     QWidget* m_header;
@@ -70,7 +70,7 @@ Doubts m_spoilers;
     Button* m_clue = nullptr;
     Button* m_skip;
     Button* m_where;
-Button* m_next;
+    Button* m_next;
 };
 
 } // namespace wings

@@ -20,8 +20,9 @@ PictureScreen::PictureScreen(const Appearance& appearance, BackgroundTask& readi
     connect(m_check, &CheckScreen::changed, this, &PictureScreen::changed);
     connect(m_check, &CheckScreen::cancelled, this, cancel);
     connect(m_check, &CheckScreen::accepted, this, [this] {
-        PuzzleRecord record = withCornerNotes(m_check->correction().draft(), m_reading.sighting.cells).toRecord();
-forget();
+        PuzzleRecord record =
+            withCornerNotes(m_check->correction().draft(), m_reading.sighting.cells).toRecord();
+        forget();
         record.name = m_name;
         emit accepted(record);
     });

@@ -28,9 +28,9 @@ Prose remarkOn(const Round& round, const Prose& goal)
     }
     remark.addParagraph(goal);
     if (round.rightCount() < round.answered()) {
-remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
-}
-return remark;
+        remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
+    }
+    return remark;
 }
 
 } // namespace

@@ -28,13 +28,18 @@ bool isBasic(Tool tool)
 
 std::vector<BoardEditor::LetterKey> BoardEditor::letterKeys()
 {
-    return {
-        {Qt::Key_M, Tr::tr("Swap between digits and marks"), [](BoardEditor& editor) { editor.swapTo(Tool::Mark); }},
-        {Qt::Key_O, Tr::tr("Swap between digits and corner notes"), [](BoardEditor& editor) { editor.swapTo(Tool::Note); }},
-        {Qt::Key_U, Tr::tr("Swap between digits and colours"), [](BoardEditor& editor) { editor.swapTo(Tool::Colour); }},
-        {Qt::Key_F, Tr::tr("Fill in marks"), [](BoardEditor& editor) { editor.makeMove(&Game::fillMarks); }},
-        {Qt::Key_T, Tr::tr("Light the cells with two candidates"), [](BoardEditor& editor) { editor.toggle(&Highlight::twoCandidateCells); }},
-        {Qt::Key_L, Tr::tr("Draw the lit digit's links"), [](BoardEditor& editor) { editor.toggle(&Highlight::links); }}};
+    return {{Qt::Key_M, Tr::tr("Swap between digits and marks"),
+             [](BoardEditor& editor) { editor.swapTo(Tool::Mark); }},
+            {Qt::Key_O, Tr::tr("Swap between digits and corner notes"),
+             [](BoardEditor& editor) { editor.swapTo(Tool::Note); }},
+            {Qt::Key_U, Tr::tr("Swap between digits and colours"),
+             [](BoardEditor& editor) { editor.swapTo(Tool::Colour); }},
+            {Qt::Key_F, Tr::tr("Fill in marks"),
+             [](BoardEditor& editor) { editor.makeMove(&Game::fillMarks); }},
+            {Qt::Key_T, Tr::tr("Light the cells with two candidates"),
+             [](BoardEditor& editor) { editor.toggle(&Highlight::twoCandidateCells); }},
+            {Qt::Key_L, Tr::tr("Draw the lit digit's links"),
+             [](BoardEditor& editor) { editor.toggle(&Highlight::links); }}};
 }
 
 BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coach)
@@ -55,7 +60,8 @@ BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coac
     listenToPad();
     listenToBoard();
     for (const LetterKey& letter : letterKeys()) {
-        connect(new QShortcut(letter.key, this), &QShortcut::activated, this, [this, act = letter.act] { act(*this); });
+        connect(new QShortcut(letter.key, this), &QShortcut::activated, this,
+                [this, act = letter.act] { act(*this); });
     }
 }
 
@@ -66,7 +72,8 @@ void BoardEditor::begin(PuzzleId puzzle)
                 .highlight = {.links = m_settings.value(linksKey).toBool()},
                 .showsAll = m_settings.value(allToolsKey).toBool()};
     if (PuzzleId{m_settings.value(litPuzzleKey).toLongLong()} == puzzle) {
-        if (const int digit = m_settings.value(litDigitKey).toInt(); digit >= 1 && digit <= Digit::count) {
+        if (const int digit = m_settings.value(litDigitKey).toInt();
+            digit >= 1 && digit <= Digit::count) {
             m_choice.highlight.digit = Digit(digit);
         }
         m_choice.highlight.twoCandidateCells = m_settings.value(litPairsKey).toBool();
@@ -105,7 +112,8 @@ void BoardEditor::makeMove(const Parts&... move)
         return;
     }
     // A note or a colour leaves the coach's answer standing, as it may be made to follow a hint.
-    if (m_coach.advice().close && game().position() == before.position() && game().blankCells() == before.blankCells()) {
+    if (m_coach.advice().close && game().position() == before.position() &&
+        game().blankCells() == before.blankCells()) {
         refresh();
     } else {
         emit edited();
@@ -124,19 +132,23 @@ void BoardEditor::listenToPad()
         choose(isBasic(m_choice.tool) ? m_choice.tool : Tool::Enter);
     });
     connect(m_pad, &ToolPad::erasePressed, this, &BoardEditor::erase);
-    connect(m_pad, &ToolPad::fillPressed, this, [this] { makeMove(game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks); });
+    connect(m_pad, &ToolPad::fillPressed, this, [this] {
+        makeMove(game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
+    });
     connect(m_pad, &ToolPad::pairsPressed, this, [this] { toggle(&Highlight::twoCandidateCells); });
     connect(m_pad, &ToolPad::linksPressed, this, [this] { toggle(&Highlight::links); });
-    connect(m_pad, &ToolPad::clearColoursPressed, this, [this] { makeMove(&Game::eraseColours, allCells); });
+    connect(m_pad, &ToolPad::clearColoursPressed, this,
+            [this] { makeMove(&Game::eraseColours, allCells); });
 }
 
 void BoardEditor::listenToBoard()
 {
-    connect(&m_board, &BoardWidget::digitTyped, this, [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
-        if (isVisible()) {
-            typeDigit(typed.digit, modifiers);
-        }
-    });
+    connect(&m_board, &BoardWidget::digitTyped, this,
+            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
+                if (isVisible()) {
+                    typeDigit(typed.digit, modifiers);
+                }
+            });
     connect(&m_board, &BoardWidget::placeRightClicked, this, [this](Candidate place) {
         if (isVisible()) {
             rightClick(place);
@@ -186,7 +198,7 @@ void BoardEditor::choose(Tool tool)
     announce(*this, m_caption->plainText());
 }
 
-void BoardEditor::toggle(bool Highlight::*part)
+void BoardEditor::toggle(bool Highlight::* part)
 {
     Highlight& highlight = m_choice.highlight;
     highlight.*part = !(highlight.*part);

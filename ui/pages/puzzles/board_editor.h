@@ -50,7 +50,7 @@ private:
     /// Takes up this tool, or goes back from it to entering digits.
     void swapTo(Tool tool);
     void choose(Tool tool);
-    void toggle(bool Highlight::*part);
+    void toggle(bool Highlight::* part);
     void typeDigit(Digit digit, Qt::KeyboardModifiers modifiers);
     void chooseColour(Digit digit);
     void pick();

@@ -9,7 +9,10 @@ namespace wings {
 /// A digit with its count, or else a colour.
 class DigitPad::Key : public Button {
 public:
-    Key(const Appearance& appearance, Digit digit) : Button(appearance, ButtonStyle::Compact, Prose(markupOf(digit))), m_appearance(appearance) {}
+    Key(const Appearance& appearance, Digit digit)
+        : Button(appearance, ButtonStyle::Compact, Prose(markupOf(digit))), m_appearance(appearance)
+    {
+    }
 
     void setCount(std::optional<int> count)
     {
@@ -87,7 +90,7 @@ DigitPad::DigitPad(const Appearance& appearance)
     for (const Digit digit : allDigits) {
         const int column = digit.index() % side;
         auto* key = new Key(appearance, digit);
-place(key, digit.index() / side, column);
+        place(key, digit.index() / side, column);
         // The keyboard has these keys itself, so Tab need not stop nine times.
         key->setFocusPolicy(Qt::NoFocus);
         m_grid->setColumnStretch(column, 2);
@@ -120,7 +123,8 @@ Button* DigitPad::addBesideColours(const Prose& label)
 void DigitPad::countIn(const std::optional<Position>& position)
 {
     for (const Digit digit : allDigits) {
-        m_keys.at(digit.index())->setCount(position ? std::optional(countLeft(*position, digit)) : std::nullopt);
+        m_keys.at(digit.index())
+            ->setCount(position ? std::optional(countLeft(*position, digit)) : std::nullopt);
     }
 }
 
@@ -128,7 +132,8 @@ void DigitPad::showColours(bool shows)
 {
     for (int index = 0; index < Digit::count; ++index) {
         const bool isColour = shows && index < colourCount;
-        m_keys.at(index)->setColour(isColour ? std::optional(static_cast<Colour>(index)) : std::nullopt);
+        m_keys.at(index)->setColour(isColour ? std::optional(static_cast<Colour>(index))
+                                             : std::nullopt);
         m_keys.at(index)->setVisible(isColour || !shows);
     }
 }
@@ -146,13 +151,13 @@ void DigitPad::light(std::optional<Digit> digit)
 Button* DigitPad::addKey(const Prose& label, int row, int column, int columns)
 {
     auto* key = new Button(m_appearance, ButtonStyle::Compact, label);
-place(key, row, column, columns);
-return key;
+    place(key, row, column, columns);
+    return key;
 }
 
 void DigitPad::place(Button* key, int row, int column, int columns)
 {
-// A click leaves the focus, and so the cursor, on the board.
+    // A click leaves the focus, and so the cursor, on the board.
     key->setFocusPolicy(Qt::TabFocus);
     key->setSizePolicy(column > side ? QSizePolicy::Preferred : QSizePolicy::Ignored,
                        QSizePolicy::Fixed);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panels/controls.h"
 #include "grid/position.h"
+#include "ui/panels/controls.h"
 
 #include <QGridLayout>
 
@@ -23,22 +23,22 @@ public:
     Button* addBeside(int row, const Prose& label);
     Button* addBelow(const Prose& label);
     /// Takes the place of the last row of digits, while the keys are colours.
-Button* addBesideColours(const Prose& label);
-/// Shows on each key how many of its digit are left to place; with no position, nothing.
-void countIn(const std::optional<Position>& position);
-/// Turns the first keys into the colours, or back into digits.
-void showColours(bool shows);
-/// Shows this digit's key as switched on, and no other.
+    Button* addBesideColours(const Prose& label);
+    /// Shows on each key how many of its digit are left to place; with no position, nothing.
+    void countIn(const std::optional<Position>& position);
+    /// Turns the first keys into the colours, or back into digits.
+    void showColours(bool shows);
+    /// Shows this digit's key as switched on, and no other.
     void light(std::optional<Digit> digit);
 
 signals:
     void digitPressed(wings::Digit digit);
 
 private:
-class Key;
+    class Key;
 
-void place(Button* key, int row, int column, int columns = 1);
-Button* addKey(const Prose& label, int row, int column, int columns = 1);
+    void place(Button* key, int row, int column, int columns = 1);
+    Button* addKey(const Prose& label, int row, int column, int columns = 1);
 
     const Appearance& m_appearance;
     QGridLayout* m_grid;

@@ -100,7 +100,7 @@ void TypingScreen::editClues(const Position& position, const Diagnosis& doubt)
 void TypingScreen::begin(const Prose& heading, const Prose& help)
 {
     title().setProse(say(m_original ? Tr::tr("Edit the clues") : Tr::tr("Type a puzzle in")));
-    
+
     m_heading->setProse(heading);
     m_help->setProse(help);
     refresh();
@@ -184,14 +184,14 @@ void TypingScreen::refresh()
     board().skipToEnd();
     board().setCurrentCell(m_entry.cursor());
     if (isOnDraft() && m_entry.position() == Position()) {
-m_done->setLabel(say(Tr::tr("Start a blank diagram")));
-m_done->setButtonStyle(ButtonStyle::Secondary);
-m_done->setEnabled(true);
-} else {
-m_done->setLabel(say(m_original ? Tr::tr("Use these clues") : Tr::tr("Start solving")));
-m_done->setButtonStyle(ButtonStyle::Primary);
-m_done->setEnabled(!m_entry.position().givens().empty());
-}
+        m_done->setLabel(say(Tr::tr("Start a blank diagram")));
+        m_done->setButtonStyle(ButtonStyle::Secondary);
+        m_done->setEnabled(true);
+    } else {
+        m_done->setLabel(say(m_original ? Tr::tr("Use these clues") : Tr::tr("Start solving")));
+        m_done->setButtonStyle(ButtonStyle::Primary);
+        m_done->setEnabled(!m_entry.position().givens().empty());
+    }
     m_undo->setEnabled(m_entry.canUndo());
     m_clear->setEnabled(!m_entry.position().filledCells().empty());
     keepDraft();
