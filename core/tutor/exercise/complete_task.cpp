@@ -61,6 +61,9 @@ Scene CompleteTask::scene() const
     Scene scene = sceneOf(m_diagram, m_figure);
     scene.veiled = (allCells - m_figure.cells()) | m_hidden;
     scene.links = m_links;
+    for (const Link& link : m_links) {
+        scene.ring({link.one, link.other});
+    }
     scene.roles[m_hidden] = {Role::Look::Picked, say(Tr::tr("which pair?"))};
     return scene;
 }

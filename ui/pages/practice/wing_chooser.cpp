@@ -17,6 +17,7 @@ WingChooser::WingChooser(const Appearance& appearance, const QString& caption, c
     column->addWidget(m_topic);
     for (const Topic& topic : topics()) {
         std::vector<Prose> names;
+        names.reserve(topic.wings.size());
         for (const Technique wing : topic.wings) {
             names.emplace_back(nameOf(wing));
         }
