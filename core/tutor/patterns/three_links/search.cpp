@@ -90,6 +90,7 @@ public:
     std::vector<Leads::Side> sides() const
     {
         std::vector<Leads::Side> sides;
+        sides.reserve(m_leads.size());
         for (const auto& [digit, leads] : m_leads) {
             sides.push_back({say(Tr::tr("Links with the %1"), digit), leads});
         }

@@ -246,9 +246,8 @@ const Pattern& threeLinkPattern(Technique technique)
                                "cell, and the last is two places for a digit that this cell lacks. "
                                "The link between them may be of either kind."),
              {{8, 11}, {27, 31}}})};
-    const auto found = std::ranges::find(all, technique, &Pattern::technique);
-    assert(found != all.end());
-    return *found;
+    assert(std::ranges::count(all, technique, &Pattern::technique) == 1);
+    return *std::ranges::find(all, technique, &Pattern::technique);
 }
 
 } // namespace wings
