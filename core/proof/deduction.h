@@ -39,6 +39,7 @@ enum class Technique {
     HWing,
     GroupedWWing,
     WxyzRing,
+    VwxyzWing,
 };
 
 /// The name that a chain of a well-known shape goes by.

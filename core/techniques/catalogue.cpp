@@ -67,6 +67,7 @@ constexpr auto entries = [] {
         furtherWing(GroupedWWing, "grouped-w-wing", findGroupedWWings, proveGroupedWWing,
                     recogniseGroupedWWing),
         furtherWing(WxyzRing, "wxyz-ring", findWxyzRings, proveBentSet, recogniseWxyzRing),
+        furtherWing(VwxyzWing, "vwxyz-wing", findVwxyzWings, proveBentSet, recogniseVwxyzWing),
         {Chain, "chain", Tier::Chain, findShortestChain, proveByChain},
         {GroupedChain, "grouped-chain", Tier::Chain, findGroupedChain, proveGroupedChain},
         {Net, "net", Tier::Chain, findSmallestNet, proveNet},

@@ -31,5 +31,7 @@ void recogniseThreeLinks(const Position& position, CellSet cells, StepCollector&
 Finder findGroupedWWings, findWxyzRings;
 Recogniser recogniseGroupedWWing, recogniseWxyzRing;
 Prover proveGroupedWWing, proveBentSet;
+Finder findVwxyzWings;
+Recogniser recogniseVwxyzWing;
 
 } // namespace wings::techniques

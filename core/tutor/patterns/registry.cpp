@@ -3,6 +3,7 @@
 #include "tutor/patterns/grouped_w_wing/grouped_w_wing.h"
 #include "tutor/patterns/three_cells/three_cell_wing.h"
 #include "tutor/patterns/three_links/three_links.h"
+#include "tutor/patterns/vwxyz_wing/vwxyz_wing.h"
 #include "tutor/patterns/w_wing/w_wing.h"
 #include "tutor/patterns/wxyz_ring/wxyz_ring.h"
 #include "tutor/patterns/wxyz_wing/wxyz_wing.h"
@@ -28,6 +29,7 @@ std::span<const Pattern* const> patterns()
         &threeLinkPattern(Technique::HWing),
         &groupedWWingPattern(),
         &wxyzRingPattern(),
+        &vwxyzWingPattern(),
     };
     return all;
 }

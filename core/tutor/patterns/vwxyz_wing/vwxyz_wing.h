@@ -1,0 +1,9 @@
+#pragma once
+
+#include "tutor/patterns/pattern.h"
+
+namespace wings {
+
+const Pattern& vwxyzWingPattern();
+
+} // namespace wings
