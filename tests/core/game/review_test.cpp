@@ -396,7 +396,7 @@ TEST_F(GameReviewTest, ADigitFromTheSolutionIsCalledShown)
     EXPECT_EQ(std::get<Impasse>(momentsOf<Impasse>().at(0).event).outcome, Outcome::Shown);
 }
 
-TEST_F(GameReviewTest, AMissedWingComesBackInPracticeEvenIfItWasNeverTaught)
+TEST_F(GameReviewTest, AMissedWingComesBackInPracticeOnceItHasBeenTaught)
 {
     const Technique wing = wingTechniques()[1];
     const QDateTime now = QDateTime::fromSecsSinceEpoch(0);
@@ -411,11 +411,16 @@ TEST_F(GameReviewTest, AMissedWingComesBackInPracticeEvenIfItWasNeverTaught)
         statistics.record(attempt);
     }
     Random random(1);
-    int returns = 0;
-    for (int question = 0; question < 20; ++question) {
-        returns += planQuestion(learner, now, random).skill == miss.skill ? 1 : 0;
-    }
-    EXPECT_GT(returns, 0);
+    const auto returns = [&] {
+        int count = 0;
+        for (int question = 0; question < 20; ++question) {
+            count += planQuestion(learner, now, random).skill == miss.skill ? 1 : 0;
+        }
+        return count;
+    };
+    EXPECT_EQ(returns(), 0);
+    learner.meet(wing);
+    EXPECT_GT(returns(), 0);
     EXPECT_EQ(statistics.play().answers, 2);
     EXPECT_EQ(statistics.finds().right, 1);
     EXPECT_EQ(statistics.quickestFind(), std::nullopt);
