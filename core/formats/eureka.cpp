@@ -73,7 +73,8 @@ QString addTerm(WrittenChain& chain, QString digits, CellSet cells, const QStrin
     }
     static const QRegularExpression singles("^[1-9]([=-][1-9])*$");
     if (digits.isEmpty()) {
-        return Tr::tr("“%1” has no digit. Write it in front, as in (5)r1c2.").arg(term);
+        return Tr::tr("The first cell has no digit in front of it. A chain looks like (5=3)r1c2 - "
+                      "(3)r1c5 = (3)r4c5.");
     }
     if (!singles.match(digits).hasMatch() || (digits.size() > 1 && !cells.hasOne())) {
         return Tr::tr("“%1” is a set of several digits, which I cannot check as part of a chain. "

@@ -13,6 +13,14 @@ Candidate ChainNode::nearest(Cell to) const
     return {*std::ranges::min_element(cells, {}, distance), digit};
 }
 
+bool fitInGroup(CellSet cells)
+{
+    const Cell cell = cells.first();
+    return House::box(cell.box()).cells().containsAll(cells) &&
+           (House::row(cell.row()).cells().containsAll(cells) ||
+            House::column(cell.column()).cells().containsAll(cells));
+}
+
 bool clash(const ChainNode& a, const ChainNode& b)
 {
     return a.digit == b.digit ? commonPeers(a.cells).containsAll(b.cells)

@@ -22,6 +22,8 @@ struct ChainNode {
     bool operator==(const ChainNode&) const = default;
 };
 
+/// Whether the cells are all in one box and one line.
+bool fitInGroup(CellSet cells);
 /// Whether the two cannot both be true.
 bool clash(const ChainNode& a, const ChainNode& b);
 /// The candidates that are false if the node is true.

@@ -27,7 +27,10 @@ std::tuple<int, bool, int> effortOf(const Position& position, Deduction step)
     }
     step.strikes = {step.strikes.list().front()};
     const bool hasName = tierOf(step.technique) == Tier::Wing || step.chainName != ChainName::None;
-    return {sizeOf(prove(position, step)), !hasName, rankOf(step.technique)};
+    // Coming to a group takes no inference in the proof, but it is a step for whoever follows it.
+    const auto groups = std::ranges::count_if(step.nodes, &ChainNode::isGroup);
+    return {sizeOf(prove(position, step)) + static_cast<int>(groups), !hasName,
+            rankOf(step.technique)};
 }
 
 void sortByEffort(const Position& position, std::vector<Deduction>& steps)

@@ -6,12 +6,15 @@
 #include "techniques/consequences.h"
 
 #include <algorithm>
+#include <map>
 
 namespace wings {
 namespace {
 
 /// Counting on more cells than this is no longer an argument that a person can follow.
 constexpr int mostCellsCounted = 5;
+/// Among more cells than this, which can only be a long chain, looking for a count takes too long.
+constexpr int mostCellsSearched = 12;
 
 using techniques::Consequences;
 
@@ -51,7 +54,9 @@ std::optional<Case> caseAgainst(const Consequences& followed, const Fillings& fi
     }
     Position left = fillings.position();
     left.strike(lost);
-    if (const std::optional<CellSet> cells = countAgainst(left, strike, {}, fillings.cells())) {
+    if (const std::optional<CellSet> cells = countAgainst(
+            left, strike, {},
+            fillings.cells().size() <= mostCellsSearched ? fillings.cells() : CellSet())) {
         Case found = followed.caseAgainst(lost & fillings.position().candidatesIn(*cells));
         found.inferences.push_back({strike, DigitsUsedUp{*cells}});
         return found;
@@ -93,14 +98,19 @@ std::optional<Proof> smallestProof(const Fillings& fillings, Candidate strike)
         within.set(techniques::indexOf(confined));
     }
     Consequences consequences(fillings.position(), within);
+    std::map<Candidate, std::optional<Case>> cases;
+    for (const Candidate supposed : fillings.position().candidatesIn(fillings.cells()).list()) {
+        consequences.suppose(consequences.numberOf(supposed));
+        cases[supposed] = caseAgainst(consequences, fillings, strike);
+    }
     std::optional<Proof> best;
     const auto consider = [&](const Split& split) {
         Proof proof{split, {}, {strike}};
         for (const Candidate supposed : optionsOf(fillings.position(), split).list()) {
-            consequences.suppose(consequences.numberOf(supposed));
-            if (const std::optional<Case> found = caseAgainst(consequences, fillings, strike)) {
-                proof.cases.push_back(*found);
+            if (!cases.at(supposed)) {
+                return;
             }
+            proof.cases.push_back(*cases.at(supposed));
         }
         if ((!best || costOf(proof) < costOf(*best)) &&
             check(fillings.position(), proof) == ProofCheck::Sound) {

@@ -10,15 +10,6 @@
 namespace wings::techniques {
 namespace {
 
-/// Whether the cells are all in one box and one line.
-bool isNode(CellSet cells)
-{
-    const Cell cell = cells.first();
-    return House::box(cell.box()).cells().containsAll(cells) &&
-           (House::row(cell.row()).cells().containsAll(cells) ||
-            House::column(cell.column()).cells().containsAll(cells));
-}
-
 /// The houses through `cells` that cross `house` in three cells.
 HouseSet crossings(House house, CellSet cells)
 {
@@ -94,7 +85,7 @@ void GroupedLinks::addLinksIn(House house, Digit digit)
     }
     for (const House crossing : crossings(house, places)) {
         const CellSet rest = places - crossing.cells();
-        if (!rest.empty() && isNode(rest)) {
+        if (!rest.empty() && fitInGroup(rest)) {
             add({digit, places - rest}, {digit, rest});
         }
     }

@@ -12,7 +12,7 @@ namespace wings {
 namespace {
 
 /// Of what an argument is done with.
-constexpr qreal recededOpacity = 0.45;
+constexpr qreal recededOpacity = 0.6;
 
 /// The nine digits in one font, shaped once and centred on their ink.
 class Numerals {

@@ -43,7 +43,8 @@ std::vector<LegendEntry> legendEntries(const Scene& scene, const Theme& theme,
             });
     }
     for (const Link& link : scene.links) {
-        add(link.caption, [pen = penOf(link, theme, 2)](QPainter& painter, const QRectF& rect) {
+        add(link.caption, [pen = penOf(link, theme, link.kind == Link::Kind::Group ? 1 : 2)](
+                              QPainter& painter, const QRectF& rect) {
             painter.setPen(pen);
             painter.drawLine(rect.bottomLeft(), rect.topRight());
         });

@@ -38,8 +38,8 @@ QPen penOf(const Link& link, const Theme& theme, qreal width)
         pen.setDashPattern({2.2, 1.8});
     } else if (link.kind == Link::Kind::Group) {
         QColor pale = theme.text;
-        pale.setAlphaF(0.3F);
-        pen = QPen(pale, 4 * width, Qt::SolidLine, Qt::RoundCap);
+        pale.setAlphaF(0.22F);
+        pen = QPen(pale, 6 * width, Qt::SolidLine, Qt::RoundCap);
     }
     return pen;
 }
@@ -48,7 +48,12 @@ void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags)
 {
     for (const Link& link : canvas.scene.links) {
         canvas.painter.setPen(penOf(link, canvas.theme, canvas.cells(0.028)));
-        canvas.painter.drawPolyline(routeArrow(canvas, {link.one, link.other}, tags));
+        if (link.kind == Link::Kind::Group) {
+            canvas.painter.drawLine(canvas.geometry.centre(link.one),
+                                    canvas.geometry.centre(link.other));
+        } else {
+            canvas.painter.drawPolyline(routeArrow(canvas, {link.one, link.other}, tags));
+        }
     }
 }
 

@@ -123,6 +123,7 @@ Offer Coach::reviewingGame()
                     showMenu(
                         Remark{.text = say(Tr::tr("A diagram is no game, so it has no review."))});
                 } else {
+                    showMenu();
                     emit gameReviewWanted();
                 }
             },

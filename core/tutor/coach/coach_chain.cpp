@@ -30,10 +30,11 @@ void Coach::showChain(const QString& text)
         advice.remark = Remark{Mood::Bad, say(Tr::tr("That is not a chain that I can read")),
                                Prose(*complaint)};
     } else if (nodes = std::get<WrittenChain>(read).nodes; nodes.empty()) {
-        advice.text = say(Tr::tr("Click its candidates in order. The first two must be an "
-                                 "**either-or**: one of them is true. "
-                                 "Then comes a **not both**, then an either-or, and so on.\n\nOr "
-                                 "paste it here, and press Enter."));
+        advice.text = say(Tr::tr(
+            "Click its candidates in order. The first two must be an "
+            "**either-or**: one of them is true. "
+            "Then comes a **not both**, then an either-or, and so on.\n\nOr "
+            "type or paste it, with = for an either-or and - for a not both, and press Enter."));
     } else {
         const ChainCheck found = checkChain(m_game.position(), std::get<WrittenChain>(read));
         advice.remark = Remark{found.mood, found.title, found.text};
@@ -54,13 +55,9 @@ void Coach::showChain(const QString& text)
         }
     }
     advice.pick = [this, nodes](Candidate picked) {
-        std::vector<ChainNode> next = nodes;
-        if (!next.empty() && next.back() == ChainNode::of(picked)) {
-            next.pop_back();
-        } else if (m_game.position().has(picked)) {
-            next.push_back(ChainNode::of(picked));
+        if (m_game.position().has(picked)) {
+            showChain(eurekaOf(withPick(m_game.position(), nodes, picked)));
         }
-        showChain(eurekaOf(next));
     };
     show(std::move(advice));
 }

@@ -82,6 +82,10 @@ void Coach::showFault(const Diagnosis& diagnosis, const Action& resume, Spoilers
         advice.primary = offers.back();
         offers.pop_back();
     }
+    // To be told of a mistake that is not in plain sight is help, and the review must say so.
+    if (spoilers == Spoilers::Shown || (discreet && isFault && told.status != Status::Duplicate)) {
+        logHelp(GameMove{.kind = GameMove::Kind::Hint, .actor = Actor::Coach, .rung = 1});
+    }
     // A clash is shown unasked, and must not lead on to judging the digit that replaces it.
     if (isFault && told.status != Status::Duplicate) {
         advice.afterEdit = [this] {

@@ -50,6 +50,9 @@ void Coach::showRung(const Ladders& hints, Topic topic, int level)
         change(&Game::fillMarks);
         advice.text = say(Tr::tr("This step needs marks, so they are now filled in."));
     }
+    if (topic == Topic::Target) {
+        advice.close = [this] { askWhy(); };
+    }
     if (topic == Topic::Target && hasArgument(step) && level + 1 < std::ssize(ladder.rungs)) {
         advice.secondary = {
             {say(Tr::tr("Show the argument")), [this, step] { show(explanationOf(step)); }, 'W'}};

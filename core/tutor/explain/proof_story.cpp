@@ -52,6 +52,12 @@ const DigitsUsedUp* ProofStory::countIn(int index) const
                : std::get_if<DigitsUsedUp>(&inferences.back().reason);
 }
 
+bool ProofStory::goesWithoutSaying(int index) const
+{
+    return hasContradiction(m_proof) && story(index).stepCount() == 0 &&
+           suppositions().containsAll(m_proof.strikes);
+}
+
 bool ProofStory::isComplete() const
 {
     return !m_proof.strikes.empty() || !m_usedUp.empty() ||
@@ -163,7 +169,8 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
         playCase(one, told, 0);
         const auto ownArrows = std::ssize(one.arrows);
         playEnding(one, index, strikes);
-        all.ring(landing(index), m_usedUp.empty() ? told.tone() : Tone::Plain);
+        all.ring(goesWithoutSaying(index) ? CandidateSet() : landing(index),
+                 m_usedUp.empty() ? told.tone() : Tone::Plain);
         for (const Arrow& arrow : std::span(one.arrows).subspan(ownArrows)) {
             all.ring({arrow.from}, told.tone());
             all.arrows.push_back({arrow.from, arrow.to, told.tone()});
@@ -201,6 +208,11 @@ Fork ProofStory::fork(int casesShown) const
         if (!m_usedUp.empty()) {
             lines.push_back({say(Tr::tr("so the rest are %1"), landing(index).digits()),
                              Fork::Line::Weight::Strong});
+        } else if (m_isAimed && !story(index).contradiction()) {
+            const auto [cell, digit] = m_proof.strikes.list().front();
+
+            lines.push_back(
+                {say(Tr::tr("so %1 is not %2"), cell, digit), Fork::Line::Weight::Strong});
         } else if (countIn(index) != nullptr || lines.empty()) {
             const CandidateSet lands = landing(index);
             const Prose statement = statementOf(lands);
@@ -302,6 +314,9 @@ Stages ProofStory::caseStages() const
 {
     Stages stages;
     for (int index = 0; index < caseCount(); ++index) {
+        if (goesWithoutSaying(index)) {
+            continue;
+        }
         int first = 0;
         do {
             const int end = story(index).endOfStage(first);

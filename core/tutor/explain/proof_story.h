@@ -54,6 +54,8 @@ public:
     Stage whyStruckStage(Candidate strike) const;
 
 private:
+    /// Whether a case only supposes something else than a target that another case refutes.
+    bool goesWithoutSaying(int index) const;
     /// The cells whose digits a case ends by counting, if it does.
     const DigitsUsedUp* countIn(int index) const;
     /// What rules out a strike in one case: a truth, or several of which one holds.

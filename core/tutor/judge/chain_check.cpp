@@ -41,6 +41,10 @@ Flaw flawInEitherOr(const Position& position, const ChainNode& a, const ChainNod
             nearest = {say(Tr::tr("The %1 of %2 can also be in %3, so both could be false."),
                            a.digit, house, oneOf(others.cells())),
                        others};
+            if (fitInGroup(b.cells | others.cells())) {
+                nearest->text.add(
+                    say(Tr::tr("To take those places as one group, click the rest of them too.")));
+            }
         }
     }
     return nearest.value_or(Flaw{
@@ -158,6 +162,27 @@ void conclude(ChainCheck& found, const Position& position, const WrittenChain& c
 }
 
 } // namespace
+
+std::vector<ChainNode> withPick(const Position& position, std::vector<ChainNode> nodes,
+                                Candidate picked)
+{
+    const ChainNode next = ChainNode::of(picked);
+    const auto holds = [&](std::size_t at, const ChainNode& to) {
+        return at % 2 == 1 ? splitInto(position, nodes[at - 1], to).has_value()
+                           : clash(nodes[at - 1], to);
+    };
+    const std::size_t count = nodes.size();
+    if (count > 0 && nodes.back() == next) {
+        nodes.pop_back();
+    } else if (count > 0 && nodes.back().digit == picked.digit &&
+               fitInGroup(nodes.back().cells | picked.cell) &&
+               (!holds(count, next) || (count > 1 && !holds(count - 1, nodes.back())))) {
+        nodes.back().cells.insert(picked.cell);
+    } else {
+        nodes.push_back(next);
+    }
+    return nodes;
+}
 
 ChainCheck checkChain(const Position& position, WrittenChain chain)
 {

@@ -98,7 +98,7 @@ bool hasOwnName(const Deduction& deduction)
 
 Prose noProofText(Candidate target)
 {
-    return say(Tr::tr("No one step that I know rules out the %1 on the board as it stands. It may "
+    return say(Tr::tr("I know of no step that rules out the %1 on the board as it stands. It may "
                       "be the right "
                       "digit, or it may take more than one argument to rule out."),
                target);

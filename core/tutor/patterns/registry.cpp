@@ -73,7 +73,7 @@ const Narrator& narratorOf(Technique technique)
     if (tierOf(technique) != Tier::Chain) {
         return patternOf(technique);
     }
-    return technique == Technique::Net ? netNarrator() : chainNarrator();
+    return technique == Technique::Net ? netNarrator() : chainNarrator(technique);
 }
 
 } // namespace wings

@@ -26,7 +26,8 @@ Stages walkthrough(const Position& position, const Deduction& deduction)
     Stages stages = argument.narrator().opening(argument);
     for (Stage& stage : stages) {
         stage.fork = argument.fork(0);
-        if (argument.suppositions().size() == argument.caseCount()) {
+        if (argument.suppositions().size() == argument.caseCount() &&
+            !hasContradiction(argument.proof())) {
             stage.invitation = say(
                 Tr::tr("Click the %1 in %2 to suppose it, and see what is forced."),
                 oneOf(argument.suppositions().digits()), oneOf(argument.suppositions().cells()));

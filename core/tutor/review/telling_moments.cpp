@@ -136,7 +136,7 @@ Prose bearingOf(const Impasse& impasse, const Reasoning& reasoning)
 MomentStory tell(const Impasse& impasse, const Moment& moment, const GameReview& review)
 {
     MomentStory story{.mood = impasse.isUsed() ? Mood::Good : Mood::Neutral,
-                      .title = say(Tr::tr("The simple steps ran out")),
+                      .title = say(Tr::tr("No more digits by simple steps")),
                       .gist = gistOf(impasse),
                       .scene = writtenScene(review.moves[moment.first])};
     if (impasse.outcome == Impasse::Outcome::Open) {
@@ -145,7 +145,7 @@ MomentStory tell(const Impasse& impasse, const Moment& moment, const GameReview&
         return story;
     }
     story.text = say(impasse.isEarly ? Tr::tr("There were still simple steps to take.")
-                                     : Tr::tr("The simple steps had run out."));
+                                     : Tr::tr("The simple steps gave no more digits."));
     story.text.add(accountOf(impasse)).add(bearingOf(impasse, moment.reasoning.value()));
     const auto& [position, step, leadUp] = *moment.reasoning;
     if (moment.isWithheld) {
@@ -201,7 +201,7 @@ Prose whyItFails(const Mistake& mistake, const std::optional<Reasoning>& reasoni
         text = tierOf(step.technique) == Tier::Wing
                    ? say(Tr::tr("The **%1** on %2 rules it out."), Prose(nameOf(step)),
                          mistake.candidate.digit)
-                   : say(Tr::tr("An argument by cases rules it out: in every case, it is false."));
+                   : say(Tr::tr("Following each case of one choice rules it out."));
     }
     if (const auto before = std::ssize(reasoning->leadUp); before > 0) {
         text.add(Prose(Tr::tr("%n other step(s) (comes|come) first.", nullptr, before)));

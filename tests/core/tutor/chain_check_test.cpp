@@ -79,6 +79,25 @@ TEST(ChainCheck, TurnsDownAStrikeThatOnlyOneEndMakes)
     EXPECT_THAT(told(found.text), HasSubstr("stands if only r9c3 is 5"));
 }
 
+TEST(ChainCheck, ClicksThatMakeNoLinkMakeAGroupWhereTheyCan)
+{
+    Position position;
+    position.strike(CandidateSet(Digit(1), House::row(0).cells() - cells({"r1c1", "r1c5"})));
+    position.strike(
+        CandidateSet(Digit(1), House::row(4).cells() - cells({"r5c1", "r5c4", "r5c5"})));
+    const auto clicking = [&](std::initializer_list<const char*> names) {
+        std::vector<ChainNode> nodes;
+        for (const char* name : names) {
+            nodes = withPick(position, nodes, candidate(name));
+        }
+        return eurekaOf(nodes);
+    };
+    EXPECT_EQ(clicking({"1r1c5", "1r1c1", "1r5c1", "1r5c4", "1r5c5"}),
+              "(1)r1c5 = (1)r1c1 - (1)r5c1 = (1)r5c45");
+    EXPECT_EQ(clicking({"1r5c4", "1r5c5", "1r5c1"}), "(1)r5c45 = (1)r5c1");
+    EXPECT_EQ(clicking({"1r1c5", "1r1c1", "1r1c1"}), "(1)r1c5");
+}
+
 TEST(ChainCheck, ARingStrikesAlongEachNotBoth)
 {
     const Position ring = diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {"r5c1", "14"}});

@@ -215,7 +215,8 @@ void readArgument(const Position& position, const Deduction& step)
             readStage(readers.back(), stage);
         }
     }
-    RC_ASSERT(readers.size() == proof.cases.size());
+    const auto hasInferences = [](const Case& each) { return !each.inferences.empty(); };
+    RC_ASSERT(std::ssize(readers) == std::ranges::count_if(proof.cases, hasInferences));
     for (std::size_t index = 0; index < readers.size(); ++index) {
         const Reader& reader = readers[index];
         RC_ASSERT(reader.isImpossible == proof.cases[index].contradiction.has_value());

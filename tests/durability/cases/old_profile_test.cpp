@@ -84,6 +84,7 @@ TEST_F(OldProfile, APuzzleWithNoLogIsReviewedFromItsHistory)
     }));
     click("Open");
     ASSERT_TRUE(waitForText("Stuck?"));
+    click("More…");
     click("Review my game");
     EXPECT_TRUE(waitForText("saved without its times")) << screenText();
     EXPECT_EQ(store().course().lessons().value("first").stars, 3);

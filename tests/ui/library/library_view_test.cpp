@@ -317,8 +317,10 @@ TEST_F(LibraryViewTest, WhatIsRestoredIsInView)
     press(Qt::Key_PageUp, Qt::ShiftModifier);
     press(Qt::Key_Delete);
     ASSERT_TRUE(eventually([&] { return list().model()->rowCount() < 60; }));
+    const int deleted = 60 - list().model()->rowCount();
     click("Undo");
-    ASSERT_TRUE(waitForText("of 60 selected"));
+    ASSERT_TRUE(eventually([&] { return list().model()->rowCount() == 60; }));
+    EXPECT_EQ(list().selectionModel()->selectedRows().size(), deleted);
     EXPECT_TRUE(
         list().viewport()->rect().contains(list().visualRect(list().currentIndex()).center()));
 }

@@ -104,7 +104,7 @@ TEST_F(WalkThroughTest, SaysPlainlyThatThereIsNoWingAndSpoilsNothing)
 TEST_F(WalkThroughTest, ExplainsAChainWhereNoWingApplies)
 {
     open(coached::skyscraper);
-    ask("Walk me through a wing", "Sashimi X-Wing");
+    ask("Walk me through a wing", "Skyscraper");
     EXPECT_THAT(screenText(), HasSubstr("The easiest way on is a chain"));
 }
 

@@ -93,13 +93,14 @@ TEST_F(WhyTest, AChainCanBeRedrawnCopiedAndSaved)
 
     press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                testing::StartsWith("**Sashimi X-Wing: strikes"));
+                testing::StartsWith("**Skyscraper: strikes"));
     press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                testing::StartsWith("Sashimi X-Wing: strikes"));
+                testing::StartsWith("Skyscraper: strikes"));
 
     const QString path = profileFolder() + "/chain.png";
     savePicture(window(), profileFolder());
+    QCoreApplication::processEvents();
     answerFileDialog(window(), path);
     ASSERT_TRUE(waitForText("Saved the picture"));
     EXPECT_GT(QImage(path).height(), 800);

@@ -339,7 +339,7 @@ Prose BoardEditor::caption() const
     }
     const std::array captions{Tr::tr("Shift+digit or a right click marks."),
                               Tr::tr("A digit writes or strikes its mark."),
-                              Tr::tr("A digit writes a corner note."),
+                              Tr::tr("Notes are underlined, and only for you."),
                               Tr::tr("Click a cell, or right-click a mark."),
                               Tr::tr("A digit lights up all its places.")};
     return Prose(captions.at(static_cast<std::size_t>(m_choice.tool)));

@@ -14,7 +14,7 @@ bool endsAgree(const Argument& argument)
     return chain.front().digit == chain.back().digit;
 }
 
-class ChainNarrator final : public Narrator {
+class ChainNarrator : public Narrator {
 public:
     Prose lookFor() const override
     {
@@ -26,7 +26,7 @@ public:
     {
         const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
         Scene scene;
-        scene.setRole(argument.deduction().cells, {Role::Look::Pivot});
+        scene.setRole(argument.deduction().cells, {Role::Look::Pivot, say(Tr::tr("step"))});
         scene.setRole(nodes.front().cells | nodes.back().cells,
                       {Role::Look::Wing, say(Tr::tr("end"))});
         return scene.roles;
@@ -42,8 +42,9 @@ public:
                           nodes.back().candidates());
         if (!chain.nodes.empty()) {
             route.addParagraph(
-                say(Tr::tr("Places that lie in one box and one line can count as one **group**. "
-                           "If the digit is in any of them, a cell that sees them all loses it.")));
+                say(Tr::tr("The grey band joins a **group**: places in one box and one line, taken "
+                           "as one. A line to it means the whole group. If the digit is anywhere "
+                           "in it, a cell that sees all of it loses the digit.")));
         }
         if (chain.chainName != ChainName::None) {
             route.addParagraph(say(Tr::tr("This shape has a name: **%1**."), Prose(nameOf(chain))));
@@ -97,12 +98,24 @@ public:
     }
 };
 
+class GroupedChainNarrator final : public ChainNarrator {
+public:
+    Prose lookFor() const override
+    {
+        return say(Tr::tr("It is a chain with a **group** in it: a digit's two or three places in "
+                          "one box and one line, "
+                          "taken as one. A house whose other places are just one cell, or another "
+                          "group, is then an either-or."));
+    }
+};
+
 } // namespace
 
-const Narrator& chainNarrator()
+const Narrator& chainNarrator(Technique technique)
 {
-    static const ChainNarrator narrator;
-    return narrator;
+    static const ChainNarrator plain;
+    static const GroupedChainNarrator grouped;
+    return technique == Technique::GroupedChain ? grouped : plain;
 }
 
 } // namespace wings

@@ -131,7 +131,7 @@ public:
 
     Prose landingName(const Argument& argument) const override
     {
-        return chainNarrator().landingName(argument);
+        return chainNarrator(Technique::Chain).landingName(argument);
     }
 
     Prose zoneName(const Argument& argument) const override
@@ -142,14 +142,14 @@ public:
     Prose conclusion(const Argument& argument) const override
     {
         return isRing(argument) ? say(Tr::tr("one side of each dashed line is true"))
-                                : chainNarrator().conclusion(argument);
+                                : chainNarrator(Technique::Chain).conclusion(argument);
     }
 
     Prose either(const Argument& argument) const override
     {
         if (!isRing(argument)) {
             return argument.hasKillZone() ? Narrator::either(argument)
-                                          : chainNarrator().either(argument);
+                                          : chainNarrator(Technique::Chain).either(argument);
         }
         return say(Tr::tr("Each case goes all the way round, and makes every second candidate "
                           "true. So whichever it is, **%1**:"),
