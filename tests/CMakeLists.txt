@@ -10,6 +10,12 @@ include(GoogleTest)
 # The tests' own code does little work, and optimising or instrumenting it would slow the build.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0> $<$<BOOL:${WINGS_SANITIZE}>:-fno-sanitize=all>)
 
+# The sanitizers look for faults of memory, which a few cases of a property show as well as many.
+set(property_cases 100)
+if(WINGS_SANITIZE)
+    set(property_cases 20)
+endif()
+
 # Precompiles the headers that follow, for every test program that links with the library.
 function(wings_test_headers target library)
     file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
@@ -37,7 +43,7 @@ function(wings_tests target folder)
         target_precompile_headers(${target} REUSE_FROM core_test_headers)
     endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=${WINGS_SEED}" TIMEOUT 900)
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=${WINGS_SEED} max_success=${property_cases}" TIMEOUT 900)
 endfunction()
 
 # Each folder with a CMakeLists.txt of its own builds one program.

@@ -76,7 +76,9 @@ void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
         }
     }
     if (std::optional<Deduction> net = techniques::smallestNet(position, targets)) {
-        steps.push_back(std::move(*net));
+        // One that never branches is a chain, and may have been passed over for its length.
+        const std::optional<Deduction> named = nameProof(position, prove(position, *net));
+        steps.push_back(named && tierOf(named->technique) != Tier::Basic ? *named : *net);
     }
 }
 

@@ -65,11 +65,22 @@ private:
     QList<QPointF> m_advances;
 };
 
+/// Where just one digit is picked out, the rest of its cell is no more in play than before.
+CellSet cellsInPlay(const Scene& scene)
+{
+    CellSet cells = scene.zone;
+    for (const auto& [cell, role] : scene.roles) {
+        cells |= role.recedes ? CellSet() : CellSet{cell};
+    }
+    return cells;
+}
+
 class DigitPainter {
 public:
     explicit DigitPainter(const Canvas& canvas)
         : m_canvas(canvas),
           m_involved(canvas.scene.involved()),
+          m_inPlay(cellsInPlay(canvas.scene)),
           m_given(canvas.cells(0.46), QFont::DemiBold),
           m_entry(canvas.cells(0.46), QFont::Normal),
           m_small(candidateSize(canvas), QFont::Normal),
@@ -87,9 +98,8 @@ public:
         const Theme& theme = m_canvas.theme;
         const Position& position = m_canvas.scene.position;
         const Scene& scene = m_canvas.scene;
-        // Where one digit is picked out, the rest of its cell is no more in play than before.
-        const bool matters =
-            m_involved.contains(cell) && (scene.roles.contains(cell) || scene.zone.contains(cell));
+
+        const bool matters = m_inPlay.contains(cell);
         const bool recedes = scene.dimsRest && !m_involved.contains(cell);
         if (const std::optional<Digit> value = position.valueAt(cell)) {
             const QPointF centre = m_canvas.geometry.cellRect(cell).center();
@@ -161,6 +171,7 @@ private:
 
     const Canvas& m_canvas;
     CellSet m_involved;
+    CellSet m_inPlay;
     Numerals m_given;
     Numerals m_entry;
     Numerals m_small;

@@ -7,6 +7,20 @@
 
 namespace wings {
 
+namespace {
+
+/// The narrowest panel takes five labels like "If 3" side by side, or three like "If in r1c1".
+int columnsFor(const std::vector<CaseView>& cases)
+{
+    constexpr int longestShortLabel = 6;
+    if (cases.size() <= 2) {
+        return 3;
+    }
+    return cases.front().label.markup().size() > longestShortLabel ? 2 : 5;
+}
+
+} // namespace
+
 CaseSwitch::CaseSwitch(BoardWidget& board)
     : m_board(board),
       m_chain(
@@ -16,11 +30,11 @@ CaseSwitch::CaseSwitch(BoardWidget& board)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(metrics::gap / 2);
-    column->addLayout(m_row);
+    column->addLayout(m_grid);
     column->addWidget(m_chain);
     column->addWidget(m_caption);
     m_chain->setCheckable(true);
-    m_row->setSpacing(metrics::gap / 4);
+    m_grid->setSpacing(metrics::gap / 4);
     hide();
     connect(m_chain, &Button::clicked, this, [this](bool isOn) {
         m_board.showCase(isOn ? std::optional(static_cast<int>(m_board.scene().cases.size()))
@@ -39,8 +53,9 @@ void CaseSwitch::followBoard()
     for (int index = static_cast<int>(m_buttons.size()); count > 1 && index <= count; ++index) {
         auto* button =
             m_buttons.emplace_back(new Button(m_board.appearance(), ButtonStyle::Compact));
+        m_grid->addWidget(button);
         button->setCheckable(true);
-        m_row->addWidget(button, 1);
+
         connect(button, &Button::clicked, this, [this, index] {
             m_board.showCase(index < std::ssize(m_board.scene().cases) ? std::optional(index)
                                                                        : std::nullopt);
@@ -48,6 +63,7 @@ void CaseSwitch::followBoard()
         });
     }
     const std::optional<int> shown = m_board.shownCase();
+    const int columns = columnsFor(cases);
     const bool showsChain = shown == count;
     m_chain->setVisible(m_board.scene().chainView.has_value());
     m_chain->setChecked(showsChain);
@@ -57,7 +73,8 @@ void CaseSwitch::followBoard()
                           : say(count == 2 ? Tr::tr("Either way") : Tr::tr("Any case")));
         m_buttons[index]->setChecked(index == shown.value_or(count) && !showsChain);
         m_buttons[index]->setVisible(index <= count);
-        m_row->setStretch(index, index < count || count == 2 ? 1 : 0);
+        m_grid->removeWidget(m_buttons[index]);
+        m_grid->addWidget(m_buttons[index], index / columns, index % columns);
     }
     if (showsChain) {
         m_caption->setProse(say(Tr::tr("Solid: at least one end is true. Dashed: not both.")));

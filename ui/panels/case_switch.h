@@ -2,6 +2,8 @@
 
 #include "ui/panels/controls.h"
 
+#include <QGridLayout>
+
 namespace wings {
 
 class BoardWidget;
@@ -17,7 +19,7 @@ private:
     void followBoard();
 
     BoardWidget& m_board;
-    QHBoxLayout* m_row = new QHBoxLayout;
+    QGridLayout* m_grid = new QGridLayout;
     /// One for each case, and then the one for all.
     std::vector<Button*> m_buttons;
     Button* m_chain;

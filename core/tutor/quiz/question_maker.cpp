@@ -186,7 +186,7 @@ public:
             const CellSet band = bandOf(Cell::at(row, 0));
             const Position alone = cutTo(position, band);
             const auto liesInBand = [&](const Deduction& wing) {
-                return band.containsAll(wing.cells | wing.zone);
+                return band.containsAll(wing.cells | wing.zone | wing.strikes.cells());
             };
             if (std::ranges::all_of(findAll(m_brief.plan.skill.technique, alone), liesInBand)) {
                 offerWings(alone);

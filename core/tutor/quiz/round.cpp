@@ -120,7 +120,7 @@ Prose Round::gains() const
     }
     Prose text = unaidedCount() == 0
                      ? Prose()
-                     : Prose(Tr::tr("You got **%n** right with no help.", nullptr, unaidedCount()));
+                     : Prose(Tr::tr("You got **%n** right with no hint.", nullptr, unaidedCount()));
     if (const int helped = rightCount() - unaidedCount(); helped > 0) {
         text.add(Prose(Tr::tr("You got %n right with a hint or an aid.", nullptr, helped)));
     }

@@ -26,7 +26,7 @@ Prose remarkOn(const Round& round, const Prose& goal)
     if (ranOut(round)) {
         remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
     }
-    remark.addParagraph(goal);
+    remark.addParagraph(say(Tr::tr("**Next goal:** %1"), goal));
     if (round.rightCount() < round.answered()) {
         remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
     }

@@ -42,14 +42,7 @@ public:
 
     Figure read(const Position& position, CellSet cells) const override
     {
-        std::vector<Figure> figures;
-        for (const Cell a : cells) {
-            for (const Cell b : cells.after(a)) {
-                const CellSet places = cells - a - b;
-                figures.push_back({technique(), {places.begin(), places.end()}, {a, b}});
-            }
-        }
-        return std::ranges::max(figures, {}, [&](const Figure& each) {
+        return std::ranges::max(w_wing::figuresOf(technique(), cells), {}, [&](const Figure& each) {
             return std::tuple(resembles(position, each), allSeeEachOther(each.pivotCells()),
                               w_wing::isMatchingPair(position, each.wingCells()),
                               (each.wingCells() & position.cellsOfSize(2)).size());

@@ -6,37 +6,21 @@
 namespace wings::grouped_w_wing {
 namespace {
 
-using w_wing::bestLink;
 using w_wing::failedLink;
 
 Verdict testHouse(Scene scene, const Figure& figure)
 {
-    if (bestLink(scene.position, figure)) {
-        return kept();
-    }
-    const Prose message =
-        say(Tr::tr("%1 are no link. They would have to be the places for %2 in one row, column or "
-                   "box."),
-            figure.pivotCells(), oneOf(scene.position.candidates(figure.wingCells())));
-    scene.blame(figure.pivotCells());
-    return verdictOf(Judgement::BrokenLink, message, std::move(scene));
+    return w_wing::testHouse(
+        std::move(scene), figure,
+        Tr::tr(
+            "%1 are no link. They would have to be the places for %2 in one row, column or box."));
 }
 
 Verdict testPlaces(Scene scene, const Figure& figure)
 {
-    const auto [house, digit] = bestLink(scene.position, figure).value();
-    const CellSet others = (house.cells() & scene.position.cellsWith(digit)) - figure.pivotCells();
-    if (others.empty()) {
-        return kept(say(Tr::tr("In %1, only %2 have the candidate %3."), house, figure.pivotCells(),
-                        digit));
-    }
-    scene.blame(others);
-    scene.ring(others, {digit}, Tone::Strike);
-    return failedLink(Judgement::ThirdPlace,
-                      say(Tr::tr("The %1 of %2 could also be in %3. A grouped link must take in "
-                                 "every place that its digit has in the house."),
-                          digit, house, oneOf(others)),
-                      std::move(scene), figure);
+    return w_wing::testAllPlaces(std::move(scene), figure,
+                                 Tr::tr("The %1 of %2 could also be in %3. A grouped link must "
+                                        "take in every place that its digit has in the house."));
 }
 
 Verdict testSight(Scene scene, const Figure& figure)

@@ -47,32 +47,16 @@ Verdict testApart(Scene scene, const Figure& figure)
 
 Verdict testEnds(Scene scene, const Figure& figure)
 {
-    if (bestLink(scene.position, figure)) {
-        return kept();
-    }
-    const Prose message =
-        say(Tr::tr("%1 are no link. They would have to be the only two places for %2 in one row, "
-                   "column or box."),
-            figure.pivotCells(), oneOf(scene.position.candidates(figure.wingCells())));
-    scene.blame(figure.pivotCells());
-    return verdictOf(Judgement::BrokenLink, message, std::move(scene));
+    return testHouse(std::move(scene), figure,
+                     Tr::tr("%1 are no link. They would have to be the only two places for %2 in "
+                            "one row, column or box."));
 }
 
 Verdict testPlaces(Scene scene, const Figure& figure)
 {
-    const auto [house, digit] = bestLink(scene.position, figure).value();
-    const CellSet others = (house.cells() & scene.position.cellsWith(digit)) - figure.pivotCells();
-    if (others.empty()) {
-        return kept(say(Tr::tr("In %1, only %2 have the candidate %3."), house, figure.pivotCells(),
-                        digit));
-    }
-    scene.blame(others);
-    scene.ring(others, {digit}, Tone::Strike);
-    return failedLink(Judgement::ThirdPlace,
-                      say(Tr::tr("The %1 of %2 could also be in %3, so the two cases do not cover "
-                                 "everything. A link has exactly two places."),
-                          digit, house, oneOf(others)),
-                      std::move(scene), figure);
+    return testAllPlaces(std::move(scene), figure,
+                         Tr::tr("The %1 of %2 could also be in %3, so the two cases do not cover "
+                                "everything. A link has exactly two places."));
 }
 
 Verdict testSight(Scene scene, const Figure& figure)
@@ -151,6 +135,43 @@ bool resembles(const Position& position, const Figure& figure)
 {
     return isMatchingPair(position, figure.wingCells()) && !sharedHouse(figure.wingCells()) &&
            bestLink(position, figure);
+}
+
+Verdict testHouse(Scene scene, const Figure& figure, const QString& complaint)
+{
+    if (bestLink(scene.position, figure)) {
+        return kept();
+    }
+    const Prose message =
+        say(complaint, figure.pivotCells(), oneOf(scene.position.candidates(figure.wingCells())));
+    scene.blame(figure.pivotCells());
+    return verdictOf(Judgement::BrokenLink, message, std::move(scene));
+}
+
+Verdict testAllPlaces(Scene scene, const Figure& figure, const QString& complaint)
+{
+    const auto [house, digit] = bestLink(scene.position, figure).value();
+    const CellSet others = (house.cells() & scene.position.cellsWith(digit)) - figure.pivotCells();
+    if (others.empty()) {
+        return kept(say(Tr::tr("In %1, only %2 have the candidate %3."), house, figure.pivotCells(),
+                        digit));
+    }
+    scene.blame(others);
+    scene.ring(others, {digit}, Tone::Strike);
+    return failedLink(Judgement::ThirdPlace, say(complaint, digit, house, oneOf(others)),
+                      std::move(scene), figure);
+}
+
+std::vector<Figure> figuresOf(Technique technique, CellSet cells)
+{
+    std::vector<Figure> figures;
+    for (const Cell a : cells) {
+        for (const Cell b : cells.after(a)) {
+            const CellSet places = cells - a - b;
+            figures.push_back({technique, {places.begin(), places.end()}, {a, b}});
+        }
+    }
+    return figures;
 }
 
 std::vector<Rule> twinRules()

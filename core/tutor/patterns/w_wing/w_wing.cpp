@@ -32,14 +32,7 @@ public:
 
     Figure read(const Position& position, CellSet cells) const override
     {
-        std::vector<Figure> figures;
-        for (const Cell a : cells) {
-            for (const Cell b : cells.after(a)) {
-                const CellSet ends = cells - a - b;
-                figures.push_back({technique(), {ends.first(), ends.last()}, {a, b}});
-            }
-        }
-        return std::ranges::max(figures, {}, [&](const Figure& each) {
+        return std::ranges::max(w_wing::figuresOf(technique(), cells), {}, [&](const Figure& each) {
             return std::tuple(resembles(position, each),
                               w_wing::isMatchingPair(position, each.wingCells()),
                               w_wing::eachEndSeesAWing(each),

@@ -37,6 +37,15 @@ std::optional<HouseSplit> bestLink(const Position& position, const Figure& figur
 /// The verdict on a link that fails, with the case of a place that sees neither wing, if any.
 Verdict failedLink(Judgement judgement, const Prose& message, Scene scene, const Figure& figure);
 
+/// The rule that the link's cells share a house and a digit. `complaint` has %1 for them, and %2
+/// for the digits.
+Verdict testHouse(Scene scene, const Figure& figure, const QString& complaint);
+/// The rule that they are all its places there. `complaint` has the digit, the house and the other
+/// places.
+Verdict testAllPlaces(Scene scene, const Figure& figure, const QString& complaint);
+
+/// Every way to take two of the cells for the wings, and the rest for the link.
+std::vector<Figure> figuresOf(Technique technique, CellSet cells);
 /// Whether the wings are the same pair, apart, and the link's ends share a house and a digit.
 bool resembles(const Position& position, const Figure& figure);
 bool isMatchingPair(const Position& position, CellSet wings);
