@@ -60,7 +60,6 @@ void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags)
 void paintArrows(const Canvas& canvas, const std::vector<Tag>& tags)
 {
     for (const Arrow& arrow : canvas.scene.arrows) {
-
         paintArrow(canvas, arrow, tags);
     }
 }

@@ -55,7 +55,6 @@ void CaseSwitch::followBoard()
             m_buttons.emplace_back(new Button(m_board.appearance(), ButtonStyle::Compact));
         m_grid->addWidget(button);
         button->setCheckable(true);
-
         connect(button, &Button::clicked, this, [this, index] {
             m_board.showCase(index < std::ssize(m_board.scene().cases) ? std::optional(index)
                                                                        : std::nullopt);
