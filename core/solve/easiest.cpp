@@ -76,9 +76,12 @@ void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
         }
     }
     if (std::optional<Deduction> net = techniques::smallestNet(position, targets)) {
-        // One that never branches is a chain, and may have been passed over for its length.
-        const std::optional<Deduction> named = nameProof(position, prove(position, *net));
-        steps.push_back(named && tierOf(named->technique) != Tier::Basic ? *named : *net);
+        // One that never branches is a chain, which may have been passed over for its length, or a
+        // wing, which is listed already.
+        const Deduction step = nameProof(position, prove(position, *net)).value_or(*net);
+        if (tierOf(step.technique) != Tier::Wing) {
+            steps.push_back(tierOf(step.technique) == Tier::Chain ? step : *net);
+        }
     }
 }
 
