@@ -29,21 +29,34 @@ endfunction()
 wings_test_headers(core_test_headers wings::tutor ${wings_core_headers})
 wings_test_headers(window_test_headers wings::ui ${wings_widget_headers})
 
-# A test program made of one folder's sources, linked with the libraries that follow.
-function(wings_tests target folder)
-    add_executable(${target})
-    wings_sources(${target} ${folder})
+# Builds a target of the tests from these folders, unoptimised and with the headers of `kind`, which
+# is core or window.
+function(wings_test_sources target kind)
+    wings_sources(${target} ${ARGN})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE WINGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock rapidcheck rapidcheck_gtest)
+    target_link_libraries(${target} PRIVATE wings::tutor GTest::gmock rapidcheck)
     target_compile_options(${target} PRIVATE ${unoptimised})
+    target_precompile_headers(${target} REUSE_FROM ${kind}_test_headers)
+endfunction()
+
+# A test program made of one folder's sources, linked with the libraries that follow.
+# CTest starts those of a LONG one first, so that no core idles at the end.
+function(wings_tests target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 is LONG "" "")
+    add_executable(${target})
     if(window_support IN_LIST ARGN)
-        target_precompile_headers(${target} REUSE_FROM window_test_headers)
-    elseif(wings::tutor IN_LIST ARGN)
-        target_precompile_headers(${target} REUSE_FROM core_test_headers)
+        wings_test_sources(${target} window ${folder})
+    else()
+        wings_test_sources(${target} core ${folder})
+    endif()
+    target_link_libraries(${target} PRIVATE ${is_UNPARSED_ARGUMENTS} rapidcheck_gtest)
+    if(is_LONG)
+        set(cost COST 100)
     endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=${WINGS_SEED} max_success=${property_cases}" TIMEOUT 900)
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=${WINGS_SEED} max_success=${property_cases}"
+            TIMEOUT 900 ${cost})
 endfunction()
 
 # Each folder with a CMakeLists.txt of its own builds one program.

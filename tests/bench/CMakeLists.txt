@@ -3,8 +3,8 @@ if(NOT benchmark_FOUND)
     return()
 endif()
 
-# Under the sanitizers they would measure nothing of use, so they are only there to be linted.
-set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ${WINGS_SANITIZE})
+# `./run bench` builds them, and `./run lint` sees that they still compile.
+set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 
 # A program made of one folder's sources, linked with the libraries that follow.
 function(wings_bench_program target folder)

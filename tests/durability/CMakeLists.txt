@@ -1,10 +1,10 @@
 # These tests kill processes and take away their rights, as POSIX does it.
 if(UNIX)
     add_executable(durability_driver)
-    wings_sources(durability_driver driver)
+    wings_test_sources(durability_driver window driver)
     target_link_libraries(durability_driver PRIVATE window_support)
 
-    wings_tests(durability_tests cases window_support)
+    wings_tests(durability_tests cases LONG window_support)
     target_compile_definitions(durability_tests PRIVATE
         WINGS_DRIVER="$<TARGET_FILE:durability_driver>")
     add_dependencies(durability_tests durability_driver)

@@ -24,7 +24,7 @@ foreach(source IN LISTS fuzzers)
         set(options -max_total_time=${WINGS_FUZZ_SECONDS} -max_len=8192 -timeout=5 -verbosity=0
             -print_final_stats=1 -artifact_prefix=${PROJECT_BINARY_DIR}/${name}- ${name})
     else()
-        wings_sources(${target} replay)
+        wings_test_sources(${target} core replay)
     endif()
     add_test(NAME Fuzz.${name} COMMAND ${target} ${options} ${${name}_seeds} ${kept})
 endforeach()

@@ -1,1 +1,1 @@
-wings_tests(monkey_tests . window_support)
+wings_tests(monkey_tests . LONG window_support)

@@ -1,3 +1,3 @@
 add_library(window_support STATIC)
-wings_sources(window_support .)
+wings_test_sources(window_support window .)
 target_link_libraries(window_support PUBLIC wings::ui Qt6::Test GTest::gmock)
