@@ -1,22 +1,19 @@
 #include "ui/pages/library/library_view.h"
 
-#include "store/puzzle_rows.h"
 #include "store/store.h"
 #include "store/when_done.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "ui/pages/library/change_report.h"
 #include "ui/pages/library/collection_list.h"
 #include "ui/pages/library/filter_bar.h"
 #include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/library/import_panel.h"
 #include "ui/pages/library/menu_button.h"
+#include "ui/pages/library/organise_actions.h"
 #include "ui/pages/library/puzzle_list.h"
 #include "ui/panels/after_paint.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
-
-#include <QMenu>
 
 #include <algorithm>
 
@@ -25,12 +22,6 @@ namespace {
 
 /// Enough for many rounds, and few enough to gather at once.
 constexpr int puzzlesToPractise = 200;
-
-/// The key is only shown, since the list itself answers it.
-QString withKey(const QString& label, const QKeySequence& key)
-{
-    return label + '\t' + key.toString(QKeySequence::NativeText);
-}
 
 } // namespace
 
@@ -47,7 +38,8 @@ LibraryView::LibraryView(const Context& context)
       m_import(new ImportPanel(m_appearance, m_library.importer())),
       m_notice(new Notice(m_appearance)),
       m_count(new ProseLabel(m_appearance, TextStyle::Caption)),
-      m_empty(new ProseLabel(m_appearance, TextStyle::Muted))
+      m_empty(new ProseLabel(m_appearance, TextStyle::Muted)),
+      m_organising(new OrganiseActions(context, m_list, m_collections, m_notice))
 {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -105,9 +97,7 @@ bool LibraryView::canUndo() const
 
 void LibraryView::undo()
 {
-    m_list->setFocus();
-    m_notice->dismiss();
-    m_organiser.undo();
+    m_organising->undo();
 }
 
 void LibraryView::showEvent(QShowEvent* event)
@@ -155,7 +145,7 @@ QWidget* LibraryView::makeActionRow()
     m_practise->setLabel(m_practise->label(), say(Tr::tr("Practise")));
     m_practise->setVisible(!areTagsHidden(m_settings));
     auto* const organise = new MenuButton(m_appearance, Tr::tr("Organise"),
-                                          [this](QMenu& menu) { fillOrganiseMenu(menu); });
+                                          [this](QMenu& menu) { m_organising->fillMenu(menu); });
     row->addWidget(organise);
     m_needPuzzles.insert(m_needPuzzles.end(),
                          {m_practise, organise,
@@ -184,23 +174,16 @@ void LibraryView::connectLists()
     connect(m_model, &LibraryModel::modelReset, this, &LibraryView::showResults);
 
     connect(m_list, &PuzzleList::openRequested, this, &LibraryView::openCurrent);
-    connect(m_list, &PuzzleList::deleteRequested, this, &LibraryView::deleteSelected);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LibraryView::showCount);
-    offerContextMenu(*m_list, [this](QMenu& menu) { addPuzzleActions(menu); });
-
     connect(m_collections, &CollectionList::choiceChanged, this, &LibraryView::searchFromTop);
-    connect(m_collections, &CollectionList::deleteRequested, this, &LibraryView::deleteCollection);
-    connect(m_collections, &CollectionList::renameRequested, &m_organiser,
-            &Organiser::renameCollection);
-    offerContextMenu(*m_collections, [this](QMenu& menu) { addCollectionActions(menu); });
 }
 
 void LibraryView::connectLibrary()
 {
     connect(&m_library, &Library::listChanged, this, &LibraryView::refresh);
-    connect(&m_organiser, &Organiser::changed, this, &LibraryView::showChange);
-    connect(&m_organiser, &Organiser::undone, this, &LibraryView::showUndone);
+    connect(&m_organiser, &Organiser::changed, this,
+            [this] { m_import->setVisible(m_library.importer().isRunning()); });
     connect(&m_organiser, &Organiser::stateChanged, this, &LibraryView::showCount);
     connect(&m_organiser, &Organiser::stateChanged, this, &LibraryView::undoStateChanged);
     connect(&m_library.importer(), &Importer::finished, this, &LibraryView::revealImport);
@@ -306,116 +289,10 @@ void LibraryView::revealImport(const ImportReport& report)
     }
 }
 
-void LibraryView::showChange(const LibraryChange& change)
-{
-    if (change.destination && change.destination == std::exchange(m_newCollection, std::nullopt)) {
-        m_collections->choose(change.destination);
-        m_collections->renameChosenWhenListed();
-    } else if (change.wholeCollection && change.wholeCollection == m_collections->chosen()) {
-        m_collections->choose(change.destination);
-    }
-    m_import->setVisible(m_library.importer().isRunning());
-    m_notice->tellPlain(Notice::Mood::Neutral, {}, reportOf(change, m_settings));
-    m_notice->offer(say(Tr::tr("Undo")), [this] { undo(); });
-}
-
-void LibraryView::showUndone(const LibraryChange& change)
-{
-    m_notice->dismiss();
-    if (change.wholeCollection || m_collections->chosen()) {
-        m_collections->choose(change.puzzles.front().collection);
-    }
-    std::vector<PuzzleId> ids;
-    if (!change.wholeCollection) {
-        std::ranges::transform(change.puzzles, std::back_inserter(ids), &LibraryChange::Puzzle::id);
-    }
-    m_list->selectAfterSearch(std::move(ids));
-}
-
-void LibraryView::fillOrganiseMenu(QMenu& menu)
-{
-    addPuzzleActions(menu);
-    if (m_collections->isCollectionChosen()) {
-        menu.addSeparator();
-        addCollectionActions(menu);
-    }
-}
-
-void LibraryView::addPuzzleActions(QMenu& menu)
-{
-    const int count = m_list->selectedCount();
-    menu.addAction(withKey(Tr::tr("Rename"), Qt::Key_F2), m_list, &PuzzleList::renameCurrent)
-        ->setEnabled(count == 1);
-
-    QMenu* const places = menu.addMenu(Tr::tr("Move to"));
-    places->setEnabled(count > 0);
-    const auto addPlace = [&](const QString& label, const QString& collection) {
-        places->addAction(asMenuText(label), this, [this, collection] { moveSelected(collection); })
-            ->setEnabled(collection != m_collections->chosen());
-    };
-    if (!m_collections->collections().empty()) {
-        addPlace(nameOfOwnPuzzles(), {});
-    }
-    for (const Collection& collection : m_collections->collections()) {
-        addPlace(collection.name, collection.name);
-    }
-    places->addSeparator();
-    places->addAction(Tr::tr("A new collection"), this, &LibraryView::moveToNewCollection);
-
-    const QString deletion =
-        count > 1 ? Tr::tr("Delete %Ln puzzle(s)", nullptr, count) : Tr::tr("Delete");
-    menu.addAction(withKey(deletion, Qt::Key_Delete), this, &LibraryView::deleteSelected)
-        ->setEnabled(count > 0);
-    menu.addAction(withKey(Tr::tr("Select all"), QKeySequence::SelectAll), this, [this] {
-        m_list->setFocus();
-        m_list->selectAll();
-    });
-}
-
-void LibraryView::addCollectionActions(QMenu& menu)
-{
-    const bool isCollection = m_collections->isCollectionChosen();
-    menu.addAction(Tr::tr("Rename the collection"), m_collections, &CollectionList::renameChosen)
-        ->setEnabled(isCollection);
-    menu.addAction(Tr::tr("Delete the collection"), this, &LibraryView::deleteCollection)
-        ->setEnabled(isCollection);
-}
-
 void LibraryView::openCurrent()
 {
     if (const std::optional<LibraryEntry> entry = m_list->currentEntry()) {
         emit puzzleChosen(entry->id);
-    }
-}
-
-void LibraryView::deleteSelected()
-{
-    m_list->setFocus();
-    m_organiser.remove(m_list->selectedIds());
-    m_list->selectNeighbourAfterSearch();
-}
-
-void LibraryView::moveSelected(const QString& collection)
-{
-    m_list->setFocus();
-    m_organiser.move(m_list->selectedIds(), collection);
-    if (m_collections->chosen()) {
-        m_list->selectNeighbourAfterSearch();
-    }
-}
-
-void LibraryView::moveToNewCollection()
-{
-    m_newCollection = firstFreeName(Tr::tr("New collection"), [this](const QString& name) {
-        return std::ranges::count(m_collections->collections(), name, &Collection::name) > 0;
-    });
-    m_organiser.move(m_list->selectedIds(), *m_newCollection);
-}
-
-void LibraryView::deleteCollection()
-{
-    if (const QString name = m_collections->chosen().value_or(QString()); !name.isEmpty()) {
-        m_organiser.removeCollection(name);
     }
 }
 

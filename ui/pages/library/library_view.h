@@ -3,8 +3,6 @@
 #include "store/listing.h"
 #include "ui/pages/page.h"
 
-class QMenu;
-
 namespace wings {
 
 class Button;
@@ -14,11 +12,11 @@ class ImportPanel;
 class Library;
 class LibraryModel;
 class Notice;
+class OrganiseActions;
 class Organiser;
 class ProseLabel;
 class PuzzleList;
 struct ImportReport;
-struct LibraryChange;
 
 /// The learner's puzzles, to search, sort, organise, import, export and practise on. It follows the
 /// store's Library by itself, and reads nothing until it is shown. It has no title or margins of
@@ -68,17 +66,8 @@ private:
     void showCount();
     Prose whyEmpty() const;
     void revealImport(const ImportReport& report);
-    void showChange(const LibraryChange& change);
-    void showUndone(const LibraryChange& change);
 
-    void fillOrganiseMenu(QMenu& menu);
-    void addPuzzleActions(QMenu& menu);
-    void addCollectionActions(QMenu& menu);
     void openCurrent();
-    void deleteSelected();
-    void moveSelected(const QString& collection);
-    void moveToNewCollection();
-    void deleteCollection();
     void chooseImport();
     void chooseExport();
     void practise();
@@ -90,8 +79,6 @@ private:
     std::uint64_t m_seed;
     /// Counts the surveys asked for, so that only the latest is shown.
     int m_surveys = 0;
-    /// The collection that a move is making, to be named once it is there.
-    std::optional<QString> m_newCollection;
 
     LibraryModel* m_model;
     FilterBar* m_filterBar;
@@ -101,6 +88,7 @@ private:
     Notice* m_notice;
     ProseLabel* m_count;
     ProseLabel* m_empty;
+    OrganiseActions* m_organising;
     QWidget* m_actions = nullptr;
     Button* m_practise = nullptr;
     /// The buttons that are of no use while the list is empty.

@@ -1,0 +1,159 @@
+#include "ui/pages/library/organise_actions.h"
+
+#include "store/puzzle_rows.h"
+#include "store/store.h"
+#include "text/tr.h"
+#include "ui/pages/library/change_report.h"
+#include "ui/pages/library/collection_list.h"
+#include "ui/pages/library/menu_button.h"
+#include "ui/pages/library/puzzle_list.h"
+#include "ui/panels/notice.h"
+
+#include <QMenu>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// The key is only shown, since the list itself answers it.
+QString withKey(const QString& label, const QKeySequence& key)
+{
+    return label + '\t' + key.toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+OrganiseActions::OrganiseActions(const Context& context, PuzzleList* list,
+                                 CollectionList* collections, Notice* notice)
+    : QObject(list),
+      m_settings(context.settings),
+      m_organiser(context.store.library().organiser()),
+      m_list(list),
+      m_collections(collections),
+      m_notice(notice)
+{
+    connect(list, &PuzzleList::deleteRequested, this, &OrganiseActions::deleteSelected);
+    offerContextMenu(*list, [this](QMenu& menu) { addPuzzleActions(menu); });
+    connect(collections, &CollectionList::deleteRequested, this,
+            &OrganiseActions::deleteCollection);
+    connect(collections, &CollectionList::renameRequested, &m_organiser,
+            &Organiser::renameCollection);
+    offerContextMenu(*collections, [this](QMenu& menu) { addCollectionActions(menu); });
+    connect(&m_organiser, &Organiser::changed, this, &OrganiseActions::showChange);
+    connect(&m_organiser, &Organiser::undone, this, &OrganiseActions::showUndone);
+}
+
+void OrganiseActions::fillMenu(QMenu& menu)
+{
+    addPuzzleActions(menu);
+    if (m_collections->isCollectionChosen()) {
+        menu.addSeparator();
+        addCollectionActions(menu);
+    }
+}
+
+void OrganiseActions::undo()
+{
+    m_list->setFocus();
+    m_notice->dismiss();
+    m_organiser.undo();
+}
+
+void OrganiseActions::addPuzzleActions(QMenu& menu)
+{
+    const int count = m_list->selectedCount();
+    menu.addAction(withKey(Tr::tr("Rename"), Qt::Key_F2), m_list, &PuzzleList::renameCurrent)
+        ->setEnabled(count == 1);
+
+    QMenu* const places = menu.addMenu(Tr::tr("Move to"));
+    places->setEnabled(count > 0);
+    const auto addPlace = [&](const QString& label, const QString& collection) {
+        places->addAction(asMenuText(label), this, [this, collection] { moveSelected(collection); })
+            ->setEnabled(collection != m_collections->chosen());
+    };
+    if (!m_collections->collections().empty()) {
+        addPlace(nameOfOwnPuzzles(), {});
+    }
+    for (const Collection& collection : m_collections->collections()) {
+        addPlace(collection.name, collection.name);
+    }
+    places->addSeparator();
+    places->addAction(Tr::tr("A new collection"), this, &OrganiseActions::moveToNewCollection);
+
+    const QString deletion =
+        count > 1 ? Tr::tr("Delete %Ln puzzle(s)", nullptr, count) : Tr::tr("Delete");
+    menu.addAction(withKey(deletion, Qt::Key_Delete), this, &OrganiseActions::deleteSelected)
+        ->setEnabled(count > 0);
+    menu.addAction(withKey(Tr::tr("Select all"), QKeySequence::SelectAll), this, [this] {
+        m_list->setFocus();
+        m_list->selectAll();
+    });
+}
+
+void OrganiseActions::addCollectionActions(QMenu& menu)
+{
+    const bool isCollection = m_collections->isCollectionChosen();
+    menu.addAction(Tr::tr("Rename the collection"), m_collections, &CollectionList::renameChosen)
+        ->setEnabled(isCollection);
+    menu.addAction(Tr::tr("Delete the collection"), this, &OrganiseActions::deleteCollection)
+        ->setEnabled(isCollection);
+}
+
+void OrganiseActions::deleteSelected()
+{
+    m_list->setFocus();
+    m_organiser.remove(m_list->selectedIds());
+    m_list->selectNeighbourAfterSearch();
+}
+
+void OrganiseActions::moveSelected(const QString& collection)
+{
+    m_list->setFocus();
+    m_organiser.move(m_list->selectedIds(), collection);
+    if (m_collections->chosen()) {
+        m_list->selectNeighbourAfterSearch();
+    }
+}
+
+void OrganiseActions::moveToNewCollection()
+{
+    m_newCollection = firstFreeName(Tr::tr("New collection"), [this](const QString& name) {
+        return std::ranges::count(m_collections->collections(), name, &Collection::name) > 0;
+    });
+    m_organiser.move(m_list->selectedIds(), *m_newCollection);
+}
+
+void OrganiseActions::deleteCollection()
+{
+    if (const QString name = m_collections->chosen().value_or(QString()); !name.isEmpty()) {
+        m_organiser.removeCollection(name);
+    }
+}
+
+void OrganiseActions::showChange(const LibraryChange& change)
+{
+    if (change.destination && change.destination == std::exchange(m_newCollection, std::nullopt)) {
+        m_collections->choose(change.destination);
+        m_collections->renameChosenWhenListed();
+    } else if (change.wholeCollection && change.wholeCollection == m_collections->chosen()) {
+        m_collections->choose(change.destination);
+    }
+    m_notice->tellPlain(Notice::Mood::Neutral, {}, reportOf(change, m_settings));
+    m_notice->offer(say(Tr::tr("Undo")), [this] { undo(); });
+}
+
+void OrganiseActions::showUndone(const LibraryChange& change)
+{
+    m_notice->dismiss();
+    if (change.wholeCollection || m_collections->chosen()) {
+        m_collections->choose(change.puzzles.front().collection);
+    }
+    std::vector<PuzzleId> ids;
+    if (!change.wholeCollection) {
+        std::ranges::transform(change.puzzles, std::back_inserter(ids), &LibraryChange::Puzzle::id);
+    }
+    m_list->selectAfterSearch(std::move(ids));
+}
+
+} // namespace wings
