@@ -108,30 +108,9 @@ public:
 
     Stages opening(const Argument& argument) const override
     {
-        const Deduction& wing = argument.deduction();
-        const Digit linkDigit = linkOf(argument).digit;
-        Stage link = argument.splitStage(say(Tr::tr("Start at the link")));
-        link.text.add(say(Tr::tr("These two cells are the **link**.")));
-
-        Stage pair{.kind = Stage::Kind::Wings,
-                   .title = say(Tr::tr("Find the matching {wings}")),
-                   .text = say(Tr::tr("%1 have the same two candidates, %2. They are the "
-                                      "**{wings}**, and each end of the link sees one of them."),
-                               wing.wings, argument.position().candidates(wing.wings)),
-                   .scene = argument.sceneOfSplit(),
-                   .teaser = say(Tr::tr("the {wings}"))};
-        Prose sight;
-        for (int index = 0; index < argument.caseCount(); ++index) {
-            const CaseStory& story = argument.story(index);
-            const Cell end = story.supposed().cell;
-            const Cell seen = story.truths().back().cell;
-            const House shared = *sharedHouse({end, seen});
-            sight.addLine(say(Tr::tr("%1 sees %2 in %3."), end, seen, shared));
-            pair.scene.regions.push_back({shared.cells(), story.tone()});
-            pair.scene.ring({{seen, linkDigit}}, story.tone());
-        }
-        pair.text.addParagraph(sight);
-        return {link, pair};
+        return w_wing::opening(argument, say(Tr::tr("These two cells are the **link**.")),
+                               Tr::tr("%1 have the same two candidates, %2. They are the "
+                                      "**{wings}**, and each end of the link sees one of them."));
     }
 
     std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const override
@@ -164,6 +143,32 @@ public:
 };
 
 } // namespace
+
+Stages w_wing::opening(const Argument& argument, const Prose& onLink, const QString& onWings)
+{
+    const CellSet wings = argument.deduction().wings;
+    Stage link = argument.splitStage(say(Tr::tr("Start at the link")));
+    link.text.add(onLink);
+
+    Stage pair{.kind = Stage::Kind::Wings,
+               .title = say(Tr::tr("Find the matching {wings}")),
+               .text = say(onWings, wings, argument.position().candidates(wings)),
+               .scene = argument.sceneOfSplit(),
+               .teaser = say(Tr::tr("the {wings}"))};
+    Prose sight;
+    for (int index = 0; index < argument.caseCount(); ++index) {
+        const CaseStory& story = argument.story(index);
+        const CellSet places = story.suppositions().cells();
+        const Cell seen = argument.landing(index).cells().first();
+        const House shared = sharedHouse(places | seen).value();
+        sight.addLine(
+            say(Tr::tr("%1 (sees|see) %2 in %3.", nullptr, places.size()), places, seen, shared));
+        pair.scene.regions.push_back({shared.cells(), story.tone()});
+        pair.scene.ring({{seen, story.supposed().digit}}, story.tone());
+    }
+    pair.text.addParagraph(sight);
+    return {link, pair};
+}
 
 const Pattern& wWingPattern()
 {

@@ -11,6 +11,9 @@ namespace w_wing {
 std::vector<Rule> rules();
 std::vector<Figure> fakes(const Position& position, Judgement fault);
 
+/// The link, and then the wings. `onWings` has %1 for them and %2 for their digits.
+Stages opening(const Argument& argument, const Prose& onLink, const QString& onWings);
+
 /// The links on a digit that might join the first wing to its twin.
 using LinkLister = Leads::Side(const Position& position, Digit digit, Cell first, Cell twin);
 /// Twins first, and then their links. `advice` has %1 for the first wing and %2 for its twin.
