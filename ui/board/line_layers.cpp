@@ -21,7 +21,8 @@ void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>
 
     QPainter& painter = canvas.painter;
     const QColor& colour = canvas.theme.swatch(arrow.tone).line;
-    painter.setPen(QPen(colour, canvas.cells(0.03), lineStyleOf(arrow.tone), Qt::FlatCap));
+    // Solid in every case, since a dashed line means "not both".
+    painter.setPen(QPen(colour, canvas.cells(0.03), Qt::SolidLine, Qt::FlatCap));
     painter.drawPolyline(points);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);

@@ -149,7 +149,7 @@ SearchMethod searchMethod(Technique technique)
 {
     switch (startIn(shapesOf(technique).front())) {
     case 0:
-        return {Starts::ofSize(2), say(Tr::tr("end")),
+        return {Starts::ofSize(2), say(Tr::tr("start")),
                 say(Tr::tr("Try each two-candidate cell as the first link. Join a second link to "
                            "it, and a third to that."))};
     case 1:
@@ -159,7 +159,7 @@ SearchMethod searchMethod(Technique technique)
                            "on each, and join a third to the second."))};
     default:
         return {
-            Starts::ofSize(2), say(Tr::tr("middle")),
+            Starts::ofSize(2), say(Tr::tr("start")),
             say(Tr::tr("Try each two-candidate cell as the middle link. For each of its digits, "
                        "look for a link with one place in its sight."))};
     }

@@ -81,7 +81,7 @@ public:
     Roles rolesOf(const Position& /*position*/, const Figure& figure) const override
     {
         Scene scene;
-        scene.setRole(figure.pivotCells(), {Role::Look::Pivot});
+        scene.setRole(figure.pivotCells(), {Role::Look::Pivot, say(Tr::tr("step"))});
         scene.setRole(figure.wingCells(), {Role::Look::Wing, say(Tr::tr("end"))});
         return scene.roles;
     }
