@@ -30,6 +30,9 @@ public:
     /// Acts on a request that is meant for this page.
     virtual void handle(const Request& /*request*/) {}
 
+    /// Its entry in the sidebar was clicked while it was on show.
+    virtual void showHome() {}
+
     /// Edit > Undo and Redo, while this page is shown.
     virtual bool canUndo() const { return false; }
     virtual bool canRedo() const { return false; }

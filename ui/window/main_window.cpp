@@ -86,7 +86,12 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
     addMenus(*this);
 
     connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
-    connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::showPage);
+    connect(m_sidebar, &Sidebar::chosen, this, [this](int index) {
+        if (currentPage() != nullptr && currentPage() == m_pages[index]) {
+            currentPage()->showHome();
+        }
+        showPage(index);
+    });
     connect(&store, &Store::troubleFound, this, &MainWindow::tellOfDataTrouble);
     connect(&store.backups(), &Backups::restored, this, &MainWindow::dropPages);
     connect(m_dataBanner, &Banner::dismissed, this, [this] { m_dataTroubles.clear(); });

@@ -124,6 +124,14 @@ TEST_F(LearnTest, KeepsALargerFormFoldedUntilThePathReachesIt)
     EXPECT_THAT(screenText(), Not(HasSubstr("more than two places")));
 }
 
+TEST_F(LearnTest, ItsSidebarEntryLeadsToThePathWithTheNextLessonInView)
+{
+    openLesson("links-rings");
+    click("Learn");
+    ASSERT_TRUE(visible<PathNode>());
+    EXPECT_TRUE(eventually([&] { return !button("Rings")->visibleRegion().isEmpty(); }));
+}
+
 TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
 {
     window().termClicked("candidates", window().mapToGlobal(QPoint(900, 600)));

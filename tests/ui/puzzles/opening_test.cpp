@@ -112,12 +112,21 @@ TEST_F(OpeningTest, ResumesAfterARestartWithMarksAndUndo)
     const Scene before = scene();
 
     restart();
-    click("My puzzles");
     EXPECT_EQ(position(), before.position);
     EXPECT_EQ(scene().veiled, before.veiled);
     undo();
     undo();
     EXPECT_EQ(position(), coached::position(coached::yWing));
+}
+
+TEST_F(OpeningTest, TheSidebarLeadsFromAPuzzleToTheLibraryButNotFromAnotherPage)
+{
+    open(coached::yWing);
+    click("Progress");
+    click("My puzzles");
+    EXPECT_EQ(position(), coached::position(coached::yWing));
+    click("My puzzles");
+    EXPECT_NE(button("New puzzle"), nullptr);
 }
 
 TEST_F(OpeningTest, PastingAPuzzleAgainGoesBackToTheWorkOnIt)

@@ -23,7 +23,8 @@ CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& cou
     connect(glossary, &Button::clicked, this, [this] { emit requested(OpenGlossary{}); });
     tools().addWidget(glossary);
     body().addWidget(makeNextCard());
-    QVBoxLayout& chapters = addScrollColumn().column();
+    m_scroll = &addScrollColumn();
+    QVBoxLayout& chapters = m_scroll->column();
     for (const course::Chapter& chapter : course.chapters()) {
         if (!course.parentOf(chapter)) {
             chapters.addWidget(makeChapterCard(chapter));
@@ -67,7 +68,7 @@ QWidget* CourseSheet::makeChapterCard(const course::Chapter& chapter)
     auto* card = new Card;
     card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::gap,
                                       metrics::gap / 2);
-    card->column().addLayout(makeChapterRow(chapter, TextStyle::Heading));
+    card->column().addLayout(makeChapter(chapter, TextStyle::Heading));
     auto* switches = new QHBoxLayout;
     card->column().addLayout(switches);
     for (const course::Chapter& form : m_course.chapters()) {
@@ -90,45 +91,51 @@ Button* CourseSheet::addLargerForm(const course::Chapter& form, QVBoxLayout& col
     column.addWidget(section);
     connect(button, &Button::toggled, this, [this, &form, section](bool isOn) {
         if (isOn && section->layout() == nullptr) {
-            section->setLayout(makeChapterRow(form, TextStyle::Subheading));
+            section->setLayout(makeChapter(form, TextStyle::Subheading));
             section->layout()->setContentsMargins(0, metrics::gap, 0, 0);
             refresh();
         }
         section->setVisible(isOn);
     });
+    connect(button, &Button::clicked, this, [this, section](bool isOn) {
+        if (isOn) {
+            bringIntoView(section);
+        }
+    });
     m_largerForms[&form] = button;
     return button;
 }
 
-QLayout* CourseSheet::makeChapterRow(const course::Chapter& chapter, TextStyle titleStyle)
+QLayout* CourseSheet::makeChapter(const course::Chapter& chapter, TextStyle titleStyle)
 {
-    auto* header = new QVBoxLayout;
-    header->setSpacing(2);
-    header->addWidget(new ProseLabel(appearance(), titleStyle, chapter.title));
-    header->addWidget(new ProseLabel(appearance(), TextStyle::Muted, chapter.summary));
+    auto* header = new QHBoxLayout;
+    header->setSpacing(metrics::gap * 3 / 2);
+    auto* title = new ProseLabel(appearance(), titleStyle, chapter.title);
+    title->setWordWrap(false);
+    header->addWidget(title, 0, Qt::AlignVCenter);
+    header->addWidget(new ProseLabel(appearance(), TextStyle::Muted, chapter.summary), 1,
+                      Qt::AlignVCenter);
     if (!chapter.recap.empty()) {
         auto* recap = new Button(appearance(), ButtonStyle::Quiet, say(Tr::tr("Recap card")));
         recap->setAccessibleName(appearance().plain(say(Tr::tr("%1 recap"), chapter.title)));
         connect(recap, &Button::clicked, this, [this, &chapter] { emit cardRequested(chapter); });
-        header->addWidget(recap, 0, Qt::AlignLeft);
+        header->addWidget(recap);
     }
-    header->addStretch(1);
 
     using Part = course::LessonOutline::Part;
     const auto ladder =
         std::ranges::find(chapter.lessons, Part::Finding, &course::LessonOutline::part);
     auto* paths = new QVBoxLayout;
     paths->setSpacing(0);
+    paths->addLayout(header);
+    paths->addSpacing(metrics::gap);
     paths->addLayout(makePath({chapter.lessons.begin(), ladder}));
     if (ladder != chapter.lessons.end()) {
         paths->addWidget(new ProseLabel(appearance(), TextStyle::Caption,
                                         say(Tr::tr("Finding it, with less help at each step"))));
         paths->addLayout(makePath({ladder, chapter.lessons.end()}));
     }
-    auto* row = new QHBoxLayout;
-    row->addLayout(header, 1);
-    row->addLayout(paths, 5);
-    return row;
+    return paths;
 }
 
 QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
@@ -149,6 +156,17 @@ QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
 void CourseSheet::showEvent(QShowEvent* /*event*/)
 {
     refresh();
+    if (const auto* next = std::get_if<OpenLesson>(&m_nextRequest)) {
+        bringIntoView(m_nodes.at(next->id));
+    }
+}
+
+void CourseSheet::bringIntoView(QWidget* widget)
+{
+    // Its place is not known until the cards above it have been laid out.
+    QMetaObject::invokeMethod(
+        this, [this, widget] { m_scroll->ensureWidgetVisible(widget, 0, appearance().scaled(90)); },
+        Qt::QueuedConnection);
 }
 
 void CourseSheet::refresh()

@@ -32,8 +32,9 @@ private:
     QWidget* makeChapterCard(const course::Chapter& chapter);
     /// Adds a closed section to the card's column, and returns the button that opens it.
     Button* addLargerForm(const course::Chapter& form, QVBoxLayout& column);
-    QLayout* makeChapterRow(const course::Chapter& chapter, TextStyle titleStyle);
+    QLayout* makeChapter(const course::Chapter& chapter, TextStyle titleStyle);
     QLayout* makePath(std::span<const course::LessonOutline> lessons);
+    void bringIntoView(QWidget* widget);
     void refresh();
     void showNext(const course::LessonOutline* next, bool isBegun);
 
@@ -44,6 +45,7 @@ private:
     /// The buttons of those that the path has not yet reached.
     std::map<const course::Chapter*, Button*> m_largerForms;
     Request m_nextRequest;
+    ScrollColumn* m_scroll = nullptr;
     ProseLabel* m_nextCaption;
     ProseLabel* m_nextTitle;
     ProseLabel* m_nextSummary;

@@ -29,7 +29,7 @@ LearnPage::LearnPage(const Context& context)
     } else if (context.settings.value(inLessonKey).toBool() && !isPuzzle(*last)) {
         showLesson(*last);
     } else {
-        showCourse();
+        showHome();
     }
 }
 
@@ -44,7 +44,7 @@ void LearnPage::handle(const Request& request)
     }
 }
 
-void LearnPage::showCourse()
+void LearnPage::showHome()
 {
     if (!m_courseSheet) {
         m_courseSheet = new CourseSheet(m_context.appearance, m_course, m_context.store);
@@ -72,7 +72,7 @@ void LearnPage::showGlossary()
 void LearnPage::showLesson(const QString& id)
 {
     if (!m_course.outline(id)) {
-        showCourse();
+        showHome();
         return;
     }
     if (isPuzzle(id)) {
@@ -101,7 +101,7 @@ void LearnPage::playPuzzle(const course::LessonOutline& lesson)
         m_context.settings.remove(key);
     }
     m_context.store.course().reach(lesson.id, 0);
-    showCourse();
+    showHome();
     emit requested(request);
 }
 

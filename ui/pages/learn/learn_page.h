@@ -20,9 +20,9 @@ public:
     explicit LearnPage(const Context& context);
 
     void handle(const Request& request) override;
+    void showHome() override;
 
 private:
-    void showCourse();
     void showGlossary();
     /// An id that the course lacks leads to the course itself.
     void showLesson(const QString& id);

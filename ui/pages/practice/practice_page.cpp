@@ -35,6 +35,15 @@ void PracticePage::handle(const Request& request)
     }
 }
 
+void PracticePage::showHome()
+{
+    // A round that is under way could not be taken up again from there.
+    if (!m_context.settings.contains(RoundScreen::roundKey) ||
+        m_screens->currentWidget() != m_round) {
+        turnTo(*m_start);
+    }
+}
+
 RoundScreen& PracticePage::round()
 {
     if (!m_round) {

@@ -19,6 +19,7 @@ public:
     explicit PracticePage(const Context& context);
 
     void handle(const Request& request) override;
+    void showHome() override;
 
 private:
     // Each is made when it is first needed, to keep start-up quick.

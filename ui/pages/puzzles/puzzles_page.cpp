@@ -81,6 +81,14 @@ void PuzzlesPage::handle(const Request& request)
     }
 }
 
+void PuzzlesPage::showHome()
+{
+    // A picture that is being checked is kept nowhere else.
+    if (!isShowing(m_pictures)) {
+        turnTo(home());
+    }
+}
+
 bool PuzzlesPage::canUndo() const
 {
     return ((isShowing(m_bench) || isShowing(m_review)) && m_bench->game().canUndo()) ||

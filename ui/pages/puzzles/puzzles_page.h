@@ -29,6 +29,7 @@ public:
     explicit PuzzlesPage(const Context& context);
 
     void handle(const Request& request) override;
+    void showHome() override;
     bool canUndo() const override;
     bool canRedo() const override;
     void undo() override;
