@@ -26,10 +26,9 @@ std::tuple<int, bool, int> effortOf(const Position& position, Deduction step)
         return {0, false, rankOf(step.technique)};
     }
     step.strikes = {step.strikes.list().front()};
-    const bool hasName = tierOf(step.technique) == Tier::Wing || step.chainName != ChainName::None;
     // Coming to a group takes no inference in the proof, but it is a step for whoever follows it.
     const auto groups = std::ranges::count_if(step.nodes, &ChainNode::isGroup);
-    return {sizeOf(prove(position, step)) + static_cast<int>(groups), !hasName,
+    return {sizeOf(prove(position, step)) + static_cast<int>(groups), !hasOwnName(step),
             rankOf(step.technique)};
 }
 

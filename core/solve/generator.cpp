@@ -15,13 +15,6 @@ namespace {
 constexpr int mostGivens = 32;
 constexpr int cluesTried = 6;
 
-/// Whether a puzzle that is made for `hardest` may need `wing`. Of the further wings, it needs
-/// only its own.
-bool mayNeed(Technique wing, Technique hardest)
-{
-    return wing == hardest || (isOnPath(wing) && isHarder(hardest, wing));
-}
-
 /// Where the wings up to `hardest` run out, if all those of a kind are struck together.
 Position afterEveryWing(const Position& start, Technique hardest)
 {
@@ -101,6 +94,11 @@ std::optional<Position> easeToWing(const RandomPuzzle& start, Technique wing, Ra
 }
 
 } // namespace
+
+bool mayNeed(Technique wing, Technique hardest)
+{
+    return wing == hardest || (isOnPath(wing) && isHarder(hardest, wing));
+}
 
 GeneratedPuzzle generate(Technique wing, Random& random)
 {

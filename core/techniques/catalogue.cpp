@@ -149,6 +149,11 @@ Tier tierOf(Technique technique)
     return entryOf(technique).tier;
 }
 
+bool hasOwnName(const Deduction& deduction)
+{
+    return tierOf(deduction.technique) != Tier::Chain || deduction.chainName != ChainName::None;
+}
+
 bool isOnPath(Technique technique)
 {
     return entryOf(technique).onPath == OnPath::Yes;

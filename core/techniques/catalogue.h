@@ -23,6 +23,8 @@ inline bool isHarder(Technique one, Technique other)
 
 /// Grouped chains and nets are of the chain tier.
 Tier tierOf(Technique technique);
+/// False for a chain or net that is called just that.
+bool hasOwnName(const Deduction& deduction);
 /// False for the further wings, from the M-Wing on. The solving path leaves their strikes to
 /// chains.
 bool isOnPath(Technique technique);

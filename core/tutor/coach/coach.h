@@ -125,7 +125,7 @@ private:
                      const std::vector<Deduction>& steps, int chosen);
     Offer listingSteps(const Route& route, void (Coach::*back)(const Route&));
     void showWays(const std::vector<Deduction>& ways);
-    void walkAlong(Route (*plan)(const Position&));
+    void walkAlong(Route (*plan)(const Game&));
     void explainArrival(const Route& route);
     void showArrival(const Route& route);
     void showNoWingNeeded(const Route& route);

@@ -9,6 +9,15 @@ namespace wings {
 
 // The coach on a candidate or an entry of the learner's choosing.
 
+namespace {
+
+Remark noProofOf(Candidate target)
+{
+    return {.title = say(Tr::tr("I find no proof")), .text = noProofText(target)};
+}
+
+} // namespace
+
 void Coach::askWhy()
 {
     change(&Game::fillMarks);
@@ -51,9 +60,7 @@ void Coach::answerWhy(Candidate target)
                 if (step) {
                     showRung({ladderAgainst(m_game.position(), *step, target)}, Topic::Target, 0);
                 } else {
-                    showWhyQuestion(Remark{.title = say(Tr::tr("I find no proof")),
-                                           .text = noProofText(target)},
-                                    {target});
+                    showWhyQuestion(noProofOf(target), {target});
                 }
             });
 }
@@ -81,9 +88,7 @@ void Coach::answerWhyEntry(Candidate entry)
         }
         return [=, this, step = stepAgainst(without, entry)] {
             if (!step) {
-                showWhyQuestion(
-                    Remark{.title = say(Tr::tr("I find no proof")), .text = noProofText(entry)},
-                    {});
+                showWhyQuestion(noProofOf(entry), {});
                 return;
             }
             change(&Game::jumpTo, without);

@@ -44,21 +44,19 @@ void Coach::walkThroughWing()
 
 void Coach::goToNextWing()
 {
-    consult([](const Game& game) { return routeToNextWing(game.position()); },
-            [this](const Route& route) { showArrival(route); });
+    consult(routeToNextWing, [this](const Route& route) { showArrival(route); });
 }
 
 void Coach::searchForWing()
 {
-    consult([](const Game& game) { return routeToNearestWing(game.position()); },
-            [this](const Route& route) {
-                if (const Deduction* wing = firstTaught(route.choices)) {
-                    change(&Game::jumpTo, route.routine.end);
-                    showSearch(*wing);
-                } else {
-                    showArrival(route);
-                }
-            });
+    consult(routeToNearestWing, [this](const Route& route) {
+        if (const Deduction* wing = firstTaught(route.choices)) {
+            change(&Game::jumpTo, route.routine.end);
+            showSearch(*wing);
+        } else {
+            showArrival(route);
+        }
+    });
 }
 
 void Coach::showSearch(const Deduction& wing)
@@ -84,16 +82,15 @@ void Coach::showSearch(const Deduction& wing)
           .exercise = exercise});
 }
 
-void Coach::walkAlong(Route (*plan)(const Position&))
+void Coach::walkAlong(Route (*plan)(const Game&))
 {
-    consult([plan](const Game& game) { return plan(game.position()); },
-            [this](const Route& route) {
-                if (route.ending == Route::Ending::Step) {
-                    explainArrival(route);
-                } else {
-                    showArrival(route);
-                }
-            });
+    consult(plan, [this](const Route& route) {
+        if (route.ending == Route::Ending::Step) {
+            explainArrival(route);
+        } else {
+            showArrival(route);
+        }
+    });
 }
 
 void Coach::listWays()

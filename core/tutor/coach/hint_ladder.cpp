@@ -3,6 +3,7 @@
 #include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
+#include "tutor/coach/route.h"
 #include "tutor/exercise/hints.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
@@ -22,11 +23,11 @@ Prose presenceOf(const Deduction& step)
     case Family::Wing:
         return say(Tr::tr("There is a wing on the board."));
     case Family::Chain:
-        return say(Tr::tr("The easiest way on is a chain."));
+        return say(Tr::tr("The next step is a chain."));
     case Family::Net:
         break;
     }
-    return say(Tr::tr("The easiest way on is a net."));
+    return say(Tr::tr("The next step is a net."));
 }
 
 HintLadder argumentLadder(const Position& position, const Deduction& step, const Prose& opening,
@@ -75,12 +76,24 @@ HintLadder revealLadder(const Position& position, const Deduction& step)
             say(Tr::tr("Reveal one digit"))};
 }
 
+std::optional<Deduction> stepToHintAt(const Game& game)
+{
+    const Position& position = game.position();
+    if (game.madeFor() && !nextStep(position, hardestAtAGlance)) {
+        if (const std::vector<Deduction> ways = waysToOffer(position, game.madeFor());
+            !ways.empty()) {
+            return ways.front();
+        }
+    }
+    return easiestStep(position);
+}
+
 } // namespace
 
 Ladders laddersFor(const Game& game)
 {
     const Position& position = game.position();
-    const std::optional<Deduction> step = easiestStep(position);
+    const std::optional<Deduction> step = stepToHintAt(game);
     if (!step) {
         return {};
     }

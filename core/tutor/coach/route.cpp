@@ -1,6 +1,7 @@
 #include "tutor/coach/route.h"
 
 #include "solve/easiest.h"
+#include "solve/generator.h"
 #include "solve/reveal.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
@@ -8,6 +9,7 @@
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace wings {
 
@@ -16,11 +18,23 @@ bool beginsWithWing(const std::vector<Deduction>& steps)
     return !steps.empty() && hasArgument(steps.front()) && familyOf(steps.front()) == Family::Wing;
 }
 
-Route routeToNextWing(const Position& position)
+std::vector<Deduction> waysToOffer(const Position& position, std::optional<Technique> madeFor)
 {
-    Route route{.start = position, .routine = routineSteps(position)};
+    std::vector<Deduction> ways = waysOn(position);
+    const auto isMeant = [madeFor](const Deduction& way) {
+        return madeFor && mayNeed(way.technique, *madeFor);
+    };
+    if (std::ranges::any_of(ways, isMeant)) {
+        std::erase_if(ways, std::not_fn(isMeant));
+    }
+    return ways;
+}
+
+Route routeToNextWing(const Game& game)
+{
+    Route route{.start = game.position(), .routine = routineSteps(game.position())};
     const Position& end = route.routine.end;
-    route.choices = waysOn(end);
+    route.choices = waysToOffer(end, game.madeFor());
     if (end.isFull()) {
         route.ending = Route::Ending::Solved;
     } else if (!route.choices.empty()) {
@@ -32,14 +46,18 @@ Route routeToNextWing(const Position& position)
     return route;
 }
 
-Route routeToNearestWing(const Position& position)
+Route routeToNearestWing(const Game& game)
 {
-    Route onward = routeToNextWing(position);
+    const Position& position = game.position();
+    Route onward = routeToNextWing(game);
     if (onward.ending == Route::Ending::Solved) {
         onward.extras = findWings(position);
         return onward;
     }
-    std::vector<Deduction> here = waysOn(position);
+    if (onward.routine.steps.empty()) {
+        return onward;
+    }
+    std::vector<Deduction> here = waysToOffer(position, game.madeFor());
     const Technique hardest =
         beginsWithWing(onward.choices) ? wingTechniques().front() : hardestAtAGlance;
     if (!beginsWithWing(here) ||
@@ -75,9 +93,9 @@ Prose outlookOf(const Route& route)
                 "Nothing simpler is left, and **there is a wing on the board**. Can you find it?"));
         }
         return say(familyOf(route.choices.front()) == Family::Chain
-                       ? Tr::tr("The easiest way on is **a chain**. It argues as a wing does: two "
+                       ? Tr::tr("The next step is **a chain**. It argues as a wing does: two "
                                 "cases that end alike.")
-                       : Tr::tr("The easiest way on is **a net**. It argues as a wing does, case "
+                       : Tr::tr("The next step is **a net**. It argues as a wing does, case "
                                 "by case, but its steps may branch."));
     case Route::Ending::Reveal:
         return say(Tr::tr("I find no wing, chain or net here. This position is beyond the tutor, "

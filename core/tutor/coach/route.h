@@ -2,6 +2,7 @@
 
 #include "solve/path.h"
 #include "text/prose.h"
+#include "tutor/game/game.h"
 
 #include <span>
 #include <vector>
@@ -29,12 +30,16 @@ struct Route {
 /// Whether the first of them is a wing, and not a chain or anything else.
 bool beginsWithWing(const std::vector<Deduction>& steps);
 
-/// Takes every routine step. The position must be sound.
-Route routeToNextWing(const Position& position);
+/// The ways on, easiest first. Whoever asked for a puzzle with some wing came to meet that wing, so
+/// while a step that it was made for is there, no other is offered.
+std::vector<Deduction> waysToOffer(const Position& position, std::optional<Technique> madeFor);
+
+/// Takes every routine step. The game's position must be sound.
+Route routeToNextWing(const Game& game);
 /// The same, but it stays put for a Y-Wing that is here already, for another simple wing if
 /// the steps lead to a chain, and for any if they lead nowhere. If they finish the puzzle, the
 /// wings that are here are its extras.
-Route routeToNearestWing(const Position& position);
+Route routeToNearestWing(const Game& game);
 /// Takes no step, as these wings are here.
 Route routeStayingAt(const Position& position, std::vector<Deduction> wings);
 

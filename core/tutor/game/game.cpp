@@ -40,7 +40,8 @@ CellSet cellsAllowing(const Position& position, Digit digit)
     return position.withAllCandidates().cellsWith(digit);
 }
 
-Game::Game(std::vector<Snapshot> history, int cursor) : m_history(std::move(history))
+Game::Game(std::vector<Snapshot> history, int cursor, std::optional<Technique> madeFor)
+    : m_history(std::move(history)), m_madeFor(madeFor)
 {
     moveCursor(cursor);
     m_isDiagram = startsDiagram(writtenAt(0).position);

@@ -22,11 +22,13 @@ public:
     /// A start with nothing struck is shown blank, as a newspaper prints it.
     explicit Game(const Position& start = {}) : Game(std::vector<Snapshot>{start}, 0) {}
     /// Resumes from what `history` and `cursor` gave.
-    Game(std::vector<Snapshot> history, int cursor);
+    Game(std::vector<Snapshot> history, int cursor, std::optional<Technique> madeFor = {});
 
     const Position& position() const { return m_position; }
     const Annotations& annotations() const { return m_history[m_cursor].annotations; }
     CellSet blankCells() const { return m_blank; }
+    /// The wing that the learner asked for, if it is a new puzzle of the tutor's.
+    std::optional<Technique> madeFor() const { return m_madeFor; }
     bool isSolved() const;
     /// Whether the board is as the puzzle came.
     bool isAtStart() const;
@@ -43,11 +45,9 @@ public:
     /// Takes out the cells' entries; if they have none, their marks; and so on to notes and
     /// colours.
     void eraseIn(CellSet cells);
-    void erase(Cell cell) { eraseIn({cell}); }
     /// Writes a mark in each cell that no placed digit forbids, or strikes it if they all have it.
     /// On a board that is fully marked, it strikes if any has it.
     void toggleMarks(CellSet cells, Digit digit);
-    void toggleMark(Candidate candidate) { toggleMarks({candidate.cell}, candidate.digit); }
     /// Gives the blank cells their candidates, and leaves the other cells' marks alone.
     void fillMarks();
     /// Brings back every candidate that the values allow.
@@ -93,6 +93,7 @@ private:
 
     std::vector<Snapshot> m_history;
     int m_cursor = 0;
+    std::optional<Technique> m_madeFor;
     int m_hintLevel = 0;
     bool m_isDiagram = false;
     // Both follow from the step at the cursor.

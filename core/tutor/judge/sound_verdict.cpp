@@ -1,6 +1,7 @@
 #include "tutor/judge/sound_verdict.h"
 
 #include "solve/smallest_proof.h"
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"
 #include "tutor/patterns/names.h"

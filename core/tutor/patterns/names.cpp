@@ -91,11 +91,6 @@ Family familyOf(const Deduction& deduction)
     return isChain && !isNamedWing ? Family::Chain : Family::Wing;
 }
 
-bool hasOwnName(const Deduction& deduction)
-{
-    return tierOf(deduction.technique) != Tier::Chain || deduction.chainName != ChainName::None;
-}
-
 Prose noProofText(Candidate target)
 {
     return say(Tr::tr("I know of no step that rules out the %1 on the board as it stands. It may "

@@ -19,9 +19,6 @@ QString nameOfNeed(Technique technique);
 enum class Family { Wing, Chain, Net };
 Family familyOf(const Deduction& deduction);
 
-/// False for a chain or net that is called just that.
-bool hasOwnName(const Deduction& deduction);
-
 /// The same words whether the candidate is true or not, so that they give nothing away.
 Prose noProofText(Candidate target);
 

@@ -1,13 +1,14 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
+#include "tests/core/game/scripted_game.h"
 #include "tests/support/coached_puzzles.h"
-#include "tutor/coach/coach.h"
 #include "tutor/coach/hint_ladder.h"
 #include "tutor/coach/route.h"
 #include "tutor/coach/taking.h"
 #include "tutor/game/faults.h"
 #include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/pattern.h"
 
 #include <gmock/gmock.h>
 
@@ -18,7 +19,7 @@ using testing::HasSubstr;
 
 Route routeFrom(std::string_view line)
 {
-    return routeToNextWing(coached::position(line));
+    return routeToNextWing(Game(coached::position(line)));
 }
 
 /// The Y-Wing's position with one of its singles still to be placed.
@@ -49,14 +50,14 @@ TEST(Route, TellsTheOtherEndingsApart)
 
 TEST(Route, TheNearestWingMayBeOnTheBoardAlready)
 {
-    EXPECT_TRUE(routeToNearestWing(withSingleLeft()).routine.steps.empty());
-    EXPECT_FALSE(routeToNextWing(withSingleLeft()).routine.steps.empty());
+    EXPECT_TRUE(routeToNearestWing(Game(withSingleLeft())).routine.steps.empty());
+    EXPECT_FALSE(routeToNextWing(Game(withSingleLeft())).routine.steps.empty());
 }
 
 TEST(Route, TheNearestWingIsNotAHarderOneThatHappensToBeThere)
 {
-    const Route route = routeToNearestWing(coached::position(
-        ".19......6..7...1.5..1.8..23..........65..32...7..458.1.......7.4.26....9..8.3.64"));
+    const Route route = routeToNearestWing(Game(coached::position(
+        ".19......6..7...1.5..1.8..23..........65..32...7..458.1.......7.4.26....9..8.3.64")));
     EXPECT_FALSE(route.routine.steps.empty());
     EXPECT_EQ(route.choices.at(0).technique, Technique::YWing);
 }
@@ -64,7 +65,7 @@ TEST(Route, TheNearestWingIsNotAHarderOneThatHappensToBeThere)
 TEST(Route, ATextbookDiagramKeepsItsWing)
 {
     const Route route =
-        routeToNearestWing(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}}));
+        routeToNearestWing(Game(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}})));
     EXPECT_EQ(route.choices.at(0).strikes, candidates({"3r5c5"}));
 }
 
@@ -137,7 +138,7 @@ TEST(Faults, SeveralSolutionsAreNoBarToCoaching)
 
 TEST(Route, AWingThatIsNotNeededIsOnlyAnExtra)
 {
-    const Route route = routeToNearestWing(coached::position(coached::needlessWing));
+    const Route route = routeToNearestWing(Game(coached::position(coached::needlessWing)));
     EXPECT_EQ(route.ending, Route::Ending::Solved);
     EXPECT_EQ(route.extras.at(0).technique, Technique::WxyzWing);
 }
@@ -151,7 +152,7 @@ TEST(Route, ARareWingGivesWayToOneThatIsNeededEvenOfItsOwnKind)
         for (const Deduction& step : routineSteps(position).steps) {
             const std::vector<Deduction> here = findWings(position);
             if (!here.empty() && here.front().technique != Technique::YWing) {
-                EXPECT_FALSE(routeToNearestWing(position).routine.steps.empty());
+                EXPECT_FALSE(routeToNearestWing(Game(position)).routine.steps.empty());
                 ++tried;
             }
             apply(step, position);
@@ -180,22 +181,7 @@ TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
         coached::position(coached::yWingSolution).values().contains(*opened.front().placement));
 }
 
-/// Drives a coach with no window: its work is done at once.
-class CoachTest : public testing::Test {
-protected:
-    void take(const QString& label)
-    {
-        const Advice advice = coach.advice();
-        std::vector<Offer> offers = advice.rows;
-        offers.insert(offers.end(), advice.secondary.begin(), advice.secondary.end());
-        offers.push_back(advice.primary.value());
-        const auto found = std::ranges::find(offers, Prose(label), &Offer::label);
-        ASSERT_NE(found, offers.end()) << label.toStdString();
-        found->action();
-    }
-
-    Coach coach{[](const std::function<Action()>& work) { work()(); }};
-};
+using CoachTest = ScriptedGame;
 
 TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
 {
@@ -208,6 +194,20 @@ TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
     take(coach.advice().primary->label.markup());
     EXPECT_EQ(coach.advice().heading.markup(), "Hint 1 of 3");
     EXPECT_FALSE(coach.game().position().valueAt(cell("r1c1")));
+}
+
+TEST(Route, KeepsToTheWingThatAPuzzleWasMadeFor)
+{
+    Random random(1);
+    int easierWays = 0;
+    for (const Technique wing : taughtWings()) {
+        const Position stalled = generate(wing, random).stalled;
+        const Game game({stalled}, 0, wing);
+        EXPECT_EQ(routeToNearestWing(game).choices.front().technique, wing) << idOf(wing);
+        EXPECT_EQ(laddersFor(game).simplest.value().step.technique, wing) << idOf(wing);
+        easierWays += routeToNextWing(Game(stalled)).choices.front().technique == wing ? 0 : 1;
+    }
+    EXPECT_GT(easierWays, 0);
 }
 
 TEST_F(CoachTest, LetsASoundClaimBeStruckThoughItIsNoWing)

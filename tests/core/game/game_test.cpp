@@ -19,10 +19,12 @@ void makeRandomMove(Game& game)
 {
     const Candidate chosen{Cell::fromIndex(*rc::gen::inRange(0, 20)),
                            Digit::fromIndex(*rc::gen::inRange(0, Digit::count))};
-    const std::vector<std::function<void()>> moves{
-        [&] { game.enter(chosen); },      [&] { game.toggleMark(chosen); },
-        [&] { game.erase(chosen.cell); }, [&] { game.fillMarks(); },
-        [&] { game.resetMarks(); },       [&] { game.restart(); }};
+    const std::vector<std::function<void()>> moves{[&] { game.enter(chosen); },
+                                                   [&] { game.toggleMarks({chosen.cell}, chosen.digit); },
+                                                   [&] { game.eraseIn({chosen.cell}); },
+                                                   [&] { game.fillMarks(); },
+                                                   [&] { game.resetMarks(); },
+                                                   [&] { game.restart(); }};
     moves[*rc::gen::inRange<std::size_t>(0, moves.size())]();
 }
 
@@ -44,8 +46,8 @@ TEST(Game, KeepsTheMarksThatAPuzzleCameWith)
 TEST(Game, FillsInBlankCellsAndLeavesWrittenMarksAlone)
 {
     Game game = newspaperGame();
-    game.toggleMark(candidate("5r1c1"));
-    game.toggleMark(candidate("7r1c1"));
+    game.toggleMarks({cell("r1c1")}, Digit(5));
+    game.toggleMarks({cell("r1c1")}, Digit(7));
     game.fillMarks();
     EXPECT_TRUE(game.blankCells().empty());
     EXPECT_EQ(game.position().candidates(cell("r1c1")), digits("57"));
@@ -86,9 +88,9 @@ TEST(Game, AMoveThatChangesNothingIsNoStep)
 {
     Game game = newspaperGame();
     game.enter(candidate("5r1c3"));
-    game.erase(cell("r1c3"));
-    game.erase(cell("r1c1"));
-    game.toggleMark(candidate("2r1c1"));
+    game.eraseIn({cell("r1c3")});
+    game.eraseIn({cell("r1c1")});
+    game.toggleMarks({cell("r1c1")}, Digit(2));
     game.restart();
     EXPECT_FALSE(game.canUndo());
 }
@@ -97,12 +99,12 @@ TEST(Game, AnErasedCellMatchesTheRestOfTheBoard)
 {
     Game game = newspaperGame();
     game.enter(candidate("5r1c1"));
-    game.erase(cell("r1c1"));
+    game.eraseIn({cell("r1c1")});
     EXPECT_TRUE(game.blankCells().contains(cell("r1c1")));
 
     game.fillMarks();
     game.enter(candidate("5r1c1"));
-    game.erase(cell("r1c1"));
+    game.eraseIn({cell("r1c1")});
     EXPECT_TRUE(game.blankCells().empty());
 }
 

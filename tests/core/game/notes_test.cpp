@@ -65,11 +65,11 @@ TEST(Notes, APlacedDigitHidesThemUntilItIsErasedAndAStrikeTakesOneAway)
     EXPECT_EQ(game.position(), unmarkedGame().position());
     game.enter(candidate("5r1c1"));
     EXPECT_TRUE(game.notes().empty());
-    game.erase(cell("r1c1"));
+    game.eraseIn({cell("r1c1")});
     game.fillMarks();
     game.resetMarks();
     EXPECT_EQ(game.notes(), candidates({"5r1c1", "5r1c2"}));
-    game.toggleMark(candidate("5r1c2"));
+    game.toggleMarks({cell("r1c2")}, Digit(5));
     EXPECT_EQ(game.notes(), candidates({"5r1c1"}));
 }
 
@@ -79,14 +79,14 @@ TEST(Notes, ErasingTakesTheEntryThenMarksThenNotesThenColours)
     const Cell first = cell("r1c1");
     game.colourCells({first}, Colour::Green);
     game.toggleNotes({first}, Digit(7));
-    game.toggleMark({first, Digit(5)});
-    game.erase(first);
+    game.toggleMarks({first}, Digit(5));
+    game.eraseIn({first});
     EXPECT_TRUE(game.marks().empty());
     EXPECT_FALSE(game.notes().empty());
-    game.erase(first);
+    game.eraseIn({first});
     EXPECT_TRUE(game.notes().empty());
     EXPECT_TRUE(game.annotations().hasColours());
-    game.erase(first);
+    game.eraseIn({first});
     EXPECT_TRUE(game.isAtStart());
 }
 
@@ -94,11 +94,11 @@ TEST(Notes, MarkingTogetherWritesByHandButStrikesOnAFullBoard)
 {
     const CellSet both = cells({"r1c1", "r1c2"});
     Game game = unmarkedGame();
-    game.toggleMark(candidate("7r1c1"));
+    game.toggleMarks({cell("r1c1")}, Digit(7));
     game.toggleMarks(both, Digit(7));
     EXPECT_EQ(game.marks(), CandidateSet(Digit(7), both));
     game.resetMarks();
-    game.toggleMark(candidate("7r1c1"));
+    game.toggleMarks({cell("r1c1")}, Digit(7));
     game.toggleMarks(both, Digit(7));
     EXPECT_FALSE(game.marks().cellsWith(Digit(7)).intersects(both));
 }
@@ -125,7 +125,7 @@ TEST(Notes, ASlipAmongFullMarksIsNoNoteButNotesThatWereFilledRoundMayBe)
 {
     Game game = unmarkedGame();
     game.fillMarks();
-    game.toggleMark(candidate("5r1c1"));
+    game.toggleMarks({cell("r1c1")}, Digit(5));
     EXPECT_FALSE(guessIn(game));
 
     game = unmarkedGame();

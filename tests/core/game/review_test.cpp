@@ -192,7 +192,7 @@ TEST_F(GameReviewTest, ATrialThatIsTakenBackLeavesTheWingToFind)
 {
     beginAtWing();
     enter(luckyEntry());
-    coach.change(&Game::erase, position().emptyCells().first());
+    coach.change(&Game::eraseIn, CellSet{position().emptyCells().first()});
     undo();
     undo();
     toggle("9r4c2");
@@ -358,7 +358,7 @@ TEST_F(GameReviewTest, AGameSavedWithNoLogIsReviewedFromItsHistory)
 {
     beginAtWing();
     enter("2r1c2");
-    coach.change(&Game::erase, cell("r1c2"));
+    coach.change(&Game::eraseIn, CellSet{cell("r1c2")});
     toggle("9r4c2");
     toggle("9r6c2");
     enterBasics();
@@ -376,7 +376,7 @@ TEST_F(GameReviewTest, APositionThatCameFromElsewhereIsNotCredited)
 {
     beginAtWing();
     Game pasted = coach.game();
-    pasted.toggleMark(candidate("9r4c2"));
+    pasted.toggleMarks({cell("r4c2")}, Digit(9));
     resume(pasted, {coach.moves().begin(), coach.moves().end()});
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Unrecorded);
 }
@@ -464,7 +464,7 @@ TEST_F(GameReviewTest, RandomPlayIsNeverCalledWrongWhenRightNorRightWhenWrong)
             const std::array<Action, 5> deeds{
                 [&] { enter(pick); }, [&] { toggle(pick); }, [&] { undo(); },
                 [&] { coach.change(&Game::redo); },
-                [&] { coach.change(&Game::erase, random.pick(allCells)); }};
+                [&] { coach.change(&Game::eraseIn, CellSet{random.pick(allCells)}); }};
             random.pick(deeds)();
         }
         coach.change(&Game::jumpTo, routineSteps(solvingPath(atWing).end).end);

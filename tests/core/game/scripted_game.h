@@ -32,7 +32,7 @@ protected:
     void toggle(Candidate mark)
     {
         wait(1);
-        coach.change(&Game::toggleMark, mark);
+        coach.change(&Game::toggleMarks, CellSet{mark.cell}, mark.digit);
     }
     void toggle(std::string_view mark) { toggle(candidate(mark)); }
     void undo() { coach.change(&Game::undo); }

@@ -39,7 +39,7 @@ TEST_F(GameLogTest, KeepsEveryMoveWithItsBlankCellsAndTheDeal)
     games().noteDeal(puzzle.id, deal);
     enter("5r1c1");
     save(puzzle, record);
-    game.toggleMark(candidate("9r1c2"));
+    game.toggleMarks({cell("r1c2")}, Digit(9));
     moves.add({}, game);
     moves.add({GameMove::Kind::Hint,
                Actor::Coach,

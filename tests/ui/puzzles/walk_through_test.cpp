@@ -105,7 +105,7 @@ TEST_F(WalkThroughTest, ExplainsAChainWhereNoWingApplies)
 {
     open(coached::skyscraper);
     ask("Walk me through a wing", "Skyscraper");
-    EXPECT_THAT(screenText(), HasSubstr("The easiest way on is a chain"));
+    EXPECT_THAT(screenText(), HasSubstr("The next step is a chain"));
 }
 
 TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)

@@ -85,7 +85,7 @@ TEST_F(WhyTest, AChainIsCheckedAtEachClick)
 TEST_F(WhyTest, AChainCanBeRedrawnCopiedAndSaved)
 {
     open(routineSteps(coached::position(coached::skyscraper)).end);
-    ask("Walk me through a wing", "The easiest way on is a chain");
+    ask("Walk me through a wing", "The next step is a chain");
     visible<StagePlayer>()->goTo(5);
     click("Draw it as a chain");
     EXPECT_EQ(std::ranges::count(scene().links, Link::Kind::EitherOr, &Link::kind), 2);

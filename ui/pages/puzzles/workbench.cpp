@@ -118,7 +118,7 @@ void Workbench::open(SavedPuzzle puzzle)
     m_timer->resume(m_logged.played);
 
     board().setFocus();
-    m_coach.open(Game(m_saved.history, m_saved.cursor),
+    m_coach.open(Game(m_saved.history, m_saved.cursor, deal() ? deal()->wing : std::nullopt),
                  MoveLog(m_logged.moves, [this] { return played(); }));
     m_editor->begin(m_saved.id);
     const CellSet empty = game().position().emptyCells();
