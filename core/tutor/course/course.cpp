@@ -119,6 +119,15 @@ const Chapter& Course::chapterOn(Technique technique) const
     return tierOf(technique) == Tier::Basic ? m_chapters.front() : m_chapters.back();
 }
 
+Scene Course::emblemOf(const Chapter& chapter) const
+{
+    const auto teaching = std::ranges::find_if(
+        chapter.lessons, [](const LessonOutline& each) { return each.teaches.has_value(); });
+    const Scene scene =
+        lesson((teaching == chapter.lessons.end() ? chapter.lessons.front() : *teaching).id).emblem;
+    return scene.chainView ? scene.inCase(static_cast<int>(scene.cases.size())) : scene;
+}
+
 const Chapter* Course::parentOf(const Chapter& chapter) const
 {
     const Chapter* head =

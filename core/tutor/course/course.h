@@ -47,6 +47,8 @@ public:
     const Chapter& chapterOn(Technique technique) const;
     /// For a larger form's chapter, the one that it grows from, under which it is shown. Else null.
     const Chapter* parentOf(const Chapter& chapter) const;
+    /// The picture on its recap card: the pattern of the lesson that teaches its first wing.
+    Scene emblemOf(const Chapter& chapter) const;
     /// Where a new learner begins: the first lesson on any technique.
     const LessonOutline& opening() const;
     /// The first lesson not `done` from `last` on, then from the opening on. Null if there is none.

@@ -246,5 +246,19 @@ TEST(Glossary, GivesTheOtherNamesInUse)
     }
 }
 
+TEST(RecapCard, ShowsTheFirstWingOfItsChapter)
+{
+    const Course course;
+    for (const Chapter& chapter : course.chapters()) {
+        if (!chapter.wings.empty()) {
+            const Scene scene = course.emblemOf(chapter);
+            const CellSet cells =
+                scene.cellsLooking(Role::Look::Pivot) | scene.cellsLooking(Role::Look::Wing);
+            EXPECT_FALSE(recognise(chapter.wings.front(), scene.position, cells).empty())
+                << chapter.folder.toStdString();
+        }
+    }
+}
+
 } // namespace
 } // namespace wings::course

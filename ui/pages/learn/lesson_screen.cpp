@@ -85,7 +85,7 @@ void LessonScreen::openEnding(const QString& id)
 {
     const course::Chapter& chapter = *m_course.chapterOf(id);
     const course::LessonOutline& lesson = *m_course.outline(id);
-    showRecap(m_course.lesson(chapter.lessons.front().id).emblem);
+    showRecap(m_course.emblemOf(chapter));
     eyebrow().setProse(placeInCourse(chapter, id));
     title().setProse(lesson.title);
     m_recap->showEnding(lesson, Round({}, 0), m_context.store.course().lessons().value(id).stars);
@@ -93,7 +93,7 @@ void LessonScreen::openEnding(const QString& id)
 
 void LessonScreen::openCard(const course::Chapter& chapter)
 {
-    showRecap(m_course.lesson(chapter.lessons.front().id).emblem);
+    showRecap(m_course.emblemOf(chapter));
     eyebrow().setProse(chapter.summary);
     title().setProse(chapter.title);
 
