@@ -62,11 +62,11 @@ private:
             words.text += span.text;
             words.cells |= span.cells;
         }
-        const qreal room = box.rect.width() - padding();
+        const qreal room = box.rect.width() - 1.5 * padding();
         const qreal height = QFontMetricsF(font)
                                  .boundingRect({0, 0, room, 0}, Qt::TextWordWrap, words.text)
                                  .height();
-        words.rect = {box.rect.left() + padding() / 2, box.rect.bottom() - padding(), room,
+        words.rect = {box.rect.center().x() - room / 2, box.rect.bottom() - padding(), room,
                       height + m_appearance.scaled(2)};
         box.rect.setHeight(box.rect.height() + words.rect.height());
         box.words.push_back(std::move(words));

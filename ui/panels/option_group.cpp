@@ -132,7 +132,7 @@ void OptionGroup::addRun(int first, int end)
         }
         QWidget* entry = nullptr;
         if (option.label.isEmpty()) {
-            entry = new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("No cell")));
+            entry = new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("Nothing fits")));
         } else {
             auto* button = new Button(m_appearance, style, option.label);
             button->setAccessibleDescription(m_appearance.plain(heading));

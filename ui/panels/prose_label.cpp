@@ -31,17 +31,20 @@ bool isPlain(const Span& span)
     return !span.bold && span.cells.empty() && span.term.isEmpty() && !span.text.contains('\n');
 }
 
-/// A digit stays with the word before it, rather than start a line alone.
-QString withDigitsKept(QString text)
+/// A digit stays with the word before it, rather than start a line alone, and a name such as
+/// Y-Wing stays whole.
+QString withoutBadBreaks(QString text)
 {
     static const QRegularExpression spaceBeforeDigit(R"( (?=\d\b))");
-    return text.replace(spaceBeforeDigit, QChar(QChar::Nbsp));
+    static const QRegularExpression hyphenInName("(?<=[A-Z])-(?=[A-Z])");
+    return text.replace(spaceBeforeDigit, QChar(QChar::Nbsp))
+        .replace(hyphenInName, QStringLiteral("-\u2060"));
 }
 
 /// A link's address is the index of its span.
 QString htmlOf(const Span& span, std::size_t index, const QColor& text, const QColor& link)
 {
-    QString html = withDigitsKept(span.text).toHtmlEscaped();
+    QString html = withoutBadBreaks(span.text).toHtmlEscaped();
     if (!span.cells.empty()) {
         html = QString(R"(<a href="%1" style="text-decoration:none; color:%2">%3</a>)")
                    .arg(QString::number(index), text.name(), html.replace(' ', "&nbsp;"));
@@ -114,7 +117,7 @@ void ProseLabel::refresh()
     const bool isRich =
         !m_spans.empty() && (isRunningText(m_style) || !std::ranges::all_of(m_spans, isPlain));
     setTextFormat(isRich ? Qt::RichText : Qt::PlainText);
-    setText(isRich ? html() : m_userText + withDigitsKept(m_appearance.plain(m_prose)));
+    setText(isRich ? html() : m_userText + withoutBadBreaks(m_appearance.plain(m_prose)));
 }
 
 QString ProseLabel::html() const

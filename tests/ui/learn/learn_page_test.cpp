@@ -37,7 +37,7 @@ TEST_F(LearnTest, GoesOnWithARungAfterARestartAndGivesStarsForUnaidedAnswers)
     click("Finish");
     EXPECT_EQ(store().course().lessons().value("y-wing-all").stars, course::mostStars);
     click("Progress");
-    EXPECT_TRUE(waitForText("Wings found unaided"));
+    EXPECT_TRUE(waitForText("Found unaided"));
 }
 
 TEST_F(LearnTest, SwitchesEachAidOfASearch)

@@ -34,7 +34,7 @@ Dashboard::Dashboard(const Appearance& appearance)
     QBoxLayout& figures = addRow(640);
     m_lessons = addFigure(figures, Tr::tr("Lessons done"));
     m_stars = addFigure(figures, Tr::tr("Stars"));
-    m_finds = addFigure(figures, Tr::tr("Wings found unaided"));
+    m_finds = addFigure(figures, Tr::tr("Found unaided"));
     m_played = addFigure(figures, Tr::tr("Wings used in play"));
     m_quickest = addFigure(figures, Tr::tr("Best time to find"));
     m_answers = new ProseLabel(appearance, TextStyle::Muted);

@@ -98,7 +98,7 @@ void SkillButton::paintScore(QPainter& painter, const QRectF& tile) const
     painter.drawText(tile.adjusted(0, 0, 0, -2 * unit), Qt::AlignCenter,
                      score(painter.fontMetrics(), qRound(inner.width())));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.border);
+    painter.setBrush(theme.cellLine);
     painter.drawRoundedRect(bar, unit / 2, unit / 2);
     bar.setWidth(bar.width() * m_rating.mastery());
     painter.setBrush(theme.accent);
