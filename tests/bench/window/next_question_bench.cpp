@@ -3,6 +3,9 @@
 #include "techniques/catalogue.h"
 #include "tutor/patterns/pattern.h"
 #include "ui/board/board_widget.h"
+#include "ui/pages/round_panel.h"
+#include "ui/panels/exercise_panel.h"
+#include "ui/panels/option_group.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -14,6 +17,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace wings {
 namespace {
@@ -39,72 +43,94 @@ QAbstractButton* liveButton(const QWidget& window, const QString& text)
     return nullptr;
 }
 
-/// Picks at random, on the board and among any options, until some answer has been judged.
-QAbstractButton& answerAnyhow(const Page& page, Random& random)
+/// The time that `work` and the painting after it take, in milliseconds.
+double timed(QWidget& window, const std::function<void()>& work)
 {
-    for (;;) {
-        if (QAbstractButton* next = liveButton(page, "Next question")) {
-            return *next;
-        }
-        if (QAbstractButton* check = liveButton(page, "Check")) {
-            check->click();
-            continue;
-        }
-        auto* board = page.findChild<BoardWidget*>();
-        const Cell cell = random.pick(allCells);
-        emit board->cellPicked(cell);
-        emit board->candidatePicked({cell, random.pick(allDigits)});
-        // A search takes only so many cells, so now and then one that was picked is taken back.
-        if (const CellSet picked = board->scene().cellsLooking(Role::Look::Picked);
-            picked.size() > 3 || (picked.size() == 3 && random.chance(0.5))) {
-            emit board->cellPicked(random.pick(picked));
-            emit board->cellPicked(random.pick(picked));
-        }
-        if (QAbstractButton* real = liveButton(page, "Real")) {
-            real->click();
-        }
-        QCoreApplication::processEvents();
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    window.repaint();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void play(const Page& page, const Move& move)
+{
+    auto* board = page.findChild<BoardWidget*>();
+    if (const auto* cell = std::get_if<Cell>(&move)) {
+        emit board->cellPicked(*cell);
+    } else if (const auto* candidate = std::get_if<Candidate>(&move)) {
+        emit board->candidatePicked(*candidate);
+    } else if (const auto* choice = std::get_if<Choice>(&move)) {
+        emit page.findChild<ExercisePanel*>()->findChild<OptionGroup*>()->chosen(choice->index);
+    } else {
+        liveButton(page, "Check")->click();
     }
 }
 
-/// From a click on Next to the painted question, over a round of every kind for every wing.
-void nextQuestion(benchmark::State& state)
+struct Times {
+    std::vector<double> moves;
+    std::vector<double> nexts;
+};
+
+void playRound(const PlanLimits& limits, std::uint64_t seed, Times& times)
 {
-    std::vector<double> times;
-    Random random(1);
-    for ([[maybe_unused]] auto iteration : state) {
-        for (const Technique technique : taughtWings()) {
-            for (const QuestionKind kind : kindsFor(technique)) {
-                const QTemporaryDir profile;
-                QSettings settings(profile.filePath("wingtutor.ini"), QSettings::IniFormat);
-                Store store(profile.path());
-                MainWindow window(store, settings, random.next());
-                window.open(Practise{{.technique = technique, .kind = kind}});
-                window.show();
-                pause(thinkingMilliseconds);
-                const Page& page = *window.currentPage();
-                for (int question = 0; question < nextsInARound; ++question) {
-                    QAbstractButton& next = answerAnyhow(page, random);
-                    pause(thinkingMilliseconds);
-                    const Position before = page.findChild<BoardWidget*>()->scene().position;
-                    QElapsedTimer timer;
-                    timer.start();
-                    next.click();
-                    do {
-                        QCoreApplication::processEvents();
-                    } while (page.findChild<BoardWidget*>()->scene().position == before);
-                    window.repaint();
-                    times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-                }
+    const QTemporaryDir profile;
+    QSettings settings(profile.filePath("wingtutor.ini"), QSettings::IniFormat);
+    Store store(profile.path());
+    MainWindow window(store, settings, seed);
+    window.open(Practise{limits});
+    window.show();
+    const Page& page = *window.currentPage();
+    const RoundPanel& panel = *page.findChild<RoundPanel*>();
+    const auto awaitQuestion = [&] {
+        while (!panel.round() || panel.round()->phase() != Round::Phase::Asking) {
+            QCoreApplication::processEvents();
+        }
+        QCoreApplication::processEvents();
+    };
+    awaitQuestion();
+    for (int question = 0; question < nextsInARound; ++question) {
+        for (const Exercise& exercise = *panel.round()->exercise(); !exercise.isDone();) {
+            for (const Move& move : exercise.openTask()->solution()) {
+                times.moves.push_back(timed(window, [&] { play(page, move); }));
             }
         }
+        pause(thinkingMilliseconds);
+        times.nexts.push_back(timed(window, [&] {
+            liveButton(page, "Next question")->click();
+            awaitQuestion();
+        }));
     }
-    std::ranges::sort(times);
-    state.counters["questions"] = static_cast<double>(times.size());
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
-BENCHMARK(nextQuestion)->Iterations(1)->Unit(benchmark::kSecond);
+
+double percentile(std::vector<double> times, std::size_t percent)
+{
+    std::ranges::sort(times);
+    return times[times.size() * percent / 100];
+}
+
+/// From a click on Next to the painted question, and from each move of an answer to its painted
+/// reply, over a round of every kind for one wing.
+void nextQuestion(benchmark::State& state)
+{
+    const Technique wing = taughtWings()[state.range()];
+    state.SetLabel(std::string(idOf(wing)));
+    Times times;
+    Random random(1);
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const QuestionKind kind : kindsFor(wing)) {
+            playRound({.technique = wing, .kind = kind}, random.next(), times);
+        }
+    }
+    state.counters["questions"] = static_cast<double>(times.nexts.size());
+    state.counters["median_ms"] = percentile(times.nexts, 50);
+    state.counters["p99_ms"] = percentile(times.nexts, 99);
+    state.counters["move_p99_ms"] = percentile(times.moves, 99);
+}
+BENCHMARK(nextQuestion)
+    ->DenseRange(0, static_cast<int>(taughtWings().size()) - 1)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace wings
