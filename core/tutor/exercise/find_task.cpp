@@ -149,9 +149,8 @@ std::vector<Move> FindTask::solution() const
     // What is picked is put back first, last pick first, so that the search starts afresh.
     std::vector<Cell> clicks(m_path.rbegin(), m_path.rend() - m_goal.given.size());
     const CellSet cells = wings.front().cells - m_goal.given;
-    const CellSet start = m_goal.given.empty()
-                              ? CellSet{pattern().startsOf(m_position, wings.front()).first()}
-                              : CellSet();
+    const CellSet start =
+        m_goal.given.empty() ? CellSet{startOf(m_position, pattern(), wings.front())} : CellSet();
     const CellSet leads = start.empty() ? CellSet() : cells & leadsFrom(start.first());
     for (const CellSet part : {start, leads, cells - start - leads}) {
         std::ranges::copy(part, std::back_inserter(clicks));

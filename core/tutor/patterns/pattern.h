@@ -88,6 +88,8 @@ struct SearchMethod {
 struct Lead {
     CellSet cells;
     Prose note;
+    /// What to call them, if a list will not do.
+    Prose name;
 };
 
 /// What there is to choose from, part-way through a search.
@@ -102,6 +104,8 @@ struct Leads {
     std::vector<Side> sides;
     /// Why the start is a dead end, if it is one.
     Prose lack;
+    /// The links picked so far, if they can be read in only one way.
+    std::vector<Candidate> chain;
 };
 
 /// All that the tutor knows of one wing. Its finder and its prover are in the solver's catalogue.

@@ -2,6 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
@@ -39,6 +40,12 @@ CellSet startsIn(const Position& position, const Pattern& pattern)
     return pattern.searchMethod().starts.in(position);
 }
 
+Cell startOf(const Position& position, const Pattern& pattern, const Deduction& wing)
+{
+    const CellSet starts = pattern.startsOf(position, wing);
+    return (starts.intersects(wing.pivot) ? starts & wing.pivot : starts).first();
+}
+
 std::vector<Deduction> wingsFrom(const Position& position, const Pattern& pattern, Cell start)
 {
     std::vector<Deduction> wings = findAll(pattern.technique(), position);
@@ -57,8 +64,9 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
     std::vector<Cell> chosen;
     Prose lastLack;
     while (chosen.size() < 2 && !dead.empty()) {
-        // The first has little to look at, and the second a few leads on every side.
-        const int leadsWanted = chosen.empty() ? 1 : 4;
+        // The first has little to look at, and the second a few leads on every side. Good
+        // seconds are the scarcer, so it is chosen first.
+        const int leadsWanted = chosen.empty() ? 4 : 1;
         chosen.push_back(std::ranges::min(dead, {}, [&](Cell start) {
             const Leads leads = pattern.leads(position, {start});
             int count = 0;
@@ -70,13 +78,16 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
         lastLack = pattern.leads(position, {chosen.back()}).lack;
         dead.erase(chosen.back());
     }
+    std::ranges::reverse(chosen);
     return chosen;
 }
 
 void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& path)
 {
+    const Leads leads = pattern.leads(scene.position, path);
+    drawChain(scene, nodesOf(Deduction{.chain = leads.chain}));
     int index = 0;
-    for (const Leads::Side& side : pattern.leads(scene.position, path).sides) {
+    for (const Leads::Side& side : leads.sides) {
         Region region{.tone = toneOfCase(index++), .caption = side.heading};
         for (const Lead& lead : side.leads) {
             region.cells |= lead.cells;
@@ -89,7 +100,7 @@ void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& pa
 
 Prose labelOf(const Lead& lead)
 {
-    return Prose(markupOf(lead.cells)).add(lead.note);
+    return (lead.name.isEmpty() ? Prose(markupOf(lead.cells)) : Prose(lead.name)).add(lead.note);
 }
 
 Stages searchStages(const Position& position, const Pattern& pattern,
@@ -104,7 +115,7 @@ Stages searchStages(const Position& position, const Pattern& pattern,
         ticked.insert(start);
     }
     if (wing) {
-        const Cell start = pattern.startsOf(position, *wing).first();
+        const Cell start = startOf(position, pattern, *wing);
         stages.push_back(tryStage(position, pattern, start, ticked));
         stages.back().text.addParagraph(
             say(Tr::tr("**This one works**, with %1."), wing->cells - start));

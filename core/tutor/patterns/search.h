@@ -8,6 +8,8 @@ namespace wings {
 
 /// Every cell that the pattern's search can start from.
 CellSet startsIn(const Position& position, const Pattern& pattern);
+/// The start to show for this wing: its pivot, if that is one.
+Cell startOf(const Position& position, const Pattern& pattern, const Deduction& wing);
 /// The wings that a search from this cell can reach, and that strike something.
 std::vector<Deduction> wingsFrom(const Position& position, const Pattern& pattern, Cell start);
 /// Up to two starts that lead nowhere, and that fail as differently and as nearly as any do.

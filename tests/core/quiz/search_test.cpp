@@ -1,5 +1,6 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tests/core/tutor/told.h"
+#include "tests/support/coached_puzzles.h"
 #include "tutor/course/finding_ladder.h"
 #include "tutor/exercise/find_task.h"
 #include "tutor/patterns/pattern.h"
@@ -196,6 +197,20 @@ TEST(Search, AWingIsPickedFromTheSortedNeighbours)
     choose(exercise, "r1c5 brings 3");
     choose(exercise, "r2c2 brings 3");
     EXPECT_EQ(exercise.play(Submit{}), Judgement::Correct);
+}
+
+TEST(Search, TheLinksPickedSoFarAreDrawn)
+{
+    const Position position = coached::position(
+        ":0000:x:+41+236+5+7+9+86..+27.+4.5.+7...462.1+2+853+6+947+3+47..21+5+6+95+61+4+7+3+8+2.9."
+        "+6..2.+4..4+7..+56..+6.4.38..:::");
+    Scene scene{.position = position};
+    drawLeads(scene, patternOf(Technique::MWing), {cell("r2c8"), cell("r7c8"), cell("r7c3")});
+    std::vector<Candidate> drawn;
+    for (const Link& link : scene.links) {
+        drawn.push_back(link.other);
+    }
+    EXPECT_EQ(drawn, (std::vector{candidate("3r2c8"), candidate("3r7c8"), candidate("3r7c3")}));
 }
 
 TEST(Search, AClickOnAnotherStartTriesThatOne)

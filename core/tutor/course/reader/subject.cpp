@@ -195,7 +195,7 @@ void Subject::namePattern(const Deduction& pattern)
     }
     if (tierOf(pattern.technique) == Tier::Wing) {
         const Pattern& wing = patternOf(pattern.technique);
-        names["start"] = {CellSet{wing.startsOf(position(), pattern).first()}};
+        names["start"] = {CellSet{startOf(position(), wing, pattern)}};
         int number = 0;
         for (const Cell dead : tellingDeadEnds(position(), wing)) {
             names["dead" + QString::number(++number)] = {CellSet{dead}};

@@ -63,26 +63,30 @@ public:
     /// Takes in each way to grow from `known`, in exactly the picked cells, to `wider`.
     void grow(std::string_view shape, Stretch known, Stretch wider)
     {
-        techniques::ChainLimits limits;
-        for (std::size_t at = known.first; at < known.end; ++at) {
-            limits.cells.at(at - wider.first) = at == startIn(shape) ? CellSet{m_start} : m_picked;
-        }
-        const std::string_view letters =
-            shape.substr(2 * wider.first, 2 * (wider.end - wider.first) - 1);
-        techniques::forEachChain(
-            m_position, letters, limits, [&](std::span<const Candidate> chain) {
-                if (techniques::cellsOf(chain.subspan(known.first - wider.first,
-                                                      known.end - known.first)) != m_picked) {
-                    return;
-                }
-                m_linksNeeded = static_cast<int>(threeLinkLength - chain.size()) / 2 + 1;
-                if (wider.first < known.first) {
-                    add(chain[1], chain[0]);
-                } else {
-                    add(chain[chain.size() - 2], chain.back());
-                }
-            });
+        forEachStretch(shape, known, wider, [&](std::span<const Candidate> chain) {
+            m_linksNeeded = static_cast<int>(threeLinkLength - chain.size()) / 2 + 1;
+            if (wider.first < known.first) {
+                add(chain[1], chain[0]);
+            } else {
+                add(chain[chain.size() - 2], chain.back());
+            }
+        });
     }
+
+    /// Takes in each way to read the picked cells as this stretch.
+    void read(std::string_view shape, Stretch known)
+    {
+        forEachStretch(shape, known, known, [&](std::span<const Candidate> chain) {
+            if (std::ranges::none_of(m_readings, [&](const Chain& other) {
+                    return std::ranges::is_permutation(other, chain);
+                })) {
+                m_readings.emplace_back(chain.begin(), chain.end());
+            }
+        });
+    }
+
+    /// Empty unless there is just one.
+    Chain reading() const { return m_readings.size() == 1 ? m_readings.front() : Chain(); }
 
     /// Zero if there is no lead.
     int linksNeeded() const { return m_linksNeeded; }
@@ -98,6 +102,25 @@ public:
     }
 
 private:
+    /// Visits each chain over `wider` whose part `known` is in exactly the picked cells.
+    void forEachStretch(std::string_view shape, Stretch known, Stretch wider,
+                        const techniques::ChainVisitor& visit) const
+    {
+        techniques::ChainLimits limits;
+        for (std::size_t at = known.first; at < known.end; ++at) {
+            limits.cells.at(at - wider.first) = at == startIn(shape) ? CellSet{m_start} : m_picked;
+        }
+        const std::string_view letters =
+            shape.substr(2 * wider.first, 2 * (wider.end - wider.first) - 1);
+        techniques::forEachChain(
+            m_position, letters, limits, [&](std::span<const Candidate> chain) {
+                if (techniques::cellsOf(chain.subspan(known.first - wider.first,
+                                                      known.end - known.first)) == m_picked) {
+                    visit(chain);
+                }
+            });
+    }
+
     /// If `near` is false, `far` is true.
     void add(Candidate near, Candidate far)
     {
@@ -105,15 +128,16 @@ private:
         if (cells.empty() || std::ranges::count(m_leads[near.digit], cells, &Lead::cells) > 0) {
             return;
         }
-        m_leads[near.digit].push_back({cells, cells == CellSet{far.cell}
-                                                  ? say(Tr::tr("(ends on %1)"), far.digit)
-                                                  : say(Tr::tr("(ends in %1)"), far.cell)});
+        const Prose name = near.cell == far.cell ? say(Tr::tr("%1, to its %2"), far.cell, far.digit)
+                                                 : say(Tr::tr("%1 to %2"), near.cell, far.cell);
+        m_leads[near.digit].push_back({.cells = cells, .name = name});
     }
 
     const Position& m_position;
     Cell m_start;
     CellSet m_picked;
     std::map<Digit, std::vector<Lead>> m_leads;
+    std::vector<Chain> m_readings;
     int m_linksNeeded = 0;
 };
 
@@ -181,9 +205,10 @@ Leads leads(const Position& position, Technique technique, const std::vector<Cel
         const std::vector<Stretch> growth = growthOf(shape);
         for (std::size_t step = 1; step < growth.size(); ++step) {
             finder.grow(shape, growth[step - 1], growth[step]);
+            finder.read(shape, growth[step]);
         }
     }
-    Leads leads{.sides = finder.sides()};
+    Leads leads{.sides = finder.sides(), .chain = finder.reading()};
     leads.lack = say(leads.sides.empty()
                          ? Tr::tr("No link of the right kind joins on to it.")
                          : Tr::tr("No three links from here have ends that strike anything."));
@@ -193,15 +218,17 @@ Leads leads(const Position& position, Technique technique, const std::vector<Cel
                 needed)
                 .add(goalOf(technique));
     } else {
-        leads.text = path.size() == 1 ? leads.lack
-                                      : say(Tr::tr("No more links join on. Take the last one back "
-                                                   "to try another."));
+        leads.text =
+            path.size() == 1
+                ? leads.lack
+                : say(Tr::tr(
+                      "No more links join on. To try another, click the cells of the last one."));
     }
     forEachReading(position, technique, CellSet::of(path), [&](const Deduction& wing, Cell start) {
         if (start == path.front()) {
             leads.text = say(Tr::tr("**That is three links**, with the ends %1 and %2. If a "
-                                    "candidate clashes with both, check it. If not, take the last "
-                                    "link back."),
+                                    "candidate clashes with both, check it. If not, click the "
+                                    "cells of the last link to take it back."),
                              wing.chain.front(), wing.chain.back());
         }
     });

@@ -185,10 +185,10 @@ public:
                                  wrong)};
         }
         if (isRing(argument)) {
-            return Objection{Judgement::OutsideKillZone,
-                             say(Tr::tr("A ring strikes what both sides of a dashed line rule out. "
-                                        "No such line does that to the %1."),
-                                 wrong)};
+            return Objection{
+                Judgement::OutsideKillZone,
+                say(Tr::tr("None of the things that this ring proves rules out the %1:"), wrong)
+                    .addParagraph(joinsText(chain))};
         }
         const bool isByFirst = clash(wrong, chain.front());
         if (!isByFirst && !clash(wrong, chain.back())) {
