@@ -102,6 +102,16 @@ TEST_F(GameReviewTest, HintsAreCountedOnceEachAndLowerTheCredit)
     EXPECT_TRUE(attempts().at(0).isSolved());
 }
 
+TEST_F(GameReviewTest, BeingToldOfAHiddenMistakeIsAHint)
+{
+    beginAtWing();
+    coach.review();
+    EXPECT_EQ(review().hints(), 0);
+    enter("9r4c2");
+    coach.review();
+    EXPECT_EQ(review().hints(), 1);
+}
+
 TEST_F(GameReviewTest, AHintAtASingleTakesNothingFromTheWing)
 {
     begin(coached::yWing);
