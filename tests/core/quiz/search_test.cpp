@@ -6,6 +6,7 @@
 #include "tutor/patterns/pattern.h"
 #include "tutor/patterns/search.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace wings {
@@ -206,10 +207,8 @@ TEST(Search, TheLinksPickedSoFarAreDrawn)
         "+6..2.+4..4+7..+56..+6.4.38..:::");
     Scene scene{.position = position};
     drawLeads(scene, patternOf(Technique::MWing), {cell("r2c8"), cell("r7c8"), cell("r7c3")});
-    std::vector<Candidate> drawn;
-    for (const Link& link : scene.links) {
-        drawn.push_back(link.other);
-    }
+    std::vector<Candidate> drawn(scene.links.size());
+    std::ranges::transform(scene.links, drawn.begin(), &Link::other);
     EXPECT_EQ(drawn, (std::vector{candidate("3r2c8"), candidate("3r7c8"), candidate("3r7c3")}));
 }
 
