@@ -119,9 +119,8 @@ Prose FindTask::answerText() const
                            .arg(m_tried.size())
                            .arg(startsIn(m_position, pattern()).size())));
     }
-    if (const CellSet shown = m_sorts && !m_path.empty() ? picked() - m_path.front() : picked();
-        !shown.empty()) {
-        text.add(say(Tr::tr("You have picked %1."), shown)).add(m_sorts ? Prose() : lack());
+    if (!picked().empty() && (!isTrying() || m_path.size() > 1)) {
+        text.add(say(Tr::tr("You have picked %1."), picked())).add(m_sorts ? Prose() : lack());
     }
     return text;
 }

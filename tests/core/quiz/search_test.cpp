@@ -200,12 +200,30 @@ TEST(Search, AWingIsPickedFromTheSortedNeighbours)
     EXPECT_EQ(exercise.play(Submit{}), Judgement::Correct);
 }
 
-TEST(Search, TheLinksPickedSoFarAreDrawn)
+Position mWingBoard()
 {
-    const Position position = coached::position(
+    return coached::position(
         ":0000:x:+41+236+5+7+9+86..+27.+4.5.+7...462.1+2+853+6+947+3+47..21+5+6+95+61+4+7+3+8+2.9."
         "+6..2.+4..4+7..+56..+6.4.38..:::");
-    Scene scene{.position = position};
+}
+
+TEST(Search, HalfOfALinkAsksForTheOtherHalf)
+{
+    const Pattern& pattern = patternOf(Technique::MWing);
+    for (const auto& [half, other] : {std::pair("r7c8", "r7c3"), std::pair("r7c3", "r7c8")}) {
+        const Leads leads = pattern.leads(mWingBoard(), {cell("r2c8"), cell(half)});
+        EXPECT_THAT(textOf(leads.text), HasSubstr("half of a link"));
+        ASSERT_FALSE(leads.sides.empty());
+        EXPECT_THAT(leads.sides.front().leads,
+                    testing::Contains(testing::Field(&Lead::cells, cells({half, other}))));
+    }
+    EXPECT_THAT(textOf(pattern.leads(mWingBoard(), {cell("r2c8"), cell("r9c1")}).text),
+                HasSubstr("not joined links"));
+}
+
+TEST(Search, TheLinksPickedSoFarAreDrawn)
+{
+    Scene scene{.position = mWingBoard()};
     drawLeads(scene, patternOf(Technique::MWing), {cell("r2c8"), cell("r7c8"), cell("r7c3")});
     std::vector<Candidate> drawn(scene.links.size());
     std::ranges::transform(scene.links, drawn.begin(), &Link::other);

@@ -88,6 +88,8 @@ public:
     /// Empty unless there is just one.
     Chain reading() const { return m_readings.size() == 1 ? m_readings.front() : Chain(); }
 
+    bool hasReading() const { return !m_readings.empty(); }
+
     /// Zero if there is no lead.
     int linksNeeded() const { return m_linksNeeded; }
 
@@ -161,10 +163,25 @@ Prose goalOf(Technique technique)
 {
     const std::string_view shape = shapesOf(technique).front();
     return say(shape.front() == shape.back()
-                   ? Tr::tr("The two ends must have **the same digit**, and a cell that sees both "
-                            "must have it to lose.")
-                   : Tr::tr("The two ends must **see each other**, and one must have the other's "
-                            "digit to lose."));
+                   ? Tr::tr("The two ends must have **the same digit**, and some cell that sees "
+                            "both must hold it too.")
+                   : Tr::tr("The two ends must **see each other**, and one of their cells must "
+                            "hold both their digits."));
+}
+
+/// The leads that are left, if the last cell of the path is only half of one.
+std::optional<Leads> restOfLink(const Position& position, Technique technique,
+                                const std::vector<Cell>& path)
+{
+    Leads rest = leads(position, technique, {path.begin(), path.end() - 1});
+    for (Leads::Side& side : rest.sides) {
+        std::erase_if(side.leads, [&](const Lead& lead) {
+            return !lead.cells.contains(path.back()) || lead.cells.hasOne();
+        });
+    }
+    std::erase_if(rest.sides, [](const Leads::Side& side) { return side.leads.empty(); });
+    rest.text = say(Tr::tr("%1 is half of a link. Now pick **the other half**."), path.back());
+    return rest.sides.empty() ? std::nullopt : std::optional(rest);
 }
 
 } // namespace
@@ -183,7 +200,7 @@ SearchMethod searchMethod(Technique technique)
                            "on each, and join a third to the second."))};
     default:
         return {
-            Starts::ofSize(2), say(Tr::tr("start")),
+            Starts::ofSize(2), say(Tr::tr("middle")),
             say(Tr::tr("Try each two-candidate cell as the middle link. For each of its digits, "
                        "look for a link with one place in its sight."))};
     }
@@ -212,26 +229,31 @@ Leads leads(const Position& position, Technique technique, const std::vector<Cel
     leads.lack = say(leads.sides.empty()
                          ? Tr::tr("No link of the right kind joins on to it.")
                          : Tr::tr("No three links from here have ends that strike anything."));
-    if (const int needed = finder.linksNeeded(); needed > 0) {
+    Chain whole;
+    forEachReading(position, technique, CellSet::of(path), [&](const Deduction& wing, Cell start) {
+        whole = start == path.front() ? wing.chain : whole;
+    });
+    if (!whole.empty()) {
+        leads.text = say(
+            Tr::tr("**That is three links**, with the ends %1 and %2. If a candidate clashes with "
+                   "both, check it. If not, click the cells of the last link to take it back."),
+            whole.front(), whole.back());
+    } else if (const int needed = finder.linksNeeded(); needed > 0) {
         leads.text =
             say(Tr::tr("You need **%1 more link(s)**. Each of these joins on.", nullptr, needed),
                 needed)
                 .add(goalOf(technique));
+    } else if (path.size() == 1) {
+        leads.text = leads.lack;
+    } else if (std::optional<Leads> rest = restOfLink(position, technique, path)) {
+        return *std::move(rest);
     } else {
-        leads.text =
-            path.size() == 1
-                ? leads.lack
-                : say(Tr::tr(
-                      "No more links join on. To try another, click the cells of the last one."));
+        leads.text = say(
+            finder.hasReading()
+                ? Tr::tr("No more links join on. To try another, click the cells of the last one.")
+                : Tr::tr("These cells are not joined links of the right kind. Click a cell again "
+                         "to take it back."));
     }
-    forEachReading(position, technique, CellSet::of(path), [&](const Deduction& wing, Cell start) {
-        if (start == path.front()) {
-            leads.text = say(Tr::tr("**That is three links**, with the ends %1 and %2. If a "
-                                    "candidate clashes with both, check it. If not, click the "
-                                    "cells of the last link to take it back."),
-                             wing.chain.front(), wing.chain.back());
-        }
-    });
     return leads;
 }
 
