@@ -104,18 +104,16 @@ Prose upshotOf(const GameReview& review)
         return say(
             Tr::tr("This puzzle was solved before, so this game does not count in Progress."));
     }
-    int used = 0;
+    const auto attempts = attemptsIn(review, {});
     QStringList missed;
-    for (const auto& [move, attempt] : attemptsIn(review, {})) {
-        if (attempt.isRight()) {
-            ++used;
-        } else {
+    for (const auto& [move, attempt] : attempts) {
+        if (!attempt.isRight()) {
             missed << Tr::tr("the %1").arg(nameOf(attempt.skill.technique));
         }
     }
-    Prose text(
-        used == 0 ? QString()
-                  : Tr::tr("%n wing(s) from this game (counts|count) in Progress.", nullptr, used));
+    Prose text(attempts.empty() ? QString()
+                                : Tr::tr("%n wing(s) from this game (counts|count) in Progress.",
+                                         nullptr, std::ssize(attempts)));
     if (!missed.isEmpty()) {
         text.add(review.isSolved()
                      ? say(Tr::tr("Practice will bring back %1, on new boards."), allOf(missed))

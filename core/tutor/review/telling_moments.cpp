@@ -107,7 +107,8 @@ Prose titleOfWay(const Deduction& step)
     if (step.placement) {
         return say(Tr::tr("The tutor knew no way on"));
     }
-    return say(Tr::tr("The %1 on %2 was a way on"), Prose(nameOf(step)), step.strikes.digits());
+    return say(Tr::tr("The %1 on %2 was there to find"), Prose(nameOf(step)),
+               step.strikes.digits());
 }
 
 /// How the move stands to the step that is shown with it.

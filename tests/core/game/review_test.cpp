@@ -47,7 +47,7 @@ TEST_F(GameReviewTest, AWingStruckByHandIsFoundOnceWithItsTime)
     enterBasics();
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
     EXPECT_THAT(told(), HasSubstr("Solved on your own"));
-    EXPECT_THAT(told(), HasSubstr("The Y-Wing on 9 was a way on"));
+    EXPECT_THAT(told(), HasSubstr("The Y-Wing on 9 was there to find"));
     EXPECT_THAT(told(), HasSubstr("You searched for 3:10, then struck the 9 in r4c2."));
     EXPECT_THAT(momentsOf<LongPause>(), IsEmpty());
     EXPECT_EQ(the<Finish>().byCoach, 0);
@@ -134,6 +134,7 @@ TEST_F(GameReviewTest, AWingThatWasShownIsNoFindEvenAfterUndo)
     enterBasics();
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Shown);
     EXPECT_THAT(told(), HasSubstr("Solved, with help"));
+    EXPECT_THAT(told(), HasSubstr("1 wing from this game counts in Progress"));
     EXPECT_THAT(told(), HasSubstr("Practice will bring back the Y-Wing"));
     EXPECT_EQ(attempts().at(0).judgement, Judgement::MissedWing);
     EXPECT_EQ(starsFor(review()), 1);

@@ -22,7 +22,10 @@ QStringList labelsOfMark(const Moment& moment)
 {
     if (const auto* impasse = std::get_if<Impasse>(&moment.event); impasse && impasse->searched) {
         const QString time = clockText(*impasse->searched);
-        return {Tr::tr("stuck %1").arg(time), time};
+        // Time spent reading the coach's argument is no being stuck.
+        return impasse->outcome == Impasse::Outcome::Shown
+                   ? QStringList{time}
+                   : QStringList{Tr::tr("stuck %1").arg(time), time};
     }
     if (const auto* pause = std::get_if<LongPause>(&moment.event)) {
         const QString time = clockText(pause->length);
