@@ -77,8 +77,8 @@ void Coach::askForClaim()
         const Prose text = say(Tr::tr(
             "Click the cells of your idea, in any order. You need not say which is the {pivot}, "
             "and it need not be a pattern with a name."));
-        const auto exercise = std::make_shared<Exercise>(Problem{
-            say(Tr::tr("Pick its cells")), {text, {position}}, copiesOf(ClaimTask(position))});
+        const auto exercise = std::make_shared<Exercise>(
+            Problem{say(Tr::tr("Your idea")), {text, {position}}, copiesOf(ClaimTask(position))});
         const auto strike = [this, exercise] {
             const Verdict verdict = exercise->reply().verdict.value();
             takeStep(verdict.wing && verdict.wing->strikes == verdict.strikes

@@ -20,7 +20,9 @@ Prose survivalText(const CandidateSet& witness, Candidate strike)
 {
     const auto [cell, digit] = strike;
     if (witness.contains(strike)) {
-        return say(Tr::tr("So in this case **%1 is %2**. A strike needs every case."), cell, digit);
+        return say(Tr::tr("So in this case **%1 is %2**, and nothing in these cells forbids it. A "
+                          "strike needs every case."),
+                   cell, digit);
     }
     const CellSet holders = witness.cellsWith(digit);
     return holders.empty()
@@ -78,7 +80,9 @@ Stage witnessStage(const ProofStory& proof, const CandidateSet& witness, Candida
     Stage stage = witnessStage(proof.scene(), witness, strike);
     stage.text = story.briefText();
     if (!rest.empty()) {
-        stage.text.add(say(Tr::tr("The rest is open. One way to fill it: %1."), valuesOf(rest)));
+        stage.text.add(
+            say(Tr::tr("By these cells alone, the rest is open. One way to fill it: %1."),
+                valuesOf(rest)));
     }
     stage.text.addParagraph(survivalText(witness, strike));
     for (Emphasis& each : stage.scene.emphases) {

@@ -52,8 +52,8 @@ Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const Ca
     }
     message.addParagraph(alsoWrong);
     return verdictOf(judgement, message, scene)
-        .append({witnessStage(argument, fillings.witnessAgainst(wrong).value(), wrong),
-                 strikeStage(argument)});
+        .append({witnessStage(argument, fillings.witnessAgainst(wrong).value(), wrong)})
+        .append({strikeStage(argument)}, say(Tr::tr("what does go")));
 }
 
 Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
@@ -142,7 +142,7 @@ Objection objectionTo(const Argument& argument, Candidate candidate)
     if (wing.cells.contains(cell) && !wing.zone.contains(cell)) {
         return {Judgement::PatternCell,
                 say(Tr::tr("%1 is part of the pattern, and in one of its cases it can "
-                           "be %2. We never learn which case is true."),
+                           "be %2. The pattern does not say which case is true."),
                     cell, digit)};
     }
     if (!wing.digits.contains(digit)) {

@@ -88,7 +88,7 @@ TEST_F(CoachingTest, SaysWhenThereAreNoWingsToList)
 TEST_F(CoachingTest, JudgesCellsPickedInAnyOrder)
 {
     open(coached::atYWing);
-    ask("Is this a wing?", "Pick its cells");
+    ask("Is this a wing?", "Your idea");
     EXPECT_FALSE(button("Check")->isEnabled());
     for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
         click(cell(name));
@@ -102,7 +102,7 @@ TEST_F(CoachingTest, JudgesCellsPickedInAnyOrder)
 TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
 {
     open(coached::atYWing);
-    ask("Is this a wing?", "Pick its cells");
+    ask("Is this a wing?", "Your idea");
     for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
         click(cell(name));
     }

@@ -73,8 +73,8 @@ public:
 
     Prose zoneName(const Argument& argument) const override
     {
-        return endsAgree(argument) ? Narrator::zoneName(argument)
-                                   : say(Tr::tr("Both ends strike here"));
+        // Ends with different digits strike only in their own cells.
+        return endsAgree(argument) ? Narrator::zoneName(argument) : Prose();
     }
 
     Prose strike(const Argument& argument) const override
@@ -82,8 +82,8 @@ public:
         if (endsAgree(argument)) {
             return Narrator::strike(argument);
         }
-        return say(Tr::tr("The ends have different digits. A candidate goes if each end would "
-                          "rule it out, by taking its cell or by putting its digit in sight."));
+        return say(Tr::tr("The ends have different digits. A candidate goes if it would make "
+                          "**both ends false at once**."));
     }
 
     std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const override

@@ -225,10 +225,10 @@ const Pattern& threeLinkPattern(Technique technique)
         ThreeLinkPattern(
             {Technique::SWing,
              QT_TRANSLATE_N_NOOP("Tr", "S-Wing(s)"),
-             QT_TRANSLATE_NOOP("Tr",
-                               "An S-Wing is three joined links, with a two-candidate cell in the "
-                               "middle. Each of its digits has just two places in some row, column "
-                               "or box, and it sees one of them. The other two are the ends."),
+             QT_TRANSLATE_NOOP(
+                 "Tr",
+                 "An S-Wing is three joined links. The middle one is a two-candidate cell. On each "
+                 "side of it is a link in a row, column or box, one for each of its digits."),
              {{9, 11}, {29, 32}}}),
         ThreeLinkPattern(
             {Technique::LWing,
