@@ -3,6 +3,7 @@
 #include "tutor/patterns/three_links/three_links.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace wings::three_links {
 
@@ -44,10 +45,12 @@ Chain trace(const Position& position, const Figure& figure)
     techniques::ChainLimits limits(cells);
     limits.unchecked.set();
     const auto costOf = [&](std::span<const Candidate> chain) {
-        return std::pair(faultCount(position, chain), !seemsToStrike(position, chain));
+        return std::tuple(faultCount(position, chain),
+                          CellSet{chain.front().cell, chain.back().cell} != figure.wingCells(),
+                          !seemsToStrike(position, chain));
     };
     Chain best;
-    std::pair<int, bool> least;
+    std::tuple<int, bool, bool> least;
     for (const std::string_view shape : shapesOf(figure.technique)) {
         techniques::forEachChain(position, shape, limits, [&](std::span<const Candidate> chain) {
             if (techniques::cellsOf(chain) == cells && (best.empty() || costOf(chain) < least)) {

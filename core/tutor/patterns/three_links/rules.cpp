@@ -19,9 +19,10 @@ std::optional<std::size_t> firstFault(const Position& position, const Chain& cha
     return std::nullopt;
 }
 
-/// Draws the chain but for its faulty step.
-void drawBroken(Scene& scene, const Chain& chain, std::size_t at)
+/// Draws the chain but for its faulty step. Its ends may not be those that the figure names.
+void drawBroken(Scene& scene, const Figure& figure, const Chain& chain, std::size_t at)
 {
+    scene.roles = sceneOf(scene.position, figureOf(figure.technique, chain)).roles;
     drawChain(scene, nodesOf(Deduction{.chain = chain}));
     scene.links.erase(scene.links.begin() + static_cast<std::ptrdiff_t>(at) - 1);
 }
@@ -35,7 +36,8 @@ Verdict withEscape(Verdict verdict, const Figure& figure, const Chain& chain)
         return verdict;
     }
     return verdict.append({fillingStage(
-        sceneOf(position, figure), found.front(), say(Tr::tr("A way out")),
+        sceneOf(position, figureOf(figure.technique, chain)), found.front(),
+        say(Tr::tr("A way out")),
         say(Tr::tr("%1 is not %2, and %3 is not %4. **Neither end is true**, so the ends rule "
                    "nothing out."),
             chain.front().cell, chain.front().digit, chain.back().cell, chain.back().digit))});
@@ -65,7 +67,7 @@ Verdict testCells(Scene scene, const Figure& figure)
     const Cell cell = chain[*at].cell;
     const DigitSet pair{chain[*at - 1].digit, chain[*at].digit};
     const DigitSet others = scene.position.candidates(cell) - pair;
-    drawBroken(scene, chain, *at);
+    drawBroken(scene, figure, chain, *at);
     scene.ring({cell}, others, Tone::Strike);
     scene.blame({cell});
     return withEscape(verdictOf(Judgement::NotBivalue,
@@ -88,7 +90,7 @@ Verdict testHouses(Scene scene, const Figure& figure)
     const auto [house, digit] = std::get<HouseSplit>(split);
     const CandidateSet others =
         optionsOf(scene.position, split) - CandidateSet{chain[*at - 1], chain[*at]};
-    drawBroken(scene, chain, *at);
+    drawBroken(scene, figure, chain, *at);
     scene.regions.push_back({house.cells()});
     scene.ring(others, Tone::Strike);
     scene.blame(others.cells());
@@ -111,7 +113,7 @@ Verdict testJoins(Scene scene, const Figure& figure)
     }
     const auto [from, digit] = chain[*at - 1];
     const Cell to = chain[*at].cell;
-    drawBroken(scene, chain, *at);
+    drawBroken(scene, figure, chain, *at);
     scene.showSight(from);
     scene.blame({from, to});
     return withEscape(verdictOf(Judgement::BrokenLink,
