@@ -170,20 +170,26 @@ Leads BentSetPattern::leads(const Position& position, const std::vector<Cell>& p
     const Cell start = path.front();
     const DigitSet pair = position.candidates(start);
     Leads::Side side{say(Tr::tr("Sets of %1 cells with %2 digits"), size() - 1, size())};
+    Prose lack =
+        say(Tr::tr("No house has such cells with all their %1, or all their %2, in its sight."),
+            pair.first(), pair.last());
     techniques::forEachBody(position, allCells - start, size() - 1, size(), [&](CellSet body) {
-        if (position.candidates(body).containsAll(pair) && !peers(start).containsAll(body) &&
-            techniques::looseDigitsOf(position, {start, body}) != pair &&
-            !techniques::tightPartOf(position, body | start)) {
+        if (!position.candidates(body).containsAll(pair) || peers(start).containsAll(body) ||
+            techniques::looseDigitsOf(position, {start, body}) == pair) {
+            return;
+        }
+        if (const std::optional<CellSet> part = techniques::tightPartOf(position, body | start)) {
+            lack = say(Tr::tr("%1 come near. But %2 have only %3 between them, and a %4 has no "
+                              "such smaller part."),
+                       body, *part, position.candidates(*part), Prose(name(1)));
+        } else {
             side.leads.push_back({body, say(Tr::tr("in %1"), sharedHouse(body).value())});
         }
     });
-    const Prose lack =
-        side.leads.empty()
-            ? say(Tr::tr("No house has such cells with all their %1, or all their %2, in its "
-                         "sight."),
-                  pair.first(), pair.last())
-            : say(Tr::tr("None of these makes a %1 with it that strikes anything."),
-                  Prose(name(1)));
+    if (!side.leads.empty()) {
+        lack =
+            say(Tr::tr("None of these makes a %1 with it that strikes anything."), Prose(name(1)));
+    }
     return {say(Tr::tr("It has %1. You need %2 cells of one house that hold %3 digits, among them "
                        "both of these."),
                 pair, size() - 1, size())
