@@ -98,12 +98,15 @@ Reply FollowTask::replyTo(Candidate picked, const Scene& scene)
     };
     if (std::ranges::any_of(m_truths, bringsItAbout)) {
         const Candidate from = m_truths[m_wanted - 1];
-        return {.text =
-                    say(Tr::tr("That holds in this case, but it is not what is asked."))
-                        .add(m_pace == Pace::AtOnce && m_wanted > 1
-                                 ? say(Tr::tr("What becomes of %1?"), wanted.cell)
-                                 : say(Tr::tr("What does the %1 force among the coloured cells?"),
-                                       from))};
+        return {
+            .text =
+                say(Tr::tr("That holds in this case, but it is not what is asked."))
+                    .add(m_pace == Pace::AtOnce && m_wanted > 1
+                             ? say(Tr::tr("What becomes of %1?"), wanted.cell)
+                             : say(m_argument.deduction().chain.empty()
+                                       ? Tr::tr("What does the %1 force among the coloured cells?")
+                                       : Tr::tr("What does the %1 force next along the chain?"),
+                                   from))};
     }
     Scene shown = drawnOn(scene);
     shown.ring({picked}, Tone::Strike);

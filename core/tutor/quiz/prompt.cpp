@@ -26,7 +26,8 @@ Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene = {})
 }
 
 /// Draws what joins the cells, and spells out a chain's order, which lines show only to the eye.
-void showLinks(View& view, const Figure& figure, bool isRing)
+/// The link that ends in `asked` is left out, since it would be the answer.
+void showLinks(View& view, const Figure& figure, bool isRing, std::optional<Candidate> asked)
 {
     const std::vector<Candidate>& links = figure.links;
     const auto isPivotPlace = [&](Candidate each) {
@@ -41,9 +42,14 @@ void showLinks(View& view, const Figure& figure, bool isRing)
             view.scene.links = {{links.front(), links.back()}};
         }
     } else if (links.end()[-2].cell != links.back().cell || links[0].cell != links[1].cell) {
-        drawChain(view.scene, nodesOf(Deduction{.chain = links}), isRing);
+        const std::vector<Candidate> shown(links.begin() + (links.front() == asked ? 2 : 0),
+                                           links.end() - (links.back() == asked ? 2 : 0));
+        drawChain(view.scene, nodesOf(Deduction{.chain = shown}), isRing && shown == links);
         view.text.addParagraph(
-            say(Tr::tr("The solid lines say:")).addLine(linksText(view.scene.position, links)));
+            say(Tr::tr("The solid lines say:"))
+                .addLine(linksText(view.scene.position, shown))
+                .addLine(shown == links ? Prose()
+                                        : say(Tr::tr("The last link is for you to find."))));
     } else {
         QStringList cells{markupOf(links.front().cell)};
         for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
@@ -95,7 +101,7 @@ public:
         problem.aids = {aids(), plan.sorts, {.twoCandidateCells = searches && aids()}};
         problem.offersAids = m_question.kind() != QuestionKind::Complete;
         if (m_question.kind() != QuestionKind::Complete) {
-            showLinks(problem.opening, m_question.shown, showsRing(m_question));
+            showLinks(problem.opening, m_question.shown, showsRing(m_question), m_question.forced);
         }
         if (plan.setting == Setting::Band) {
             problem.opening.scene.veiled = allCells - bandOf(wing().cells.first());
