@@ -4,7 +4,6 @@
 #include "tutor/coach/coach.h"
 #include "tutor/exercise/find_task.h"
 #include "tutor/patterns/names.h"
-#include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
@@ -63,13 +62,12 @@ void Coach::showSearch(const Deduction& wing)
 {
     change(&Game::fillMarks);
     const Position& position = m_game.position();
-    Hints hints = searchHints(position, wing, {HintRung::Digit, HintRung::Pivot, HintRung::Wings});
-    hints.push_back({wholeArgumentRungs, searchStages(position, patternOf(wing.technique), wing)});
+
     const auto exercise = std::make_shared<Exercise>(
         Problem{.title = say(Tr::tr("Find the %1"), Prose(nameOf(wing.technique))),
                 .opening = {patternOf(wing.technique).lookFor(), {position}},
                 .makeTask = copiesOf(FindTask(position, {wing.technique, wing})),
-                .hints = hints,
+                .hints = hintsTowards(position, wing),
                 .aids = {true, true, {.twoCandidateCells = true}},
                 .offersAids = true});
     const auto strike = [this, exercise] {

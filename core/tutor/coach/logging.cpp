@@ -74,7 +74,8 @@ std::optional<GameMove> helpTakenIn(const Advice& advice, const Position& positi
     if (!advice.hint || !advice.exercise || advice.exercise->rungs() <= advice.hint->rung) {
         return std::nullopt;
     }
-    return helpWith(advice.hint->step, advice.exercise->rungs(), position);
+    return helpWith(advice.exercise->hintedWing().value_or(advice.hint->step),
+                    advice.exercise->rungs(), position);
 }
 
 } // namespace wings

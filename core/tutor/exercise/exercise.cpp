@@ -88,6 +88,7 @@ Scene Exercise::hintedScene() const
         scene.roles.insert(shown.roles.begin(), shown.roles.end());
         scene.emphases.insert(scene.emphases.end(), shown.emphases.begin(), shown.emphases.end());
         scene.arrows = shown.arrows.empty() ? scene.arrows : shown.arrows;
+        scene.links = shown.links.empty() ? scene.links : shown.links;
         scene.regions = shown.regions.empty() ? scene.regions : shown.regions;
     }
     std::erase_if(scene.emphases,
@@ -226,9 +227,28 @@ int Exercise::hintsLeft() const
            m_hintsTaken;
 }
 
+void Exercise::aimHints()
+{
+    const Scene& scene = m_problem.opening.scene;
+    const std::optional<Deduction> wing = m_task->wingInReach();
+    if (!wing || scene.veiled.intersects(wing->cells | wing->strikes.cells())) {
+        return;
+    }
+    const Hints aimed = hintsTowards(scene.position, *wing);
+    // Once a hint has spoken of one wing, the rest keep to it.
+    if (m_hintsTaken > 0 && m_problem.hints[m_hintsTaken - 1].rungs >= aimed.front().rungs) {
+        return;
+    }
+    for (const Hint& hint : aimed) {
+        std::ranges::replace(m_problem.hints, hint.rungs, hint, &Hint::rungs);
+    }
+    m_hintedWing = wing;
+}
+
 Stages Exercise::takeHint()
 {
     assert(canHint());
+    aimHints();
     m_history.emplace_back(TakeHint{});
     m_reply = {};
     if (hintsLeft() > 0) {

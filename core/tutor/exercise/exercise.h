@@ -108,6 +108,8 @@ public:
     void showAnswer();
     /// The highest rung of hint that was taken.
     int rungs() const { return m_rungs; }
+    /// The wing that the hints have turned to, if the learner's search led away from their own.
+    const std::optional<Deduction>& hintedWing() const { return m_hintedWing; }
 
     const Aids& aids() const { return m_aids; }
     void setAids(const Aids& aids);
@@ -122,6 +124,7 @@ public:
 private:
     void start(Problem problem);
     void switchAids(const Aids& aids);
+    void aimHints();
     std::optional<Judgement> respond(const Move& move);
     Scene hintedScene() const;
     /// Keeps the cells that the exercise hides hidden, unless the scene is about them.
@@ -132,6 +135,7 @@ private:
     History m_history;
     Reply m_reply;
     int m_hintsTaken = 0;
+    std::optional<Deduction> m_hintedWing;
     int m_rungs = 0;
     Aids m_aids;
     bool m_usedAids = false;

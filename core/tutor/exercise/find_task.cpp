@@ -31,6 +31,19 @@ void FindTask::setSorting(bool sorts)
     }
 }
 
+std::optional<Deduction> FindTask::wingInReach() const
+{
+    if (!isTrying() || m_goal.want != Want::One ||
+        pattern().startsOf(m_position, m_goal.wing.value()).contains(m_path.front())) {
+        return std::nullopt;
+    }
+    const std::vector<Deduction> wings = wingsFrom(m_position, pattern(), m_path.front());
+    return wings.empty() ? std::nullopt
+                         : std::optional(std::ranges::max(wings, {}, [&](const Deduction& wing) {
+                               return (wing.cells & picked()).size();
+                           }));
+}
+
 std::vector<Deduction> FindTask::unfound() const
 {
     std::vector<Deduction> wings = m_goal.want == Want::Start
@@ -88,7 +101,8 @@ Prose FindTask::title() const
 
 Prose FindTask::text() const
 {
-    if (!m_sorts || m_goal.want == Want::Start) {
+    // A lesson that gives the start has its own words for the first pick.
+    if (!m_sorts || (m_goal.want == Want::Start && picked().empty())) {
         return {};
     }
     if (isTrying()) {

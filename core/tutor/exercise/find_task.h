@@ -37,6 +37,7 @@ public:
     bool canSubmit() const override { return !picked().empty() && lack().isEmpty(); }
     bool canSort() const override { return m_goal.given.size() < 2; }
     void setSorting(bool sorts) override;
+    std::optional<Deduction> wingInReach() const override;
     Prose title() const override;
     Prose text() const override;
     Scene drawnOn(Scene scene) const override;

@@ -3,6 +3,7 @@
 #include "text/tr.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/search.h"
 
 #include <algorithm>
 
@@ -54,6 +55,13 @@ Hints searchHints(const Position& position, const Deduction& wing,
                          {hintStage(position, wing, rung)},
                          rung == HintRung::Search});
     }
+    return hints;
+}
+
+Hints hintsTowards(const Position& position, const Deduction& wing)
+{
+    Hints hints = searchHints(position, wing, {HintRung::Digit, HintRung::Pivot, HintRung::Wings});
+    hints.push_back({wholeArgumentRungs, searchStages(position, patternOf(wing.technique), wing)});
     return hints;
 }
 

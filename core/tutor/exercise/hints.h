@@ -29,5 +29,7 @@ enum class HintRung { Exists, Search, Digit, Pivot, Wings };
 /// The hints that lead a search to this wing or chain.
 Hints searchHints(const Position& position, const Deduction& wing,
                   const std::vector<HintRung>& rungs);
+/// Those that speak of this one wing, and last its whole search.
+Hints hintsTowards(const Position& position, const Deduction& wing);
 
 } // namespace wings

@@ -79,6 +79,8 @@ public:
     /// Whether it is a search that can be coached, by sorting the leads from each cell tried.
     virtual bool canSort() const { return false; }
     virtual void setSorting(bool /*sorts*/) {}
+    /// Another wing that would do, if the search as it stands leads there and not to its own.
+    virtual std::optional<Deduction> wingInReach() const { return std::nullopt; }
     /// What to say and ask in place of the exercise's own words, while there is something better.
     virtual Prose title() const { return {}; }
     virtual Prose text() const { return {}; }

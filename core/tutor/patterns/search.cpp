@@ -85,7 +85,9 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
 void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& path)
 {
     const Leads leads = pattern.leads(scene.position, path);
-    drawChain(scene, nodesOf(Deduction{.chain = leads.chain}));
+    if (!leads.chain.empty()) {
+        drawChain(scene, nodesOf(Deduction{.chain = leads.chain}));
+    }
     int index = 0;
     for (const Leads::Side& side : leads.sides) {
         Region region{.tone = toneOfCase(index++), .caption = side.heading};

@@ -3,6 +3,7 @@
 #include "tests/support/coached_puzzles.h"
 #include "tutor/course/finding_ladder.h"
 #include "tutor/exercise/find_task.h"
+#include "tutor/judge/judge.h"
 #include "tutor/patterns/pattern.h"
 #include "tutor/patterns/search.h"
 
@@ -228,6 +229,62 @@ TEST(Search, TheLinksPickedSoFarAreDrawn)
     std::vector<Candidate> drawn(scene.links.size());
     std::ranges::transform(scene.links, drawn.begin(), &Link::other);
     EXPECT_EQ(drawn, (std::vector{candidate("3r2c8"), candidate("3r7c8"), candidate("3r7c3")}));
+}
+
+TEST(Search, HintsAreAboutTheWingThatTheTriedCellLeadsTo)
+{
+    Question question = searchOn(twoWings(), QuestionKind::Find);
+    question.plan.sorts = true;
+    const std::vector<Deduction> wings = findAll(Technique::YWing, question.position);
+    ASSERT_EQ(wings.size(), 2U);
+    for (const auto& [tried, other] :
+         {std::pair(wings[0], wings[1]), std::pair(wings[1], wings[0])}) {
+        Exercise exercise = after(problemOf(question), {tried.pivot.first()});
+        while (exercise.rungs() < static_cast<int>(HintRung::Digit)) {
+            exercise.takeHint();
+        }
+        // They keep to it, wherever the learner goes next.
+        exercise.play(other.pivot.first());
+        while (exercise.hintsLeft() > 0) {
+            exercise.takeHint();
+        }
+        EXPECT_THAT(textOf(exercise.reply().text), HasSubstr(toString(tried.wings.first())));
+    }
+}
+
+TEST(Search, ADeadEndDoesNotDenyASetThatHoldsANakedPair)
+{
+    const Position position = coached::position(
+        ":0000:x:+3..+9.+7.+414+7..+16.+3991..+3+4+75...17.+3.+94+7.+3.+49+18..+9+4.2+1+37..4.3+68+"
+        "9+1+7+1+3+94+7+25+6+8+6871+9+5+42+3:612 213 513 823 233::");
+    EXPECT_THAT(textOf(patternOf(Technique::WxyzRing).leads(position, {cell("r1c2")}).lack),
+                HasSubstr("between them"));
+}
+
+TEST(ThreeLinkQuestions, FollowingACaseDoesNotDrawItsAnswer)
+{
+    Random random(1);
+    for (const Technique wing :
+         {Technique::MWing, Technique::SWing, Technique::LWing, Technique::HWing}) {
+        const Question question = makeQuestion({.skill = {wing, QuestionKind::Follow}}, random);
+        const Scene scene = Exercise(problemOf(question)).scene();
+        EXPECT_FALSE(scene.links.empty());
+        EXPECT_EQ(std::ranges::count(scene.emphases, question.forced.value(), &Emphasis::candidate),
+                  0);
+    }
+}
+
+TEST(ThreeLinkQuestions, AFakeFailsAtTheEndsThatItNames)
+{
+    const Position position =
+        coached::position(":0000:x:...5...+235..2...+6.3.+2.6+4+597....+5..72...7..6+51.5+7....+3.+"
+                          "746+31+5+28+9+82947+6+31+5+1+3+5+9+28+7+46:411 112 812 912 122 822 825 "
+                          "126 842 443 843 144 146 453 855 955 461 961 864 966::");
+    const Verdict verdict =
+        judge(position,
+              Figure{Technique::LWing, {cell("r4c7"), cell("r6c7")}, {cell("r4c4"), cell("r6c5")}});
+    EXPECT_THAT(textOf(verdict.stages.back().text), HasSubstr("r6c5 is not 4"));
+    EXPECT_THAT(textOf(verdict.stages.back().text), HasSubstr("r4c4 is not 8"));
 }
 
 TEST(Search, AClickOnAnotherStartTriesThatOne)
