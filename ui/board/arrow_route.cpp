@@ -71,7 +71,8 @@ QPolygonF pointsOf(const Curve& curve, qreal spacing, qreal rim)
 
 } // namespace
 
-QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags)
+QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags,
+                     const QPolygonF& lines)
 {
     const BoardGeometry& geometry = canvas.geometry;
     const Scene& scene = canvas.scene;
@@ -92,7 +93,11 @@ QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector
             for (const QPointF point : pointsOf(curve, 0.1 * size, 1.1 * rim)) {
                 const bool isUnderTag = std::ranges::any_of(
                     tags, [&](const Tag& tag) { return tag.rect.contains(point); });
-                cost += isUnderTag ? 2 : clutterAt(point, geometry, scene, involved);
+                const bool isOnLine = std::ranges::any_of(lines, [&](QPointF other) {
+                    return distanceBetween(point, other) < 0.07 * size;
+                });
+                cost += (isUnderTag ? 2 : clutterAt(point, geometry, scene, involved)) +
+                        (isOnLine ? 3 : 0);
             }
             if (cost < leastCost) {
                 leastCost = cost;

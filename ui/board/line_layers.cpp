@@ -1,6 +1,8 @@
 #include "ui/board/arrow_route.h"
 #include "ui/board/canvas.h"
 
+#include <algorithm>
+
 namespace wings {
 namespace {
 
@@ -47,14 +49,25 @@ QPen penOf(const Link& link, const Theme& theme, qreal width)
 
 void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags)
 {
-    for (const Link& link : canvas.scene.links) {
+    // A line within one cell is easily hidden, so those come last, and keep clear of the others.
+    std::vector<Link> links = canvas.scene.links;
+    const auto isLong = [](const Link& link) { return link.one.cell != link.other.cell; };
+    std::ranges::stable_partition(links, isLong);
+    QPolygonF drawn;
+    for (const Link& link : links) {
         canvas.painter.setPen(penOf(link, canvas.theme, canvas.cells(0.028)));
         if (link.kind == Link::Kind::Group) {
             canvas.painter.drawLine(canvas.geometry.centre(link.one),
                                     canvas.geometry.centre(link.other));
-        } else {
-            canvas.painter.drawPolyline(routeArrow(canvas, {link.one, link.other}, tags));
+            continue;
         }
+        QPolygonF inCell = isLong(link) ? QPolygonF() : drawn;
+        inCell.removeIf([&](QPointF point) {
+            return !canvas.geometry.cellRect(link.one.cell).contains(point);
+        });
+        const QPolygonF route = routeArrow(canvas, {link.one, link.other}, tags, inCell);
+        canvas.painter.drawPolyline(route);
+        drawn += route;
     }
 }
 

@@ -56,14 +56,21 @@ Position CompleteTask::diagramWith(DigitSet pair) const
     return diagram;
 }
 
+Scene CompleteTask::withLinks(Scene scene) const
+{
+    if (scene.links.empty()) {
+        scene.links = m_links;
+        for (const Link& link : m_links) {
+            scene.ring({link.one, link.other});
+        }
+    }
+    return scene;
+}
+
 Scene CompleteTask::scene() const
 {
-    Scene scene = sceneOf(m_diagram, m_figure);
+    Scene scene = withLinks(sceneOf(m_diagram, m_figure));
     scene.veiled = (allCells - m_figure.cells()) | m_hidden;
-    scene.links = m_links;
-    for (const Link& link : m_links) {
-        scene.ring({link.one, link.other});
-    }
     scene.roles[m_hidden] = {Role::Look::Picked, say(Tr::tr("which pair?"))};
     return scene;
 }
@@ -87,7 +94,8 @@ std::vector<Move> CompleteTask::solution() const
 Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
 {
     const Position diagram = diagramWith(m_pairs.at(choice.index));
-    if (const std::optional<Verdict> broken = brokenRule(diagram, m_figure)) {
+    if (std::optional<Verdict> broken = brokenRule(diagram, m_figure)) {
+        broken->stages.front().scene = withLinks(broken->stages.front().scene);
         return conclude(*broken);
     }
     // An empty grid has targets wherever one could be, so the judge's list of them says nothing.
@@ -96,7 +104,7 @@ Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
                               say(Tr::tr("With %1 in %2, these cells are a real %3."),
                                   diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
                                   .addParagraph(pattern.lookFor()),
-                              sceneOf(diagram, m_figure)));
+                              withLinks(sceneOf(diagram, m_figure))));
 }
 
 } // namespace wings

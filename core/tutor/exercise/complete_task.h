@@ -23,6 +23,8 @@ private:
     using Task::answer;
     Reply answer(Choice choice, const Scene& scene) override;
     Position diagramWith(DigitSet pair) const;
+    /// Adds the links in houses, which the bare diagram cannot show, unless some are drawn already.
+    Scene withLinks(Scene scene) const;
 
     Position m_diagram;
     Figure m_figure;

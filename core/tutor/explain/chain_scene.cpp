@@ -20,18 +20,23 @@ Link chainLine(const ChainNode& one, const ChainNode& other, bool isEitherOr)
     return line;
 }
 
+void drawGroup(Scene& scene, const ChainNode& node)
+{
+    const auto [digit, cells] = node;
+    for (const Cell cell : cells - cells.last()) {
+        scene.links.push_back({{cell, digit},
+                               {cells.after(cell).first(), digit},
+                               say(Tr::tr("Group")),
+                               Link::Kind::Group});
+    }
+}
+
 void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing)
 {
     scene.links.clear();
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         scene.ring(nodes[at].candidates());
-        const auto [digit, cells] = nodes[at];
-        for (const Cell cell : cells - cells.last()) {
-            scene.links.push_back({{cell, digit},
-                                   {cells.after(cell).first(), digit},
-                                   say(Tr::tr("Group")),
-                                   Link::Kind::Group});
-        }
+        drawGroup(scene, nodes[at]);
         if (at > 0) {
             scene.links.push_back(chainLine(nodes[at - 1], nodes[at], at % 2 == 1));
         }

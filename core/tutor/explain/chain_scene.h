@@ -13,6 +13,9 @@ Link linkBetween(const ChainNode& one, const ChainNode& other, const Prose& capt
 /// A solid line for an either-or, or else a dashed one.
 Link chainLine(const ChainNode& one, const ChainNode& other, bool isEitherOr);
 
+/// Adds a band along the node's places, if it has several.
+void drawGroup(Scene& scene, const ChainNode& node);
+
 /// Draws nodes in the usual style: a solid line for each either-or, a dashed one for each "not
 /// both" between them, and a band along each group. It supposes nothing, so it has no discs.
 /// A ring has one more dashed line, between its ends.

@@ -110,6 +110,8 @@ Scene ProofStory::scene() const
         };
         scene.links = {linkBetween(sideOf(0), sideOf(1),
                                    say(Tr::tr("The %1 of %2"), byHouse->digit, byHouse->house))};
+        drawGroup(scene, sideOf(0));
+        drawGroup(scene, sideOf(1));
     }
     return scene;
 }

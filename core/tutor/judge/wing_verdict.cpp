@@ -1,6 +1,7 @@
 #include "tutor/judge/wing_verdict.h"
 
 #include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
 #include "tutor/explain/filling_stages.h"
 #include "tutor/judge/sound_verdict.h"
 #include "tutor/patterns/closing_stages.h"
@@ -25,6 +26,17 @@ Stage whyStruck(const Argument& argument, Candidate strike)
     return stage;
 }
 
+/// With no kill zone to go by, the strikes are read off the chain's lines.
+Scene sceneToStrikeOn(const Argument& argument)
+{
+    Scene scene = argument.scene();
+    if (const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
+        !argument.hasKillZone() && !nodes.empty()) {
+        drawChain(scene, nodes, argument.deduction().isRing());
+    }
+    return scene;
+}
+
 Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const CandidateSet& right,
                     const CandidateSet& wrongs)
 {
@@ -33,7 +45,7 @@ Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const Ca
         wrongs.list(), {}, [&](Candidate each) { return objectionTo(argument, each).judgement; });
     auto [judgement, message] = objectionTo(argument, wrong);
 
-    Scene scene = argument.scene();
+    Scene scene = sceneToStrikeOn(argument);
     scene.strike(right);
     for (const Candidate each : wrongs.list()) {
         scene.roles.try_emplace(each.cell, Role{Role::Look::Fault, say(Tr::tr("wrong"))});
@@ -65,7 +77,7 @@ Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
     message.add(argument.hasKillZone()
                     ? say(Tr::tr("Check every cell that sees %1."), argument.landingName())
                     : argument.narrator().strike(argument));
-    Scene scene = argument.scene();
+    Scene scene = sceneToStrikeOn(argument);
     scene.strike(strikes);
     Verdict verdict = verdictOf(Judgement::MissedTarget, message, scene);
     verdict.stages.front().scene.dimsRest = false;

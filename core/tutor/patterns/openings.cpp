@@ -63,7 +63,7 @@ Stages chainOpening(const Argument& argument, const Prose& route)
                 .text = route,
                 .scene = argument.scene(),
                 .teaser = say(Tr::tr("the chain"))};
-    whole.text.addParagraph(say(Tr::tr("A solid line is an either-or: one of its ends is true. A "
+    whole.text.addParagraph(say(Tr::tr("A solid line is an either-or: one side of it is true. A "
                                        "dashed line joins two that cannot both be.")));
     drawChain(whole.scene, nodesOf(argument.deduction()), argument.deduction().isRing());
     return {argument.splitStage(say(Tr::tr("Start at one end"))), whole};

@@ -59,18 +59,6 @@ public:
         return wWingPattern().rolesOf(position, figure);
     }
 
-    /// The link's line reaches only one place of a group, so the label must show the rest.
-    Roles roles(const Argument& argument) const override
-    {
-        Scene scene{.roles = Pattern::roles(argument)};
-        for (int index = 0; index < argument.caseCount(); ++index) {
-            if (const CellSet side = argument.story(index).suppositions().cells(); !side.hasOne()) {
-                scene.setRole(side, {Role::Look::Pivot, say(Tr::tr("group"))});
-            }
-        }
-        return scene.roles;
-    }
-
     Figure figureOf(const Position& position, const Deduction& wing) const override
     {
         Figure figure = wWingPattern().figureOf(position, wing);
