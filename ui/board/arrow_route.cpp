@@ -69,16 +69,11 @@ QPolygonF pointsOf(const Curve& curve, qreal spacing, qreal rim)
     return points;
 }
 
-} // namespace
-
-QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags,
-                     const QPolygonF& lines)
+template <class Cost>
+QPolygonF cheapestRoute(const Arrow& arrow, const BoardGeometry& geometry, const Cost& costAt)
 {
-    const BoardGeometry& geometry = canvas.geometry;
-    const Scene& scene = canvas.scene;
     const qreal size = geometry.cellSize();
     const qreal rim = geometry.markRadius() * 1.1;
-    const CellSet involved = scene.involved();
     Curve best{geometry.centre(arrow.from), geometry.centre(arrow.to), 0, false};
     const bool areNeighbours =
         arrow.from.cell == arrow.to.cell && distanceBetween(best.from, best.to) < 0.5 * size;
@@ -91,13 +86,7 @@ QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector
             const bool isHidden = areNeighbours && (qAbs(bend) < 0.4 || !square);
             qreal cost = 3 * qAbs(bend) + (square ? 1 : 0) + (isHidden ? 100 : 0);
             for (const QPointF point : pointsOf(curve, 0.1 * size, 1.1 * rim)) {
-                const bool isUnderTag = std::ranges::any_of(
-                    tags, [&](const Tag& tag) { return tag.rect.contains(point); });
-                const bool isOnLine = std::ranges::any_of(lines, [&](QPointF other) {
-                    return distanceBetween(point, other) < 0.07 * size;
-                });
-                cost += (isUnderTag ? 2 : clutterAt(point, geometry, scene, involved)) +
-                        (isOnLine ? 3 : 0);
+                cost += costAt(point);
             }
             if (cost < leastCost) {
                 leastCost = cost;
@@ -106,6 +95,28 @@ QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector
         }
     }
     return pointsOf(best, 0.04 * size, rim);
+}
+
+} // namespace
+
+QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags,
+                     const QPolygonF& lines)
+{
+    const BoardGeometry& geometry = canvas.geometry;
+    const Scene& scene = canvas.scene;
+    const qreal size = geometry.cellSize();
+    const CellSet involved = scene.involved();
+    const bool isWithinCell = arrow.from.cell == arrow.to.cell;
+    const auto costAt = [&](QPointF point) {
+        const bool isUnderTag =
+            std::ranges::any_of(tags, [&](const Tag& tag) { return tag.rect.contains(point); });
+        const bool isOnLine = std::ranges::any_of(
+            lines, [&](QPointF other) { return distanceBetween(point, other) < 0.07 * size; });
+        const bool isAstray = isWithinCell && !geometry.cellRect(arrow.from.cell).contains(point);
+        return (isUnderTag ? 2 : clutterAt(point, geometry, scene, involved)) + (isOnLine ? 3 : 0) +
+               (isAstray ? 2 : 0);
+    };
+    return cheapestRoute(arrow, geometry, costAt);
 }
 
 } // namespace wings
