@@ -7,6 +7,7 @@
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace wings {
 namespace {
@@ -65,7 +66,7 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
     Prose lastLack;
     while (chosen.size() < 2 && !dead.empty()) {
         // The first has little to look at, and the second a few leads on every side. Good
-        // seconds are the scarcer, so it is chosen first.
+        // seconds are the scarcer, so it is chosen first. The shorter reason wins a tie.
         const int leadsWanted = chosen.empty() ? 4 : 1;
         chosen.push_back(std::ranges::min(dead, {}, [&](Cell start) {
             const Leads leads = pattern.leads(position, {start});
@@ -73,7 +74,8 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
             for (const Leads::Side& side : leads.sides) {
                 count += static_cast<int>(side.leads.size());
             }
-            return std::pair(leads.lack == lastLack, std::abs(count - leadsWanted));
+            return std::tuple(leads.lack == lastLack, std::abs(count - leadsWanted),
+                              leads.lack.markup().size());
         }));
         lastLack = pattern.leads(position, {chosen.back()}).lack;
         dead.erase(chosen.back());
