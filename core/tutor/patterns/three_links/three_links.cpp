@@ -181,7 +181,7 @@ public:
         if (std::ranges::count(chain, wrong) > 0) {
             return Objection{Judgement::PatternCell,
                              say(Tr::tr("The %1 is one side of a link, and it may be the true one. "
-                                        "We never learn which side is."),
+                                        "The wing does not say which."),
                                  wrong)};
         }
         if (isRing(argument)) {
