@@ -220,6 +220,9 @@ TEST(Search, HalfOfALinkAsksForTheOtherHalf)
     }
     EXPECT_THAT(textOf(pattern.leads(mWingBoard(), {cell("r2c8"), cell("r9c1")}).text),
                 HasSubstr("not joined links"));
+    EXPECT_THAT(
+        textOf(pattern.leads(mWingBoard(), {cell("r7c6"), cell("r2c6"), cell("r3c5")}).text),
+        HasSubstr("No more links join on"));
 }
 
 TEST(Search, TheLinksPickedSoFarAreDrawn)

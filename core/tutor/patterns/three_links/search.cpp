@@ -176,7 +176,7 @@ std::optional<Leads> restOfLink(const Position& position, Technique technique,
     Leads rest = leads(position, technique, {path.begin(), path.end() - 1});
     for (Leads::Side& side : rest.sides) {
         std::erase_if(side.leads, [&](const Lead& lead) {
-            return !lead.cells.contains(path.back()) || lead.cells.hasOne();
+            return !lead.cells.contains(path.back()) || CellSet::of(path).containsAll(lead.cells);
         });
     }
     std::erase_if(rest.sides, [](const Leads::Side& side) { return side.leads.empty(); });
