@@ -135,7 +135,7 @@ bool paintWorksheet(QPagedPaintDevice& device, const Prose& title,
     const Prose task =
         say(Tr::tr("On each board one pattern is marked. Strike every candidate that "
                    "it removes. There may be more than one."));
-    const Prose legend = say(Tr::tr("The hatched cells are the kill zone. Cells see each other if "
+    const Prose legend = say(Tr::tr("Any hatched cells are the kill zone. Cells see each other if "
                                     "they share a row, column or box."));
     Sheets sheets(device, wording,
                   pagesFor(questions.size(), questionsPerPage) +
