@@ -53,6 +53,17 @@ TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
     EXPECT_TRUE(button("Start a round"));
 }
 
+TEST_F(PracticeTest, AskingIfThereIsOneDoesNotShowTheDifficulty)
+{
+    click("Practice");
+    click("Y-Wing");
+    click("Is there one?");
+    click("Start with these");
+    awaitQuestion();
+    EXPECT_THAT(screenText(), HasSubstr("Y-Wing · Is there one?"));
+    EXPECT_THAT(screenText(), Not(HasSubstr("Is there one? ·")));
+}
+
 TEST_F(PracticeTest, MixedPracticeDoesNotNameTheWing)
 {
     click("Practice");

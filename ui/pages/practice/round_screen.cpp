@@ -13,9 +13,13 @@ namespace {
 
 Prose headingOf(const Question& question, std::optional<Judgement> drill)
 {
-    return drill ? say(Tr::tr("Drill · %1"), Prose(titleOf(*drill)))
-                 : say(Tr::tr("%1 · %2"), topicOf(question),
-                       Prose(titleOf(question.plan.difficulty)));
+    if (drill) {
+        return say(Tr::tr("Drill · %1"), Prose(titleOf(*drill)));
+    }
+    // A board with none is measured by some other pattern, so its difficulty would tell.
+    return question.kind() == QuestionKind::AnyWing ? topicOf(question)
+                                                    : say(Tr::tr("%1 · %2"), topicOf(question),
+                                                          Prose(titleOf(question.plan.difficulty)));
 }
 
 } // namespace
