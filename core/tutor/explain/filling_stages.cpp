@@ -80,9 +80,8 @@ Stage witnessStage(const ProofStory& proof, const CandidateSet& witness, Candida
     Stage stage = witnessStage(proof.scene(), witness, strike);
     stage.text = story.briefText();
     if (!rest.empty()) {
-        stage.text.add(
-            say(Tr::tr("By these cells alone, the rest is open. One way to fill it: %1."),
-                valuesOf(rest)));
+        stage.text.add(say(Tr::tr("By these cells alone, the rest can be filled like this: %1."),
+                           valuesOf(rest)));
     }
     stage.text.addParagraph(survivalText(witness, strike));
     for (Emphasis& each : stage.scene.emphases) {

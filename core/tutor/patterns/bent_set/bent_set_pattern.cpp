@@ -169,7 +169,7 @@ Leads BentSetPattern::leads(const Position& position, const std::vector<Cell>& p
 {
     const Cell start = path.front();
     const DigitSet pair = position.candidates(start);
-    Leads::Side side{say(Tr::tr("Sets of %1 cells with %2 digits"), size() - 1, size())};
+    Leads::Side side{say(Tr::tr("Sets that could fit"))};
     Prose lack =
         say(Tr::tr("No house has such cells with all their %1, or all their %2, in its sight."),
             pair.first(), pair.last());
@@ -188,7 +188,8 @@ Leads BentSetPattern::leads(const Position& position, const std::vector<Cell>& p
     });
     if (!side.leads.empty()) {
         lack =
-            say(Tr::tr("None of these makes a %1 with it that strikes anything."), Prose(name(1)));
+            say(Tr::tr("Some sets could fit, but no %1 that has it as the start strikes anything."),
+                Prose(name(1)));
     }
     return {say(Tr::tr("It has %1. You need %2 cells of one house that hold %3 digits, among them "
                        "both of these."),

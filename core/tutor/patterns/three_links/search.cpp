@@ -162,11 +162,22 @@ void forEachReading(const Position& position, Technique technique, CellSet cells
 Prose goalOf(Technique technique)
 {
     const std::string_view shape = shapesOf(technique).front();
-    return say(shape.front() == shape.back()
-                   ? Tr::tr("The two ends must have **the same digit**, and some cell that sees "
-                            "both must hold it too.")
-                   : Tr::tr("The two ends must **see each other**, and one of their cells must "
-                            "hold both their digits."));
+    return say(
+        shape.front() == shape.back()
+            ? Tr::tr(
+                  "To strike, the two ends must have **the same digit**, and some cell that sees "
+                  "both must hold it too.")
+            : Tr::tr("To strike, the two ends must **see each other**, and one of their cells must "
+                     "hold both their digits."));
+}
+
+/// It denies only this wing with the cell in this part, for the cell may have another.
+Prose lackOf(Technique technique)
+{
+    const std::array texts{Tr::tr("No %1 that has it as the first link strikes anything."),
+                           Tr::tr("No %1 that changes digit in this cell strikes anything."),
+                           Tr::tr("No %1 that has it as the middle link strikes anything.")};
+    return say(texts.at(startIn(shapesOf(technique).front())), Prose(patternOf(technique).name(1)));
 }
 
 /// The leads that are left, if the last cell of the path is only half of one.
@@ -195,7 +206,7 @@ SearchMethod searchMethod(Technique technique)
                            "it, and a third to that."))};
     case 1:
         return {{meetingCells, say(Tr::tr("a cell that is in links on two different digits"))},
-                say(Tr::tr("start")),
+                say(Tr::tr("meeting cell")),
                 say(Tr::tr("Try each cell that is in links on two different digits. Take one link "
                            "on each, and join a third to the second."))};
     default:
@@ -226,9 +237,8 @@ Leads leads(const Position& position, Technique technique, const std::vector<Cel
         }
     }
     Leads leads{.sides = finder.sides(), .chain = finder.reading()};
-    leads.lack = say(leads.sides.empty()
-                         ? Tr::tr("No link of the right kind joins on to it.")
-                         : Tr::tr("No three links from here have ends that strike anything."));
+    leads.lack = leads.sides.empty() ? say(Tr::tr("No link of the right kind joins on to it."))
+                                     : lackOf(technique);
     Chain whole;
     forEachReading(position, technique, CellSet::of(path), [&](const Deduction& wing, Cell start) {
         whole = start == path.front() ? wing.chain : whole;

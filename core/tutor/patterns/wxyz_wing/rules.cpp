@@ -73,11 +73,11 @@ Verdict testAllNeeded(Scene scene, const Figure& figure)
         return kept();
     }
     scene.ring(*part, allDigits);
-    return verdictOf(Judgement::OtherPattern,
-                     say(Tr::tr("%1 have only %2 between them. Look at those cells on their own "
-                                "first: this pattern needs all of its cells."),
-                         *part, scene.position.candidates(*part)),
-                     scene);
+    return verdictOf(
+        Judgement::OtherPattern,
+        say(Tr::tr("%1 have only %2 between them, and this pattern has no such smaller part."),
+            *part, scene.position.candidates(*part)),
+        scene);
 }
 
 Verdict testLooseDigits(Scene scene, const Figure& figure)
