@@ -43,6 +43,10 @@ CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Rand
         }
     }
     random.shuffle(m_pairs);
+    // A pair that only makes some other pattern teaches least.
+    std::ranges::stable_partition(m_pairs, [&](DigitSet pair) {
+        return brokenRule(diagramWith(pair), m_figure).value().judgement != Judgement::OtherPattern;
+    });
     m_pairs.resize(std::min<std::size_t>(m_pairs.size(), 3));
     m_pairs.push_back(right);
     std::ranges::sort(m_pairs, {},

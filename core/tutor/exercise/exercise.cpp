@@ -221,10 +221,16 @@ void Exercise::revisit()
     }
 }
 
+bool Exercise::isNeedless(const Hint& hint) const
+{
+    return hint.startsSearch && m_aids.sorting;
+}
+
 int Exercise::hintsLeft() const
 {
-    return static_cast<int>(std::ranges::count(m_problem.hints, false, &Hint::isWhole)) -
-           m_hintsTaken;
+    return static_cast<int>(std::ranges::count_if(
+        std::span(m_problem.hints).subspan(m_hintsTaken),
+        [this](const Hint& hint) { return !hint.isWhole() && !isNeedless(hint); }));
 }
 
 void Exercise::aimHints()
@@ -252,6 +258,7 @@ Stages Exercise::takeHint()
     m_history.emplace_back(TakeHint{});
     m_reply = {};
     if (hintsLeft() > 0) {
+        m_hintsTaken += isNeedless(m_problem.hints[m_hintsTaken]) ? 1 : 0;
         const Hint& hint = m_problem.hints[m_hintsTaken++];
         m_rungs = std::max(m_rungs, hint.rungs);
         if (hint.startsSearch) {

@@ -125,6 +125,7 @@ private:
     void start(Problem problem);
     void switchAids(const Aids& aids);
     void aimHints();
+    bool isNeedless(const Hint& hint) const;
     std::optional<Judgement> respond(const Move& move);
     Scene hintedScene() const;
     /// Keeps the cells that the exercise hides hidden, unless the scene is about them.

@@ -112,7 +112,10 @@ Prose FindTask::text() const
                            : say(Tr::tr("Look for this pattern: %1."), Prose(pattern().name(1))))
         .add(pattern().searchMethod().text)
         .addParagraph(say(
-            Tr::tr("**Click a cell to try it.** Most cells are dead ends, and that is normal.")));
+            Tr::tr("**Click a cell to try it.** Most cells are dead ends, and that is normal.")))
+        .add(m_goal.want == Want::All
+                 ? say(Tr::tr("Go on until there are no more, and then say **That is all**."))
+                 : Prose());
 }
 
 Prose FindTask::lack() const
@@ -191,6 +194,16 @@ void FindTask::toggle(Cell cell)
     }
 }
 
+void FindTask::dropChosenSets()
+{
+    for (const auto& [option, effect] : choices()) {
+        if (const auto* cells = std::get_if<CellSet>(&effect);
+            cells != nullptr && option.isChosen && !cells->hasOne()) {
+            std::erase_if(m_path, [&](Cell cell) { return cells->contains(cell); });
+        }
+    }
+}
+
 Reply FindTask::answer(Cell cell, const Scene& scene)
 {
     if (m_position.valueAt(cell) || scene.veiled.contains(cell)) {
@@ -217,6 +230,9 @@ Reply FindTask::answer(Choice choice, const Scene& scene)
 {
     const auto [option, effect] = choices().at(choice.index);
     if (const auto* cells = std::get_if<CellSet>(&effect)) {
+        if (!option.isChosen && !cells->hasOne()) {
+            dropChosenSets();
+        }
         for (const Cell cell : option.isChosen ? *cells : *cells - picked()) {
             toggle(cell);
         }

@@ -62,6 +62,8 @@ private:
     CellSet picked() const { return CellSet::of(m_path) - m_goal.given; }
     CellSet leadsFrom(Cell start) const;
     void toggle(Cell cell);
+    /// Leads of several cells exclude each other, so choosing one takes back the others.
+    void dropChosenSets();
     void restartPath() { m_path.assign(m_goal.given.begin(), m_goal.given.end()); }
     std::vector<std::pair<Option, Effect>> choices() const;
     /// Why the picks cannot be judged yet.

@@ -1,5 +1,6 @@
 #include "tutor/exercise/hints.h"
 
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
@@ -9,6 +10,27 @@
 
 namespace wings {
 namespace {
+
+/// Where the search for a wing of links begins, if its argument begins somewhere else.
+std::optional<Stage> startStage(const Argument& argument)
+{
+    const Deduction& wing = argument.deduction();
+    if (tierOf(wing.technique) != Tier::Wing || wing.chain.empty()) {
+        return std::nullopt;
+    }
+    const Pattern& pattern = patternOf(wing.technique);
+    if (pattern.startsOf(argument.position(), wing).containsAll(argument.suppositions().cells())) {
+        return std::nullopt;
+    }
+    const Cell start = startOf(argument.position(), pattern, wing);
+    const Prose role = pattern.searchMethod().startRole;
+    Stage stage{
+        .title = say(Tr::tr("Begin at %1"), start),
+        .text = say(Tr::tr("Take %1 as the %2, and look for links on its digits."), start, role),
+        .scene = {.position = argument.position()}};
+    stage.scene.setRole({start}, {Role::Look::Pivot, role});
+    return stage;
+}
 
 Stage hintStage(const Position& position, const Deduction& deduction, HintRung rung)
 {
@@ -34,7 +56,8 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
     case HintRung::Pivot:
     case HintRung::Wings: {
         const Stages opening = argument.narrator().opening(argument);
-        stage = rung == HintRung::Pivot ? opening.front() : opening.back();
+        stage = rung == HintRung::Pivot ? startStage(argument).value_or(opening.front())
+                                        : opening.back();
         stage.kind = Stage::Kind::Hint;
         stage.scene.dimsRest = false;
         stage.fork = {};

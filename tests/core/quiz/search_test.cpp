@@ -290,6 +290,59 @@ TEST(ThreeLinkQuestions, AFakeFailsAtTheEndsThatItNames)
     EXPECT_THAT(textOf(verdict.stages.back().text), HasSubstr("r4c4 is not 8"));
 }
 
+TEST(Search, AHintIsNotSpentOnAnAidThatIsOn)
+{
+    Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::Find)));
+    const int before = exercise.hintsLeft();
+    exercise.setAids({.sorting = true});
+    EXPECT_EQ(exercise.hintsLeft(), before - 1);
+    exercise.takeHint();
+    EXPECT_THAT(textOf(exercise.reply().title), HasSubstr("Watch the"));
+}
+
+TEST(Search, ChoosingAnotherSetTakesBackTheFirst)
+{
+    Random random(1);
+    for (;;) {
+        const Question question = makeQuestion(
+            {.skill = {Technique::VwxyzWing, QuestionKind::Find}, .sorts = true}, random);
+        const Pattern& pattern = patternOf(Technique::VwxyzWing);
+        const Cell start = startOf(question.position, pattern, question.wing);
+        const std::vector<Lead> leads =
+            pattern.leads(question.position, {start}).sides.front().leads;
+        if (leads.size() > 1) {
+            const Exercise exercise = after(problemOf(question), {start, Choice{0}, Choice{1}});
+            const std::vector<Option> options = exercise.openTask()->options();
+            EXPECT_FALSE(options[0].isChosen);
+            EXPECT_TRUE(options[1].isChosen);
+            return;
+        }
+    }
+}
+
+TEST(ThreeLinkQuestions, TheHintOfWhereToBeginMarksAStartOfTheSearch)
+{
+    Random random(1);
+    for (const Technique technique :
+         {Technique::MWing, Technique::SWing, Technique::LWing, Technique::HWing}) {
+        const Question question = makeQuestion({.skill = {technique, QuestionKind::Find}}, random);
+        const Scene scene = searchHints(question.position, question.wing, {HintRung::Pivot})
+                                .front()
+                                .stages.front()
+                                .scene;
+        ASSERT_EQ(scene.roles.size(), 1U);
+        EXPECT_TRUE(patternOf(technique)
+                        .startsOf(question.position, question.wing)
+                        .contains(scene.roles.begin()->first));
+    }
+}
+
+TEST(ThreeLinkQuestions, ADeadEndDeniesOnlyThePartThatWasTried)
+{
+    const Leads leads = patternOf(Technique::MWing).leads(mWingBoard(), {cell("r7c6")});
+    EXPECT_THAT(textOf(leads.lack), HasSubstr("No M-Wing that has it as the first link"));
+}
+
 TEST(Search, AClickOnAnotherStartTriesThatOne)
 {
     Question question = searchOn(twoWings(), QuestionKind::Find);
