@@ -156,7 +156,10 @@ QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
 void CourseSheet::showEvent(QShowEvent* /*event*/)
 {
     refresh();
-    if (const auto* next = std::get_if<OpenLesson>(&m_nextRequest)) {
+    // Otherwise the sheet stays where the learner left it.
+    if (const auto* next = std::get_if<OpenLesson>(&m_nextRequest);
+        next != nullptr && next->id != m_nextInView) {
+        m_nextInView = next->id;
         bringIntoView(m_nodes.at(next->id));
     }
 }

@@ -45,6 +45,8 @@ private:
     /// The buttons of those that the path has not yet reached.
     std::map<const course::Chapter*, Button*> m_largerForms;
     Request m_nextRequest;
+    /// The next lesson, when it was last scrolled to.
+    QString m_nextInView;
     ScrollColumn* m_scroll = nullptr;
     ProseLabel* m_nextCaption;
     ProseLabel* m_nextTitle;
