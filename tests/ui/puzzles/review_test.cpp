@@ -183,5 +183,14 @@ TEST_F(ReviewTest, AChaptersWholePuzzleIsANewPuzzleThatIsResumedAndEndsTheChapte
     ask("End the chapter", "★★★");
 }
 
+TEST_F(ReviewTest, TheWingsOfAChapterTakeTurnsInItsWholePuzzle)
+{
+    window().open(OpenLesson{"three-links-puzzle"});
+    ASSERT_TRUE(waitForText("M-Wing puzzle of"));
+    playOut();
+    window().open(OpenLesson{"three-links-puzzle"});
+    EXPECT_TRUE(waitForText("S-Wing puzzle of")) << screenText();
+}
+
 } // namespace
 } // namespace wings

@@ -92,7 +92,10 @@ bool LearnPage::isPuzzle(const QString& id) const
 
 void LearnPage::playPuzzle(const course::LessonOutline& lesson)
 {
-    PlayPuzzle request{Deal{lesson.teaches, Deal::Start::Marks, lesson.id}};
+    // A chapter's wings take turns, as they do in its rounds.
+    const std::vector<Technique>& wings = m_course.chapterOf(lesson.id)->wings;
+    const Technique wing = wings[(m_context.store.games().nextDeal() - 1) % wings.size()];
+    PlayPuzzle request{Deal{wing, Deal::Start::Marks, lesson.id}};
     // An earlier version set this puzzle as a check, which may have been left unfinished.
     const QString key = LessonScreen::checkKeyOf(lesson.id);
     if (const std::optional<Round> left =
