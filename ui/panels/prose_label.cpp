@@ -31,16 +31,6 @@ bool isPlain(const Span& span)
     return !span.bold && span.cells.empty() && span.term.isEmpty() && !span.text.contains('\n');
 }
 
-/// A digit stays with the word before it, rather than start a line alone, and a name such as
-/// Y-Wing stays whole.
-QString withoutBadBreaks(QString text)
-{
-    static const QRegularExpression spaceBeforeDigit(R"( (?=\d\b))");
-    static const QRegularExpression hyphenInName("(?<=[A-Z])-(?=[A-Z])");
-    return text.replace(spaceBeforeDigit, QChar(QChar::Nbsp))
-        .replace(hyphenInName, QStringLiteral("-\u2060"));
-}
-
 /// A link's address is the index of its span.
 QString htmlOf(const Span& span, std::size_t index, const QColor& text, const QColor& link)
 {
@@ -56,6 +46,14 @@ QString htmlOf(const Span& span, std::size_t index, const QColor& text, const QC
 }
 
 } // namespace
+
+QString withoutBadBreaks(QString text)
+{
+    static const QRegularExpression spaceBeforeDigit(R"( (?=\d\b))");
+    static const QRegularExpression hyphenInName("(?<=[A-Z])-(?=[A-Z])");
+    return text.replace(spaceBeforeDigit, QChar(QChar::Nbsp))
+        .replace(hyphenInName, QStringLiteral("-\u2060"));
+}
 
 ProseLabel::ProseLabel(const Appearance& appearance, TextStyle style, Prose prose)
     : m_appearance(appearance), m_style(style), m_prose(std::move(prose))

@@ -48,6 +48,10 @@ private:
     std::vector<Span> m_spans;
 };
 
+/// A digit stays with the word before it, rather than start a line alone, and a name such as
+/// Y-Wing stays whole.
+QString withoutBadBreaks(QString text);
+
 /// Tells every ReferenceListener above a widget.
 void pointAtCells(const QWidget& source, CellSet cells);
 

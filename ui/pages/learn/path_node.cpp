@@ -1,6 +1,7 @@
 #include "ui/pages/learn/path_node.h"
 
 #include "text/tr.h"
+#include "ui/panels/prose_label.h"
 
 #include <QPainter>
 
@@ -75,8 +76,8 @@ void PathNode::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(
         m_appearance.font(titleSize, m_state == State::Next ? QFont::DemiBold : QFont::Normal));
     painter.setPen(theme.text);
-    painter.drawText(rect().adjusted(2, m_appearance.scaled(titleTop), -2, 0), flags, text(),
-                     &title);
+    painter.drawText(rect().adjusted(2, m_appearance.scaled(titleTop), -2, 0), flags,
+                     withoutBadBreaks(text()), &title);
     // A lesson that was done before there were stars has none to show.
     if (m_stars > 0) {
         painter.setPen(theme.pivot.ink);
