@@ -160,6 +160,15 @@ TEST(JudgeWxyzWing, NamesEachMistake)
     EXPECT_EQ(told(loose.stages.at(2).title), "Filled without the 1");
 }
 
+TEST(JudgeVwxyzWing, SetsTheStartApartFromCellsThatShareNoHouse)
+{
+    const Position position =
+        diagram({{"r1c1", "45"}, {"r2c4", "136"}, {"r2c6", "134"}, {"r3c4", "36"}, {"r3c7", "47"}});
+    EXPECT_THAT(
+        told(verdictOn(position, VwxyzWing, {"r1c1"}, {"r2c4", "r2c6", "r3c4", "r3c7"}).message),
+        HasSubstr("With r1c1 as the start, the rest do not: r2c4, r2c6, r3c4 and r3c7."));
+}
+
 TEST(JudgeXyChain, NamesEachMistake)
 {
     const auto on = [](std::string_view lastCell, std::string_view lastDigits) {

@@ -31,7 +31,7 @@ Verdict testBody(Scene scene, const Figure& figure)
                      isFlat ? say(Tr::tr("All the cells are in %1. One of them must stand apart."),
                                   sharedHouse(figure.cells()).value())
                             : say(Tr::tr("All the cells but one must share a row, column or box. "
-                                         "Leaving out %1, %2 do not."),
+                                         "With %1 as the start, the rest do not: %2."),
                                   start, body),
                      std::move(scene));
 }
