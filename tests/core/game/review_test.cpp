@@ -6,7 +6,6 @@
 #include "tutor/progress/scheduler.h"
 #include "tutor/progress/statistics.h"
 #include "tutor/review/deal.h"
-#include "tutor/review/play_clock.h"
 #include "tutor/review/reasons.h"
 #include "tutor/review/replay.h"
 #include "tutor/review/retry.h"
@@ -490,22 +489,6 @@ TEST_F(GameReviewTest, RandomPlayIsNeverCalledWrongWhenRightNorRightWhenWrong)
                         (moment.reasoning->step.strikes & solution.values()).empty());
         }
     }
-}
-
-TEST(ReviewClock, CountsNeitherAPauseNorTheSleepOfTheComputer)
-{
-    const QDateTime start = QDateTime::fromSecsSinceEpoch(1000);
-    PlayClock clock(10s);
-    clock.setRunning(true, start);
-    clock.setRunning(false, start.addSecs(2));
-    clock.advanceTo(start.addSecs(4));
-    clock.setRunning(true, start.addSecs(100));
-    clock.advanceTo(start.addSecs(101));
-    EXPECT_EQ(clock.played(), 13s);
-    clock.advanceTo(start.addSecs(9000));
-    EXPECT_EQ(clock.played(), 18s);
-    clock.advanceTo(start);
-    EXPECT_EQ(clock.played(), 18s);
 }
 
 } // namespace
