@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/batch.h"
+#include "diagnosis/diagnosis.h"
 #include "formats/record.h"
-#include "formats/validation.h"
 #include "picture/reading/picture_reader.h"
 
 #include <QJsonObject>

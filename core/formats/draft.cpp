@@ -1,7 +1,7 @@
 #include "formats/draft.h"
 
+#include "diagnosis/diagnosis.h"
 #include "formats/read_error.h"
-#include "formats/validation.h"
 #include "text/tr.h"
 
 #include <algorithm>

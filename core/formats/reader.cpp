@@ -1,7 +1,7 @@
 #include "formats/reader.h"
 
-#include "formats/ksudoku.h"
-#include "formats/opensudoku.h"
+#include "formats/files/ksudoku.h"
+#include "formats/files/opensudoku.h"
 #include "formats/text_reader.h"
 #include "text/tr.h"
 

@@ -1,14 +1,14 @@
 #include "formats/text_reader.h"
 
-#include "formats/aligned_grid.h"
-#include "formats/cell_line.h"
-#include "formats/coded_line.h"
-#include "formats/json_document.h"
-#include "formats/links.h"
-#include "formats/literal_scanner.h"
-#include "formats/loose_row.h"
-#include "formats/simple_sudoku.h"
-#include "formats/title.h"
+#include "formats/files/json_document.h"
+#include "formats/files/literal_scanner.h"
+#include "formats/files/simple_sudoku.h"
+#include "formats/links/coded_line.h"
+#include "formats/links/links.h"
+#include "formats/text/aligned_grid.h"
+#include "formats/text/cell_line.h"
+#include "formats/text/loose_row.h"
+#include "formats/text/title.h"
 
 #include <QRegularExpression>
 

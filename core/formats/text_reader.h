@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/grid_block.h"
-#include "formats/named_table.h"
+#include "formats/files/named_table.h"
+#include "formats/files/sadman.h"
 #include "formats/record_queue.h"
-#include "formats/sadman.h"
+#include "formats/text/grid_block.h"
 #include "formats/text_line.h"
 
 namespace wings {

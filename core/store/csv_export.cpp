@@ -1,6 +1,6 @@
 #include "store/csv_export.h"
 
-#include "formats/named_table.h"
+#include "formats/files/named_table.h"
 #include "text/tr.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "store/import_job.h"
 
+#include "diagnosis/diagnosis.h"
 #include "formats/reader.h"
-#include "formats/validation.h"
 #include "store/columns.h"
 #include "store/puzzle_rows.h"
 #include "store/tags.h"

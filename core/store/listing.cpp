@@ -1,6 +1,6 @@
 #include "store/listing.h"
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "solve/solutions.h"
 #include "store/columns.h"
 #include "store/puzzle_rows.h"

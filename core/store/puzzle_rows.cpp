@@ -1,7 +1,7 @@
 #include "store/puzzle_rows.h"
 
+#include "diagnosis/diagnosis.h"
 #include "formats/draft.h"
-#include "formats/validation.h"
 #include "grid/notation.h"
 #include "solve/solutions.h"
 #include "store/columns.h"

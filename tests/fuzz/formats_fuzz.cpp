@@ -1,5 +1,5 @@
+#include "diagnosis/diagnosis.h"
 #include "formats/reader.h"
-#include "formats/validation.h"
 #include "formats/writer.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "picture/reading/doubts.h"
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "picture/reading/givens.h"
 #include "solve/solutions.h"
 

@@ -1,6 +1,6 @@
 #include "picture/reading/givens.h"
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "solve/solutions.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "tutor/coach/advice.h"
 #include "tutor/coach/hint_ladder.h"
 #include "tutor/coach/logging.h"

@@ -1,7 +1,7 @@
 #include "tutor/game/game.h"
 
+#include "diagnosis/diagnosis.h"
 #include "formats/draft.h"
-#include "formats/validation.h"
 
 namespace wings {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "diagnosis/diagnosis.h"
 #include "formats/record.h"
-#include "formats/validation.h"
 #include "tutor/game/game.h"
 
 namespace wings {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "tutor/scene/scene.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "tutor/game/work_scene.h"
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "text/tr.h"
 
 namespace wings {

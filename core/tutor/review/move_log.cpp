@@ -1,6 +1,6 @@
 #include "tutor/review/move_log.h"
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 
 #include <algorithm>
 

@@ -7,11 +7,11 @@ namespace {
 
 TEST(Layout, EachFolderOfCoreIncludesOnlyThoseBeforeIt)
 {
-    const QStringList order{"grid",           "proof",          "techniques",   "solve",
-                            "text",           "formats",        "picture",      "tutor/scene",
-                            "tutor/explain",  "tutor/patterns", "tutor/judge",  "tutor/exercise",
-                            "tutor/progress", "tutor/quiz",     "tutor/course", "tutor/game",
-                            "tutor/review",   "tutor/coach",    "store"};
+    const QStringList order{"grid",           "proof",          "techniques",     "solve",
+                            "text",           "diagnosis",      "formats",        "picture",
+                            "tutor/scene",    "tutor/explain",  "tutor/patterns", "tutor/judge",
+                            "tutor/exercise", "tutor/progress", "tutor/quiz",     "tutor/course",
+                            "tutor/game",     "tutor/review",   "tutor/coach",    "store"};
     const auto placeOf = [&](const QString& path) {
         return order.indexOf(path.section('/', 0, path.startsWith("tutor/") ? 1 : 0));
     };

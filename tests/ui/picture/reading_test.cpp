@@ -1,4 +1,4 @@
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "picture/drawing/camera.h"
 #include "picture/reading/picture_reader.h"
 #include "tests/support/drawn_puzzles.h"

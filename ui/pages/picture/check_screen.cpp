@@ -1,6 +1,6 @@
 #include "ui/pages/picture/check_screen.h"
 
-#include "formats/validation.h"
+#include "diagnosis/diagnosis.h"
 #include "text/tr.h"
 #include "tutor/game/picture_scene.h"
 #include "ui/pages/picture/picture_view.h"

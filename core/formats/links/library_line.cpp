@@ -1,0 +1,95 @@
+#include "formats/links/library_line.h"
+
+#include "formats/read_error.h"
+#include "text/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+Draft readLibraryCells(const QString& cells)
+{
+    Draft draft = Draft::fromSymbols(QString(cells).remove(u'+'));
+    int index = 0;
+    for (qsizetype at = 0; at < cells.size(); ++at) {
+        if (cells[at] != u'+') {
+            ++index;
+        } else if (at + 1 < cells.size() && digitOf(cells[at + 1])) {
+            draft[Cell::fromIndex(index)].isEntry = true;
+        } else {
+            throw ReadError{Tr::tr("In a library line, a digit must follow each “+”.")};
+        }
+    }
+    return draft;
+}
+
+Draft readLibraryFields(const QString& cells, const QString& deleted)
+{
+    Draft draft = readLibraryCells(cells);
+    const auto isDigit = [](QChar symbol) { return digitOf(symbol).has_value(); };
+    for (const QString& item : deleted.simplified().split(u' ', Qt::SkipEmptyParts)) {
+        if (item.size() != 3 || !std::ranges::all_of(item, isDigit)) {
+            throw ReadError{Tr::tr("A library line lists each struck candidate as digit, row and "
+                                   "column, such as 597. “%1” is not one.")
+                                .arg(item.left(20))};
+        }
+        const Cell cell = Cell::at(digitOf(item[1])->index(), digitOf(item[2])->index());
+        draft.strike({cell, *digitOf(item[0])});
+    }
+    return draft;
+}
+
+QRegularExpressionMatch matchShortForm(const QString& symbols)
+{
+    static const QRegularExpression shortForm(QStringLiteral(
+        R"((?<![\w.+])([0-9.+]{60,}+)(?::(?!\d{81})(\d\w*+(?:\s++\d\w*+)*+)(?!\.\d)|(?![\w*-])))"));
+    return shortForm.match(symbols);
+}
+
+} // namespace
+
+std::optional<Draft> readLibraryLine(const QString& symbols)
+{
+    static const QRegularExpression fullForm(
+        QStringLiteral(R"((?<!\w):\d{4}(?:-\w{1,3}){0,2}:\w{0,9}:([^:\s]*+)(?::([^:]*+):)?)"));
+    if (const QRegularExpressionMatch match = fullForm.match(symbols); match.hasMatch()) {
+        if (!match.hasCaptured(2)) {
+            throw ReadError{Tr::tr("This library line is cut short. Copy it again, up to its last "
+                                   "colon.")};
+        }
+        return readLibraryFields(match.captured(1), match.captured(2));
+    }
+    const QRegularExpressionMatch match = matchShortForm(symbols);
+    const QString cells = match.captured(1);
+    const QString deleted = match.captured(2);
+    // A rule may be drawn with dots and plus signs, and a plain line may end in `:` and a count.
+    // So with no entry, it takes two deletions to make a library line.
+    static const QRegularExpression entry(QStringLiteral(R"(\+\d)"));
+    static const QRegularExpression deletions(QStringLiteral(R"(^[1-9]{3}\s++\d)"));
+    if (cells.contains(entry) || deleted.contains(deletions)) {
+        return readLibraryFields(cells, deleted);
+    }
+    return std::nullopt;
+}
+
+bool continuesLibraryLine(const QString& symbols, const QString& next)
+{
+    static const QRegularExpression items(QStringLiteral(R"(^\s*+:?(?:[1-9]{1,3}+(?:\s++|$))++$)"));
+    if (!next.contains(items)) {
+        return false;
+    }
+    const QString start = symbols.trimmed();
+    const QRegularExpressionMatch match = matchShortForm(start);
+    return match.hasMatch() && match.capturedEnd() + (start.endsWith(u':') ? 1 : 0) == start.size();
+}
+
+bool endsWithDeletion(const QString& symbols)
+{
+    static const QRegularExpression item(QStringLiteral(R"([ :][1-9]{3}\s*+$)"));
+    return symbols.contains(item);
+}
+
+} // namespace wings

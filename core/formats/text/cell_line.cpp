@@ -1,0 +1,159 @@
+#include "formats/text/cell_line.h"
+
+#include "formats/draft.h"
+#include "formats/read_error.h"
+#include "formats/text/sukaku.h"
+#include "text/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Longer than two grids' rows side by side, which must not be taken for a wrapped run.
+constexpr qsizetype shortestWrap = 20;
+constexpr std::size_t mostSukakuLines = 27;
+
+qsizetype digitCount(QStringView symbols)
+{
+    return std::ranges::count_if(symbols, [](QChar symbol) { return digitOf(symbol).has_value(); });
+}
+
+/// A line of dashes or stars can be 81 long by chance.
+bool isDivider(QStringView run)
+{
+    return digitCount(run) == 0 && run.count(u'.') + run.count(u'0') != run.size();
+}
+
+void refuseNearMiss(const QString& symbols)
+{
+    static const QRegularExpression word(QStringLiteral(R"([^\s,;:"'=/&|()\[\]]{30,})"));
+    for (const QRegularExpressionMatch& match : word.globalMatch(symbols)) {
+        const QStringView run = match.capturedView();
+        if (digitCount(run) >= 4 &&
+            std::ranges::count_if(run, isCellSymbol) >= run.size() * 9 / 10) {
+            Draft::fromSymbols(run);
+        }
+    }
+    static const QRegularExpression rounded(QStringLiteral(R"(\d[.,]\d+[Ee]\+(?:[67]\d|80)\b)"));
+    if (symbols.contains(rounded)) {
+        throw ReadError{Tr::tr("A spreadsheet has rounded this puzzle as if it were a number. "
+                               "Format its column as text, and export it again.")};
+    }
+}
+
+/// Makes dots of the blanks in a run of 81, where they are some other symbol, or spaces.
+QString withDotsForBlanks(QString symbols)
+{
+    static const QRegularExpression run(QStringLiteral(
+        R"((?|(?<![^\s"',;])(?=[^\s"',;]{81}(?![^\s"',;]))[1-9]*+([^\s\d"',;|+.])(?:[1-9]|\1)*+(?![^\s"',;]))"
+        R"(|^(?=.{81}$)(?=.*  )[1-9]*+( )[1-9 ]*+$))"));
+    const QRegularExpressionMatch match = run.match(symbols);
+    const QString cells = match.captured();
+    // One such symbol is a slip, and nine words are a row of pencil marks.
+    if (cells.count(match.captured(1)) < 9 || digitCount(cells) < fewestClues ||
+        cells.split(u' ', Qt::SkipEmptyParts).size() == 9) {
+        return symbols;
+    }
+    return symbols.replace(match.capturedStart(), cells.size(),
+                           QString(cells).replace(match.captured(1), QStringLiteral(".")));
+}
+
+qsizetype leadingRun(QStringView symbols)
+{
+    return std::ranges::find_if_not(symbols, isCellSymbol) - symbols.begin();
+}
+
+QStringView withoutSoftBreak(const QString& symbols)
+{
+    const QStringView piece = QStringView(symbols).trimmed();
+    return piece.endsWith(u'=') ? piece.chopped(1) : piece;
+}
+
+} // namespace
+
+std::optional<Position> readBareLine(QStringView symbols)
+{
+    if (symbols.size() != Cell::count || isSukakuRow(symbols)) {
+        return std::nullopt;
+    }
+    Position position;
+    for (const Cell cell : allCells) {
+        const char16_t symbol = symbols[cell.index()].unicode();
+        if (symbol >= u'1' && symbol <= u'9') {
+            position.give({cell, Digit(symbol - u'0')});
+        } else if (symbol != u'.' && symbol != u'0') {
+            return std::nullopt;
+        }
+    }
+    return position;
+}
+
+CellLine readCellLine(const TextLine& line)
+{
+    static const QRegularExpression runs(
+        QStringLiteral(R"((?<![\w.*+-])(?:[0-9._*xX-]{729}|[0-9._*xX-]{81})(?![\w.*+-]))"
+                       // Where the blanks are zeros, the full stop of a sentence is not a cell.
+                       R"(|(?<=[a-z:] )\d{81}(?=\.(?: |$)))"
+                       // Nor are the stars of bold type, where the blanks are dots or zeros.
+                       R"(|(?<=\*\*)[0-9.]{81}(?=\*\*))"));
+    const QString symbols = withDotsForBlanks(line.symbols);
+    CellLine read;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : runs.globalMatch(symbols)) {
+        const QStringView run = match.capturedView();
+        if (!isDivider(run)) {
+            read.puzzles.push_back(run.size() == sukakuLength ? readSukaku(run)
+                                                              : Draft::fromSymbols(run));
+            read.rest += QStringView(line.text).sliced(end, match.capturedStart() - end);
+            end = match.capturedEnd();
+        }
+    }
+    if (std::ranges::all_of(read.puzzles,
+                            [](const Draft& each) { return each.valueCount() == Cell::count; })) {
+        refuseNearMiss(symbols);
+    }
+    read.rest += QStringView(line.text).sliced(end);
+    return read;
+}
+
+void unwrapCells(TextLine& line, LineQueue& following)
+{
+    const QStringView start = withoutSoftBreak(line.symbols);
+    qsizetype length =
+        std::ranges::find_if_not(start.rbegin(), start.rend(), isCellSymbol) - start.rbegin();
+    const QStringView run = start.last(length);
+    if (length < shortestWrap || digitCount(run) == 0 ||
+        (length == Cell::count && !isSukakuRow(run))) {
+        return;
+    }
+    QString joined = run.toString();
+    for (std::size_t count = 1; length < sukakuLength; ++count) {
+        const TextLine* next = following.peek(count - 1);
+        const QStringView piece = next ? withoutSoftBreak(next->symbols) : QStringView();
+        // Web pages put an empty line after each row.
+        if (next && piece.isEmpty() && count < mostSukakuLines && isSukakuRow(run)) {
+            continue;
+        }
+        const qsizetype more = leadingRun(piece);
+        if (more == 0 || more > std::max(start.size(), qsizetype{Cell::count})) {
+            return;
+        }
+        joined += piece.first(more);
+        length += more;
+        if (length == Cell::count ||
+            (length == sukakuLength && isSukakuRow(QStringView(joined).first(Cell::count)))) {
+            for (std::size_t taken = 0; taken < count; ++taken) {
+                line.append(*following.take(), false);
+            }
+            return;
+        }
+        if (more < piece.size()) {
+            return;
+        }
+    }
+}
+
+} // namespace wings

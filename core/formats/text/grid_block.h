@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/text/grid_row.h"
+
+namespace wings {
+
+/// Splits rows that had no prose between them into one group for each grid. It leaves out borders,
+/// labels and a spreadsheet's margins, where there is just one way to do so.
+std::vector<GridRows> groupRows(GridRows rows);
+
+/// One grid, or two that stand side by side. Throws a ReadError at a wrong count of rows or
+/// cells, and at a cell that cannot be read, unless it is the symbol that this grid has for a
+/// blank.
+std::vector<Draft> readGrids(const GridRows& rows);
+
+} // namespace wings

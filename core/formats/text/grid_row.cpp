@@ -1,0 +1,283 @@
+#include "formats/text/grid_row.h"
+
+#include "formats/text/sukaku.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// A 4×4 grid is the smallest that should hear what is wrong with it.
+constexpr qsizetype fewestCells = 4;
+/// Far longer than a grid of full pencil marks with no line ends.
+constexpr qsizetype longestRow = 4096;
+
+std::optional<DraftCell> readToken(const QString& token)
+{
+    if (token.isEmpty() || isNullWord(token)) {
+        return DraftCell();
+    }
+    if (token.size() == 1 && isCellSymbol(token[0])) {
+        return DraftCell{.value = digitOf(token[0])};
+    }
+    if (token.size() == 2 && token[0] == u'u' && digitOf(token[1])) {
+        return DraftCell{.value = digitOf(token[1]), .isEntry = true};
+    }
+    static const QRegularExpression marks(
+        QStringLiteral(R"(^[*#@^%(\[{]*+[A-Za-z]{0,2}+[-+*#@^%()\[\]{}<>'"~$&?1-9]++)"
+                       R"([A-Za-z]{0,2}+[*#@^%)\]}']*+$)"));
+    if (!token.contains(marks)) {
+        const std::optional<DigitSet> placed = sukakuCell(token);
+        return placed && !placed->empty() ? std::optional(DraftCell::listing(*placed))
+                                          : std::nullopt;
+    }
+    DigitSet digits;
+    for (const QChar symbol : token) {
+        if (const std::optional<Digit> digit = digitOf(symbol)) {
+            if (digits.contains(*digit)) {
+                return std::nullopt;
+            }
+            digits.insert(*digit);
+        }
+    }
+    // `7?` is a doubt, and no value.
+    if (digits.empty() || (digits.size() == 1 && token.contains(u'?'))) {
+        return std::nullopt;
+    }
+    return DraftCell::listing(digits);
+}
+
+std::optional<GridRow> rowOfTokens(const QStringList& tokens)
+{
+    GridRow row;
+    for (const QString& token : tokens) {
+        const std::optional<DraftCell> cell = readToken(token);
+        if (!cell) {
+            return std::nullopt;
+        }
+        row.cells.push_back({*cell});
+        if (!cell->value && cell->marks.empty() && token.size() == 1 &&
+            !row.blanks.contains(token)) {
+            row.blanks += token;
+        }
+    }
+    return row;
+}
+
+std::optional<GridRow> rowOfSymbols(const QStringList& tokens)
+{
+    const QString symbols = tokens.join(QString());
+    if (!std::ranges::all_of(symbols, isCellSymbol)) {
+        return std::nullopt;
+    }
+    return rowOfTokens(symbols.split(QString(), Qt::SkipEmptyParts));
+}
+
+/// Whether each character is a cell, as in `..3|.5.|...`, and not each token.
+bool isCompact(const QStringList& tokens)
+{
+    const auto hasBlankInside = [](const QString& token) {
+        return token.size() > 1 && (token.contains(u'.') || token.contains(u'0') ||
+                                    token.contains(u'_') || token.contains(u"--"));
+    };
+    const auto isBoxWide = [](const QString& token) { return token.size() == 3; };
+    return tokens.size() <= 3 || std::ranges::any_of(tokens, hasBlankInside) ||
+           (tokens.size() == 6 && std::ranges::all_of(tokens, isBoxWide));
+}
+
+/// Parts cells whose labels have filled the space between them, as in `{29}[2359]` and `19*258`.
+QStringList partedAtLabels(const QStringList& tokens)
+{
+    static const QRegularExpression seams(
+        QStringLiteral(R"( |(?<=[1-9)\]}])(?=[*#@^%(\[{A-Za-z]++[1-9])|(?<=[)\]}])(?=[1-9]))"));
+    return tokens.join(u' ').split(seams);
+}
+
+std::optional<GridRow> rowOfWords(const QStringList& tokens)
+{
+    if (tokens.size() > 3 && tokens.size() < 9) {
+        if (const QStringList parted = partedAtLabels(tokens); parted.size() == 9) {
+            return rowOfTokens(parted);
+        }
+    }
+    std::optional<GridRow> row = rowOfTokens(tokens);
+    const bool isWhole = row && (tokens.size() == 9 || tokens.size() == Cell::count);
+    return !isWhole && isCompact(tokens) ? rowOfSymbols(tokens) : row;
+}
+
+QStringList wordsOf(const QString& symbols)
+{
+    static const QRegularExpression gaps(QStringLiteral(
+        R"(^\s*+(?:[Rr]ow\s*+\d\b|[A-J](?=[\d.]{9}\s*$)|["\[]++)|["\],;]++\s*$)" // A label, or a
+                                                                                 // program's list.
+        R"(|(?:<-|←|(?<=\|)\s++\p{L}{3})[^|]*+$)" // A remark beside the row.
+        R"(|(?<=\s)\+(?=\s)|[\s|!:]|(?<![A-WYZa-wyz])/)"));
+    return symbols.split(gaps, Qt::SkipEmptyParts);
+}
+
+void dropRowLabel(QStringList& tokens)
+{
+    static const QRegularExpression label(QStringLiteral("^(?:[A-Ja-j]|[rR][1-9])$"));
+    if (tokens.size() > 1 && tokens.first().contains(label)) {
+        const QString name = tokens.takeFirst();
+        if (tokens.last() == name) {
+            tokens.removeLast();
+        }
+    }
+}
+
+QStringList splitIntoFields(const QString& symbols)
+{
+    for (const char16_t separator : {u',', u';', u'\t'}) {
+        if (symbols.count(separator) >= fewestCells - 1) {
+            return symbols.split(separator);
+        }
+    }
+    // A table with a bar beside every cell.
+    const QString framed = symbols.trimmed();
+    if (framed.count(u'|') == 10 && framed.startsWith(u'|') && framed.endsWith(u'|')) {
+        return framed.sliced(1, framed.size() - 2).split(u'|');
+    }
+    return {};
+}
+
+QStringList fieldsOf(const QString& symbols)
+{
+    static const QRegularExpression wrapping(
+        QStringLiteral(R"(^(?:[\s"'\[{]|-(?= \[))++|[\s"'\]}]++$)"));
+    static const QRegularExpression decimal(QStringLiteral(R"(^\d\K(?:[.,]0++)?(?:[eE]\+?0++)?$)"));
+    QStringList fields = splitIntoFields(symbols);
+    for (QString& field : fields) {
+        field.remove(wrapping).remove(decimal);
+    }
+    return fields;
+}
+
+std::optional<GridRow> readSheetRow(const QString& symbols)
+{
+    QStringList fields = fieldsOf(symbols);
+    dropRowLabel(fields);
+    // A few tabs are indentation.
+    const bool isIndented =
+        symbols.contains(u'\t') && fields.size() < 9 && fields.size() - fields.count(QString()) < 2;
+    std::optional<GridRow> row =
+        fields.isEmpty() || isIndented ? std::nullopt : rowOfTokens(fields);
+    if (row) {
+        row->isSheet = true;
+    }
+    return row;
+}
+
+} // namespace
+
+RowCell readRowCell(const QString& token)
+{
+    const std::optional<DraftCell> cell = readToken(token);
+    return cell ? RowCell{*cell} : RowCell{{}, token};
+}
+
+bool GridRow::isEmpty() const
+{
+    const auto isBlank = [](const DraftCell& cell) {
+        return !cell.value && (cell.marks | cell.cornerNotes).empty();
+    };
+    return unreadable.isEmpty() && std::ranges::all_of(cells, isBlank);
+}
+
+bool GridRow::numbersColumns() const
+{
+    int next = 1;
+    for (const DraftCell& cell : cells) {
+        if (cell.value ? cell.value->value() != next++ : !cell.marks.empty()) {
+            return false;
+        }
+    }
+    return next == Digit::count + 1;
+}
+
+std::optional<GridRow> readGridRow(const QString& symbols)
+{
+    static const QRegularExpression date(
+        QStringLiteral(R"(^\s*+(?:\d\d?([-./])\d\d?\1(?:20\d\d)|20\d\d-\d\d-\d\d)\s*$)"));
+    if (symbols.size() > longestRow || symbols.contains(date)) {
+        return std::nullopt;
+    }
+    std::optional<GridRow> row = readSheetRow(symbols);
+    if (!row) {
+        QStringList words = wordsOf(symbols);
+        dropRowLabel(words);
+        row = rowOfWords(words);
+    }
+    if (!row || std::ssize(row->cells) < fewestCells) {
+        return std::nullopt;
+    }
+    const bool isBorder = !row->isSheet && row->isEmpty() &&
+                          (row->blanks.size() != 1 ||
+                           (row->cells.size() != 9 && row->blanks != u"0" && row->blanks != u"."));
+    return isBorder ? std::nullopt : row;
+}
+
+std::optional<GridRow> readSpoiltRow(const QString& symbols)
+{
+    QStringList tokens = fieldsOf(symbols);
+    GridRow row{.isSheet = tokens.size() >= 9};
+    if (!row.isSheet) {
+        tokens = wordsOf(symbols);
+        if (tokens.size() <= 3) {
+            tokens = tokens.join(QString()).split(QString(), Qt::SkipEmptyParts);
+        }
+        if (tokens.size() != 9) {
+            return std::nullopt;
+        }
+    }
+    QStringList strays;
+    for (const QString& token : std::as_const(tokens)) {
+        row.cells.push_back(readRowCell(token));
+        if (!row.cells.back().unreadable.isEmpty() && !strays.contains(token)) {
+            strays.append(token);
+        }
+    }
+    // Such a field is a cell with words beside it.
+    static const QRegularExpression remark(QStringLiteral(R"([=\[\]]|:$|\s[\d.]$|^[\d.]\s)"));
+    if (strays.isEmpty() || strays.size() > 2 || !strays.filter(remark).isEmpty()) {
+        return std::nullopt;
+    }
+    if (strays.size() == 1 && strays.first().size() == 1) {
+        row.blanks = strays.first();
+    }
+    const bool isOrnament = row.isEmpty() && (!row.isSheet || isRule(symbols)) &&
+                            (row.blanks.isEmpty() || tokens.count(row.blanks) != 9);
+    return isOrnament ? std::nullopt : std::optional(row);
+}
+
+bool isRule(const QString& symbols)
+{
+    static const QRegularExpression rule(
+        QStringLiteral(R"(^(?:[-+|*.:'=_#~!/\\,\s]|[oO](?=--)|(?<=--)[oO])++$)"));
+    return symbols.contains(rule);
+}
+
+std::optional<Draft> readFlatGrid(const QString& symbols)
+{
+    if (symbols.size() < Cell::count || symbols.size() > longestRow) {
+        return std::nullopt;
+    }
+    std::optional<GridRow> row = readSheetRow(symbols);
+    if (!row || row->cells.size() != Cell::count) {
+        QStringList words = wordsOf(symbols);
+        words.removeIf([](const QString& word) { return word.contains(u"--") && isRule(word); });
+        row = words.size() >= 9 ? rowOfWords(words) : std::nullopt;
+    }
+    if (!row || row->cells.size() != Cell::count || row->isEmpty()) {
+        return std::nullopt;
+    }
+    Draft draft;
+    for (const Cell cell : allCells) {
+        draft[cell] = row->cells[cell.index()];
+    }
+    return draft;
+}
+
+} // namespace wings
