@@ -145,7 +145,7 @@ std::optional<Judgement> Exercise::play(const Move& move)
     return respond(move);
 }
 
-void Exercise::repeat(const History& history)
+void Exercise::repeat(const ExerciseLog& history)
 {
     for (const auto& each : history) {
         if (const auto* move = std::get_if<Move>(&each)) {

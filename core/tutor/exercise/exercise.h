@@ -40,7 +40,7 @@ struct Aids {
 
 struct TakeHint {};
 /// All that the learner has done in an exercise, in order.
-using History = std::vector<std::variant<Move, TakeHint, Aids>>;
+using ExerciseLog = std::vector<std::variant<Move, TakeHint, Aids>>;
 
 /// An exercise as it is set: a lesson's step, a quiz question, or "Is this a wing?".
 struct Problem {
@@ -117,9 +117,9 @@ public:
     /// Done with no hint and no wrong try.
     bool isUnaided() const { return isDone() && m_rungs == 0 && !m_slipped; }
 
-    const History& history() const { return m_history; }
+    const ExerciseLog& history() const { return m_history; }
     /// Does it all again, up to the first thing that is not possible.
-    void repeat(const History& history);
+    void repeat(const ExerciseLog& history);
 
 private:
     void start(Problem problem);
@@ -133,7 +133,7 @@ private:
 
     Problem m_problem;
     std::unique_ptr<Task> m_task;
-    History m_history;
+    ExerciseLog m_history;
     Reply m_reply;
     int m_hintsTaken = 0;
     std::optional<Deduction> m_hintedWing;

@@ -61,7 +61,7 @@ public:
 
     /// What has gone into the last question.
     struct Work {
-        History history;
+        ExerciseLog history;
         std::chrono::milliseconds time{0};
     };
 

@@ -161,7 +161,7 @@ QJsonValue moveInJson(const Move& move)
     return std::holds_alternative<Submit>(move) ? "submit" : "resume";
 }
 
-QJsonArray historyInJson(const History& history)
+QJsonArray historyInJson(const ExerciseLog& history)
 {
     QJsonArray json;
     for (const auto& each : history) {
@@ -180,9 +180,9 @@ QJsonArray historyInJson(const History& history)
     return json;
 }
 
-History historyIn(const QJsonValue& array)
+ExerciseLog historyIn(const QJsonValue& array)
 {
-    History history;
+    ExerciseLog history;
     for (const QJsonValue json : array.toArray()) {
         const std::string text = json.toString().toStdString();
         if (json.isObject()) {
