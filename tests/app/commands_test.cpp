@@ -1,11 +1,33 @@
-#include "solve/path.h"
+#include "solve/easiest.h"
+#include "solve/random_puzzle.h"
 #include "solve/solutions.h"
+#include "techniques/catalogue.h"
 #include "tests/app/program.h"
 
 namespace wings {
 namespace {
 
 using testing::HasSubstr;
+
+std::vector<std::string> idsOf(const Path& path)
+{
+    std::vector<std::string> ids;
+    ids.reserve(path.steps.size());
+    for (const Deduction& step : path.steps) {
+        ids.emplace_back(idOf(step.technique));
+    }
+    return ids;
+}
+
+Position puzzleWhoseOrdersDiffer()
+{
+    for (Random random(1);;) {
+        const Position puzzle = randomPuzzle(random).puzzle;
+        if (idsOf(easiestPath(puzzle)) != idsOf(solvingPath(puzzle))) {
+            return puzzle;
+        }
+    }
+}
 
 TEST(Read, TellsGivensFromEntriesAndKeepsMarks)
 {
@@ -106,6 +128,71 @@ TEST(Judge, AnswersRightAndWrongClaims)
         EXPECT_EQ(outcome.status, 0);
         EXPECT_EQ(textOf(outcome.object()["verdict"]), verdict);
     }
+}
+
+TEST(Judge, ReadsBareCellsAndGivesAWitnessAgainstEachWrongStrike)
+{
+    const QString claim = "judge - --json --cells r6c1,r4c3,r4c6 --strike ";
+    const QJsonObject right = runCli(claim + "4r6c6", sample::game).object();
+    EXPECT_EQ(textOf(right["verdict"]), "correct");
+    EXPECT_EQ(textOf(right["pattern"]), "y-wing");
+    EXPECT_THAT(textOf(right["proves"]), HasSubstr("4r6c6"));
+    EXPECT_TRUE(right["witnesses"].toObject().isEmpty());
+
+    const QJsonObject wrong = runCli(claim + "4r6c6,4r4c8", sample::game).object();
+    EXPECT_EQ(textOf(wrong["verdict"]), "outside-kill-zone");
+    EXPECT_EQ(wrong["witnesses"].toObject().keys(), QStringList{"4r4c8"});
+    EXPECT_EQ(textOf(wrong["witnesses"]["4r4c8"]), "2r4c3,6r4c6,4r6c1");
+    EXPECT_EQ(runCli("judge - --cells r4c3,r4c3", sample::game).status, 2);
+}
+
+TEST(Why, GivesTheProofAgainstOneCandidate)
+{
+    const QJsonObject answer = runCli("why - --json --strike 4r6c6", sample::game).object();
+    EXPECT_EQ(textOf(answer["name"]), "Y-Wing");
+    EXPECT_EQ(textOf(answer["step"]["strikes"]), "4r6c6");
+    EXPECT_THAT(textOf(answer["eureka"]), testing::EndsWith("=> r6c6<>4"));
+    const QJsonArray cases = answer["proof"].toArray();
+    ASSERT_EQ(cases.size(), 2);
+    for (const auto& each : cases) {
+        EXPECT_EQ(textOf(each.toObject()["steps"].toArray().last().toObject()["not"]), "4r6c6");
+    }
+}
+
+TEST(Why, FindsNoProofAgainstATrueDigitAndRefusesAnAbsentOne)
+{
+    const Outcome truth = runCli("why - --json --strike 6r6c6", sample::game);
+    EXPECT_EQ(truth.status, 0);
+    EXPECT_TRUE(truth.object()["name"].isNull());
+    EXPECT_THAT(textOf(truth.object()["message"]), HasSubstr("no proof"));
+    EXPECT_EQ(runCli("why - --strike 9r6c6", sample::game).status, 1);
+    EXPECT_EQ(runCli("why -", sample::game).status, 2);
+}
+
+TEST(Solve, EasiestTakesTheEasiestPath)
+{
+    const Position start = puzzleWhoseOrdersDiffer();
+    const QString line = QString::fromStdString(toLine(start));
+    const QJsonObject answer = runCli("solve - --json --easiest", line).object();
+    std::vector<std::string> listed;
+    for (const auto& step : answer["steps"].toArray()) {
+        listed.push_back(textOf(step.toObject()["technique"]));
+    }
+    EXPECT_EQ(listed, idsOf(easiestPath(start)));
+    EXPECT_EQ(textOf(answer["solution"]), toLine(uniqueSolution(start).value()));
+}
+
+TEST(Solve, ProofsComeWithEachStepBeyondTheBasicsAndOnlyWhenAsked)
+{
+    const QString line = QString::fromStdString(toLine(puzzleWhoseOrdersDiffer()));
+    for (const auto& each : runCli("solve - --json --proofs", line).object()["steps"].toArray()) {
+        const QJsonObject step = each.toObject();
+        const Tier tier = tierOf(techniqueWithId(textOf(step["technique"])).value());
+        EXPECT_EQ(step["proof"].toArray().size() >= 2, tier == Tier::Wing || tier == Tier::Chain);
+    }
+    EXPECT_THAT(runCli("solve - --json", line).output, testing::Not(HasSubstr("proof")));
+    EXPECT_THAT(runCli("solve - --proofs", sample::game).output, HasSubstr("=> r6c6<>4"));
+    EXPECT_EQ(runCli("solve - --proofs --summary", line).status, 2);
 }
 
 TEST(Solve, TheStepsLeadToTheSolution)

@@ -1,4 +1,3 @@
-#include "proof/checker.h"
 #include "tests/core/solver/support.h"
 
 #include <algorithm>
@@ -22,34 +21,36 @@ void forEachStall(Position position, const Visit& visit)
     }
 }
 
-TEST(Survey, EveryWingAndChainOfTwoThousandPuzzlesPassesTheChecker)
+TEST(Survey, EveryWingAndChainOfTwoThousandPuzzlesIsProvedAndSparesTheSolution)
 {
     std::set<Technique> techniques;
     std::set<ChainName> names;
     for (int number = 0; number < 2000; ++number) {
-        forEachStall(puzzleNumber(number).puzzle, [&](const Position& position) {
-            std::vector<Deduction> steps = findWings(position);
+        const RandomPuzzle made = puzzleNumber(number);
+        forEachStall(made.puzzle, [&](const Position& position) {
+            std::vector<Deduction> steps = findEveryWing(position);
             for (const Technique technique :
                  {Technique::Chain, Technique::GroupedChain, Technique::Net}) {
                 std::ranges::copy(findAll(technique, position), std::back_inserter(steps));
             }
             for (const Deduction& step : steps) {
-                ASSERT_EQ(check(position, prove(position, step)), ProofCheck::Sound);
-                ASSERT_TRUE(step.zone.containsAll(step.strikes.cells()));
+                ASSERT_TRUE(isProved(position, step)) << toLibraryLine(position);
+                ASSERT_TRUE((step.strikes & made.solution.values()).empty());
+                ASSERT_TRUE(step.zone.empty() || step.zone.containsAll(step.strikes.cells()));
                 techniques.insert(step.technique);
                 names.insert(step.chainName);
             }
         });
     }
-    EXPECT_EQ(techniques.size(), wingTechniques().size() + 3);
-    EXPECT_EQ(names.size(), static_cast<std::size_t>(ChainName::GroupedKite) + 1);
+    EXPECT_EQ(techniques.size(), wingTechniques().size() + furtherWings().size() + 3);
+    EXPECT_EQ(names.size(), static_cast<std::size_t>(ChainName::Ring) + 1);
 }
 
 TEST(Survey, EveryWingFoundIsRecognisedFromItsCells)
 {
     for (int number = 0; number < 100; ++number) {
         forEachStall(puzzleNumber(number).puzzle, [](const Position& position) {
-            for (const Deduction& wing : findWings(position)) {
+            for (const Deduction& wing : findEveryWing(position)) {
                 ASSERT_THAT(recognise(wing.technique, position, wing.cells),
                             testing::Contains(testing::Field(&Deduction::strikes, wing.strikes)))
                     << toLibraryLine(position);
@@ -108,16 +109,15 @@ TEST(Survey, TheSignatureOfAllDeductionsIsUnchanged)
         for (const Deduction& step : solvingPath(position).steps) {
             signature.add(step);
             for (const Technique technique : techniquesUpTo(Technique::Chain)) {
-                for (const Deduction& other : step.placement || !isOnPath(technique)
-                                                  ? std::vector<Deduction>()
-                                                  : findAll(technique, position)) {
+                for (const Deduction& other :
+                     step.placement ? std::vector<Deduction>() : findAll(technique, position)) {
                     signature.add(other);
                 }
             }
             apply(step, position);
         }
     }
-    EXPECT_EQ(signature.value(), 17563956715240165188U);
+    EXPECT_EQ(signature.value(), 6519848267104845070U);
 }
 
 } // namespace
