@@ -6,8 +6,8 @@
 #include "store/puzzle_rows.h"
 #include "store/tags.h"
 #include "text/tr.h"
+#include "tutor/game/faults.h"
 #include "tutor/game/intake.h"
-#include "tutor/game/notes.h"
 
 #include <QFileInfo>
 #include <QLocale>

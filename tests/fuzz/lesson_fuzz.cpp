@@ -1,5 +1,5 @@
 #include "tutor/course/glossary.h"
-#include "tutor/course/lesson_run.h"
+#include "tutor/course/lesson.h"
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "tutor/scene/layout.h"
+#include "tutor/scene/scene.h"
 #include "ui/board/canvas.h"
 #include "ui/board/stamp.h"
 #include "ui/theme/appearance.h"

@@ -1,7 +1,7 @@
 #include "ui/board/board_widget.h"
 
 #include "text/tr.h"
-#include "tutor/scene/layout.h"
+#include "tutor/scene/scene.h"
 #include "ui/board/board_accessibility.h"
 #include "ui/board/digit_keys.h"
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "proof/deduction.h"
+#include "text/prose.h"
 #include "tutor/exercise/exercise.h"
+#include "tutor/review/move_log.h"
 
 namespace wings {
 
@@ -78,5 +81,16 @@ struct Advice {
 
     bool isEditable() const { return title.isEmpty(); }
 };
+
+/// For the button that takes a step: "Strike the 9", "Enter the 4".
+Prose takingLabel(const Deduction& step);
+
+/// What the step did, and which of the singles that it `opened` can be entered now.
+Prose takingReport(const Deduction& step, const CandidateSet& opened);
+
+/// The help that advice gives by being shown, if any: a hint, an argument or a list of steps.
+std::optional<GameMove> helpIn(const Advice& advice, const Position& position);
+/// The further help that has been taken within its exercise, if any.
+std::optional<GameMove> helpTakenIn(const Advice& advice, const Position& position);
 
 } // namespace wings

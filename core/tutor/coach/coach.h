@@ -3,7 +3,6 @@
 #include "diagnosis/diagnosis.h"
 #include "tutor/coach/advice.h"
 #include "tutor/coach/hint_ladder.h"
-#include "tutor/coach/logging.h"
 #include "tutor/coach/route.h"
 #include "tutor/game/game.h"
 
@@ -51,7 +50,7 @@ public:
     /// Asks the question of the menu that has this key. False if none has.
     bool askByKey(char key);
     /// Says what is wrong with the position. If nothing is, the menu makes this remark.
-    void review(const std::optional<Remark>& allIsWell = {});
+    void checkPosition(const std::optional<Remark>& allIsWell = {});
     void giveHint();
     /// Brings the puzzle to its nearest wing, and steps through the argument.
     void walkThroughWing();
@@ -126,8 +125,8 @@ private:
     Offer listingSteps(const Route& route, void (Coach::*back)(const Route&));
     void showWays(const std::vector<Deduction>& ways);
     void walkAlong(Route (*plan)(const Game&));
-    void explainArrival(const Route& route);
-    void showArrival(const Route& route);
+    void explainRouteEnd(const Route& route);
+    void showRouteEnd(const Route& route);
     void showNoWingNeeded(const Route& route);
     /// Coaches a search for a wing like this one, which is on the board.
     void showSearch(const Deduction& wing);

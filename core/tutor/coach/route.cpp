@@ -9,6 +9,7 @@
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 
 namespace wings {
@@ -64,10 +65,10 @@ Route routeToNearestWing(const Game& game)
         (onward.ending == Route::Ending::Step && isHarder(here.front().technique, hardest))) {
         return onward;
     }
-    return routeStayingAt(position, std::move(here));
+    return routeWithoutSteps(position, std::move(here));
 }
 
-Route routeStayingAt(const Position& position, std::vector<Deduction> wings)
+Route routeWithoutSteps(const Position& position, std::vector<Deduction> wings)
 {
     return {position, {{}, position}, Route::Ending::Step, std::move(wings)};
 }
@@ -113,6 +114,7 @@ Prose outlookOf(const Route& route)
 
 Position positionBefore(Position start, const std::vector<Deduction>& steps, int index)
 {
+    assert(index >= 0 && index <= std::ssize(steps));
     for (const Deduction& step : std::span(steps).first(index)) {
         apply(step, start);
     }

@@ -36,12 +36,12 @@ std::vector<Deduction> waysToOffer(const Position& position, std::optional<Techn
 
 /// Takes every routine step. The game's position must be sound.
 Route routeToNextWing(const Game& game);
-/// The same, but it stays put for a Y-Wing that is here already, for another simple wing if
-/// the steps lead to a chain, and for any if they lead nowhere. If they finish the puzzle, the
-/// wings that are here are its extras.
+/// The same, but it takes no step if a wing on this board is as good as what the steps lead to: a
+/// Y-Wing always is, another simple wing is if they lead to a chain, and any wing is if they lead
+/// nowhere. If they finish the puzzle, the wings on this board are its extras.
 Route routeToNearestWing(const Game& game);
 /// Takes no step, as these wings are here.
-Route routeStayingAt(const Position& position, std::vector<Deduction> wings);
+Route routeWithoutSteps(const Position& position, std::vector<Deduction> wings);
 
 /// Which simpler steps the route takes, and how many cells they fill. Empty if none.
 Prose stepsTaken(const Route& route);

@@ -2,6 +2,8 @@
 
 #include "tutor/course/lesson.h"
 
+#include <span>
+
 namespace wings::course {
 
 /// A line of a recap card, such as "Look for" and what to look for.
@@ -68,5 +70,10 @@ private:
     std::vector<Chapter> m_chapters;
     std::vector<WayIn> m_waysIn;
 };
+
+/// What follows a wing's lessons: rounds of finding it, each with less help than the last, and then
+/// a whole puzzle. A round is a lesson that has a check and no steps, and the puzzle has neither.
+/// Where a chapter has several wings, they take turns in the rounds.
+std::vector<LessonOutline> findingLadder(const QString& chapter, std::span<const Technique> wings);
 
 } // namespace wings::course

@@ -2,7 +2,7 @@
 
 #include "tutor/exercise/hints.h"
 #include "tutor/exercise/task.h"
-#include "tutor/scene/highlight.h"
+#include "tutor/scene/scene.h"
 
 #include <functional>
 #include <memory>

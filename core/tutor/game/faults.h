@@ -1,9 +1,12 @@
 #pragma once
 
 #include "diagnosis/diagnosis.h"
+#include "formats/record.h"
 #include "tutor/game/game.h"
 #include "tutor/scene/stage.h"
 
+// What is wrong with a game, and how much of that to tell. Marks that rule out every solution may
+// be no fault at all, but notes that were taken for candidates.
 namespace wings {
 
 /// Whether what the coach finds here can be trusted. Several solutions are no bar to that.
@@ -15,8 +18,8 @@ bool doubtsClues(const Position& position, const Diagnosis& diagnosis);
 /// Whether the digits are sound, and only the marks rule every solution out.
 bool blamesMarks(const Position& position, const Diagnosis& diagnosis);
 
-/// What can be said and offered without pointing at any cell that was found by solving. Nothing if
-/// the diagnosis itself holds only what is in plain sight.
+/// The diagnosis without the cells that only the solution could point to. Nothing if it gives
+/// nothing away as it is.
 std::optional<Diagnosis> withoutSpoilers(const Position& position, const Diagnosis& diagnosis);
 
 /// A few words for the button that makes the diagnosis's repair. They name one cell at most, as
@@ -28,5 +31,20 @@ void markSuspects(Scene& scene, const Diagnosis& diagnosis);
 
 /// The diagnosis of the game's position, with its cells marked.
 Stage faultStage(const Game& game, const Diagnosis& diagnosis);
+
+/// Marks that may have been meant as notes, and not as all that their cells can be.
+struct NoteGuess {
+    CellSet cells;
+    /// Their shape leaves no doubt, so there is no need to ask.
+    bool isSure = false;
+};
+
+/// Nothing unless the diagnosis blames the marks. The cells follow from the shape of the marks
+/// alone, so they give nothing of the solution away.
+std::optional<NoteGuess> guessNotes(const Game& game, const Diagnosis& diagnosis);
+
+/// A puzzle as its owner wrote it: unmarked cells are blank, and corner marks are corner notes,
+/// unless they are its only marks and list the candidates of the whole grid.
+Snapshot asWritten(const PuzzleRecord& record);
 
 } // namespace wings

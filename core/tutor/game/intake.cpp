@@ -15,7 +15,7 @@ namespace {
 /// So many bad lines are a damaged collection, which the import reports on line by line.
 constexpr int mostBadRecords = 1000;
 
-std::optional<Position> salvageOf(const QString& symbols)
+std::optional<Position> partialGridOf(const QString& symbols)
 {
     Position position;
     for (const Cell cell : allCells) {
@@ -34,7 +34,7 @@ void complainOf(const PuzzleRecord& record, Intake& intake)
     intake.complaint = intake.isEmptyGrid
                            ? Tr::tr("The grid is empty: it has no clues and no marks.")
                            : record.message;
-    intake.salvage = salvageOf(record.cellsRead);
+    intake.partialGrid = partialGridOf(record.cellsRead);
 }
 
 bool isPictureAddress(const QString& text)

@@ -6,8 +6,8 @@
 
 namespace wings {
 
-/// What pasted text, a picture or a file turns out to hold, from no more of it than it takes to
-/// tell.
+/// What pasted text, a picture or a file holds. A long file is read only as far as it takes to tell
+/// that it is a collection.
 struct Intake {
     enum class Amount { Nothing, One, Handful, Collection };
     static constexpr int mostInHandful = 5;
@@ -22,10 +22,10 @@ struct Intake {
     PuzzleRecord first;
     /// The first thing that could not be read, as plain text. Never empty if there is no puzzle.
     QString complaint;
-    /// That thing is a grid with no clue and no mark, which does not count as a puzzle.
+    /// The complaint is of a grid with no clue and no mark, which does not count as a puzzle.
     bool isEmptyGrid = false;
-    /// What could be made of that thing, if it has too few or too many cells.
-    std::optional<Position> salvage;
+    /// The cells that could be read, if the complaint is of too few or too many.
+    std::optional<Position> partialGrid;
     /// The input was this picture, and could be decoded. Its puzzle is yet to be checked.
     std::optional<Picture> picture;
 };

@@ -3,7 +3,7 @@
 #include "solve/solutions.h"
 #include "text/tr.h"
 #include "tutor/game/faults.h"
-#include "tutor/game/work_scene.h"
+#include "tutor/game/game_board.h"
 
 #include <utility>
 

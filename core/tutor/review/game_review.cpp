@@ -1,12 +1,10 @@
 #include "tutor/review/game_review.h"
 
-#include "solve/path.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tutor/course/lesson.h"
 #include "tutor/quiz/difficulty.h"
-#include "tutor/review/impasses.h"
-#include "tutor/review/mistakes.h"
+#include "tutor/review/moments.h"
 
 #include <algorithm>
 #include <set>
@@ -14,119 +12,10 @@
 namespace wings {
 namespace {
 
-constexpr PlayTime shortestLongPause = std::chrono::seconds(90);
-constexpr std::size_t mostPausesTold = 3;
-
 std::optional<Position> solutionOf(const Position& start)
 {
     const std::optional<Position> ofGivens = uniqueSolution(start.givensOnly());
     return ofGivens ? ofGivens : uniqueSolution(start);
-}
-
-std::vector<Moment> longPausesOf(const Replay& replay, const std::vector<Moment>& impasses)
-{
-    std::vector<Moment> pauses;
-    for (int move = 1; move < replay.size(); ++move) {
-        const Standing& standing = replay.standings[move - 1];
-        const PlayTime length = durationOf(replay.between(move - 1, move)).value_or(PlayTime());
-        const auto isSearching = [&](const Moment& impasse) {
-            return impasse.first < move && move <= impasse.last;
-        };
-        // The time may have gone on reading the help, or on looking for a mistake.
-        if (length < shortestLongPause || replay.moves[move - 1].isHelp() ||
-            !standing.faults().empty() || std::ranges::any_of(impasses, isSearching)) {
-            continue;
-        }
-        if (const std::vector<Deduction> basics = findBasics(standing.sound); !basics.empty()) {
-            pauses.push_back(
-                {LongPause{length}, move - 1, move, Reasoning{standing.sound, basics.front()}});
-        }
-    }
-    std::ranges::stable_sort(pauses, std::greater(), [](const Moment& pause) {
-        return std::get<LongPause>(pause.event).length;
-    });
-    pauses.resize(std::min(pauses.size(), mostPausesTold));
-    return pauses;
-}
-
-/// The cells whose present entries were made by the coach.
-CellSet coachsEntries(const Replay& replay)
-{
-    std::vector<CellSet> cells(replay.size());
-    for (int move = 1; move < replay.size(); ++move) {
-        const Standing& standing = replay.standings[move];
-        const CellSet filled = standing.sound.filledCells();
-        const CellSet fresh = filled - replay.standings[move - 1].sound.filledCells();
-        const bool isCoachs = replay.authorOf(move) == Actor::Coach;
-        cells[move] = standing.origin < move
-                          ? cells[standing.origin]
-                          : (cells[move - 1] & filled) | (isCoachs ? fresh : CellSet());
-    }
-    return cells.back();
-}
-
-/// The last run of moves from which the basics were enough.
-std::optional<Moment> finishOf(const Replay& replay, const std::vector<Moment>& impasses)
-{
-    const int last = replay.size() - 1;
-    const int first = impasses.empty() ? 0 : impasses.back().last;
-    Position board = replay.standings[first].sound;
-    if (!impasses.empty() && impasses.back().reasoning) {
-        board.strike(impasses.back().reasoning->step.strikes);
-    }
-    const Path routine = routineSteps(board);
-    if (board.isFull() || !routine.end.isFull()) {
-        return std::nullopt;
-    }
-    const auto isSingle = [](const Deduction& step) { return step.placement.has_value(); };
-    return Moment{Finish{board.emptyCells().size(),
-                         (board.emptyCells() & coachsEntries(replay)).size(),
-                         std::ranges::all_of(routine.steps, isSingle), impasses.empty()},
-                  first, last};
-}
-
-/// Whether to tell this moment of an unfinished game would show what is still to be found.
-bool givesAway(const Moment& moment, const Replay& replay)
-{
-    CellSet solved;
-    for (const Standing& standing : replay.standings) {
-        solved |= standing.sound.filledCells();
-    }
-    if (const auto* mistake = std::get_if<Mistake>(&moment.event);
-        mistake &&
-        (!mistake->mender || (!mistake->isEntry && !solved.contains(mistake->candidate.cell)))) {
-        return true;
-    }
-    const auto* impasse = std::get_if<Impasse>(&moment.event);
-    // A step that the learner has made, or has been shown, is no secret.
-    if (!moment.reasoning ||
-        (impasse != nullptr && impasse->outcome != Impasse::Outcome::Unexplained &&
-         impasse->deed != Deed())) {
-        return false;
-    }
-    const auto& [position, step, leadUp] = *moment.reasoning;
-    const Position& board = replay.standings.back().sound;
-    return !solved.containsAll(position.filledCells()) ||
-           (step.placement ? !solved.contains(step.placement->cell)
-                           : !(step.strikes & board.candidatesIn(allCells)).empty());
-}
-
-std::vector<Moment> momentsOf(const Replay& replay)
-{
-    const std::vector<Moment> impasses = impassesOf(replay);
-    std::vector<Moment> moments = longPausesOf(replay, impasses);
-    std::ranges::move(mistakesOf(replay), std::back_inserter(moments));
-    moments.insert(moments.end(), impasses.begin(), impasses.end());
-    std::ranges::stable_sort(moments, {}, &Moment::first);
-    if (!solves(replay.moves.back())) {
-        for (Moment& moment : moments) {
-            moment.isWithheld = moment.isWithheld || givesAway(moment, replay);
-        }
-    } else if (const std::optional<Moment> finish = finishOf(replay, impasses)) {
-        moments.push_back(*finish);
-    }
-
-    return moments;
 }
 
 std::optional<Attempt> attemptAt(const Moment& moment, const QDateTime& now)
@@ -187,6 +76,7 @@ std::vector<Moment> GameReview::impassesPassed() const
 
 std::optional<PlayTime> GameReview::timeOf(int move) const
 {
+    assert(move >= 0 && move < std::ssize(moves));
     return duration ? durationOf(std::span(moves).first(move + 1)) : std::nullopt;
 }
 
@@ -200,7 +90,7 @@ GameReview reviewGame(GameMoves log, PlayTime now)
     // Whatever led to the first board is no part of this game.
     moves.front().kind = GameMove::Kind::Start;
     moves.front().actor = Actor::Learner;
-    // Help that a second window logged has that window's board.
+    // Help changes nothing, but a second window may have logged it with a board of its own.
     for (std::size_t index = 1; index < moves.size(); ++index) {
         const Position& before = moves[index - 1].position;
         if (moves[index].isHelp()) {

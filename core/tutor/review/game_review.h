@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/progress/attempt.h"
-#include "tutor/review/moment.h"
+#include "tutor/review/moments.h"
 
 namespace wings {
 

@@ -1,15 +1,31 @@
-#include "tutor/review/impasses.h"
-
 #include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/basic_stage.h"
+#include "tutor/review/moments.h"
 #include "tutor/review/reasons.h"
 
 #include <algorithm>
 
-// A learner takes the basic steps in any order, and may skip those that only strike. So the game is
-// followed by where the basics would lead from each board. Only a move that goes beyond the basics
-// brings that end nearer to the solution.
+// An impasse is a point where the basics run out. This finds each one in a game, and the move that
+// got past it.
+//
+// A learner takes the basic steps in any order, and may skip those that only strike, so their board
+// need never look like the solver's. But the basics end in the same position whatever their order.
+// So what is followed here is not the board, but that end:
+//
+//     move:   basic   basic   basic   Y-Wing   basic   undo   basic
+//     end:      A       A       A       B        B      B       B
+//                                       ^ the end moved on: this move went beyond the basics
+//
+// For a move that brings the end nearer to the solution, judge() asks three things:
+//   1. What did it do? Its effect is the entry or the strikes that the basics did not give.
+//   2. Why is that right? reasons.h looks for a short step that accounts for the effect. What that
+//      step proves counts as known from then on, whether or not the learner wrote it down, so that
+//      it is not credited again after an undo.
+//   3. Whose find was it? That follows from who moved, and from the help that bore on that step.
+//
+// A move that is taken straight back is a slip, and is not judged. One that passes several impasses
+// at once, as when the coach plays on, gives a moment for each.
 namespace wings {
 namespace {
 
@@ -22,7 +38,7 @@ CandidateSet possibleIn(const Position& position)
 }
 
 /// The time that the game has stood at one end of the basics.
-struct Stay {
+struct TimeAtEnd {
     Position end;
     int first = 0;
     std::optional<PlayTime> length = PlayTime();
@@ -36,16 +52,16 @@ public:
     {
         for (int move = 1; move < m_replay.size(); ++move) {
             if (standsAtEnd(move - 1)) {
-                prolongStay(move);
+                addTimeAtEnd(move);
             }
             if (!m_replay.moves[move].isHelp()) {
                 follow(move);
             }
         }
         if (const int last = m_replay.size() - 1; !m_end.isFull() && standsAtEnd(last)) {
-            const Stay& stay = stayFrom(last);
-            m_moments.push_back({.event = Impasse{.searched = stay.length},
-                                 .first = stay.first,
+            const TimeAtEnd& spent = timeAtEndFrom(last);
+            m_moments.push_back({.event = Impasse{.searched = spent.length},
+                                 .first = spent.first,
                                  .last = last,
                                  .isWithheld = true});
         }
@@ -55,7 +71,7 @@ public:
 private:
     Position knownAfter(int move) const
     {
-        Position known = m_replay.standings[move].sound;
+        Position known = m_replay.boards[move].sound;
         known.strike(m_proved);
         return known;
     }
@@ -64,26 +80,27 @@ private:
 
     bool standsAtEnd(int move) const
     {
-        return m_replay.standings[move].sound.filledCells() == m_end.filledCells();
+        return m_replay.boards[move].sound.filledCells() == m_end.filledCells();
     }
 
-    Stay& stayFrom(int move)
+    TimeAtEnd& timeAtEndFrom(int move)
     {
-        const auto found = std::ranges::find(m_stays, m_end, &Stay::end);
-        return found == m_stays.end() ? m_stays.emplace_back(Stay{m_end, move}) : *found;
+        const auto found = std::ranges::find(m_timesAtEnds, m_end, &TimeAtEnd::end);
+        return found == m_timesAtEnds.end() ? m_timesAtEnds.emplace_back(TimeAtEnd{m_end, move})
+                                            : *found;
     }
 
-    void prolongStay(int move)
+    void addTimeAtEnd(int move)
     {
-        Stay& stay = stayFrom(move - 1);
+        TimeAtEnd& spent = timeAtEndFrom(move - 1);
         const std::optional<PlayTime> more = durationOf(m_replay.between(move - 1, move));
-        stay.length = stay.length && more ? std::optional(*stay.length + *more) : std::nullopt;
+        spent.length = spent.length && more ? std::optional(*spent.length + *more) : std::nullopt;
     }
 
     bool strikesMore(int move) const
     {
         const auto struckAfter = [this](int each) {
-            return m_replay.standings[each].struck - m_replay.truth;
+            return m_replay.boards[each].struck - m_replay.truth;
         };
         return m_replay.moves[move].kind == GameMove::Kind::Edit &&
                !struckAfter(move - 1).containsAll(struckAfter(move));
@@ -94,28 +111,29 @@ private:
         const Position end = endAfter(move);
         const bool isSlip =
             m_replay.authorOf(move) != Actor::Coach && m_replay.isTakenStraightBack(move);
-        const bool isRepeat = noteTakenBack(move);
+        const bool isRepeat = trackUnexplained(move);
         if (!possibleIn(end).containsAll(possibleIn(m_end)) && !isSlip && !isRepeat) {
             judge(move);
         } else if (end == m_end && standsAtEnd(move) && strikesMore(move)) {
-            // The basics had not run out for this learner, who was still taking those that strike.
-            stayFrom(move) = {m_end, move};
+            // The learner is still making basic strikes, so the search has not begun yet.
+            timeAtEndFrom(move) = {m_end, move};
         }
         m_end = endAfter(move);
     }
 
-    /// Follows the unexplained moves as they are undone. True if this move makes one again.
-    bool noteTakenBack(int move)
+    /// Marks which unexplained moves have been taken back. True if this move only makes one of them
+    /// again, at the impasse where it was first made.
+    bool trackUnexplained(int move)
     {
-        const Position& sound = m_replay.standings[move].sound;
+        const Position& sound = m_replay.boards[move].sound;
         bool isRepeat = false;
         for (Moment& moment : m_moments) {
             auto& impasse = std::get<Impasse>(moment.event);
             if (impasse.outcome == Outcome::Unexplained) {
-                const auto& [entry, strikes] = impasse.deed;
+                const auto& [entry, strikes] = impasse.effect;
                 const bool holds = entry ? sound.values().contains(*entry)
                                          : (strikes & sound.candidatesIn(allCells)).empty();
-                // What the basics now give is no longer that move's doing.
+                // Once the basics give the same, to make it is no repeat of that move.
                 const bool isNeeded = entry ? !m_end.valueAt(entry->cell)
                                             : !(strikes & m_end.candidatesIn(allCells)).empty();
                 const bool isRemade = impasse.isTakenBack && holds && isNeeded;
@@ -126,9 +144,9 @@ private:
         return isRepeat;
     }
 
-    Deed deedOf(int move) const
+    MoveEffect effectOf(int move) const
     {
-        const Position& sound = m_replay.standings[move].sound;
+        const Position& sound = m_replay.boards[move].sound;
         const CandidateSet entries = sound.values() - m_end.values();
         if (!entries.empty()) {
             return {entries.list().front()};
@@ -153,37 +171,37 @@ private:
 
     std::optional<Reasoning> explain(const Impasse& impasse, int move) const
     {
-        ReasonWanted wanted{m_replay.moves[m_replay.standings[move].origin].technique,
+        ReasonWanted wanted{m_replay.moves[m_replay.boards[move].origin].technique,
                             impasse.actor != Actor::Coach};
         for (const GameMove& help : helpOn({}, move)) {
             wanted.technique = wanted.technique ? wanted.technique : help.technique;
         }
         const Position before = knownAfter(move - 1);
         std::optional<Reasoning> reasoning =
-            reasonFor(impasse.isEarly ? before : m_end, impasse.deed, wanted);
+            reasonFor(impasse.isEarly ? before : m_end, impasse.effect, wanted);
         if (!reasoning && impasse.isEarly) {
-            return reasonFor(afterBasicStrikes(before), impasse.deed, wanted);
+            return reasonFor(afterBasicStrikes(before), impasse.effect, wanted);
         }
-        return !reasoning && impasse.deed.entry ? reasonInSteps(m_end, *impasse.deed.entry)
-                                                : reasoning;
+        return !reasoning && impasse.effect.entry ? reasonInSteps(m_end, *impasse.effect.entry)
+                                                  : reasoning;
     }
 
-    /// Whether the deed is only the reverse of a mistake that was made before it.
-    bool reversesMistake(const Deed& deed, int move) const
+    /// Whether the effect is only the reverse of a mistake that was made before it.
+    bool reversesMistake(const MoveEffect& effect, int move) const
     {
-        const CandidateSet denied = deed.entry ? rivalsOf(m_end, *deed.entry) : deed.strikes;
+        const CandidateSet denied = effect.entry ? rivalsOf(m_end, *effect.entry) : effect.strikes;
         return std::ranges::any_of(
-            std::span(m_replay.standings).first(move), [&](const Standing& standing) {
-                return !(standing.wrongEntries & denied).empty() ||
-                       (deed.entry && standing.wrongStrikes.contains(*deed.entry));
+            std::span(m_replay.boards).first(move), [&](const CheckedBoard& checked) {
+                return !(checked.wrongEntries & denied).empty() ||
+                       (effect.entry && checked.wrongStrikes.contains(*effect.entry));
             });
     }
 
-    /// Whether a mistake on the board makes the deed look like a basic step.
-    bool followsFromMistake(const Deed& deed, int move) const
+    /// Whether a mistake on the board makes the effect look like a basic step.
+    bool followsFromMistake(const MoveEffect& effect, int move) const
     {
-        return !m_replay.standings[move - 1].faults().empty() && deed.entry &&
-               singlesOf(m_replay.moves[move - 1].position).contains(*deed.entry);
+        return !m_replay.boards[move - 1].faults().empty() && effect.entry &&
+               singlesOf(m_replay.moves[move - 1].position).contains(*effect.entry);
     }
 
     void weighHelp(Impasse& impasse, const std::optional<Reasoning>& reasoning, int move) const
@@ -202,7 +220,7 @@ private:
             impasse.outcome = Outcome::Unexplained;
         } else if (impasse.actor == Actor::Unknown) {
             impasse.outcome = Outcome::Unrecorded;
-        } else if (reversesMistake(impasse.deed, move)) {
+        } else if (reversesMistake(impasse.effect, move)) {
             impasse.outcome = Outcome::AfterMistake;
         } else {
             impasse.outcome = impasse.rung > 0 ? Outcome::Hinted : Outcome::Found;
@@ -225,26 +243,26 @@ private:
     void judge(int move)
     {
         Impasse impasse{.actor = m_replay.authorOf(move),
-                        .deed = deedOf(move),
+                        .effect = effectOf(move),
                         .isEarly = !standsAtEnd(move - 1),
-                        .isAmidMistake = !m_replay.standings[move - 1].faults().empty()};
+                        .isAmidMistake = !m_replay.boards[move - 1].faults().empty()};
         int first = move;
         if (!impasse.isEarly) {
-            const Stay& stay = stayFrom(move - 1);
-            first = stay.first;
-            impasse.searched = stay.length;
+            const TimeAtEnd& spent = timeAtEndFrom(move - 1);
+            first = spent.first;
+            impasse.searched = spent.length;
         }
-        const Position& after = m_replay.standings[move].sound;
+        const Position& after = m_replay.boards[move].sound;
         const int filled = (after.filledCells() - m_end.filledCells()).size();
         if (impasse.actor != Actor::Learner && filled > 1) {
-            skip(impasse, first, move);
+            judgeLeap(impasse, first, move);
         } else {
             std::optional<Reasoning> reasoning =
-                followsFromMistake(impasse.deed, move) ? std::nullopt : explain(impasse, move);
+                followsFromMistake(impasse.effect, move) ? std::nullopt : explain(impasse, move);
             weighHelp(impasse, reasoning, move);
             if (reasoning) {
-                learn(*reasoning);
-                impasse.deed.strikes = impasse.deed.strikes & reasoning->step.strikes;
+                noteProved(*reasoning);
+                impasse.effect.strikes = impasse.effect.strikes & reasoning->step.strikes;
             } else {
                 reasoning = {m_end, wayOffered(move)};
             }
@@ -253,12 +271,12 @@ private:
         m_lastJudged = move;
     }
 
-    /// For a leap over many steps at once: each hard one that it leaves behind.
-    void skip(Impasse impasse, int first, int move)
+    /// For one move that makes many steps: adds a moment for each impasse that it passes.
+    void judgeLeap(Impasse impasse, int first, int move)
     {
         impasse.outcome = impasse.actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded;
-        impasse.deed = {};
-        const CandidateSet left = possibleIn(m_replay.standings[move].sound);
+        impasse.effect = {};
+        const CandidateSet left = possibleIn(m_replay.boards[move].sound);
         for (Position end = m_end; !end.isFull();) {
             const Deduction step = easiestStep(end).value();
             const CandidateSet gone =
@@ -275,7 +293,7 @@ private:
         }
     }
 
-    void learn(const Reasoning& reasoning)
+    void noteProved(const Reasoning& reasoning)
     {
         m_proved = m_proved | reasoning.step.strikes;
         for (const Deduction& step : reasoning.leadUp) {
@@ -288,7 +306,7 @@ private:
     CandidateSet m_proved;
     /// Where the basics lead from the board as it stands.
     Position m_end;
-    std::vector<Stay> m_stays;
+    std::vector<TimeAtEnd> m_timesAtEnds;
     int m_lastJudged = 0;
     std::vector<Moment> m_moments;
 };

@@ -65,6 +65,25 @@ bool MoveLog::isNews(const GameMove& move) const
     return move.isHelp() || !last->hasBoardOf(move);
 }
 
+GameMove moveFor(void (Game::*member)())
+{
+    using enum GameMove::Kind;
+    if (member == &Game::undo || member == &Game::redo) {
+        return {member == &Game::undo ? Undo : Redo};
+    }
+    return {member == &Game::restart ? Restart : Edit};
+}
+
+GameMove moveFor(void (Game::* /*member*/)(const Deduction&), const Deduction& step)
+{
+    return {.actor = Actor::Coach, .technique = step.technique};
+}
+
+GameMove moveFor(void (Game::* /*member*/)(const Position&), const Position& /*position*/)
+{
+    return {.actor = Actor::Coach};
+}
+
 bool solves(const GameMove& move)
 {
     return move.position.isFull() && clashingCells(move.position).empty();
@@ -92,6 +111,22 @@ std::optional<PlayTime> durationOf(GameMoves moves)
         return std::nullopt;
     }
     return *moves.back().time - *moves.front().time;
+}
+
+void PlayClock::advanceTo(const QDateTime& now)
+{
+    // After a longer silence, the computer has slept or its clock has been set.
+    constexpr PlayTime longestSilence = std::chrono::seconds(5);
+    if (isRunning()) {
+        m_played += std::clamp(PlayTime(m_lastTold.msecsTo(now)), {}, longestSilence);
+        m_lastTold = now;
+    }
+}
+
+void PlayClock::setRunning(bool runs, const QDateTime& now)
+{
+    advanceTo(now);
+    m_lastTold = runs ? now : QDateTime();
 }
 
 } // namespace wings

@@ -2,6 +2,7 @@
 
 #include "tutor/game/game.h"
 
+#include <QDateTime>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -73,11 +74,42 @@ private:
     Clock m_clock = [] { return PlayTime(); };
 };
 
+// The move that a call to the Game is logged as, told from the member that is called.
+
+/// Undo, redo and restart are kinds of their own.
+GameMove moveFor(void (Game::*member)());
+/// Only the coach takes a whole step, or goes to a whole position.
+GameMove moveFor(void (Game::*member)(const Deduction&), const Deduction& step);
+GameMove moveFor(void (Game::*member)(const Position&), const Position& position);
+/// All else is the learner's own writing.
+template <class Member, class... Arguments>
+GameMove moveFor(Member /*member*/, const Arguments&... /*arguments*/)
+{
+    return {};
+}
+
+/// Whether it leaves the board full, with no rule broken.
 bool solves(const GameMove& move);
 /// Where the latest game begins in a log. To start a solved puzzle again is to begin another, and
 /// so is to change its clues.
 int startOfLastGame(GameMoves moves);
 /// Nothing unless the time of each move is known.
 std::optional<PlayTime> durationOf(GameMoves moves);
+
+/// The time of play. While it runs it must be told the time of day every few seconds.
+class PlayClock {
+public:
+    explicit PlayClock(PlayTime played = {}) : m_played(played) {}
+
+    PlayTime played() const { return m_played; }
+    bool isRunning() const { return m_lastTold.isValid(); }
+
+    void advanceTo(const QDateTime& now);
+    void setRunning(bool runs, const QDateTime& now);
+
+private:
+    PlayTime m_played;
+    QDateTime m_lastTold;
+};
 
 } // namespace wings

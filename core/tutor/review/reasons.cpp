@@ -36,21 +36,21 @@ CandidateSet entriesOpenedBy(const Deduction& step, const Position& position)
     return opened.empty() && before.empty() ? singlesOf(afterBasicStrikes(after)) : opened;
 }
 
-bool accountsFor(const Deduction& step, const Position& position, const Deed& deed)
+bool accountsFor(const Deduction& step, const Position& position, const MoveEffect& effect)
 {
-    return deed.entry ? entriesOpenedBy(step, position).contains(*deed.entry)
-                      : !(step.strikes & deed.strikes).empty();
+    return effect.entry ? entriesOpenedBy(step, position).contains(*effect.entry)
+                        : !(step.strikes & effect.strikes).empty();
 }
 
-/// The candidates of which any one, if struck, would account for the deed.
-std::vector<Candidate> targetsOf(const Position& position, const Deed& deed)
+/// The candidates of which any one, if struck, would account for the effect.
+std::vector<Candidate> targetsOf(const Position& position, const MoveEffect& effect)
 {
-    if (!deed.entry) {
-        return (deed.strikes & position.candidatesIn(allCells)).list();
+    if (!effect.entry) {
+        return (effect.strikes & position.candidatesIn(allCells)).list();
     }
-    std::vector<Candidate> rivals = rivalsOf(position, *deed.entry).list();
+    std::vector<Candidate> rivals = rivalsOf(position, *effect.entry).list();
     std::erase_if(rivals, [&](Candidate rival) {
-        return !accountsFor({.strikes = {rival}}, position, deed);
+        return !accountsFor({.strikes = {rival}}, position, effect);
     });
     return rivals;
 }
@@ -92,20 +92,20 @@ std::optional<Reasoning> fewBasicsToDecide(Position position, Candidate candidat
 
 } // namespace
 
-std::optional<Reasoning> reasonFor(const Position& position, const Deed& deed,
+std::optional<Reasoning> reasonFor(const Position& position, const MoveEffect& effect,
                                    const ReasonWanted& wanted)
 {
     std::vector<Deduction> ways = waysOn(position);
     const int longest =
         std::max(mostOfShortProof, ways.empty() ? 0 : lengthOfProof(position, ways.front()));
     const auto isUnfit = [&](const Deduction& way) {
-        return isBasic(way) || !accountsFor(way, position, deed) ||
+        return isBasic(way) || !accountsFor(way, position, effect) ||
                (wanted.mustBeShort && way.technique != wanted.technique &&
                 lengthOfProof(position, way) > longest);
     };
     std::erase_if(ways, isUnfit);
     if (ways.empty()) {
-        for (const Candidate target : targetsOf(position, deed)) {
+        for (const Candidate target : targetsOf(position, effect)) {
             if (std::optional<Deduction> step = stepAgainst(position, target);
                 step && !isUnfit(*step)) {
                 return Reasoning{position, std::move(*step)};
@@ -115,7 +115,7 @@ std::optional<Reasoning> reasonFor(const Position& position, const Deed& deed,
     }
     return Reasoning{position, std::ranges::min(ways, {}, [&](const Deduction& way) {
                          return std::pair(way.technique != wanted.technique,
-                                          !way.strikes.containsAll(deed.strikes));
+                                          !way.strikes.containsAll(effect.strikes));
                      })};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/review/moment.h"
+#include "tutor/review/moments.h"
 
 // Why a move is right, or wrong. The solution is never given as a reason.
 namespace wings {
@@ -9,13 +9,13 @@ namespace wings {
 struct ReasonWanted {
     /// The technique that the log names for it, which goes before any other.
     std::optional<Technique> technique;
-    /// The coach's steps may be of any length. A learner is credited with none longer than a
-    /// short one, or than the easiest on the board: on most boards some long chain fits any move.
+    /// On most boards some long chain fits any move. So a learner is credited only with a short
+    /// step, or one no longer than the easiest on the board. The coach's may be of any length.
     bool mustBeShort = true;
 };
 
-/// The easiest step beyond the basics that makes the deed's strike, or leaves its entry a single.
-std::optional<Reasoning> reasonFor(const Position& position, const Deed& deed,
+/// The easiest step beyond the basics that makes the effect's strike, or leaves its entry a single.
+std::optional<Reasoning> reasonFor(const Position& position, const MoveEffect& effect,
                                    const ReasonWanted& wanted);
 /// The same for an entry that takes several such steps, none of which allows an entry before the
 /// last: one who writes no marks must keep those in mind. The basics must have run out.

@@ -7,7 +7,7 @@
 namespace wings {
 namespace {
 
-/// So many true digits gone at once, from a board that came from elsewhere, show it to be notes.
+/// If a board from elsewhere lacks so many true digits, its marks are notes and not candidates.
 constexpr int fewestGapsOfNotes = 3;
 
 CandidateSet missingFrom(const Position& position)
@@ -15,7 +15,8 @@ CandidateSet missingFrom(const Position& position)
     return position.withAllCandidates().candidatesIn(allCells) - position.candidatesIn(allCells);
 }
 
-/// The strikes of a board whose making was not seen. Those of a cell at fault are not believed.
+/// The strikes of a board whose moves were not logged. A cell that lacks its true digit may hold
+/// mere notes, so nothing counts as struck in it.
 CandidateSet strikesFound(const Position& position, const CandidateSet& truth)
 {
     const CandidateSet missing = missingFrom(position);
@@ -35,24 +36,24 @@ CandidateSet strikesMade(const GameMove& before, const GameMove& move)
     return missingFrom(move.position) & before.position.candidatesIn(marked);
 }
 
-Standing standingOf(const Position& position, const CandidateSet& struck, const CandidateSet& truth,
-                    int origin)
+CheckedBoard checkedBoardOf(const Position& position, const CandidateSet& struck,
+                            const CandidateSet& truth, int origin)
 {
-    Standing standing{.sound = position.givensOnly(),
-                      .struck = struck - position.candidatesIn(allCells) - position.values(),
-                      .wrongEntries = position.values() - truth,
-                      .origin = origin};
-    standing.wrongStrikes = standing.struck & truth;
+    CheckedBoard checked{.sound = position.givensOnly(),
+                         .struck = struck - position.candidatesIn(allCells) - position.values(),
+                         .wrongEntries = position.values() - truth,
+                         .origin = origin};
+    checked.wrongStrikes = checked.struck & truth;
     for (const Candidate entry : (position.values() & truth).list()) {
         if (!position.givens().contains(entry.cell)) {
-            standing.sound.place(entry);
+            checked.sound.place(entry);
         }
     }
-    standing.sound.strike(standing.struck - truth);
-    return standing;
+    checked.sound.strike(checked.struck - truth);
+    return checked;
 }
 
-/// The latest earlier move with the same board, if this one is a way of going back to a board.
+/// For an undo, a redo or a restart: the latest earlier move that left the same board.
 std::optional<int> moveReturnedTo(GameMoves moves, int index)
 {
     for (int earlier = index - 1; moves[index].kind != GameMove::Kind::Edit && earlier >= 0;
@@ -68,23 +69,24 @@ std::optional<int> moveReturnedTo(GameMoves moves, int index)
 
 Replay::Replay(GameMoves game, const Position& solution) : moves(game), truth(solution.values())
 {
+    assert(solution.isFull() && !game.empty() && !game.front().isHelp());
     int previous = 0;
     for (int index = 0; index < size(); ++index) {
         const GameMove& move = moves[index];
         if (move.isHelp()) {
-            standings.push_back(standings.at(previous));
+            boards.push_back(boards.at(previous));
             continue;
         }
         if (const std::optional<int> earlier = moveReturnedTo(moves, index)) {
-            standings.push_back(standings[*earlier]);
+            boards.push_back(boards[*earlier]);
         } else {
             const CandidateSet made = strikesMade(moves[previous], move);
             const bool isSeen =
                 move.kind == GameMove::Kind::Edit &&
                 (move.actor != Actor::Unknown || (made & truth).size() < fewestGapsOfNotes);
             const CandidateSet struck =
-                isSeen ? standings.at(previous).struck | made : strikesFound(move.position, truth);
-            standings.push_back(standingOf(move.position, struck, truth, index));
+                isSeen ? boards.at(previous).struck | made : strikesFound(move.position, truth);
+            boards.push_back(checkedBoardOf(move.position, struck, truth, index));
         }
         previous = index;
     }
@@ -92,16 +94,16 @@ Replay::Replay(GameMoves game, const Position& solution) : moves(game), truth(so
 
 Actor Replay::authorOf(int move) const
 {
-    const GameMove& first = moves[standings[move].origin];
+    const GameMove& first = moves[boards[move].origin];
     return first.kind == GameMove::Kind::Edit ? first.actor : Actor::Unknown;
 }
 
 bool Replay::isTakenStraightBack(int move) const
 {
+    assert(move > 0 && move < size());
     const GameMoves later = moves.subspan(move + 1);
     const auto next = std::ranges::find(later, false, &GameMove::isHelp);
-    return next != later.end() &&
-           standings[next - moves.begin()].sound == standings[move - 1].sound;
+    return next != later.end() && boards[next - moves.begin()].sound == boards[move - 1].sound;
 }
 
 Position afterBasics(const Position& position)

@@ -4,8 +4,8 @@
 
 namespace wings {
 
-/// What a board comes to, once the right is told from the wrong.
-struct Standing {
+/// A board, sorted by the solution into what is right and what is wrong.
+struct CheckedBoard {
     /// The right entries and the right strikes. A mark that was never written is no strike.
     Position sound;
     /// Every mark that has been struck, rightly or not.
@@ -18,7 +18,7 @@ struct Standing {
     CandidateSet faults() const { return wrongEntries | wrongStrikes; }
 };
 
-/// The moves of a game whose puzzle has one solution, with the standing after each.
+/// The moves of a game whose puzzle has one solution, with the checked board after each.
 struct Replay {
     Replay(GameMoves game, const Position& solution);
 
@@ -32,7 +32,7 @@ struct Replay {
 
     GameMoves moves;
     CandidateSet truth;
-    std::vector<Standing> standings;
+    std::vector<CheckedBoard> boards;
 };
 
 /// The end of the basics, from a position that has a solution.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "tutor/exercise/exercise.h"
 #include "tutor/review/game_review.h"
+#include "tutor/review/moments.h"
 #include "tutor/scene/stage.h"
 
-// A review in words and pictures. It says what was done, and never what the learner thought.
+// A review in words, pictures and exercises. It says what was done, never what was thought.
 namespace wings {
 
 struct MomentStory {
@@ -13,7 +15,7 @@ struct MomentStory {
     Prose gist;
     Prose text;
     Scene scene;
-    /// Its place in the game is not shown either, since that would tell which move is wrong.
+    /// Whether its place in the game may be shown. That of a hidden mistake would give it away.
     bool isPlaced = true;
 };
 
@@ -39,5 +41,8 @@ std::vector<Score> scoresOf(const GameReview& review);
 Prose caveatsOf(const GameReview& review);
 /// What the game means for Progress and Practice. May be empty.
 Prose upshotOf(const GameReview& review);
+
+/// The moment's step, set as an exercise. It must have a step to show.
+Problem retryOf(const Moment& moment);
 
 } // namespace wings

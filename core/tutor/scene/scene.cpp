@@ -4,11 +4,33 @@
 #include "text/tr.h"
 
 #include <algorithm>
+#include <array>
+#include <cassert>
 
 namespace wings {
+namespace {
+
+void drawLinksOn(Scene& scene, Digit digit)
+{
+    std::vector<CellSet> pairs;
+    for (const House house : allHouses) {
+        const CellSet places = scene.position.cellsWith(digit) & house.cells();
+        // Two cells can share a box as well as a line.
+        if (places.hasTwo() && !places.intersects(scene.veiled) &&
+            std::ranges::count(pairs, places) == 0) {
+            pairs.push_back(places);
+            scene.links.push_back({{places.first(), digit},
+                                   {places.last(), digit},
+                                   say(Tr::tr("The only two places for %1 in a house"), digit)});
+        }
+    }
+}
+
+} // namespace
 
 Tone toneOfCase(int index)
 {
+    assert(index >= 0);
     constexpr std::array tones{Tone::First, Tone::Second, Tone::Third, Tone::Fourth};
     return tones[index % tones.size()];
 }
@@ -90,6 +112,7 @@ void Scene::playOut()
 
 Scene Scene::inCase(int index) const
 {
+    assert(index >= 0 && index < std::ssize(cases) + (chainView ? 1 : 0));
     Scene scene = *this;
     const CaseView& view = index < std::ssize(cases) ? cases[index] : chainView.value();
     scene.emphases = view.emphases;
@@ -131,6 +154,64 @@ int Scene::lastBeat() const
         last = std::max(last, each.beat);
     }
     return last;
+}
+
+Scene highlighted(Scene scene, const Highlight& highlight)
+{
+    const Position& position = scene.position;
+    const CellSet free = allCells - scene.veiled - scene.involved();
+    if (highlight.twoCandidateCells) {
+        scene.shadePairs();
+    }
+    if (const std::optional<Digit> digit = highlight.digit) {
+        scene.setRole(position.values().cellsWith(*digit) & free, {});
+        CandidateSet lit = position.candidatesIn(free, {*digit});
+        for (const auto& [candidate, colour] : scene.annotations.candidateColours) {
+            lit.erase(candidate);
+        }
+        scene.ring(lit);
+        scene.litNotes = {*digit};
+        if (highlight.links) {
+            drawLinksOn(scene, *digit);
+        }
+    }
+    return scene;
+}
+
+Candidate placeOfNote(const Scene& scene, Candidate note)
+{
+    if (!scene.veiled.contains(note.cell)) {
+        return note;
+    }
+    constexpr std::array cornersFirst{1, 3, 7, 9, 2, 8, 4, 6, 5};
+    std::size_t rank = 0;
+    for (const Digit digit : allDigits) {
+        if (digit < note.digit && scene.annotations.cornerNotes.contains({note.cell, digit})) {
+            ++rank;
+        }
+    }
+    return {note.cell, Digit(cornersFirst.at(rank))};
+}
+
+std::optional<Candidate> noteAt(const Scene& scene, Candidate place)
+{
+    for (const Candidate note : scene.annotations.cornerNotes.list()) {
+        if (placeOfNote(scene, note) == place) {
+            return note;
+        }
+    }
+    return std::nullopt;
+}
+
+Scene withBlanks(Scene scene, CellSet blank)
+{
+    const Position& position = scene.position;
+    for (const Cell cell : blank& position.emptyCells()) {
+        if (position.candidates(cell) == position.allowed(cell) && !scene.roles.contains(cell)) {
+            scene.veiled.insert(cell);
+        }
+    }
+    return scene;
 }
 
 } // namespace wings

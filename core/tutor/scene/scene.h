@@ -25,7 +25,7 @@ struct Role {
     Prose label;
     /// Its place among the cells of the same label, from 1, where their order matters; else 0.
     int number = 0;
-    /// Whether its part is played. It then keeps only a faint tag.
+    /// Whether the argument is done with it. It then keeps only a faint tag.
     bool recedes = false;
 
     /// The label with its number, as it stands on the cell.
@@ -154,5 +154,31 @@ struct Scene {
     CellSet involved() const;
     int lastBeat() const;
 };
+
+/// What the learner has asked to have picked out on the board.
+struct Highlight {
+    std::optional<Digit> digit;
+    bool twoCandidateCells = false;
+    /// Whether the digit's two places in a house are joined by a line.
+    bool links = false;
+
+    bool isOn() const { return digit || twoCandidateCells; }
+    /// Highlights this digit, or stops if it is the one highlighted.
+    void toggle(Digit chosen) { digit = digit == chosen ? std::nullopt : std::optional(chosen); }
+};
+
+/// Adds a highlight. It never shows the candidates of a veiled cell, or covers a role, an emphasis
+/// or a colour.
+Scene highlighted(Scene scene, const Highlight& highlight);
+
+/// Where a corner note is drawn, as the candidate whose place it takes. In a cell without marks
+/// the notes fill the corners in order. Among marks, each keeps to the place of its own digit.
+Candidate placeOfNote(const Scene& scene, Candidate note);
+/// The note that is drawn in this place, if any.
+std::optional<Candidate> noteAt(const Scene& scene, Candidate place);
+
+/// Veils a diagram's blank cells, except those that the scene has filled, struck from or given a
+/// role.
+Scene withBlanks(Scene scene, CellSet blank);
 
 } // namespace wings

@@ -2,6 +2,7 @@
 
 #include "tutor/scene/scene.h"
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -61,6 +62,11 @@ struct Stage {
 using Stages = std::vector<Stage>;
 
 /// The name in JSON, such as `pivot`.
-QString idOf(Stage::Kind kind);
+inline QString idOf(Stage::Kind kind)
+{
+    constexpr std::array ids{"pivot",  "wings", "case",    "either", "strike",
+                             "result", "step",  "verdict", "hint"};
+    return ids.at(static_cast<std::size_t>(kind));
+}
 
 } // namespace wings

@@ -1,7 +1,7 @@
 #include "tests/core/course/sample_lesson.h"
 #include "tests/support/grids.h"
 #include "text/wording.h"
-#include "tutor/course/lesson_run.h"
+#include "tutor/course/lesson.h"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 
 #include "solve/path.h"
 #include "tests/support/coached_puzzles.h"
-#include "tutor/game/work_scene.h"
+#include "tutor/game/game_board.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

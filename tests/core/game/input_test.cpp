@@ -105,16 +105,16 @@ TEST(PuzzleEntry, UndoTakesBackAKeyOrAClearingAndRedoRepeatsIt)
 TEST(Intake, SalvagesALineOrAGridOfTheWrongSize)
 {
     const QString line = coached::routine;
-    EXPECT_EQ(takeInText(line.chopped(1)).salvage, coached::position(coached::routine));
-    EXPECT_EQ(takeInText(line + '.').salvage, coached::position(coached::routine));
+    EXPECT_EQ(takeInText(line.chopped(1)).partialGrid, coached::position(coached::routine));
+    EXPECT_EQ(takeInText(line + '.').partialGrid, coached::position(coached::routine));
 
     QString eightRows;
     for (qsizetype row = 0; row < 8; ++row) {
         eightRows += line.mid(row * 9, 9) + '\n';
     }
-    EXPECT_EQ(takeInText(eightRows).salvage,
+    EXPECT_EQ(takeInText(eightRows).partialGrid,
               coached::position(line.left(72).toStdString() + "........."));
-    EXPECT_FALSE(takeInText("Dear diary").salvage);
+    EXPECT_FALSE(takeInText("Dear diary").partialGrid);
 }
 
 TEST(Intake, AGridIsEmptyOnlyWithoutCluesAndMarks)

@@ -1,8 +1,8 @@
 #include "solve/random_puzzle.h"
 #include "tests/support/coached_puzzles.h"
+#include "tutor/game/faults.h"
+#include "tutor/game/game_board.h"
 #include "tutor/game/intake.h"
-#include "tutor/game/notes.h"
-#include "tutor/game/work_scene.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

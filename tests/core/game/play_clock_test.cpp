@@ -1,4 +1,4 @@
-#include "tutor/review/play_clock.h"
+#include "tutor/review/move_log.h"
 
 #include <gtest/gtest.h>
 

@@ -8,7 +8,7 @@
 #include "tutor/review/deal.h"
 #include "tutor/review/reasons.h"
 #include "tutor/review/replay.h"
-#include "tutor/review/retry.h"
+#include "tutor/review/telling.h"
 
 namespace wings {
 namespace {
@@ -104,10 +104,10 @@ TEST_F(GameReviewTest, HintsAreCountedOnceEachAndLowerTheCredit)
 TEST_F(GameReviewTest, BeingToldOfAHiddenMistakeIsAHint)
 {
     beginAtWing();
-    coach.review();
+    coach.checkPosition();
     EXPECT_EQ(review().hints(), 0);
     enter("9r4c2");
-    coach.review();
+    coach.checkPosition();
     EXPECT_EQ(review().hints(), 1);
 }
 
@@ -319,7 +319,7 @@ TEST_F(GameReviewTest, AWrongEntryIsToldWithTheProofAgainstItAndWhatItLedTo)
     toggle("9r6c2");
     enterBasics();
     const Moment moment = momentOf<Mistake>();
-    EXPECT_EQ(the<Mistake>().sequels, 1);
+    EXPECT_EQ(the<Mistake>().furtherWrongEntries, 1);
     EXPECT_TRUE(moment.reasoning.value().step.strikes.contains(candidate("9r4c2")));
     EXPECT_THAT(told(), HasSubstr("A wrong entry, taken back"));
     EXPECT_GT(stagesOf(moment, review()).size(), 3U);

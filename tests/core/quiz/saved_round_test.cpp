@@ -1,7 +1,7 @@
 #include "tutor/quiz/saved_round.h"
 
 #include "tests/core/quiz/quiz_support.h"
-#include "tutor/course/finding_ladder.h"
+#include "tutor/course/course.h"
 
 namespace wings {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tests/core/tutor/told.h"
 #include "tests/support/coached_puzzles.h"
-#include "tutor/course/finding_ladder.h"
+#include "tutor/course/course.h"
 #include "tutor/exercise/find_task.h"
 #include "tutor/patterns/pattern.h"
 #include "tutor/patterns/search.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/course/lesson_run.h"
+#include "tutor/course/lesson.h"
 #include "ui/panels/exercise_panel.h"
 
 namespace wings {

@@ -1,8 +1,8 @@
 #include "ui/pages/puzzles/board_editor.h"
 
 #include "text/tr.h"
-#include "tutor/game/work_scene.h"
-#include "tutor/scene/layout.h"
+#include "tutor/game/game_board.h"
+#include "tutor/scene/scene.h"
 #include "ui/pages/puzzles/cell_selector.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/notice.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/digit_pad.h"
 
 #include "text/tr.h"
-#include "tutor/game/tools.h"
+#include "tutor/game/game_board.h"
 #include "ui/board/canvas.h"
 
 namespace wings {

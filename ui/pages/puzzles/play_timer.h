@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/database.h"
-#include "tutor/review/play_clock.h"
+#include "tutor/review/move_log.h"
 #include "ui/panels/controls.h"
 
 #include <QTimer>

@@ -3,7 +3,7 @@
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/game/notes.h"
+#include "tutor/game/faults.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
@@ -342,8 +342,8 @@ void PuzzlesPage::decline(const Intake& intake)
     }
     m_banner->tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
     m_banner->notice().offer(
-        say(intake.salvage ? Tr::tr("Correct it on the grid") : Tr::tr("Type it in")),
-        [this, salvage = intake.salvage] { typeIn(salvage); });
+        say(intake.partialGrid ? Tr::tr("Correct it on the grid") : Tr::tr("Type it in")),
+        [this, salvage = intake.partialGrid] { typeIn(salvage); });
 }
 
 void PuzzlesPage::typeIn(const std::optional<Position>& salvage)
@@ -378,14 +378,14 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
             Remark{.text = say(Tr::tr("Click a cell and type its candidates. The other cells stay "
                                       "blank, and may hold any digit."))});
     } else if (isElsewhere) {
-        m_bench->coach().review(
+        m_bench->coach().checkPosition(
             Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
     } else if (puzzle.coversEarlierWork) {
-        m_bench->coach().review(Remark{
+        m_bench->coach().checkPosition(Remark{
             .text = say(Tr::tr(
                 "You had worked on this puzzle before. **Undo** leads back to that work."))});
     } else {
-        m_bench->coach().review();
+        m_bench->coach().checkPosition();
     }
 }
 
@@ -394,7 +394,7 @@ void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
     if (puzzle) {
         turnTo(bench());
         m_bench->open(*puzzle);
-        m_bench->coach().review();
+        m_bench->coach().checkPosition();
     } else {
         turnTo(home());
     }

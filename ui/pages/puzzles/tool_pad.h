@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tutor/game/tools.h"
-#include "tutor/scene/highlight.h"
+#include "tutor/game/game_board.h"
+#include "tutor/scene/scene.h"
 #include "ui/panels/controls.h"
 
 #include <QButtonGroup>

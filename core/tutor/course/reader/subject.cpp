@@ -1,21 +1,54 @@
 #include "tutor/course/reader/subject.h"
 
 #include "grid/notation.h"
+#include "proof/deduction.h"
+#include "solve/fillings.h"
 #include "solve/path.h"
+#include "solve/random.h"
 #include "solve/random_puzzle.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
-#include "tutor/course/reader/fresh_board.h"
 #include "tutor/patterns/argument.h"
+#include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <QRegularExpression>
-
 #include <algorithm>
 
 namespace wings::course {
 namespace {
+
+struct FreshBoard {
+    Position position;
+    Deduction step;
+};
+
+/// The techniques that come up often enough for that to be quick.
+bool hasFreshBoards(Technique technique)
+{
+    return technique <= Technique::Pointing || technique == Technique::NakedPair;
+}
+
+/// A position on a new puzzle in which a single, a pointing step or a naked pair comes next, and
+/// leaves no doubt: there is no other single, and the cells prove nothing more.
+FreshBoard freshBoard(Technique technique, Random& random)
+{
+    assert(hasFreshBoards(technique));
+    // A puzzle's last cell is a lone single too, but there is nothing to look for.
+    constexpr int fewestEmptyCells = 25;
+    for (;;) {
+        Position position = randomPuzzle(random).puzzle;
+        for (const Deduction& step : solvingPath(position, Technique::NakedPair).steps) {
+            if (step.technique == technique && position.emptyCells().size() >= fewestEmptyCells &&
+                (step.placement ? singlesOf(position).size() == 1
+                                : Fillings(position, step.cells).provedStrikes() == step.strikes)) {
+                return {position, step};
+            }
+            apply(step, position);
+        }
+    }
+}
 
 Cell cellNamed(const QString& word, const Line& line)
 {

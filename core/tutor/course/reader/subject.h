@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/course/reader/scope.h"
+#include "tutor/course/reader/expression.h"
 #include "tutor/judge/judge.h"
 
 namespace wings::course {

@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/review/review_screen.h"
 
 #include "text/tr.h"
-#include "tutor/review/retry.h"
+#include "tutor/review/telling.h"
 #include "ui/pages/puzzles/review/review_panel.h"
 #include "ui/pages/puzzles/review/timeline.h"
 #include "ui/pages/puzzles/tool_button.h"

@@ -2,17 +2,18 @@
 
 #include "techniques/catalogue.h"
 #include "tutor/review/move_log.h"
+#include "tutor/review/replay.h"
 
 #include <variant>
 
 namespace wings {
 
 /// What a move did: it entered a digit, or struck some marks.
-struct Deed {
+struct MoveEffect {
     std::optional<Candidate> entry;
     CandidateSet strikes;
 
-    bool operator==(const Deed&) const = default;
+    bool operator==(const MoveEffect&) const = default;
 };
 
 /// A point where the basics ran out, and how the game got past it.
@@ -29,7 +30,7 @@ struct Impasse {
 
     Outcome outcome = Outcome::Open;
     Actor actor = Actor::Learner;
-    Deed deed;
+    MoveEffect effect;
     /// The time spent there, if it is known.
     std::optional<PlayTime> searched;
     /// The hints taken on it, and the highest rung among them.
@@ -58,7 +59,7 @@ struct Mistake {
     /// Who took it back, unless it stands.
     std::optional<Actor> mender;
     /// The wrong entries that it then made look like singles.
-    int sequels = 0;
+    int furtherWrongEntries = 0;
     /// The cell whose digit it repeats, if it is as plain as that.
     std::optional<Cell> clash;
 };
@@ -92,10 +93,17 @@ struct Moment {
     bool isWithheld = false;
 };
 
+/// Whether its step may be told, and is more than a digit from the solution.
 inline bool hasStepToShow(const Moment& moment)
 {
     return !moment.isWithheld && moment.reasoning &&
            tierOf(moment.reasoning->step.technique) != Tier::Reveal;
 }
+
+/// The moments of a game in the order in which they began, with the finish last.
+std::vector<Moment> momentsOf(const Replay& replay);
+/// Each point where the basics ran out, in the order in which the game got past them. If the game
+/// stands at one, that comes last. A step that was used once is not counted again after an undo.
+std::vector<Moment> impassesOf(const Replay& replay);
 
 } // namespace wings

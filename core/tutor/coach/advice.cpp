@@ -1,6 +1,7 @@
-#include "tutor/coach/logging.h"
-
+#include "tutor/coach/advice.h"
 #include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
 namespace {
@@ -25,23 +26,24 @@ GameMove helpWith(const Deduction& step, int rung, const Position& position)
 
 } // namespace
 
-GameMove moveFor(void (Game::*member)())
+Prose takingLabel(const Deduction& step)
 {
-    using enum GameMove::Kind;
-    if (member == &Game::undo || member == &Game::redo) {
-        return {member == &Game::undo ? Undo : Redo};
+    if (step.placement) {
+        return say(Tr::tr("Enter the %1"), step.placement->digit);
     }
-    return {member == &Game::restart ? Restart : Edit};
+    const DigitSet digits = step.strikes.digits();
+    return digits.size() == 1 ? say(Tr::tr("Strike the %1"), digits) : say(Tr::tr("Strike them"));
 }
 
-GameMove moveFor(void (Game::* /*member*/)(const Deduction&), const Deduction& step)
+Prose takingReport(const Deduction& step, const CandidateSet& opened)
 {
-    return {.actor = Actor::Coach, .technique = step.technique};
-}
-
-GameMove moveFor(void (Game::* /*member*/)(const Position&), const Position& /*position*/)
-{
-    return {.actor = Actor::Coach};
+    Prose report = step.cells.empty() && !step.placement
+                       ? say(Tr::tr("You struck %1."), step.strikes)
+                       : say(Tr::tr("%1."), summaryOf(step));
+    if (!opened.empty()) {
+        report.addParagraph(say(Tr::tr("**You can now enter %1.**"), opened));
+    }
+    return report;
 }
 
 std::optional<GameMove> helpIn(const Advice& advice, const Position& position)

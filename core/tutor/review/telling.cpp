@@ -1,12 +1,16 @@
+#include "tutor/review/telling.h"
+
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/game/work_scene.h"
+#include "tutor/exercise/judged_tasks.h"
+#include "tutor/game/game_board.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 #include "tutor/progress/statistics.h"
-#include "tutor/review/telling.h"
+#include "tutor/quiz/prompt.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace wings {
 namespace {
@@ -22,10 +26,10 @@ Scene writtenScene(const GameMove& move)
 }
 
 /// "entered the 5 in r1c1", to follow who did it.
-Prose clauseOf(const Deed& deed)
+Prose clauseOf(const MoveEffect& effect)
 {
-    return deed.entry ? say(Tr::tr("entered the %1"), *deed.entry)
-                      : say(Tr::tr("struck %1"), deed.strikes);
+    return effect.entry ? say(Tr::tr("entered the %1"), *effect.entry)
+                        : say(Tr::tr("struck %1"), effect.strikes);
 }
 
 Prose hintsClause(int hints)
@@ -56,22 +60,22 @@ Prose learnersPart(const Impasse& impasse)
     } else if (impasse.outcome == Hinted && impasse.hints == 0) {
         clauses << Tr::tr("were shown another way on");
     }
-    return clauses.isEmpty() ? say(Tr::tr("You %1."), clauseOf(impasse.deed))
+    return clauses.isEmpty() ? say(Tr::tr("You %1."), clauseOf(impasse.effect))
                              : say(Tr::tr("You %1, then %2."), Prose(clauses.join(Tr::tr(", "))),
-                                   clauseOf(impasse.deed));
+                                   clauseOf(impasse.effect));
 }
 
 Prose accountOf(const Impasse& impasse)
 {
-    const bool isLeap = impasse.deed == Deed();
+    const bool isLeap = impasse.effect == MoveEffect();
     if (impasse.actor == Actor::Unknown) {
         return isLeap ? say(Tr::tr("The game went past it in one move."))
-                      : say(Tr::tr("You or the coach %1."), clauseOf(impasse.deed));
+                      : say(Tr::tr("You or the coach %1."), clauseOf(impasse.effect));
     }
     Prose text = learnersPart(impasse);
     if (impasse.actor == Actor::Coach) {
         text.add(isLeap ? say(Tr::tr("The coach played on past it."))
-                        : say(Tr::tr("The coach %1."), clauseOf(impasse.deed)));
+                        : say(Tr::tr("The coach %1."), clauseOf(impasse.effect)));
     }
     return text;
 }
@@ -80,8 +84,8 @@ Prose gistOf(const Impasse& impasse)
 {
     switch (impasse.outcome) {
     case Impasse::Outcome::Found:
-        return say(impasse.deed.entry ? Tr::tr("You made the entry that follows")
-                                      : Tr::tr("You made its strike, with no hint"));
+        return say(impasse.effect.entry ? Tr::tr("You made the entry that follows")
+                                        : Tr::tr("You made its strike, with no hint"));
     case Impasse::Outcome::Hinted:
         return impasse.hints == 0
                    ? say(Tr::tr("You used it, with some help"))
@@ -89,8 +93,8 @@ Prose gistOf(const Impasse& impasse)
     case Impasse::Outcome::AfterMistake:
         return say(Tr::tr("You got there after a wrong try"));
     case Impasse::Outcome::Shown:
-        return say(impasse.deed == Deed() ? Tr::tr("The coach played past it")
-                                          : Tr::tr("You were shown it"));
+        return say(impasse.effect == MoveEffect() ? Tr::tr("The coach played past it")
+                                                  : Tr::tr("You were shown it"));
     case Impasse::Outcome::Unexplained:
         return say(impasse.isTakenBack ? Tr::tr("Another move was tried, and taken back")
                                        : Tr::tr("The game went on another way"));
@@ -121,7 +125,7 @@ Prose bearingOf(const Impasse& impasse, const Reasoning& reasoning)
                                        : Prose());
         return text.add(impasse.isTakenBack ? say(Tr::tr("It was later taken back.")) : Prose());
     }
-    if (impasse.deed.entry && impasse.outcome != Impasse::Outcome::Shown) {
+    if (impasse.effect.entry && impasse.outcome != Impasse::Outcome::Shown) {
         text = say(Tr::tr("That follows from striking %1."), reasoning.step.strikes);
         if (!reasoning.leadUp.empty()) {
             text.add(say(Tr::tr("First it takes %1."), tallyOf(reasoning.leadUp)));
@@ -180,8 +184,8 @@ MomentStory tell(const LongPause& pause, const Moment& moment, const GameReview&
 
 Prose whatWentWrong(const Mistake& mistake)
 {
-    const Prose clause =
-        clauseOf(mistake.isEntry ? Deed{mistake.candidate} : Deed{.strikes = {mistake.candidate}});
+    const Prose clause = clauseOf(mistake.isEntry ? MoveEffect{mistake.candidate}
+                                                  : MoveEffect{.strikes = {mistake.candidate}});
     return say(mistake.actor == Actor::Learner ? Tr::tr("You %1.") : Tr::tr("A move %1."), clause);
 }
 
@@ -248,9 +252,9 @@ MomentStory tell(const Mistake& mistake, const Moment& moment, const GameReview&
     }
     story.gist = say(Tr::tr("The %1"), mistake.candidate);
     story.text = whatWentWrong(mistake).add(whyItFails(mistake, moment.reasoning));
-    if (mistake.sequels > 0) {
-        story.text.add(Prose(
-            Tr::tr("%n more wrong (entry|entries) followed from it.", nullptr, mistake.sequels)));
+    if (mistake.furtherWrongEntries > 0) {
+        story.text.add(Prose(Tr::tr("%n more wrong (entry|entries) followed from it.", nullptr,
+                                    mistake.furtherWrongEntries)));
     }
     story.scene = sceneOfMistake(mistake, review.moves[moment.first]);
     return story;
@@ -276,6 +280,47 @@ MomentStory tell(const Finish& finish, const Moment& /*moment*/, const GameRevie
                         gist),
             .scene = writtenScene(review.moves.back())};
 }
+
+/// Click what any basic step of one technique places, or strikes.
+class BasicStepTask final : public Task {
+public:
+    BasicStepTask(const Position& position, const Deduction& step)
+        : m_position(position), m_steps(findAll(step.technique, position))
+    {
+    }
+
+    Input input() const override { return Input::Candidates; }
+    std::vector<Move> solution() const override
+    {
+        const Deduction& step = m_steps.at(0);
+        return {step.placement ? *step.placement : step.strikes.list().front()};
+    }
+
+private:
+    using Task::answer;
+    Reply answer(Candidate picked, const Scene& scene) override
+    {
+        const auto found = std::ranges::find_if(m_steps, [&](const Deduction& step) {
+            return step.placement == picked || step.strikes.contains(picked);
+        });
+        if (found != m_steps.end()) {
+            const Stage stage = walkthrough(m_position, *found).front();
+            setDone(true);
+            return {Mood::Good, stage.text, stage.scene};
+        }
+        const Deduction& example = m_steps.at(0);
+        Scene shown = scene;
+        shown.ring({picked}, Tone::Strike);
+        return {Mood::Bad,
+                say(example.placement ? Tr::tr("This technique does not place the %1.")
+                                      : Tr::tr("This technique does not strike the %1."),
+                    picked),
+                shown};
+    }
+
+    Position m_position;
+    std::vector<Deduction> m_steps;
+};
 
 } // namespace
 
@@ -315,6 +360,148 @@ Stages stagesOf(const Moment& moment, const GameReview& review)
     }
     std::ranges::move(walkthrough(position, step), std::back_inserter(stages));
     return stages;
+}
+
+Scene sceneAfter(int move, const GameReview& review)
+{
+    const GameMove& after = review.moves.at(move);
+    Scene scene = writtenScene(after);
+    if (move == 0) {
+        return scene;
+    }
+    const GameMove& before = review.moves[move - 1];
+    CellSet changed = (after.position.values() - before.position.values()).cells() |
+                      (before.position.filledCells() - after.position.filledCells());
+    for (const Cell cell : changed.empty() ? allCells : CellSet()) {
+        if (after.position.candidates(cell) != before.position.candidates(cell)) {
+            changed.insert(cell);
+        }
+    }
+    scene.regions.push_back({changed, Tone::First, say(Tr::tr("Changed by this move")), true});
+    return scene;
+}
+
+std::optional<int> chiefMomentOf(const GameReview& review)
+{
+    const auto chief = std::ranges::max_element(review.moments, {}, [](const Moment& moment) {
+        const auto* impasse = std::get_if<Impasse>(&moment.event);
+        return std::tuple(hasStepToShow(moment), impasse != nullptr, impasse && !impasse->isUsed());
+    });
+    return chief == review.moments.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(chief - review.moments.begin()));
+}
+
+Prose headlineOf(const GameReview& review)
+{
+    if (!review.isSolved()) {
+        return say(Tr::tr("Your game so far"));
+    }
+    if (review.isFinishedByCoach()) {
+        return say(Tr::tr("Finished by the coach"));
+    }
+    if (!review.isRecorded() || review.moves.size() == 1) {
+        return say(Tr::tr("The puzzle is solved"));
+    }
+    return say(review.isUnaided() ? Tr::tr("Solved on your own") : Tr::tr("Solved, with help"));
+}
+
+std::vector<Score> scoresOf(const GameReview& review)
+{
+    std::vector<Score> scores;
+    if (review.duration) {
+        scores.push_back({clockText(*review.duration), Tr::tr("time")});
+    }
+    if (!review.isRecorded()) {
+        return scores;
+    }
+    if (const std::vector<Moment> passed = review.impassesPassed(); !passed.empty()) {
+        const auto used = std::ranges::count_if(
+            passed, [](const Moment& moment) { return std::get<Impasse>(moment.event).isUsed(); });
+        const bool areWings = std::ranges::all_of(passed, [](const Moment& moment) {
+            return !moment.isWithheld &&
+                   tierOf(moment.reasoning.value().step.technique) == Tier::Wing;
+        });
+        scores.push_back({Tr::tr("%1 of %2").arg(used).arg(passed.size()),
+                          areWings ? Tr::tr("wings used") : Tr::tr("hard steps made")});
+    }
+    scores.push_back({QString::number(review.hints()), Tr::tr("hint(s)", nullptr, review.hints())});
+    return scores;
+}
+
+Prose caveatsOf(const GameReview& review)
+{
+    Prose text;
+    if (!review.filledByCoach.empty()) {
+        text.add(
+            Prose(Tr::tr("The coach filled %n cell(s).", nullptr, review.filledByCoach.size())));
+    }
+    if (!review.isRecorded()) {
+        text.add(say(review.duration
+                         ? Tr::tr("Some moves came from elsewhere, so who made them is not known.")
+                         : Tr::tr("This game was saved without its times, its hints or who made "
+                                  "each move. This is what its undo history shows.")));
+    }
+    if (!review.isJudged) {
+        text.add(say(Tr::tr("The puzzle does not have just one solution, so its moves cannot be "
+                            "judged.")));
+    } else if (review.moments.empty()) {
+        text.add(say(Tr::tr("No move stands out.")));
+    }
+    return text;
+}
+
+Prose upshotOf(const GameReview& review)
+{
+    if (review.wasSolvedBefore) {
+        return say(
+            Tr::tr("This puzzle was solved before, so this game does not count in Progress."));
+    }
+    const auto attempts = attemptsIn(review, {});
+    QStringList missed;
+    for (const auto& [move, attempt] : attempts) {
+        if (!attempt.isRight()) {
+            missed << Tr::tr("the %1").arg(nameOf(attempt.skill.technique));
+        }
+    }
+    Prose text(attempts.empty() ? QString()
+                                : Tr::tr("%n wing(s) from this game (counts|count) in Progress.",
+                                         nullptr, std::ssize(attempts)));
+    if (!missed.isEmpty()) {
+        text.add(review.isSolved()
+                     ? say(Tr::tr("Practice will bring back %1, on new boards."), allOf(missed))
+                     : say(Tr::tr("Practice will bring back what you missed, on new boards.")));
+    }
+    return text;
+}
+
+Problem retryOf(const Moment& moment)
+{
+    assert(hasStepToShow(moment));
+    const auto& [position, step, leadUp] = *moment.reasoning;
+    if (tierOf(step.technique) == Tier::Wing) {
+        return problemOf({.plan = {{step.technique, QuestionKind::Find}},
+                          .position = position,
+                          .wing = step,
+                          .shown = {step.technique}});
+    }
+    const Prose name(nameOf(step));
+    const Hints hints{{wholeArgumentRungs, walkthrough(position, step)}};
+    if (hasArgument(step)) {
+        return Problem{.title = say(Tr::tr("Find the argument")),
+                       .opening = {say(Tr::tr("Pick cells that prove a strike. Some of them rule "
+                                              "out %1."),
+                                       step.strikes),
+                                   {position}},
+                       .makeTask = copiesOf(ClaimTask(position)),
+                       .hints = hints};
+    }
+    return Problem{.title = say(Tr::tr("Look for: %1"), name),
+                   .opening = {{}, {position}},
+                   .makeTask = copiesOf(BasicStepTask(position, step)),
+                   .question = say(step.placement ? Tr::tr("Click a candidate that it places.")
+                                                  : Tr::tr("Click a candidate that it strikes.")),
+                   .hints = hints};
 }
 
 } // namespace wings

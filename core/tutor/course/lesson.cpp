@@ -1,8 +1,21 @@
-#include "tutor/course/lesson_run.h"
+#include "tutor/course/lesson.h"
 
 #include <algorithm>
+#include <array>
+#include <cassert>
 
 namespace wings::course {
+
+int starsFor(const Lesson& lesson, int unaided)
+{
+    const auto asked = std::ssize(lesson.outline.check) +
+                       std::ranges::count_if(lesson.steps, [](const Problem& step) {
+                           return step.makeTask != nullptr;
+                       });
+    constexpr std::array<int, mostStars> percentNeeded{1, 50, 85};
+    return static_cast<int>(std::ranges::count_if(
+        percentNeeded, [&](int percent) { return 100L * unaided >= percent * asked; }));
+}
 
 LessonRun::LessonRun(Lesson lesson, int index, std::uint32_t unaided)
     : m_lesson(std::move(lesson)),
@@ -10,6 +23,7 @@ LessonRun::LessonRun(Lesson lesson, int index, std::uint32_t unaided)
       m_unaidedBefore(unaided),
       m_exercises(m_lesson.steps.size())
 {
+    assert(!m_lesson.steps.empty());
     goTo(index);
 }
 
