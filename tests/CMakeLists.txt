@@ -29,6 +29,10 @@ endfunction()
 wings_test_headers(core_test_headers wings::tutor ${wings_core_headers})
 wings_test_headers(window_test_headers wings::ui ${wings_widget_headers})
 
+add_library(end_on_assert OBJECT support/end_on_assert.cpp)
+target_compile_options(end_on_assert PRIVATE ${unoptimised})
+target_link_libraries(end_on_assert PRIVATE GTest::gtest)
+
 # Builds a target of the tests from these folders, unoptimised and with the headers of `kind`, which
 # is core or window.
 function(wings_test_sources target kind)
@@ -50,7 +54,7 @@ function(wings_tests target folder)
     else()
         wings_test_sources(${target} core ${folder})
     endif()
-    target_link_libraries(${target} PRIVATE ${is_UNPARSED_ARGUMENTS} rapidcheck_gtest)
+    target_link_libraries(${target} PRIVATE ${is_UNPARSED_ARGUMENTS} end_on_assert rapidcheck_gtest)
     if(is_LONG)
         set(cost COST 100)
     endif()

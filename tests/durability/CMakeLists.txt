@@ -2,7 +2,7 @@
 if(UNIX)
     add_executable(durability_driver)
     wings_test_sources(durability_driver window driver)
-    target_link_libraries(durability_driver PRIVATE window_support)
+    target_link_libraries(durability_driver PRIVATE window_support end_on_assert)
 
     wings_tests(durability_tests cases LONG window_support)
     target_compile_definitions(durability_tests PRIVATE

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTest>
+#include <gtest/gtest.h>
 
 namespace wings {
 
@@ -10,6 +11,14 @@ template <class Condition>
 [[nodiscard]] bool eventually(Condition condition)
 {
     return QTest::qWaitFor(condition, 120'000);
+}
+
+/// Ends the test if the condition does not come to hold. It is for helpers that return a value,
+/// which cannot use ASSERT themselves.
+template <class Condition>
+void waitUntil(Condition condition)
+{
+    ASSERT_TRUE(eventually(condition));
 }
 
 } // namespace wings

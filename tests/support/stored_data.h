@@ -17,7 +17,7 @@ namespace wings {
 template <class Result>
 Result awaited(const QFuture<Result>& future)
 {
-    EXPECT_TRUE(eventually([&] { return future.isFinished(); }));
+    waitUntil([&] { return future.isFinished(); });
     QCoreApplication::processEvents();
     return future.result();
 }

@@ -88,12 +88,12 @@ TEST_F(LibraryTest, TagsFollowTheGivensAndFinishingIsNoted)
         return !names({.technique = technique}).isEmpty();
     };
     SavedPuzzle puzzle = library().open(start);
-    EXPECT_TRUE(eventually([&] { return needs(Technique::YWing); }));
+    ASSERT_TRUE(eventually([&] { return needs(Technique::YWing); }));
     EXPECT_FALSE(listed(library()).at(0).finished);
 
     const Position other = puzzleNeeding(Technique::XyzWing);
     library().save(puzzle, Snapshots{start, other, uniqueSolution(other).value()}, 2);
-    EXPECT_TRUE(eventually([&] { return needs(Technique::XyzWing); }));
+    ASSERT_TRUE(eventually([&] { return needs(Technique::XyzWing); }));
     EXPECT_FALSE(needs(Technique::WxyzWing));
     EXPECT_TRUE(listed(library()).at(0).finished);
     EXPECT_THAT(awaited(library().sampleWithWings({}, 5, 1)), testing::ElementsAre(other));

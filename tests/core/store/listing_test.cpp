@@ -70,7 +70,7 @@ TEST_F(ListingTest, FiltersByState)
     EXPECT_THAT(names({.state = PuzzleState::Finished}), ElementsAre("Done"));
     EXPECT_THAT(names({.state = PuzzleState::Unfinished}),
                 UnorderedElementsAre("Begun", "Clash", "Several", "Figure", "Slip"));
-    EXPECT_TRUE(eventually([&] {
+    ASSERT_TRUE(eventually([&] {
         return names({.state = PuzzleState::Faulty}) == QStringList{"Slip", "Several", "Clash"} &&
                names({.needsOnlyBasics = true}) == QStringList{"Begun", "Done", "Fresh 1"};
     }));
@@ -152,7 +152,7 @@ TEST_F(ListingTest, ADamagedOldProfileKeepsThePuzzlesOnItsSoundPages)
     startFromVersionTwo(book, "reveal");
     QFile::resize(databasePath(), QFileInfo(databasePath()).size() * 3 / 4);
     restart();
-    EXPECT_TRUE(eventually([&] { return names({.needsOnlyBasics = true}).size() > 100; }));
+    ASSERT_TRUE(eventually([&] { return names({.needsOnlyBasics = true}).size() > 100; }));
 }
 
 TEST_F(ListingTest, CollectionsSurviveDamage)

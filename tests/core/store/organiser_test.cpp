@@ -129,7 +129,7 @@ TEST_F(OrganiserTest, MendedCluesStayOnePuzzleAndUndoLeadsBack)
     const SavedPuzzle mended = library().mendClues(before.id, start);
     EXPECT_THAT(mended.history, ElementsAre(typo, lessAMark(typo), start));
     EXPECT_THAT(names(), ElementsAre("Monday"));
-    EXPECT_TRUE(eventually([&] { return names({.technique = Technique::YWing}).size() == 1; }));
+    ASSERT_TRUE(eventually([&] { return names({.technique = Technique::YWing}).size() == 1; }));
 }
 
 TEST_F(OrganiserTest, MendedCluesThatAreInHandAlreadyResumeThatWork)
@@ -161,7 +161,7 @@ TEST_F(OrganiserTest, CollectionsComeBackFromAnExportAndFromABackup)
     settle();
     ASSERT_TRUE(awaited(store->backups().restore(backup)).succeeded);
     EXPECT_EQ(collections(), before);
-    EXPECT_TRUE(eventually([&] { return !organiser().canUndo(); }));
+    ASSERT_TRUE(eventually([&] { return !organiser().canUndo(); }));
 }
 
 } // namespace

@@ -86,7 +86,7 @@ TEST_F(OldProfile, APuzzleWithNoLogIsReviewedFromItsHistory)
     ASSERT_TRUE(waitForText("Stuck?"));
     click("More…");
     click("Review my game");
-    EXPECT_TRUE(waitForText("saved without its times")) << screenText();
+    ASSERT_TRUE(waitForText("saved without its times")) << screenText();
     EXPECT_EQ(store().course().lessons().value("first").stars, 3);
 }
 
@@ -153,7 +153,7 @@ TEST_F(OldProfile, Version1KeepsItsSettingsAndItsPage)
     EXPECT_EQ(
         appearance().preferences(),
         (Preferences{ThemeChoice::Dark, 115, true, {CellNames::Lettered, RoleNames::HingePincer}}));
-    EXPECT_TRUE(waitForText("Mastery by skill"));
+    ASSERT_TRUE(waitForText("Mastery by skill"));
     EXPECT_EQ(button("Dismiss"), nullptr);
 }
 

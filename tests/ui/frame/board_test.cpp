@@ -47,7 +47,7 @@ TEST_F(PlayerTest, TheBoardIsATableWhoseCellsTellTheirPart)
 TEST_F(PlayerTest, EachStageIsAnnounced)
 {
     press(Qt::Key_Right);
-    EXPECT_TRUE(eventually([&] {
+    ASSERT_TRUE(eventually([&] {
         return window().focusWidget()->accessibleDescription().startsWith("Find its two");
     }));
 }

@@ -20,7 +20,7 @@ TEST_F(StartTest, ALongLogIsReadWithoutBeingAskedFor)
 
 TEST_F(StartTest, TheWindowGetsItsIcon)
 {
-    EXPECT_TRUE(eventually([&] { return !window().windowIcon().pixmap(32).isNull(); }));
+    ASSERT_TRUE(eventually([&] { return !window().windowIcon().pixmap(32).isNull(); }));
 }
 
 TEST_F(StartTest, ResumingALessonWritesNothing)

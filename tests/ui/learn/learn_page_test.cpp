@@ -37,7 +37,7 @@ TEST_F(LearnTest, GoesOnWithARungAfterARestartAndGivesStarsForUnaidedAnswers)
     click("Finish");
     EXPECT_EQ(store().course().lessons().value("y-wing-all").stars, course::mostStars);
     click("Progress");
-    EXPECT_TRUE(waitForText("Found unaided"));
+    ASSERT_TRUE(waitForText("Found unaided"));
 }
 
 TEST_F(LearnTest, SwitchesEachAidOfASearch)
@@ -65,7 +65,7 @@ TEST_F(LearnTest, ResumesAtTheStepTheCheckOrTheCourse)
 
     skipTo(100);
     restart();
-    EXPECT_TRUE(waitForText("Question 1 of 2"));
+    ASSERT_TRUE(waitForText("Question 1 of 2"));
 
     click("All lessons");
     restart();
@@ -129,7 +129,7 @@ TEST_F(LearnTest, ItsSidebarEntryLeadsToThePathWithTheNextLessonInView)
     openLesson("links-rings");
     click("Learn");
     ASSERT_TRUE(visible<PathNode>());
-    EXPECT_TRUE(eventually([&] { return !button("Rings")->visibleRegion().isEmpty(); }));
+    ASSERT_TRUE(eventually([&] { return !button("Rings")->visibleRegion().isEmpty(); }));
 }
 
 TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
@@ -218,7 +218,7 @@ TEST_F(LearnTest, LeadsWithAnotherTryAfterAPoorCheck)
 
     EXPECT_THAT(screenText(), HasSubstr("Worth another try"));
     press(Qt::Key_Return);
-    EXPECT_TRUE(waitForText("Question 1 of 2"));
+    ASSERT_TRUE(waitForText("Question 1 of 2"));
 }
 
 TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWing)

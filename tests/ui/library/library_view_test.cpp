@@ -120,7 +120,7 @@ protected:
 TEST_F(LibraryViewTest, AnEmptyLibrarySaysHowToFillIt)
 {
     click("My puzzles");
-    EXPECT_TRUE(waitForText("Your library is empty"));
+    ASSERT_TRUE(waitForText("Your library is empty"));
     EXPECT_EQ(button("Organise"), nullptr);
     EXPECT_FALSE(collections().isVisible());
 }
@@ -130,18 +130,18 @@ TEST_F(LibraryViewTest, SearchAndFilterNarrowTheList)
     showThree();
     QTest::mouseClick(visible<QLineEdit>(), Qt::LeftButton);
     type("CHER");
-    EXPECT_TRUE(waitForRows({"Cherry"}));
+    ASSERT_TRUE(waitForRows({"Cherry"}));
     type("x");
-    EXPECT_TRUE(waitForText("No puzzle matches"));
+    ASSERT_TRUE(waitForText("No puzzle matches"));
 
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);
     choose("Filter", {"W-Wing"});
-    EXPECT_TRUE(waitForRows({"Banana"}));
+    ASSERT_TRUE(waitForRows({"Banana"}));
     choose("Filter: W-Wing", {"Basics only"});
-    EXPECT_TRUE(waitForRows({"Apple", "Cherry"}));
+    ASSERT_TRUE(waitForRows({"Apple", "Cherry"}));
     choose("Filter", {"Unfinished"});
-    EXPECT_TRUE(waitForText("No puzzle matches"));
+    ASSERT_TRUE(waitForText("No puzzle matches"));
 }
 
 TEST_F(LibraryViewTest, EnterOpensTheChosenPuzzle)
@@ -168,7 +168,7 @@ TEST_F(LibraryViewTest, ANewNameIsKeptAndStaysPlainText)
     ASSERT_TRUE(waitForRows({"Apple", "<b>Mine</b>", "Cherry"}));
     clickRow(1);
     choose("Organise", {"Delete"});
-    EXPECT_TRUE(waitForText("<b>Mine</b>"));
+    ASSERT_TRUE(waitForText("<b>Mine</b>"));
 }
 
 TEST_F(LibraryViewTest, DeletionsAreUndoneByTheButtonAndByTheShortcut)
@@ -183,7 +183,7 @@ TEST_F(LibraryViewTest, DeletionsAreUndoneByTheButtonAndByTheShortcut)
     click("Undo");
     ASSERT_TRUE(waitForRows({"Banana", "Cherry"}));
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_TRUE(waitForRows({"Apple", "Banana", "Cherry"}));
+    ASSERT_TRUE(waitForRows({"Apple", "Banana", "Cherry"}));
 }
 
 TEST_F(LibraryViewTest, PracticeTakesThePuzzlesThatNeedAWing)
@@ -196,7 +196,7 @@ TEST_F(LibraryViewTest, PracticeTakesThePuzzlesThatNeedAWing)
     QTest::mouseClick(visible<QLineEdit>(), Qt::LeftButton);
     type("apple");
     click("Practise their wings");
-    EXPECT_TRUE(waitForText("None of these puzzles needs a wing"));
+    ASSERT_TRUE(waitForText("None of these puzzles needs a wing"));
 
     visible<QLineEdit>()->clear();
     click("Practise their wings");
@@ -213,7 +213,7 @@ TEST_F(LibraryViewTest, AnExportImportsAgainAsRepeats)
     ASSERT_TRUE(waitForText("Exported to"));
     click("Import");
     answerFileDialog(window(), path);
-    EXPECT_TRUE(waitForText("No puzzle was added. 3 repeats were skipped.\n")) << screenText();
+    ASSERT_TRUE(waitForText("No puzzle was added. 3 repeats were skipped.\n")) << screenText();
 }
 
 TEST_F(LibraryViewTest, AnImportListsItsBadLinesAndTheListReachesItsEnd)
@@ -271,10 +271,10 @@ TEST_F(LibraryViewTest, AnImportIsShownAsACollectionAndTheChoiceIsRemembered)
     EXPECT_EQ(list().currentEntry().value().name, "Pasted text 1");
 
     clickCollection(1);
-    EXPECT_TRUE(waitForRows({"Mine"}));
+    ASSERT_TRUE(waitForRows({"Mine"}));
     restart();
     ASSERT_TRUE(waitForCollections({{"Pasted text", 30}}));
-    EXPECT_TRUE(waitForRows({"Mine"}));
+    ASSERT_TRUE(waitForRows({"Mine"}));
 }
 
 TEST_F(LibraryViewTest, ACollectionIsDeletedWholeAndUndone)
@@ -285,8 +285,8 @@ TEST_F(LibraryViewTest, ACollectionIsDeletedWholeAndUndone)
     ASSERT_TRUE(waitForText("was deleted, with 3 puzzles"));
     ASSERT_TRUE(waitForText("Your library is empty"));
     click("Undo");
-    EXPECT_TRUE(waitForCollections({{"Fruit", 3}}));
-    EXPECT_TRUE(waitForRows({"Apple", "Banana", "Cherry"}));
+    ASSERT_TRUE(waitForCollections({{"Fruit", 3}}));
+    ASSERT_TRUE(waitForRows({"Apple", "Banana", "Cherry"}));
 }
 
 TEST_F(LibraryViewTest, ManyAreDeletedAtOnceAndComeBackSelected)
@@ -304,7 +304,7 @@ TEST_F(LibraryViewTest, ManyAreDeletedAtOnceAndComeBackSelected)
     press(Qt::Key_Delete);
     ASSERT_TRUE(waitForText("3 puzzles were deleted"));
     restart();
-    EXPECT_TRUE(waitForText("Your library is empty"));
+    ASSERT_TRUE(waitForText("Your library is empty"));
 }
 
 TEST_F(LibraryViewTest, WhatIsRestoredIsInView)
@@ -340,17 +340,17 @@ TEST_F(LibraryViewTest, PuzzlesMoveToANewCollectionThatIsThenNamed)
     ASSERT_TRUE(waitForRows({"Banana", "Cherry"}));
     ASSERT_TRUE(waitForCollections({{"<b>R&D", 2}, {"Fruit", 1}}));
     choose("Organise", {"Move to", "Fruit"});
-    EXPECT_TRUE(waitForRows({"Cherry"}));
+    ASSERT_TRUE(waitForRows({"Cherry"}));
 }
 
 TEST_F(LibraryViewTest, TheOrderIsRemembered)
 {
     showThree();
     choose("View", {"Hardest first"});
-    EXPECT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
+    ASSERT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
     EXPECT_EQ(list().currentEntry().value().name, "Banana");
     restart();
-    EXPECT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
+    ASSERT_TRUE(waitForRows({"Banana", "Apple", "Cherry"}));
 }
 
 TEST_F(LibraryViewTest, HiddenTagsShowNowhereEvenAfterARestart)
@@ -379,7 +379,7 @@ TEST_F(LibraryViewTest, HiddenTagsShowNowhereEvenAfterARestart)
     QApplication::activePopupWidget()->close();
     clickRow(1);
     click("Open");
-    EXPECT_TRUE(waitForText("Two •••"));
+    ASSERT_TRUE(waitForText("Two •••"));
 }
 
 TEST_F(LibraryViewTest, NextUnsolvedGoesOnThroughTheList)

@@ -3,6 +3,7 @@
 #include "techniques/catalogue.h"
 #include "tests/support/eventually.h"
 #include "tests/ui/support/window_test.h"
+#include "tutor/patterns/pattern.h"
 #include "ui/panels/exercise_panel.h"
 #include "ui/window/sidebar.h"
 
@@ -22,6 +23,13 @@ namespace {
 int settingOr(const char* name, int usual)
 {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+}
+
+bool isOneColour(const QImage& image)
+{
+    QImage plain = image;
+    plain.fill(image.pixel(0, 0));
+    return plain == image;
 }
 
 /// Clicks and types at random, with a bias towards what is there to be clicked.
@@ -102,7 +110,7 @@ protected:
     /// The keyboard is never stranded, and there is always some way on.
     void expectAWayOn()
     {
-        EXPECT_TRUE(eventually([&] {
+        ASSERT_TRUE(eventually([&] {
             cancelDialogs();
             const QWidget* focused = window().focusWidget();
             return focused && focused->isVisible() && focused->isEnabled();
@@ -127,7 +135,26 @@ protected:
                     << text;
             }
         }
-        EXPECT_FALSE(window().grab().isNull());
+        // Whatever goes wrong in painting makes Qt warn, which fails the test.
+        window().repaint();
+        expectDigitsPainted();
+    }
+
+    /// Looks for ink in each cell that shows a value.
+    void expectDigitsPainted()
+    {
+        auto* shown = visible<BoardWidget>();
+        if (!shown) {
+            return;
+        }
+        shown->skipToEnd();
+        const QImage picture = shown->grab().toImage();
+        for (const Cell filled : shown->scene().position.filledCells() - shown->scene().veiled) {
+            const QRectF whole = shown->boardGeometry().cellRect(filled);
+            const QRect middle = whole.marginsRemoved(QMarginsF() + whole.width() / 4).toRect();
+            EXPECT_FALSE(isOneColour(picture.copy(middle))) << toString(filled) << " is blank on:\n"
+                                                            << screenText();
+        }
     }
 
 private:
@@ -185,7 +212,7 @@ private:
 
     QString aPuzzleOrNonsense()
     {
-        std::string line = toLine(generate(m_random.pick(wingTechniques()), m_random).puzzle);
+        std::string line = toLine(generate(m_random.pick(taughtWings()), m_random).puzzle);
         if (m_random.chance(0.4)) {
             line[m_random.below(Cell::count)] = m_random.pick(std::string_view("123456789.?"));
         }

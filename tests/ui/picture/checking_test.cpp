@@ -74,7 +74,7 @@ TEST_F(CheckingTest, EnterStepsThroughTheDoubtsAndKeepsAMistake)
     }
     click("Start solving");
     EXPECT_EQ(position(), game.toPosition());
-    EXPECT_TRUE(waitForText("twice")) << screenText();
+    ASSERT_TRUE(waitForText("twice")) << screenText();
 }
 
 TEST_F(CheckingTest, AWrongEntryIsPointedAtOnlyOnRequest)
@@ -171,7 +171,7 @@ TEST_F(CheckingTest, AnotherGridOfAFileCanBeChosenAndCancellingKeepsNothing)
     ASSERT_TRUE(waitForText("Check what was read")) << screenText();
     EXPECT_EQ(position(), drawn::puzzle(2).toPosition());
     click("Next grid");
-    EXPECT_TRUE(eventually([&] { return position() == drawn::puzzle(1).toPosition(); }));
+    ASSERT_TRUE(eventually([&] { return position() == drawn::puzzle(1).toPosition(); }));
     click("Cancel");
     EXPECT_FALSE(store().library().resume());
 }
@@ -202,7 +202,7 @@ TEST_F(CheckingTest, ABrokenFileIsRefusedAndTheGameStays)
     open(coached::yWing);
     window().open(
         OpenFile{writeFile("cut.jpg", drawn::fileOf(drawn::grid(Draft()), "JPEG").left(900))});
-    EXPECT_TRUE(waitForText("damaged or cut short")) << screenText();
+    ASSERT_TRUE(waitForText("damaged or cut short")) << screenText();
     EXPECT_EQ(position(), coached::position(coached::yWing));
 }
 

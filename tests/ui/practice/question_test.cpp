@@ -71,7 +71,7 @@ TEST_F(KeyboardPractice, AWingIsFoundAndStruckByKeysAlone)
     press(Qt::Key_Return);
     EXPECT_THAT(screenText(), HasSubstr("Correct"));
     press(Qt::Key_Return);
-    EXPECT_TRUE(waitForText("Question 2 of 10"));
+    ASSERT_TRUE(waitForText("Question 2 of 10"));
 }
 
 TEST_F(KeyboardPractice, ACallIsMadeByKeysAlone)

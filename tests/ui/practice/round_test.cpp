@@ -33,7 +33,7 @@ TEST_F(PracticeTest, ARoundOfTenEndsInASummaryFromWhichAMissIsReplayed)
     EXPECT_TRUE(button("4. ")->text().endsWith("(now put right)"));
 
     click("Another round");
-    EXPECT_TRUE(waitForText("Question 1 of 10"));
+    ASSERT_TRUE(waitForText("Question 1 of 10"));
 }
 
 TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
@@ -92,10 +92,10 @@ TEST_F(PracticeTest, SaysSoWhenThereAreNoOwnPuzzlesWithWings)
     click("Practice");
     click("My own");
     click("Start with these");
-    EXPECT_TRUE(waitForText("None of your puzzles"));
+    ASSERT_TRUE(waitForText("None of your puzzles"));
     click("New ones");
     window().open(Practise{.puzzles = {Position()}});
-    EXPECT_TRUE(waitForText("None of your puzzles"));
+    ASSERT_TRUE(waitForText("None of your puzzles"));
 }
 
 TEST_F(PracticeTest, AFurtherWingIsOfferedOnlyWithinItsChapterAndIsRemembered)

@@ -47,7 +47,7 @@ TEST_F(WorksheetTest, NamesTheCauseWhenItCannotSave)
 {
     window().open(MakeWorksheet{});
     saveAs(profileFolder() + "/missing/sheet.pdf");
-    EXPECT_TRUE(waitForText("could not be saved"));
+    ASSERT_TRUE(waitForText("could not be saved"));
     EXPECT_TRUE(button("Save as PDF"));
 }
 

@@ -75,7 +75,7 @@ TEST_F(ProgressPageTest, ALongHistoryAppearsOnceItIsRead)
     logMany(profileFolder(), std::vector(3000, Attempt{.time = store().now()}));
     restart();
     click("Progress");
-    EXPECT_TRUE(waitForText(QLocale().toString(3000).toStdString()));
+    ASSERT_TRUE(waitForText(QLocale().toString(3000).toStdString()));
 }
 
 TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
@@ -102,7 +102,7 @@ TEST_F(ProgressPageTest, ResetAsksFirstAndNamesItsBackup)
     ASSERT_TRUE(waitForText("Nothing to show yet"));
     const QStringList backups = QDir(profileFolder()).entryList({"*backup*"});
     ASSERT_EQ(backups.size(), 1);
-    EXPECT_TRUE(waitForText(backups[0].toStdString()));
+    ASSERT_TRUE(waitForText(backups[0].toStdString()));
     EXPECT_THAT(store().attempts().latest(9), testing::IsEmpty());
 }
 

@@ -114,7 +114,7 @@ TEST_F(FaultsTest, AClashIsShownAsItIsMadeButAQuietMistakeWaitsToBeAskedAbout)
 {
     open(m_puzzle);
     type("6");
-    EXPECT_TRUE(waitForText("The same digit twice"));
+    ASSERT_TRUE(waitForText("The same digit twice"));
     type("7");
     QThreadPool::globalInstance()->waitForDone();
     EXPECT_THAT(screenText(), HasSubstr("Stuck?"));

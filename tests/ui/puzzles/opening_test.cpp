@@ -62,7 +62,7 @@ TEST_F(OpeningTest, OpensTheFirstOfAHandfulAndKeepsTheRest)
     open(QStringList{coached::yWing, coached::routine, coached::skyscraper}.join('\n'),
          "The others are under All puzzles");
     EXPECT_EQ(position(), coached::position(coached::yWing));
-    EXPECT_TRUE(libraryComesToHold(3));
+    ASSERT_TRUE(libraryComesToHold(3));
 }
 
 TEST_F(OpeningTest, SendsACollectionToTheLibrary)
@@ -70,7 +70,7 @@ TEST_F(OpeningTest, SendsACollectionToTheLibrary)
     paste(
         QStringList{coached::yWing, coached::routine, coached::skyscraper, ""}.join('\n').repeated(
             2));
-    EXPECT_TRUE(libraryComesToHold(3));
+    ASSERT_TRUE(libraryComesToHold(3));
     EXPECT_FALSE(visible<BoardWidget>());
 }
 
@@ -83,7 +83,7 @@ TEST_F(OpeningTest, SeveralDroppedFilesAllGoToTheLibrary)
     QDropEvent drop({}, Qt::CopyAction, &files, {}, {});
     QCoreApplication::sendEvent(&window(), &enter);
     QCoreApplication::sendEvent(&window(), &drop);
-    EXPECT_TRUE(waitForText("2 puzzles were added"));
+    ASSERT_TRUE(waitForText("2 puzzles were added"));
 }
 
 TEST_F(OpeningTest, ALongSearchForAPuzzleCanBeCancelled)
@@ -182,15 +182,15 @@ TEST_F(OpeningTest, ShowsConflictsAndSolutionsWhileTyping)
     window().open(TypePuzzle{});
     type("202");
     EXPECT_EQ(cellsAs(Role::Look::Fault), cells({"r1c1", "r1c3"}));
-    EXPECT_TRUE(waitForText("The same digit twice"));
+    ASSERT_TRUE(waitForText("The same digit twice"));
     for (int key = 0; key < 3; ++key) {
         press(Qt::Key_Backspace);
     }
-    EXPECT_TRUE(waitForText("100 solutions or more"));
+    ASSERT_TRUE(waitForText("100 solutions or more"));
     type(QString(coached::yWing).chopped(2));
-    EXPECT_TRUE(waitForText("One solution"));
+    ASSERT_TRUE(waitForText("One solution"));
     press(Qt::Key_Return);
-    EXPECT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Stuck?"));
 }
 
 TEST_F(OpeningTest, ShowsTheCompleteMarksOfALink)

@@ -165,7 +165,7 @@ TEST_F(ReviewTest, TheCoachsFinishIsCalledThatAndCanBeUndone)
     ask("Take me to the next wing", "No wing needed");
     ask("Finish it for me", "Finished by the coach");
     undo();
-    EXPECT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Stuck?"));
     EXPECT_FALSE(position().isFull());
 }
 
@@ -189,7 +189,7 @@ TEST_F(ReviewTest, TheWingsOfAChapterTakeTurnsInItsWholePuzzle)
     ASSERT_TRUE(waitForText("M-Wing puzzle of"));
     playOut();
     window().open(OpenLesson{"three-links-puzzle"});
-    EXPECT_TRUE(waitForText("S-Wing puzzle of")) << screenText();
+    ASSERT_TRUE(waitForText("S-Wing puzzle of")) << screenText();
 }
 
 } // namespace

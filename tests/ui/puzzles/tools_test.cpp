@@ -45,21 +45,18 @@ protected:
     /// Answers the print dialog with a file, and gives what was written to it.
     QByteArray printed(const QString& name)
     {
+        waitUntil([&] { return visible<QPrintDialog>() != nullptr; });
         auto* dialog = visible<QPrintDialog>();
-        if (!dialog) {
-            ADD_FAILURE() << "No print dialog";
-            return {};
-        }
         QFile file(profileFolder() + '/' + name);
         dialog->printer()->setOutputFileName(file.fileName());
         dialog->done(QDialog::Accepted);
-        EXPECT_TRUE(eventually([&] {
+        waitUntil([&] {
             file.close();
             return file.open(QIODevice::ReadOnly) && file.readAll().contains("%%EOF");
-        }));
-        EXPECT_TRUE(waitForText("gone to the printer"));
+        });
+        waitUntil([&] { return screenText().find("gone to the printer") != std::string::npos; });
         window().activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(&window()));
+        waitUntil([&] { return window().isActiveWindow(); });
         file.seek(0);
         return file.readAll();
     }
@@ -332,7 +329,7 @@ TEST_F(ToolsTest, ADiagramThatCannotBeFilledIsLeftForItsOwnerToMend)
     ask("Check my work", "No solution fits these marks");
     EXPECT_EQ(button("Fill in all"), nullptr);
     type("3");
-    EXPECT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Stuck?"));
 }
 
 TEST_F(ToolsTest, PrintsThePositionOrJustThePuzzleOnOnePage)
