@@ -14,8 +14,6 @@
 #include <QSignalSpy>
 #include <QTimer>
 
-#include <set>
-
 namespace wings {
 namespace {
 
@@ -236,10 +234,14 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
 
     // Painting after every input would take most of the time; expectFinishedScreen paints.
     window().setUpdatesEnabled(false);
-    std::set<const Page*> visited;
-    for (int input = 0; input < settingOr("WINGS_MONKEY_INPUTS", 3000) && !HasFailure(); ++input) {
+    const int inputs = settingOr("WINGS_MONKEY_INPUTS", 3000);
+    const int share = inputs / static_cast<int>(window().pageEntries().size()) + 1;
+    for (int input = 0; input < inputs && !HasFailure(); ++input) {
+        // Chance alone may miss a page, so each is given a turn.
+        if (input % share == 0) {
+            window().showPage(input / share);
+        }
         act();
-        visited.insert(window().currentPage());
         expectValidScene();
         expectHonestVerdict();
         expectAWayOn();
@@ -249,7 +251,6 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
             window().setUpdatesEnabled(false);
         }
     }
-    EXPECT_EQ(visited.size(), window().pageEntries().size());
     EXPECT_TRUE(trouble.isEmpty());
     const std::vector<Attempt> answers = store().attempts().latest(10000);
     restart();
