@@ -13,7 +13,7 @@ namespace {
 QStringList wingIds()
 {
     QStringList ids;
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         ids += toJson(technique).toString();
     }
     return ids;
@@ -92,7 +92,7 @@ CandidateSet Arguments::candidates(const QString& option) const
 
 Technique Arguments::technique() const
 {
-    return taughtWings()[choice(QStringLiteral("technique"), wingIds())];
+    return wingTechniques()[choice(QStringLiteral("technique"), wingIds())];
 }
 
 std::uint64_t Arguments::seed() const

@@ -15,10 +15,10 @@ QJsonArray pivotInJson(const Deduction& deduction)
 {
     std::vector<Cell> ordered;
     CellSet left = deduction.pivot;
-    for (const Candidate link : deduction.chain) {
-        if (left.contains(link.cell)) {
-            ordered.push_back(link.cell);
-            left.erase(link.cell);
+    for (const ChainNode& node : deduction.chain) {
+        if (left.containsAll(node.cells)) {
+            ordered.push_back(node.cell());
+            left.erase(node.cell());
         }
     }
     ordered.insert(ordered.end(), left.begin(), left.end());
@@ -78,8 +78,8 @@ QJsonObject toJson(const Deduction& deduction)
         {"strikes", toJson(deduction.strikes)},
         {"places", toJson(places)},
     };
-    if (!deduction.chain.empty()) {
-        object.insert(u"chain", toJson(deduction.chain));
+    if (!deduction.chain.empty() && !hasGroup(deduction.chain)) {
+        object.insert(u"chain", toJson(candidatesOf(deduction.chain)));
     }
     return object;
 }

@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace wings {
 namespace {
 
@@ -83,7 +81,7 @@ QString addTerm(WrittenChain& chain, QString digits, CellSet cells, const QStrin
     }
     for (const QChar sign : digits) {
         if (sign.isDigit()) {
-            chain.nodes.push_back({Digit(sign.digitValue()), cells});
+            chain.nodes.emplace_back(Digit(sign.digitValue()), cells);
         } else {
             chain.eitherOrs.push_back(sign == u'=');
         }
@@ -126,9 +124,9 @@ QString eurekaOf(std::span<const ChainNode> nodes, const CandidateSet& strikes)
 
 QString eurekaOf(const Deduction& step, const Proof& proof)
 {
-    std::vector<ChainNode> nodes = nodesOf(step);
+    Chain nodes = step.chain;
     if (nodes.empty() && step.technique != Technique::Net) {
-        std::ranges::transform(chainAlong(proof), std::back_inserter(nodes), &ChainNode::of);
+        nodes = chainAlong(proof);
     }
     return nodes.empty() ? QString() : eurekaOf(nodes, step.strikes);
 }

@@ -20,7 +20,7 @@ QString eurekaOf(const Deduction& step, const Proof& proof);
 
 /// A chain as somebody wrote it, right or wrong.
 struct WrittenChain {
-    std::vector<ChainNode> nodes;
+    Chain nodes;
     /// For each node after the first, whether `=` leads to it.
     std::vector<bool> eitherOrs;
     CandidateSet strikes;

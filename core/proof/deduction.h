@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/position.h"
-#include "proof/chain_node.h"
+#include "proof/chain.h"
 #include "proof/proof.h"
 
 #include <optional>
@@ -49,10 +49,6 @@ enum class ChainName {
     Skyscraper,
     TwoStringKite,
     XChain,
-    MWing,
-    SWing,
-    LWing,
-    HWing,
     TurbotFish,
     EmptyRectangle,
     FinnedXWing,
@@ -81,32 +77,19 @@ struct Deduction {
     /// The houses that the pattern is confined in: a single's, subset's or link's house, the box
     /// of a pointing pair, the line of a claiming pair, or the base lines of a fish.
     HouseSet houses;
-    /// Chains and wings of three links: if the first is false the second is true, so the third is
-    /// false, and so on to the last, which is true.
-    std::vector<Candidate> chain;
+    /// For the chain tier but nets, the XY-Chain, and the wings of three links.
+    Chain chain;
     ChainName chainName = ChainName::None;
 
     CandidateSet strikes;
     std::optional<Candidate> placement;
 
-    /// Grouped chains only, in place of `chain`, and in the same order.
-    std::vector<ChainNode> nodes{};
     /// Nets only: where the argument divides.
     std::optional<Split> split{};
 
     bool isRing() const { return chainName == ChainName::Ring; }
     bool operator==(const Deduction&) const = default;
 };
-
-/// The nodes of a chain, grouped or not. None for any other step.
-inline std::vector<ChainNode> nodesOf(const Deduction& deduction)
-{
-    std::vector<ChainNode> nodes = deduction.nodes;
-    for (const Candidate candidate : deduction.chain) {
-        nodes.push_back(ChainNode::of(candidate));
-    }
-    return nodes;
-}
 
 inline void apply(const Deduction& deduction, Position& position)
 {

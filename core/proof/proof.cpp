@@ -1,7 +1,5 @@
 #include "proof/proof.h"
 
-#include "grid/position.h"
-
 #include <algorithm>
 
 namespace wings {
@@ -19,30 +17,6 @@ bool hasContradiction(const Proof& proof)
 {
     return std::ranges::any_of(proof.cases,
                                [](const Case& each) { return each.contradiction.has_value(); });
-}
-
-std::vector<Candidate> chainAlong(const Proof& proof)
-{
-    std::vector<Candidate> chain;
-    if (proof.cases.size() != 2 || hasContradiction(proof)) {
-        return {};
-    }
-    for (const Case& each : proof.cases) {
-        std::ranges::reverse(chain);
-        chain.push_back(each.supposed);
-        for (const Inference& inference : each.inferences) {
-            if (!inference.makesTrue() && !inference.cause()) {
-                return {};
-            }
-            if (!proof.strikes.contains(inference.candidate)) {
-                chain.push_back(inference.candidate);
-            }
-        }
-    }
-    const bool isJoined = std::ranges::adjacent_find(chain, [](Candidate a, Candidate b) {
-                              return !clash(a, b);
-                          }) == chain.end();
-    return isJoined && chain.size() % 2 == 0 ? chain : std::vector<Candidate>();
 }
 
 CellSet cellsOf(const Proof& proof)

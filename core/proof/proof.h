@@ -106,8 +106,5 @@ int sizeOf(const Proof& proof);
 bool hasContradiction(const Proof& proof);
 /// The cells that a proof reasons about. Its targets are not among them merely as targets.
 CellSet cellsOf(const Proof& proof);
-/// Two cases that never branch are one chain, read from the end of the first. For any other proof,
-/// or one that has groups, none.
-std::vector<Candidate> chainAlong(const Proof& proof);
 
 } // namespace wings

@@ -27,7 +27,7 @@ std::tuple<int, bool, int> effortOf(const Position& position, Deduction step)
     }
     step.strikes = {step.strikes.list().front()};
     // Coming to a group takes no inference in the proof, but it is a step for whoever follows it.
-    const auto groups = std::ranges::count_if(step.nodes, &ChainNode::isGroup);
+    const auto groups = std::ranges::count_if(step.chain, &ChainNode::isGroup);
     return {sizeOf(prove(position, step)) + static_cast<int>(groups), !hasOwnName(step),
             rankOf(step.technique)};
 }
@@ -64,11 +64,11 @@ void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
 {
     const GroupedLinks links(position);
     for (CandidateSet left = targets; most > 0; --most) {
-        const std::vector<ChainNode> nodes = links.shortestChain(left);
+        const Chain nodes = links.shortestChain(left);
         if (nodes.empty()) {
             break;
         }
-        Deduction chain = techniques::chainOf(position, nodes);
+        Deduction chain = techniques::chainStep(position, nodes);
         left = left - chain.strikes;
         if (isProved(position, chain)) {
             steps.push_back(std::move(chain));

@@ -38,13 +38,13 @@ Position afterEveryWing(const Position& start, Technique hardest)
 
 Technique justBefore(Technique technique)
 {
-    return isOnPath(technique) ? allTechniques()[rankOf(technique) - 1] : wingTechniques().back();
+    return isFirstWing(technique) ? allTechniques()[rankOf(technique) - 1] : firstWings().back();
 }
 
 /// Whether `wing` finishes a position that is stalled on all before it, one step at a time.
 bool finishes(Technique wing, Position stalled)
 {
-    if (isOnPath(wing)) {
+    if (isFirstWing(wing)) {
         return summarise(stalled, wing).end.isFull();
     }
     while (const std::optional<Deduction> step = findFirst(wing, stalled)) {
@@ -97,7 +97,7 @@ std::optional<Position> easeToWing(const RandomPuzzle& start, Technique wing, Ra
 
 bool mayNeed(Technique wing, Technique hardest)
 {
-    return wing == hardest || (isOnPath(wing) && isHarder(hardest, wing));
+    return wing == hardest || (isFirstWing(wing) && isHarder(hardest, wing));
 }
 
 GeneratedPuzzle generate(Technique wing, Random& random)

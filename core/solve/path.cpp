@@ -31,7 +31,7 @@ std::optional<Deduction> simplestStep(const Position& position, Technique from, 
     }
     for (int rank = rankOf(from), last = rankOf(hardest); rank <= last; ++rank) {
         const Technique technique = allTechniques()[rank];
-        if (!isOnPath(technique)) {
+        if (tierOf(technique) == Tier::Wing && !isFirstWing(technique)) {
             continue;
         }
         std::optional<Deduction> step =

@@ -74,11 +74,11 @@ std::pair<bool, int> costOf(const Proof& proof)
 
 std::optional<Deduction> asChain(const Position& position, const Proof& proof)
 {
-    std::vector<Candidate> chain = chainAlong(proof);
+    Chain chain = chainAlong(proof);
     if (chain.empty()) {
         return std::nullopt;
     }
-    Deduction step = techniques::alternatingChain(position, std::move(chain));
+    Deduction step = techniques::chainStep(position, std::move(chain));
     return isProved(position, step) && step.strikes.containsAll(proof.strikes) ? std::optional(step)
                                                                                : std::nullopt;
 }

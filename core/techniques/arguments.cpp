@@ -35,7 +35,7 @@ Case remotePairCase(const Position& position, const Deduction& pair, Candidate n
     std::vector<Candidate> links{near};
     if (pair.strikes.digits() != DigitSet{near.digit} && !pair.strikes.empty()) {
         for (std::size_t at = 2; at < pair.chain.size(); at += 2) {
-            const Cell cell = pair.chain[at].cell;
+            const Cell cell = pair.chain[at].cell();
             const Digit lost = links.back().digit;
             links.insert(links.end(), {{cell, lost}, {cell, otherDigit(position, cell, lost)}});
         }
@@ -139,7 +139,8 @@ Proof proveByPivot(const Position& position, const Deduction& wing)
 
 Proof proveByChain(const Position& position, const Deduction& deduction)
 {
-    const std::span<const Candidate> chain = deduction.chain;
+    const std::vector<Candidate> candidates = candidatesOf(deduction.chain);
+    const std::span<const Candidate> chain = candidates;
     Proof proof{CellSplit{chain[0].cell}, {}, deduction.strikes};
     if (deduction.chainName == ChainName::RemotePair) {
         proof.cases = {remotePairCase(position, deduction, chain[0]),

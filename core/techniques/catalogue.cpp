@@ -13,8 +13,8 @@ namespace {
 
 using namespace techniques;
 
-/// The solving path is released, so the wings that came later stay off it.
-enum class OnPath { Yes, No };
+/// Whether a wing is one of those that a beginner meets first.
+enum class Met { First, Later };
 
 struct Entry {
     Technique technique;
@@ -23,19 +23,20 @@ struct Entry {
     Finder* find = nullptr;
     Prover* prove = nullptr;
     Recogniser* recognise = nullptr;
-    OnPath onPath = OnPath::Yes;
+    Met met = Met::Later;
 };
 
-constexpr Entry furtherWing(Technique technique, std::string_view id, Finder* find, Prover* prove,
-                            Recogniser* recognise)
+constexpr Entry wingEntry(Technique technique, std::string_view id, Met met, Finder* find,
+                          Prover* prove, Recogniser* recognise)
 {
-    return {technique, id, Tier::Wing, find, prove, recognise, OnPath::No};
+    return {technique, id, Tier::Wing, find, prove, recognise, met};
 }
 
 template <Technique Wing>
 constexpr Entry threeLinks(std::string_view id)
 {
-    return furtherWing(Wing, id, findThreeLinks<Wing>, proveByChain, recogniseThreeLinks<Wing>);
+    return wingEntry(Wing, id, Met::Later, findThreeLinks<Wing>, proveByChain,
+                     recogniseThreeLinks<Wing>);
 }
 
 /// Simplest first.
@@ -55,19 +56,22 @@ constexpr auto entries = [] {
         {XWing, "x-wing", Tier::Basic, findFish<2>},
         {Swordfish, "swordfish", Tier::Basic, findFish<3>},
         {Jellyfish, "jellyfish", Tier::Basic, findFish<4>},
-        {YWing, "y-wing", Tier::Wing, findYWings, proveByPivot, recogniseYWing},
-        {XyzWing, "xyz-wing", Tier::Wing, findXyzWings, proveByPivot, recogniseXyzWing},
-        {WWing, "w-wing", Tier::Wing, findWWings, proveWWing, recogniseWWing},
-        {WxyzWing, "wxyz-wing", Tier::Wing, findWxyzWings, proveWxyzWing, recogniseWxyzWing},
-        {XyChain, "xy-chain", Tier::Wing, findXyChains, proveByChain, recogniseXyChain},
+        wingEntry(YWing, "y-wing", Met::First, findYWings, proveByPivot, recogniseYWing),
+        wingEntry(XyzWing, "xyz-wing", Met::First, findXyzWings, proveByPivot, recogniseXyzWing),
+        wingEntry(WWing, "w-wing", Met::First, findWWings, proveWWing, recogniseWWing),
+        wingEntry(WxyzWing, "wxyz-wing", Met::First, findWxyzWings, proveWxyzWing,
+                  recogniseWxyzWing),
+        wingEntry(XyChain, "xy-chain", Met::First, findXyChains, proveByChain, recogniseXyChain),
         threeLinks<MWing>("m-wing"),
         threeLinks<SWing>("s-wing"),
         threeLinks<LWing>("l-wing"),
         threeLinks<HWing>("h-wing"),
-        furtherWing(GroupedWWing, "grouped-w-wing", findGroupedWWings, proveGroupedWWing,
-                    recogniseGroupedWWing),
-        furtherWing(WxyzRing, "wxyz-ring", findWxyzRings, proveBentSet, recogniseWxyzRing),
-        furtherWing(VwxyzWing, "vwxyz-wing", findVwxyzWings, proveBentSet, recogniseVwxyzWing),
+        wingEntry(GroupedWWing, "grouped-w-wing", Met::Later, findGroupedWWings, proveGroupedWWing,
+                  recogniseGroupedWWing),
+        wingEntry(WxyzRing, "wxyz-ring", Met::Later, findWxyzRings, proveBentSet,
+                  recogniseWxyzRing),
+        wingEntry(VwxyzWing, "vwxyz-wing", Met::Later, findVwxyzWings, proveBentSet,
+                  recogniseVwxyzWing),
         {Chain, "chain", Tier::Chain, findShortestChain, proveByChain},
         {GroupedChain, "grouped-chain", Tier::Chain, findGroupedChain, proveGroupedChain},
         {Net, "net", Tier::Chain, findSmallestNet, proveNet},
@@ -94,20 +98,26 @@ const Entry& entryOf(Technique technique)
     return entries[rankOf(technique)];
 }
 
-constexpr bool isWingOnPath(const Entry& entry)
+constexpr bool isWingEntry(const Entry& entry)
 {
-    return entry.tier == Tier::Wing && entry.onPath == OnPath::Yes;
+    return entry.tier == Tier::Wing;
 }
 
-constexpr auto wingsOnPath = [] {
-    std::array<Technique, std::ranges::count_if(entries, isWingOnPath)> wings{};
+constexpr bool isMetFirst(const Entry& entry)
+{
+    return entry.met == Met::First;
+}
+
+template <bool (*IsWanted)(const Entry&)>
+constexpr auto techniquesWhere = [] {
+    std::array<Technique, std::ranges::count_if(entries, IsWanted)> wanted{};
     std::size_t count = 0;
     for (const Entry& entry : entries) {
-        if (isWingOnPath(entry)) {
-            wings[count++] = entry.technique;
+        if (IsWanted(entry)) {
+            wanted[count++] = entry.technique;
         }
     }
-    return wings;
+    return wanted;
 }();
 
 template <class Wanted>
@@ -154,11 +164,6 @@ bool hasOwnName(const Deduction& deduction)
     return tierOf(deduction.technique) != Tier::Chain || deduction.chainName != ChainName::None;
 }
 
-bool isOnPath(Technique technique)
-{
-    return entryOf(technique).onPath == OnPath::Yes;
-}
-
 std::string_view idOf(Technique technique)
 {
     return entryOf(technique).id;
@@ -176,7 +181,17 @@ std::optional<Technique> techniqueWithId(std::string_view id)
 
 std::span<const Technique> wingTechniques()
 {
-    return wingsOnPath;
+    return techniquesWhere<isWingEntry>;
+}
+
+std::span<const Technique> firstWings()
+{
+    return techniquesWhere<isMetFirst>;
+}
+
+bool isFirstWing(Technique technique)
+{
+    return isMetFirst(entryOf(technique));
 }
 
 std::vector<Deduction> findAll(Technique technique, const Position& position)
@@ -197,12 +212,12 @@ std::vector<Deduction> findBasics(const Position& position)
 
 std::vector<Deduction> findWings(const Position& position)
 {
-    return runFinders(position, isWingOnPath);
+    return runFinders(position, isMetFirst);
 }
 
 std::vector<Deduction> findEveryWing(const Position& position)
 {
-    return runFinders(position, [](const Entry& entry) { return entry.tier == Tier::Wing; });
+    return runFinders(position, isWingEntry);
 }
 
 std::vector<Deduction> recognise(Technique technique, const Position& position, CellSet cells)

@@ -12,7 +12,7 @@ namespace wings {
 
 enum class Tier { Basic, Wing, Chain, Reveal };
 
-/// Simplest first: the solving path takes the first that is on it and applies.
+/// Simplest first: the solving path takes the first that applies.
 std::span<const Technique> allTechniques();
 /// Its place in that list.
 int rankOf(Technique technique);
@@ -25,14 +25,14 @@ inline bool isHarder(Technique one, Technique other)
 Tier tierOf(Technique technique);
 /// False for a chain or net that is called just that.
 bool hasOwnName(const Deduction& deduction);
-/// False for the further wings, from the M-Wing on. The solving path leaves their strikes to
-/// chains.
-bool isOnPath(Technique technique);
 /// The name in commands, JSON and stored data, such as `y-wing`.
 std::string_view idOf(Technique technique);
 std::optional<Technique> techniqueWithId(std::string_view id);
-/// The five wings of the solving path, simplest first.
+/// Every wing, simplest first.
 std::span<const Technique> wingTechniques();
+/// The five that a beginner meets first.
+std::span<const Technique> firstWings();
+bool isFirstWing(Technique technique);
 
 /// Every step of this technique that changes the position, each once. In the chain tier, a smallest
 /// one only, and a GroupedChain only if no plain chain is as short; for Reveal, none.
@@ -41,9 +41,9 @@ std::vector<Deduction> findAll(Technique technique, const Position& position);
 std::optional<Deduction> findFirst(Technique technique, const Position& position);
 /// Every basic step, simplest kind first.
 std::vector<Deduction> findBasics(const Position& position);
-/// Every wing of the solving path that strikes something, simplest kind first.
+/// Each of the first wings that strikes something, simplest kind first.
 std::vector<Deduction> findWings(const Position& position);
-/// The same, and then the further wings.
+/// The same, of all the wings.
 std::vector<Deduction> findEveryWing(const Position& position);
 
 /// The ways to read exactly these cells as this kind of wing, even if it strikes nothing. Those

@@ -7,20 +7,19 @@
 // both is false. That is, supposing the struck candidate leads, link by link, to its own denial.
 namespace wings::techniques {
 
-Deduction alternatingChain(const Position& position, std::vector<Candidate> chain)
+Deduction chainStep(const Position& position, Chain chain)
 {
-    const Candidate first = chain.front();
-    const Candidate last = chain.back();
-    Deduction step{.technique = Technique::Chain,
+    assert(!chain.empty() && chain.size() % 2 == 0);
+    const ChainNode first = chain.front();
+    const ChainNode last = chain.back();
+    Deduction step{.technique = hasGroup(chain) ? Technique::GroupedChain : Technique::Chain,
+                   .cells = cellsOf(chain),
                    .chainName = nameOfChain(position, chain),
                    .strikes = rivalsOf(position, first) & rivalsOf(position, last)};
-    for (const Candidate link : chain) {
-        step.cells.insert(link.cell);
-    }
     step.digits = step.strikes.digits();
     step.zone = step.strikes.cells();
     if (first.digit == last.digit) {
-        step.zone |= commonPeers({first.cell, last.cell}) - step.cells;
+        step.zone |= commonPeers(first.cells | last.cells) - step.cells;
     }
     step.chain = std::move(chain);
     return step;
@@ -28,9 +27,9 @@ Deduction alternatingChain(const Position& position, std::vector<Candidate> chai
 
 void findShortestChain(const Position& position, StepCollector& found)
 {
-    std::vector<Candidate> chain = Links(position).shortestChain();
+    Chain chain = Links(position).shortestChain();
     if (!chain.empty()) {
-        found.add(alternatingChain(position, std::move(chain)));
+        found.add(chainStep(position, std::move(chain)));
     }
 }
 

@@ -1,37 +1,18 @@
 #include "techniques/chain_names.h"
 
-#include "techniques/three_links.h"
-
 #include <algorithm>
 #include <array>
-#include <string>
 
 namespace wings::techniques {
 namespace {
 
-std::string shapeOf(std::span<const Candidate> chain)
-{
-    std::array<char, Digit::count> letters{};
-    char unused = 'a';
-    std::string shape;
-    for (std::size_t at = 0; at < chain.size(); ++at) {
-        char& letter = letters[chain[at].digit.index()];
-        letter = letter == 0 ? unused++ : letter;
-        if (at > 0) {
-            shape += at % 2 == 1 ? '=' : '-';
-        }
-        shape += letter;
-    }
-    return shape;
-}
-
-ChainName nameOfOneDigitChain(const Position& position, std::span<const Candidate> chain)
+ChainName nameOfOneDigitChain(const Position& position, std::span<const ChainNode> chain)
 {
     if (chain.size() != 4) {
         return chain.size() > 4 ? ChainName::XChain : ChainName::None;
     }
     const auto [a, b, c, d] =
-        std::array{chain[0].cell, chain[1].cell, chain[2].cell, chain[3].cell};
+        std::array{chain[0].cell(), chain[1].cell(), chain[2].cell(), chain[3].cell()};
     const CellSet places = position.cellsWith(chain[0].digit);
     const auto alongRow = [&](Cell one, Cell other) {
         return (places & House::row(one.row()).cells()) == CellSet{one, other};
@@ -102,12 +83,10 @@ bool isKite(CellSet places, std::span<const ChainNode> chain)
            liesIn(box, chain[2].cells) && !box.cells().intersects(chain[0].cells | chain[3].cells);
 }
 
-} // namespace
-
-ChainName nameOfGroupedChain(const Position& position, std::vector<ChainNode> chain)
+ChainName nameOfGroupedChain(const Position& position, Chain chain)
 {
     const Digit digit = chain.front().digit;
-    if (chain.size() != 4 || std::ranges::count(chain, digit, &ChainNode::digit) != 4) {
+    if (chain.size() != 4) {
         return ChainName::None;
     }
     const CellSet places = position.cellsWith(digit);
@@ -125,19 +104,15 @@ ChainName nameOfGroupedChain(const Position& position, std::vector<ChainNode> ch
     return ChainName::None;
 }
 
-ChainName nameOfChain(const Position& position, std::span<const Candidate> chain)
+} // namespace
+
+ChainName nameOfChain(const Position& position, std::span<const ChainNode> chain)
 {
-    if (std::ranges::all_of(chain, [&](Candidate link) { return link.digit == chain[0].digit; })) {
-        return nameOfOneDigitChain(position, chain);
+    if (std::ranges::count(chain, chain.front().digit, &ChainNode::digit) != std::ssize(chain)) {
+        return ChainName::None;
     }
-    const std::string forwards = shapeOf(chain);
-    const std::string backwards = shapeOf(std::vector(chain.rbegin(), chain.rend()));
-    for (const ThreeLinkShape& shape : threeLinkShapes) {
-        if (shape.letters == forwards || shape.letters == backwards) {
-            return shape.name;
-        }
-    }
-    return ChainName::None;
+    return hasGroup(chain) ? nameOfGroupedChain(position, {chain.begin(), chain.end()})
+                           : nameOfOneDigitChain(position, chain);
 }
 
 } // namespace wings::techniques

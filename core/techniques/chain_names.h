@@ -7,8 +7,6 @@
 namespace wings::techniques {
 
 /// The usual name of an alternating chain in this position, whichever way round it is written.
-ChainName nameOfChain(const Position& position, std::span<const Candidate> chain);
-/// The same for a chain with a group in it.
-ChainName nameOfGroupedChain(const Position& position, std::vector<ChainNode> chain);
+ChainName nameOfChain(const Position& position, std::span<const ChainNode> chain);
 
 } // namespace wings::techniques

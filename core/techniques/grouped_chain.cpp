@@ -1,11 +1,8 @@
 #include "techniques/arguments.h"
 #include "techniques/catalogue.h"
-#include "techniques/chain_names.h"
 #include "techniques/chains.h"
 #include "techniques/grouped_links.h"
 #include "techniques/techniques.h"
-
-#include <algorithm>
 
 // A chain in which a node may be a group: a digit's places where a box and a line cross. The group
 // is true if one of them is, which is enough to rule out whatever sees them all.
@@ -53,36 +50,11 @@ Case caseThrough(const Position& position, Split link, std::span<const ChainNode
     return argument;
 }
 
-Deduction chainOf(const Position& position, std::vector<ChainNode> nodes)
-{
-    if (std::ranges::none_of(nodes, &ChainNode::isGroup)) {
-        std::vector<Candidate> chain;
-        std::ranges::transform(nodes, std::back_inserter(chain), &ChainNode::first);
-        return alternatingChain(position, std::move(chain));
-    }
-    const ChainNode& first = nodes.front();
-    const ChainNode& last = nodes.back();
-    Deduction step{.technique = Technique::GroupedChain,
-                   .chainName = nameOfGroupedChain(position, nodes),
-                   .strikes = rivalsOf(position, first) & rivalsOf(position, last)};
-    for (const ChainNode& node : nodes) {
-        step.cells |= node.cells;
-    }
-    step.digits = step.strikes.digits();
-    step.zone = step.strikes.cells();
-    if (first.digit == last.digit) {
-        step.zone |= commonPeers(first.cells | last.cells) - step.cells;
-    }
-    step.nodes = std::move(nodes);
-    return step;
-}
-
 void findGroupedChain(const Position& position, StepCollector& found)
 {
-    std::vector<ChainNode> nodes =
-        GroupedLinks(position).shortestChain(position.candidatesIn(allCells));
-    if (std::ranges::any_of(nodes, &ChainNode::isGroup)) {
-        Deduction step = chainOf(position, std::move(nodes));
+    Chain nodes = GroupedLinks(position).shortestChain(position.candidatesIn(allCells));
+    if (hasGroup(nodes)) {
+        Deduction step = chainStep(position, std::move(nodes));
         if (isProved(position, step)) {
             found.add(std::move(step));
         }
@@ -91,7 +63,7 @@ void findGroupedChain(const Position& position, StepCollector& found)
 
 Proof proveGroupedChain(const Position& position, const Deduction& chain)
 {
-    const std::span<const ChainNode> nodes = chain.nodes;
+    const std::span<const ChainNode> nodes = chain.chain;
     const Split link = splitInto(position, nodes[0], nodes[1]).value();
     return {link,
             {caseThrough(position, link, nodes.first(1), chain.strikes),

@@ -135,9 +135,9 @@ std::span<const std::uint16_t> GroupedLinks::followersOf(int link) const
         .subspan(m_followerStarts[link], m_followerStarts[link + 1] - m_followerStarts[link]);
 }
 
-std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) const
+Chain GroupedLinks::shortestChain(const CandidateSet& targets) const
 {
-    std::vector<ChainNode> best;
+    Chain best;
     auto mostLinks = static_cast<int>(m_links.size());
     std::vector<Visit> visits(m_links.size() + 1);
     std::vector<int> lastStartToReach(m_links.size(), -1);
@@ -156,7 +156,7 @@ std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) 
             const Link& link = m_links[visit.link];
 
             if (overlap(inReach, link.rivals, digits & link.rivalDigits)) {
-                std::vector<ChainNode> chain = chainTo(visits, at);
+                Chain chain = chainTo(visits, at);
                 if ((best.empty() || costOf(chain) < costOf(best)) &&
                     isSimple(chain, inReach & link.rivals)) {
                     best = std::move(chain);
@@ -173,9 +173,9 @@ std::vector<ChainNode> GroupedLinks::shortestChain(const CandidateSet& targets) 
     return best;
 }
 
-std::vector<ChainNode> GroupedLinks::chainTo(std::span<const Visit> visits, int last) const
+Chain GroupedLinks::chainTo(std::span<const Visit> visits, int last) const
 {
-    std::vector<ChainNode> chain;
+    Chain chain;
     for (int at = last; at >= 0; at = visits[at].previous) {
         chain.push_back(m_links[visits[at].link].to);
         chain.push_back(m_links[visits[at].link].from);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/chain_node.h"
+#include "proof/chain.h"
 
 #include <cstdint>
 #include <span>
@@ -13,9 +13,9 @@ class GroupedLinks {
 public:
     explicit GroupedLinks(const Position& position);
 
-    /// The chain with the fewest links that strikes one of the targets, as in Deduction::nodes. It
+    /// The chain with the fewest links that strikes one of the targets. It
     /// has as few candidates in groups as the search comes across. None if there is no such chain.
-    std::vector<ChainNode> shortestChain(const CandidateSet& targets) const;
+    Chain shortestChain(const CandidateSet& targets) const;
 
 private:
     /// If `from` is false, `to` is true.
@@ -40,7 +40,7 @@ private:
     void spreadRivals();
     /// The links whose `from` clashes with its `to`.
     std::span<const std::uint16_t> followersOf(int link) const;
-    std::vector<ChainNode> chainTo(std::span<const Visit> visits, int last) const;
+    Chain chainTo(std::span<const Visit> visits, int last) const;
 
     Position m_position;
     std::vector<Link> m_links;

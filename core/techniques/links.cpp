@@ -33,7 +33,7 @@ Links::Links(const Position& position)
     m_strong.assign(lastTwo.begin(), lastTwo.begin() + count);
 }
 
-std::vector<Candidate> Links::shortestChain() const
+Chain Links::shortestChain() const
 {
     std::optional<Denial> best;
     for (int first = 0; first < std::ssize(m_nodes); first += batchSize) {
@@ -42,7 +42,7 @@ std::vector<Candidate> Links::shortestChain() const
             best = denial;
         }
     }
-    return best ? chainDenying(best->node) : std::vector<Candidate>();
+    return best ? chainDenying(best->node) : Chain();
 }
 
 /// Supposes a batch of nodes, each in a bit of its own, and follows them all a link at a time.
@@ -104,7 +104,7 @@ bool Links::areRivals(int a, int b) const
 }
 
 /// Follows one supposition again, breadth first, this time noting the way.
-std::vector<Candidate> Links::chainDenying(int target) const
+Chain Links::chainDenying(int target) const
 {
     struct Step {
         int forced;
@@ -127,10 +127,10 @@ std::vector<Candidate> Links::chainDenying(int target) const
             follow(b, a);
         }
     }
-    std::vector<Candidate> chain;
+    Chain chain;
     for (; at != 0; at = steps[at].previous) {
-        chain.push_back(m_nodes[steps[at].forced].candidate);
-        chain.push_back(m_nodes[steps[at].denied].candidate);
+        chain.emplace_back(m_nodes[steps[at].forced].candidate);
+        chain.emplace_back(m_nodes[steps[at].denied].candidate);
     }
     std::ranges::reverse(chain);
     return chain;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/position.h"
+#include "proof/chain.h"
 #include "techniques/splits.h"
 
 #include <array>
@@ -16,8 +16,8 @@ class Links {
 public:
     explicit Links(const Position& position);
 
-    /// A chain with the fewest links that strikes something, as in Deduction::chain; or none.
-    std::vector<Candidate> shortestChain() const;
+    /// A chain with the fewest links that strikes something; or none.
+    Chain shortestChain() const;
 
 private:
     struct Node {
@@ -40,7 +40,7 @@ private:
     void denyRivals(const std::vector<Suppositions>& isTrue,
                     std::vector<Suppositions>& isFalse) const;
     bool areRivals(int a, int b) const;
-    std::vector<Candidate> chainDenying(int target) const;
+    Chain chainDenying(int target) const;
 
     std::vector<Node> m_nodes;
     std::vector<StrongLink> m_strong;

@@ -15,13 +15,13 @@ namespace {
 
 class ChainWalk {
 public:
-    ChainWalk(const Position& position, std::string_view letters, const ChainLimits& limits,
+    ChainWalk(const Position& position, std::span<const Letter> letters, const ChainLimits& limits,
               const ChainVisitor& visit)
         : m_position(position),
           m_letters(letters),
           m_limits(limits),
           m_visit(visit),
-          m_length((letters.size() + 1) / 2),
+          m_length(letters.size()),
           m_pairs(position.cellsOfSize(2))
     {
         assert(m_length <= threeLinkLength && m_length % 2 == 0);
@@ -38,15 +38,14 @@ public:
     }
 
 private:
-    char letter(std::size_t at) const { return m_letters[2 * at]; }
-    bool keepsDigit(std::size_t at) const { return letter(at) == letter(at - 1); }
+    bool keepsDigit(std::size_t at) const { return m_letters[at] == m_letters[at - 1]; }
 
     /// The digits that the letter can stand for, given those before it.
     DigitSet digitsFor(std::size_t at) const
     {
         DigitSet unused = allDigits;
         for (std::size_t before = 0; before < at; ++before) {
-            if (letter(before) == letter(at)) {
+            if (m_letters[before] == m_letters[at]) {
                 return {m_chain[before].digit};
             }
             unused.erase(m_chain[before].digit);
@@ -63,7 +62,7 @@ private:
         }
         const std::span before = std::span(m_chain).first(at);
         for (const Cell cell : cells) {
-            m_chain[at] = {cell, digit};
+            m_chain[at] = Candidate{cell, digit};
             if (std::ranges::find(before, m_chain[at]) == before.end()) {
                 extend(at + 1);
             }
@@ -76,7 +75,7 @@ private:
             m_visit(std::span(m_chain).first(m_length));
             return;
         }
-        const auto [cell, digit] = m_chain[at - 1];
+        const auto [cell, digit] = m_chain[at - 1].candidate();
         const bool isChecked = !m_limits.unchecked[at];
         if (!keepsDigit(at)) {
             for (const Digit other : m_position.candidates(cell) & digitsFor(at)) {
@@ -91,13 +90,13 @@ private:
     }
 
     const Position& m_position;
-    std::string_view m_letters;
+    std::span<const Letter> m_letters;
     const ChainLimits& m_limits;
     const ChainVisitor& m_visit;
     std::size_t m_length;
     CellSet m_pairs;
     std::array<CellSet, Digit::count> m_linked;
-    std::array<Candidate, threeLinkLength> m_chain;
+    std::array<ChainNode, threeLinkLength> m_chain;
 };
 
 /// A quick test, which most chains fail.
@@ -118,8 +117,9 @@ void addThreeLinks(const Position& position, Technique technique, std::optional<
 {
     // A chain can be met from either end, and a ring from any of its links.
     std::vector<std::pair<CellSet, CandidateSet>> reported;
-    const ChainVisitor visit = [&](std::span<const Candidate> chain) {
-        if (cells ? cellsOf(chain) != cells : !mayStrike(position, chain.front(), chain.back())) {
+    const ChainVisitor visit = [&](std::span<const ChainNode> chain) {
+        if (cells ? cellsOf(chain) != cells
+                  : !mayStrike(position, chain.front().candidate(), chain.back().candidate())) {
             return;
         }
         Deduction wing = threeLinkWing(position, technique, chain);
@@ -138,19 +138,29 @@ void addThreeLinks(const Position& position, Technique technique, std::optional<
 
 } // namespace
 
-void forEachChain(const Position& position, std::string_view letters, const ChainLimits& limits,
-                  const ChainVisitor& visit)
+std::optional<std::size_t> ThreeLinkShape::firstCellLink() const
 {
-    ChainWalk(position, letters, limits, visit).run();
+    for (std::size_t at = 0; at < threeLinkLength; at += 2) {
+        if (staysInCell(at + 1)) {
+            return at;
+        }
+    }
+    return std::nullopt;
 }
 
-CellSet cellsOf(std::span<const Candidate> chain)
+int ThreeLinkShape::cellCount() const
 {
-    CellSet cells;
-    for (const Candidate candidate : chain) {
-        cells.insert(candidate.cell);
+    int count = 1;
+    for (std::size_t at = 1; at < threeLinkLength; ++at) {
+        count += staysInCell(at) ? 0 : 1;
     }
-    return cells;
+    return count;
+}
+
+void forEachChain(const Position& position, std::span<const Letter> letters,
+                  const ChainLimits& limits, const ChainVisitor& visit)
+{
+    ChainWalk(position, letters, limits, visit).run();
 }
 
 CellSet linkedCells(const Position& position, Digit digit)
@@ -164,11 +174,11 @@ CellSet linkedCells(const Position& position, Digit digit)
 }
 
 Deduction threeLinkWing(const Position& position, Technique technique,
-                        std::span<const Candidate> chain)
+                        std::span<const ChainNode> chain)
 {
-    const Candidate first = chain.front();
-    const Candidate last = chain.back();
-    const auto rivalsOfBoth = [&](Candidate one, Candidate other) {
+    const Candidate first = chain.front().candidate();
+    const Candidate last = chain.back().candidate();
+    const auto rivalsOfBoth = [&](const ChainNode& one, const ChainNode& other) {
         return rivalsOf(position, one) & rivalsOf(position, other);
     };
     const CellSet ends{first.cell, last.cell};
@@ -184,8 +194,8 @@ Deduction threeLinkWing(const Position& position, Technique technique,
         wing.strikes =
             wing.strikes | rivalsOfBoth(chain[1], chain[2]) | rivalsOfBoth(chain[3], chain[4]);
     }
-    for (const Candidate own : chain) {
-        wing.strikes.erase(own);
+    for (const ChainNode& own : chain) {
+        wing.strikes.erase(own.candidate());
     }
     wing.digits = wing.strikes.digits() | first.digit | last.digit;
     if (first.digit == last.digit && !clash(first, last)) {

@@ -5,30 +5,46 @@
 #include <array>
 #include <bitset>
 #include <functional>
+#include <optional>
 #include <span>
-#include <string_view>
 
 namespace wings::techniques {
 
-/// A chain by its digits. Letters stand for different digits, `=` for a link, and `-` for two
-/// candidates that cannot both be true. Where the digit changes, both are in one cell.
+inline constexpr std::size_t threeLinkLength = 6;
+
+/// Stands for a digit in a shape. Different letters are different digits.
+enum class Letter { A, B, C };
+
+/// A chain of three links, by the digit of each node. A node with the digit of the one before is in
+/// another cell, and a node with another digit is in the same cell.
 struct ThreeLinkShape {
-    std::string_view letters;
     Technique technique;
-    ChainName name;
+    std::array<Letter, threeLinkLength> letters;
+
+    /// Whether the node at this index lies in the cell of the node before it.
+    constexpr bool staysInCell(std::size_t at) const
+    {
+        return letters.at(at) != letters.at(at - 1);
+    }
+    constexpr bool endsAgree() const { return letters.front() == letters.back(); }
+    /// The index of the first node of the first link that is a two-candidate cell, if one is.
+    std::optional<std::size_t> firstCellLink() const;
+    /// A chain that comes back to a cell has fewer.
+    int cellCount() const;
 };
 
-/// The Y-Wing would be `a=b-b=c-c=a`, and the W-Wing `a=b-b=b-b=a`.
-inline constexpr auto threeLinkShapes = std::to_array<ThreeLinkShape>({
-    {"a=b-b=b-a=a", Technique::MWing, ChainName::MWing},
-    {"a=a-a=b-b=b", Technique::SWing, ChainName::SWing},
-    {"a=a-b=b-b=b", Technique::LWing, ChainName::LWing},
-    {"a=a-b=b-c=c", Technique::LWing, ChainName::LWing},
-    {"a=b-b=b-c=c", Technique::HWing, ChainName::HWing},
-    {"a=b-b=c-c=c", Technique::HWing, ChainName::HWing},
-});
-
-inline constexpr std::size_t threeLinkLength = 6;
+/// The Y-Wing would be A=B-B=C-C=A, and the W-Wing A=B-B=B-B=A.
+inline constexpr auto threeLinkShapes = [] {
+    using enum Letter;
+    return std::to_array<ThreeLinkShape>({
+        {Technique::MWing, {A, B, B, B, A, A}},
+        {Technique::SWing, {A, A, A, B, B, B}},
+        {Technique::LWing, {A, A, B, B, B, B}},
+        {Technique::LWing, {A, A, B, B, C, C}},
+        {Technique::HWing, {A, B, B, B, C, C}},
+        {Technique::HWing, {A, B, B, C, C, C}},
+    });
+}();
 
 struct ChainLimits {
     explicit ChainLimits(CellSet within = allCells) { cells.fill(within); }
@@ -40,16 +56,15 @@ struct ChainLimits {
     std::bitset<threeLinkLength> unchecked;
 };
 
-using ChainVisitor = std::function<void(std::span<const Candidate>)>;
+using ChainVisitor = std::function<void(std::span<const ChainNode>)>;
 
 /// Visits each chain of different candidates that has these letters, for up to three links.
-void forEachChain(const Position& position, std::string_view letters, const ChainLimits& limits,
-                  const ChainVisitor& visit);
+void forEachChain(const Position& position, std::span<const Letter> letters,
+                  const ChainLimits& limits, const ChainVisitor& visit);
 
-CellSet cellsOf(std::span<const Candidate> chain);
 /// The step that a chain of one of the shapes makes. It may strike nothing.
 Deduction threeLinkWing(const Position& position, Technique technique,
-                        std::span<const Candidate> chain);
+                        std::span<const ChainNode> chain);
 /// The cells that are one of just two places for the digit in some house.
 CellSet linkedCells(const Position& position, Digit digit);
 

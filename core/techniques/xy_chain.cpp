@@ -66,9 +66,9 @@ public:
     }
 
     /// The chain of exactly `length` cells, or none.
-    std::vector<Candidate> chainOf(int length)
+    Chain chainOf(int length)
     {
-        std::vector<Candidate> chain;
+        Chain chain;
         m_mayBeLonger = false;
         reach(m_end, length, {m_end.cell}, chain);
         return chain;
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    bool reach(Candidate forced, int length, CellSet used, std::vector<Candidate>& chain)
+    bool reach(Candidate forced, int length, CellSet used, Chain& chain)
     {
         const int distance = m_distances.to(forced);
         if (distance == 0 || m_patience == 0) {
@@ -102,7 +102,7 @@ private:
                 ? length == 1
                 : std::ranges::any_of(m_distances.linked(forced.cell, lost) - used, leadsHere);
         if (reached) {
-            chain.insert(chain.end(), {{forced.cell, lost}, forced});
+            chain.insert(chain.end(), {Candidate{forced.cell, lost}, forced});
         }
         return reached;
     }
@@ -147,14 +147,15 @@ void addChains(const Position& position, std::vector<Trace>& traces, int length,
         if (found.enough() || !trace.mayBeLonger()) {
             continue;
         }
-        std::vector<Candidate> chain = trace.chainOf(length);
+        Chain chain = trace.chainOf(length);
         if (chain.empty()) {
             continue;
         }
         trace.close();
         Deduction step = xyChain(position, std::move(chain));
         for (Trace& twin : traces) {
-            if (step.digits.hasTwo() && twin.joins(step.chain[1], step.chain.back().cell)) {
+            if (step.digits.hasTwo() &&
+                twin.joins(step.chain[1].candidate(), step.chain.back().cell())) {
                 twin.close();
             }
         }
@@ -164,13 +165,10 @@ void addChains(const Position& position, std::vector<Trace>& traces, int length,
 
 } // namespace
 
-Deduction xyChain(const Position& position, std::vector<Candidate> chain)
+Deduction xyChain(const Position& position, Chain chain)
 {
-    CellSet cells;
-    for (const Candidate link : chain) {
-        cells.insert(link.cell);
-    }
-    const CellSet ends{chain.front().cell, chain.back().cell};
+    const CellSet cells = cellsOf(chain);
+    const CellSet ends = chain.front().cells | chain.back().cells;
     Deduction step =
         wingOf(Technique::XyChain, position, chain.front().digit, cells - ends, ends, ends);
     if (position.candidates(cells).hasTwo()) {

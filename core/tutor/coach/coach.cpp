@@ -770,7 +770,7 @@ void Coach::showChain(const QString& text)
                             text, [this](const QString& typed) { showChain(typed); }},
                   .scene = Scene{m_game.position()}};
     const std::variant<WrittenChain, QString> read = readEureka(text);
-    std::vector<ChainNode> nodes;
+    Chain nodes;
     if (const auto* complaint = std::get_if<QString>(&read)) {
         advice.remark = Remark{Mood::Bad, say(Tr::tr("That is not a chain that I can read")),
                                Prose(*complaint)};

@@ -14,19 +14,19 @@ CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Rand
     for (const Cell cell : wing.cells) {
         m_diagram.setCandidates(cell, position.candidates(cell));
     }
-    for (const Candidate end : wing.houses.empty() ? std::vector<Candidate>() : m_figure.links) {
+    for (const ChainNode& end : wing.houses.empty() ? Chain() : m_figure.chain) {
         m_diagram.strike({end.digit, wing.houses.first().cells() - wing.cells});
     }
     for (std::size_t at = 0; at < wing.chain.size(); at += 2) {
-        const Candidate one = wing.chain[at];
-        const Candidate other = wing.chain[at + 1];
+        const Candidate one = wing.chain[at].candidate();
+        const Candidate other = wing.chain[at + 1].candidate();
         const Split link = nearestSplit(position, one, other);
         if (const auto* byHouse = std::get_if<HouseSplit>(&link)) {
             m_diagram.strike({one.digit, byHouse->house.cells() - wing.cells});
-            m_links.push_back(chainLine(ChainNode::of(one), ChainNode::of(other), true));
+            m_links.push_back(chainLine(one, other, true));
         }
     }
-    m_figure.links.clear();
+    m_figure.chain.clear();
 
     const DigitSet right = position.candidates(m_hidden);
     const DigitSet own =

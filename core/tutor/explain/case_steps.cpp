@@ -37,10 +37,10 @@ void addPlain(std::vector<CaseStep>& steps, const Inference& inference)
     if (inference.makesTrue()) {
         const auto* last = std::get_if<LastInHouse>(&inference.reason);
         conclude(steps, last ? Split(HouseSplit{last->house, digit}) : CellSplit{cell},
-                 ChainNode::of(inference.candidate));
+                 ChainNode(inference.candidate));
     } else {
         const std::optional<Candidate> cause = inference.cause();
-        addLoss(steps, inference, cause ? std::optional(ChainNode::of(*cause)) : std::nullopt);
+        addLoss(steps, inference, cause ? std::optional(ChainNode(*cause)) : std::nullopt);
     }
 }
 

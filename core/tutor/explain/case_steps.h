@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/chain_node.h"
+#include "proof/chain.h"
 
 #include <span>
 #include <vector>

@@ -59,12 +59,13 @@ Split nearestSplit(const Position& position, Candidate one, Candidate other)
     return HouseSplit{house, one.digit};
 }
 
-Prose linksText(const Position& position, std::span<const Candidate> chain)
+Prose linksText(const Position& position, std::span<const ChainNode> chain)
 {
     Prose text;
     for (std::size_t at = 0; at + 1 < chain.size(); at += 2) {
-        const CandidateSet both{chain[at], chain[at + 1]};
-        const Split split = nearestSplit(position, chain[at], chain[at + 1]);
+        const CandidateSet both = chain[at].candidates() | chain[at + 1].candidates();
+        const Split split =
+            nearestSplit(position, chain[at].candidate(), chain[at + 1].candidate());
         const auto* byHouse = std::get_if<HouseSplit>(&split);
         text.addLine(byHouse != nullptr
                          ? say(Tr::tr("The %1 of %2 is in %3."), byHouse->digit, byHouse->house,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/chain_node.h"
+#include "proof/chain.h"
 #include "tutor/scene/scene.h"
 
 #include <span>
@@ -25,6 +25,6 @@ void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing = fal
 /// only options.
 Split nearestSplit(const Position& position, Candidate one, Candidate other);
 /// What the solid lines of a chain claim, a line for each: "r1c1 is 3 or 5."
-Prose linksText(const Position& position, std::span<const Candidate> chain);
+Prose linksText(const Position& position, std::span<const ChainNode> chain);
 
 } // namespace wings

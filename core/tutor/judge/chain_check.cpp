@@ -69,18 +69,21 @@ std::optional<Flaw> flawBefore(const Position& position, const WrittenChain& cha
 {
     const ChainNode& from = chain.nodes[at - 1];
     const ChainNode& to = chain.nodes[at];
-    const bool needsEitherOr = at % 2 == 1;
+    const bool needsEitherOr = endsLink(at);
     const bool claimsEitherOr = chain.eitherOrs[at - 1];
-    Flaw flaw;
-    if (claimsEitherOr && !splitInto(position, from, to)) {
-        flaw = flawInEitherOr(position, from, to);
-    } else if (!claimsEitherOr && !clash(from, to)) {
-        flaw = flawInNotBoth(from, to);
-    } else if (needsEitherOr && !claimsEitherOr) {
-        flaw = {say(Tr::tr("The first of them is false here, and “not both” then says nothing "
-                           "about the second."))};
-    } else {
+    // A link will do where only a "not both" is due, but what is written must be so.
+    const bool holds = claimsEitherOr == needsEitherOr
+                           ? firstBrokenLink(position, chain.nodes, at) != at
+                           : claimsEitherOr && splitInto(position, from, to).has_value();
+    if (holds) {
         return std::nullopt;
+    }
+    Flaw flaw{say(Tr::tr("The first of them is false here, and “not both” then says nothing "
+                         "about the second."))};
+    if (claimsEitherOr) {
+        flaw = flawInEitherOr(position, from, to);
+    } else if (!clash(from, to)) {
+        flaw = flawInNotBoth(from, to);
     }
     flaw.text =
         say(needsEitherOr || claimsEitherOr ? Tr::tr("From %1 to %2 must be an **either-or**.")
@@ -108,12 +111,12 @@ void dropTargets(WrittenChain& chain)
 }
 
 /// A ring is a chain from each of its either-ors, and each of those strikes.
-void addStrikes(ChainCheck& found, const Position& position, std::vector<ChainNode> nodes)
+void addStrikes(ChainCheck& found, const Position& position, Chain nodes)
 {
     const std::size_t readings = clash(nodes.front(), nodes.back()) ? nodes.size() / 2 : 1;
     for (std::size_t turn = 0; turn < readings;
          ++turn, std::ranges::rotate(nodes, nodes.begin() + 2)) {
-        const Deduction step = techniques::chainOf(position, nodes);
+        const Deduction step = techniques::chainStep(position, nodes);
         if (!step.strikes.empty() && isProved(position, step)) {
             found.strikes |= step.strikes;
             if (!found.step) {
@@ -154,34 +157,30 @@ void conclude(ChainCheck& found, const Position& position, const WrittenChain& c
         const Candidate each = wrong.list().front();
         found.mood = Mood::Bad;
         found.title = say(Tr::tr("The links hold, but not the strike"));
-        found.text.addParagraph(
-            say(Tr::tr("It does not strike the %1, which stands if only %2."), each,
-                statementOf((clash(ChainNode::of(each), first) ? last : first).candidates())));
+        found.text.addParagraph(say(Tr::tr("It does not strike the %1, which stands if only %2."),
+                                    each,
+                                    statementOf((clash(each, first) ? last : first).candidates())));
         found.scene.ring(wrong, Tone::Strike);
     }
 }
 
 } // namespace
 
-std::vector<ChainNode> withPick(const Position& position, std::vector<ChainNode> nodes,
-                                Candidate picked)
+Chain withPick(const Position& position, Chain chain, Candidate picked)
 {
-    const ChainNode next = ChainNode::of(picked);
-    const auto holds = [&](std::size_t at, const ChainNode& to) {
-        return at % 2 == 1 ? splitInto(position, nodes[at - 1], to).has_value()
-                           : clash(nodes[at - 1], to);
-    };
-    const std::size_t count = nodes.size();
-    if (count > 0 && nodes.back() == next) {
-        nodes.pop_back();
-    } else if (count > 0 && nodes.back().digit == picked.digit &&
-               fitInGroup(nodes.back().cells | picked.cell) &&
-               (!holds(count, next) || (count > 1 && !holds(count - 1, nodes.back())))) {
-        nodes.back().cells.insert(picked.cell);
-    } else {
-        nodes.push_back(next);
+    const std::size_t count = chain.size();
+    if (count > 0 && chain.back() == picked) {
+        chain.pop_back();
+        return chain;
     }
-    return nodes;
+    const bool canJoin = count > 0 && chain.back().digit == picked.digit &&
+                         fitInGroup(chain.back().cells | picked.cell);
+    chain.emplace_back(picked);
+    if (canJoin && firstBrokenLink(position, chain, std::max<std::size_t>(count - 1, 1))) {
+        chain.pop_back();
+        chain.back().cells.insert(picked.cell);
+    }
+    return chain;
 }
 
 ChainCheck checkChain(const Position& position, WrittenChain chain)

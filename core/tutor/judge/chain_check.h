@@ -22,7 +22,6 @@ ChainCheck checkChain(const Position& position, WrittenChain chain);
 
 /// A chain after one more click. The same candidate again is taken back, and one that is no link
 /// from the last node joins it, if they can be a group.
-std::vector<ChainNode> withPick(const Position& position, std::vector<ChainNode> nodes,
-                                Candidate picked);
+Chain withPick(const Position& position, Chain chain, Candidate picked);
 
 } // namespace wings

@@ -34,11 +34,11 @@ std::vector<Deduction> wingsMadeOf(const Position& position, CellSet cells,
                                    std::optional<Technique> assumed = {})
 {
     std::vector<Deduction> wings;
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         std::ranges::move(recognise(technique, position, cells), std::back_inserter(wings));
     }
     std::erase_if(wings, [&](const Deduction& wing) {
-        return wing.strikes.empty() && !isOnPath(wing.technique) && wing.technique != assumed;
+        return wing.strikes.empty() && !isFirstWing(wing.technique) && wing.technique != assumed;
     });
     std::ranges::stable_partition(wings,
                                   [&](const Deduction& wing) { return wing.technique == assumed; });

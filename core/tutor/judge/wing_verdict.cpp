@@ -30,7 +30,7 @@ Stage whyStruck(const Argument& argument, Candidate strike)
 Scene sceneToStrikeOn(const Argument& argument)
 {
     Scene scene = argument.scene();
-    if (const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
+    if (const Chain& nodes = argument.deduction().chain;
         !argument.hasKillZone() && !nodes.empty()) {
         drawChain(scene, nodes, argument.deduction().isRing());
     }

@@ -18,7 +18,7 @@ Prose askInvitation(const Argument& argument)
 Scene sceneOfAllViews(const Argument& argument, const CandidateSet& strikes)
 {
     Scene scene = argument.sceneOfAllCases(strikes);
-    if (const std::vector<ChainNode> nodes = nodesOf(argument.deduction()); !nodes.empty()) {
+    if (const Chain& nodes = argument.deduction().chain; !nodes.empty()) {
         Scene chain{.position = scene.position};
         drawChain(chain, nodes, argument.deduction().isRing());
         chain.strike(strikes);

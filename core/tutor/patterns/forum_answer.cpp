@@ -25,7 +25,7 @@ Prose gistOf(const Position& position, const Deduction& step)
         return say(Tr::tr("%1, and each case rules the target out or is impossible."),
                    statementOf(argument.suppositions()));
     }
-    if (!nodesOf(step).empty()) {
+    if (!step.chain.empty()) {
         return say(Tr::tr("Follow the chain from either end: %1."), argument.conclusion());
     }
     return say(Tr::tr("%1, and whichever it is, %2."), statementOf(argument.suppositions()),

@@ -25,10 +25,6 @@ Noun nounOf(Technique technique, ChainName chainName, int count)
     case Skyscraper:    return {Tr::tr("Skyscraper(s)", nullptr, count)};
     case TwoStringKite: return {Tr::tr("2-String Kite(s)", nullptr, count)};
     case XChain:        return {Tr::tr("X-Chain(s)", nullptr, count)};
-    case MWing:         return {Tr::tr("M-Wing(s)", nullptr, count)};
-    case SWing:         return {Tr::tr("S-Wing(s)", nullptr, count)};
-    case LWing:         return {Tr::tr("L-Wing(s)", nullptr, count)};
-    case HWing:         return {Tr::tr("H-Wing(s)", nullptr, count)};
     case TurbotFish:    return {Tr::tr("Turbot Fish", nullptr, count)};
     case EmptyRectangle: return {Tr::tr("Empty Rectangle(s)", nullptr, count)};
     case FinnedXWing:   return {Tr::tr("finned X-Wing(s)", nullptr, count)};
@@ -80,15 +76,12 @@ QString nameOfNeed(Technique technique)
 
 Family familyOf(const Deduction& deduction)
 {
-    using enum ChainName;
     if (deduction.technique == Technique::Net) {
         return Family::Net;
     }
-    const ChainName name = deduction.chainName;
-    const bool isNamedWing = name == MWing || name == SWing || name == LWing || name == HWing;
     const bool isChain =
         tierOf(deduction.technique) == Tier::Chain || deduction.technique == Technique::XyChain;
-    return isChain && !isNamedWing ? Family::Chain : Family::Wing;
+    return isChain ? Family::Chain : Family::Wing;
 }
 
 Prose noProofText(Candidate target)
@@ -119,7 +112,7 @@ Prose summaryOf(const Deduction& deduction)
 {
     const Prose name(nameOf(deduction));
     const Prose effect = effectOf(deduction);
-    if (const std::vector<ChainNode> nodes = nodesOf(deduction); !nodes.empty()) {
+    if (const Chain& nodes = deduction.chain; !nodes.empty()) {
         return say(Tr::tr("%1 from %2 to %3: %4"), name, nodes.front().cells.first(),
                    nodes.back().cells.first(), effect);
     }

@@ -65,7 +65,7 @@ Stages chainOpening(const Argument& argument, const Prose& route)
                 .teaser = say(Tr::tr("the chain"))};
     whole.text.addParagraph(say(Tr::tr("A solid line is an either-or: one side of it is true. A "
                                        "dashed line joins two that cannot both be.")));
-    drawChain(whole.scene, nodesOf(argument.deduction()), argument.deduction().isRing());
+    drawChain(whole.scene, argument.deduction().chain, argument.deduction().isRing());
     return {argument.splitStage(say(Tr::tr("Start at one end"))), whole};
 }
 

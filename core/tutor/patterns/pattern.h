@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/random.h"
+#include "techniques/catalogue.h"
 #include "tutor/explain/verdict.h"
 #include "tutor/patterns/narrator.h"
 
@@ -16,7 +17,7 @@ struct Figure {
     std::vector<Cell> pivot;
     std::vector<Cell> wings;
     /// What is shown to join them, if anything: a link's places, or a chain's candidates.
-    std::vector<Candidate> links;
+    Chain chain;
 
     CellSet pivotCells() const { return CellSet::of(pivot); }
     CellSet wingCells() const { return CellSet::of(wings); }
@@ -105,7 +106,7 @@ struct Leads {
     /// Why the start is a dead end, if it is one.
     Prose lack;
     /// The links picked so far, if they can be read in only one way.
-    std::vector<Candidate> chain;
+    Chain chain;
 };
 
 /// All that the tutor knows of one wing. Its finder and its prover are in the solver's catalogue.
@@ -151,8 +152,6 @@ public:
 
 /// Every wing, simplest first.
 std::span<const Pattern* const> patterns();
-/// The technique of each.
-std::span<const Technique> taughtWings();
 
 /// Wings that are taught together: one and its larger forms, or several that are one idea.
 struct Topic {

@@ -10,7 +10,6 @@
 #include "tutor/patterns/xy_chain/xy_chain.h"
 
 #include <algorithm>
-#include <iterator>
 #include <stdexcept>
 
 namespace wings {
@@ -31,16 +30,6 @@ std::span<const Pattern* const> patterns()
         &wxyzRingPattern(),
         &vwxyzWingPattern(),
     };
-    return all;
-}
-
-std::span<const Technique> taughtWings()
-{
-    static const std::vector<Technique> all = [] {
-        std::vector<Technique> wings;
-        std::ranges::transform(patterns(), std::back_inserter(wings), &Pattern::technique);
-        return wings;
-    }();
     return all;
 }
 

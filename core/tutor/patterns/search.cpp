@@ -88,7 +88,7 @@ void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& pa
 {
     const Leads leads = pattern.leads(scene.position, path);
     if (!leads.chain.empty()) {
-        drawChain(scene, nodesOf(Deduction{.chain = leads.chain}));
+        drawChain(scene, leads.chain);
     }
     int index = 0;
     for (const Leads::Side& side : leads.sides) {

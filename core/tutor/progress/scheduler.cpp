@@ -40,7 +40,7 @@ bool isOpen(const Learner& learner, Technique technique)
 std::vector<Technique> openTechniques(const Learner& learner)
 {
     std::vector<Technique> open;
-    std::ranges::copy_if(taughtWings(), std::back_inserter(open),
+    std::ranges::copy_if(wingTechniques(), std::back_inserter(open),
                          [&](Technique technique) { return isOpen(learner, technique); });
     return open;
 }
@@ -179,9 +179,9 @@ Prose nextGoal(const Learner& learner, Technique technique)
     if (!isLearnt(QuestionKind::AnyWing)) {
         return say(Tr::tr("Tell whether a board has any %1 at all."), name);
     }
-    const auto untaught =
-        std::ranges::find_if(taughtWings(), [&](Technique each) { return !isOpen(learner, each); });
-    return untaught == taughtWings().end()
+    const auto untaught = std::ranges::find_if(
+        wingTechniques(), [&](Technique each) { return !isOpen(learner, each); });
+    return untaught == wingTechniques().end()
                ? say(Tr::tr("Find any wing when nobody names it."))
                : say(Tr::tr("Meet the %1, under Learn."), Prose(nameOf(*untaught)));
 }

@@ -23,8 +23,8 @@ std::optional<Technique> techniqueWith(Judgement mistake, Technique preferred)
         return canFake(technique, mistake) ||
                std::ranges::count(patternOf(technique).traps(), mistake) > 0;
     };
-    const auto found = std::ranges::find_if(taughtWings(), hasIt);
-    if (found == taughtWings().end()) {
+    const auto found = std::ranges::find_if(wingTechniques(), hasIt);
+    if (found == wingTechniques().end()) {
         return std::nullopt;
     }
     return hasIt(preferred) ? preferred : *found;
@@ -88,7 +88,7 @@ Skill skillToDrill(Judgement mistake, Skill skill)
     const bool suits = std::ranges::count(kinds, skill.kind) > 0 &&
                        std::ranges::count(kindsFor(technique), skill.kind) > 0;
     if (std::ranges::count(kindsFor(technique), kinds.front()) == 0) {
-        return {taughtWings().front(), kinds.front()};
+        return {wingTechniques().front(), kinds.front()};
     }
     return {technique, suits ? skill.kind : kinds.front()};
 }

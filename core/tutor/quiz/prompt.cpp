@@ -29,32 +29,33 @@ Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene = {})
 /// The link that ends in `asked` is left out, since it would be the answer.
 void showLinks(View& view, const Figure& figure, bool isRing, std::optional<Candidate> asked)
 {
-    const std::vector<Candidate>& links = figure.links;
-    const auto isPivotPlace = [&](Candidate each) {
-        return each.digit == links.front().digit && figure.pivotCells().contains(each.cell);
+    const Chain& chain = figure.chain;
+    const auto isPivotPlace = [&](const ChainNode& each) {
+        return each.digit == chain.front().digit && figure.pivotCells().contains(each.cell());
     };
-    if (links.empty()) {
+    if (chain.empty()) {
         return;
     }
-    if (std::ranges::all_of(links, isPivotPlace)) {
-        view.scene.ring(figure.pivotCells(), {links.front().digit});
-        if (links.size() == 2) {
-            view.scene.links = {{links.front(), links.back()}};
+    if (std::ranges::all_of(chain, isPivotPlace)) {
+        view.scene.ring(figure.pivotCells(), {chain.front().digit});
+        if (chain.size() == 2) {
+            view.scene.links = {{chain.front().candidate(), chain.back().candidate()}};
         }
-    } else if (links.end()[-2].cell != links.back().cell || links[0].cell != links[1].cell) {
-        const std::vector<Candidate> shown(links.begin() + (links.front() == asked ? 2 : 0),
-                                           links.end() - (links.back() == asked ? 2 : 0));
-        drawChain(view.scene, nodesOf(Deduction{.chain = shown}), isRing && shown == links);
+    } else if (chain.end()[-2].cell() != chain.back().cell() ||
+               chain[0].cell() != chain[1].cell()) {
+        const Chain shown(chain.begin() + (chain.front().candidate() == asked ? 2 : 0),
+                          chain.end() - (chain.back().candidate() == asked ? 2 : 0));
+        drawChain(view.scene, shown, isRing && shown == chain);
         view.text.addParagraph(
             say(Tr::tr("The solid lines say:"))
                 .addLine(linksText(view.scene.position, shown))
-                .addLine(shown == links ? Prose()
+                .addLine(shown == chain ? Prose()
                                         : say(Tr::tr("The last link is for you to find."))));
     } else {
-        QStringList cells{markupOf(links.front().cell)};
-        for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
-            view.scene.arrows.push_back({links[at], links[at + 1]});
-            cells << markupOf(links[at + 1].cell);
+        QStringList cells{markupOf(chain.front().cell())};
+        for (std::size_t at = 1; at + 1 < chain.size(); at += 2) {
+            view.scene.arrows.push_back({chain[at].candidate(), chain[at + 1].candidate()});
+            cells << markupOf(chain[at + 1].cell());
         }
         view.text.addParagraph(say(Tr::tr("The arrows run through %1."), allOf(cells)));
     }
@@ -63,7 +64,7 @@ void showLinks(View& view, const Figure& figure, bool isRing, std::optional<Cand
 /// Whether the question is about a ring that it shows.
 bool showsRing(const Question& question)
 {
-    return question.wing.isRing() && question.shown.links == question.wing.chain;
+    return question.wing.isRing() && question.shown.chain == question.wing.chain;
 }
 
 QString nameAsked(const Question& question)
@@ -255,7 +256,7 @@ private:
     {
         Prose text = patternOf(wing().technique).askForWings(m_argument);
         return search(say(Tr::tr("Find the two {wings}")),
-                      {m_question.shown.links.empty() ? text.addParagraph(definition()) : text,
+                      {m_question.shown.chain.empty() ? text.addParagraph(definition()) : text,
                        sceneOf(position(), m_question.shown)});
     }
 
@@ -334,7 +335,7 @@ private:
                 strike.plan.sorts = false;
                 strike.plan.note = {};
                 strike.wing = verdict.value().wing.value();
-                strike.shown.links = strike.wing.chain;
+                strike.shown.chain = strike.wing.chain;
                 Problem next = Asker(strike).ask();
                 next.opening.text = say(Tr::tr("**Well found.**")).add(next.opening.text);
                 next.opening.scene.veiled -= strike.wing.strikes.cells();

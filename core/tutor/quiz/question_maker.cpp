@@ -134,7 +134,7 @@ bool chooseWhatIsShown(Question& question, Random& random)
         }
         figure = fakes.front();
     } else if (question.kind() == QuestionKind::RealOrFake && !pattern.shape().wings &&
-               figure.links.empty()) {
+               figure.chain.empty()) {
         // A fake's cells have no fixed parts, so a real one must not show its own.
         figure = pattern.read(question.position, question.wing.cells);
     } else if (question.kind() == QuestionKind::Follow) {
@@ -293,7 +293,7 @@ private:
 /// Positions of a new puzzle at which to ask about this wing.
 std::vector<Position> newBoards(Technique needed, Random& random)
 {
-    if (!isOnPath(needed)) {
+    if (!isFirstWing(needed)) {
         return {stallWith(needed, random)};
     }
     std::vector<Position> boards;
@@ -308,7 +308,7 @@ std::vector<Position> newBoards(Technique needed, Random& random)
 std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
 {
     const Technique technique = brief.plan.skill.technique;
-    const int forSearch = isOnPath(technique) ? puzzlesForSearch : puzzlesForRareSearch;
+    const int forSearch = isFirstWing(technique) ? puzzlesForSearch : puzzlesForRareSearch;
     const int enough = isSearch(brief.plan.skill.kind) ? forSearch : puzzlesForFit;
     Shortlist shortlist(brief, random);
     for (int made = 0; made < puzzlesForFault && !shortlist.isPerfect(); ++made) {
@@ -319,7 +319,7 @@ std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
             break;
         }
         // A board with none comes from a puzzle that needs some other wing.
-        const Technique needed = brief.wantsNone ? random.pick(wingTechniques()) : technique;
+        const Technique needed = brief.wantsNone ? random.pick(firstWings()) : technique;
         for (const Position& board : newBoards(needed, random)) {
             if (!shortlist.isPerfect()) {
                 shortlist.offer(board);

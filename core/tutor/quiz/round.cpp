@@ -17,8 +17,8 @@ std::vector<Skill> skillsToTry(const QuestionOrder& order)
 {
     const Skill planned = order.plan.skill;
     std::vector<Skill> skills;
-    for (const Technique technique : taughtWings()) {
-        if (!isOnPath(technique) && technique != planned.technique) {
+    for (const Technique technique : wingTechniques()) {
+        if (!isFirstWing(technique) && technique != planned.technique) {
             continue;
         }
         for (const QuestionKind kind : kindsFor(technique)) {
@@ -38,7 +38,7 @@ std::vector<Skill> skillsToTry(const QuestionOrder& order)
 Naming namingFor(const PlanLimits& limits, const Learner& learner)
 {
     const auto met = std::ranges::count_if(
-        taughtWings(), [&](Technique technique) { return learner.hasMet(technique); });
+        wingTechniques(), [&](Technique technique) { return learner.hasMet(technique); });
     return limits.technique || met < 2 ? Naming::Named : Naming::Unnamed;
 }
 
@@ -149,7 +149,7 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
 {
     if (m_choice.mixesAll) {
         // The further wings join in once they have been taught.
-        for (const Technique technique : wingTechniques()) {
+        for (const Technique technique : firstWings()) {
             learner.meet(technique);
         }
     }
@@ -171,8 +171,8 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
     }
     order.plan.isReal =
         m_deck.at(std::ranges::count(order.asked, order.plan.skill.kind, &Question::kind));
-    const auto next = std::ranges::upper_bound(wingTechniques(), order.plan.skill.technique);
-    order.plan.keepsToTechnique = next != wingTechniques().end() && !learner.hasMet(*next);
+    const auto next = std::ranges::upper_bound(firstWings(), order.plan.skill.technique);
+    order.plan.keepsToTechnique = next != firstWings().end() && !learner.hasMet(*next);
     return order;
 }
 

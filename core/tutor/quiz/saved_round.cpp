@@ -97,7 +97,7 @@ QJsonObject entryInJson(const Round::Entry& entry)
             {"wing", static_cast<int>(std::ranges::find(all, question.wing) - all.begin())},
             {"pivot", arrayOf(question.shown.pivot)},
             {"wings", arrayOf(question.shown.wings)},
-            {"links", arrayOf(question.shown.links)},
+            {"links", arrayOf(candidatesOf(question.shown.chain))},
             {"key", idOf(question.key)},
             {"follow", arrayOf(question.supposed ? std::vector{*question.supposed, *question.forced}
                                                  : std::vector<Candidate>())},
@@ -120,8 +120,11 @@ std::optional<Round::Entry> entryIn(const QJsonValue& json)
         return std::nullopt;
     }
     question.wing = all[index];
-    question.shown = {question.technique(), itemsIn(json["pivot"], parseCell),
-                      itemsIn(json["wings"], parseCell), itemsIn(json["links"], parseCandidate)};
+    const std::vector<Candidate> chain = itemsIn(json["links"], parseCandidate);
+    question.shown = {question.technique(),
+                      itemsIn(json["pivot"], parseCell),
+                      itemsIn(json["wings"], parseCell),
+                      {chain.begin(), chain.end()}};
     question.key = judgementWithId(json["key"].toString()).value();
     const std::vector<Candidate> follow = itemsIn(json["follow"], parseCandidate);
     for (const auto [supposed, forced] : consequencesIn({question.position, question.wing})) {

@@ -16,7 +16,7 @@ namespace {
 /// Each of the five wings comes once before any comes again.
 Technique mixedTechnique(std::uint64_t seed, int index)
 {
-    std::vector techniques(wingTechniques().begin(), wingTechniques().end());
+    std::vector techniques(firstWings().begin(), firstWings().end());
     Random::forItem(~seed, index / techniques.size()).shuffle(techniques);
     return techniques[index % techniques.size()];
 }

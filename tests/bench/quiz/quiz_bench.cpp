@@ -50,7 +50,7 @@ void newQuestion(benchmark::State& state)
 
 void everySkill(benchmark::internal::Benchmark* cases)
 {
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         for (const QuestionKind kind : kindsFor(technique)) {
             cases->Args({static_cast<int>(technique), static_cast<int>(kind)});
         }

@@ -150,7 +150,7 @@ void refuting(benchmark::State& state)
 
 void generating(benchmark::State& state)
 {
-    const Technique wing = wingTechniques()[state.range(0)];
+    const Technique wing = firstWings()[state.range(0)];
     Random random(1);
     state.SetLabel(std::string(idOf(wing)));
     measureTail(state, [&] { return generate(wing, random); });
@@ -168,7 +168,7 @@ BENCHMARK(askingWhy)->Iterations(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(findingNothing)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(refuting)->DenseRange(0, gridsHardToRefute.size() - 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(generating)
-    ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
+    ->DenseRange(0, static_cast<int>(firstWings().size()) - 1)
     ->Iterations(500)
     ->Unit(benchmark::kMillisecond);
 

@@ -113,7 +113,7 @@ double percentile(std::vector<double> times, std::size_t percent)
 /// reply, over a round of every kind for one wing.
 void nextQuestion(benchmark::State& state)
 {
-    const Technique wing = taughtWings()[state.range()];
+    const Technique wing = wingTechniques()[state.range()];
     state.SetLabel(std::string(idOf(wing)));
     Times times;
     Random random(1);
@@ -128,7 +128,7 @@ void nextQuestion(benchmark::State& state)
     state.counters["move_p99_ms"] = percentile(times.moves, 99);
 }
 BENCHMARK(nextQuestion)
-    ->DenseRange(0, static_cast<int>(taughtWings().size()) - 1)
+    ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 

@@ -141,7 +141,7 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
 TEST(Course, TeachesEachWingWithASearchChecksASampleAndARecapCard)
 {
     const Course course;
-    for (const Technique wing : wingTechniques()) {
+    for (const Technique wing : firstWings()) {
         const Chapter& chapter = course.chapterOn(wing);
         SCOPED_TRACE(idOf(wing));
         EXPECT_EQ(chapter.wings, std::vector{wing});
@@ -169,10 +169,10 @@ TEST(Course, TeachesEachFurtherWingAfterTheFiveWithASearchALadderAndARecapCard)
 {
     const Course course;
     const Glossary glossary;
-    for (const Technique wing : taughtWings().subspan(wingTechniques().size())) {
+    for (const Technique wing : wingTechniques().subspan(firstWings().size())) {
         SCOPED_TRACE(idOf(wing));
         const Chapter& chapter = course.chapterOn(wing);
-        EXPECT_GT(&chapter, &course.chapterOn(wingTechniques().back()));
+        EXPECT_GT(&chapter, &course.chapterOn(firstWings().back()));
         const auto ladder =
             std::ranges::find(chapter.lessons, LessonOutline::Part::Finding, &LessonOutline::part);
         ASSERT_NE(ladder, chapter.lessons.end());

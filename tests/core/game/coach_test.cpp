@@ -163,9 +163,9 @@ TEST(Route, ARareWingGivesWayToOneThatIsNeededEvenOfItsOwnKind)
 
 TEST(Route, ATallyCallsAChainByTheNameThatAListShows)
 {
-    const Deduction chain{.technique = Technique::Chain, .chainName = ChainName::MWing};
+    const Deduction chain{.technique = Technique::Chain, .chainName = ChainName::XChain};
     const Deduction pair{.technique = Technique::XyChain, .chainName = ChainName::RemotePair};
-    EXPECT_EQ(tallyOf(std::vector{chain, pair, chain}).markup(), "1 Remote Pair and 2 M-Wings");
+    EXPECT_EQ(tallyOf(std::vector{chain, pair, chain}).markup(), "1 Remote Pair and 2 X-Chains");
 }
 
 TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
@@ -200,7 +200,7 @@ TEST(Route, KeepsToTheWingThatAPuzzleWasMadeFor)
 {
     Random random(1);
     int easierWays = 0;
-    for (const Technique wing : taughtWings()) {
+    for (const Technique wing : wingTechniques()) {
         const Position stalled = generate(wing, random).stalled;
         const Game game({stalled}, 0, wing);
         EXPECT_EQ(routeToNearestWing(game).choices.front().technique, wing) << idOf(wing);

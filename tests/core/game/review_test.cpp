@@ -408,7 +408,7 @@ TEST_F(GameReviewTest, ADigitFromTheSolutionIsCalledShown)
 
 TEST_F(GameReviewTest, AMissedWingComesBackInPracticeOnceItHasBeenTaught)
 {
-    const Technique wing = wingTechniques()[1];
+    const Technique wing = firstWings()[1];
     const QDateTime now = QDateTime::fromSecsSinceEpoch(0);
     Learner learner;
     Statistics statistics;
@@ -439,7 +439,7 @@ TEST_F(GameReviewTest, AMissedWingComesBackInPracticeOnceItHasBeenTaught)
 TEST_F(GameReviewTest, EveryDealtWingThatIsStruckByHandIsFoundAndCanBeTriedAgain)
 {
     Random random(3);
-    for (const Technique wing : wingTechniques()) {
+    for (const Technique wing : firstWings()) {
         begin(dealPuzzle(wing, Deal::Start::EndOfBasics, random));
         SCOPED_TRACE(toLibraryLine(position()));
         EXPECT_THAT(routineSteps(position()).steps, IsEmpty());

@@ -77,11 +77,11 @@ TEST(SimulatedLearner, AStrongOneReachesFindWithinEightRoundsAndThenEveryTechniq
         EXPECT_THAT(simulation.practise(80, strong),
                     testing::Contains(testing::Field(&Attempt::skill,
                                                      Skill{Technique::YWing, QuestionKind::Find})));
-        for (const Technique technique : wingTechniques()) {
+        for (const Technique technique : firstWings()) {
             simulation.learner.meet(technique);
         }
         simulation.practise(900, strong);
-        for (const Technique technique : wingTechniques()) {
+        for (const Technique technique : firstWings()) {
             EXPECT_TRUE(simulation.learner.ratingOf({technique, QuestionKind::Find}).isLearnt());
         }
         EXPECT_TRUE(
@@ -194,7 +194,7 @@ TEST(Scheduler, KeepsToEveryLimitThatSuitsTheTechnique)
 {
     Simulation simulation(6);
     simulation.practise(100, proneTo(Judgement::WrongDigit));
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : firstWings()) {
         for (const QuestionKind kind : questionKinds) {
             simulation.limits = {technique, kind, Difficulty::Hard, Judgement::PatternCell};
             const Attempt attempt = simulation.ask(alwaysRight);

@@ -108,13 +108,13 @@ TEST(Answers, AStrikeThatTheSameCellsProveAnotherWayIsNotWrong)
 
 TEST(Answers, EveryOtherCandidateIsWrongWithStagesToShowIt)
 {
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         const Question question = questionOn({technique, QuestionKind::Strike}, 21);
         const CandidateSet proven =
             Fillings(question.position, question.wing.cells).provedStrikes();
         const CellSet near = question.wing.cells | peers(question.wing.cells.first());
         for (const Cell cell :
-             question.position.emptyCells() & (isOnPath(technique) ? allCells : near)) {
+             question.position.emptyCells() & (isFirstWing(technique) ? allCells : near)) {
             const Candidate strike{cell, question.position.candidates(cell).first()};
             if (!proven.contains(strike)) {
                 const Verdict verdict = verdictOn(question, std::array{strike});

@@ -96,7 +96,7 @@ TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
 }
 
 INSTANTIATE_TEST_SUITE_P(Fakes, EveryWing,
-                         testing::ValuesIn(taughtWings().begin(), taughtWings().end()));
+                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
 
 TEST(Fakes, NoOneCallPays)
 {

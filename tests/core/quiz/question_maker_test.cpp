@@ -103,7 +103,7 @@ TEST(Prompt, SpellsOutTheLinkOfAWWing)
     const Question question = questionOn({Technique::WWing, QuestionKind::FindWings}, 1);
     const std::string text = textOf(problemOf(question).opening.text);
     EXPECT_THAT(text,
-                HasSubstr(textOf(say("places for %1 in %2", question.shown.links.front().digit,
+                HasSubstr(textOf(say("places for %1 in %2", question.shown.chain.front().digit,
                                      question.wing.houses))));
     EXPECT_THAT(text, HasSubstr("Each end of the link must see"));
 }

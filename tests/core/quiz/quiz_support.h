@@ -20,7 +20,7 @@ inline void PrintTo(Judgement judgement, std::ostream* out)
 inline std::vector<Skill> allSkills()
 {
     std::vector<Skill> skills;
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         for (const QuestionKind kind : kindsFor(technique)) {
             skills.push_back({technique, kind});
         }
@@ -32,7 +32,7 @@ inline std::vector<Skill> allSkills()
 /// go.
 inline std::uint64_t repeatsFor(Technique technique, std::uint64_t usual)
 {
-    return isOnPath(technique) ? usual : 1;
+    return isFirstWing(technique) ? usual : 1;
 }
 
 inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Judgement> drill = {})

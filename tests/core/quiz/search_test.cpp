@@ -181,7 +181,7 @@ TEST_P(EveryPattern, ABoardWithNoneIsAnsweredBySayingSo)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Search, EveryPattern, testing::ValuesIn(taughtWings()),
+INSTANTIATE_TEST_SUITE_P(Search, EveryPattern, testing::ValuesIn(wingTechniques()),
                          [](const auto& test) {
                              std::string name(idOf(test.param));
                              std::ranges::replace(name, '-', '_');

@@ -1,3 +1,4 @@
+#include "solve/smallest_proof.h"
 #include "tests/core/solver/support.h"
 
 namespace wings {
@@ -58,6 +59,20 @@ TEST(Chain, LinksThatDoNotMeetMakeNone)
     EXPECT_THAT(findAll(Technique::Chain, Position()), IsEmpty());
 }
 
+TEST(Chain, BreaksAtTheFirstNodeThatDoesNotFollow)
+{
+    const Position position = withLinks({"1r1c4", "1r1c1", "1r5c1", "1r5c5"});
+    const auto breakOf = [&](std::initializer_list<std::string_view> names, std::size_t from) {
+        Chain chain;
+        std::ranges::transform(names, std::back_inserter(chain), candidate);
+        return firstBrokenLink(position, chain, from);
+    };
+    EXPECT_EQ(breakOf({"1r1c4", "1r1c1", "1r5c1", "1r5c5"}, 1), std::nullopt);
+    EXPECT_EQ(breakOf({"1r1c4", "1r1c1", "1r5c5", "1r5c1"}, 1), 2U);
+    EXPECT_EQ(breakOf({"1r2c1", "1r1c1", "1r5c1", "1r9c1"}, 1), 1U);
+    EXPECT_EQ(breakOf({"1r2c1", "1r1c1", "1r5c1", "1r9c1"}, 2), 3U);
+}
+
 TEST(Chain, OfOneDigitIsNamedByItsShape)
 {
     EXPECT_EQ(nameFound({"1r1c4", "1r1c1", "1r5c1", "1r5c5"}), ChainName::Skyscraper);
@@ -67,13 +82,18 @@ TEST(Chain, OfOneDigitIsNamedByItsShape)
     EXPECT_EQ(nameFound({"1r1c9", "1r1c1", "1r5c1", "1r5c5", "1r9c5", "1r9c8"}), ChainName::XChain);
 }
 
-TEST(Chain, OfThreeStrongLinksIsNamedByItsDigits)
+TEST(Chain, OfThreeLinksIsTheWingThatItsDigitsMake)
 {
-    EXPECT_EQ(nameFound({"1r1c1", "2r1c1", "2r1c5", "2r5c5", "1r5c5", "1r5c9"}), ChainName::MWing);
-    EXPECT_EQ(nameFound({"1r5c9", "1r1c9", "1r1c1", "2r1c1", "2r9c1", "2r9c9"}), ChainName::SWing);
-    EXPECT_EQ(nameFound({"1r1c1", "1r1c5", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), ChainName::LWing);
-    EXPECT_EQ(nameFound({"1r1c1", "2r1c1", "2r1c5", "3r1c5", "3r5c5", "3r5c1"}), ChainName::HWing);
-    EXPECT_EQ(nameFound({"1r1c1", "2r1c1", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), ChainName::HWing);
+    const auto wingOf = [](std::initializer_list<std::string_view> names) {
+        const Position position = withLinks(names);
+        const Proof proof = prove(position, onlyStep(Technique::Chain, position));
+        return nameProof(position, proof).value().technique;
+    };
+    EXPECT_EQ(wingOf({"1r1c1", "2r1c1", "2r1c5", "2r5c5", "1r5c5", "1r5c9"}), Technique::MWing);
+    EXPECT_EQ(wingOf({"1r5c9", "1r1c9", "1r1c1", "2r1c1", "2r9c1", "2r9c9"}), Technique::SWing);
+    EXPECT_EQ(wingOf({"1r1c1", "1r1c5", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), Technique::LWing);
+    EXPECT_EQ(wingOf({"1r1c1", "2r1c1", "2r1c5", "3r1c5", "3r5c5", "3r5c1"}), Technique::HWing);
+    EXPECT_EQ(wingOf({"1r1c1", "2r1c1", "2r1c5", "2r5c5", "3r5c5", "3r5c1"}), Technique::HWing);
 }
 
 } // namespace

@@ -36,7 +36,7 @@ TEST_P(Generator, GivesOneSeedOnePuzzle)
 }
 
 INSTANTIATE_TEST_SUITE_P(EachWing, Generator,
-                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
+                         testing::ValuesIn(firstWings().begin(), firstWings().end()));
 
 class FurtherWing : public testing::TestWithParam<Technique> {};
 

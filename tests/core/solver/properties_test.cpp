@@ -140,7 +140,7 @@ Argued anyProof(Random& random)
     for (;;) {
         const Position position = partSolved(random).puzzle;
         const Technique technique =
-            random.chance(0.2) ? Technique::Chain : random.pick(wingTechniques());
+            random.chance(0.2) ? Technique::Chain : random.pick(firstWings());
         if (const auto steps = findAll(technique, position); !steps.empty()) {
             return {position, prove(position, random.pick(steps))};
         }

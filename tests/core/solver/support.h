@@ -47,11 +47,11 @@ inline std::vector<Technique> techniquesUpTo(Technique hardest)
     return {upTo.begin(), upTo.end()};
 }
 
-/// The wings that are off the solving path.
+/// The wings that a beginner meets later.
 inline std::vector<Technique> furtherWings()
 {
     std::vector<Technique> wings;
-    std::ranges::remove_copy_if(allTechniques(), std::back_inserter(wings), isOnPath);
+    std::ranges::remove_copy_if(wingTechniques(), std::back_inserter(wings), isFirstWing);
     return wings;
 }
 

@@ -42,7 +42,7 @@ TEST(Survey, EveryWingAndChainOfTwoThousandPuzzlesIsProvedAndSparesTheSolution)
             }
         });
     }
-    EXPECT_EQ(techniques.size(), wingTechniques().size() + furtherWings().size() + 3);
+    EXPECT_EQ(techniques.size(), wingTechniques().size() + 3);
     EXPECT_EQ(names.size(), static_cast<std::size_t>(ChainName::Ring) + 1);
 }
 
@@ -71,7 +71,9 @@ public:
         for (const CellSet role : {step.cells, step.pivot, step.wings, step.zone}) {
             addSet(role);
         }
-        addMarks(step.chain);
+        for (const ChainNode& node : step.chain) {
+            addMarks(node.candidates().list());
+        }
         addMarks(step.strikes.list());
         addMarks(step.placement ? std::vector{*step.placement} : std::vector<Candidate>());
     }
@@ -117,7 +119,7 @@ TEST(Survey, TheSignatureOfAllDeductionsIsUnchanged)
             apply(step, position);
         }
     }
-    EXPECT_EQ(signature.value(), 6519848267104845070U);
+    EXPECT_EQ(signature.value(), 4532924673809859817U);
 }
 
 } // namespace

@@ -86,7 +86,7 @@ TEST(ChainCheck, ClicksThatMakeNoLinkMakeAGroupWhereTheyCan)
     position.strike(
         CandidateSet(Digit(1), House::row(4).cells() - cells({"r5c1", "r5c4", "r5c5"})));
     const auto clicking = [&](std::initializer_list<const char*> names) {
-        std::vector<ChainNode> nodes;
+        Chain nodes;
         for (const char* name : names) {
             nodes = withPick(position, nodes, candidate(name));
         }

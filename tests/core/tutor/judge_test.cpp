@@ -199,9 +199,9 @@ TEST(Judge, RefusesClaimsOfTheWrongShape)
 TEST(JudgeCells, FindsEveryWingFromItsCellsAlone)
 {
     Random random(4);
-    for (const Technique technique : taughtWings()) {
-        const Position position = isOnPath(technique) ? generate(technique, random).stalled
-                                                      : stallWith(technique, random);
+    for (const Technique technique : wingTechniques()) {
+        const Position position = isFirstWing(technique) ? generate(technique, random).stalled
+                                                         : stallWith(technique, random);
         for (const Deduction& wing : findEveryWing(position)) {
             EXPECT_EQ(idIn(judge(position, wing.cells, wing.strikes)), "correct");
         }
@@ -228,7 +228,7 @@ TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
             const CandidateSet strike{{victim, *solution.valueAt(victim)}};
             for (const Verdict& verdict :
                  {judge(position, picked, strike),
-                  judge(position, picked, strike, random.pick(taughtWings()))}) {
+                  judge(position, picked, strike, random.pick(wingTechniques()))}) {
                 EXPECT_FALSE(verdict.isRight());
                 EXPECT_NE(idIn(verdict), "missed-target");
                 expectWellFormed(verdict.stages);

@@ -93,7 +93,7 @@ CellSet someCells(const Position& position, Random& random)
 RC_GTEST_PROP(Judge, SaysYesOnlyOfEveryFillingAndNoOnlyWithAWitness, (std::uint64_t seed))
 {
     Random random(seed);
-    const Position position = generate(random.pick(wingTechniques().first(3)), random).stalled;
+    const Position position = generate(random.pick(firstWings().first(3)), random).stalled;
     for (int claim = 0; claim < 4; ++claim) {
         const CellSet picked = someCells(position, random);
         const std::vector<CandidateSet> fillings = everyFilling(position, picked);
@@ -105,7 +105,7 @@ RC_GTEST_PROP(Judge, SaysYesOnlyOfEveryFillingAndNoOnlyWithAWitness, (std::uint6
 
         const Verdict verdict =
             judge(position, picked, {strike},
-                  random.chance(0.5) ? std::optional(random.pick(taughtWings())) : std::nullopt);
+                  random.chance(0.5) ? std::optional(random.pick(wingTechniques())) : std::nullopt);
         expectWellFormed(verdict.stages);
         const bool isYes = verdict.isRight() || verdict.judgement == Judgement::MissedTarget;
         RC_ASSERT(isYes == std::ranges::all_of(fillings, [&](const CandidateSet& each) {

@@ -108,7 +108,7 @@ TEST(Walkthrough, ARevealIsNotDressedAsADeduction)
 TEST(Walkthrough, EveryStepOfEveryKindIsToldInFull)
 {
     Random random(7);
-    for (const Technique technique : wingTechniques()) {
+    for (const Technique technique : firstWings()) {
         for (int round = 0; round < 3; ++round) {
             Position position = generate(technique, random).puzzle;
             for (const Deduction& step : solvingPath(position).steps) {
@@ -138,7 +138,7 @@ TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
     Random random(8);
     for (int round = 0; round < 4; ++round) {
         const Position position = generate(Technique::YWing, random).stalled;
-        std::vector<Technique> techniques(wingTechniques().begin(), wingTechniques().end());
+        std::vector<Technique> techniques(firstWings().begin(), firstWings().end());
         techniques.push_back(Technique::Chain);
         for (const Technique technique : techniques) {
             if (const std::optional<Deduction> step = findFirst(technique, position)) {
@@ -151,7 +151,7 @@ TEST(Walkthrough, EveryCandidateAndHintOfWingsAndChainsIsTold)
 TEST(Walkthrough, EveryCandidateAndHintOfTheFurtherWingsIsTold)
 {
     Random random(8);
-    for (const Technique technique : taughtWings().subspan(wingTechniques().size())) {
+    for (const Technique technique : wingTechniques().subspan(firstWings().size())) {
         const Position position = stallWith(technique, random);
         expectEveryCandidateAndHintTold(position, findFirst(technique, position).value());
     }

@@ -210,7 +210,7 @@ private:
 
     QString aPuzzleOrNonsense()
     {
-        std::string line = toLine(generate(m_random.pick(taughtWings()), m_random).puzzle);
+        std::string line = toLine(generate(m_random.pick(wingTechniques()), m_random).puzzle);
         if (m_random.chance(0.4)) {
             line[m_random.below(Cell::count)] = m_random.pick(std::string_view("123456789.?"));
         }

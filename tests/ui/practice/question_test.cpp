@@ -38,7 +38,7 @@ TEST_P(EachWing, EachKindIsAnsweredRightlyAndWronglyAndOutlivesARestart)
 }
 
 INSTANTIATE_TEST_SUITE_P(Practice, EachWing,
-                         testing::ValuesIn(taughtWings().begin(), taughtWings().end()));
+                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
 
 class KeyboardPractice : public PracticeTest {
 protected:

@@ -121,7 +121,7 @@ TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
 TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
 {
     click("My puzzles");
-    for (const Technique wing : wingTechniques()) {
+    for (const Technique wing : firstWings()) {
         ask(nameOf(wing), "Stuck?");
         ask("Walk me through a wing", "Stage 1 of");
         EXPECT_EQ(findWings(position()).at(0).technique, wing);

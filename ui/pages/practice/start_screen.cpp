@@ -137,7 +137,7 @@ void StartScreen::withOwnChoice(const std::function<void(const std::optional<Rou
         return;
     }
     // The library knows what a puzzle's solving path takes, and that is never a further wing.
-    const bool isListed = limits.technique && isOnPath(*limits.technique);
+    const bool isListed = limits.technique && isFirstWing(*limits.technique);
     const auto sample = m_context.store.library().sampleWithWings(
         {.technique = isListed ? limits.technique : std::nullopt}, ownPuzzlesDrawn,
         m_context.seed + m_roundsChosen);

@@ -63,14 +63,14 @@ void WingChooser::setWing(std::optional<Technique> wing)
 
 int WingChooser::index() const
 {
-    const std::span<const Technique> all = taughtWings();
+    const std::span<const Technique> all = wingTechniques();
     return wing() ? static_cast<int>(std::ranges::find(all, wing()) - all.begin()) + 1 : 0;
 }
 
 void WingChooser::setIndex(int index)
 {
-    if (index >= 0 && index <= std::ssize(taughtWings())) {
-        setWing(index == 0 ? std::nullopt : std::optional(taughtWings()[index - 1]));
+    if (index >= 0 && index <= std::ssize(wingTechniques())) {
+        setWing(index == 0 ? std::nullopt : std::optional(wingTechniques()[index - 1]));
     }
 }
 

@@ -23,7 +23,7 @@ MasteryGrid::MasteryGrid(const Appearance& appearance) : m_grid(new QGridLayout(
         m_grid->setColumnStretch(columnOf(kind), 1);
     }
     int row = 0;
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         auto* const name = new ProseLabel(appearance, TextStyle::Body, Prose(nameOf(technique)));
         name->setWordWrap(false);
         name->setAlignment(Qt::AlignVCenter);
@@ -50,12 +50,12 @@ void MasteryGrid::setLearner(const Learner& learner)
     }
 
     int row = 0;
-    for (const Technique technique : taughtWings()) {
+    for (const Technique technique : wingTechniques()) {
         const auto isTried = [&](QuestionKind kind) {
             return learner.ratingOf({technique, kind}).attempts() > 0;
         };
         // A further wing has its row once the learner has come to it.
-        const bool isShown = isOnPath(technique) || learner.hasMet(technique) ||
+        const bool isShown = isFirstWing(technique) || learner.hasMet(technique) ||
                              std::ranges::any_of(questionKinds, isTried);
         m_grid->setRowStretch(++row, isShown ? 1 : 0);
         for (QWidget* widget : m_rows.at(technique)) {

@@ -24,7 +24,7 @@ Prose descriptionOf(const Deal& deal)
 {
     Prose text =
         deal.wing
-            ? say(isOnPath(*deal.wing)
+            ? say(isFirstWing(*deal.wing)
                       ? Tr::tr("It cannot be solved without the %1, and needs nothing harder.")
                       : Tr::tr("The first five wings cannot solve it, but with the %1 you can."),
                   Prose(nameOf(*deal.wing)))

@@ -60,7 +60,7 @@ QLayout* PuzzlesHome::makeSamples()
     auto* label = new ProseLabel(appearance(), TextStyle::Muted, say(Tr::tr("Or try a sample:")));
     label->setWordWrap(false);
     row->addWidget(label, 0, Qt::AlignVCenter);
-    for (const Technique wing : wingTechniques()) {
+    for (const Technique wing : firstWings()) {
         auto* button = new Button(appearance(), ButtonStyle::Compact, Prose(nameOf(wing)));
         button->setAccessibleDescription(Tr::tr("Opens a sample puzzle that needs this wing."));
         connect(button, &Button::clicked, this, [this, wing] { emit sampleChosen(wing); });

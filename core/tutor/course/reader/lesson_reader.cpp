@@ -142,7 +142,7 @@ Stage ViewReader::stageNamed(const Line& line) const
         const Deduction& wing = m_subject.wing(line);
         line.require(!wing.chain.empty(), "this pattern is no chain");
         Stage stage{.scene = Argument(position, wing).scene()};
-        drawChain(stage.scene, nodesOf(wing), wing.isRing());
+        drawChain(stage.scene, wing.chain, wing.isRing());
         return stage;
     }
     if (name == "cases") {
@@ -215,10 +215,9 @@ void ViewReader::drawLine(const Line& line)
     const std::vector<Candidate> two = both.list();
     line.require(two.size() == 2 && clash(two[0], two[1]), "expected two candidates that clash");
     const bool isLink = line.keyword == "link";
-    line.require(!isLink || splitInto(position, ChainNode::of(two[0]), ChainNode::of(two[1])),
-                 "false: these are no link");
+    line.require(!isLink || splitInto(position, two[0], two[1]), "false: these are no link");
     m_view.scene.ring(both);
-    m_view.scene.links.push_back(chainLine(ChainNode::of(two[0]), ChainNode::of(two[1]), isLink));
+    m_view.scene.links.push_back(chainLine(two[0], two[1], isLink));
 }
 
 bool ViewReader::mark(const Line& line)

@@ -248,15 +248,15 @@ void Subject::nameCases()
     }
 }
 
-void Subject::nameLinks(const std::vector<Candidate>& chain)
+void Subject::nameLinks(const Chain& chain)
 {
     for (std::size_t at = 1; at < chain.size(); ++at) {
         const QString name = (at % 2 == 1 ? "link" : "join") + QString::number((at + 1) / 2);
-        m_scope.names[name] = {CandidateSet{chain[at - 1], chain[at]}};
+        m_scope.names[name] = {chain[at - 1].candidates() | chain[at].candidates()};
     }
     if (!chain.empty()) {
-        m_scope.names["end1"] = {CandidateSet{chain.front()}};
-        m_scope.names["end2"] = {CandidateSet{chain.back()}};
+        m_scope.names["end1"] = {chain.front().candidates()};
+        m_scope.names["end2"] = {chain.back().candidates()};
     }
 }
 
@@ -283,7 +283,7 @@ void Subject::readFake(const Line& line)
     m_scope.names = {{"pattern", {figure.cells()}},
                      {"pivot", {figure.pivotCells()}},
                      {"wings", {figure.wingCells()}}};
-    nameLinks(patternOf(figure.technique).read(position(), figure.cells()).links);
+    nameLinks(patternOf(figure.technique).read(position(), figure.cells()).chain);
 }
 
 void Subject::readMistake(const Line& line)

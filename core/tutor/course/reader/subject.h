@@ -38,7 +38,7 @@ private:
     void start(const Position& position, CellSet veiled);
     void namePattern(const Deduction& pattern);
     void nameCases();
-    void nameLinks(const std::vector<Candidate>& chain);
+    void nameLinks(const Chain& chain);
     void accept(Verdict verdict, const QString& judgement, const Line& line);
 
     Random m_random;

@@ -10,7 +10,7 @@ namespace {
 
 bool endsAgree(const Argument& argument)
 {
-    const std::vector<ChainNode> chain = nodesOf(argument.deduction());
+    const Chain& chain = argument.deduction().chain;
     return chain.front().digit == chain.back().digit;
 }
 
@@ -24,7 +24,7 @@ public:
 
     Roles roles(const Argument& argument) const override
     {
-        const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
+        const Chain& nodes = argument.deduction().chain;
         Scene scene;
         scene.setRole(argument.deduction().cells, {Role::Look::Pivot, say(Tr::tr("step"))});
         scene.setRole(nodes.front().cells | nodes.back().cells,
@@ -35,12 +35,12 @@ public:
     Stages opening(const Argument& argument) const override
     {
         const Deduction& chain = argument.deduction();
-        const std::vector<ChainNode> nodes = nodesOf(chain);
+        const Chain& nodes = chain.chain;
         Prose route = say(Tr::tr("A chain of %1 [link(s)](link) leads from %2 to %3.", nullptr,
                                  std::ssize(nodes) / 2),
                           static_cast<int>(nodes.size() / 2), nodes.front().candidates(),
                           nodes.back().candidates());
-        if (!chain.nodes.empty()) {
+        if (hasGroup(nodes)) {
             route.addParagraph(
                 say(Tr::tr("The grey band joins a **group**: places in one box and one line, taken "
                            "as one. A line to it means the whole group. If the digit is anywhere "
@@ -66,7 +66,7 @@ public:
 
     Prose conclusion(const Argument& argument) const override
     {
-        const std::vector<ChainNode> nodes = nodesOf(argument.deduction());
+        const Chain& nodes = argument.deduction().chain;
         return say(Tr::tr("%1, or %2"), statementOf(nodes.front().candidates()),
                    statementOf(nodes.back().candidates()));
     }

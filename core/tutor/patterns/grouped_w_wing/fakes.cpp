@@ -14,10 +14,11 @@ std::vector<Figure> fakes(const Position& position, Judgement fault)
             const CellSet shown = fault == Judgement::ThirdPlace ? places - blind : places;
             if (blind.size() == (w_wing::blamesLink(fault) ? 1 : 0) && shown.size() > 2 &&
                 places.intersects(peers(a) - peers(b)) && places.intersects(peers(b) - peers(a))) {
+                const std::vector<Candidate> drawn = CandidateSet(digit, shown).list();
                 found.push_back({Technique::GroupedWWing,
                                  {shown.begin(), shown.end()},
                                  {wings.first(), wings.last()},
-                                 CandidateSet(digit, shown).list()});
+                                 {drawn.begin(), drawn.end()}});
             }
         }
     }

@@ -8,9 +8,9 @@ namespace wings::three_links {
 namespace {
 
 /// The fault that a shape can have in the step to this candidate.
-std::optional<Judgement> faultPossibleAt(std::string_view shape, std::size_t at)
+std::optional<Judgement> faultPossibleAt(const ThreeLinkShape& shape, std::size_t at)
 {
-    const bool staysInCell = shape[2 * at] != shape[2 * at - 2];
+    const bool staysInCell = shape.staysInCell(at);
     if (at % 2 == 1) {
         return staysInCell ? Judgement::NotBivalue : Judgement::ThirdPlace;
     }
@@ -26,35 +26,25 @@ bool isNearMiss(const Position& position, Candidate from, Candidate to, Judgemen
     return optionsOf(position, nearestSplit(position, from, to)).size() == 3;
 }
 
-/// A chain that comes back to a cell has fewer than this.
-int cellCountOf(std::string_view shape)
-{
-    int count = 1;
-    for (std::size_t at = 2; at < shape.size(); at += 2) {
-        count += shape[at] == shape[at - 2] ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
 std::vector<Figure> fakes(const Position& position, Technique technique, Judgement fault)
 {
     std::vector<Figure> found;
-    for (const std::string_view shape : shapesOf(technique)) {
+    for (const ThreeLinkShape& shape : shapesOf(technique)) {
         for (std::size_t at = 1; at < techniques::threeLinkLength; ++at) {
-            const auto consider = [&](std::span<const Candidate> chain) {
+            const auto consider = [&](std::span<const ChainNode> chain) {
                 if (seemsToStrike(position, chain) && !clash(chain.front(), chain.back()) &&
-                    techniques::cellsOf(chain).size() == cellCountOf(shape) &&
-                    !allSeeEachOther(techniques::cellsOf(chain)) &&
-                    isNearMiss(position, chain[at - 1], chain[at], fault)) {
+                    cellsOf(chain).size() == shape.cellCount() &&
+                    !allSeeEachOther(cellsOf(chain)) &&
+                    isNearMiss(position, chain[at - 1].candidate(), chain[at].candidate(), fault)) {
                     found.push_back(figureOf(technique, chain));
                 }
             };
             if (faultPossibleAt(shape, at) == fault) {
                 techniques::ChainLimits limits;
                 limits.unchecked.set(at);
-                techniques::forEachChain(position, shape, limits, consider);
+                techniques::forEachChain(position, shape.letters, limits, consider);
             }
         }
     }

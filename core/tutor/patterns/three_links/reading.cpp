@@ -7,12 +7,12 @@
 
 namespace wings::three_links {
 
-std::vector<std::string_view> shapesOf(Technique technique)
+std::vector<ThreeLinkShape> shapesOf(Technique technique)
 {
-    std::vector<std::string_view> shapes;
+    std::vector<ThreeLinkShape> shapes;
     for (const techniques::ThreeLinkShape& shape : techniques::threeLinkShapes) {
         if (shape.technique == technique) {
-            shapes.push_back(shape.letters);
+            shapes.push_back(shape);
         }
     }
     return shapes;
@@ -20,13 +20,13 @@ std::vector<std::string_view> shapesOf(Technique technique)
 
 bool hasCellLink(Technique technique)
 {
-    return shapesOf(technique).front().find("a=b") != std::string_view::npos;
+    return shapesOf(technique).front().firstCellLink().has_value();
 }
 
-Figure figureOf(Technique technique, std::span<const Candidate> chain)
+Figure figureOf(Technique technique, std::span<const ChainNode> chain)
 {
-    const CellSet ends{chain.front().cell, chain.back().cell};
-    const CellSet inner = techniques::cellsOf(chain) - ends;
+    const CellSet ends{chain.front().cell(), chain.back().cell()};
+    const CellSet inner = cellsOf(chain) - ends;
     return {technique,
             {inner.begin(), inner.end()},
             {ends.begin(), ends.end()},
@@ -35,48 +35,50 @@ Figure figureOf(Technique technique, std::span<const Candidate> chain)
 
 Chain trace(const Position& position, const Figure& figure)
 {
-    if (!figure.links.empty()) {
-        const bool isThere =
-            figure.links.size() == techniques::threeLinkLength &&
-            std::ranges::all_of(figure.links, [&](Candidate each) { return position.has(each); });
-        return isThere ? figure.links : Chain();
+    if (!figure.chain.empty()) {
+        const bool isThere = figure.chain.size() == techniques::threeLinkLength &&
+                             std::ranges::all_of(figure.chain, [&](const ChainNode& each) {
+                                 return position.has(each.candidate());
+                             });
+        return isThere ? figure.chain : Chain();
     }
     const CellSet cells = figure.cells();
     techniques::ChainLimits limits(cells);
     limits.unchecked.set();
-    const auto costOf = [&](std::span<const Candidate> chain) {
+    const auto costOf = [&](std::span<const ChainNode> chain) {
         return std::tuple(faultCount(position, chain),
-                          CellSet{chain.front().cell, chain.back().cell} != figure.wingCells(),
+                          CellSet{chain.front().cell(), chain.back().cell()} != figure.wingCells(),
                           !seemsToStrike(position, chain));
     };
     Chain best;
     std::tuple<int, bool, bool> least;
-    for (const std::string_view shape : shapesOf(figure.technique)) {
-        techniques::forEachChain(position, shape, limits, [&](std::span<const Candidate> chain) {
-            if (techniques::cellsOf(chain) == cells && (best.empty() || costOf(chain) < least)) {
-                best.assign(chain.begin(), chain.end());
-                least = costOf(chain);
-            }
-        });
+    for (const ThreeLinkShape& shape : shapesOf(figure.technique)) {
+        techniques::forEachChain(
+            position, shape.letters, limits, [&](std::span<const ChainNode> chain) {
+                if (cellsOf(chain) == cells && (best.empty() || costOf(chain) < least)) {
+                    best.assign(chain.begin(), chain.end());
+                    least = costOf(chain);
+                }
+            });
     }
     return best;
 }
 
-std::optional<Judgement> faultAt(const Position& position, std::span<const Candidate> chain,
+std::optional<Judgement> faultAt(const Position& position, std::span<const ChainNode> chain,
                                  std::size_t at)
 {
-    const Candidate from = chain[at - 1];
-    const Candidate to = chain[at];
+    const Candidate from = chain[at - 1].candidate();
+    const Candidate to = chain[at].candidate();
     if (!clash(from, to)) {
         return Judgement::BrokenLink;
     }
-    if (at % 2 == 0 || splitInto(position, ChainNode::of(from), ChainNode::of(to))) {
+    if (at % 2 == 0 || splitInto(position, from, to)) {
         return std::nullopt;
     }
     return from.cell == to.cell ? Judgement::NotBivalue : Judgement::ThirdPlace;
 }
 
-int faultCount(const Position& position, std::span<const Candidate> chain)
+int faultCount(const Position& position, std::span<const ChainNode> chain)
 {
     int count = 0;
     for (std::size_t at = 1; at < chain.size(); ++at) {
@@ -85,16 +87,15 @@ int faultCount(const Position& position, std::span<const Candidate> chain)
     return count;
 }
 
-bool seemsToStrike(const Position& position, std::span<const Candidate> chain)
+bool seemsToStrike(const Position& position, std::span<const ChainNode> chain)
 {
-    const Candidate first = chain.front();
-    const Candidate last = chain.back();
+    const Candidate first = chain.front().candidate();
+    const Candidate last = chain.back().candidate();
     if (first.digit == last.digit) {
-        return hasBait(position, techniques::cellsOf(chain), {first.cell, last.cell},
-                       {first.digit});
+        return hasBait(position, cellsOf(chain), {first.cell, last.cell}, {first.digit});
     }
     const auto isBait = [&](Candidate each) {
-        return position.has(each) && std::ranges::find(chain, each) == chain.end();
+        return position.has(each) && std::ranges::find(chain, ChainNode(each)) == chain.end();
     };
     return sees(first.cell, last.cell) &&
            (isBait({first.cell, last.digit}) || isBait({last.cell, first.digit}));

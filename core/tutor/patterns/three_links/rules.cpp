@@ -23,7 +23,7 @@ std::optional<std::size_t> firstFault(const Position& position, const Chain& cha
 void drawBroken(Scene& scene, const Figure& figure, const Chain& chain, std::size_t at)
 {
     scene.roles = sceneOf(scene.position, figureOf(figure.technique, chain)).roles;
-    drawChain(scene, nodesOf(Deduction{.chain = chain}));
+    drawChain(scene, chain);
     scene.links.erase(scene.links.begin() + static_cast<std::ptrdiff_t>(at) - 1);
 }
 
@@ -31,7 +31,8 @@ void drawBroken(Scene& scene, const Figure& figure, const Chain& chain, std::siz
 Verdict withEscape(Verdict verdict, const Figure& figure, const Chain& chain)
 {
     const Position position = verdict.stages.front().scene.position;
-    const auto found = Fillings(position, figure.cells()).some(1, {chain.front(), chain.back()});
+    const auto found = Fillings(position, figure.cells())
+                           .some(1, {chain.front().candidate(), chain.back().candidate()});
     if (found.empty()) {
         return verdict;
     }
@@ -40,7 +41,7 @@ Verdict withEscape(Verdict verdict, const Figure& figure, const Chain& chain)
         say(Tr::tr("A way out")),
         say(Tr::tr("%1 is not %2, and %3 is not %4. **Neither end is true**, so the ends rule "
                    "nothing out."),
-            chain.front().cell, chain.front().digit, chain.back().cell, chain.back().digit))});
+            chain.front().cell(), chain.front().digit, chain.back().cell(), chain.back().digit))});
 }
 
 Verdict testShape(Scene scene, const Figure& figure)
@@ -64,7 +65,7 @@ Verdict testCells(Scene scene, const Figure& figure)
         return kept(say(Tr::tr("Each cell that is a link has exactly two candidates. The other "
                                "cells may have more.")));
     }
-    const Cell cell = chain[*at].cell;
+    const Cell cell = chain[*at].cell();
     const DigitSet pair{chain[*at - 1].digit, chain[*at].digit};
     const DigitSet others = scene.position.candidates(cell) - pair;
     drawBroken(scene, figure, chain, *at);
@@ -86,10 +87,11 @@ Verdict testHouses(Scene scene, const Figure& figure)
         return kept(say(Tr::tr("Each link between two cells is its digit's only two places in a "
                                "row, column or box.")));
     }
-    const Split split = nearestSplit(scene.position, chain[*at - 1], chain[*at]);
+    const Split split =
+        nearestSplit(scene.position, chain[*at - 1].candidate(), chain[*at].candidate());
     const auto [house, digit] = std::get<HouseSplit>(split);
-    const CandidateSet others =
-        optionsOf(scene.position, split) - CandidateSet{chain[*at - 1], chain[*at]};
+    const CandidateSet others = optionsOf(scene.position, split) -
+                                CandidateSet{chain[*at - 1].candidate(), chain[*at].candidate()};
     drawBroken(scene, figure, chain, *at);
     scene.regions.push_back({house.cells()});
     scene.ring(others, Tone::Strike);
@@ -98,7 +100,7 @@ Verdict testHouses(Scene scene, const Figure& figure)
                                 say(Tr::tr("The %1 of %2 could also be in %3. So %4 are no link: "
                                            "a link has exactly two places."),
                                     digit, house, oneOf(others.cells()),
-                                    CellSet{chain[*at - 1].cell, chain[*at].cell}),
+                                    CellSet{chain[*at - 1].cell(), chain[*at].cell()}),
                                 std::move(scene)),
                       figure, chain);
 }
@@ -111,8 +113,8 @@ Verdict testJoins(Scene scene, const Figure& figure)
         return kept(say(Tr::tr("Where one link meets the next, the two candidates share a cell or "
                                "see each other.")));
     }
-    const auto [from, digit] = chain[*at - 1];
-    const Cell to = chain[*at].cell;
+    const auto [from, digit] = chain[*at - 1].candidate();
+    const Cell to = chain[*at].cell();
     drawBroken(scene, figure, chain, *at);
     scene.showSight(from);
     scene.blame({from, to});

@@ -14,10 +14,9 @@ namespace {
 using techniques::threeLinkLength;
 
 /// Where in its chain the start lies.
-std::size_t startIn(std::string_view shape)
+std::size_t startIn(const ThreeLinkShape& shape)
 {
-    const std::size_t pair = shape.find("a=b");
-    return pair == std::string_view::npos ? 1 : pair / 2;
+    return shape.firstCellLink().value_or(1);
 }
 
 /// The candidates of a chain from `first` up to `end`.
@@ -27,7 +26,7 @@ struct Stretch {
 };
 
 /// The start, and then the same with each further link.
-std::vector<Stretch> growthOf(std::string_view shape)
+std::vector<Stretch> growthOf(const ThreeLinkShape& shape)
 {
     switch (startIn(shape)) {
     case 0:
@@ -61,22 +60,22 @@ public:
     }
 
     /// Takes in each way to grow from `known`, in exactly the picked cells, to `wider`.
-    void grow(std::string_view shape, Stretch known, Stretch wider)
+    void grow(const ThreeLinkShape& shape, Stretch known, Stretch wider)
     {
-        forEachStretch(shape, known, wider, [&](std::span<const Candidate> chain) {
+        forEachStretch(shape, known, wider, [&](std::span<const ChainNode> chain) {
             m_linksNeeded = static_cast<int>(threeLinkLength - chain.size()) / 2 + 1;
             if (wider.first < known.first) {
-                add(chain[1], chain[0]);
+                add(chain[1].candidate(), chain[0].candidate());
             } else {
-                add(chain[chain.size() - 2], chain.back());
+                add(chain[chain.size() - 2].candidate(), chain.back().candidate());
             }
         });
     }
 
     /// Takes in each way to read the picked cells as this stretch.
-    void read(std::string_view shape, Stretch known)
+    void read(const ThreeLinkShape& shape, Stretch known)
     {
-        forEachStretch(shape, known, known, [&](std::span<const Candidate> chain) {
+        forEachStretch(shape, known, known, [&](std::span<const ChainNode> chain) {
             if (std::ranges::none_of(m_readings, [&](const Chain& other) {
                     return std::ranges::is_permutation(other, chain);
                 })) {
@@ -105,19 +104,18 @@ public:
 
 private:
     /// Visits each chain over `wider` whose part `known` is in exactly the picked cells.
-    void forEachStretch(std::string_view shape, Stretch known, Stretch wider,
+    void forEachStretch(const ThreeLinkShape& shape, Stretch known, Stretch wider,
                         const techniques::ChainVisitor& visit) const
     {
         techniques::ChainLimits limits;
         for (std::size_t at = known.first; at < known.end; ++at) {
             limits.cells.at(at - wider.first) = at == startIn(shape) ? CellSet{m_start} : m_picked;
         }
-        const std::string_view letters =
-            shape.substr(2 * wider.first, 2 * (wider.end - wider.first) - 1);
+        const auto letters = std::span(shape.letters).subspan(wider.first, wider.end - wider.first);
         techniques::forEachChain(
-            m_position, letters, limits, [&](std::span<const Candidate> chain) {
-                if (techniques::cellsOf(chain.subspan(known.first - wider.first,
-                                                      known.end - known.first)) == m_picked) {
+            m_position, letters, limits, [&](std::span<const ChainNode> chain) {
+                if (cellsOf(chain.subspan(known.first - wider.first, known.end - known.first)) ==
+                    m_picked) {
                     visit(chain);
                 }
             });
@@ -148,22 +146,23 @@ template <class Visit>
 void forEachReading(const Position& position, Technique technique, CellSet cells,
                     const Visit& visit)
 {
-    for (const std::string_view shape : shapesOf(technique)) {
-        techniques::forEachChain(
-            position, shape, techniques::ChainLimits(cells), [&](std::span<const Candidate> chain) {
-                if (techniques::cellsOf(chain) == cells) {
-                    visit(techniques::threeLinkWing(position, technique, chain),
-                          chain[startIn(shape)].cell);
-                }
-            });
+    for (const ThreeLinkShape& shape : shapesOf(technique)) {
+        techniques::forEachChain(position, shape.letters, techniques::ChainLimits(cells),
+                                 [&](std::span<const ChainNode> chain) {
+                                     if (cellsOf(chain) == cells) {
+                                         visit(
+                                             techniques::threeLinkWing(position, technique, chain),
+                                             chain[startIn(shape)].cell());
+                                     }
+                                 });
     }
 }
 
 Prose goalOf(Technique technique)
 {
-    const std::string_view shape = shapesOf(technique).front();
+    const ThreeLinkShape shape = shapesOf(technique).front();
     return say(
-        shape.front() == shape.back()
+        shape.endsAgree()
             ? Tr::tr(
                   "To strike, the two ends must have **the same digit**, and some cell that sees "
                   "both must hold it too.")
@@ -229,7 +228,7 @@ CellSet startsOf(const Position& position, const Deduction& wing)
 Leads leads(const Position& position, Technique technique, const std::vector<Cell>& path)
 {
     LeadFinder finder(position, path);
-    for (const std::string_view shape : shapesOf(technique)) {
+    for (const ThreeLinkShape& shape : shapesOf(technique)) {
         const std::vector<Stretch> growth = growthOf(shape);
         for (std::size_t step = 1; step < growth.size(); ++step) {
             finder.grow(shape, growth[step - 1], growth[step]);
@@ -247,7 +246,7 @@ Leads leads(const Position& position, Technique technique, const std::vector<Cel
         leads.text = say(
             Tr::tr("**That is three links**, with the ends %1 and %2. If a candidate clashes with "
                    "both, check it. If not, click the cells of the last link to take it back."),
-            whole.front(), whole.back());
+            whole.front().candidate(), whole.back().candidate());
     } else if (const int needed = finder.linksNeeded(); needed > 0) {
         leads.text =
             say(Tr::tr("You need **%1 more link(s)**. Each of these joins on.", nullptr, needed),

@@ -25,11 +25,12 @@ bool isRing(const Argument& argument)
 }
 
 /// Where two links of a ring meet: "r1c1 is 5 or 7".
-Prose joinsText(const std::vector<Candidate>& ring)
+Prose joinsText(const Chain& ring)
 {
     Prose text;
     for (std::size_t at = 1; at < ring.size(); at += 2) {
-        text.addLine(say(Tr::tr("%1."), statementOf({ring[at], ring[(at + 1) % ring.size()]})));
+        text.addLine(say(Tr::tr("%1."), statementOf(ring[at].candidates() |
+                                                    ring[(at + 1) % ring.size()].candidates())));
     }
     return text;
 }
@@ -49,14 +50,14 @@ public:
 
     Shape shape() const override
     {
-        const std::string_view letters = three_links::shapesOf(technique()).front();
-        const bool startsInCell = letters.starts_with("a=b");
+        const techniques::ThreeLinkShape form = three_links::shapesOf(technique()).front();
+        const bool startsInCell = form.staysInCell(1);
         return {.fewestCells = 4,
                 .mostCells = startsInCell ? 4 : 5,
                 .startsFromPivot = false,
                 .description = say(startsInCell ? Tr::tr("three links, in four cells")
                                                 : Tr::tr("three links, in four or five cells")),
-                .hasKillZone = letters.front() == letters.back(),
+                .hasKillZone = form.endsAgree(),
                 .hasPair = three_links::hasCellLink(technique())};
     }
 
@@ -68,14 +69,14 @@ public:
     Figure read(const Position& position, CellSet cells) const override
     {
         const Figure bare{technique(), {cells.begin(), cells.end()}};
-        const three_links::Chain chain = three_links::trace(position, bare);
+        const Chain chain = three_links::trace(position, bare);
         return chain.empty() ? bare : three_links::figureOf(technique(), chain);
     }
 
     bool resembles(const Position& position, const Figure& figure) const override
     {
-        return !figure.links.empty() && three_links::faultCount(position, figure.links) == 1 &&
-               three_links::seemsToStrike(position, figure.links);
+        return !figure.chain.empty() && three_links::faultCount(position, figure.chain) == 1 &&
+               three_links::seemsToStrike(position, figure.chain);
     }
 
     Roles rolesOf(const Position& /*position*/, const Figure& figure) const override
@@ -95,7 +96,7 @@ public:
     {
         CellSet pairs;
         for (std::size_t at = 0; at < wing.chain.size(); at += 2) {
-            pairs |= CellSet{wing.chain[at].cell} & CellSet{wing.chain[at + 1].cell};
+            pairs |= CellSet{wing.chain[at].cell()} & CellSet{wing.chain[at + 1].cell()};
         }
         return pairs;
     }
@@ -118,9 +119,9 @@ public:
 
     Stages opening(const Argument& argument) const override
     {
-        const std::vector<Candidate>& chain = argument.deduction().chain;
-        Prose route = say(Tr::tr("Three [links](link) lead from the %1 to the %2."), chain.front(),
-                          chain.back())
+        const Chain& chain = argument.deduction().chain;
+        Prose route = say(Tr::tr("Three [links](link) lead from the %1 to the %2."),
+                          chain.front().candidate(), chain.back().candidate())
                           .addParagraph(linksText(argument.position(), chain));
         if (isRing(argument)) {
             route.addParagraph(say(Tr::tr("The two ends cannot both be true either, so the links "
@@ -177,8 +178,8 @@ public:
         if (argument.hasKillZone()) {
             return std::nullopt;
         }
-        const std::vector<Candidate>& chain = argument.deduction().chain;
-        if (std::ranges::count(chain, wrong) > 0) {
+        const Chain& chain = argument.deduction().chain;
+        if (std::ranges::count(chain, ChainNode(wrong)) > 0) {
             return Objection{Judgement::PatternCell,
                              say(Tr::tr("The %1 is one side of a link, and it may be the true one. "
                                         "The wing does not say which."),
@@ -190,8 +191,8 @@ public:
                 say(Tr::tr("None of the things that this ring proves rules out the %1:"), wrong)
                     .addParagraph(joinsText(chain))};
         }
-        const bool isByFirst = clash(wrong, chain.front());
-        if (!isByFirst && !clash(wrong, chain.back())) {
+        const bool isByFirst = clash(wrong, chain.front().candidate());
+        if (!isByFirst && !clash(wrong, chain.back().candidate())) {
             return Objection{Judgement::OutsideKillZone,
                              say(Tr::tr("All that we know is that %1. Neither of those rules out "
                                         "the %2."),
@@ -200,8 +201,9 @@ public:
         return Objection{Judgement::OneEndOnly,
                          say(Tr::tr("The %1 would rule out the %2. But the true end may be the %3, "
                                     "which does not. A strike needs **both** ends."),
-                             isByFirst ? chain.front() : chain.back(), wrong,
-                             isByFirst ? chain.back() : chain.front())};
+                             isByFirst ? chain.front().candidate() : chain.back().candidate(),
+                             wrong,
+                             isByFirst ? chain.back().candidate() : chain.front().candidate())};
     }
 
 private:

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "techniques/three_links.h"
 #include "tutor/patterns/pattern.h"
-
-#include <string_view>
 
 namespace wings {
 
@@ -11,8 +10,7 @@ const Pattern& threeLinkPattern(Technique technique);
 
 namespace three_links {
 
-/// Six candidates: each two are a link, and cannot be true together with the next.
-using Chain = std::vector<Candidate>;
+using techniques::ThreeLinkShape;
 
 std::vector<Rule> rules(Technique technique);
 std::vector<Figure> fakes(const Position& position, Technique technique, Judgement fault);
@@ -21,20 +19,19 @@ SearchMethod searchMethod(Technique technique);
 CellSet startsOf(const Position& position, const Deduction& wing);
 Leads leads(const Position& position, Technique technique, const std::vector<Cell>& path);
 
-/// The technique's shapes, in the letters of the solver's.
-std::vector<std::string_view> shapesOf(Technique technique);
+std::vector<ThreeLinkShape> shapesOf(Technique technique);
 /// Whether one of its links is a two-candidate cell.
 bool hasCellLink(Technique technique);
-Figure figureOf(Technique technique, std::span<const Candidate> chain);
+Figure figureOf(Technique technique, std::span<const ChainNode> chain);
 /// The figure's own chain, or else the one through all its cells that has the fewest faults.
 /// Empty if there is none of its technique's shapes.
 Chain trace(const Position& position, const Figure& figure);
 /// What is wrong with the step to this candidate from the one before.
-std::optional<Judgement> faultAt(const Position& position, std::span<const Candidate> chain,
+std::optional<Judgement> faultAt(const Position& position, std::span<const ChainNode> chain,
                                  std::size_t at);
-int faultCount(const Position& position, std::span<const Candidate> chain);
+int faultCount(const Position& position, std::span<const ChainNode> chain);
 /// Whether some candidate outside the chain clashes with both its ends.
-bool seemsToStrike(const Position& position, std::span<const Candidate> chain);
+bool seemsToStrike(const Position& position, std::span<const ChainNode> chain);
 
 } // namespace three_links
 

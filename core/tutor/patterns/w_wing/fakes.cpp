@@ -49,7 +49,7 @@ void addLinks(std::vector<Figure>& fakes, const Position& position, Twins twins,
                 fakes.push_back({Technique::WWing,
                                  {first, last},
                                  {wings.first(), wings.last()},
-                                 {{first, twins.link}, {last, twins.link}}});
+                                 {{twins.link, {first}}, {twins.link, {last}}}});
             }
         }
     }

@@ -53,8 +53,9 @@ public:
     Figure figureOf(const Position& position, const Deduction& wing) const override
     {
         Figure figure = Pattern::figureOf(position, wing);
-        figure.links =
+        const std::vector<Candidate> places =
             position.candidatesIn(wing.pivot, position.candidates(wing.wings) - wing.digits).list();
+        figure.chain.assign(places.begin(), places.end());
         return figure;
     }
 

@@ -14,18 +14,16 @@ struct Walk {
     int faultyCell;
 };
 
-CellSet nextCells(const Position& position, Walk walk, const std::vector<Candidate>& chain)
+CellSet nextCells(const Position& position, Walk walk, const Chain& chain)
 {
-    const auto [cell, digit] = chain.back();
+    const auto [cell, digit] = chain.back().candidate();
     const bool isFaulty = std::ssize(chain) == std::ptrdiff_t{2} * walk.faultyCell;
     const int size = isFaulty && walk.fault == Judgement::NotBivalue ? 3 : 2;
     CellSet next = position.cellsOfSize(size) & position.cellsWith(digit);
     if (walk.fault == Judgement::OddRemotePair) {
         next &= position.cellsWith(chain[chain.size() - 2].digit);
     }
-    for (const Candidate used : chain) {
-        next.erase(used.cell);
-    }
+    next -= cellsOf(chain);
     const bool breaks = isFaulty && walk.fault == Judgement::BrokenLink;
     for (const Cell each : next) {
         if (breaks ? !almostSee(cell, each) : !sees(cell, each)) {
@@ -35,12 +33,12 @@ CellSet nextCells(const Position& position, Walk walk, const std::vector<Candida
     return next;
 }
 
-std::vector<Candidate> layChain(const Position& position, Walk walk, Random& random)
+Chain layChain(const Position& position, Walk walk, Random& random)
 {
-    std::vector<Candidate> chain;
+    Chain chain;
     const auto enter = [&](Cell cell, Digit lost) {
-        chain.push_back({cell, lost});
-        chain.push_back({cell, random.pick(position.candidates(cell) - lost)});
+        chain.emplace_back(Candidate{cell, lost});
+        chain.emplace_back(Candidate{cell, random.pick(position.candidates(cell) - lost)});
     };
     const Cell start = random.pick(position.cellsOfSize(2));
     enter(start, random.pick(position.candidates(start)));
@@ -56,8 +54,8 @@ std::vector<Candidate> layChain(const Position& position, Walk walk, Random& ran
 
 bool passesForAChain(const Position& position, const Figure& figure, Judgement fault)
 {
-    const Candidate first = figure.links.front();
-    const Candidate last = figure.links.back();
+    const Candidate first = figure.chain.front().candidate();
+    const Candidate last = figure.chain.back().candidate();
     const bool shouldAgree = fault == Judgement::NotBivalue || fault == Judgement::BrokenLink;
     // With its ends swapped it would be another chain, which the judge might take it for.
     const bool hasOneOrder =
@@ -74,8 +72,7 @@ std::vector<Figure> fakes(const Position& position, Judgement fault, int length,
     const int cells = fault == Judgement::OddRemotePair ? oddRemotePairLength : length;
     std::vector<Figure> found;
     for (int tried = 0; tried < walksTried; ++tried) {
-        std::vector<Candidate> chain =
-            layChain(position, {fault, cells, 1 + random.below(cells - 1)}, random);
+        Chain chain = layChain(position, {fault, cells, 1 + random.below(cells - 1)}, random);
         if (chain.empty()) {
             continue;
         }

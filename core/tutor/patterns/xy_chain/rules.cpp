@@ -8,13 +8,11 @@
 namespace wings::xy_chain {
 namespace {
 
-using Chain = std::vector<Candidate>;
-
 /// How many cells of a chain are reached with each in sight of the one before.
 std::size_t cellsReached(const Chain& chain)
 {
     std::size_t count = 1;
-    while (2 * count < chain.size() && sees(chain[2 * count - 1].cell, chain[2 * count].cell)) {
+    while (2 * count < chain.size() && sees(chain[2 * count - 1].cell(), chain[2 * count].cell())) {
         ++count;
     }
     return count;
@@ -26,11 +24,11 @@ Verdict withCase(Verdict verdict, const Figure& figure, const Chain& chain, cons
     const Position position = verdict.stages.front().scene.position;
     std::vector<Inference> inferences;
     for (std::size_t at = 1; at + 1 < 2 * cellsReached(chain); at += 2) {
-        std::ranges::move(directEffects(position, chain[at], {chain[at + 1].cell}),
+        std::ranges::move(directEffects(position, chain[at].candidate(), {chain[at + 1].cell()}),
                           std::back_inserter(inferences));
     }
-    return verdict.append(
-        {CaseStory(chain[1], inferences, Tone::Second).stage(sceneOf(position, figure), lack)});
+    return verdict.append({CaseStory(chain[1].candidate(), inferences, Tone::Second)
+                               .stage(sceneOf(position, figure), lack)});
 }
 
 Verdict testSizes(Scene scene, const Figure& figure)
@@ -48,7 +46,7 @@ Verdict testSight(Scene scene, const Figure& figure)
     if (reached == route.size()) {
         return kept(say(Tr::tr("Each arrow stays within a row, column or box.")));
     }
-    const auto [from, digit] = chain[2 * reached - 1];
+    const auto [from, digit] = chain[2 * reached - 1].candidate();
     const Cell to = route[reached];
     scene.blame({from, to});
     Prose message =
@@ -72,7 +70,7 @@ Verdict testPairLength(Scene scene, const Figure& figure)
         return kept(say(Tr::tr("It has %1 cells, an even number."), length));
     }
     const Chain chain = trace(scene.position, figure);
-    scene.ring({chain.front(), chain.back()}, Tone::Strike);
+    scene.ring(chain.front().candidates() | chain.back().candidates(), Tone::Strike);
     const Prose message =
         say(Tr::tr("The cells take turns at %1. With an odd number of them, %2, the two ends "
                    "get the **same** digit, and we do not know which. A Remote Pair needs an even "
@@ -87,8 +85,8 @@ Verdict testPairLength(Scene scene, const Figure& figure)
 Verdict testEnds(Scene scene, const Figure& figure)
 {
     const Chain chain = trace(scene.position, figure);
-    const Candidate spare = chain.front();
-    const Candidate end = chain.back();
+    const Candidate spare = chain.front().candidate();
+    const Candidate end = chain.back().candidate();
     if (spare.digit == end.digit) {
         return kept(say(Tr::tr("Both ends have %1 spare."), spare.digit));
     }
@@ -102,14 +100,14 @@ Verdict testEnds(Scene scene, const Figure& figure)
 
 } // namespace
 
-Figure figureOf(std::vector<Candidate> chain)
+Figure figureOf(Chain chain)
 {
     Figure figure{.technique = Technique::XyChain,
-                  .wings = {chain.front().cell, chain.back().cell}};
+                  .wings = {chain.front().cell(), chain.back().cell()}};
     for (std::size_t index = 2; index + 2 < chain.size(); index += 2) {
-        figure.pivot.push_back(chain[index].cell);
+        figure.pivot.push_back(chain[index].cell());
     }
-    figure.links = std::move(chain);
+    figure.chain = std::move(chain);
     return figure;
 }
 
@@ -133,15 +131,15 @@ std::vector<Cell> routeOf(const Position& position, const Figure& figure)
     route.push_back(figure.wings.back());
     std::vector<Cell> swapped = route;
     std::swap(swapped.front(), swapped.back());
-    return figure.links.empty() && routeQuality(position, swapped) > routeQuality(position, route)
+    return figure.chain.empty() && routeQuality(position, swapped) > routeQuality(position, route)
                ? swapped
                : route;
 }
 
 Chain trace(const Position& position, const Figure& figure)
 {
-    if (!figure.links.empty()) {
-        return figure.links;
+    if (!figure.chain.empty()) {
+        return figure.chain;
     }
     assert(position.cellsOfSize(2).containsAll(figure.cells()));
     const std::vector<Cell> route = routeOf(position, figure);
@@ -150,9 +148,9 @@ Chain trace(const Position& position, const Figure& figure)
         Chain& chain = chains.emplace_back();
         for (auto cell = route.begin(); cell != route.end() && position.has({*cell, digit});
              ++cell) {
-            chain.push_back({*cell, digit});
+            chain.emplace_back(Candidate{*cell, digit});
             digit = (position.candidates(*cell) - digit).first();
-            chain.push_back({*cell, digit});
+            chain.emplace_back(Candidate{*cell, digit});
         }
     }
     return std::ranges::max(chains, {}, [](const Chain& chain) {

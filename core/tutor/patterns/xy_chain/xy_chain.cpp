@@ -139,9 +139,10 @@ public:
     Stages opening(const Argument& argument) const override
     {
         const Deduction& chain = argument.deduction();
-        Prose route = say(Tr::tr("A chain of %1 two-candidate cells leads from %2 to %3. Each cell "
-                                 "sees the next, and shares a digit with it."),
-                          chain.cells.size(), chain.chain.front().cell, chain.chain.back().cell);
+        Prose route =
+            say(Tr::tr("A chain of %1 two-candidate cells leads from %2 to %3. Each cell "
+                       "sees the next, and shares a digit with it."),
+                chain.cells.size(), chain.chain.front().cell(), chain.chain.back().cell());
         route.addParagraph(
             isRemotePair(argument)
                 ? say(Tr::tr("Every cell has the same pair, %1, so they take turns. That is called "
