@@ -29,12 +29,3 @@ endif()
 file(RELATIVE_PATH way_to_module ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/wingtutor)
 target_compile_definitions(wings_tutor PRIVATE
     WINGS_PICTURE_MODULE="$<TARGET_FILE_NAME:wings_picture>" WINGS_MODULE_FOLDER="${way_to_module}")
-
-# Made-up screenshots and photos, for the trainer and the tests.
-add_library(wings_training_boards STATIC EXCLUDE_FROM_ALL)
-wings_sources(wings_training_boards drawing)
-target_link_libraries(wings_training_boards PUBLIC wings::solver Qt6::Gui PRIVATE wings_opencv)
-
-add_executable(draw_cells EXCLUDE_FROM_ALL vision/patch.cpp)
-wings_sources(draw_cells training)
-target_link_libraries(draw_cells PRIVATE wings_training_boards wings_opencv)

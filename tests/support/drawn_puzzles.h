@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/drawing/board.h"
+#include "app/trainer/drawing/board.h"
 #include "solve/random_puzzle.h"
 
 #include <QBuffer>

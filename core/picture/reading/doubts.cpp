@@ -1,7 +1,6 @@
 #include "picture/reading/doubts.h"
 
 #include "diagnosis/diagnosis.h"
-#include "picture/reading/givens.h"
 #include "solve/solutions.h"
 
 #include <algorithm>
@@ -32,8 +31,8 @@ std::optional<Doubt> doubtAtSight(const DraftCell& read, const SeenCell& seen)
     return std::nullopt;
 }
 
-/// Neat digits can pass for print. But if the entries on the whole look penned, all of them are,
-/// and then a hint of it is enough for any other value.
+/// Neat handwriting can pass for print. If the entries on the whole look handwritten, each of them
+/// is doubted, and so is any other value that looks even slightly so.
 void doubtNeatHand(const Draft& draft, const SeenCells& cells, Doubts& doubts)
 {
     float entries = 0;
@@ -104,7 +103,8 @@ void doubtValues(const Draft& draft, const SeenCells& cells, Doubts& doubts)
     }
 }
 
-/// A few cells that break a habit which the others keep. Many would be the player's way of noting.
+/// Doubts the marks of cells that break a rule which at least three in four keep. If more cells
+/// break it, that is how the player takes notes.
 void doubtMarks(const Draft& draft, const SeenCells& cells, const Position& values, Doubts& doubts)
 {
     const std::optional<Position> solution =
@@ -148,6 +148,17 @@ void doubtMarks(const Draft& draft, const SeenCells& cells, const Position& valu
 }
 
 } // namespace
+
+Position valuesIn(const Draft& draft, CellSet cells)
+{
+    Position position;
+    for (const Cell cell : cells) {
+        if (draft[cell].value) {
+            position.give({cell, *draft[cell].value});
+        }
+    }
+    return position;
+}
 
 Doubts doubtsAbout(const Draft& draft, const SeenCells& cells)
 {

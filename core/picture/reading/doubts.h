@@ -31,6 +31,9 @@ constexpr bool isSpoiler(Doubt doubt)
 
 using Doubts = std::map<Cell, Doubt>;
 
+/// The values of `draft` in these cells, as givens.
+Position valuesIn(const Draft& draft, CellSet cells);
+
 /// The rules of Sudoku only ever add doubts. They change no cell, and they clear none of doubt.
 Doubts doubtsAbout(const Draft& draft, const SeenCells& cells);
 

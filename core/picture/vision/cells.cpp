@@ -1,16 +1,10 @@
-#include "picture/vision/cells.h"
-
-#include "picture/vision/corner_marks.h"
-#include "picture/vision/decoding.h"
-#include "picture/vision/marks.h"
-#include "picture/vision/statistics.h"
-#include "picture/vision/variants.h"
-
-#include <opencv2/imgproc.hpp>
+#include "picture/vision/patch.h"
+#include "picture/vision/stages.h"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <opencv2/imgproc.hpp>
 
 namespace wings::vision {
 namespace {
@@ -117,7 +111,7 @@ void readCells(const cv::Mat& picture, const Mesh& found, Sighting& sighting)
     const cv::Mat square =
         mesh.straightened(picture, std::clamp(cvRound(meanSide(mesh.cells[40])), 56, 112));
     sighting.straightened = pixelsOf(square);
-    // What lies over a grid may look like anything.
+    // Something that covers much of the grid could be taken for a variant's shading or lines.
     if (mesh.hidden.size() < 9) {
         sighting.fault = variantOf(square, answers);
     }
@@ -139,7 +133,7 @@ void readCells(const cv::Mat& picture, const Mesh& found, Sighting& sighting)
         if (const float foreign = answer.values[Answer::noDigit]; foreign > 0.9F) {
             seen.values[0] += foreign;
         }
-        // One app's marks are as large as another's values, but never as large as its own.
+        // The network cannot tell a large mark from a small value, but the grid's other values can.
         if (answer.hasValue() && !seen.isHandwritten() && answer.height < 0.7F * height) {
             std::copy_n(seen.values.begin() + 1, Digit::count, seen.marks.begin());
             seen.values = {1};

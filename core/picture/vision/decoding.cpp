@@ -1,12 +1,10 @@
-#include "picture/vision/decoding.h"
+#include "picture/vision/stages.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QtEndian>
-
-#include <opencv2/imgproc.hpp>
-
 #include <cmath>
+#include <opencv2/imgproc.hpp>
 
 namespace wings::vision {
 namespace {

@@ -1,6 +1,6 @@
 #include "picture/vision/lattice.h"
 
-#include "picture/vision/statistics.h"
+#include "picture/vision/patch.h"
 
 #include <opencv2/imgproc.hpp>
 

@@ -1,11 +1,12 @@
 #include "picture/vision/mesh.h"
 
 #include "picture/vision/lattice.h"
-#include "picture/vision/statistics.h"
+#include "picture/vision/patch.h"
 
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <optional>
 
@@ -191,7 +192,7 @@ CellSet hiddenCells(const Ruling& upright, const Ruling& level)
         lacking[std::ranges::count_if(sides, [](float side) { return side < 0.1F; })].insert(cell);
     }
     const CellSet core = lacking[3] | lacking[4];
-    // Then it is the lines that are faint.
+    // If few cells show all four sides, the lines are faint, and nothing covers them.
     if (lacking[0].size() < 20) {
         return {};
     }
@@ -248,6 +249,7 @@ Mesh Mesh::fit(const cv::Mat& grey, const Quad& corners)
 
 Mesh Mesh::turnedBack(int quarters) const
 {
+    assert(quarters >= 0 && quarters < 4);
     if (quarters == 0) {
         return *this;
     }

@@ -1,7 +1,5 @@
 // The entry to the module: from a file's bytes to a Sighting.
-#include "picture/vision/cells.h"
-#include "picture/vision/decoding.h"
-#include "picture/vision/finder.h"
+#include "picture/vision/stages.h"
 
 #include <opencv2/core/ocl.hpp>
 #include <opencv2/imgproc.hpp>

@@ -28,7 +28,7 @@ struct Answer {
 /// Pixels of a patch to one point of a map of marks.
 inline constexpr float markMapStride = 4;
 
-/// Runs the network of training/train.py on the output of inkOf().
+/// Runs the network that app/trainer makes, on the output of inkOf().
 std::vector<Answer> classify(std::span<const cv::Mat> inks);
 
 } // namespace wings::vision

@@ -1,9 +1,9 @@
 #include "picture/vision/patch.h"
 
-#include "picture/vision/statistics.h"
-
 #include <opencv2/imgproc.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace wings::vision {
@@ -127,6 +127,20 @@ std::vector<cv::Mat> inkOf(std::span<const cv::Mat> patches)
         inks.push_back(ink);
     }
     return inks;
+}
+
+float quantile(std::vector<float> values, double share)
+{
+    assert(!values.empty() && share >= 0 && share < 1);
+    const auto place =
+        values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
+    std::ranges::nth_element(values, place);
+    return *place;
+}
+
+float median(std::vector<float> values)
+{
+    return quantile(std::move(values), 0.5);
 }
 
 } // namespace wings::vision

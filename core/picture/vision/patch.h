@@ -1,8 +1,8 @@
 #pragma once
 
-#include <opencv2/core.hpp>
-
 #include <array>
+#include <cstddef>
+#include <opencv2/core.hpp>
 #include <span>
 #include <vector>
 
@@ -29,5 +29,9 @@ cv::Matx33d toPatch(const Quad& cell);
 /// the cell's background and about 1 on its ink: the difference in lightness, and in colour. So
 /// light and dark themes, highlights and shadows all come to look alike.
 std::vector<cv::Mat> inkOf(std::span<const cv::Mat> patches);
+
+/// The value that `share` of the values lie below.
+float quantile(std::vector<float> values, double share);
+float median(std::vector<float> values);
 
 } // namespace wings::vision

@@ -1,12 +1,10 @@
-#include "picture/vision/variants.h"
-
 #include "picture/vision/mesh.h"
-#include "picture/vision/statistics.h"
-
-#include <opencv2/imgproc.hpp>
+#include "picture/vision/patch.h"
+#include "picture/vision/stages.h"
 
 #include <algorithm>
 #include <cmath>
+#include <opencv2/imgproc.hpp>
 
 namespace wings::vision {
 namespace {

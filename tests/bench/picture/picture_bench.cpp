@@ -1,4 +1,4 @@
-#include "picture/drawing/camera.h"
+#include "app/trainer/drawing/camera.h"
 #include "picture/reading/picture_reader.h"
 #include "tests/support/drawn_puzzles.h"
 

@@ -1,5 +1,5 @@
+#include "app/trainer/drawing/camera.h"
 #include "diagnosis/diagnosis.h"
-#include "picture/drawing/camera.h"
 #include "picture/reading/picture_reader.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/support/grids.h"

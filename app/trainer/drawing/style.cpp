@@ -1,4 +1,4 @@
-#include "picture/drawing/style.h"
+#include "app/trainer/drawing/style.h"
 
 #include <algorithm>
 #include <cmath>

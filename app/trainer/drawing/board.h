@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/trainer/drawing/style.h"
 #include "formats/draft.h"
-#include "picture/drawing/style.h"
 
 #include <QImage>
 

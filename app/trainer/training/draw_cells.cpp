@@ -1,6 +1,6 @@
 // draw_cells FONTS SEED BOARDS: writes labelled cells to standard output, for train.py.
-#include "picture/drawing/board.h"
-#include "picture/drawing/camera.h"
+#include "app/trainer/drawing/board.h"
+#include "app/trainer/drawing/camera.h"
 #include "picture/vision/patch.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
-#include "picture/drawing/camera.h"
+#include "app/trainer/drawing/camera.h"
 
-#include "picture/drawing/style.h"
+#include "app/trainer/drawing/style.h"
 
 #include <QBuffer>
 #include <QPainter>
