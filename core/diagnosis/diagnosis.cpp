@@ -12,8 +12,6 @@
 namespace wings {
 namespace {
 
-/// No puzzle with fewer clues has one solution.
-constexpr int fewestClues = 17;
 /// One or two true digits missing are slips. More suggest that the marks were never meant as lists.
 constexpr int fewestGapsInNotes = 3;
 

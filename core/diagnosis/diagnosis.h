@@ -8,6 +8,9 @@
 
 namespace wings {
 
+/// No puzzle with fewer has one solution.
+inline constexpr int fewestClues = 17;
+
 enum class Status {
     Ok,
     /// There is no grid. Only a PuzzleRecord can be this; diagnose() never gives it.

@@ -1,7 +1,5 @@
 #include "formats/draft.h"
 
-#include "diagnosis/diagnosis.h"
-#include "formats/read_error.h"
 #include "text/tr.h"
 
 #include <algorithm>
@@ -114,6 +112,11 @@ std::optional<Digit> digitOf(QChar symbol)
     return value >= 1 && value <= Digit::count ? std::optional(Digit(value)) : std::nullopt;
 }
 
+qsizetype digitCount(QStringView symbols)
+{
+    return std::ranges::count_if(symbols, [](QChar symbol) { return digitOf(symbol).has_value(); });
+}
+
 bool isBlankSymbol(QChar symbol)
 {
     return symbol == u'.' || symbol == u'0' || symbol == u'_' || symbol == u'*' || symbol == u'-' ||
@@ -135,6 +138,13 @@ void requireCellCount(qsizetype count, QStringView symbols)
     if (count != Cell::count) {
         throw ReadError{.reason = Tr::tr("A puzzle needs 81 cells, and this has %1.").arg(count),
                         .cellsRead = symbols.left(Cell::count).toString()};
+    }
+}
+
+void requireSizeNine(int size)
+{
+    if (size != 9) {
+        throw ReadError{Tr::tr("This puzzle is %1×%1. Only 9×9 Sudoku can be read.").arg(size)};
     }
 }
 

@@ -1,16 +1,29 @@
 #pragma once
 
+#include "diagnosis/diagnosis.h"
 #include "formats/record.h"
 
+#include <QString>
 #include <QStringView>
-
 #include <array>
 #include <optional>
 
 namespace wings {
 
-/// No puzzle with fewer has one solution.
-inline constexpr int fewestClues = 17;
+/// The most that a line, an XML tag or an unpacked link may hold.
+inline constexpr qsizetype mostBytes = qsizetype{1} << 20;
+/// Of XML's elements, and of the brackets of JSON and of code.
+inline constexpr int deepestNesting = 32;
+
+/// Thrown by a format's reader at input that it recognises but cannot read. PuzzleReader turns it
+/// into a record, so it never leaves this folder.
+struct ReadError {
+    QString reason;
+    /// The line at fault, where that is not the line on which the puzzle starts.
+    qint64 line = 0;
+    /// See PuzzleRecord.
+    QString cellsRead;
+};
 
 /// A cell as a file gives it.
 struct DraftCell {
@@ -40,7 +53,7 @@ public:
 
     int valueCount() const;
     bool hasMarks() const;
-    /// It has some values, and `later` has every one of them.
+    /// Whether it has some values, and `later` has every one of them.
     bool leadsTo(const Draft& later) const;
     /// Takes the marks of `later`, and its further values as entries.
     void advanceTo(const Draft& later);
@@ -59,12 +72,16 @@ private:
 };
 
 std::optional<Digit> digitOf(QChar symbol);
+/// How many of the symbols are the digits 1 to 9.
+qsizetype digitCount(QStringView symbols);
 bool isBlankSymbol(QChar symbol);
 bool isCellSymbol(QChar symbol);
 /// Whether it is how a program writes an empty cell, such as `null` or `None`.
 bool isNullWord(QStringView word);
 /// Throws a ReadError unless there are 81. It carries their `symbols`, if those are given.
 void requireCellCount(qsizetype count, QStringView symbols = {});
+/// Throws a ReadError at a grid of any other size.
+void requireSizeNine(int size);
 /// Digit d at bit d-1. Throws a ReadError at any other number.
 DigitSet digitsOfMask(int mask);
 /// A whole number from 0 to `most`. Throws a ReadError at anything else.

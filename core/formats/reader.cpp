@@ -1,17 +1,444 @@
 #include "formats/reader.h"
 
-#include "formats/files/ksudoku.h"
-#include "formats/files/opensudoku.h"
-#include "formats/text_reader.h"
+#include "formats/files/file_formats.h"
+#include "formats/files/json_document.h"
+#include "formats/links/coded_line.h"
+#include "formats/record_queue.h"
+#include "formats/text/cell_line.h"
+#include "formats/text/grid_block.h"
+#include "formats/text/grid_row.h"
+#include "formats/text_line.h"
 #include "text/tr.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
+#include <QString>
+#include <algorithm>
+#include <span>
+#include <utility>
 
+// Input has no name and no header to go by, and may mix formats with prose. So each line is offered
+// to a row of recognisers, and the first to take it wins. Those that are hardest to satisfy by
+// chance come first, since a looser one would read part of their text, and read it wrongly.
+//
+//    1. XML         It is not made of lines, so its format takes over until the document ends.
+//    2. Bare line   81 digits and dots. Collections have millions, so it costs no search.
+//    3. Gap         An empty line, which may end a grid.
+//    4. Record      After a table's header. Its name column may hold anything, even a `#` or a URL.
+//    5. Comment     It may quote a puzzle that is not meant to be read.
+//    6. Code        A link or a library line. Its cells alone would read as 8, without its marks.
+//    7. JSON        Its lists would read as 8 or 9, and a solution or a variant would pass unseen.
+//    8. Cells       A whole puzzle on one line, among other words or fields.
+//    9. Row         Nearly any line of digits is one, so it comes last of those that hold cells.
+//   10. Key line    A heading, a move or a header of some program's own format (files/).
+//   11. Prose       It ends a grid, and may be the next puzzle's title.
+//
+// Rows mean nothing singly. They are gathered until something else comes, and only then cut into
+// grids (text/grid_block.h). All that is found goes to a RecordQueue, which joins the grids of one
+// position, and keeps a solution from passing as a puzzle.
 namespace wings {
+namespace {
+
+constexpr qsizetype longestTitle = 80;
+
+/// Without the empty fields of a spreadsheet around it, or the sign that opens a comment.
+QString withoutEdges(QString text)
+{
+    static const QRegularExpression edges(
+        QStringLiteral(R"(^(?:[\s,;:|"]|#(?!\d)|//)++|(?<![\s,;:|"])[\s,;:|"]++$)"));
+    return text.remove(edges);
+}
+
+bool hasLetter(const QString& text)
+{
+    static const QRegularExpression letter(QStringLiteral(R"(\p{L})"));
+    return text.contains(letter);
+}
+
+bool isNumber(const QString& text)
+{
+    static const QRegularExpression number(QStringLiteral(R"(^#?\d++$)"));
+    return text.contains(number);
+}
+
+/// The name that a line of prose gives the puzzle below it. Empty if it gives none.
+QString titleIn(const QString& text)
+{
+    static const QRegularExpression boilerplate(
+        QStringLiteral(
+            // A forum's frame, a link, and words that only lead up to the grid.
+            R"(\bcode:|select all|://|:\s*$)"
+            // A line of a program or of JSON.
+            R"(|[\[{(=]\s*$|^\W*+\w++["']\s*+:|^\s*+[\]})])"
+            // A table's header.
+            R"(|^\W*+(?:sep=|(?:id|quizzes|puzzle|solution)s?"?\s*(?:[,;\t]|$)))"
+            // What qqwing prints after a puzzle.
+            R"(|^\s*+(?:number of|difficulty:|time:|\d++\. round:|\d++ puzzles? (?:generated|solved)))"
+            R"(|solutions? to the puzzle|puzzle (?:has no solution|is not possible))"),
+        QRegularExpression::CaseInsensitiveOption);
+    const QString title = withoutEdges(text);
+    const bool isName = title.size() <= longestTitle && (hasLetter(title) || isNumber(title));
+    return isName && !text.contains(boilerplate) ? title : QString();
+}
+
+/// The name in what is left of a puzzle's own line. Empty if that is only figures.
+QString nameInComment(QString text)
+{
+    // A hash, a link, columns of figures, and qqwing's steps.
+    static const QRegularExpression notWords(QStringLiteral(
+        R"(^[0-9a-f]{12}\s|https?://\S*+|^(?:[\d.]*+[,;\t]){2,}+|\d++\. Round: .*+)"));
+    const QString name = withoutEdges(text.remove(notWords));
+    // A bare number beside a puzzle is a count or a rating.
+    return hasLetter(name) || (isNumber(name) && text.contains(u'#')) ? name : QString();
+}
+
+/// Tells what each line of text is, and hands it to its format.
+class TextReader {
+public:
+    TextReader(LineQueue& lines, RecordQueue& records, std::span<const FileFormat> formats)
+        : m_lines(lines), m_records(records), m_formats(formats)
+    {
+    }
+
+    /// May take further lines from the queue.
+    void read(TextLine line);
+    /// Reads the rows gathered so far, since no more of their grid can follow.
+    void endGrid();
+
+private:
+    bool readPuzzleLine(TextLine& line);
+    bool readLiterals(const TextLine& line);
+    bool readRow(const TextLine& line);
+    bool addRowIfWanted(std::optional<GridRow> row, const TextLine& line);
+    void noteTitle(const QString& text);
+    void addRow(GridRow row, qint64 line);
+    void readGap();
+    void readComment(const TextLine& line);
+    bool readKeyLine(const TextLine& line);
+    bool interruptsGrid();
+    void readProse(const TextLine& line);
+    void readGroup(const GridRows& rows, bool touchesGrid);
+    void addPuzzle(PuzzleRecord puzzle, const QString& comment, qint64 line);
+
+    LineQueue& m_lines;
+    RecordQueue& m_records;
+    std::span<const FileFormat> m_formats;
+    FileState m_state{m_lines, m_records};
+    /// The rows gathered since the last grid was read.
+    GridRows m_rows;
+    /// The rows since the last empty line.
+    std::size_t m_rowsTogether = 0;
+};
+
+/// A hundred grids with nothing between them are read before more rows are gathered.
+constexpr std::size_t mostRowsHeld = 900;
+/// No row of digits is this long without a break, and no puzzle on one line is shorter.
+constexpr qsizetype shortestPuzzleLine = 20;
+/// A row that mail has wrapped is at least this long.
+constexpr qsizetype narrowestMail = 50;
+
+bool isComment(const QString& symbols)
+{
+    // `#12 …` numbers a puzzle, or labels a cell of pencil marks.
+    static const QRegularExpression comment(QStringLiteral(R"(^\s*+(?:#(?!\d)|//))"));
+    return symbols.contains(comment);
+}
+
+/// Too short for a row of 9×9, so more likely the number of a puzzle.
+bool isShortNumber(const QString& symbols)
+{
+    static const QRegularExpression number(QStringLiteral(R"(^\s*+\d{1,8}\s*$)"));
+    return symbols.contains(number);
+}
+
+bool isNineWide(const std::optional<GridRow>& row)
+{
+    return row && row->cells.size() == 9;
+}
+
+bool looksLikeRowOfPuzzle(const GridRow& row)
+{
+    return row.cells.size() == 9 && !row.isEmpty() && !row.numbersColumns();
+}
+
+/// Takes the next line too, if it has just the cells that wrapping moved off this row.
+std::optional<GridRow> unwrappedRow(const TextLine& line, LineQueue& following)
+{
+    const TextLine* next = following.peek();
+    std::optional<GridRow> row =
+        next ? readGridRow(line.symbols + u' ' + next->symbols) : std::nullopt;
+    if (!isNineWide(row)) {
+        return std::nullopt;
+    }
+    following.skip(1);
+    return row;
+}
+
+/// A line of dots that is not nine wide is a slip inside a grid, and a divider outside one.
+bool isDottedDivider(const GridRow& row, bool isInsideGrid)
+{
+    const std::size_t width = row.cells.size();
+    return !row.isSheet && row.isEmpty() && width != 9 &&
+           (!isInsideGrid || (width > 10 && width != 18));
+}
+
+void TextReader::read(TextLine line)
+{
+    if (const std::optional<Position> position = readBareLine(line.symbols)) {
+        addPuzzle({.position = position}, {}, line.number);
+        return;
+    }
+    try {
+        if (!line.refusal.isEmpty()) {
+            throw ReadError{line.refusal};
+        }
+        // A line of tabs is a spreadsheet's empty row.
+        if (QStringView(line.symbols).trimmed().isEmpty() && line.symbols.count(u'\t') < 8) {
+            readGap();
+        } else if (std::optional<PuzzleRecord> record =
+                       m_state.readRecord ? m_state.readRecord(line) : std::nullopt) {
+            addPuzzle(std::move(*record), {}, line.number);
+        } else if (isComment(line.symbols) && !isRule(line.symbols)) {
+            if (!addRowIfWanted(readSpoiltRow(line.symbols), line)) {
+                readComment(line);
+            }
+        } else if (!readPuzzleLine(line) && !readRow(line) && !isRule(line.symbols) &&
+                   !readKeyLine(line)) {
+            readProse(line);
+        }
+    } catch (const ReadError& error) {
+        endGrid();
+        m_records.addFault(error, line.number);
+        m_state.title.clear();
+    }
+}
+
+bool TextReader::readPuzzleLine(TextLine& line)
+{
+    if (line.symbols.size() < shortestPuzzleLine) {
+        return readLiterals(line);
+    }
+    std::optional<Draft> draft = readCodedLine(line, m_lines);
+    if (!draft && readLiterals(line)) {
+        return true;
+    }
+    if (draft = draft ? draft : readFlatGrid(line.symbols); draft) {
+        addPuzzle(draft->toRecord(), {}, line.number);
+        return true;
+    }
+    unwrapCells(line, m_lines);
+    const CellLine found = readCellLine(line);
+    for (const Draft& puzzle : found.puzzles) {
+        addPuzzle(puzzle.toRecord(), nameInComment(found.rest), line.number);
+    }
+    if (found.puzzles.size() == 1 && found.puzzles.front().valueCount() == Cell::count) {
+        m_records.passOver(found.rest, line.number);
+    }
+    return !found.puzzles.empty();
+}
+
+bool TextReader::readLiterals(const TextLine& line)
+{
+    const std::vector<JsonFinds> found = readJson(line, m_lines);
+    for (const JsonFinds& finds : found) {
+        endGrid();
+        for (const auto& puzzle : finds.puzzles) {
+            if (const auto* draft = std::get_if<Draft>(&puzzle)) {
+                addPuzzle(draft->toRecord(), {}, line.number);
+            } else {
+                m_records.addFault(std::get<ReadError>(puzzle), line.number);
+            }
+        }
+        m_records.passOver(finds.unread, line.number);
+    }
+    return !found.empty();
+}
+
+bool TextReader::readRow(const TextLine& line)
+{
+    // An aligned grid cannot start inside another, but one row above it may number its columns.
+    if (const auto grid = m_rows.size() % 9 > 1 ? std::nullopt : readAlignedGrid(line, m_lines)) {
+        endGrid();
+        m_records.addGrid(*grid, std::exchange(m_state.title, {}), line.number);
+        return true;
+    }
+    std::optional<GridRow> row = readGridRow(line.symbols);
+    if (!row || isShortNumber(line.symbols)) {
+        return addRowIfWanted(row ? row : readLooseRow(line.symbols), line);
+    }
+    if (!row->isSheet && row->cells.size() < 9 && line.symbols.size() >= narrowestMail) {
+        row = unwrappedRow(line, m_lines).value_or(*row);
+    }
+    if (isDottedDivider(*row, m_rows.size() % 9 != 0)) {
+        return false;
+    }
+    addRow(std::move(*row), line.number);
+    return true;
+}
+
+bool TextReader::addRowIfWanted(std::optional<GridRow> row, const TextLine& line)
+{
+    if (!row || !isRowWanted(*row, m_rows, m_lines)) {
+        return false;
+    }
+    addRow(std::move(*row), line.number);
+    return true;
+}
+
+void TextReader::noteTitle(const QString& text)
+{
+    if (const QString title = titleIn(text); !title.isEmpty()) {
+        m_state.title = title;
+    }
+}
+
+void TextReader::addRow(GridRow row, qint64 line)
+{
+    row.line = line;
+    row.followsGap = m_rowsTogether++ == 0;
+    m_rows.push_back(std::move(row));
+    if (m_rows.size() == mostRowsHeld) {
+        endGrid();
+    }
+}
+
+void TextReader::readGap()
+{
+    if (std::exchange(m_rowsTogether, 0) >= 9 && m_rows.size() % 9 == 0) {
+        endGrid();
+    }
+}
+
+void TextReader::readComment(const TextLine& line)
+{
+    if (m_rows.size() >= 9) {
+        endGrid();
+    }
+    m_rowsTogether = 0;
+    // The .sdk files have a letter for each fact about a puzzle, and D is its description.
+    static const QRegularExpression sdkHeader(QStringLiteral(R"(^\s*+#([ABCDHLNSTU]))"));
+    const QRegularExpressionMatch header = sdkHeader.match(line.symbols);
+    if (!header.hasMatch()) {
+        noteTitle(line.text);
+    } else if (header.capturedView(1) == u"D") {
+        m_state.title = line.text.trimmed().mid(2);
+    }
+}
+
+bool TextReader::readKeyLine(const TextLine& line)
+{
+    const auto format = std::ranges::find_if(m_formats, [&](const FileFormat& each) {
+        return each.isKeyLine != nullptr && each.isKeyLine(line);
+    });
+    if (format == m_formats.end()) {
+        return false;
+    }
+    endGrid();
+    return format->readKeyLine(line, m_state);
+}
+
+/// Whether a line that is no row has rows of one unfinished grid just above and below it.
+bool TextReader::interruptsGrid()
+{
+    if (m_rowsTogether == 0 || m_rows.size() >= 9 || !looksLikeRowOfPuzzle(m_rows.front())) {
+        return false;
+    }
+    const TextLine* next = m_lines.peek();
+    return next != nullptr && (isRule(next->symbols) || isNineWide(readGridRow(next->symbols)));
+}
+
+void TextReader::readProse(const TextLine& line)
+{
+    if (interruptsGrid()) {
+        addRow({.unreadable = line.text.simplified()}, line.number);
+        return;
+    }
+    endGrid();
+    if (const std::optional<UrlAdvice> advice = adviceOnUrl(line.symbols)) {
+        if (advice->isMeantAsPuzzle) {
+            throw ReadError{advice->text};
+        }
+        m_records.addDoubt({advice->text}, line.number);
+    } else {
+        m_records.passOver(line.symbols, line.number);
+        noteTitle(line.text);
+    }
+}
+
+void TextReader::endGrid()
+{
+    if (m_rows.empty()) {
+        return;
+    }
+    m_rowsTogether = 0;
+    const std::vector<GridRows> groups = groupRows(std::exchange(m_rows, {}));
+    for (const GridRows& rows : groups) {
+        readGroup(rows, groups.size() > 1);
+    }
+    m_state.readSection = nullptr;
+}
+
+void TextReader::readGroup(const GridRows& rows, bool touchesGrid)
+{
+    if (m_state.readSection && m_state.readSection(rows)) {
+        return;
+    }
+    const qint64 line = rows.front().line;
+    try {
+        for (const Draft& grid : readGrids(rows)) {
+            m_records.addGrid(grid, std::exchange(m_state.title, {}), line);
+        }
+    } catch (const ReadError& error) {
+        // A line or two of numbers is prose, unless it is a row that has strayed from a grid.
+        if (rows.size() >= 3 || (touchesGrid && looksLikeRowOfPuzzle(rows.front()))) {
+            m_records.addFault(error, line);
+        } else {
+            m_records.addDoubt(error, line);
+            m_records.passOver(error.cellsRead, line);
+        }
+    }
+}
+
+void TextReader::addPuzzle(PuzzleRecord puzzle, const QString& comment, qint64 line)
+{
+    endGrid();
+    const QString title = std::exchange(m_state.title, {});
+    m_records.addPuzzle(std::move(puzzle), comment.isEmpty() ? title : comment, line);
+}
+
+/// One member of each format that is XML.
+QStringList ofXmlFormats(std::span<const FileFormat> formats, QString FileFormat::* member)
+{
+    QStringList values;
+    for (const FileFormat& format : formats) {
+        if (format.readXml) {
+            values << format.*member;
+        }
+    }
+    return values;
+}
+
+/// Reads the root element. Throws a ReadError if no format has it.
+const FileFormat& formatOfXml(XmlSource& xml, std::span<const FileFormat> formats)
+{
+    xml.nextElement();
+    const auto format = std::ranges::find_if(
+        formats, [&](const FileFormat& each) { return each.readXml && xml.isAt(each.xmlRoot); });
+    if (format == formats.end()) {
+        throw ReadError{Tr::tr("This is XML, but not from %1.")
+                            .arg(ofXmlFormats(formats, &FileFormat::name).join(Tr::tr(" or ")))};
+    }
+    return *format;
+}
+
+} // namespace
 
 class PuzzleReader::State {
 public:
-    State(QIODevice& device, KeepGoing keepGoing) : m_source(device, std::move(keepGoing)) {}
+    State(QIODevice& device, KeepGoing keepGoing)
+        : m_source(device, std::move(keepGoing), ofXmlFormats(m_formats, &FileFormat::xmlRoot))
+    {
+    }
 
     std::optional<PuzzleRecord> next()
     {
@@ -51,10 +478,10 @@ private:
     void readXml()
     {
         try {
-            if (!m_openSudoku) {
-                readXmlRoot();
+            if (!m_readXml) {
+                m_readXml = formatOfXml(*m_xml, m_formats).readXml;
             }
-            if (m_openSudoku && m_openSudoku->readGame(*m_xml, m_records)) {
+            if (m_readXml(*m_xml, m_records)) {
                 return;
             }
         } catch (const ReadError& error) {
@@ -62,28 +489,17 @@ private:
             m_source.abandon();
         }
         m_xml.reset();
-        m_openSudoku.reset();
+        m_readXml = nullptr;
     }
 
-    void readXmlRoot()
-    {
-        const qint64 line = m_source.lineNumber();
-        m_xml->nextElement();
-        if (m_xml->isAt(u"opensudoku")) {
-            m_openSudoku.emplace();
-        } else if (m_xml->isAt(u"ksudoku")) {
-            m_records.addPuzzle(readKSudoku(*m_xml).toRecord(), {}, line);
-        } else {
-            throw ReadError{Tr::tr("This is XML, but not from OpenSudoku or KSudoku.")};
-        }
-    }
-
+    std::vector<FileFormat> m_formats = fileFormats();
     TextSource m_source;
     LineQueue m_lines{m_source};
     RecordQueue m_records;
-    TextReader m_text{m_lines, m_records};
+    TextReader m_text{m_lines, m_records, m_formats};
     std::optional<XmlSource> m_xml;
-    std::optional<OpenSudokuReader> m_openSudoku;
+    /// Set once the root of `m_xml` has been read.
+    decltype(FileFormat::readXml) m_readXml;
     bool m_sawText = false;
     bool m_ended = false;
 };

@@ -3,6 +3,7 @@
 #include "text/tr.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace wings {
@@ -66,9 +67,9 @@ bool RecordQueue::completeHeld(const Draft& grid)
 void RecordQueue::addFault(const ReadError& error, qint64 line)
 {
     release();
-    // A damaged grid with hardly a blank is itself a solution, and has none.
-    const auto isDigit = [](QChar symbol) { return digitOf(symbol).has_value(); };
-    m_followsLostPuzzle = std::ranges::count_if(error.cellsRead, isDigit) < Cell::count - 9;
+    // The solution of a puzzle that could not be read must not open in its place, whether it came
+    // before or is yet to come. A damaged grid with hardly a blank is no puzzle, but a solution.
+    m_followsLostPuzzle = digitCount(error.cellsRead) < Cell::count - 9;
     if (m_followsLostPuzzle && m_solved) {
         m_solved.reset();
         m_followsLostPuzzle = false;
@@ -81,8 +82,7 @@ void RecordQueue::addFault(const ReadError& error, qint64 line)
 
 void RecordQueue::passOver(QStringView symbols, qint64 line)
 {
-    m_digitsPassed +=
-        std::ranges::count_if(symbols, [](QChar each) { return digitOf(each).has_value(); });
+    m_digitsPassed += digitCount(symbols);
     if (m_digitsPassed >= fewestClues && !m_suspectLine) {
         m_suspectLine = line;
     }
@@ -142,6 +142,7 @@ void RecordQueue::releaseSolved()
 
 void RecordQueue::push(PuzzleRecord puzzle, const QString& name, qint64 line)
 {
+    assert(puzzle.position);
     const Position& position = *puzzle.position;
     const bool isSolved = !puzzle.library && isSolvedGrid(position);
     const bool followsLostPuzzle = std::exchange(m_followsLostPuzzle, false);

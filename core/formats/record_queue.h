@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/draft.h"
-#include "formats/read_error.h"
 #include "formats/record.h"
 
 #include <deque>

@@ -1,15 +1,47 @@
 #include "formats/text_line.h"
 
 #include "formats/draft.h"
-#include "formats/read_error.h"
+#include "text/tr.h"
 
+#include <QFileDevice>
 #include <QRegularExpression>
-
+#include <QString>
 #include <algorithm>
+#include <array>
+#include <cassert>
+#include <optional>
 #include <utility>
 
 namespace wings {
 namespace {
+
+/// What to do instead, if this start of a file shows an archive, a picture or other binary data.
+std::optional<QString> whyNotText(QStringView head)
+{
+    if (head.startsWith(u"PK\x03\x04")) {
+        return Tr::tr("This is a zip archive, such as a HoDoKu .hsol file or a workbook. From "
+                      "HoDoKu, copy the puzzle as a library line. From a spreadsheet, copy the "
+                      "cells or save them as CSV.");
+    }
+    // The signatures of PNG and JPEG begin with bytes that are no characters.
+    if (head.startsWith(u"\uFFFDPNG") || head.left(12).contains(u"JFIF") ||
+        head.left(12).contains(u"Exif") || head.left(12).endsWith(u"WEBP") ||
+        head.startsWith(u"GIF8")) {
+        return Tr::tr("This is a picture. Open it on its own, so that you can check what is read.");
+    }
+    if (head.startsWith(u"%PDF")) {
+        return Tr::tr("This is a PDF. Take a screenshot of its puzzle, and paste that.");
+    }
+    const auto isControl = [](QChar symbol) { return !symbol.isNull() && symbol < u'\t'; };
+    if (head.contains(QString(4, QChar())) ||
+        std::ranges::count_if(head, isControl) > 2 + head.size() / 50) {
+        return Tr::tr("This is not a text file.");
+    }
+    return std::nullopt;
+}
+
+constexpr qsizetype chunkBytes = qsizetype{64} * 1024;
+constexpr qsizetype longestByteOrderMark = 4;
 
 bool needsNoTidying(QChar symbol)
 {
@@ -18,8 +50,8 @@ bool needsNoTidying(QChar symbol)
            code != u'&';
 }
 
-/// Word processors make one character of three dots. Where that could not be decoded, it is known
-/// by leaving a row or a puzzle just so many cells short.
+/// Word processors turn three dots into one character, which a file that is not UTF-8 loses. This
+/// tests whether three blanks for each lost character would make just a row or a whole puzzle.
 bool lacksEllipses(const QString& text)
 {
     static const QRegularExpression cellsOnly(QStringLiteral(R"(^[\d.| \x{fffd}]++$)"));
@@ -84,6 +116,149 @@ QChar asciiFor(QChar symbol)
 
 } // namespace
 
+TextSource::TextSource(QIODevice& device, KeepGoing keepGoing, const QStringList& xmlRoots)
+    : m_device(device), m_keepGoing(std::move(keepGoing)), m_xmlOpenings{QStringLiteral("<?xml")}
+{
+    assert(device.isReadable());
+    for (const QString& root : xmlRoots) {
+        m_xmlOpenings << u'<' + root << QStringLiteral("<!DOCTYPE ") + root;
+    }
+}
+
+bool TextSource::reachesXml()
+{
+    skipLongLine();
+    const qsizetype length = lengthBefore(u'\n');
+    const QStringView line = rest().first(length);
+    const auto isIndent = [](QChar each) { return each == u' ' || each == u'\t' || each == u'>'; };
+    const qsizetype indent = std::ranges::find_if_not(line, isIndent) - line.begin();
+    const auto opens = [&](QStringView opening) { return line.sliced(indent).startsWith(opening); };
+    if (!opens(u"<") || std::ranges::none_of(m_xmlOpenings, opens)) {
+        return false;
+    }
+    take(indent);
+    return true;
+}
+
+std::optional<QString> TextSource::readLine()
+{
+    skipLongLine();
+    const qsizetype length = lengthBefore(u'\n');
+    if (length > mostBytes) {
+        m_inLongLine = true;
+        throw ReadError{Tr::tr("The line is longer than 1 MiB, which is too long for a puzzle.")};
+    }
+    if (rest().isEmpty()) {
+        return std::nullopt;
+    }
+    return take(length + 1).first(length).toString();
+}
+
+std::optional<QString> TextSource::readTag()
+{
+    const QStringView tag = take(lengthBefore(u'>') + 1);
+    return tag.isEmpty() ? std::nullopt : std::optional(tag.toString());
+}
+
+void TextSource::abandon()
+{
+    m_ended = true;
+    m_offset = m_buffer.size();
+}
+
+bool TextSource::hasBufferedText() const
+{
+    return rest().contains(u'\n');
+}
+
+QString TextSource::decodeHead()
+{
+    QByteArray bytes;
+    while (bytes.size() < longestByteOrderMark && !m_ended) {
+        bytes += readChunk();
+    }
+    m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString head = m_decoder->decode(bytes);
+    if (const std::optional<QString> reason = whyNotText(head)) {
+        abandon();
+        throw ReadError{*reason};
+    }
+    return head;
+}
+
+QByteArray TextSource::readChunk()
+{
+    const qint64 percent = 100 * m_device.pos() / std::max<qint64>(m_device.size(), 1);
+    if (m_keepGoing && !m_keepGoing(static_cast<int>(percent))) {
+        abandon();
+        return {};
+    }
+    // Asking a pipe for more than has been peeked at would wait for it.
+    const qint64 atHand = m_device.isSequential() ? m_device.bytesAvailable() : 0;
+    QByteArray chunk =
+        m_device.read(atHand > 0 ? std::min<qint64>(atHand, chunkBytes) : chunkBytes);
+    while (chunk.isEmpty() && m_device.waitForReadyRead(-1)) {
+        chunk = m_device.read(chunkBytes);
+    }
+    m_ended = chunk.isEmpty();
+    const auto* file = qobject_cast<const QFileDevice*>(&m_device);
+    if (m_ended && file && !file->isSequential() && file->error() == QFileDevice::ReadError) {
+        abandon();
+        throw ReadError{Tr::tr("The file could not be read: %1.").arg(file->errorString())};
+    }
+    return chunk;
+}
+
+bool TextSource::fill()
+{
+    if (m_ended) {
+        return false;
+    }
+    m_buffer.remove(0, std::exchange(m_offset, 0));
+    QString text = m_decoder ? QString(m_decoder->decode(readChunk())) : decodeHead();
+    if (text.remove(QChar()).isEmpty()) {
+        return true;
+    }
+    // A chunk may end between a carriage return and its line feed.
+    if (std::exchange(m_afterReturn, text.endsWith(u'\r')) && text.startsWith(u'\n')) {
+        text.remove(0, 1);
+    }
+    m_buffer += text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"))
+                    .replace(u'\r', u'\n')
+                    .replace(QChar::LineSeparator, u'\n')
+                    .replace(QChar::ParagraphSeparator, u'\n');
+    return true;
+}
+
+void TextSource::skipLongLine()
+{
+    while (m_inLongLine) {
+        const qsizetype length = lengthBefore(u'\n');
+        m_inLongLine = length > mostBytes;
+        take(m_inLongLine ? length : length + 1);
+    }
+}
+
+qsizetype TextSource::lengthBefore(QChar stop)
+{
+    qsizetype searched = 0;
+    do {
+        if (const qsizetype at = rest().indexOf(stop, searched); at >= 0) {
+            return at;
+        }
+        searched = rest().size();
+    } while (searched <= mostBytes && fill());
+    return rest().size();
+}
+
+QStringView TextSource::take(qsizetype count)
+{
+    const QStringView text = rest().left(count);
+    m_lineNumber += text.count(u'\n');
+    m_offset += text.size();
+    return text;
+}
+
 TextLine TextLine::from(const QString& raw, qint64 number)
 {
     if (std::ranges::all_of(raw, needsNoTidying)) {
@@ -120,7 +295,7 @@ std::optional<TextLine> LineQueue::take()
 
 const TextLine* LineQueue::peek(std::size_t distance)
 {
-    // Nothing is read past such a line, so only the last can be one.
+    // Nothing is read ahead past XML or a refusal, so only the last line can be either.
     const auto isBarrier = [](const TextLine& line) {
         return line.startsXml || !line.refusal.isEmpty();
     };
@@ -134,6 +309,7 @@ const TextLine* LineQueue::peek(std::size_t distance)
 
 void LineQueue::skip(std::size_t count)
 {
+    assert(count <= m_ahead.size());
     m_ahead.erase(m_ahead.begin(), m_ahead.begin() + static_cast<std::ptrdiff_t>(count));
 }
 

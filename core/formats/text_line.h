@@ -1,10 +1,60 @@
 #pragma once
 
-#include "formats/text_source.h"
+#include "formats/keep_going.h"
 
+#include <QIODevice>
+#include <QStringDecoder>
+#include <QStringList>
 #include <deque>
+#include <optional>
 
+// From bytes to lines: TextSource decodes, TextLine tidies, and LineQueue looks ahead.
 namespace wings {
+
+/// Decodes a device piece by piece, with any line ends, and never holds much more than `mostBytes`
+/// of it. The text is UTF-8, unless a byte-order mark says otherwise.
+class TextSource {
+public:
+    /// The input ends early once `keepGoing` says no.
+    /// A line that opens with one of the `xmlRoots` starts XML, even with no declaration.
+    TextSource(QIODevice& device, KeepGoing keepGoing, const QStringList& xmlRoots);
+
+    /// Whether an XML document starts on the next line. If so, its indentation is skipped.
+    bool reachesXml();
+    /// Nothing at the end. Throws a ReadError at a line that is too long, which is then skipped,
+    /// and at input that is not text, which is then ended.
+    std::optional<QString> readLine();
+    /// The text up to and including the next `>`, or a little over `mostBytes` if that is less.
+    std::optional<QString> readTag();
+    /// Gives up the rest of the input.
+    void abandon();
+
+    /// Of the text that comes next, from 1.
+    qint64 lineNumber() const { return m_lineNumber; }
+    bool hasBufferedText() const;
+
+private:
+    QString decodeHead();
+    bool fill();
+    QByteArray readChunk();
+    void skipLongLine();
+    /// The length of the text before the first `stop`, the end, or the limit.
+    qsizetype lengthBefore(QChar stop);
+    QStringView rest() const { return QStringView(m_buffer).sliced(m_offset); }
+    QStringView take(qsizetype count);
+
+    QIODevice& m_device;
+    KeepGoing m_keepGoing;
+    QStringList m_xmlOpenings;
+    std::optional<QStringDecoder> m_decoder;
+    /// Each of its lines ends with a line feed alone.
+    QString m_buffer;
+    qsizetype m_offset = 0;
+    qint64 m_lineNumber = 1;
+    bool m_ended = false;
+    bool m_afterReturn = false;
+    bool m_inLongLine = false;
+};
 
 /// A line with what mail, chat and web pages do to text undone.
 struct TextLine {
@@ -16,8 +66,9 @@ struct TextLine {
     /// As it stands in the input.
     QString raw;
 
-    /// These two have no text.
+    /// An XML document starts here, and has not been read. The line then has no text.
     bool startsXml = false;
+    /// Why the line could not be read. It then has no text either.
     QString refusal;
 
     static TextLine from(const QString& raw, qint64 number);

@@ -1,6 +1,6 @@
 #include "formats/writer.h"
 
-#include "formats/links/sudokuwiki.h"
+#include "formats/links/coded_line.h"
 #include "grid/notation.h"
 #include "text/tr.h"
 

@@ -1,19 +1,226 @@
 #include "formats/files/json_document.h"
 
 #include "diagnosis/diagnosis.h"
+#include "formats/draft.h"
 #include "formats/links/coded_line.h"
 #include "formats/text/cell_line.h"
 #include "formats/text/grid_row.h"
 #include "formats/text/json_grid.h"
-#include "formats/variant.h"
+#include "formats/text_line.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
+#include <QJsonValue>
 #include <QRegularExpression>
-
 #include <algorithm>
+#include <vector>
 
+// JSON, ipuz, and the lists of Python, JavaScript and C. LiteralScanner respells each bracketed
+// value as JSON for Qt's reader, and JsonWalk then looks for grids in it, at any depth and under
+// any key.
 namespace wings {
 namespace {
+
+/// Finds the bracketed values that start on a line: JSON, and the lists, tuples and dictionaries
+/// of Python, JavaScript and C, which it respells for Qt's JSON reader. It takes no line from the
+/// queue, and looks no further than `mostBytes` and `deepestNesting`.
+class LiteralScanner {
+public:
+    LiteralScanner(const TextLine& line, LineQueue& following);
+
+    /// The next value that starts on the line where the last one ended.
+    std::optional<QJsonValue> next();
+    /// How many of the following lines the values so far reach into.
+    std::size_t linesUsed() const { return m_linesUsed; }
+    /// The text that has been passed over between them.
+    const QString& outside() const { return m_outside; }
+
+private:
+    /// Nothing at the end of the line, unless it may go on to the next.
+    std::optional<QString> nextToken(bool mayGoOn);
+    std::optional<QJsonValue> readFrom(const QString& opener);
+
+    LineQueue& m_following;
+    QString m_text;
+    QRegularExpressionMatchIterator m_tokens;
+    std::size_t m_linesUsed = 0;
+    qsizetype m_length = 0;
+    QString m_outside;
+};
+
+/// Comments match too, outside the group. A string that is never closed takes the rest of its line,
+/// which is then not searched again from each quote.
+const QRegularExpression& literalTokens()
+{
+    static const QRegularExpression tokens(
+        QStringLiteral(R"(#.*|(?<!:)//.*|/\*.{0,200}?\*/)"
+                       R"(|("(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?|[^\s,:"'\[\]{}()]++|\S))"));
+    return tokens;
+}
+
+bool isOneOf(QStringView marks, const QString& token)
+{
+    return token.size() == 1 && marks.contains(token[0]);
+}
+
+/// A string, a number or a bare word, as JSON spells it.
+QString jsonScalar(QString token)
+{
+    static const QRegularExpression plain(
+        QStringLiteral(R"(^(?:-?(?:0|[1-9]\d{0,4})(?:\.\d++)?|true|false|".*")$)"));
+    // NumPy prints a float that is whole as `5.`
+    if (token.size() == 2 && token[0].isDigit() && token[1] == u'.') {
+        token.chop(1);
+    }
+    if (token.contains(plain)) {
+        return token;
+    }
+    if (isNullWord(token) || token == u"True" || token == u"False") {
+        return isNullWord(token) ? QStringLiteral("null") : token.toLower();
+    }
+    if (token.size() > 1 && token.startsWith(u'\'')) {
+        token =
+            token.sliced(1, token.size() - 2).replace(QStringLiteral("\\'"), QStringLiteral("'"));
+    }
+    return u'"' + token.remove(u'\\').replace(u'"', QStringLiteral("\\\"")) + u'"';
+}
+
+/// The JSON for a run of tokens. Every bracket opens a list, until a colon shows it to be an
+/// object.
+class Respelling {
+public:
+    bool isWhole() const { return m_openers.empty(); }
+    const QString& json() const { return m_json; }
+
+    /// False if the token cannot come next.
+    bool add(const QString& token)
+    {
+        if (isOneOf(u"]})", token)) {
+            close();
+        } else if (token == u":") {
+            return makeKey();
+        } else if (token == u",") {
+            m_json += m_endsValue ? u"," : u"null,";
+            m_endsValue = false;
+        } else {
+            return addValue(token);
+        }
+        return true;
+    }
+
+private:
+    void close()
+    {
+        if (m_json.endsWith(u',')) {
+            m_json.chop(1);
+        }
+        m_json += m_json[m_openers.back()] == u'{' ? u'}' : u']';
+        m_openers.pop_back();
+        m_endsValue = true;
+    }
+
+    bool makeKey()
+    {
+        if (!m_endsValue || m_json.endsWith(u']') || m_json.endsWith(u'}')) {
+            return false;
+        }
+        if (m_json[m_scalarStart] != u'"') {
+            m_json.insert(m_scalarStart, u'"').append(u'"');
+        }
+        m_json[m_openers.back()] = u'{';
+        m_json += u':';
+        m_endsValue = false;
+        return true;
+    }
+
+    bool addValue(const QString& token)
+    {
+        const bool opens = isOneOf(u"[{(", token);
+        // NumPy prints its numbers and rows with no commas. Words with none between them are prose.
+        if (m_endsValue && (m_json.endsWith(u'"') || !(opens || token[0].isDigit()))) {
+            return false;
+        }
+        m_json += m_endsValue ? u"," : u"";
+        m_endsValue = !opens;
+        if (opens) {
+            m_openers.push_back(m_json.size());
+        } else {
+            m_scalarStart = m_json.size();
+        }
+        m_json += opens ? QStringLiteral("[") : jsonScalar(token);
+        return std::ssize(m_openers) <= deepestNesting;
+    }
+
+    QString m_json;
+    std::vector<qsizetype> m_openers;
+    qsizetype m_scalarStart = 0;
+    bool m_endsValue = false;
+};
+
+LiteralScanner::LiteralScanner(const TextLine& line, LineQueue& following)
+    : m_following(following), m_text(line.text)
+{
+    // Prose before the first bracket may have an apostrophe, which starts no string.
+    static const QRegularExpression opener(QStringLiteral(R"([\[{(]|$)"));
+    const qsizetype start = line.symbols.indexOf(opener);
+    m_outside = line.symbols.first(start);
+    m_tokens = literalTokens().globalMatch(line.symbols, start);
+}
+
+std::optional<QJsonValue> LiteralScanner::next()
+{
+    const std::size_t line = m_linesUsed;
+    while (const std::optional<QString> token = nextToken(false)) {
+        if (!isOneOf(u"[{(", *token)) {
+            m_outside += u' ' + *token;
+        } else if (std::optional<QJsonValue> value = readFrom(*token);
+                   value || m_linesUsed > line) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> LiteralScanner::nextToken(bool mayGoOn)
+{
+    while (true) {
+        while (m_tokens.hasNext()) {
+            const QRegularExpressionMatch match = m_tokens.next();
+            if (const QString token = match.captured(1); !token.isEmpty()) {
+                // A long string may be a name, so it is taken as written and not as symbols.
+                const qsizetype inner = token.size() - 2;
+                return inner > Digit::count && token.startsWith(u'"')
+                           ? u'"' + m_text.sliced(match.capturedStart() + 1, inner) + u'"'
+                           : token;
+            }
+        }
+        const TextLine* line =
+            mayGoOn && m_length <= mostBytes ? m_following.peek(m_linesUsed) : nullptr;
+        if (!line) {
+            return std::nullopt;
+        }
+        ++m_linesUsed;
+        m_length += line->text.size() + 1;
+        m_text = line->text;
+        m_tokens = literalTokens().globalMatch(line->symbols);
+    }
+}
+
+std::optional<QJsonValue> LiteralScanner::readFrom(const QString& opener)
+{
+    Respelling respelling;
+    std::optional<QString> token = opener;
+    while (token && respelling.add(*token) && !respelling.isWhole()) {
+        token = nextToken(true);
+    }
+    const QJsonDocument document = QJsonDocument::fromJson(respelling.json().toUtf8());
+    if (document.isNull()) {
+        m_outside += respelling.json();
+        return std::nullopt;
+    }
+    return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+}
 
 struct Member {
     QString key;
@@ -57,7 +264,7 @@ bool isUnfinishedPuzzle(const Draft& grid)
            grid.valueCount() < Cell::count && clashingCells(grid.toPosition()).empty();
 }
 
-/// By its name, for a solution that has a gap in it.
+/// A solution with a gap in it looks like progress, and only its key tells it apart.
 bool isCalledSolution(const Member& member)
 {
     static const QRegularExpression word(QStringLiteral("^(?:solution|answer)"),
@@ -90,7 +297,7 @@ bool addProgress(Draft& puzzle, const Member& later)
 /// The members that are puzzles, each with its progress. None, if no member is a sound puzzle.
 std::vector<Draft> puzzlesAmong(std::vector<Member> members)
 {
-    // Clues come before what is made of them.
+    // The bare clues come first, and then the grids that may add to them.
     std::ranges::sort(members, {}, [](const Member& member) {
         return std::tuple(member.key == u"saved", member.grid.hasMarks(),
                           !isUnfinishedPuzzle(member.grid), member.grid.valueCount(), member.key);
@@ -119,7 +326,8 @@ public:
     }
 
 private:
-    /// Goes further down, unless the value is itself a grid or a failed one.
+    /// Adds the value to `members` if it is a grid, or to `fault` if it is a damaged one. Else it
+    /// looks inside.
     void gather(const QString& key, const QJsonValue& value, std::vector<Member>& members,
                 std::optional<ReadError>& fault)
     {
@@ -181,13 +389,42 @@ private:
     }
 };
 
-} // namespace
-
+/// The grids that are members of one object are taken together: beside a puzzle, a further grid is
+/// progress on it, or its solution, or some other table about its cells, unless it is a puzzle too.
 JsonFinds findInJson(const QJsonValue& document)
 {
     JsonWalk walk;
     walk.visit(document);
     return walk.finds;
+}
+
+} // namespace
+
+std::vector<JsonFinds> readJson(const TextLine& line, LineQueue& following)
+{
+    static const QRegularExpression opener(QStringLiteral(R"([\[{]|\(\s*+(?:\(|$))"));
+    if (!line.symbols.contains(opener)) {
+        return {};
+    }
+    LiteralScanner scanner(line, following);
+    std::vector<JsonFinds> found;
+    std::optional<std::size_t> linesUsed;
+    while (const std::optional<QJsonValue> value = scanner.next()) {
+        found.push_back(findInJson(*value));
+        if (!found.back().puzzles.empty()) {
+            linesUsed = scanner.linesUsed();
+        } else if (scanner.linesUsed() > linesUsed.value_or(0)) {
+            // Its further lines are left to the other recognisers.
+            found.pop_back();
+            break;
+        }
+    }
+    if (!linesUsed) {
+        return {};
+    }
+    following.skip(*linesUsed);
+    found.push_back(findInJson(scanner.outside()));
+    return found;
 }
 
 } // namespace wings

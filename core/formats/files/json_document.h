@@ -1,9 +1,7 @@
 #pragma once
 
 #include "formats/draft.h"
-#include "formats/read_error.h"
-
-#include <QJsonValue>
+#include "formats/text_line.h"
 
 #include <variant>
 #include <vector>
@@ -17,9 +15,8 @@ struct JsonFinds {
     QString unread;
 };
 
-/// The grids that are members of one object are taken together: beside a puzzle, a further grid
-/// is progress on it, or its solution, or some other table about its cells, unless it is a puzzle
-/// too. It knows the keys of ipuz.
-JsonFinds findInJson(const QJsonValue& document);
+/// What each bracketed value that starts on this line holds, with its further lines taken from
+/// `following`. Empty, with no line taken, unless there is a puzzle or a damaged one among them.
+std::vector<JsonFinds> readJson(const TextLine& line, LineQueue& following);
 
 } // namespace wings

@@ -1,10 +1,10 @@
-#include "formats/files/ksudoku.h"
-
-#include "formats/read_error.h"
+#include "formats/draft.h"
+#include "formats/files/file_formats.h"
 #include "text/tr.h"
 
 #include <algorithm>
 
+// KSudoku's XML: one puzzle, and a history that is replayed on it.
 namespace wings {
 namespace {
 
@@ -59,9 +59,7 @@ void replayKSudokuEvent(const XmlSource& event, Draft& draft)
     }
 }
 
-} // namespace
-
-Draft readKSudoku(XmlSource& xml)
+bool readKSudoku(XmlSource& xml, RecordQueue& records)
 {
     std::optional<Draft> draft;
     while (xml.nextElement()) {
@@ -76,7 +74,15 @@ Draft readKSudoku(XmlSource& xml)
     if (!draft) {
         throw ReadError{Tr::tr("This KSudoku file holds no puzzle.")};
     }
-    return *draft;
+    records.addPuzzle(draft->toRecord(), {}, xml.firstLine());
+    return false;
+}
+
+} // namespace
+
+FileFormat kSudokuFormat()
+{
+    return {.name = "KSudoku", .xmlRoot = "ksudoku", .readXml = readKSudoku};
 }
 
 } // namespace wings

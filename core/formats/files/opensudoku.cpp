@@ -1,9 +1,9 @@
-#include "formats/files/opensudoku.h"
-
+#include "formats/files/file_formats.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
 
+// OpenSudoku's XML: any number of games, in folders.
 namespace wings {
 namespace {
 
@@ -61,9 +61,17 @@ Draft readOpenSudokuData(const QString& data)
     return draft;
 }
 
-} // namespace
+class OpenSudokuReader {
+public:
+    /// Adds the next game, or its fault. False once there are no more.
+    bool operator()(XmlSource& xml, RecordQueue& records);
 
-bool OpenSudokuReader::readGame(XmlSource& xml, RecordQueue& records)
+private:
+    QString m_folder;
+    qint64 m_gamesInFolder = 0;
+};
+
+bool OpenSudokuReader::operator()(XmlSource& xml, RecordQueue& records)
 {
     while (xml.nextElement()) {
         if (xml.isAt(u"folder") || xml.isAt(u"name")) {
@@ -84,6 +92,13 @@ bool OpenSudokuReader::readGame(XmlSource& xml, RecordQueue& records)
         }
     }
     return false;
+}
+
+} // namespace
+
+FileFormat openSudokuFormat()
+{
+    return {.name = "OpenSudoku", .xmlRoot = "opensudoku", .readXml = OpenSudokuReader()};
 }
 
 } // namespace wings

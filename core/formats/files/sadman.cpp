@@ -1,11 +1,15 @@
-#include "formats/files/sadman.h"
-
-#include "formats/read_error.h"
+#include "formats/draft.h"
+#include "formats/files/file_formats.h"
+#include "formats/text/grid_block.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
 
+// SadMan Sudoku's .sdk files, in which a heading such as `[State]` says what the next grid is.
 namespace wings {
+namespace {
+
+enum class SadManSection { Puzzle, State, PencilMarks, Other };
 
 std::optional<SadManSection> sadManSection(const QString& symbols)
 {
@@ -21,6 +25,7 @@ std::optional<SadManSection> sadManSection(const QString& symbols)
     return byGroup[match.lastCapturedIndex()];
 }
 
+/// Adds the grid of a later section to the puzzle. Throws a ReadError if they disagree.
 void applySadManSection(SadManSection section, const Draft& grid, Draft& puzzle)
 {
     if (section == SadManSection::PencilMarks) {
@@ -38,11 +43,47 @@ void applySadManSection(SadManSection section, const Draft& grid, Draft& puzzle)
     }
 }
 
-std::optional<QChar> sadManHeader(const QString& symbols)
+bool readSadManSection(SadManSection section, const GridRows& rows, RecordQueue& records)
 {
-    static const QRegularExpression header(QStringLiteral(R"(^\s*+#([ABCDHLNSTU]))"));
-    const QRegularExpressionMatch match = header.match(symbols);
-    return match.hasMatch() ? std::optional(match.capturedView(1).front()) : std::nullopt;
+    Draft* puzzle = records.heldGrid();
+    if (section == SadManSection::Puzzle ||
+        (section == SadManSection::State && puzzle == nullptr)) {
+        return false;
+    }
+    if (section == SadManSection::Other || puzzle == nullptr) {
+        return true;
+    }
+    try {
+        for (const Draft& grid : readGrids(rows)) {
+            applySadManSection(section, grid, *puzzle);
+        }
+    } catch (const ReadError& error) {
+        records.dropHeldGrid();
+        records.addFault(error, rows.front().line);
+    }
+    return true;
+}
+
+bool isSadManHeading(const TextLine& line)
+{
+    return sadManSection(line.symbols).has_value();
+}
+
+bool readSadManHeading(const TextLine& line, FileState& state)
+{
+    state.readSection = [section = sadManSection(line.symbols).value(),
+                         &records = state.records](const GridRows& rows) {
+        return readSadManSection(section, rows, records);
+    };
+    return true;
+}
+
+} // namespace
+
+FileFormat sadManFormat()
+{
+    return {
+        .name = "SadMan Sudoku", .isKeyLine = isSadManHeading, .readKeyLine = readSadManHeading};
 }
 
 } // namespace wings

@@ -1,16 +1,18 @@
-#include "formats/files/simple_sudoku.h"
-
-#include "formats/read_error.h"
+#include "formats/draft.h"
+#include "formats/files/file_formats.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
 
+// The moves that follow the grid in Simple Sudoku's .ss files: `Innd` enters digit d in cell nn,
+// and `Ennddd` strikes it.
 namespace wings {
+namespace {
 
-bool isSimpleSudokuMove(const QString& symbols)
+bool isSimpleSudokuMove(const TextLine& line)
 {
     static const QRegularExpression move(QStringLiteral(R"(^\s*+[IE]\d{3,5}\s*$)"));
-    return symbols.contains(move);
+    return line.symbols.contains(move);
 }
 
 void applySimpleSudokuMove(QStringView move, Draft& puzzle)
@@ -34,6 +36,30 @@ void applySimpleSudokuMove(QStringView move, Draft& puzzle)
     } else if (puzzle[cell].value->value() != value) {
         throw ReadError{Tr::tr("The move “%1” changes one of the puzzle's clues.").arg(move)};
     }
+}
+
+bool readSimpleSudokuMove(const TextLine& line, FileState& state)
+{
+    Draft* puzzle = state.records.heldGrid();
+    if (puzzle == nullptr) {
+        return false;
+    }
+    try {
+        applySimpleSudokuMove(QStringView(line.symbols).trimmed(), *puzzle);
+    } catch (const ReadError&) {
+        state.records.dropHeldGrid();
+        throw;
+    }
+    return true;
+}
+
+} // namespace
+
+FileFormat simpleSudokuFormat()
+{
+    return {.name = "Simple Sudoku",
+            .isKeyLine = isSimpleSudokuMove,
+            .readKeyLine = readSimpleSudokuMove};
 }
 
 } // namespace wings

@@ -1,6 +1,6 @@
 #include "formats/files/xml_source.h"
 
-#include "formats/read_error.h"
+#include "formats/draft.h"
 #include "text/tr.h"
 
 namespace wings {
@@ -61,7 +61,7 @@ QXmlStreamReader::TokenType XmlSource::nextToken()
             throw damagedXml(Tr::tr("A tag is never closed."));
         }
         requireShortXml(length += piece->toUtf8().size());
-        // A mark of mail's quoting stands alone.
+        // A `>` with nothing before it is mail's quoting.
         if (QStringView(*piece).trimmed() != u">") {
             m_xml.addData(*piece);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text_source.h"
+#include "formats/text_line.h"
 
 #include <QXmlStreamReader>
 
@@ -10,7 +10,7 @@ namespace wings {
 /// ReadError at XML that is damaged or over the limits.
 class XmlSource {
 public:
-    explicit XmlSource(TextSource& source) : m_source(source) {}
+    explicit XmlSource(TextSource& source) : m_source(source), m_firstLine(source.lineNumber()) {}
 
     /// Moves to the next start tag, at any depth. False once the document has ended.
     bool nextElement();
@@ -19,12 +19,14 @@ public:
     QString attribute(const char* name) const;
     /// The element's text, up to its first tag.
     QString readText();
+    qint64 firstLine() const { return m_firstLine; }
     qint64 lineNumber() const { return m_source.lineNumber(); }
 
 private:
     QXmlStreamReader::TokenType nextToken();
 
     TextSource& m_source;
+    qint64 m_firstLine;
     QXmlStreamReader m_xml;
     int m_depth = 0;
     bool m_ended = false;

@@ -1,11 +1,13 @@
 #include "formats/links/coded_line.h"
 
+#include "formats/draft.h"
 #include "formats/links/library_line.h"
-#include "formats/links/links.h"
-#include "formats/links/sudoku_coach.h"
-#include "formats/read_error.h"
+#include "text/tr.h"
 
 #include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+#include <array>
 
 namespace wings {
 namespace {
@@ -55,7 +57,7 @@ public:
         const auto continues = [this](const QString& next) {
             return continuesSudokuCoach(symbols(), next) || continuesLibraryLine(symbols(), next);
         };
-        // The test comes first, since a look at the next line makes a pipe wait for it.
+        // A look at the next line makes a pipe wait for it, so only an open end may cause one.
         while (symbols().size() < mostWrappedLength && symbols().contains(openEnded) &&
                extendIf(continues)) {
         }
@@ -71,8 +73,14 @@ private:
 
 std::optional<Draft> readCode(const QString& symbols)
 {
-    std::optional<Draft> draft = readLink(symbols);
-    return draft ? draft : readLibraryLine(symbols);
+    constexpr std::array readers{readSudokuCoach, readFPuzzles, readSudokuExchange, readSudokuWiki,
+                                 readLibraryLine};
+    for (const auto read : readers) {
+        if (std::optional<Draft> draft = read(symbols)) {
+            return draft;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Draft> readCodedLine(const TextLine& line, LineQueue& following)
@@ -95,6 +103,57 @@ std::optional<Draft> readCodedLine(const TextLine& line, LineQueue& following)
         throw ReadError{*firstError};
     }
     return std::nullopt;
+}
+
+bool FoundUrl::isAt(QStringView site) const
+{
+    return url.host() == site || url.host().endsWith(u'.' + site.toString());
+}
+
+QString FoundUrl::item(const QString& key) const
+{
+    QString value = QUrlQuery(url).queryItemValue(key, QUrl::FullyDecoded);
+    if (value.endsWith(u'.') && value.count(u'.') == 1) {
+        value.chop(1);
+    }
+    return value;
+}
+
+std::vector<FoundUrl> urlsIn(const QString& symbols)
+{
+    static const QRegularExpression address(
+        QStringLiteral(
+            R"((?:https?://|(?<![\w.-])(?=(?:www\.)?(?:sudoku|f-puzzles)[a-z]*+\.[a-z]++/)))"
+            R"(([^\s"'<>()\[\],;!|]++))"),
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<FoundUrl> urls;
+    for (const QRegularExpressionMatch& match : address.globalMatch(symbols)) {
+        urls.push_back({QUrl(QStringLiteral("https://") + match.captured(1)),
+                        match.capturedLength() == QStringView(symbols).trimmed().size()});
+    }
+    return urls;
+}
+
+std::optional<UrlAdvice> adviceOnUrl(const QString& symbols)
+{
+    const std::vector<FoundUrl> urls = urlsIn(symbols);
+    if (urls.empty()) {
+        return std::nullopt;
+    }
+    const FoundUrl& found = urls.front();
+    const bool namesPuzzle =
+        found.isWholeLine && (found.url.hasQuery() || found.url.path().size() > 1);
+    if (found.isAt(u"f-puzzles.com") || found.isAt(u"sudokupad.app") ||
+        found.isAt(u"app.crackingthecryptic.com")) {
+        return UrlAdvice{Tr::tr("Of the links to f-puzzles and SudokuPad, only the long ones with "
+                                "“?load=” or “fpuzzles” can be read. Paste one of those or the "
+                                "puzzle's 81 digits instead, or type it in."),
+                         namesPuzzle};
+    }
+    return UrlAdvice{Tr::tr("This link holds no grid, and Wing Tutor does not use the network. "
+                            "Open it in a browser, and copy the puzzle's 81 digits from there."),
+                     namesPuzzle && found.isAt(u"sudoku.coach") &&
+                         found.url.path().contains(u"/s/")};
 }
 
 } // namespace wings

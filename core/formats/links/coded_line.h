@@ -3,11 +3,50 @@
 #include "formats/draft.h"
 #include "formats/text_line.h"
 
+#include <QUrl>
+
+#include <optional>
+#include <vector>
+
+// Positions that are written as one code: the links of Sudoku sites, and HoDoKu's library line.
+// Each kind has a file in this folder, and a place in the table of readCode().
 namespace wings {
 
-/// A link or a library line. Nothing if the text has neither. Throws a ReadError at a damaged one.
+/// The puzzle in a site's link, in such a link's code pasted alone, or in a library line. Nothing
+/// if the text has none of them. Throws a ReadError at a damaged one, or a variant.
 std::optional<Draft> readCode(const QString& symbols);
 /// The same, with any pieces of it that wrapping moved to the `following` lines.
 std::optional<Draft> readCodedLine(const TextLine& line, LineQueue& following);
+
+// The same for one kind each.
+std::optional<Draft> readSudokuCoach(const QString& symbols);
+std::optional<Draft> readFPuzzles(const QString& symbols);
+std::optional<Draft> readSudokuExchange(const QString& symbols);
+std::optional<Draft> readSudokuWiki(const QString& symbols);
+
+/// Whether `next` is more of a sudoku.coach state that ends `symbols`.
+bool continuesSudokuCoach(const QString& symbols, const QString& next);
+
+QString sudokuWikiLink(const Position& position);
+
+struct FoundUrl {
+    QUrl url;
+    bool isWholeLine = false;
+
+    bool isAt(QStringView site) const;
+    /// A value of its query, without the full stop of a sentence that the URL ends.
+    QString item(const QString& key) const;
+};
+
+std::vector<FoundUrl> urlsIn(const QString& symbols);
+
+struct UrlAdvice {
+    QString text;
+    /// The URL is the whole line, and stands for a puzzle; it is not a remark beside one.
+    bool isMeantAsPuzzle = false;
+};
+
+/// What to paste instead, for a line with a URL from which no puzzle could be read.
+std::optional<UrlAdvice> adviceOnUrl(const QString& symbols);
 
 } // namespace wings

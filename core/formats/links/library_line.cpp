@@ -1,6 +1,6 @@
 #include "formats/links/library_line.h"
 
-#include "formats/read_error.h"
+#include "formats/draft.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>

@@ -1,16 +1,15 @@
-#include "formats/links/sudoku_coach.h"
-
-#include "formats/read_error.h"
-#include "formats/variant.h"
+#include "formats/draft.h"
+#include "formats/links/coded_line.h"
+#include "formats/text/json_grid.h"
 #include "text/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-
 #include <algorithm>
 
+// sudoku.coach's state: `SCv7_32_`, and then JSON, deflated and written in base 32.
 namespace wings {
 namespace {
 
@@ -85,9 +84,7 @@ void addCoachMarks(Draft& draft, DigitSet DraftCell::* kind, const QString& list
     }
 }
 
-} // namespace
-
-Draft readSudokuCoach(QStringView state)
+Draft readCoachState(QStringView state)
 {
     if (!state.startsWith(coachPrefix)) {
         throw ReadError{Tr::tr("This sudoku.coach link is of a version that cannot be read. Copy "
@@ -104,6 +101,15 @@ Draft readSudokuCoach(QStringView state)
     addCoachMarks(draft, &DraftCell::marks, fields[u"userCellCandidates"].toString());
     addCoachMarks(draft, &DraftCell::cornerNotes, fields[u"userBoxCandidates"].toString());
     return draft;
+}
+
+} // namespace
+
+std::optional<Draft> readSudokuCoach(const QString& symbols)
+{
+    static const QRegularExpression state(QStringLiteral(R"(\bSCv\d++_\w*+)"));
+    const QRegularExpressionMatch match = state.match(symbols);
+    return match.hasMatch() ? std::optional(readCoachState(match.capturedView())) : std::nullopt;
 }
 
 bool continuesSudokuCoach(const QString& symbols, const QString& next)

@@ -1,11 +1,12 @@
-#include "formats/links/sudoku_exchange.h"
-
-#include "formats/read_error.h"
+#include "formats/draft.h"
+#include "formats/links/coded_line.h"
 #include "text/tr.h"
 
+// Sudoku Exchange's links, whose `s` is 81 cells or a shorter run code.
 namespace wings {
+namespace {
 
-Draft readSudokuExchange(QStringView code)
+Draft unpackExchangeCode(QStringView code)
 {
     if (code.size() >= Cell::count) {
         return Draft::fromSymbols(code);
@@ -24,6 +25,19 @@ Draft readSudokuExchange(QStringView code)
         cells += alphabet[number % 10] + QString(number / 10, u'0');
     }
     return Draft::fromSymbols(cells);
+}
+
+} // namespace
+
+std::optional<Draft> readSudokuExchange(const QString& symbols)
+{
+    for (const FoundUrl& found : urlsIn(symbols)) {
+        if (const QString code = found.item(QStringLiteral("s"));
+            found.isAt(u"sudokuexchange.com") && !code.isEmpty()) {
+            return unpackExchangeCode(code);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace wings

@@ -1,10 +1,11 @@
-#include "formats/links/sudokuwiki.h"
-
-#include "formats/read_error.h"
+#include "formats/draft.h"
+#include "formats/links/coded_line.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
 
+// SudokuWiki's links, whose `bd` is 81 cells, 162 characters of base 32, or `S9B` and 162 of
+// base 36.
 namespace wings {
 namespace {
 
@@ -56,9 +57,7 @@ int packBase36(const Position& position, Cell cell)
     return marks.empty() ? 0 : marksOffset + marks.mask();
 }
 
-} // namespace
-
-Draft readSudokuWiki(QStringView board)
+Draft unpackWikiBoard(QStringView board)
 {
     static const QRegularExpression header(QStringLiteral("^[A-Z][0-9][A-Z]"));
     if (board.startsWith(u"S9B", Qt::CaseInsensitive) && board.size() != packedLength) {
@@ -73,13 +72,40 @@ Draft readSudokuWiki(QStringView board)
                                        : unpackPairs(board, unpackBase32);
 }
 
+} // namespace
+
+std::optional<Draft> readSudokuWiki(const QString& symbols)
+{
+    static const QRegularExpression variantPage(
+        QStringLiteral("jigsaw|killer|sudokux|windoku|colou?r|kenken|kendoku|str8ts"),
+        QRegularExpression::CaseInsensitiveOption);
+    for (const FoundUrl& found : urlsIn(symbols)) {
+        if (const QString board = found.item(QStringLiteral("bd"));
+            found.isAt(u"sudokuwiki.org") && !board.isEmpty()) {
+            if (found.url.path().contains(variantPage)) {
+                throw ReadError{Tr::tr("This SudokuWiki link is to a variant. Only classic Sudoku "
+                                       "can be read.")};
+            }
+            return unpackWikiBoard(board);
+        }
+    }
+    static const QRegularExpression bareBoard(QStringLiteral(
+        R"(\b(?:S9B[0-9a-zA-Z]{30,}+|[A-Z]9B[0-9a-zA-Z]{162,}+)|^\s*+\K(?!\d{162})[0-9a-v]{162}(?=\s*$))"));
+    // Another site's packed link may hold such a run by chance.
+    if (const QRegularExpressionMatch match = bareBoard.match(symbols);
+        match.hasMatch() && !symbols.contains(u"puzzles") && !symbols.contains(u"sudokupad")) {
+        return unpackWikiBoard(match.capturedView());
+    }
+    return std::nullopt;
+}
+
 QString sudokuWikiLink(const Position& position)
 {
-    QString link = QStringLiteral("https://www.sudokuwiki.org/sudoku.htm?bd=S9B");
+    QString url = QStringLiteral("https://www.sudokuwiki.org/sudoku.htm?bd=S9B");
     for (const Cell cell : allCells) {
-        link += QString::number(packBase36(position, cell), 36).rightJustified(2, u'0');
+        url += QString::number(packBase36(position, cell), 36).rightJustified(2, u'0');
     }
-    return link;
+    return url;
 }
 
 } // namespace wings

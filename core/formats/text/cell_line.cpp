@@ -1,24 +1,37 @@
 #include "formats/text/cell_line.h"
 
 #include "formats/draft.h"
-#include "formats/read_error.h"
-#include "formats/text/sukaku.h"
+#include "grid/notation.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
-
 #include <algorithm>
+#include <cassert>
 
 namespace wings {
 namespace {
 
+constexpr qsizetype sukakuLength = qsizetype{Cell::count} * Digit::count;
 /// Longer than two grids' rows side by side, which must not be taken for a wrapped run.
 constexpr qsizetype shortestWrap = 20;
 constexpr std::size_t mostSukakuLines = 27;
 
-qsizetype digitCount(QStringView symbols)
+/// Throws a ReadError if a digit is out of its place.
+Draft readSukaku(QStringView symbols)
 {
-    return std::ranges::count_if(symbols, [](QChar symbol) { return digitOf(symbol).has_value(); });
+    assert(symbols.size() == sukakuLength);
+    Draft draft;
+    for (const Cell cell : allCells) {
+        const auto digits =
+            sukakuCell(symbols.sliced(qsizetype{cell.index()} * Digit::count, Digit::count));
+        if (!digits) {
+            throw ReadError{Tr::tr("In this string of 729 candidates, a digit of %1 is out of its "
+                                   "place.")
+                                .arg(QString::fromStdString(toString(cell)))};
+        }
+        draft[cell] = DraftCell::listing(*digits);
+    }
+    return draft;
 }
 
 /// A line of dashes or stars can be 81 long by chance.
@@ -27,6 +40,7 @@ bool isDivider(QStringView run)
     return digitCount(run) == 0 && run.count(u'.') + run.count(u'0') != run.size();
 }
 
+/// Throws a ReadError at a long word that is mostly cells, which was meant as a puzzle.
 void refuseNearMiss(const QString& symbols)
 {
     static const QRegularExpression word(QStringLiteral(R"([^\s,;:"'=/&|()\[\]]{30,})"));
@@ -52,7 +66,7 @@ QString withDotsForBlanks(QString symbols)
         R"(|^(?=.{81}$)(?=.*  )[1-9]*+( )[1-9 ]*+$))"));
     const QRegularExpressionMatch match = run.match(symbols);
     const QString cells = match.captured();
-    // One such symbol is a slip, and nine words are a row of pencil marks.
+    // A symbol that comes only a few times is a slip, and nine words are a row of pencil marks.
     if (cells.count(match.captured(1)) < 9 || digitCount(cells) < fewestClues ||
         cells.split(u' ', Qt::SkipEmptyParts).size() == 9) {
         return symbols;
@@ -66,6 +80,7 @@ qsizetype leadingRun(QStringView symbols)
     return std::ranges::find_if_not(symbols, isCellSymbol) - symbols.begin();
 }
 
+/// Mail marks a break of its own making with an equals sign.
 QStringView withoutSoftBreak(const QString& symbols)
 {
     const QStringView piece = QStringView(symbols).trimmed();
@@ -73,6 +88,35 @@ QStringView withoutSoftBreak(const QString& symbols)
 }
 
 } // namespace
+
+std::optional<DigitSet> sukakuCell(QStringView symbols)
+{
+    if (symbols.size() != Digit::count) {
+        return std::nullopt;
+    }
+    DigitSet digits;
+    for (const Digit digit : allDigits) {
+        if (digitOf(symbols[digit.index()]) == digit) {
+            digits.insert(digit);
+        } else if (!isBlankSymbol(symbols[digit.index()])) {
+            return std::nullopt;
+        }
+    }
+    return digits;
+}
+
+bool isSukakuRow(QStringView symbols)
+{
+    if (symbols.size() != Cell::count) {
+        return false;
+    }
+    for (qsizetype at = 0; at < symbols.size(); at += Digit::count) {
+        if (sukakuCell(symbols.sliced(at, Digit::count)).value_or(DigitSet()).empty()) {
+            return false;
+        }
+    }
+    return true;
+}
 
 std::optional<Position> readBareLine(QStringView symbols)
 {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "formats/draft.h"
 #include "formats/text/grid_row.h"
+#include "formats/text_line.h"
 
 namespace wings {
 
@@ -12,5 +14,10 @@ std::vector<GridRows> groupRows(GridRows rows);
 /// cells, and at a cell that cannot be read, unless it is the symbol that this grid has for a
 /// blank.
 std::vector<Draft> readGrids(const GridRows& rows);
+
+/// A grid whose blanks are spaces, so that only its column tells which cell a digit is in. It
+/// starts at `line`, and its other lines are taken from `following`. Nothing unless the columns
+/// can be told in just one way.
+std::optional<Draft> readAlignedGrid(const TextLine& line, LineQueue& following);
 
 } // namespace wings

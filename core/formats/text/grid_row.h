@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/draft.h"
+#include "formats/text_line.h"
 
 #include <QString>
-
 #include <vector>
 
 namespace wings {
@@ -43,5 +43,15 @@ std::optional<GridRow> readSpoiltRow(const QString& symbols);
 bool isRule(const QString& symbols);
 /// A whole grid that has lost its line ends.
 std::optional<Draft> readFlatGrid(const QString& symbols);
+
+// Lines that may be a row of a grid, or may be prose. Each is a row only where a grid lacks one.
+
+/// A row with cells that cannot be read, or with words before or after it, for a line that
+/// readGridRow does not take.
+std::optional<GridRow> readLooseRow(const QString& symbols);
+
+/// Whether a grid lacks `row`: the one whose rows are `above`, or else one that it would start,
+/// with the `following` lines.
+bool isRowWanted(const GridRow& row, const GridRows& above, LineQueue& following);
 
 } // namespace wings
