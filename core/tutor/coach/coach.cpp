@@ -4,8 +4,7 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/coach/advice.h"
-#include "tutor/exercise/find_task.h"
-#include "tutor/exercise/judged_tasks.h"
+#include "tutor/exercise/tasks.h"
 #include "tutor/game/faults.h"
 #include "tutor/game/game_board.h"
 #include "tutor/judge/chain_check.h"
@@ -403,7 +402,7 @@ void Coach::askForClaim()
             "Click the cells of your idea, in any order. You need not say which is the {pivot}, "
             "and it need not be a pattern with a name."));
         const auto exercise = std::make_shared<Exercise>(
-            Problem{say(Tr::tr("Your idea")), {text, {position}}, copiesOf(ClaimTask(position))});
+            Problem{say(Tr::tr("Your idea")), {text, {position}}, claimTask(position)});
         const auto strike = [this, exercise] {
             const Verdict verdict = exercise->reply().verdict.value();
             takeStep(verdict.wing && verdict.wing->strikes == verdict.strikes
@@ -529,7 +528,7 @@ void Coach::showSearch(const Deduction& wing)
     const auto exercise = std::make_shared<Exercise>(
         Problem{.title = say(Tr::tr("Find the %1"), Prose(nameOf(wing.technique))),
                 .opening = {patternOf(wing.technique).lookFor(), {position}},
-                .makeTask = copiesOf(FindTask(position, {wing.technique, wing})),
+                .makeTask = findOneTask(position, wing, Naming::Named),
                 .hints = hintsTowards(position, wing),
                 .aids = {true, true, {.twoCandidateCells = true}},
                 .offersAids = true});

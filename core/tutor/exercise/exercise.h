@@ -18,15 +18,6 @@ struct View {
     std::optional<Deduction> wing;
 };
 
-using TaskMaker = std::function<std::unique_ptr<Task>()>;
-
-/// Each start gets a copy of the task as it was made.
-template <class Kind>
-TaskMaker copiesOf(Kind task)
-{
-    return [task = std::move(task)] { return std::make_unique<Kind>(task); };
-}
-
 /// The help that the board gives for nothing. The learner can switch each.
 struct Aids {
     /// Pointing at a cell lights what it sees.

@@ -2,6 +2,8 @@
 
 #include "tutor/explain/verdict.h"
 
+#include <functional>
+#include <memory>
 #include <variant>
 
 namespace wings {
@@ -44,7 +46,6 @@ struct Option {
 
 /// What the tutor says to a move. It stands until the next one.
 struct Reply {
-
     Mood mood = Mood::Neutral;
     /// Empty where the board says it all.
     Prose text;
@@ -131,6 +132,15 @@ protected:
 private:
     bool m_isDone = false;
 };
+
+using TaskMaker = std::function<std::unique_ptr<Task>()>;
+
+/// Each start gets a copy of the task as it was made.
+template <class Kind>
+TaskMaker copiesOf(Kind task)
+{
+    return [task = std::move(task)] { return std::make_unique<Kind>(task); };
+}
 
 Prose filledText(const Position& position, Cell cell);
 

@@ -1,12 +1,7 @@
 #include "tutor/quiz/prompt.h"
 
 #include "text/tr.h"
-#include "tutor/exercise/call_task.h"
-#include "tutor/exercise/complete_task.h"
-#include "tutor/exercise/find_task.h"
-#include "tutor/exercise/follow_task.h"
-#include "tutor/exercise/solve_task.h"
-#include "tutor/exercise/zone_task.h"
+#include "tutor/exercise/tasks.h"
 #include "tutor/explain/chain_scene.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/closing_stages.h"
@@ -16,6 +11,7 @@
 #include "tutor/quiz/consequences.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace wings {
 namespace {
@@ -162,7 +158,7 @@ private:
                                     "more than one."),
                              m_name),
                          wingScene()},
-                        copiesOf(StrikeTask(position(), wing(), true))};
+                        strikeTask(position(), wing(), Payoff::Shown)};
         if (aids() && !m_argument.hasKillZone()) {
             problem.opening.text.addParagraph(
                 say(Tr::tr("In every case, %1. Which candidates does that rule out?"),
@@ -209,7 +205,7 @@ private:
                          Emphasis::Style::Lost, Tone::First);
         return {.title = say(Tr::tr("If %1 is %2…"), cell, digit),
                 .opening = view,
-                .makeTask = copiesOf(FollowTask(m_argument, story, FollowTask::Pace::AtOnce)),
+                .makeTask = followTask(m_argument, story, FollowPace::AtOnce),
                 .hints = {hintOf(
                     2, say(Tr::tr("Who loses the %1?"), digit),
                     say(Tr::tr("Every cell that sees %1 loses its %2. A cell that had "
@@ -233,7 +229,7 @@ private:
         }
         return {.title = say(Tr::tr("Where is the kill zone?")),
                 .opening = {text, wingScene()},
-                .makeTask = copiesOf(ZoneTask(m_argument)),
+                .makeTask = zoneTask(m_argument),
                 .hints = {overlapHint(true)}};
     }
 
@@ -248,22 +244,22 @@ private:
                              "pattern, no case has a way out.")));
         return {.title = say(Tr::tr("Is this %1 real?"), m_name),
                 .opening = {definition(), sceneOf(position(), m_question.shown)},
-                .makeTask = copiesOf(CallTask(position(), m_question.shown, wing())),
+                .makeTask = realOrFakeTask(position(), m_question.shown, wing()),
                 .hints = {hintOf(2, say(Tr::tr("Try each case")), hint)}};
     }
 
     Problem findWings() const
     {
         Prose text = patternOf(wing().technique).askForWings(m_argument);
-        return search(say(Tr::tr("Find the two {wings}")),
-                      {m_question.shown.chain.empty() ? text.addParagraph(definition()) : text,
-                       sceneOf(position(), m_question.shown)});
+        return findOne(say(Tr::tr("Find the two {wings}")),
+                       {m_question.shown.chain.empty() ? text.addParagraph(definition()) : text,
+                        sceneOf(position(), m_question.shown)});
     }
 
     Problem find() const
     {
         if (!m_question.namesTechnique) {
-            return search(
+            return findOne(
                 say(Tr::tr("Find a pattern")),
                 {say(Tr::tr("Pick all of its cells, **three or more**, in any order. Any of the "
                             "patterns that you practise here will do, if it strikes something.")),
@@ -274,74 +270,81 @@ private:
                          ? say(Tr::tr("Pick its **%1 cells**, in any order."), shape.mostCells)
                          : say(Tr::tr("Pick all of its cells, however many, in any order."));
         text.add(say(Tr::tr("Any %1 on the board that strikes something will do."), m_name));
-        return search(say(Tr::tr("Find the %1"), m_name),
-                      {text.addParagraph(definition()), {position()}});
+        return findOne(say(Tr::tr("Find the %1"), m_name),
+                       {text.addParagraph(definition()), {position()}});
     }
 
     Problem findAll() const
     {
-        return search(say(Tr::tr("Find every %1"), m_name),
-                      {say(Tr::tr("Pick the cells of one that strikes something, and check it. Go "
-                                  "on until there are no more, and then say **That is all**.")),
-                       {position()}},
-                      FindTask::Want::All);
+        return {
+            .title = say(Tr::tr("Find every %1"), m_name),
+            .opening = {say(Tr::tr("Pick the cells of one that strikes something, and check it. Go "
+                                   "on until there are no more, and then say **That is all**.")),
+                        {position()}},
+            .makeTask = findAllTask(position(), wing()),
+            .hints = coachingHint()};
     }
 
     Problem findAny() const
     {
-        return search(say(Tr::tr("Is there any %1?"), m_name),
-                      {say(Tr::tr("If one strikes something, pick its cells. About half of these "
-                                  "boards have **none**.")),
-                       {position()}},
-                      FindTask::Want::OneIfAny);
+        return {
+            .title = say(Tr::tr("Is there any %1?"), m_name),
+            .opening = {say(Tr::tr("If one strikes something, pick its cells. About half of these "
+                                   "boards have **none**.")),
+                        {position()}},
+            .makeTask = findIfAnyTask(position(), m_question.technique(), m_question.wingToFind()),
+            .hints = coachingHint()};
     }
 
     Problem complete() const
     {
-        const CompleteTask task(
+        const Completion completion = completionOf(
             position(), wing(),
             Random(wing().cells.words().front() ^ position().givens().words().front()));
         return {.title = say(Tr::tr("Complete the %1"), m_name),
-                .opening = {say(Tr::tr("Which pair in **%1** completes it?"), task.hidden())
+                .opening = {say(Tr::tr("Which pair in **%1** completes it?"), completion.hidden)
                                 .addParagraph(definition()),
-                            task.scene()},
-                .makeTask = copiesOf(task)};
+                            completion.scene},
+                .makeTask = completion.makeTask};
     }
 
-    /// Where one wing is wanted, the strikes of whichever the learner finds come after it.
-    Problem search(const Prose& title, const View& view,
-                   FindTask::Want want = FindTask::Want::One) const
+    /// The hint that switches coaching on, if it is off and the search can be coached. Any further
+    /// hint would give away that there is a wing.
+    Hints coachingHint() const
+    {
+        return m_question.plan.sorts || m_question.shown.cells().size() > 1
+                   ? Hints()
+                   : searchHints(position(), wing(), {HintRung::Search});
+    }
+
+    /// A search for one wing. The strikes of whichever the learner finds are asked next.
+    Problem findOne(const Prose& title, const View& view) const
     {
         using enum HintRung;
-        const CellSet given = m_question.shown.cells();
-        const bool wantsOne = want == FindTask::Want::One;
-        std::vector rungs{Search, Digit, Pivot, Wings};
-        // The others would give away whether there is one, or leave the rest to be found.
-        std::erase_if(rungs, [&](HintRung rung) {
-            return rung == Search ? m_question.plan.sorts || given.size() > 1
-                                  : !wantsOne || (rung == Pivot && !given.empty());
-        });
+        const bool showsPivot = m_question.kind() == QuestionKind::FindWings;
+        const Naming naming = m_question.namesTechnique ? Naming::Named : Naming::Unnamed;
         Problem problem{.title = title,
                         .opening = view,
-                        .makeTask = copiesOf(
-                            FindTask(position(), {m_question.technique(), m_question.wingToFind(),
-                                                  want, m_question.namesTechnique, given})),
-                        .hints = searchHints(position(), wing(), rungs),
-                        .isHalf = wantsOne};
-        if (wantsOne) {
-            problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
-                Question strike = question;
-                strike.plan.skill.kind = QuestionKind::Strike;
-                strike.plan.sorts = false;
-                strike.plan.note = {};
-                strike.wing = verdict.value().wing.value();
-                strike.shown.chain = strike.wing.chain;
-                Problem next = Asker(strike).ask();
-                next.opening.text = say(Tr::tr("**Well found.**")).add(next.opening.text);
-                next.opening.scene.veiled -= strike.wing.strikes.cells();
-                return next;
-            };
-        }
+                        .makeTask = showsPivot ? findWingsTask(position(), wing(), naming)
+                                               : findOneTask(position(), wing(), naming),
+                        .hints = coachingHint(),
+                        .isHalf = true};
+        std::ranges::move(
+            searchHints(position(), wing(),
+                        showsPivot ? std::vector{Digit, Wings} : std::vector{Digit, Pivot, Wings}),
+            std::back_inserter(problem.hints));
+        problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
+            Question strike = question;
+            strike.plan.skill.kind = QuestionKind::Strike;
+            strike.plan.sorts = false;
+            strike.plan.note = {};
+            strike.wing = verdict.value().wing.value();
+            strike.shown.chain = strike.wing.chain;
+            Problem next = Asker(strike).ask();
+            next.opening.text = say(Tr::tr("**Well found.**")).add(next.opening.text);
+            next.opening.scene.veiled -= strike.wing.strikes.cells();
+            return next;
+        };
         return problem;
     }
 
@@ -355,7 +358,7 @@ Problem afterStrike(Question question, const CandidateSet& strikes)
     question.position.strike(strikes);
     Problem problem{.title = say(Tr::tr("What does that leave?")),
                     .opening = {{}, {question.position}},
-                    .makeTask = copiesOf(SolveTask::placing(question.position)),
+                    .makeTask = placeSingleTask(question.position),
                     .question = say(Tr::tr("One digit can now be placed. Click it."))};
 
     problem.opening.scene.setRole(strikes.cells(), {Role::Look::Picked, say(Tr::tr("target"))});

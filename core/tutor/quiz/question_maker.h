@@ -1,13 +1,12 @@
 #pragma once
 
+#include "tutor/exercise/tasks.h"
 #include "tutor/quiz/question.h"
 
 #include <span>
 
 // Sets questions. This takes milliseconds, so a window does it on another thread.
 namespace wings {
-
-enum class Naming { Named, Unnamed };
 
 /// A question on a newly generated puzzle, as near to the plan as a few puzzles allow. If the
 /// plan's skill cannot tempt its drill, the skill gives way.

@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/exercise/judged_tasks.h"
+#include "tutor/exercise/tasks.h"
 #include "tutor/game/game_board.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
@@ -493,7 +493,7 @@ Problem retryOf(const Moment& moment)
                                               "out %1."),
                                        step.strikes),
                                    {position}},
-                       .makeTask = copiesOf(ClaimTask(position)),
+                       .makeTask = claimTask(position),
                        .hints = hints};
     }
     return Problem{.title = say(Tr::tr("Look for: %1"), name),

@@ -2,7 +2,7 @@
 #include "tests/core/tutor/told.h"
 #include "tests/support/coached_puzzles.h"
 #include "tutor/course/course.h"
-#include "tutor/exercise/find_task.h"
+#include "tutor/exercise/tasks.h"
 #include "tutor/patterns/pattern.h"
 #include "tutor/patterns/search.h"
 

@@ -4,7 +4,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/core/tutor/told.h"
-#include "tutor/exercise/judged_tasks.h"
+#include "tutor/exercise/tasks.h"
 
 namespace wings {
 namespace {
@@ -99,9 +99,9 @@ TEST(JudgeYWing, OnlyAnExerciseTellsARuinousStrikeFromALuckyOne)
     for (const Digit digit : position.candidates(other)) {
         EXPECT_THAT(told(judgeStrikes(position, wing, {{other, digit}}).message),
                     testing::Not(HasSubstr("solution")));
-        StrikeTask task(position, wing);
-        task.play(Candidate{other, digit}, {position});
-        EXPECT_THAT(told(task.play(Submit{}, {position}).text),
+        const std::unique_ptr<Task> task = strikeTask(position, wing, Payoff::Hidden)();
+        task->play(Candidate{other, digit}, {position});
+        EXPECT_THAT(told(task->play(Submit{}, {position}).text),
                     HasSubstr(solution.valueAt(other) == digit ? "ruined" : "luck"));
     }
 }

@@ -5,10 +5,7 @@
 #include "text/tr.h"
 #include "tutor/course/reader/expression.h"
 #include "tutor/course/reader/lesson_tasks.h"
-#include "tutor/exercise/find_task.h"
-#include "tutor/exercise/follow_task.h"
-#include "tutor/exercise/judged_tasks.h"
-#include "tutor/exercise/solve_task.h"
+#include "tutor/exercise/tasks.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/search.h"
@@ -167,7 +164,7 @@ TaskMaker readStrike(const TaskLines& task)
     }
     const Deduction& wing = strikingWing(task);
     task.line.require(!task.scene.veiled.intersects(wing.strikes.cells()), "a target is hidden");
-    return copiesOf(StrikeTask(task.subject.position(), wing));
+    return strikeTask(task.subject.position(), wing, Payoff::Hidden);
 }
 
 TaskMaker readFind(const TaskLines& task)
@@ -184,8 +181,7 @@ TaskMaker readFind(const TaskLines& task)
     task.step.aids.highlight.twoCandidateCells =
         std::erase_if(task.step.opening.scene.regions, std::mem_fn(&Region::isScattered)) > 0;
     task.step.hints = searchHints(task.subject.position(), wing, rungs);
-    return copiesOf(FindTask(task.subject.position(),
-                             {wing.technique, wing, FindTask::Want::ThisOne, isNamed}));
+    return findThisTask(task.subject.position(), wing, isNamed ? Naming::Named : Naming::Unnamed);
 }
 
 TaskMaker readTry(const TaskLines& task)
@@ -197,7 +193,7 @@ TaskMaker readTry(const TaskLines& task)
                           startsIn(position, patternOf(wing.technique)).containsAll(start),
                       "expected one cell that a search can start from");
     task.step.aids.sorting = true;
-    return copiesOf(FindTask(position, {wing.technique, wing, FindTask::Want::Start, true, start}));
+    return tryStartTask(position, wing.technique, start.first());
 }
 
 TaskMaker readNotes(const TaskLines& task)
@@ -216,7 +212,7 @@ TaskMaker readPredict(const TaskLines& task)
     task.line.require(number >= 1 && number <= argument.caseCount(), "there is no such case");
     const CaseStory& story = argument.story(number - 1);
     task.line.require(story.truths().size() > 1, "this case forces no cell");
-    return copiesOf(FollowTask(argument, story, FollowTask::Pace::StepByStep));
+    return followTask(argument, story, FollowPace::StepByStep);
 }
 
 TaskMaker readChoose(const TaskLines& task)
@@ -245,7 +241,7 @@ TaskMaker readPlace(const TaskLines& task)
     const std::optional<Candidate> single = task.subject.pattern(task.line).placement;
     task.line.require(single && singlesOf(task.subject.position()) == CandidateSet{*single},
                       "the pattern must be the only single on the board");
-    return copiesOf(SolveTask::placing(task.subject.position()));
+    return placeSingleTask(task.subject.position());
 }
 
 TaskMaker readSolve(const TaskLines& task)
@@ -253,7 +249,7 @@ TaskMaker readSolve(const TaskLines& task)
     task.line.require(task.scene.veiled.empty() &&
                           !routineSteps(task.subject.position()).steps.empty(),
                       "there is no routine step to take");
-    return copiesOf(SolveTask::untilStuck(task.subject.position()));
+    return solveUntilStuckTask(task.subject.position());
 }
 
 TaskMaker readSandbox(const TaskLines& task)

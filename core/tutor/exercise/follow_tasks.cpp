@@ -1,12 +1,13 @@
-#include "tutor/exercise/follow_task.h"
-
+#include "solve/path.h"
 #include "text/tr.h"
+#include "tutor/exercise/tasks.h"
+#include "tutor/patterns/basic_stage.h"
+#include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 
 namespace wings {
-
 namespace {
 
 /// The house in which the proof leaves `truth` as its digit's last place, if that is why it holds.
@@ -23,14 +24,39 @@ std::optional<House> houseForcing(const Proof& proof, Candidate truth)
     return std::nullopt;
 }
 
-} // namespace
+class FollowTask final : public Task {
+public:
+    FollowTask(Argument argument, CaseStory story, FollowPace pace);
 
-FollowTask::FollowTask(Argument argument, CaseStory story, Pace pace)
+    Input input() const override { return Input::Candidates; }
+    Prose answerText() const override;
+    bool needsSubmit() const override { return m_pace == FollowPace::AtOnce; }
+    bool canSubmit() const override { return m_picked.has_value(); }
+    Scene drawnOn(Scene scene) const override;
+    std::vector<Move> solution() const override;
+
+private:
+    using Task::answer;
+    Reply answer(Candidate picked, const Scene& scene) override;
+    Reply answer(Submit submit, const Scene& scene) override;
+    Reply replyTo(Candidate picked, const Scene& scene);
+    Prose objectionTo(Candidate picked) const;
+
+    Argument m_argument;
+    CaseStory m_story;
+    std::vector<Candidate> m_truths;
+    FollowPace m_pace;
+    /// The place among the truths of the one that is asked for.
+    int m_wanted;
+    std::optional<Candidate> m_picked;
+};
+
+FollowTask::FollowTask(Argument argument, CaseStory story, FollowPace pace)
     : m_argument(std::move(argument)),
       m_story(std::move(story)),
       m_truths(m_story.truths()),
       m_pace(pace),
-      m_wanted(pace == Pace::AtOnce ? static_cast<int>(m_truths.size()) - 1 : 1)
+      m_wanted(pace == FollowPace::AtOnce ? static_cast<int>(m_truths.size()) - 1 : 1)
 {
     assert(m_truths.size() > 1);
 }
@@ -43,7 +69,7 @@ Prose FollowTask::answerText() const
 
 Scene FollowTask::drawnOn(Scene scene) const
 {
-    m_story.upTo(m_pace == Pace::AtOnce ? 0 : m_wanted - 1).draw(scene);
+    m_story.upTo(m_pace == FollowPace::AtOnce ? 0 : m_wanted - 1).draw(scene);
     if (m_picked) {
         scene.ring({*m_picked}, Tone::Second);
     }
@@ -52,7 +78,7 @@ Scene FollowTask::drawnOn(Scene scene) const
 
 std::vector<Move> FollowTask::solution() const
 {
-    if (m_pace == Pace::StepByStep) {
+    if (m_pace == FollowPace::StepByStep) {
         return {m_truths.begin() + m_wanted, m_truths.end()};
     }
     return toggling(m_picked == m_truths.back() ? std::vector<Candidate>()
@@ -61,7 +87,7 @@ std::vector<Move> FollowTask::solution() const
 
 Reply FollowTask::answer(Candidate picked, const Scene& scene)
 {
-    if (m_pace == Pace::StepByStep) {
+    if (m_pace == FollowPace::StepByStep) {
         return replyTo(picked, scene);
     }
     m_picked = m_picked == picked ? std::nullopt : std::optional(picked);
@@ -101,7 +127,7 @@ Reply FollowTask::replyTo(Candidate picked, const Scene& scene)
         return {
             .text =
                 say(Tr::tr("That holds in this case, but it is not what is asked."))
-                    .add(m_pace == Pace::AtOnce && m_wanted > 1
+                    .add(m_pace == FollowPace::AtOnce && m_wanted > 1
                              ? say(Tr::tr("What becomes of %1?"), wanted.cell)
                              : say(m_argument.deduction().chain.empty()
                                        ? Tr::tr("What does the %1 force among the coloured cells?")
@@ -147,6 +173,118 @@ Prose FollowTask::objectionTo(Candidate picked) const
     }
     return say(Tr::tr("%1 loses its %2, but it can still be %3."), cell, digit,
                oneOf(position.candidates(cell) - digit));
+}
+
+constexpr Choice oneStep{0};
+constexpr Choice everyStep{1};
+
+std::optional<Deduction> nextRoutineStep(const Position& position)
+{
+    return nextStep(position, Technique::Jellyfish);
+}
+
+class SolveTask final : public Task {
+public:
+    static SolveTask placing(const Position& position) { return {position, false}; }
+    static SolveTask untilStuck(const Position& position) { return {position, true}; }
+
+    Input input() const override { return Input::Candidates; }
+    std::vector<Option> options() const override;
+
+    Scene drawnOn(Scene scene) const override;
+    std::vector<Move> solution() const override;
+
+private:
+    SolveTask(const Position& position, bool goesOn) : m_position(position), m_goesOn(goesOn) {}
+
+    using Task::answer;
+    Reply answer(Candidate picked, const Scene& scene) override;
+    Reply answer(Choice choice, const Scene& scene) override;
+    void noteProgress();
+
+    Position m_position;
+    bool m_goesOn;
+};
+
+std::vector<Option> SolveTask::options() const
+{
+    if (!m_goesOn) {
+        return {};
+    }
+    return {{say(Tr::tr("Play one step for me"))}, {say(Tr::tr("Play all the routine steps"))}};
+}
+
+Scene SolveTask::drawnOn(Scene scene) const
+{
+    scene.position = m_position;
+    return scene;
+}
+
+std::vector<Move> SolveTask::solution() const
+{
+    return {m_goesOn ? Move(everyStep) : singlesOf(m_position).list().front()};
+}
+
+void SolveTask::noteProgress()
+{
+    setDone(!m_goesOn || !nextRoutineStep(m_position));
+}
+
+Reply SolveTask::answer(Candidate picked, const Scene& scene)
+{
+    const auto [cell, digit] = picked;
+
+    if (singlesOf(m_position).contains(picked)) {
+        m_position.place(picked);
+        noteProgress();
+        return {Mood::Good, say(Tr::tr("Yes, %1 is %2."), cell, digit)};
+    }
+    Scene shown = drawnOn(scene);
+    shown.ring(peers(cell), {digit});
+    shown.ring({picked}, Tone::Strike);
+    return {Mood::Bad,
+            say(Tr::tr("That would be a guess. %1 could also be %2, and the %3 has another place "
+                       "in this row, this column and this box."),
+                cell, oneOf(m_position.candidates(cell) - digit), digit),
+            shown};
+}
+
+Reply SolveTask::answer(Choice choice, const Scene& /*scene*/)
+{
+    const std::optional<Deduction> step = nextRoutineStep(m_position);
+    if (!m_goesOn || !step) {
+        return {};
+    }
+    Reply reply;
+    if (choice.index == oneStep.index) {
+        Stage stage = walkthrough(m_position, *step).front();
+        apply(*step, m_position);
+        stage.scene.position = m_position;
+        stage.scene.emphases.clear();
+        stage.scene.dimsRest = false;
+        reply = {.text = summaryOf(*step), .scene = stage.scene};
+    } else {
+        m_position = routineSteps(m_position).end;
+    }
+    noteProgress();
+    return reply;
+}
+
+} // namespace
+
+TaskMaker followTask(const Argument& argument, const CaseStory& story, FollowPace pace)
+{
+    return copiesOf(FollowTask(argument, story, pace));
+}
+
+TaskMaker placeSingleTask(const Position& position)
+{
+    return copiesOf(SolveTask::placing(position));
+}
+
+TaskMaker solveUntilStuckTask(const Position& position)
+{
+    return copiesOf(SolveTask::untilStuck(position));
 }
 
 } // namespace wings

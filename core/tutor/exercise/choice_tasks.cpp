@@ -1,0 +1,281 @@
+#include "solve/random.h"
+#include "text/tr.h"
+#include "tutor/exercise/tasks.h"
+#include "tutor/explain/chain_scene.h"
+#include "tutor/judge/judge.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+/// Follows a verdict on a fake with a wing that is on the board.
+Verdict withRealWing(Verdict verdict, const Position& position, const Deduction& wing)
+{
+    // At least one stage on the learner's own cells comes between the two.
+    if (verdict.stages.size() == 1) {
+        verdict.append(verdict.stages).stages.back().title = say(Tr::tr("Why these cells fail"));
+    }
+    Prose text = say(Tr::tr("Now compare another set of cells on the same board. This %1 %2."),
+                     Prose(nameOf(wing)), effectOf(wing));
+    return verdict.append(
+        {{Stage::Kind::Verdict, say(Tr::tr("One that works")),
+          text.addParagraph(narratorOf(wing.technique).lookFor()), previewScene(position, wing)}},
+        say(Tr::tr("one that works")));
+}
+
+class RealOrFakeTask final : public Task {
+public:
+    RealOrFakeTask(const Position& position, Figure figure, Deduction wing);
+
+    Input input() const override { return Input::Choices; }
+    std::vector<Option> options() const override;
+    Prose answerText() const override;
+    bool needsSubmit() const override { return true; }
+    bool canSubmit() const override { return m_call && m_call != fake; }
+    std::vector<Move> solution() const override;
+
+private:
+    // The places of the options. The reasons follow.
+    static constexpr int real = 0;
+    static constexpr int fake = 1;
+
+    using Task::answer;
+    Reply answer(Choice choice, const Scene& scene) override;
+    Reply answer(Submit submit, const Scene& scene) override;
+    const Rule& reasonCalled() const { return m_reasons.at(m_call.value() - fake - 1); }
+
+    Position m_position;
+    Figure m_figure;
+    Deduction m_wing;
+    std::vector<Rule> m_reasons;
+    std::optional<int> m_call;
+};
+
+RealOrFakeTask::RealOrFakeTask(const Position& position, Figure figure, Deduction wing)
+    : m_position(position),
+      m_figure(std::move(figure)),
+      m_wing(std::move(wing)),
+      m_reasons(patternOf(m_figure.technique).rules())
+{
+    std::erase_if(m_reasons, [](const Rule& rule) { return rule.reason.isEmpty(); });
+}
+
+std::vector<Option> RealOrFakeTask::options() const
+{
+    std::vector<Option> options{{say(Tr::tr("Real")), m_call == real, Option::Place::Short},
+                                {say(Tr::tr("Fake")), m_call >= fake, Option::Place::Short}};
+    for (std::size_t index = 0; m_call >= fake && index < m_reasons.size(); ++index) {
+        options.push_back({m_reasons[index].reason, m_call == std::ssize(options),
+                           Option::Place::Row,
+                           index == 0 ? say(Tr::tr("What is its one fault?")) : Prose()});
+    }
+    return options;
+}
+
+Prose RealOrFakeTask::answerText() const
+{
+    if (m_call == real) {
+        return say(Tr::tr("You say that it is real."));
+    }
+    if (m_call > fake) {
+        return say(Tr::tr("You say that it is a fake: “%1”."), reasonCalled().reason);
+    }
+    return {};
+}
+
+std::vector<Move> RealOrFakeTask::solution() const
+{
+    for (int index = 0; index < std::ssize(m_reasons); ++index) {
+        if (!m_reasons[index].test(sceneOf(m_position, m_figure), m_figure).isRight()) {
+            return {Choice{fake}, Choice{fake + 1 + index}, Submit{}};
+        }
+    }
+    return {Choice{real}, Submit{}};
+}
+
+Reply RealOrFakeTask::answer(Choice choice, const Scene& /*scene*/)
+{
+    m_call = choice.index;
+    return {};
+}
+
+Reply RealOrFakeTask::answer(Submit /*submit*/, const Scene& scene)
+{
+    std::optional<Verdict> broken = brokenRule(m_position, m_figure);
+    const std::optional<Verdict> reason =
+        m_call == real
+            ? std::nullopt
+            : std::optional(reasonCalled().test(sceneOf(m_position, m_figure), m_figure));
+    if (!broken && !reason) {
+        return conclude(judgeStrikes(m_position, m_wing, {}).preface(say(Tr::tr("It is real."))));
+    }
+    if (!broken) {
+        const Argument argument(m_position, m_wing);
+        Verdict verdict =
+            verdictOf(Judgement::RealCalledFake,
+                      say(Tr::tr("This %1 is real."), Prose(nameOf(m_wing))).add(reason->message),
+                      argument.narrator().opening(argument).back().scene);
+        verdict.wing = m_wing;
+        return conclude(
+            verdict.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument"))));
+    }
+
+    broken->stages.front().scene.arrows = scene.arrows;
+    Verdict verdict =
+        isMisnaming(broken->judgement) ? *broken : withRealWing(*broken, m_position, m_wing);
+    if (reason && reason->isRight()) {
+        return conclude(verdict.preface(say(Tr::tr("It is a fake, but not for that reason."))
+                                            .add(reason->message)
+                                            .addParagraph(say(Tr::tr("**The fault:**")))));
+    }
+    verdict.judgement = reason ? Judgement::Correct : verdict.judgement;
+    return conclude(verdict.preface(say(Tr::tr("It is a fake."))));
+}
+
+class CompleteTask final : public Task {
+public:
+    CompleteTask(const Position& position, const Deduction& wing, Random random);
+
+    Scene scene() const;
+    Cell hidden() const { return m_hidden; }
+
+    Input input() const override { return Input::Choices; }
+    std::vector<Option> options() const override;
+    std::vector<Move> solution() const override;
+
+private:
+    using Task::answer;
+    Reply answer(Choice choice, const Scene& scene) override;
+    Position diagramWith(DigitSet pair) const;
+    /// Adds the links in houses, which the bare diagram cannot show, unless some are drawn already.
+    Scene withLinks(Scene scene) const;
+
+    Position m_diagram;
+    Figure m_figure;
+    Cell m_hidden;
+    /// The links in houses, which a diagram could not otherwise show.
+    std::vector<Link> m_links;
+    std::vector<DigitSet> m_pairs;
+};
+
+CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Random random)
+    : m_figure(patternOf(wing.technique).figureOf(position, wing)),
+      m_hidden(random.pick(patternOf(wing.technique).pairsToHide(position, wing)))
+{
+    for (const Cell cell : wing.cells) {
+        m_diagram.setCandidates(cell, position.candidates(cell));
+    }
+    for (const ChainNode& end : wing.houses.empty() ? Chain() : m_figure.chain) {
+        m_diagram.strike({end.digit, wing.houses.first().cells() - wing.cells});
+    }
+    for (std::size_t at = 0; at < wing.chain.size(); at += 2) {
+        const Candidate one = wing.chain[at].candidate();
+        const Candidate other = wing.chain[at + 1].candidate();
+        const Split link = nearestSplit(position, one, other);
+        if (const auto* byHouse = std::get_if<HouseSplit>(&link)) {
+            m_diagram.strike({one.digit, byHouse->house.cells() - wing.cells});
+            m_links.push_back(chainLine(one, other, true));
+        }
+    }
+    m_figure.chain.clear();
+
+    const DigitSet right = position.candidates(m_hidden);
+    const DigitSet own =
+        position.candidates(wing.cells & position.cellsOfSize(2)) | position.candidates(wing.wings);
+    DigitSet digits = own;
+    while (digits.size() < std::min(std::max(own.size() + 1, 4), Digit::count)) {
+        digits.insert(random.pick(allDigits - digits));
+    }
+    for (const Digit one : digits) {
+        for (const Digit other : digits.after(one)) {
+            if (right.intersects({one, other}) && brokenRule(diagramWith({one, other}), m_figure)) {
+                m_pairs.push_back({one, other});
+            }
+        }
+    }
+    random.shuffle(m_pairs);
+    // A pair that only makes some other pattern teaches least.
+    std::ranges::stable_partition(m_pairs, [&](DigitSet pair) {
+        return brokenRule(diagramWith(pair), m_figure).value().judgement != Judgement::OtherPattern;
+    });
+    m_pairs.resize(std::min<std::size_t>(m_pairs.size(), 3));
+    m_pairs.push_back(right);
+    std::ranges::sort(m_pairs, {},
+                      [](DigitSet pair) { return std::pair(pair.first(), pair.last()); });
+}
+
+Position CompleteTask::diagramWith(DigitSet pair) const
+{
+    Position diagram = m_diagram;
+    diagram.setCandidates(m_hidden, pair);
+    return diagram;
+}
+
+Scene CompleteTask::withLinks(Scene scene) const
+{
+    if (scene.links.empty()) {
+        scene.links = m_links;
+        for (const Link& link : m_links) {
+            scene.ring({link.one, link.other});
+        }
+    }
+    return scene;
+}
+
+Scene CompleteTask::scene() const
+{
+    Scene scene = withLinks(sceneOf(m_diagram, m_figure));
+    scene.veiled = (allCells - m_figure.cells()) | m_hidden;
+    scene.roles[m_hidden] = {Role::Look::Picked, say(Tr::tr("which pair?"))};
+    return scene;
+}
+
+std::vector<Option> CompleteTask::options() const
+{
+    std::vector<Option> options;
+    options.reserve(m_pairs.size());
+    for (const DigitSet pair : m_pairs) {
+        options.push_back({Prose(markupOf(pair))});
+    }
+    return options;
+}
+
+std::vector<Move> CompleteTask::solution() const
+{
+    return {Choice{static_cast<int>(std::ranges::find(m_pairs, m_diagram.candidates(m_hidden)) -
+                                    m_pairs.begin())}};
+}
+
+Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
+{
+    const Position diagram = diagramWith(m_pairs.at(choice.index));
+    if (std::optional<Verdict> broken = brokenRule(diagram, m_figure)) {
+        broken->stages.front().scene = withLinks(broken->stages.front().scene);
+        return conclude(*broken);
+    }
+    // An empty grid has targets wherever one could be, so the judge's list of them says nothing.
+    const Pattern& pattern = patternOf(m_figure.technique);
+    return conclude(verdictOf(Judgement::Correct,
+                              say(Tr::tr("With %1 in %2, these cells are a real %3."),
+                                  diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
+                                  .addParagraph(pattern.lookFor()),
+                              withLinks(sceneOf(diagram, m_figure))));
+}
+
+} // namespace
+
+TaskMaker realOrFakeTask(const Position& position, const Figure& figure, const Deduction& wing)
+{
+    return copiesOf(RealOrFakeTask(position, figure, wing));
+}
+
+Completion completionOf(const Position& position, const Deduction& wing, Random random)
+{
+    const CompleteTask task(position, wing, random);
+    return {.makeTask = copiesOf(task), .scene = task.scene(), .hidden = task.hidden()};
+}
+
+} // namespace wings

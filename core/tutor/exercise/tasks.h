@@ -1,0 +1,70 @@
+#pragma once
+
+#include "solve/random.h"
+#include "tutor/exercise/task.h"
+#include "tutor/patterns/argument.h"
+
+// Every task that an exercise can set on a wing.
+namespace wings {
+
+// Picks that go to the judge: judged_tasks.cpp.
+
+/// Whether a right answer plays out the digits that it unlocks.
+enum class Payoff { Hidden, Shown };
+/// Strike all that a wing strikes, without being told how many that is.
+TaskMaker strikeTask(const Position& position, const Deduction& wing, Payoff payoff);
+/// Mark every cell of a wing's kill zone, filled or not.
+TaskMaker zoneTask(const Argument& argument);
+/// "Is this a wing?": any cells, and any strikes or none.
+TaskMaker claimTask(const Position& position);
+
+// Searches for the cells of a wing that strikes something: find_tasks.cpp.
+
+/// Whether the learner is told which wing it is.
+enum class Naming { Named, Unnamed };
+/// Any wing will do. `wing` is the one that is shown to a learner who fails.
+TaskMaker findOneTask(const Position& position, const Deduction& wing, Naming naming);
+/// The same, with its pivot picked already.
+TaskMaker findWingsTask(const Position& position, const Deduction& wing, Naming naming);
+/// What follows is about this very wing, so no other will do.
+TaskMaker findThisTask(const Position& position, const Deduction& wing, Naming naming);
+/// One of this technique, or "There is none". `wing` is one, if the board has any.
+TaskMaker findIfAnyTask(const Position& position, Technique technique,
+                        const std::optional<Deduction>& wing);
+/// Every wing of `wing`'s technique, and then "That is all".
+TaskMaker findAllTask(const Position& position, const Deduction& wing);
+/// A wing from this one start, or else "Dead end".
+TaskMaker tryStartTask(const Position& position, Technique technique, Cell start);
+
+/// Whether two readings are one wing to a learner, as two routes between the same ends are.
+bool isSameWing(const Deduction& one, const Deduction& other);
+
+// Choices among buttons: choice_tasks.cpp.
+
+/// "Real or fake?", and for a fake, which rule it breaks. Any rule that it does break is right.
+/// `wing` is the figure itself if that is real, and else a real one on the same board.
+TaskMaker realOrFakeTask(const Position& position, const Figure& figure, const Deduction& wing);
+
+/// A wing as a bare diagram with one pair hidden: choose the pair that completes it.
+struct Completion {
+    TaskMaker makeTask;
+    /// The diagram, with nothing of the hidden pair.
+    Scene scene;
+    Cell hidden;
+};
+Completion completionOf(const Position& position, const Deduction& wing, Random random);
+
+// Picks of candidates that must be true: follow_tasks.cpp.
+
+enum class FollowPace {
+    StepByStep, ///< Each truth in turn, answered as it is picked.
+    AtOnce,     ///< Only the last, answered on Submit.
+};
+/// Follow a case before it is shown, and pick what it makes true. It must force something.
+TaskMaker followTask(const Argument& argument, const CaseStory& story, FollowPace pace);
+/// Place one single. The position must have one.
+TaskMaker placeSingleTask(const Position& position);
+/// Place singles until the basics are stuck, with the routine steps on request.
+TaskMaker solveUntilStuckTask(const Position& position);
+
+} // namespace wings
