@@ -3,6 +3,8 @@
 #include "diagnosis/diagnosis.h"
 #include "formats/draft.h"
 
+#include <algorithm>
+
 namespace wings {
 namespace {
 
@@ -20,6 +22,21 @@ bool startsDiagram(const Position& written)
     // A few clues with no mark are a puzzle that was cut short.
     return written.givens().size() < fewestClues && blank.size() > Cell::count / 2 &&
            (written.givens().empty() || blank != written.emptyCells());
+}
+
+template <class Place, class Places>
+void toggleColour(std::map<Place, Colour>& colours, const Places& places, Colour colour)
+{
+    const bool allHaveIt = std::ranges::all_of(places, [&](Place place) {
+        return colours.contains(place) && colours.at(place) == colour;
+    });
+    for (const Place place : places) {
+        if (allHaveIt) {
+            colours.erase(place);
+        } else {
+            colours[place] = colour;
+        }
+    }
 }
 
 } // namespace
@@ -41,9 +58,9 @@ CellSet cellsAllowing(const Position& position, Digit digit)
 }
 
 Game::Game(std::vector<Snapshot> history, int cursor, std::optional<Technique> madeFor)
-    : m_history(std::move(history)), m_madeFor(madeFor)
+    : m_history(std::move(history), cursor), m_madeFor(madeFor)
 {
-    moveCursor(cursor);
+    followHistory();
     m_isDiagram = startsDiagram(writtenAt(0).position);
 }
 
@@ -54,12 +71,17 @@ bool Game::isSolved() const
 
 bool Game::isAtStart() const
 {
-    return writtenAt(m_cursor) == writtenAt(0);
+    return writtenAt(cursor()) == writtenAt(0);
 }
 
 CandidateSet Game::marks() const
 {
     return m_position.candidatesIn(allCells - m_blank);
+}
+
+CandidateSet Game::notes() const
+{
+    return annotations().cornerNotes & m_position.withAllCandidates().candidatesIn(allCells);
 }
 
 void Game::enter(Candidate candidate)
@@ -134,6 +156,47 @@ void Game::mend(const Position& repaired)
     write(repaired, m_blank.empty() ? CellSet() : m_blank | emptied);
 }
 
+void Game::toggleNotes(CellSet cells, Digit digit)
+{
+    const CandidateSet open(digit, cells & cellsAllowing(m_position, digit));
+    Annotations next = annotations();
+    CandidateSet& written = next.cornerNotes;
+    written = written.containsAll(open) ? written - open : written | open;
+    annotate(next);
+}
+
+void Game::colourCells(CellSet cells, Colour colour)
+{
+    Annotations next = annotations();
+    toggleColour(next.cellColours, cells, colour);
+    annotate(next);
+}
+
+void Game::colourMarks(const CandidateSet& candidates, Colour colour)
+{
+    Annotations next = annotations();
+    toggleColour(next.candidateColours, (candidates & marks()).list(), colour);
+    annotate(next);
+}
+
+void Game::eraseNotes(CellSet cells)
+{
+    Annotations next = annotations();
+    for (const Digit digit : allDigits) {
+        next.cornerNotes.erase(digit, cells & m_position.emptyCells());
+    }
+    annotate(next);
+}
+
+void Game::eraseColours(CellSet cells)
+{
+    Annotations next = annotations();
+    std::erase_if(next.cellColours, [&](const auto& each) { return cells.contains(each.first); });
+    std::erase_if(next.candidateColours,
+                  [&](const auto& each) { return cells.contains(each.first.cell); });
+    annotate(next);
+}
+
 void Game::turnIntoNotes(CellSet cells)
 {
     Annotations next = annotations();
@@ -151,20 +214,22 @@ void Game::restart()
 void Game::undo()
 {
     if (canUndo()) {
-        moveCursor(m_cursor - 1);
+        m_history.undo();
+        followHistory();
     }
 }
 
 void Game::redo()
 {
     if (canRedo()) {
-        moveCursor(m_cursor + 1);
+        m_history.redo();
+        followHistory();
     }
 }
 
 Snapshot Game::writtenAt(int index) const
 {
-    Snapshot step = m_history[index];
+    Snapshot step = history()[index];
     if (index == 0 && step.position == step.position.withAllCandidates()) {
         step.position = withMarksIn(step.position, allCells, {});
     }
@@ -190,25 +255,22 @@ CellSet Game::keptBlank(const Position& next) const
 void Game::annotate(Annotations next)
 {
     const int level = m_hintLevel;
-    record({writtenAt(m_cursor).position, std::move(next)});
+    record({writtenAt(cursor()).position, std::move(next)});
     m_hintLevel = level;
 }
 
 void Game::record(Snapshot step)
 {
-    if (step == writtenAt(m_cursor)) {
+    if (step == writtenAt(cursor())) {
         return;
     }
-    m_history.resize(m_cursor + 1);
-    m_history.push_back(std::move(step));
-    moveCursor(m_cursor + 1);
+    m_history.record(std::move(step));
+    followHistory();
 }
 
-void Game::moveCursor(int cursor)
+void Game::followHistory()
 {
-    assert(cursor >= 0 && cursor < std::ssize(m_history));
-    const Position written = writtenAt(cursor).position;
-    m_cursor = cursor;
+    const Position written = writtenAt(cursor()).position;
     m_hintLevel = 0;
     m_blank = written.cellsOfSize(0);
     m_position = withMarksIn(written, m_blank, allDigits);

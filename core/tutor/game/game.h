@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proof/deduction.h"
+#include "tutor/game/history.h"
 #include "tutor/game/snapshot.h"
 
 #include <span>
@@ -25,7 +26,7 @@ public:
     Game(std::vector<Snapshot> history, int cursor, std::optional<Technique> madeFor = {});
 
     const Position& position() const { return m_position; }
-    const Annotations& annotations() const { return m_history[m_cursor].annotations; }
+    const Annotations& annotations() const { return m_history.current().annotations; }
     CellSet blankCells() const { return m_blank; }
     /// The wing that the learner asked for, if it is a new puzzle of the tutor's.
     std::optional<Technique> madeFor() const { return m_madeFor; }
@@ -69,8 +70,8 @@ public:
     /// Keeps the marks of these cells as corner notes, and gives the cells back every candidate.
     void turnIntoNotes(CellSet cells);
 
-    bool canUndo() const { return m_cursor > 0; }
-    bool canRedo() const { return m_cursor + 1 < std::ssize(m_history); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
     void undo();
     void redo();
 
@@ -79,20 +80,20 @@ public:
     void setHintLevel(int level) { m_hintLevel = level; }
 
     /// Every step, oldest first.
-    std::span<const Snapshot> history() const { return m_history; }
-    int cursor() const { return m_cursor; }
+    std::span<const Snapshot> history() const { return m_history.states(); }
+    int cursor() const { return m_history.cursor(); }
 
 private:
+    /// A step as it is shown: a start with nothing struck is blank.
     Snapshot writtenAt(int index) const;
     void write(Position position, CellSet blank);
     /// The blank cells that stay so when the marks are filled in on the way to `next`.
     CellSet keptBlank(const Position& next) const;
     void annotate(Annotations next);
     void record(Snapshot step);
-    void moveCursor(int cursor);
+    void followHistory();
 
-    std::vector<Snapshot> m_history;
-    int m_cursor = 0;
+    History<Snapshot> m_history;
     std::optional<Technique> m_madeFor;
     int m_hintLevel = 0;
     bool m_isDiagram = false;

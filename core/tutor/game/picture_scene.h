@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/reading/correction.h"
+#include "tutor/game/correction.h"
 #include "tutor/scene/scene.h"
 
 namespace wings {

@@ -5,20 +5,19 @@
 #include "tutor/game/faults.h"
 #include "tutor/game/game_board.h"
 
-#include <utility>
-
 namespace wings {
 
 PuzzleEntry::PuzzleEntry(const Position& start, const Diagnosis& doubt)
-    : m_now{start.withAllCandidates(), (doubt.cells.empty() ? allCells : doubt.cells).first()},
+    : m_history(
+          State{start.withAllCandidates(), (doubt.cells.empty() ? allCells : doubt.cells).first()}),
       m_doubt(doubt)
 {
 }
 
 void PuzzleEntry::moveTo(Cell cell)
 {
-    m_now.cursor = cell;
-    m_now.isPastEnd = false;
+    m_history.amend().cursor = cell;
+    m_history.amend().isPastEnd = false;
 }
 
 void PuzzleEntry::type(Digit digit, Kind kind)
@@ -34,14 +33,14 @@ void PuzzleEntry::skip()
 void PuzzleEntry::backspace()
 {
     const bool stays = isPastEnd() || cursor() == allCells.first();
-    Moment next{position(), stays ? cursor() : Cell::fromIndex(cursor().index() - 1)};
+    State next{position(), stays ? cursor() : Cell::fromIndex(cursor().index() - 1)};
     next.position.erase(next.cursor);
     record(next);
 }
 
 void PuzzleEntry::erase()
 {
-    Moment next = m_now;
+    State next = m_history.current();
     next.position.erase(cursor());
     record(next);
 }
@@ -62,7 +61,7 @@ Scene PuzzleEntry::scene() const
 void PuzzleEntry::fill(std::optional<Digit> digit, Kind kind)
 {
     const bool isLast = cursor() == allCells.last();
-    Moment next{position(), isLast ? cursor() : Cell::fromIndex(cursor().index() + 1), isLast};
+    State next{position(), isLast ? cursor() : Cell::fromIndex(cursor().index() + 1), isLast};
     next.position.erase(cursor());
     if (digit && kind == Kind::Clue) {
         next.position.give({cursor(), *digit});
@@ -72,19 +71,10 @@ void PuzzleEntry::fill(std::optional<Digit> digit, Kind kind)
     record(next);
 }
 
-void PuzzleEntry::record(const Moment& next)
+void PuzzleEntry::record(const State& next)
 {
-    if (next != m_now) {
-        m_past.push_back(std::exchange(m_now, next));
-        m_future.clear();
-    }
-}
-
-void PuzzleEntry::travel(std::vector<Moment>& from, std::vector<Moment>& to)
-{
-    if (!from.empty()) {
-        to.push_back(std::exchange(m_now, from.back()));
-        from.pop_back();
+    if (next != m_history.current()) {
+        m_history.record(next);
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "diagnosis/diagnosis.h"
+#include "tutor/game/history.h"
 #include "tutor/scene/scene.h"
-
-#include <vector>
 
 namespace wings {
 
@@ -14,16 +13,16 @@ public:
 
     /// Starts from the values of `start`, without its marks.
     explicit PuzzleEntry(const Position& start = {}, Cell cursor = {})
-        : m_now{start.withAllCandidates(), cursor}
+        : m_history(State{start.withAllCandidates(), cursor})
     {
     }
     /// Starts on the first of the cells that `doubt` points to, and keeps them marked.
     PuzzleEntry(const Position& start, const Diagnosis& doubt);
 
-    const Position& position() const { return m_now.position; }
-    Cell cursor() const { return m_now.cursor; }
+    const Position& position() const { return m_history.current().position; }
+    Cell cursor() const { return m_history.current().cursor; }
     /// Whether the last key filled or skipped the last cell.
-    bool isPastEnd() const { return m_now.isPastEnd; }
+    bool isPastEnd() const { return m_history.current().isPastEnd; }
 
     void moveTo(Cell cell);
     /// These two replace what the cursor's cell holds, and move on.
@@ -37,32 +36,29 @@ public:
     void replace(const Position& position);
     void clear() { replace({}); }
 
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { travel(m_past, m_future); }
-    void redo() { travel(m_future, m_past); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    void undo() { m_history.undo(); }
+    void redo() { m_history.redo(); }
 
     /// The digits, with equal digits in a house and the cells in doubt marked. Only those cells
     /// show their candidates.
     Scene scene() const;
 
 private:
-    struct Moment {
+    struct State {
         Position position;
         Cell cursor;
         bool isPastEnd = false;
 
-        bool operator==(const Moment&) const = default;
+        bool operator==(const State&) const = default;
     };
 
     /// Gives the cursor's cell this digit or none, and moves on.
     void fill(std::optional<Digit> digit, Kind kind);
-    void record(const Moment& next);
-    void travel(std::vector<Moment>& from, std::vector<Moment>& to);
+    void record(const State& next);
 
-    Moment m_now;
-    std::vector<Moment> m_past;
-    std::vector<Moment> m_future;
+    History<State> m_history;
     Diagnosis m_doubt;
 };
 

@@ -1,6 +1,6 @@
-#include "picture/reading/correction.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/ui/puzzles/puzzles_test.h"
+#include "tutor/game/correction.h"
 #include "ui/pages/picture/corner_editor.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "picture/reading/correction.h"
 #include "picture/reading/picture_reader.h"
+#include "tutor/game/correction.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/background_task.h"
 #include "ui/panels/controls.h"

@@ -1,10 +1,10 @@
-#include "picture/reading/correction.h"
+#include "tutor/game/correction.h"
 
 #include <utility>
 
 namespace wings {
 
-Correction::Correction(const Draft& draft, Doubts doubts) : m_now{draft, {}, {}}
+Correction::Correction(const Draft& draft, Doubts doubts) : m_history(State{draft, {}, {}})
 {
     std::erase_if(doubts, [](const auto& doubt) { return isSpoiler(doubt.second); });
     raise(std::move(doubts));
@@ -12,9 +12,9 @@ Correction::Correction(const Draft& draft, Doubts doubts) : m_now{draft, {}, {}}
 
 void Correction::raise(Doubts more)
 {
-    m_now.doubts.merge(more);
-    if (!m_now.doubts.empty()) {
-        m_now.cursor = m_now.doubts.begin()->first;
+    m_history.amend().doubts.merge(more);
+    if (!doubts().empty()) {
+        moveTo(doubts().begin()->first);
     }
 }
 
@@ -55,32 +55,20 @@ void Correction::toggleGiven()
 
 void Correction::makeAllGivens()
 {
-    keepForUndo();
+    State next = m_history.current();
     for (const Cell cell : allCells) {
-        m_now.draft[cell].isEntry = false;
+        next.draft[cell].isEntry = false;
     }
-}
-
-void Correction::keepForUndo()
-{
-    m_past.push_back(m_now);
-    m_future.clear();
+    m_history.record(std::move(next));
 }
 
 void Correction::replaceCell(const DraftCell& cell)
 {
-    keepForUndo();
-    m_now.draft[cursor()] = cell;
-    m_now.doubts.erase(cursor());
-    dropAnsweredDoubts(draft(), m_now.doubts);
-}
-
-void Correction::travel(std::vector<Moment>& from, std::vector<Moment>& to)
-{
-    if (!from.empty()) {
-        to.push_back(std::exchange(m_now, from.back()));
-        from.pop_back();
-    }
+    State next = m_history.current();
+    next.draft[cursor()] = cell;
+    next.doubts.erase(cursor());
+    dropAnsweredDoubts(next.draft, next.doubts);
+    m_history.record(std::move(next));
 }
 
 } // namespace wings

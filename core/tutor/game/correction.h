@@ -1,8 +1,7 @@
 #pragma once
 
 #include "picture/reading/doubts.h"
-
-#include <vector>
+#include "tutor/game/history.h"
 
 namespace wings {
 
@@ -14,11 +13,11 @@ public:
     /// Starts on the first doubt. Those that are spoilers wait for raise().
     Correction(const Draft& draft, Doubts doubts);
 
-    const Draft& draft() const { return m_now.draft; }
+    const Draft& draft() const { return m_history.current().draft; }
     /// Those that are not settled yet.
-    const Doubts& doubts() const { return m_now.doubts; }
-    Cell cursor() const { return m_now.cursor; }
-    void moveTo(Cell cell) { m_now.cursor = cell; }
+    const Doubts& doubts() const { return m_history.current().doubts; }
+    Cell cursor() const { return m_history.current().cursor; }
+    void moveTo(Cell cell) { m_history.amend().cursor = cell; }
 
     /// Takes the cursor's cell as it is, and goes to the next doubt.
     void confirm();
@@ -31,25 +30,21 @@ public:
     void toggleGiven();
     void makeAllGivens();
 
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { travel(m_past, m_future); }
-    void redo() { travel(m_future, m_past); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    void undo() { m_history.undo(); }
+    void redo() { m_history.redo(); }
 
 private:
-    struct Moment {
+    struct State {
         Draft draft;
         Doubts doubts;
         Cell cursor;
     };
 
-    void keepForUndo();
     void replaceCell(const DraftCell& cell);
-    void travel(std::vector<Moment>& from, std::vector<Moment>& to);
 
-    Moment m_now;
-    std::vector<Moment> m_past;
-    std::vector<Moment> m_future;
+    History<State> m_history;
 };
 
 } // namespace wings
