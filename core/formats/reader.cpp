@@ -86,10 +86,18 @@ QString nameInComment(QString text)
 {
     // A hash, a link, columns of figures, and qqwing's steps.
     static const QRegularExpression notWords(QStringLiteral(
-        R"(^[0-9a-f]{12}\s|https?://\S*+|^(?:[\d.]*+[,;\t]){2,}+|\d++\. Round: .*+)"));
+        R"(^[0-9a-f]{12}\s|https?://\S*+|^(?:"?[\d.]*+"?[,;\t]){2,}+|\d++\. Round: .*+)"));
     const QString name = withoutEdges(text.remove(notWords));
     // A bare number beside a puzzle is a count or a rating.
     return hasLetter(name) || (isNumber(name) && text.contains(u'#')) ? name : QString();
+}
+
+/// A code has fields of its own after its cells, so only a `#` can start its name.
+QString nameAfterHash(const TextLine& line)
+{
+    static const QRegularExpression hash(QStringLiteral(R"((?<=[\s:])#)"));
+    const qsizetype at = line.symbols.indexOf(hash);
+    return at < 0 ? QString() : nameInComment(line.text.sliced(at));
 }
 
 /// Tells what each line of text is, and hands it to its format.
@@ -222,11 +230,16 @@ bool TextReader::readPuzzleLine(TextLine& line)
     if (!draft && readLiterals(line)) {
         return true;
     }
-    if (draft = draft ? draft : readFlatGrid(line.symbols); draft) {
-        addPuzzle(draft->toRecord(), {}, line.number);
+    if (draft) {
+        addPuzzle(draft->toRecord(), nameAfterHash(line), line.number);
+        return true;
+    }
+    if (const std::optional<Draft> flat = readFlatGrid(line.symbols)) {
+        addPuzzle(flat->toRecord(), {}, line.number);
         return true;
     }
     unwrapCells(line, m_lines);
+    closeQuotedField(line, m_lines);
     const CellLine found = readCellLine(line);
     for (const Draft& puzzle : found.puzzles) {
         addPuzzle(puzzle.toRecord(), nameInComment(found.rest), line.number);
@@ -264,7 +277,7 @@ bool TextReader::readRow(const TextLine& line)
     }
     std::optional<GridRow> row = readGridRow(line.symbols);
     if (!row || isShortNumber(line.symbols)) {
-        return addRowIfWanted(row ? row : readLooseRow(line.symbols), line);
+        return addRowIfWanted(row ? row : readLooseRow(line.symbols, m_rows, m_lines), line);
     }
     if (!row->isSheet && row->cells.size() < 9 && line.symbols.size() >= narrowestMail) {
         row = unwrappedRow(line, m_lines).value_or(*row);

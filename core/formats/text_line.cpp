@@ -70,12 +70,17 @@ QString tidied(QString text)
     static const QRegularExpression markup(
         QStringLiteral(R"(\[/?(?:code|quote|pre|tt|b|i|u|color|size|font|url)(?:=[^\]/]{0,40})?\])"
                        R"(|</?(?:pre|code|tt|p|br|b|div|span)\b[^<>]{0,200}>|^```\w*$|`)"
-                       R"(|\x1b\[[0-9;]*m|[\p{Cf}\x00-\x08\x0e-\x1f])"),
+                       R"(|\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f])"),
         QRegularExpression::CaseInsensitiveOption);
+    // Joiners and tags that follow a letter or an emoji are part of its spelling, and are kept.
+    static const QRegularExpression invisible(QStringLiteral(
+        R"((?<=[\p{L}\p{M}\x{2600}-\x{2bff}\x{1f000}-\x{1faff}]))"
+        R"((?:[\x{200c}\x{200d}](?![\s\d.|xX])|[\x{e0020}-\x{e007f}]++)(*SKIP)(*FAIL)|\p{Cf})"));
     if (lacksEllipses(text)) {
         text.replace(QChar::ReplacementCharacter, u'…');
     }
     return text.remove(markup)
+        .remove(invisible)
         .remove(quoting)
         .replace(u'…', QStringLiteral("..."))
         .replace(QStringLiteral("&nbsp;"), QStringLiteral(" "))

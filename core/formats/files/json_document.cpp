@@ -7,6 +7,7 @@
 #include "formats/text/grid_row.h"
 #include "formats/text/json_grid.h"
 #include "formats/text_line.h"
+#include "text/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -188,9 +189,14 @@ std::optional<QString> LiteralScanner::nextToken(bool mayGoOn)
         while (m_tokens.hasNext()) {
             const QRegularExpressionMatch match = m_tokens.next();
             if (const QString token = match.captured(1); !token.isEmpty()) {
-                // A long string may be a name, so it is taken as written and not as symbols.
+                // A string that is too long for a cell, or has a word in it, may be a name. It is
+                // taken
+                // as written, and not as symbols.
                 const qsizetype inner = token.size() - 2;
-                return inner > Digit::count && token.startsWith(u'"')
+                const auto isLetter = [](QChar each) { return each.isLetter(); };
+                const bool mayBeName =
+                    inner > Digit::count || std::ranges::count_if(token, isLetter) > 1;
+                return mayBeName && token.startsWith(u'"')
                            ? u'"' + m_text.sliced(match.capturedStart() + 1, inner) + u'"'
                            : token;
             }
@@ -256,6 +262,68 @@ void refuseJsonVariant(const QJsonObject& object)
         refuseVariant();
     }
     requireOrdinaryBoxes(object[u"regions"]);
+}
+
+/// The nine symbols that an ipuz file may have in place of 1 to 9, and its own sign for a blank.
+struct IpuzSymbols {
+    QList<uint> charset;
+    QString empty;
+
+    /// A grid, a row or a cell, in the usual digits. Throws a ReadError at any other symbol.
+    QJsonValue inDigits(const QJsonValue& value) const
+    {
+        if (value.isArray()) {
+            QJsonArray items;
+            for (const QJsonValue item : value.toArray()) {
+                items.append(inDigits(item));
+            }
+            return items;
+        }
+        if (value.isObject()) {
+            QJsonObject cell = value.toObject();
+            for (const QString key : {"given", "value"}) {
+                cell[key] = inDigits(cell.value(key));
+            }
+            return cell;
+        }
+        if (!value.isString() && !value.isDouble()) {
+            return value;
+        }
+        const QString text = value.toVariant().toString();
+        const QList<uint> symbols = text.toUcs4();
+        if (const qsizetype index = charset.indexOf(symbols.value(0));
+            text != empty && symbols.size() == 1 && index >= 0) {
+            return index + 1;
+        }
+        if (text != empty && (text.size() > 1 || !std::ranges::all_of(text, isBlankSymbol))) {
+            throw ReadError{Tr::tr("“%1” is not among this puzzle's symbols, which are its "
+                                   "“charset”.")
+                                .arg(text.left(20))};
+        }
+        return 0;
+    }
+};
+
+/// The object, with its grids in the usual digits if it is ipuz that has symbols of its own.
+QJsonObject withUsualDigits(QJsonObject object)
+{
+    const QString usual = QStringLiteral("123456789");
+    const QString charset = object.value(u"charset").toString(usual);
+    const QString empty = object.value(u"empty").toVariant().toString();
+    const auto isIpuz = [&](QStringView key) {
+        return object.value(key).toVariant().toStringList().join(u' ').contains(u"ipuz.org");
+    };
+    if ((charset == usual && (empty.isEmpty() || empty == u"0")) ||
+        !(isIpuz(u"kind") || isIpuz(u"version"))) {
+        return object;
+    }
+    refuseJsonVariant(object);
+    const IpuzSymbols symbols{charset.toUcs4(), empty};
+    requireSizeNine(static_cast<int>(symbols.charset.size()));
+    for (const QString key : {"puzzle", "saved", "solution"}) {
+        object[key] = symbols.inDigits(object.value(key));
+    }
+    return object;
 }
 
 bool isUnfinishedPuzzle(const Draft& grid)
@@ -352,14 +420,15 @@ private:
         finds.unread += value.isDouble() ? QString::number(value.toDouble()) : value.toString();
     }
 
-    void visitObject(const QJsonObject& object)
+    void visitObject(const QJsonObject& written)
     {
-        std::vector<Member> members;
-        std::optional<ReadError> fault;
-        for (const QString& key : object.keys()) {
-            gather(key, object[key], members, fault);
-        }
         try {
+            const QJsonObject object = withUsualDigits(written);
+            std::vector<Member> members;
+            std::optional<ReadError> fault;
+            for (const QString& key : object.keys()) {
+                gather(key, object[key], members, fault);
+            }
             if (!members.empty()) {
                 refuseJsonVariant(object);
             }

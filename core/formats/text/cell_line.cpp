@@ -200,4 +200,29 @@ void unwrapCells(TextLine& line, LineQueue& following)
     }
 }
 
+void closeQuotedField(TextLine& line, LineQueue& following)
+{
+    constexpr std::size_t mostLinesInField = 20;
+    static const QRegularExpression puzzle(QStringLiteral("[0-9._*xX-]{81}"));
+    static const QRegularExpression opening(QStringLiteral(R"([,;\t]"(?:[^"]++|"")*+$)"));
+    static const QRegularExpression closing(QStringLiteral(R"(^(?:[^"]++|"")*+"(?:[,;\t]|\s*$))"));
+    if (line.symbols.count(u'"') % 2 == 0 || !line.symbols.contains(opening) ||
+        !line.symbols.contains(puzzle)) {
+        return;
+    }
+    for (std::size_t last = 0; last < mostLinesInField; ++last) {
+        // A stray quote must not swallow the puzzles below it.
+        const TextLine* next = following.peek(last);
+        if (next == nullptr || next->symbols.contains(puzzle)) {
+            return;
+        }
+        if (next->symbols.contains(closing)) {
+            for (std::size_t taken = 0; taken <= last; ++taken) {
+                line.append(following.take().value(), true);
+            }
+            return;
+        }
+    }
+}
+
 } // namespace wings

@@ -28,5 +28,7 @@ CellLine readCellLine(const TextLine& line);
 
 /// Takes from `following` the rest of a run that wrapping broke, if the pieces add up exactly.
 void unwrapCells(TextLine& line, LineQueue& following);
+/// Takes from `following` the rest of a quoted field that a line break cut, after a puzzle in CSV.
+void closeQuotedField(TextLine& line, LineQueue& following);
 
 } // namespace wings

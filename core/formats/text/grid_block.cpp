@@ -111,12 +111,14 @@ void dropBorders(GridRows& rows)
     keepOnly(rows, kept);
 }
 
-/// A line of column numbers, or a number such as a year, may touch the grid above or below.
+/// A line of column numbers, a rating, or a number such as a year may touch the grid above or
+/// below.
 void dropCaptions(GridRows& rows)
 {
     const auto isCaption = [&](const GridRow& row) {
-        const std::size_t width = rows[rows.size() / 2].cells.size();
-        return row.numbersColumns() || (!row.isSheet && row.cells.size() + 2 < width);
+        const GridRow& middle = rows[rows.size() / 2];
+        return row.numbersColumns() || row.isRatingBeside(middle) ||
+               (!row.isSheet && row.cells.size() + 2 < middle.cells.size());
     };
     if (rows.size() > side && rows.size() % side != 0 && isCaption(rows.front())) {
         rows.erase(rows.begin());

@@ -175,28 +175,58 @@ constexpr qsizetype longestLooseRow = 400;
 /// Ten rows, with their rules and an empty line after each.
 constexpr std::size_t mostLinesOfGrid = 32;
 
-/// The stretch between a line's words that is most nearly nine cells.
-std::optional<GridRow> readRowAmongWords(const QString& symbols)
+/// The stretches of a line that lie between its words. What stands before a colon or an equals
+/// sign may be a label, as in `board = …`, or the row itself, as in `… ED=7.1`, so both are tried.
+QStringList stretchesOf(const QString& symbols)
 {
+    // A label with its number, up to the colon; or the left side of an assignment.
+    static const QRegularExpression label(
+        QStringLiteral(R"(^\W{0,3}(?![xX][\dxX ])\p{L}[^:|]*+:|^[^=]*+=)"));
     static const QRegularExpression words(QStringLiteral(
-        // A label with its number, up to the colon; or the left side of an assignment.
-        R"(^\W{0,3}(?![xX][\dxX ])\p{L}[^:|]*+:|^[^=]*+=)"
         // A word that is neither blanks nor the label of a cell, and is not a field of its own.
-        R"(|(?<![^\s(\[])(?![xX]++\b|None\b|null\b)[(\[]?(?:\p{L}[\p{L}'.]++|[I](?= \p{L}))(?![^\s()\[\]:!?,])[()\]:!?]*+)"
+        R"((?<![^\s(\[])(?![xX]++\b|None\b|null\b)[(\[]?(?:\p{L}[\p{L}'.]++|[I](?= \p{L}))(?![^\s()\[\]:!?,])[()\]:!?]*+)"
         // A remark, or a word that touches the last cell.
-        R"(|(?:\s(?:#\s|//|<-)|(?<=[\d.])(?![xX])\p{L}{3}).*+)"));
+        R"(|(?:\s(?:#\s|//|<-)|(?<=[\d.])(?![xX])\p{L}{3}).*+)"
+        // A named figure: a rating, or a count that ends the line.
+        R"(|[#(\[]?(?<!\p{L})\p{L}[\p{L}/]*+\s?=\s?\d++(?:\.\d(?:/\d++\.\d)*+(?![\d./,])[)\]]?|[)\]]?\s*$))"));
+    const QStringList whole = symbols.split(words);
+    const QRegularExpressionMatch start = label.match(symbols);
+    if (!start.hasMatch()) {
+        return whole;
+    }
+    // The first wins a tie. A label may have a number in it, but the left of an assignment has
+    // none.
+    const QStringList rest = symbols.sliced(start.capturedEnd()).split(words);
+    return start.capturedView().endsWith(u':') ? rest + whole : whole + rest;
+}
+
+std::optional<GridRow> readRowAmongWords(const QString& symbols,
+                                         const std::optional<GridRow>& neighbour)
+{
     static const QRegularExpression edges(
         QStringLiteral(R"(^[ (]++(?=[^\t])|^ *+[\[{]++|(?<=[\]}"'])[\]}),; ]++$)"));
-    std::optional<GridRow> best;
     const auto missOf = [](const GridRow& row) { return std::abs(std::ssize(row.cells) - 9); };
-    for (QString stretch : symbols.split(words)) {
+    GridRows rows;
+    for (QString stretch : stretchesOf(symbols)) {
         const std::optional<GridRow> row =
             stretch.size() < 7 ? std::nullopt : readGridRow(stretch.remove(edges));
-        if (row && missOf(*row) <= 2 && (!best || missOf(*row) < missOf(*best))) {
-            best = row;
+        if (row && missOf(*row) <= 2 && !(neighbour && row->isRatingBeside(*neighbour))) {
+            rows.push_back(*row);
         }
     }
-    return best;
+    const auto best = std::ranges::min_element(rows, {}, [&](const GridRow& row) {
+        return std::pair(neighbour && row.separators != neighbour->separators, missOf(row));
+    });
+    return best == rows.end() ? std::nullopt : std::optional(*best);
+}
+
+/// The last that is plainly a row, and so shows how the grid is laid out.
+std::optional<GridRow> lastFilledRow(const GridRows& rows)
+{
+    const auto last = std::find_if(rows.rbegin(), rows.rend(), [](const GridRow& row) {
+        return !row.isEmpty() && row.unreadable.isEmpty();
+    });
+    return last == rows.rend() ? std::nullopt : std::optional(*last);
 }
 
 /// The rows that are surely a grid's: not labels, borders or a spreadsheet's margins.
@@ -237,7 +267,8 @@ GridRows rowsAhead(LineQueue& following)
     for (std::size_t at = 0; at < mostLinesOfGrid && following.peek(at); ++at) {
         const QString& symbols = following.peek(at)->symbols;
         const std::optional<GridRow> plain = readGridRow(symbols);
-        if (const std::optional<GridRow> row = plain ? plain : readLooseRow(symbols)) {
+        if (const std::optional<GridRow> row =
+                plain ? plain : readLooseRow(symbols, lastFilledRow(rows))) {
             rows.push_back(*row);
             ++together;
             if (sureRows(rows).size() >= 9) {
@@ -279,6 +310,11 @@ bool GridRow::numbersColumns() const
     return next == Digit::count + 1;
 }
 
+bool GridRow::isRatingBeside(const GridRow& other) const
+{
+    return separators == u"/" && !other.separators.contains(u'/');
+}
+
 std::optional<GridRow> readGridRow(const QString& symbols)
 {
     static const QRegularExpression date(
@@ -294,6 +330,11 @@ std::optional<GridRow> readGridRow(const QString& symbols)
     }
     if (!row || std::ssize(row->cells) < fewestCells) {
         return std::nullopt;
+    }
+    for (const QChar separator : QStringView(u" \t,;|/")) {
+        if (QStringView(symbols).trimmed().contains(separator)) {
+            row->separators += separator;
+        }
     }
     const bool isBorder = !row->isSheet && row->isEmpty() &&
                           (row->blanks.size() != 1 ||
@@ -362,7 +403,7 @@ std::optional<Draft> readFlatGrid(const QString& symbols)
     return draft;
 }
 
-std::optional<GridRow> readLooseRow(const QString& symbols)
+std::optional<GridRow> readLooseRow(const QString& symbols, const std::optional<GridRow>& neighbour)
 {
     if (symbols.size() > longestLooseRow) {
         return std::nullopt;
@@ -374,7 +415,18 @@ std::optional<GridRow> readLooseRow(const QString& symbols)
         return isCellSymbol(each) || QStringView(u",;\t").contains(each);
     };
     return std::ranges::count_if(symbols, mayBeCell) < 7 ? std::nullopt
-                                                         : readRowAmongWords(symbols);
+                                                         : readRowAmongWords(symbols, neighbour);
+}
+
+std::optional<GridRow> readLooseRow(const QString& symbols, const GridRows& above,
+                                    LineQueue& following)
+{
+    // A look at the following lines makes a pipe wait for them, which mere prose must not cause.
+    if (!readLooseRow(symbols)) {
+        return std::nullopt;
+    }
+    const bool startsGrid = sureRows(above).size() % 9 == 0;
+    return readLooseRow(symbols, lastFilledRow(startsGrid ? rowsAhead(following) : above));
 }
 
 bool isRowWanted(const GridRow& row, const GridRows& above, LineQueue& following)

@@ -19,6 +19,8 @@ struct GridRow {
     std::vector<RowCell> cells;
     /// The symbols that stand for its empty cells.
     QString blanks;
+    /// Which of the characters that can part cells it uses, each once.
+    QString separators;
     /// It has separated fields, so an empty field is a cell, or else a margin.
     bool isSheet = false;
     qint64 line = 0;
@@ -29,6 +31,8 @@ struct GridRow {
     bool isEmpty() const;
     /// It reads 1 to 9 in order, as the labels above a grid do.
     bool numbersColumns() const;
+    /// A rating such as `7.1/1.5/1.5` reads as nine cells, and only its slashes tell it from a row.
+    bool isRatingBeside(const GridRow& other) const;
 };
 
 using GridRows = std::vector<GridRow>;
@@ -47,8 +51,13 @@ std::optional<Draft> readFlatGrid(const QString& symbols);
 // Lines that may be a row of a grid, or may be prose. Each is a row only where a grid lacks one.
 
 /// A row with cells that cannot be read, or with words before or after it, for a line that
-/// readGridRow does not take.
-std::optional<GridRow> readLooseRow(const QString& symbols);
+/// readGridRow does not take. Of several stretches that could be it, one that is laid out like its
+/// `neighbour` wins.
+std::optional<GridRow> readLooseRow(const QString& symbols,
+                                    const std::optional<GridRow>& neighbour = {});
+/// The same, with the neighbour taken from the rows `above`, or else from the `following` lines.
+std::optional<GridRow> readLooseRow(const QString& symbols, const GridRows& above,
+                                    LineQueue& following);
 
 /// Whether a grid lacks `row`: the one whose rows are `above`, or else one that it would start,
 /// with the `following` lines.

@@ -109,6 +109,9 @@ public:
         if (read) {
             const int index = static_cast<int>(m_regions.size()) % Cell::count;
             m_regions.append(read->region.toInt(Cell::fromIndex(index).box()));
+            if (value.isObject()) {
+                m_objects.insert(Cell::fromIndex(index));
+            }
             if (read->isGiven) {
                 m_givens.insert(Cell::fromIndex(index));
             }
@@ -137,8 +140,9 @@ public:
         if (m_regions.size() == Cell::count) {
             requireOrdinaryBoxes(m_regions);
         }
+        // Only an object can say that it is given, so a plain number beside one is a clue too.
         for (const Cell cell : allCells) {
-            draft[cell].isEntry = !m_givens.empty() && !m_givens.contains(cell);
+            draft[cell].isEntry = !m_givens.empty() && (m_objects - m_givens).contains(cell);
         }
         return draft;
     }
@@ -146,6 +150,7 @@ public:
 private:
     GridRows m_rows;
     QJsonArray m_regions;
+    CellSet m_objects;
     CellSet m_givens;
 };
 

@@ -75,6 +75,47 @@ TEST(Layouts, OfTenLinesThatCouldBeRowsTheNineThatBreakNoRuleAreRead)
     expectTheSample("Rating: 7.2/1.2/1.2\n" + gridOf(sample::puzzle) + " [mine]");
 }
 
+TEST(Layouts, ARatingBesideARowIsNotThatRow)
+{
+    for (const QString between : {"", " ", ",", "\t"}) {
+        for (const QString rating :
+             {"  ED=7.1/1.5/1.5", " # ED=7.1/1.5/1.5", " (SE = 7.1)", " clues=27",
+              " ER/EP/ED=7.1/1.5/1.5", " Rating: 7.1/1.5/1.5"}) {
+            for (const int row : {0, 4, 8}) {
+                QStringList rows = rowsOf(sample::puzzle, between);
+                rows[row] += rating;
+                expectTheSample(rows.join(u'\n'));
+            }
+        }
+        expectTheSample(gridOf(sample::puzzle, between) + "\n7.1/1.5/1.5");
+        expectTheSample("ED=7.1/1.5/1.5 " + gridOf(sample::puzzle, between));
+    }
+    const QString marks = sampleText("marks/pencil_marks.txt");
+    EXPECT_EQ(readingOf(QString(marks).insert(marks.lastIndexOf(u'|') + 1, " ED=7.1/1.5/1.5")),
+              readingOf(marks));
+}
+
+TEST(Layouts, ARatingDoesNotStandInForAMissingRow)
+{
+    EXPECT_THAT(readingOf(gridOf(sample::puzzle.chopped(9)) + "\nED=7.1/1.5/1.5"),
+                ElementsAre(HasSubstr("has 8")));
+}
+
+TEST(Layouts, AnAssignmentTakesNoCellFromARowThatIsTooLong)
+{
+    EXPECT_THAT(readingOf("board = 3 " + gridOf(sample::puzzle, " ")),
+                ElementsAre(HasSubstr("row 1 has 10")));
+}
+
+TEST(Layouts, SlashesMayStillPartTheBoxesOfEveryRow)
+{
+    QStringList rows = rowsOf(sample::puzzle);
+    for (QString& row : rows) {
+        row.insert(6, u'/').insert(3, u'/');
+    }
+    expectTheSample("grid=" + rows.join(u'\n') + " ED=7.1/1.5/1.5");
+}
+
 TEST(Layouts, ATablesRuleIsNoEmptyRow)
 {
     const QString table =
@@ -235,6 +276,48 @@ TEST(Names, ComeFromTheirColumnOrKey)
     EXPECT_EQ(readPuzzle(sampleText("puzzle/lists.py")).name, u"");
 }
 
+TEST(Names, MayFollowAnyCodeAfterAHash)
+{
+    const QString shortForm = sample::game.section(u':', 3, 4);
+    for (const QString& code : {sample::game, shortForm, sampleText("game/coach.txt").trimmed()}) {
+        EXPECT_EQ(readPuzzle(code + " # Round 5: hard").name, u"Round 5: hard");
+        EXPECT_EQ(readingOf(code + " # Round 5: hard"), readingOf(code));
+        EXPECT_EQ(readPuzzle(code).name, u"");
+    }
+}
+
+TEST(Names, KeepTheirJoinersWhileCellsLoseThem)
+{
+    for (const QString name :
+         {"\U0001F469\u200D\U0001F4BB at work", "\u0645\u06CC\u200C\u0631\u0648\u0645",
+          "\u2764\uFE0F\u200D\U0001F525 hot"}) {
+        EXPECT_EQ(readPuzzle(sample::puzzle + " # " + name).name, name);
+        EXPECT_EQ(readPuzzle("# " + name + u'\n' + gridOf(sample::puzzle)).name, name);
+    }
+    expectTheSample(gridOf(sample::puzzle, "\u200D"));
+    expectTheSample(gridOf(withBlanks("x"), "\u200C"));
+}
+
+TEST(Names, AreNotTheStatisticsOfAQuotedQqwingFile)
+{
+    const QString plain =
+        "Puzzle,Givens,Singles,Guesses,Difficulty\n" + sample::puzzle + ",27,46,0,Expert";
+    const QString quoted =
+        u'"' + QString(plain).replace(",", "\",\"").replace("\n", "\"\n\"") + u'"';
+    EXPECT_EQ(readPuzzle(quoted).name, u"Expert");
+}
+
+TEST(Names, GoOnPastALineBreakInTheirQuotes)
+{
+    const std::vector<PuzzleRecord> records =
+        readPuzzles(sample::puzzle + ",\"One\ntwo\"\n" + sample::puzzle + ",\"Stray\n" +
+                    sample::puzzle + ",\"Last\"");
+    ASSERT_EQ(records.size(), 3);
+    EXPECT_EQ(records[0].name, u"One two");
+    EXPECT_EQ(records[1].name, u"Stray");
+    EXPECT_EQ(records[2].name, u"Last");
+}
+
 QString listOf(const QString& cells, const QString& between = ",")
 {
     return "[[" + rowsOf(cells, between).join("],[") + "]]";
@@ -263,6 +346,37 @@ TEST(Lists, APositionBesideItsPuzzleKeepsItsMarks)
         "position": "%2"})";
     EXPECT_THAT(readingOf(object.arg(sample::puzzle, sample::game)),
                 ElementsAre(lineOf(sample::game)));
+}
+
+TEST(Ipuz, AStyledClueLeavesTheOthersClues)
+{
+    const QString plain = sampleText("game/saved.ipuz");
+    const QString styled = QString(plain).replace(
+        "[5, 0,", R"([{"given": 5, "style": {"highlight": true}}, {"style": {}},)");
+    ASSERT_NE(styled, plain);
+    EXPECT_EQ(readingOf(styled), readingOf(plain));
+}
+
+TEST(Ipuz, ItsCharsetSaysWhichSymbolIsWhichDigit)
+{
+    const auto ipuz = [](const QString& charset, const QString& empty, const QString& written) {
+        QStringList cells;
+        for (const QChar cell : sample::puzzle) {
+            cells << u'"' + (cell == u'.' ? empty : written.sliced(cell.digitValue() - 1, 1)) +
+                         u'"';
+        }
+        return QString(
+                   R"({"kind": ["http://ipuz.org/sudoku#1"], "charset": "%1", "empty": "%2", "puzzle": [%3]})")
+            .arg(charset, empty, cells.join(u','));
+    };
+    for (const QString charset : {"012345678", "987654321", "ABCDEFGHI", "123456789"}) {
+        expectTheSample(ipuz(charset, "#", charset));
+    }
+    expectTheSample(ipuz("ABCDEFGHI", "0", "ABCDEFGHI"));
+    EXPECT_THAT(readingOf(ipuz("012345678", ".", "123456789")),
+                ElementsAre(HasSubstr("“9” is not among")));
+    EXPECT_THAT(readingOf(ipuz("ABCD", ".", "123456789")), ElementsAre(HasSubstr("4×4")));
+    expectTheSample(R"({"charset": "utf-8", "puzzle": )" + listOf(withBlanks("0")) + u'}');
 }
 
 TEST(Lists, MayHoldManyPuzzles)
