@@ -45,7 +45,7 @@ constexpr qsizetype longestTitle = 80;
 QString withoutEdges(QString text)
 {
     static const QRegularExpression edges(
-        QStringLiteral(R"(^(?:[\s,;:|"]|#(?!\d)|//)++|(?<![\s,;:|"])[\s,;:|"]++$)"));
+        QStringLiteral(R"(^(?:[\s\p{Zs},;:|"]|#(?!\d)|//)++|(?<![\s,;:|"])[\s,;:|"]++$)"));
     return text.remove(edges);
 }
 
@@ -72,6 +72,7 @@ QString titleIn(const QString& text)
             R"(|[\[{(=]\s*$|^\W*+\w++["']\s*+:|^\s*+[\]})])"
             // A table's header.
             R"(|^\W*+(?:sep=|(?:id|quizzes|puzzle|solution)s?"?\s*(?:[,;\t]|$)))"
+            R"(|[,;\t]"?(?:quizzes|puzzle|solution)s?"?(?:[,;\t]|$))"
             // What qqwing prints after a puzzle.
             R"(|^\s*+(?:number of|difficulty:|time:|\d++\. round:|\d++ puzzles? (?:generated|solved)))"
             R"(|solutions? to the puzzle|puzzle (?:has no solution|is not possible))"),

@@ -175,6 +175,46 @@ constexpr qsizetype longestLooseRow = 400;
 /// Ten rows, with their rules and an empty line after each.
 constexpr std::size_t mostLinesOfGrid = 32;
 
+/// Nine cells or fields, of which one or two kinds cannot be read.
+std::optional<GridRow> rowWithStrays(const QString& symbols)
+{
+    QStringList tokens = fieldsOf(symbols);
+    GridRow row{.isSheet = tokens.size() >= 9};
+    if (!row.isSheet) {
+        tokens = wordsOf(symbols);
+        if (tokens.size() <= 3) {
+            tokens = tokens.join(QString()).split(QString(), Qt::SkipEmptyParts);
+        }
+        if (tokens.size() != 9) {
+            return std::nullopt;
+        }
+    }
+    QStringList strays;
+    for (const QString& token : std::as_const(tokens)) {
+        row.cells.push_back(readRowCell(token));
+        if (!row.cells.back().unreadable.isEmpty() && !strays.contains(token)) {
+            strays.append(token);
+        }
+    }
+    if (strays.isEmpty() || strays.size() > 2) {
+        return std::nullopt;
+    }
+    if (strays.size() == 1 && strays.first().size() == 1) {
+        row.blanks = strays.first();
+    }
+    const bool isOrnament = row.isEmpty() && (!row.isSheet || isRule(symbols)) &&
+                            (row.blanks.isEmpty() || tokens.count(row.blanks) != 9);
+    return isOrnament ? std::nullopt : std::optional(row);
+}
+
+/// Whether what cannot be read looks like a cell with words beside it, as in `board = [5`.
+bool hasWordsBesideCell(const GridRow& row)
+{
+    static const QRegularExpression remark(QStringLiteral(R"([=\[\]]|:$|\s[\d.]$|^[\d.]\s)"));
+    return std::ranges::any_of(
+        row.cells, [](const RowCell& cell) { return cell.unreadable.contains(remark); });
+}
+
 /// The stretches of a line that lie between its words. What stands before a colon or an equals
 /// sign may be a label, as in `board = …`, or the row itself, as in `… ED=7.1`, so both are tried.
 QStringList stretchesOf(const QString& symbols)
@@ -247,7 +287,7 @@ GridRows sureRows(const GridRows& rows)
 }
 
 /// Whether the first nine rows, as a grid, would have a solution.
-bool isSolvable(const GridRows& rows)
+bool rowsHaveSolution(const GridRows& rows)
 {
     Draft draft;
     for (const Cell cell : allCells) {
@@ -344,35 +384,8 @@ std::optional<GridRow> readGridRow(const QString& symbols)
 
 std::optional<GridRow> readSpoiltRow(const QString& symbols)
 {
-    QStringList tokens = fieldsOf(symbols);
-    GridRow row{.isSheet = tokens.size() >= 9};
-    if (!row.isSheet) {
-        tokens = wordsOf(symbols);
-        if (tokens.size() <= 3) {
-            tokens = tokens.join(QString()).split(QString(), Qt::SkipEmptyParts);
-        }
-        if (tokens.size() != 9) {
-            return std::nullopt;
-        }
-    }
-    QStringList strays;
-    for (const QString& token : std::as_const(tokens)) {
-        row.cells.push_back(readRowCell(token));
-        if (!row.cells.back().unreadable.isEmpty() && !strays.contains(token)) {
-            strays.append(token);
-        }
-    }
-    // A field like this is a cell with words beside it, which readRowAmongWords reads better.
-    static const QRegularExpression remark(QStringLiteral(R"([=\[\]]|:$|\s[\d.]$|^[\d.]\s)"));
-    if (strays.isEmpty() || strays.size() > 2 || !strays.filter(remark).isEmpty()) {
-        return std::nullopt;
-    }
-    if (strays.size() == 1 && strays.first().size() == 1) {
-        row.blanks = strays.first();
-    }
-    const bool isOrnament = row.isEmpty() && (!row.isSheet || isRule(symbols)) &&
-                            (row.blanks.isEmpty() || tokens.count(row.blanks) != 9);
-    return isOrnament ? std::nullopt : std::optional(row);
+    const std::optional<GridRow> row = rowWithStrays(symbols);
+    return row && !hasWordsBesideCell(*row) ? row : std::nullopt;
 }
 
 bool isRule(const QString& symbols)
@@ -408,14 +421,18 @@ std::optional<GridRow> readLooseRow(const QString& symbols, const std::optional<
     if (symbols.size() > longestLooseRow) {
         return std::nullopt;
     }
-    if (std::optional<GridRow> row = readSpoiltRow(symbols)) {
-        return row;
+    std::optional<GridRow> spoilt = rowWithStrays(symbols);
+    if (spoilt && !hasWordsBesideCell(*spoilt)) {
+        return spoilt;
     }
     const auto mayBeCell = [](QChar each) {
         return isCellSymbol(each) || QStringView(u",;\t").contains(each);
     };
-    return std::ranges::count_if(symbols, mayBeCell) < 7 ? std::nullopt
-                                                         : readRowAmongWords(symbols, neighbour);
+    std::optional<GridRow> row = std::ranges::count_if(symbols, mayBeCell) < 7
+                                     ? std::nullopt
+                                     : readRowAmongWords(symbols, neighbour);
+    // Were a spreadsheet's row passed over as prose, an empty margin would take its place unseen.
+    return !row && spoilt && spoilt->isSheet && !spoilt->isEmpty() ? spoilt : row;
 }
 
 std::optional<GridRow> readLooseRow(const QString& symbols, const GridRows& above,
@@ -447,7 +464,7 @@ bool isRowWanted(const GridRow& row, const GridRows& above, LineQueue& following
     // leave their bands, and almost never have a solution.
     GridRows with = without;
     with.insert(with.begin(), row);
-    return isSolvable(with) && !isSolvable(without);
+    return rowsHaveSolution(with) && !rowsHaveSolution(without);
 }
 
 } // namespace wings

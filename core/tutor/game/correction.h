@@ -2,6 +2,7 @@
 
 #include "picture/reading/doubts.h"
 #include "tutor/game/history.h"
+#include "tutor/scene/scene.h"
 
 namespace wings {
 
@@ -46,5 +47,10 @@ private:
 
     History<State> m_history;
 };
+
+/// Only what was read: no candidates are filled in, and a mark that sees its digit is slashed.
+Scene sceneOf(const Correction& correction);
+/// What the cursor's cell was read as, and why it is in doubt if it is.
+Prose describeCursor(const Correction& correction, const SeenCells& cells);
 
 } // namespace wings

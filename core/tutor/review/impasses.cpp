@@ -29,8 +29,6 @@
 namespace wings {
 namespace {
 
-using Outcome = Impasse::Outcome;
-
 /// What is entered, or may yet be.
 CandidateSet possibleIn(const Position& position)
 {
@@ -69,6 +67,8 @@ public:
     }
 
 private:
+    using Outcome = Impasse::Outcome;
+
     Position knownAfter(int move) const
     {
         Position known = m_replay.boards[move].sound;

@@ -80,7 +80,7 @@ Prose accountOf(const Impasse& impasse)
     return text;
 }
 
-Prose gistOf(const Impasse& impasse)
+Prose gistOfImpasse(const Impasse& impasse)
 {
     switch (impasse.outcome) {
     case Impasse::Outcome::Found:
@@ -142,7 +142,7 @@ MomentStory tell(const Impasse& impasse, const Moment& moment, const GameReview&
 {
     MomentStory story{.mood = impasse.isUsed() ? Mood::Good : Mood::Neutral,
                       .title = say(Tr::tr("No more digits by simple steps")),
-                      .gist = gistOf(impasse),
+                      .gist = gistOfImpasse(impasse),
                       .scene = writtenScene(review.moves[moment.first])};
     if (impasse.outcome == Impasse::Outcome::Open) {
         story.text = say(Tr::tr("This is where you are now. The way on is still yours to find."));

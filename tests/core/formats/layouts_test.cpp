@@ -194,6 +194,14 @@ TEST(Layouts, ACellThatCannotBeReadIsNamed)
     }
 }
 
+TEST(Layouts, AMarginDoesNotStandInForARowWithWordsInACell)
+{
+    QStringList rows = rowsOf(sample::puzzle, ";").replaceInStrings(".", "");
+    rows[0].prepend("about ");
+    rows << ";;;;;;;;" << ";;;;;;;;";
+    EXPECT_THAT(readingOf(u';' + rows.join("\n;")), ElementsAre(HasSubstr("“about 5”")));
+}
+
 TEST(Solutions, AreDroppedBeforeOrAfterTheirPuzzle)
 {
     const QStringList puzzles{sample::puzzle, gridOf(sample::puzzle), gridOf(withBlanks("e"), " ")};
@@ -252,8 +260,9 @@ TEST(Names, AreTitlesAndNotTheFrameAroundAGrid)
     const auto nameAfter = [](const QString& line) {
         return readPuzzle(line + u'\n' + gridOf(sample::puzzle, ",")).name.toStdString();
     };
-    for (const QString frame : {"- Code: Select all", "\"board\": [", "Time: 2.5 milliseconds",
-                                "There are 2 solutions to the puzzle.", "Number of Guesses: 0"}) {
+    for (const QString frame :
+         {"- Code: Select all", "\"board\": [", "Time: 2.5 milliseconds",
+          "There are 2 solutions to the puzzle.", "Number of Guesses: 0", "level,clues,puzzle"}) {
         EXPECT_EQ(nameAfter(frame), "");
     }
     EXPECT_EQ(readPuzzle(sample::puzzle + ",27,46,0,Expert,").name, u"Expert");

@@ -2,7 +2,7 @@
 
 #include "diagnosis/diagnosis.h"
 #include "text/tr.h"
-#include "tutor/game/picture_scene.h"
+#include "tutor/game/correction.h"
 #include "ui/pages/picture/picture_view.h"
 #include "ui/pages/puzzles/digit_pad.h"
 #include "ui/panels/notice.h"
