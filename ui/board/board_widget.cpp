@@ -3,7 +3,7 @@
 #include "text/tr.h"
 #include "tutor/scene/scene.h"
 #include "ui/board/board_accessibility.h"
-#include "ui/board/digit_keys.h"
+#include "ui/keys/actions.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,22 +14,6 @@ namespace {
 
 constexpr int beatMilliseconds = 420;
 constexpr int fadeMilliseconds = 900;
-
-std::optional<QPoint> stepOfKey(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return QPoint(-1, 0);
-    case Qt::Key_Right:
-        return QPoint(1, 0);
-    case Qt::Key_Up:
-        return QPoint(0, -1);
-    case Qt::Key_Down:
-        return QPoint(0, 1);
-    default:
-        return std::nullopt;
-    }
-}
 
 } // namespace
 
@@ -61,11 +45,11 @@ void BoardWidget::present(Scene scene)
     skipToEnd();
     scene = withBlanks(std::move(scene), m_blank);
     const bool isSameGrid = scene.position.givens() == m_scene.position.givens();
-    m_unveiling = isSameGrid ? m_scene.veiled - scene.veiled : CellSet();
+    m_fadingIn = isSameGrid ? m_scene.veiled - scene.veiled : CellSet();
     m_scene = std::move(scene);
     m_spotlight = {};
-    m_isRoaming = false;
-    if (!m_unveiling.empty() && !m_appearance.preferences().reducedMotion) {
+    m_pointerHasMoved = false;
+    if (!m_fadingIn.empty() && !m_appearance.preferences().reducedMotion) {
         m_fade.start();
     }
     pointAt(m_pointed);
@@ -112,16 +96,11 @@ void BoardWidget::skipToEnd()
     update();
 }
 
-void BoardWidget::setTarget(Target target)
+void BoardWidget::setTool(BoardTool& tool, BoardSwitches switches)
 {
-    m_target = target;
+    m_tool = &tool;
+    m_switches = switches;
     pointAt(m_pointed);
-    update();
-}
-
-void BoardWidget::setShowsSight(bool shows)
-{
-    m_showsSight = shows;
     update();
 }
 
@@ -143,13 +122,8 @@ void BoardWidget::setCurrentCell(Cell cell)
         update();
         reportCurrentCell(*this);
         emit currentCellChanged(cell);
+        m_tool->cursorMoved(cell);
     }
-}
-
-void BoardWidget::setKeepsCursor(bool keeps)
-{
-    m_keepsCursor = keeps;
-    update();
 }
 
 BoardGeometry BoardWidget::boardGeometry() const
@@ -164,20 +138,20 @@ BoardOverlay BoardWidget::overlay() const
         overlay.beat = m_beats.currentValue().toReal();
     }
     if (m_fade.state() == QAbstractAnimation::Running) {
-        overlay.fading = m_unveiling;
+        overlay.fading = m_fadingIn;
         overlay.fadeOpacity = m_fade.currentValue().toReal();
     }
     const bool followsKeys = m_usesKeys && hasFocus();
-    if (m_keepsCursor || followsKeys) {
+    if (m_switches.keepsCursor || followsKeys) {
         overlay.cursor = m_current;
     }
     // A resting pointer or cursor must not add its own shading to a scene that teaches by shading.
-    const bool mayShade = m_scene.regions.empty() || (!followsKeys && m_isRoaming);
-    if (m_showsSight && mayShade && m_selection.empty() && (followsKeys || m_pointed)) {
+    const bool mayShade = m_scene.regions.empty() || (!followsKeys && m_pointerHasMoved);
+    if (m_switches.showsSight && mayShade && m_selection.empty() && (followsKeys || m_pointed)) {
         overlay.looking = followsKeys ? m_current : m_pointed->cell;
     }
     if (m_pointed && !followsKeys && isPickable(*m_pointed)) {
-        if (m_target == Target::Cells) {
+        if (m_switches.target == Target::Cells) {
             overlay.hoveredCell = m_pointed->cell;
         } else {
             overlay.hoveredCandidate = m_pointed;
@@ -195,7 +169,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/)
 
 bool BoardWidget::isPickable(Candidate place) const
 {
-    return m_target == Target::Cells || picks(place);
+    return m_switches.target == Target::Cells ||
+           (m_switches.target == Target::Candidates && shows(place));
 }
 
 bool BoardWidget::shows(Candidate candidate) const
@@ -206,7 +181,8 @@ bool BoardWidget::shows(Candidate candidate) const
 void BoardWidget::pointAt(std::optional<Candidate> place)
 {
     setCursor(place && isPickable(*place) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    m_isRoaming = m_isRoaming || (place && (!m_pointed || m_pointed->cell != place->cell));
+    m_pointerHasMoved =
+        m_pointerHasMoved || (place && (!m_pointed || m_pointed->cell != place->cell));
     if (std::exchange(m_pointed, place) != place) {
         m_usesKeys = m_usesKeys && !place;
         update();
@@ -215,22 +191,23 @@ void BoardWidget::pointAt(std::optional<Candidate> place)
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)
 {
+    const std::optional<Candidate> place = boardGeometry().placeAt(event->position());
+    m_tool->pointerPressed(*event, place);
     skipToEnd();
     m_usesKeys = false;
     m_dragged.reset();
-    const std::optional<Candidate> place = boardGeometry().placeAt(event->position());
     if (!place) {
         return;
     }
     setCurrentCell(place->cell);
     if (event->button() == Qt::RightButton && !m_scene.position.valueAt(place->cell)) {
-        emit placeRightClicked(*place);
+        m_tool->placeRightClicked(*place);
     } else if (event->button() == Qt::LeftButton) {
         m_dragged = place->cell;
-        if (m_target != Target::Cells && shows(*place)) {
-            emit candidatePicked(*place);
+        if (m_switches.target != Target::Cells && shows(*place)) {
+            m_tool->candidatePicked(*place);
         } else {
-            emit cellPicked(place->cell);
+            m_tool->cellPicked(place->cell);
         }
     }
 }
@@ -241,8 +218,13 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event)
     pointAt(place);
     if (event->buttons().testFlag(Qt::LeftButton) && m_dragged && place &&
         place->cell != m_dragged) {
-        emit cellDragged(*std::exchange(m_dragged, place->cell), place->cell);
+        m_tool->cellDragged(*std::exchange(m_dragged, place->cell), place->cell);
     }
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_tool->pointerReleased();
 }
 
 void BoardWidget::leaveEvent(QEvent* /*event*/)
@@ -250,31 +232,35 @@ void BoardWidget::leaveEvent(QEvent* /*event*/)
     pointAt(std::nullopt);
 }
 
-void BoardWidget::typeDigit(Digit digit, Qt::KeyboardModifiers modifiers)
+void BoardWidget::typeDigit(const QKeyEvent& press)
 {
-    const Candidate typed{m_current, digit};
-    const bool isPick = !modifiers && picks(typed);
-    emit digitTyped(typed, modifiers);
-    if (isPick) {
-        emit candidatePicked(typed);
+    const Candidate typed{m_current, digitOfKey(press).value()};
+    const bool isPlain = !(press.modifiers() & ~Qt::KeypadModifier);
+    if (isPlain && m_switches.target == Target::Candidates && shows(typed)) {
+        m_tool->candidatePicked(typed);
+    } else {
+        m_tool->digitTyped(typed, press);
     }
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event)
 {
+    if (m_tool->keyPressed(*event)) {
+        return;
+    }
     skipToEnd();
-    const int key = event->key();
-    if (const std::optional<Digit> digit = digitOfKey(*event)) {
+    const ActionId action = actionFor(KeyScope::Board, *event);
+    if (action == ActionId::PickCandidate) {
         m_usesKeys = true;
-        typeDigit(*digit, event->modifiers() & ~Qt::KeypadModifier);
-    } else if (const std::optional<QPoint> step = stepOfKey(key)) {
+        typeDigit(*event);
+    } else if (action == ActionId::MoveCursor) {
+        const QPoint step = directionOfKey(*event);
         m_usesKeys = true;
-        setCurrentCell(Cell::at((m_current.row() + step->y() + 9) % 9,
-                                (m_current.column() + step->x() + 9) % 9));
-    } else if (m_target == Target::Cells &&
-               (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
+        setCurrentCell(Cell::at((m_current.row() + step.y() + 9) % 9,
+                                (m_current.column() + step.x() + 9) % 9));
+    } else if (action == ActionId::PickCell && m_switches.target == Target::Cells) {
         m_usesKeys = true;
-        emit cellPicked(m_current);
+        m_tool->cellPicked(m_current);
     } else {
         event->ignore();
     }

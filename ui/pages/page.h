@@ -22,6 +22,17 @@ struct Context {
     std::uint64_t seed;
 };
 
+/// A screen that Edit > Undo and Redo work on. Each is called only while it can be done.
+class Undoable {
+public:
+    virtual ~Undoable() = default;
+
+    virtual bool canUndo() const = 0;
+    virtual void undo() = 0;
+    virtual bool canRedo() const { return false; }
+    virtual void redo() {}
+};
+
 /// One entry of the sidebar. It is made when it is first shown.
 class Page : public QWidget {
     Q_OBJECT
@@ -33,11 +44,8 @@ public:
     /// Its entry in the sidebar was clicked while it was on show.
     virtual void showHome() {}
 
-    /// Edit > Undo and Redo, while this page is shown.
-    virtual bool canUndo() const { return false; }
-    virtual bool canRedo() const { return false; }
-    virtual void undo() {}
-    virtual void redo() {}
+    /// The screen on show, if Edit > Undo works on it.
+    virtual Undoable* undoable() { return nullptr; }
 
 signals:
     /// Asks the window to pass this to the page that answers it.

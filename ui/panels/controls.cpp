@@ -1,6 +1,7 @@
 #include "ui/panels/controls.h"
 
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/theme/style_sheet.h"
 
 #include <QKeyEvent>
@@ -84,9 +85,9 @@ QSize Button::minimumSizeHint() const
 void Button::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (triggers(*event, ActionId::PressButton)) {
         // Ctrl+Enter is for the panel that the button is on.
-        event->setAccepted(!event->modifiers().testFlag(Qt::ControlModifier));
+        event->setAccepted(!triggers(*event, ActionId::CheckAnswer));
         if (event->isAccepted()) {
             click();
         }

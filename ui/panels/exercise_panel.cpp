@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "ui/board/board_widget.h"
+#include "ui/keys/actions.h"
 #include "ui/panels/aid_switches.h"
 #include "ui/panels/case_switch.h"
 #include "ui/panels/fork_view.h"
@@ -48,7 +49,8 @@ void ExercisePanel::arrange()
     QSizePolicy keepsRoom = m_hint->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_hint->setSizePolicy(keepsRoom);
-    m_hint->setToolTip(Tr::tr("Key: H. An answer after a hint earns less."));
+    m_hint->setToolTip(
+        Tr::tr("Key: %1. An answer after a hint earns less.").arg(keyNames(ActionId::TakeHint)));
 
     QVBoxLayout& body = m_scroll->column();
     body.setSpacing(12);
@@ -85,31 +87,15 @@ void ExercisePanel::listen()
     connect(m_back, &Button::clicked, this, &ExercisePanel::wentBack);
     connect(m_next, &Button::clicked, this, &ExercisePanel::proceed);
 
-    connect(&m_board, &BoardWidget::cellPicked, this, [this](Cell cell) { play(cell); });
-    connect(&m_board, &BoardWidget::candidatePicked, this,
-            [this](Candidate picked) { play(picked); });
-    connect(&m_board, &BoardWidget::placeRightClicked, this,
-            [this](Candidate place) { play(place); });
-    connect(&m_board, &BoardWidget::digitTyped, this,
-            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
-                if (!modifiers && !m_board.picks(typed)) {
-                    play(typed);
-                }
-            });
-    connect(&m_board, &BoardWidget::cellDragged, this, [this](Cell /*from*/, Cell to) {
-        if (takes(Task::Input::Cells) && exercise().openTask()->movesCells()) {
-            m_board.setCurrentCell(to);
-            play(Drag{to});
-        }
-    });
-    for (QWidget* watched :
-         std::initializer_list<QWidget*>{&m_board, m_scroll, m_hint, m_back, m_next}) {
+    // These would take Enter and the page keys for themselves.
+    for (QWidget* watched : std::initializer_list<QWidget*>{m_scroll, m_hint, m_back, m_next}) {
         watched->installEventFilter(this);
     }
 }
 
 void ExercisePanel::ask(std::shared_ptr<Exercise> exercise, Frame frame)
 {
+    Q_ASSERT(exercise);
     m_exercise = std::move(exercise);
     m_frame = std::move(frame);
     m_hasJustChecked = false;
@@ -130,15 +116,20 @@ void ExercisePanel::setFrame(Frame frame)
     showButtons();
 }
 
+bool ExercisePanel::isAsking() const
+{
+    return m_exercise && m_views->currentWidget() == m_work;
+}
+
 bool ExercisePanel::takes(Task::Input input) const
 {
-    const Task* task = m_exercise && m_work->isVisible() ? exercise().openTask() : nullptr;
+    const Task* task = isAsking() ? exercise().openTask() : nullptr;
     return task != nullptr && task->input() == input;
 }
 
 void ExercisePanel::play(const Move& move)
 {
-    if (!m_exercise || !m_work->isVisible()) {
+    if (!isAsking()) {
         return;
     }
     const bool wasDone = exercise().isDone();
@@ -168,6 +159,7 @@ void ExercisePanel::play(const Move& move)
 void ExercisePanel::proceed()
 {
     if (exercise().isDone() || (exercise().isMissed() && m_frame.goesOnAfterAMiss)) {
+        m_board.clearTool();
         emit finished();
     } else {
         play(exercise().isMissed() ? Move(Resume{}) : Submit{});
@@ -222,21 +214,21 @@ void ExercisePanel::present()
 
 void ExercisePanel::showBoard()
 {
-    using enum BoardWidget::Target;
+    using enum BoardSwitches::Target;
     const Task* task = exercise().openTask();
     const bool movesCells = task != nullptr && task->movesCells();
     Scene scene = exercise().scene();
     // The tint would compete with a kill zone or a case that is being shown.
     const bool hasRoom =
         (task != nullptr && task->needsSubmit()) || (scene.zone.empty() && scene.arrows.empty());
-    m_board.setShowsSight(exercise().aids().sight && hasRoom && !movesCells);
-    m_board.setKeepsCursor(movesCells);
+    BoardSwitches switches{.target = exercise().view().wing ? Candidates : Nothing,
+                           .showsSight = exercise().aids().sight && hasRoom && !movesCells,
+                           .keepsCursor = movesCells};
     if (task) {
-        m_board.setTarget(
-            std::array{Nothing, Cells, Candidates}.at(static_cast<std::size_t>(task->input())));
-    } else {
-        m_board.setTarget(exercise().view().wing ? Candidates : Nothing);
+        switches.target =
+            std::array{Nothing, Cells, Candidates}.at(static_cast<std::size_t>(task->input()));
     }
+    m_board.setTool(*this, switches);
     m_board.playScene(std::move(scene));
 }
 
@@ -314,28 +306,47 @@ void ExercisePanel::focusNextAction()
     target->setFocus();
 }
 
-bool ExercisePanel::answerKey(const QKeyEvent& key, bool isOnBoard)
+bool ExercisePanel::answerKey(const QKeyEvent& press)
 {
-    if (!m_exercise || !m_work->isVisible()) {
-        return false;
-    }
-    const Qt::KeyboardModifiers modifiers = key.modifiers() & ~Qt::KeypadModifier;
-    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-    if (key.key() == Qt::Key_H && !modifiers && exercise().canHint()) {
+    const ActionId action = isAsking() ? actionFor(KeyScope::Question, press) : ActionId::None;
+    if (action == ActionId::TakeHint && exercise().canHint()) {
         takeHint();
-    } else if (isEnter &&
-               (modifiers == Qt::ControlModifier || (isOnBoard && !takes(Task::Input::Cells)))) {
+    } else if (action == ActionId::CheckAnswer) {
         m_next->click();
-    } else if (key.key() == Qt::Key_PageDown) {
+    } else if (action == ActionId::HintOrGoOn) {
         // A presenter's clicker has no way to answer, so it shows the answer and then goes on.
         (exercise().canHint() && !m_next->isEnabled() ? m_hint : m_next)->click();
-    } else if (key.key() == Qt::Key_PageUp && m_back->isVisible()) {
+    } else if (action == ActionId::GoBack && m_back->isVisible()) {
         m_back->click();
-
     } else {
         return false;
     }
     return true;
+}
+
+bool ExercisePanel::keyPressed(const QKeyEvent& press)
+{
+    // Where Enter would pick no cell, it presses the main button.
+    if (triggers(press, ActionId::PressButton) && !takes(Task::Input::Cells)) {
+        m_next->click();
+        return true;
+    }
+    return answerKey(press);
+}
+
+void ExercisePanel::digitTyped(Candidate typed, const QKeyEvent& press)
+{
+    if (!(press.modifiers() & ~Qt::KeypadModifier)) {
+        play(typed);
+    }
+}
+
+void ExercisePanel::cellDragged(Cell /*from*/, Cell to)
+{
+    if (takes(Task::Input::Cells) && exercise().openTask()->movesCells()) {
+        m_board.setCurrentCell(to);
+        play(Drag{to});
+    }
 }
 
 bool ExercisePanel::eventFilter(QObject* watched, QEvent* event)
@@ -344,13 +355,12 @@ bool ExercisePanel::eventFilter(QObject* watched, QEvent* event)
     if (watched == m_next && event->type() == QEvent::MouseButtonDblClick) {
         return m_hasJustChecked;
     }
-    return event->type() == QEvent::KeyPress &&
-           answerKey(dynamic_cast<QKeyEvent&>(*event), watched == &m_board);
+    return event->type() == QEvent::KeyPress && answerKey(dynamic_cast<QKeyEvent&>(*event));
 }
 
 void ExercisePanel::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(answerKey(*event, false));
+    event->setAccepted(answerKey(*event));
 }
 
 } // namespace wings

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tutor/exercise/exercise.h"
+#include "ui/board/board_tool.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/stage_bar.h"
 
@@ -16,12 +17,9 @@ class OptionGroup;
 class ProseLabel;
 class StagePlayer;
 
-/// Shows any Exercise beside a board, and passes on what the learner does. While it is visible it
-/// drives the board and answers its picks, so a page ignores the board's signals meanwhile.
-///
-/// Keys, besides the board's own: H takes a hint, and Ctrl+Enter checks an answer or goes on. So
-/// does Enter where it would not pick a cell. Tab or Down reaches the answers of a choice.
-class ExercisePanel : public QWidget {
+/// Shows any Exercise beside a board, and passes on what the learner does. It is the board's tool
+/// from ask() until it is finished.
+class ExercisePanel : public QWidget, private BoardTool {
     Q_OBJECT
 
 public:
@@ -59,10 +57,19 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    bool keyPressed(const QKeyEvent& press) override;
+    void cellPicked(Cell cell) override { play(cell); }
+    void candidatePicked(Candidate candidate) override { play(candidate); }
+    void digitTyped(Candidate typed, const QKeyEvent& press) override;
+    void placeRightClicked(Candidate place) override { play(place); }
+    void cellDragged(Cell from, Cell to) override;
+
     void arrange();
     void listen();
+    /// False before the first exercise, and while an explanation shows in its place.
+    bool isAsking() const;
     bool takes(Task::Input input) const;
-    bool answerKey(const QKeyEvent& key, bool isOnBoard);
+    bool answerKey(const QKeyEvent& press);
 
     void play(const Move& move);
     void proceed();

@@ -3,6 +3,7 @@
 #include "text/tr.h"
 #include "tutor/judge/wing_verdict.h"
 #include "ui/board/board_widget.h"
+#include "ui/keys/actions.h"
 #include "ui/panels/case_switch.h"
 #include "ui/panels/fork_view.h"
 #include "ui/panels/notice.h"
@@ -37,9 +38,9 @@ StagePlayer::StagePlayer(const Appearance& appearance, BoardWidget& board)
     connect(m_back, &Button::clicked, this, &StagePlayer::back);
     connect(m_next, &Button::clicked, this, &StagePlayer::next);
     connect(m_close, &Button::clicked, this, &StagePlayer::closed);
-    connect(m_fork, &ForkView::branchClicked, this, &StagePlayer::pick);
-    connect(&board, &BoardWidget::candidatePicked, this, &StagePlayer::pick);
-    for (QWidget* watched : std::initializer_list<QWidget*>{&board, m_scroll, m_back, m_next}) {
+    connect(m_fork, &ForkView::branchClicked, this, &StagePlayer::candidatePicked);
+    // These would take the arrows, Space and the page keys for themselves.
+    for (QWidget* watched : std::initializer_list<QWidget*>{m_scroll, m_back, m_next}) {
         watched->installEventFilter(this);
     }
     setFocusProxy(m_next);
@@ -121,9 +122,9 @@ void StagePlayer::leave()
     }
 }
 
-void StagePlayer::pick(Candidate candidate)
+void StagePlayer::candidatePicked(Candidate candidate)
 {
-    if (!isVisible() || stages().empty() || suppose(candidate) || !m_script.wing) {
+    if (suppose(candidate) || !m_script.wing) {
         return;
     }
     m_aside = askAbout(stages().front().scene.position, *m_script.wing, candidate);
@@ -143,10 +144,8 @@ bool StagePlayer::suppose(Candidate candidate)
 void StagePlayer::present()
 {
     const Stage& stage = shownStage();
-    m_board.setTarget(m_script.wing ? BoardWidget::Target::Candidates
-                                    : BoardWidget::Target::Nothing);
-    m_board.setShowsSight(true);
-    m_board.setKeepsCursor(false);
+    using enum BoardSwitches::Target;
+    m_board.setTool(*this, {.target = m_script.wing ? Candidates : Nothing, .showsSight = true});
     m_board.playScene(stage.scene);
     m_title->setProse(stage.title);
     m_text->setProse(stage.text);
@@ -192,48 +191,56 @@ void StagePlayer::refreshControls()
     m_back->setEnabled(m_index > 0);
     m_next->setEnabled(m_aside || !isAtEnd() || !m_script.finishLabel.isEmpty());
     if (hadFocus && !m_back->hasFocus() && !m_next->hasFocus()) {
-        (m_next->isEnabled() ? m_next : m_back)->setFocus();
+        mainButton().setFocus();
     }
 }
 
-bool StagePlayer::answerKey(int key)
+Button& StagePlayer::mainButton()
 {
-    if (key == Qt::Key_Left || key == Qt::Key_PageUp) {
+    return m_next->isEnabled() ? *m_next : *m_back;
+}
+
+bool StagePlayer::answerKey(const QKeyEvent& press)
+{
+    const ActionId action = actionFor(KeyScope::WalkThrough, press);
+    // Of the keys that go on, only Space goes past the last stage.
+    const bool mayGoOn = press.key() == Qt::Key_Space || m_aside || !isAtEnd();
+    if (action == ActionId::PreviousStage) {
         back();
-    } else if (key == Qt::Key_Escape) {
+    } else if (action == ActionId::LeaveWalkThrough) {
         leave();
-    } else if (key != Qt::Key_Right && key != Qt::Key_Space && key != Qt::Key_PageDown) {
-        m_board.skipToEnd();
-        return false;
-    } else if (m_board.isPlaying()) {
-        m_board.skipToEnd();
-    } else if (key == Qt::Key_Space || m_aside || !isAtEnd()) {
+    } else if (action == ActionId::NextStage && mayGoOn && !m_board.isPlaying()) {
         next();
+    } else {
+        m_board.skipToEnd();
     }
-    return true;
+    return action != ActionId::None;
+}
+
+bool StagePlayer::keyPressed(const QKeyEvent& press)
+{
+    return !triggers(press, ActionId::MoveCursor) && answerKey(press);
+}
+
+void StagePlayer::pointerReleased()
+{
+    // After a click on the board, the arrows should still step through the stages.
+    mainButton().setFocus();
 }
 
 bool StagePlayer::eventFilter(QObject* watched, QEvent* event)
 {
-    if (!isVisible() || stages().empty()) {
+    if (event->type() != QEvent::KeyPress || stages().empty()) {
         return false;
     }
-    if (watched == &m_board && event->type() == QEvent::MouseButtonRelease) {
-        // After a click on the board, the arrows should still step through the stages.
-        (m_next->isEnabled() ? m_next : m_back)->setFocus();
-    }
-    if (event->type() != QEvent::KeyPress) {
-        return false;
-    }
-    const int key = dynamic_cast<QKeyEvent&>(*event).key();
-    const bool movesCursor = watched == &m_board && (key == Qt::Key_Left || key == Qt::Key_Right);
-    const bool pressesBack = watched == m_back && key == Qt::Key_Space;
-    return !movesCursor && !pressesBack && answerKey(key);
+    const auto& press = dynamic_cast<QKeyEvent&>(*event);
+    const bool pressesBack = watched == m_back && press.key() == Qt::Key_Space;
+    return !pressesBack && answerKey(press);
 }
 
 void StagePlayer::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(!stages().empty() && answerKey(event->key()));
+    event->setAccepted(!stages().empty() && answerKey(*event));
 }
 
 } // namespace wings

@@ -2,6 +2,7 @@
 
 #include "proof/deduction.h"
 #include "tutor/scene/stage.h"
+#include "ui/board/board_tool.h"
 #include "ui/panels/controls.h"
 
 namespace wings {
@@ -12,10 +13,9 @@ class ProseLabel;
 class StageBar;
 
 /// The panel that steps through any Stages and drives a board with them: text, fork, stage bar,
-/// Back and Next. While it is visible it answers the arrows, Space and Escape, and the board's
-/// picks: a supposition goes to its case, and any other candidate asks why it stays or goes.
-/// So a page ignores the board's signals while it shows the player, and sets its scene again after.
-class StagePlayer : public QWidget {
+/// Back and Next. From play() on it is the board's tool: picking a supposition goes to its case,
+/// and picking any other candidate asks why it stays or goes.
+class StagePlayer : public QWidget, private BoardTool {
     Q_OBJECT
 
 public:
@@ -53,13 +53,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    bool keyPressed(const QKeyEvent& press) override;
+    void pointerReleased() override;
+    void candidatePicked(Candidate candidate) override;
+
     void arrange();
     bool isAtEnd() const;
-    bool answerKey(int key);
+    bool answerKey(const QKeyEvent& press);
+    Button& mainButton();
     void next();
     void back();
     void leave();
-    void pick(Candidate candidate);
     bool suppose(Candidate candidate);
     void present();
     void refreshControls();
@@ -68,6 +72,7 @@ private:
     BoardWidget& m_board;
     Script m_script;
     int m_index = 0;
+    /// The answer to a question on a candidate, while it shows in place of the stage.
     std::optional<Stage> m_aside;
 
     ProseLabel* m_counter;

@@ -1,8 +1,9 @@
 #include "ui/window/help_sheets.h"
 
 #include "text/tr.h"
+#include "tutor/coach/coach.h"
+#include "ui/keys/actions.h"
 #include "ui/panels/controls.h"
-#include "ui/window/key_list.h"
 #include "ui/window/main_window.h"
 
 #include <QDialog>
@@ -10,6 +11,82 @@
 
 namespace wings {
 namespace {
+
+struct KeyGroup {
+    struct Row {
+        QString keys;
+        QString effect;
+    };
+
+    QString title;
+    std::vector<Row> rows;
+};
+
+void listTableKeys(KeyScope scope, KeyGroup& group)
+{
+    for (const ActionRow& row : actionTable()) {
+        if (row.scope == scope && row.listing == ActionRow::Listing::OwnLine) {
+            group.rows.push_back({keyNames(row), row.text});
+        } else if (row.scope == scope && row.listing == ActionRow::Listing::SameLine) {
+            group.rows.back().keys += Tr::tr(", ") + keyNames(row);
+            group.rows.back().effect += row.text.isEmpty() ? QString() : Tr::tr("; ") + row.text;
+        }
+    }
+}
+
+void listCoachKeys(const Wording& wording, KeyGroup& group)
+{
+    Coach coach({});
+    for (const Offer& offer : coach.questions()) {
+        if (offer.key != 0) {
+            group.rows.push_back({QChar::fromLatin1(offer.key), wording.plain(offer.label)});
+        }
+    }
+}
+
+/// From the menus themselves, which have an entry for each page and each format beside the table's.
+void listMenuKeys(const QWidget& menu, const QString& prefix, KeyGroup& group)
+{
+    for (const QAction* action : menu.actions()) {
+        const QString name = prefix + action->text().remove('&').remove(u'…');
+        if (const QMenu* inner = action->menu()) {
+            listMenuKeys(*inner, qobject_cast<const QMenu*>(&menu) ? name + ' ' : QString(), group);
+        } else if (!action->shortcut().isEmpty()) {
+            QStringList keys;
+            for (const QKeySequence& key : action->shortcuts()) {
+                keys << key.toString(QKeySequence::NativeText);
+            }
+            group.rows.push_back({keys.join(Tr::tr(", ")), name});
+        }
+    }
+}
+
+std::vector<KeyGroup> keyList(const QMenuBar& menus, const Wording& wording)
+{
+    const std::vector<std::pair<KeyScope, QString>> titles{
+        {KeyScope::Everywhere, Tr::tr("Everywhere")},
+        {KeyScope::Board, Tr::tr("On the board")},
+        {KeyScope::Game, Tr::tr("In your own puzzle")},
+        {KeyScope::Selection, Tr::tr("Selecting several cells")},
+        {KeyScope::Typing, Tr::tr("Typing a puzzle in")},
+        {KeyScope::Picture, Tr::tr("Checking a picture")},
+        {KeyScope::Coach, Tr::tr("Asking the coach")},
+        {KeyScope::WalkThrough, Tr::tr("In a walk-through")},
+        {KeyScope::Review, Tr::tr("In the review of a game")},
+        {KeyScope::Question, Tr::tr("In a question")},
+        {KeyScope::PuzzleList, Tr::tr("In the list of puzzles")}};
+    std::vector<KeyGroup> groups;
+    for (const auto& [scope, title] : titles) {
+        groups.push_back({title});
+        if (scope == KeyScope::Coach) {
+            listCoachKeys(wording, groups.back());
+        }
+        listTableKeys(scope, groups.back());
+    }
+    groups.push_back({Tr::tr("Menus")});
+    listMenuKeys(menus, {}, groups.back());
+    return groups;
+}
 
 /// A window of its own that does not block the main one. Returns the column to fill.
 QVBoxLayout& openSheet(MainWindow& window, const QString& title, QSize size)

@@ -2,6 +2,7 @@
 
 #include "formats/writer.h"
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/mime_request.h"
 #include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
@@ -15,71 +16,84 @@
 namespace wings {
 namespace {
 
-/// Greys an action out while its menu is open, if it has nothing to act on. Its shortcut stays
-/// live, since what is on show changes without notice; the command then says why it did nothing.
-template <class Test>
-void offerWhile(QMenu& menu, QAction* action, Test isPossible)
+QList<QKeySequence> shortcutsOf(ActionId id)
 {
-    QObject::connect(&menu, &QMenu::aboutToShow, action,
-                     [action, isPossible] { action->setEnabled(isPossible()); });
-    QObject::connect(&menu, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+    const QList<QKeyCombination>& keys = rowOf(id).keys;
+    return {keys.begin(), keys.end()};
+}
+
+QAction* addEntry(QMenu& menu, ActionId id, const std::function<void()>& handler)
+{
+    Q_ASSERT(rowOf(id).scope == KeyScope::Menus);
+    QAction* action = menu.addAction(rowOf(id).text, &menu, handler);
+    action->setShortcuts(shortcutsOf(id));
+    return action;
+}
+
+/// Greys actions out while their menu is open, if they have nothing to act on. Their shortcuts stay
+/// live, since what is on show changes without notice; the command then says why it did nothing.
+void offerWhile(QMenu& menu, const std::function<bool()>& isPossible,
+                std::initializer_list<QAction*> actions)
+{
+    for (QAction* action : actions) {
+        QObject::connect(&menu, &QMenu::aboutToShow, action,
+                         [action, isPossible] { action->setEnabled(isPossible()); });
+        QObject::connect(&menu, &QMenu::aboutToHide, action,
+                         [action] { action->setEnabled(true); });
+    }
 }
 
 void addFileMenu(MainWindow& window)
 {
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&File"));
     auto* recent = new RecentFiles(window, menu);
-    const auto hasBoard = [&window] { return showsBoard(window); };
-    menu.addAction(Tr::tr("&New Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &window,
-                   [&window] { window.open(PlayPuzzle{}); });
-    menu.addAction(Tr::tr("&Type a Puzzle In"), QKeySequence::New, &window,
-                   [&window] { window.open(TypePuzzle{}); });
-    menu.addAction(Tr::tr("New Blank &Diagram"), Qt::CTRL | Qt::Key_D, &window,
-                   [&window] { window.open(StartDiagram{}); });
-    menu.addAction(Tr::tr("&Open…"), QKeySequence::Open, &window, [&window, recent] {
+    addEntry(menu, ActionId::NewPuzzle, [&window] { window.open(PlayPuzzle{}); });
+    addEntry(menu, ActionId::TypePuzzle, [&window] { window.open(TypePuzzle{}); });
+    addEntry(menu, ActionId::NewDiagram, [&window] { window.open(StartDiagram{}); });
+    addEntry(menu, ActionId::OpenFile, [&window, recent] {
         chooseFileToOpen(
             window, Tr::tr("Open a puzzle"),
             [&window](const QString& path) { window.open(OpenFile{path}); }, recent->lastFolder());
     });
     menu.addMenu(recent);
-    offerWhile(menu,
-               menu.addAction(Tr::tr("Save Puzzle &As…"), QKeySequence::Save, &window,
-                              [&window, recent] { savePuzzleAs(window, recent->lastFolder()); }),
-               hasBoard);
-    offerWhile(menu,
-               menu.addAction(Tr::tr("Save P&icture…"), &window,
-                              [&window, recent] { savePicture(window, recent->lastFolder()); }),
-               hasBoard);
+    QAction* puzzle = addEntry(menu, ActionId::SavePuzzle,
+                               [&window, recent] { savePuzzleAs(window, recent->lastFolder()); });
+    QAction* picture = addEntry(menu, ActionId::SavePicture,
+                                [&window, recent] { savePicture(window, recent->lastFolder()); });
     menu.addSeparator();
-    offerWhile(menu,
-               menu.addAction(Tr::tr("&Print the Position…"), QKeySequence::Print, &window,
-                              [&window] { printBoard(window, Printed::Position); }),
-               hasBoard);
-    offerWhile(menu,
-               menu.addAction(Tr::tr("Print the P&uzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-                              &window, [&window] { printBoard(window, Printed::Puzzle); }),
-               hasBoard);
-    menu.addAction(Tr::tr("Print a &Worksheet…"), &window,
-                   [&window] { window.open(MakeWorksheet{}); });
+    QAction* position = addEntry(menu, ActionId::PrintPosition,
+                                 [&window] { printBoard(window, Printed::Position); });
+    QAction* clues =
+        addEntry(menu, ActionId::PrintPuzzle, [&window] { printBoard(window, Printed::Puzzle); });
+    addEntry(menu, ActionId::PrintWorksheet, [&window] { window.open(MakeWorksheet{}); });
     menu.addSeparator();
-    menu.addAction(Tr::tr("&Back Up…"), &window, &MainWindow::backUp);
-    menu.addAction(Tr::tr("R&estore a Backup…"), &window, &MainWindow::restore);
+    addEntry(menu, ActionId::BackUp, [&window] { window.backUp(); });
+    addEntry(menu, ActionId::Restore, [&window] { window.restore(); });
     menu.addSeparator();
-    menu.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
-        ->setMenuRole(QAction::QuitRole);
+    addEntry(menu, ActionId::Quit, [&window] { window.close(); })->setMenuRole(QAction::QuitRole);
+    offerWhile(menu, [&window] { return showsBoard(window); }, {puzzle, picture, position, clues});
 }
 
 void addUndoActions(MainWindow& window, QMenu& menu)
 {
-    QAction* undo = menu.addAction(Tr::tr("&Undo"), QKeySequence::Undo, &window,
-                                   [&window] { window.currentPage()->undo(); });
-    QAction* redo =
-        menu.addAction(Tr::tr("&Redo"), &window, [&window] { window.currentPage()->redo(); });
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    const auto followPage = [&window, undo, redo] {
-        const Page* page = window.currentPage();
-        undo->setEnabled(page && page->canUndo());
-        redo->setEnabled(page && page->canRedo());
+    const auto screen = [&window] {
+        return window.currentPage() ? window.currentPage()->undoable() : nullptr;
+    };
+    const auto canUndo = [screen] { return screen() != nullptr && screen()->canUndo(); };
+    const auto canRedo = [screen] { return screen() != nullptr && screen()->canRedo(); };
+    QAction* undo = addEntry(menu, ActionId::Undo, [=] {
+        if (canUndo()) {
+            screen()->undo();
+        }
+    });
+    QAction* redo = addEntry(menu, ActionId::Redo, [=] {
+        if (canRedo()) {
+            screen()->redo();
+        }
+    });
+    const auto followPage = [=] {
+        undo->setEnabled(canUndo());
+        redo->setEnabled(canRedo());
     };
     QObject::connect(&window, &MainWindow::pageChanged, &menu, followPage);
     followPage();
@@ -90,33 +104,23 @@ void addEditMenu(MainWindow& window)
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Edit"));
     addUndoActions(window, menu);
     menu.addSeparator();
-    menu.addAction(Tr::tr("&Paste a Puzzle"), QKeySequence::Paste, &window,
-                   [&window] { window.open(pasteRequest()); });
+    addEntry(menu, ActionId::Paste, [&window] { window.open(pasteRequest()); });
 
-    QMenu& copyAs = *menu.addMenu(Tr::tr("&Copy Puzzle As"));
+    QMenu& copyAs = *menu.addMenu(rowOf(ActionId::CopyPuzzle).text);
     for (const OutputFormat format : outputFormats) {
         QAction* copy = copyAs.addAction(titleOf(format), &window,
                                          [&window, format] { copyPuzzle(window, format); });
         // Of the forms that every program reads, only this one comes back exactly as it went.
         if (format == OutputFormat::LibraryLine) {
-            copy->setShortcut(QKeySequence::Copy);
+            copy->setShortcuts(shortcutsOf(ActionId::CopyPuzzle));
         }
     }
-    const auto hasBoard = [&window] { return showsBoard(window); };
-    const auto hasArgument = [&window] { return showsArgument(window); };
-    offerWhile(menu, copyAs.menuAction(), hasBoard);
-    offerWhile(menu,
-               menu.addAction(Tr::tr("Copy &Stage as a Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                              &window, [&window] { copyPicture(window); }),
-               hasBoard);
-    offerWhile(menu,
-               menu.addAction(Tr::tr("Copy &Argument as Text"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-                              &window, [&window] { copyArgument(window); }),
-               hasArgument);
-    offerWhile(menu,
-               menu.addAction(Tr::tr("Copy as a &Forum Answer"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
-                              &window, [&window] { copyForumAnswer(window); }),
-               hasArgument);
+    QAction* picture = addEntry(menu, ActionId::CopyPicture, [&window] { copyPicture(window); });
+    QAction* text = addEntry(menu, ActionId::CopyArgument, [&window] { copyArgument(window); });
+    QAction* answer =
+        addEntry(menu, ActionId::CopyForumAnswer, [&window] { copyForumAnswer(window); });
+    offerWhile(menu, [&window] { return showsBoard(window); }, {copyAs.menuAction(), picture});
+    offerWhile(menu, [&window] { return showsArgument(window); }, {text, answer});
 }
 
 void addGoMenu(MainWindow& window)
@@ -132,12 +136,11 @@ void addGoMenu(MainWindow& window)
 void addHelpMenu(MainWindow& window)
 {
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
-    menu.addAction(Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1, &window,
-                   [&window] { showShortcutSheet(window); });
-    menu.addAction(Tr::tr("&Glossary"), Qt::CTRL | Qt::Key_G, &window,
-                   [&window] { window.open(OpenGlossary{}); });
-    menu.addAction(Tr::tr("&About Wing Tutor"), &window, [&window] { showAboutSheet(window); })
-        ->setMenuRole(QAction::AboutRole);
+    addEntry(menu, ActionId::ShowKeys, [&window] { showShortcutSheet(window); });
+    addEntry(menu, ActionId::ShowGlossary, [&window] { window.open(OpenGlossary{}); });
+    addEntry(menu, ActionId::ShowAbout, [&window] {
+        showAboutSheet(window);
+    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace

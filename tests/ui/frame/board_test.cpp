@@ -1,5 +1,5 @@
 #include "tests/ui/frame/player_fixture.h"
-#include "ui/board/digit_keys.h"
+#include "ui/keys/actions.h"
 
 #include <QAccessible>
 
@@ -50,6 +50,25 @@ TEST_F(PlayerTest, EachStageIsAnnounced)
     ASSERT_TRUE(eventually([&] {
         return window().focusWidget()->accessibleDescription().startsWith("Find its two");
     }));
+}
+
+TEST_F(PlayerTest, OnlyTheLatestToolHearsTheBoard)
+{
+    struct Recorder : BoardTool {
+        void candidatePicked(Candidate candidate) override { picks.push_back(candidate); }
+        std::vector<Candidate> picks;
+    } recorder;
+    const Candidate supposition{cell("r4c3"), Digit(3)};
+    board().setTool(recorder, {.target = BoardSwitches::Target::Candidates});
+    click(supposition);
+    board().clearTool();
+    click(supposition);
+    EXPECT_THAT(recorder.picks, testing::ElementsAre(supposition));
+    EXPECT_EQ(player().index(), 0);
+
+    player().goTo(0);
+    click(supposition);
+    EXPECT_EQ(player().shownStage().supposed, supposition);
 }
 
 TEST(DigitKeys, KnowTheDigitWhateverTheLayoutAndShiftMakeOfIt)

@@ -1,9 +1,12 @@
 #include "tests/ui/puzzles/puzzles_test.h"
+#include "ui/keys/actions.h"
 
 #include <QAction>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QShortcut>
+
+#include <set>
 
 namespace wings {
 namespace {
@@ -40,7 +43,7 @@ TEST_F(KeyListTest, HasEveryShortcutThatIsLiveInAPuzzleAndNoTwoAreAlike)
 TEST_F(KeyListTest, HasEveryLetterThatTheWindowOrTheCoachBinds)
 {
     const QStringList keys = listed();
-    const QRegularExpression letter(R"((?:Qt::Key_|, ')([A-Z]|F\d)\b)");
+    const QRegularExpression letter(R"((?:Key_|, ')([A-Z]|F\d)\b)");
     for (const char* folder : {WINGS_SOURCE_DIR "/ui", WINGS_SOURCE_DIR "/core/tutor/coach"}) {
         for (QDirIterator files(folder, {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
@@ -53,6 +56,48 @@ TEST_F(KeyListTest, HasEveryLetterThatTheWindowOrTheCoachBinds)
             }
         }
     }
+}
+
+TEST_F(KeyListTest, NamesKeysAsTheyAreSpoken)
+{
+    press(Qt::Key_F1);
+    for (const char* line :
+         {"Ctrl+Shift+1 to 9\nWrite or erase a corner note", "Delete, Backspace, 0\nErase",
+          "Space, 0, dot\nAn empty cell", "Up, Down\nGo from moment to moment\n",
+          "PgDown, PgUp\nHint or go on; go back"}) {
+        EXPECT_THAT(screenText(), HasSubstr(line));
+    }
+}
+
+TEST(Actions, EachHasARowAndNoKeyComesTwiceInAScope)
+{
+    std::set<ActionId> actions;
+    std::set<std::pair<KeyScope, int>> keys;
+    for (const ActionRow& row : actionTable()) {
+        actions.insert(row.id);
+        for (const QKeyCombination key : row.keys) {
+            EXPECT_TRUE(keys.emplace(row.scope, key.toCombined()).second)
+                << keyNames(row).toStdString();
+        }
+    }
+    EXPECT_EQ(std::ssize(actions), static_cast<int>(ActionId::ShowAbout));
+}
+
+TEST(Actions, TheModifiersChooseAmongRows)
+{
+    const auto meaning = [](KeyScope scope, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+        return actionFor(scope, QKeyEvent(QEvent::KeyPress, key, modifiers));
+    };
+    const Qt::KeyboardModifiers shift = Qt::ShiftModifier;
+    EXPECT_EQ(meaning(KeyScope::Game, Qt::Key_4, Qt::KeypadModifier), ActionId::UseTool);
+    EXPECT_EQ(meaning(KeyScope::Game, Qt::Key_4, shift | Qt::ControlModifier), ActionId::WriteNote);
+    EXPECT_EQ(meaning(KeyScope::Game, Qt::Key_4, shift | Qt::AltModifier), ActionId::LightDigit);
+    EXPECT_EQ(meaning(KeyScope::Selection, Qt::Key_Left, shift), ActionId::ExtendSelection);
+    EXPECT_EQ(meaning(KeyScope::Selection, Qt::Key_Left, shift | Qt::KeypadModifier),
+              ActionId::None);
+    EXPECT_EQ(meaning(KeyScope::Typing, Qt::Key_Space, shift), ActionId::SkipCell);
+    EXPECT_EQ(meaning(KeyScope::Typing, Qt::Key_Enter, Qt::KeypadModifier), ActionId::FinishTyping);
+    EXPECT_EQ(meaning(KeyScope::Question, Qt::Key_H, shift), ActionId::None);
 }
 
 } // namespace

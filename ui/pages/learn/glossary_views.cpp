@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "tutor/course/glossary.h"
+#include "ui/keys/actions.h"
 #include "ui/panels/notice.h"
 
 #include <QKeyEvent>
@@ -40,7 +41,7 @@ GlossarySheet::GlossarySheet(const Appearance& appearance)
 
 void GlossarySheet::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(event->key() == Qt::Key_Escape);
+    event->setAccepted(triggers(*event, ActionId::CloseSheet));
     if (event->isAccepted()) {
         emit closed();
     }

@@ -102,6 +102,7 @@ void LessonScreen::openCard(const course::Chapter& chapter)
 
 void LessonScreen::showPanel(QWidget* shown)
 {
+    board().clearTool();
     m_panels->setCurrentWidget(shown);
     m_skip->setVisible(shown == m_check && !m_lesson.steps.empty());
 }
@@ -162,9 +163,6 @@ void LessonScreen::showRecap(const Scene& scene)
         connect(m_recap, &RecapPanel::checkRequested, this, [this] { startCheck(Start::Afresh); });
     }
     showPanel(m_recap);
-    board().setTarget(BoardWidget::Target::Nothing);
-    board().setShowsSight(false);
-    board().setKeepsCursor(false);
     board().setScene(scene);
 }
 

@@ -4,7 +4,7 @@
 #include "text/tr.h"
 #include "tutor/game/correction.h"
 #include "ui/pages/picture/picture_view.h"
-#include "ui/pages/puzzles/digit_pad.h"
+#include "ui/panels/clue_editor.h"
 #include "ui/panels/notice.h"
 
 #include <QKeyEvent>
@@ -37,13 +37,14 @@ CheckScreen::CheckScreen(const Appearance& appearance)
       m_heading(new ProseLabel(appearance, TextStyle::Subheading)),
       m_text(new ProseLabel(appearance)),
       m_help(new ProseLabel(appearance, TextStyle::Caption)),
+      m_editor(new ClueEditor(*m_board, KeyScope::Picture)),
       m_skip(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Skip the rest")))),
       m_where(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Show me where")))),
       m_next(new Button(appearance, ButtonStyle::Primary))
 {
     makeHeader();
     makeCard();
-    listenToBoard();
+    listenToEditor();
     setFocusProxy(m_board);
     connect(m_skip, &Button::clicked, this, &CheckScreen::accepted);
     connect(m_where, &Button::clicked, this, [this] { change(&Correction::raise, m_spoilers); });
@@ -125,82 +126,39 @@ void CheckScreen::makeCard()
     auto* row = new QHBoxLayout;
     row->setSpacing(metrics::margin);
     row->addWidget(words, 5);
-    m_pad = makePad();
-    row->addWidget(m_pad, 3, Qt::AlignVCenter);
+    row->addWidget(m_editor, 3, Qt::AlignVCenter);
     row->addLayout(buttons, 2);
     m_card->setParent(this);
     m_card->column().addLayout(row);
 }
 
-QWidget* CheckScreen::makePad()
+void CheckScreen::listenToEditor()
 {
-    auto* pad = new DigitPad(m_appearance);
-    connect(pad, &DigitPad::digitPressed, this, [this](Digit digit) { type(digit, false); });
-    m_marking = pad->addBeside(0, say(Tr::tr("Mark")));
-    m_marking->setCheckable(true);
-    m_marking->setToolTip(Tr::tr("A digit writes or removes its mark. Key: %1").arg('M'));
-    connect(m_marking, &Button::clicked, m_board, qOverload<>(&QWidget::setFocus));
-    m_clue = pad->addBeside(1, say(Tr::tr("Clue")));
-    m_clue->setCheckable(true);
-    m_clue->setToolTip(
-        Tr::tr("On for a clue of the puzzle, off for a digit of your own. Key: %1").arg('C'));
-    connect(m_clue, &Button::clicked, this, [this] { change(&Correction::toggleGiven); });
-    connect(pad->addBeside(2, say(Tr::tr("Erase"))), &Button::clicked, this,
-            [this] { change(&Correction::erase); });
-    return pad;
-}
-
-void CheckScreen::listenToBoard()
-{
-    m_board->setTarget(BoardWidget::Target::Cells);
-    m_board->setKeepsCursor(true);
-    m_board->setShowsSight(false);
-    m_board->installEventFilter(this);
-    connect(m_board, &BoardWidget::currentCellChanged, this, [this](Cell cell) {
-        if (cell != m_correction.cursor()) {
-            change(&Correction::moveTo, cell);
-        }
-    });
-    connect(m_board, &BoardWidget::digitTyped, this,
-            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
-                if (!modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
-                    type(typed.digit, modifiers.testFlag(Qt::ShiftModifier));
+    connect(m_editor, &ClueEditor::cellChosen, this,
+            [this](Cell cell) { change(&Correction::moveTo, cell); });
+    connect(m_editor, &ClueEditor::digitPressed, this, [this](Digit digit) { type(digit, false); });
+    connect(m_editor, &ClueEditor::digitKeyPressed, this,
+            [this](Digit digit, const QKeyEvent& press) {
+                if (!press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+                    type(digit, press.modifiers().testFlag(Qt::ShiftModifier));
                 }
             });
-    connect(m_board, &BoardWidget::placeRightClicked, this, [this](Candidate place) {
-        m_correction.moveTo(place.cell);
-        change(&Correction::toggleMark, place.digit);
-    });
-}
+    connect(m_editor, &ClueEditor::markClicked, this,
+            [this](Digit digit) { change(&Correction::toggleMark, digit); });
 
-bool CheckScreen::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress) {
-        return false;
-    }
-    const auto& press = dynamic_cast<QKeyEvent&>(*event);
-    switch (press.modifiers().testFlag(Qt::ControlModifier) ? Qt::Key_unknown : press.key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        // A key that is held down would wave every doubt through.
-        if (!press.isAutoRepeat()) {
-            m_next->click();
-        }
-        return true;
-    case Qt::Key_Delete:
-    case Qt::Key_Backspace:
-    case Qt::Key_0:
-        change(&Correction::erase);
-        return true;
-    case Qt::Key_M:
-        m_marking->click();
-        return true;
-    case Qt::Key_C:
-        m_clue->click();
-        return true;
-    default:
-        return false;
-    }
+    m_marking = m_editor->addButton(Tr::tr("Mark"), ActionId::CorrectMarks);
+    m_marking->setCheckable(true);
+    m_marking->setToolTip(Tr::tr("A digit writes or removes its mark. Key: %1")
+                              .arg(keyNames(ActionId::CorrectMarks)));
+    connect(m_marking, &Button::clicked, m_board, qOverload<>(&QWidget::setFocus));
+    m_clue = m_editor->addButton(Tr::tr("Clue"), ActionId::ToggleClue);
+    m_clue->setCheckable(true);
+    m_clue->setToolTip(Tr::tr("On for a clue of the puzzle, off for a digit of your own. Key: %1")
+                           .arg(keyNames(ActionId::ToggleClue)));
+    connect(m_clue, &Button::clicked, this, [this] { change(&Correction::toggleGiven); });
+    connect(m_editor->addButton(Tr::tr("Erase"), ActionId::EraseMisread), &Button::clicked, this,
+            [this] { change(&Correction::erase); });
+    m_editor->setMainButton(*m_next, ActionId::AcceptReading);
 }
 
 void CheckScreen::type(Digit digit, bool isShifted)
@@ -224,9 +182,7 @@ void CheckScreen::refresh()
     const Scene scene = sceneOf(m_correction);
     const Position& position = scene.position;
     const Cell cursor = m_correction.cursor();
-    m_board->setScene(scene);
-    m_board->skipToEnd();
-    m_board->setCurrentCell(cursor);
+    m_editor->present(scene, cursor);
     m_clue->setEnabled(position.filledCells().contains(cursor));
     m_clue->setChecked(position.givens().contains(cursor));
     m_allClues->setVisible(position.givens() != position.filledCells());
@@ -279,8 +235,8 @@ void CheckScreen::arrange()
     m_card->column().setContentsMargins(std::max(16, margin), margin, std::max(16, margin), margin);
     const QRect room = rect().marginsRemoved(QMargins() + margin);
     // With very large text the words need the pad's room, and the keyboard does all that it does.
-    m_pad->setMinimumWidth(m_appearance.scaled(175));
-    m_pad->setVisible(room.width() > m_appearance.scaled(480));
+    m_editor->setMinimumWidth(m_appearance.scaled(175));
+    m_editor->setVisible(room.width() > m_appearance.scaled(480));
     m_card->layout()->activate();
     const int headerHeight = m_header->sizeHint().height();
     const int leastCard = m_card->minimumSizeHint().height();

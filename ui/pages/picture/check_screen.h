@@ -11,6 +11,7 @@
 
 namespace wings {
 
+class ClueEditor;
 class PictureView;
 
 /// The picture beside the board that was read from it, and a panel to correct that.
@@ -33,14 +34,12 @@ signals:
     void nextGridWanted();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeHeader();
     void makeCard();
-    QWidget* makePad();
-    void listenToBoard();
+    void listenToEditor();
     void arrange();
 
     template <class... Arguments>
@@ -63,7 +62,7 @@ private:
     ProseLabel* m_heading;
     ProseLabel* m_text;
     ProseLabel* m_help;
-    QWidget* m_pad = nullptr;
+    ClueEditor* m_editor;
     Button* m_nextGrid = nullptr;
     Button* m_allClues = nullptr;
     Button* m_marking = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/pages/picture/corner_editor.h"
 
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/picture/picture_view.h"
 
 #include <QKeyEvent>
@@ -125,11 +126,10 @@ void CornerEditor::mouseMoveEvent(QMouseEvent* event)
 
 void CornerEditor::keyPressEvent(QKeyEvent* event)
 {
-    constexpr std::array<QPoint, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) {
+    if (triggers(*event, ActionId::MoveCorner)) {
         const int step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 8;
-        moveCorner(shownAt(m_corners[m_held]) + ways[event->key() - Qt::Key_Left] * step);
-    } else if (event->key() == Qt::Key_Space) {
+        moveCorner(shownAt(m_corners[m_held]) + directionOfKey(*event) * step);
+    } else if (triggers(*event, ActionId::NextCorner)) {
         m_held = (m_held + 1) % m_corners.size();
         update();
     } else {

@@ -1,6 +1,7 @@
 #include "ui/pages/picture/corners_screen.h"
 
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/picture/corner_editor.h"
 
 #include <QKeyEvent>
@@ -56,9 +57,9 @@ void CornersScreen::ask(const PictureReading& reading)
 
 void CornersScreen::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (triggers(*event, ActionId::AcceptReading)) {
         emit chosen(m_editor->corners());
-    } else if (event->key() == Qt::Key_Escape) {
+    } else if (triggers(*event, ActionId::CancelCorners)) {
         emit cancelled();
     } else {
         QWidget::keyPressEvent(event);

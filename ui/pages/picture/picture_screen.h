@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/page.h"
 #include "ui/pages/picture/check_screen.h"
 
 #include <QStackedWidget>
@@ -10,7 +11,7 @@ class CornersScreen;
 
 /// Leads from a picture to a puzzle: by its corners if need be, and then through the check.
 /// It holds the picture only until then, and only in memory.
-class PictureScreen : public QStackedWidget {
+class PictureScreen : public QStackedWidget, public Undoable {
     Q_OBJECT
 
 public:
@@ -20,10 +21,10 @@ public:
     /// `reading` is that of `file`, which could be decoded. The puzzle will get `name`.
     void open(const QByteArray& file, const PictureReading& reading, const QString& name);
 
-    bool canUndo() const { return currentWidget() == m_check && m_check->correction().canUndo(); }
-    bool canRedo() const { return currentWidget() == m_check && m_check->correction().canRedo(); }
-    void undo() { m_check->undo(); }
-    void redo() { m_check->redo(); }
+    bool canUndo() const override { return isChecking() && m_check->correction().canUndo(); }
+    bool canRedo() const override { return isChecking() && m_check->correction().canRedo(); }
+    void undo() override { m_check->undo(); }
+    void redo() override { m_check->redo(); }
 
 signals:
     void changed();
@@ -33,6 +34,7 @@ signals:
     void cancelled();
 
 private:
+    bool isChecking() const { return currentWidget() == m_check; }
     void readAt(const GridCorners& corners);
     void present(const PictureReading& reading);
     void turnTo(QWidget& screen);

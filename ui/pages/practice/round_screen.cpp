@@ -53,6 +53,7 @@ void RoundScreen::start(RoundChoice choice)
 {
     const bool interrupts =
         m_questions->round() && round().answered() > 0 && round().phase() <= Round::Phase::Asking;
+    board().clearTool();
     board().setScene({.veiled = allCells});
     m_panels->setCurrentWidget(m_questions);
     m_notice->dismiss();
@@ -108,7 +109,7 @@ void RoundScreen::showSummary()
         title().setProse(
             say(round().rightCount() > 0 ? Tr::tr("What you gained") : Tr::tr("What to try next")));
         eyebrow().setProse(say(Tr::tr("Practice")));
-        board().setTarget(BoardWidget::Target::Nothing);
+        board().clearTool();
         board().setScene(round().closingScene());
         m_panels->setCurrentWidget(m_summary);
         m_summary->summarise(

@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
+#include "ui/keys/actions.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -117,7 +118,7 @@ void SkillButton::paintTick(QPainter& painter, const QColor& colour) const
 
 void SkillButton::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (triggers(*event, ActionId::PressButton)) {
         click();
     } else {
         QAbstractButton::keyPressEvent(event);

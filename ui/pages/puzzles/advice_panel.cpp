@@ -1,6 +1,7 @@
 #include "ui/pages/puzzles/advice_panel.h"
 
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/puzzles/step_list.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/prose_label.h"
@@ -98,7 +99,7 @@ void AdvicePanel::present(const Advice& advice)
     if (advice.close) {
         Button* button =
             addButton(*m_corner, ButtonStyle::Quiet, {say(Tr::tr("Close")), advice.close});
-        bindKey(*button, Qt::Key_Escape);
+        bindKey(*button, rowOf(ActionId::CloseAnswer).keys.front());
         m_corner->setAlignment(button, Qt::AlignTop);
         likeliest = likeliest ? likeliest : button;
     }

@@ -3,12 +3,10 @@
 #include "text/tr.h"
 #include "tutor/game/game_board.h"
 #include "tutor/scene/scene.h"
-#include "ui/pages/puzzles/cell_selector.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/notice.h"
 
 #include <QKeyEvent>
-#include <QShortcut>
 
 namespace wings {
 namespace {
@@ -26,28 +24,11 @@ bool isBasic(Tool tool)
 
 } // namespace
 
-std::vector<BoardEditor::LetterKey> BoardEditor::letterKeys()
-{
-    return {{Qt::Key_M, Tr::tr("Swap between digits and marks"),
-             [](BoardEditor& editor) { editor.swapTo(Tool::Mark); }},
-            {Qt::Key_O, Tr::tr("Swap between digits and corner notes"),
-             [](BoardEditor& editor) { editor.swapTo(Tool::Note); }},
-            {Qt::Key_U, Tr::tr("Swap between digits and colours"),
-             [](BoardEditor& editor) { editor.swapTo(Tool::Colour); }},
-            {Qt::Key_F, Tr::tr("Fill in marks"),
-             [](BoardEditor& editor) { editor.makeMove(&Game::fillMarks); }},
-            {Qt::Key_T, Tr::tr("Light the cells with two candidates"),
-             [](BoardEditor& editor) { editor.toggle(&Highlight::twoCandidateCells); }},
-            {Qt::Key_L, Tr::tr("Draw the lit digit's links"),
-             [](BoardEditor& editor) { editor.toggle(&Highlight::links); }}};
-}
-
 BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coach)
-    : m_appearance(context.appearance),
+    : CellSelector(board),
+      m_appearance(context.appearance),
       m_settings(context.settings),
-      m_board(board),
       m_coach(coach),
-      m_selector(new CellSelector(board, *this)),
       m_pad(new ToolPad(m_appearance)),
       m_caption(new ProseLabel(m_appearance, TextStyle::Caption))
 {
@@ -58,11 +39,7 @@ BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coac
     column->addWidget(m_caption);
 
     listenToPad();
-    listenToBoard();
-    for (const LetterKey& letter : letterKeys()) {
-        connect(new QShortcut(letter.key, this), &QShortcut::activated, this,
-                [this, act = letter.act] { act(*this); });
-    }
+    addShortcuts();
 }
 
 void BoardEditor::begin(PuzzleId puzzle)
@@ -78,29 +55,30 @@ void BoardEditor::begin(PuzzleId puzzle)
         }
         m_choice.highlight.twoCandidateCells = m_settings.value(litPairsKey).toBool();
     }
-    m_selector->clear();
+    select({});
     refresh();
 }
 
 void BoardEditor::edit(Scene scene)
 {
     m_scene = std::move(scene);
-    m_board.setTarget(BoardWidget::Target::Cells);
+    board().setTool(
+        *this, {.target = BoardSwitches::Target::Cells, .showsSight = true, .keepsCursor = true});
     refresh();
 }
 
-bool BoardEditor::holdsAnything() const
+bool BoardEditor::hasAnythingToClear() const
 {
-    return isVisible() && (m_choice.highlight.isOn() || !m_board.selection().empty());
+    return m_choice.highlight.isOn() || !board().selection().empty();
 }
 
-void BoardEditor::letGo()
+void BoardEditor::clearSelection()
 {
-    if (m_board.selection().empty()) {
+    if (board().selection().empty()) {
         m_choice.highlight = {.links = m_choice.highlight.links};
         followChoice();
     }
-    m_selector->clear();
+    select({});
 }
 
 template <class... Parts>
@@ -123,8 +101,8 @@ void BoardEditor::makeMove(const Parts&... move)
 void BoardEditor::listenToPad()
 {
     connect(m_pad, &ToolPad::digitPressed, this, [this](Digit digit) {
-        m_board.setFocus();
-        typeDigit(digit, {});
+        board().setFocus();
+        typeDigit(digit, ActionId::UseTool);
     });
     connect(m_pad, &ToolPad::toolPressed, this, &BoardEditor::choose);
     connect(m_pad, &ToolPad::morePressed, this, [this] {
@@ -141,48 +119,47 @@ void BoardEditor::listenToPad()
             [this] { makeMove(&Game::eraseColours, allCells); });
 }
 
-void BoardEditor::listenToBoard()
+void BoardEditor::addShortcuts()
 {
-    connect(&m_board, &BoardWidget::digitTyped, this,
-            [this](Candidate typed, Qt::KeyboardModifiers modifiers) {
-                if (isVisible()) {
-                    typeDigit(typed.digit, modifiers);
-                }
-            });
-    connect(&m_board, &BoardWidget::placeRightClicked, this, [this](Candidate place) {
-        if (isVisible()) {
-            rightClick(place);
-        }
-    });
-    connect(m_selector, &CellSelector::picked, this, &BoardEditor::pick);
-    connect(m_selector, &CellSelector::changed, this, [this] { m_caption->setProse(caption()); });
-    m_board.installEventFilter(this);
+    addShortcut(ActionId::SwapToMarks, *this, [this] { swapTo(Tool::Mark); });
+    addShortcut(ActionId::SwapToNotes, *this, [this] { swapTo(Tool::Note); });
+    addShortcut(ActionId::SwapToColours, *this, [this] { swapTo(Tool::Colour); });
+    addShortcut(ActionId::FillMarks, *this, [this] { makeMove(&Game::fillMarks); });
+    addShortcut(ActionId::LightPairs, *this, [this] { toggle(&Highlight::twoCandidateCells); });
+    addShortcut(ActionId::DrawLinks, *this, [this] { toggle(&Highlight::links); });
 }
 
-bool BoardEditor::eventFilter(QObject* /*watched*/, QEvent* event)
+bool BoardEditor::keyPressed(const QKeyEvent& press)
 {
-    if (!isVisible()) {
-        return false;
+    if (CellSelector::keyPressed(press)) {
+        return true;
     }
-    if (event->type() == QEvent::KeyPress) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_0) {
-            erase();
-            return true;
-        }
-    } else if (event->type() == QEvent::MouseButtonDblClick) {
-        const auto* click = static_cast<QMouseEvent*>(event);
-        const std::optional<Candidate> place = m_board.boardGeometry().placeAt(click->position());
-        if (click->button() == Qt::LeftButton && !click->modifiers() && place) {
-            doubleClick(*place);
-        }
+    const ActionId action = actionFor(KeyScope::Game, press);
+    if (action == ActionId::UseToolOnCell) {
+        selectionMade();
+    } else if (action == ActionId::Erase) {
+        erase();
     }
-    return false;
+    return action == ActionId::Erase;
+}
+
+void BoardEditor::pointerPressed(const QMouseEvent& press, std::optional<Candidate> place)
+{
+    CellSelector::pointerPressed(press, place);
+    if (press.type() == QEvent::MouseButtonDblClick && press.button() == Qt::LeftButton &&
+        !press.modifiers() && place) {
+        doubleClick(*place);
+    }
+}
+
+void BoardEditor::digitTyped(Candidate typed, const QKeyEvent& press)
+{
+    typeDigit(typed.digit, actionFor(KeyScope::Game, press));
 }
 
 void BoardEditor::hideEvent(QHideEvent* /*event*/)
 {
-    m_board.setSelection({});
+    select({});
 }
 
 void BoardEditor::swapTo(Tool tool)
@@ -208,17 +185,18 @@ void BoardEditor::toggle(bool Highlight::* part)
     }
 }
 
-void BoardEditor::typeDigit(Digit digit, Qt::KeyboardModifiers modifiers)
+void BoardEditor::typeDigit(Digit digit, ActionId action)
 {
     const Tool held = m_choice.tool;
-    const bool hasShift = modifiers.testFlag(Qt::ShiftModifier);
-    if (modifiers.testFlag(Qt::AltModifier)) {
+    if (action == ActionId::LightDigit) {
         use(Tool::Highlight, digit);
-    } else if (modifiers.testFlag(Qt::ControlModifier)) {
-        use(hasShift ? Tool::Note : Tool::Mark, digit);
-    } else if (held == Tool::Colour && !hasShift) {
+    } else if (action == ActionId::WriteNote) {
+        use(Tool::Note, digit);
+    } else if (action == ActionId::WriteMark) {
+        use(Tool::Mark, digit);
+    } else if (action == ActionId::UseTool && held == Tool::Colour) {
         chooseColour(digit);
-    } else if (held == Tool::Colour || !hasShift) {
+    } else if (action == ActionId::UseTool || held == Tool::Colour) {
         use(held, digit);
     } else {
         use(held == Tool::Mark ? Tool::Enter : Tool::Mark, digit);
@@ -234,28 +212,28 @@ void BoardEditor::chooseColour(Digit digit)
     m_choice.colour = static_cast<Colour>(digit.index());
     refresh();
     announce(*this, m_appearance.plain(nameOf(m_choice.colour)));
-    if (!m_board.selection().empty()) {
-        pick();
+    if (!board().selection().empty()) {
+        selectionMade();
     }
 }
 
-void BoardEditor::pick()
+void BoardEditor::selectionMade()
 {
-    const CellSet cells = m_selector->cells();
+    const CellSet cells = chosenCells();
     const std::optional<Digit> value = game().position().valueAt(cells.first());
     if (m_choice.tool == Tool::Colour) {
-        // Let go of, so that choosing the next colour does not paint them over.
-        m_selector->clear();
+        // Deselected, so that choosing the next colour does not paint them over.
+        select({});
         makeMove(&Game::colourCells, cells, m_choice.colour);
     } else if (cells.hasOne() && value) {
         use(Tool::Highlight, *value);
     }
 }
 
-void BoardEditor::rightClick(Candidate place)
+void BoardEditor::placeRightClicked(Candidate place)
 {
     if (m_choice.tool == Tool::Note) {
-        use(Tool::Note, noteAt(m_board.scene(), place).value_or(place).digit);
+        use(Tool::Note, noteAt(board().scene(), place).value_or(place).digit);
     } else {
         use(m_choice.tool == Tool::Colour ? Tool::Colour : Tool::Mark, place.digit);
     }
@@ -263,7 +241,7 @@ void BoardEditor::rightClick(Candidate place)
 
 void BoardEditor::doubleClick(Candidate place)
 {
-    const std::optional<Candidate> note = noteAt(m_board.scene(), place);
+    const std::optional<Candidate> note = noteAt(board().scene(), place);
     if (m_choice.tool != Tool::Colour && (note || game().marks().contains(place))) {
         use(Tool::Enter, note.value_or(place).digit);
     }
@@ -271,7 +249,7 @@ void BoardEditor::doubleClick(Candidate place)
 
 void BoardEditor::use(Tool tool, Digit digit)
 {
-    const CellSet cells = m_selector->cells();
+    const CellSet cells = chosenCells();
     if (tool == Tool::Highlight) {
         m_choice.highlight.toggle(digit);
         followChoice();
@@ -289,7 +267,7 @@ void BoardEditor::use(Tool tool, Digit digit)
 
 void BoardEditor::erase()
 {
-    const CellSet cells = m_selector->cells();
+    const CellSet cells = chosenCells();
     const int before = game().cursor();
     if (m_choice.tool == Tool::Colour) {
         makeMove(&Game::eraseColours, cells);
@@ -322,16 +300,16 @@ void BoardEditor::followChoice()
 
 void BoardEditor::refresh()
 {
-    m_board.setScene(highlighted(annotated(m_scene, game()), m_choice.highlight));
+    board().setScene(highlighted(annotated(m_scene, game()), m_choice.highlight));
     // A digit entered in a blank cell is there at once; it does not fade in.
-    m_board.skipToEnd();
+    board().skipToEnd();
     m_pad->present(m_choice, game());
     m_caption->setProse(caption());
 }
 
 Prose BoardEditor::caption() const
 {
-    if (const int count = m_board.selection().size(); count > 0) {
+    if (const int count = board().selection().size(); count > 0) {
         return say(Tr::tr("%n cell(s) selected. **Esc** lets go.", nullptr, count));
     }
     if (m_choice.highlight.isOn() && m_choice.tool != Tool::Colour) {

@@ -1,6 +1,6 @@
 #include "ui/pages/puzzles/cell_selector.h"
 
-#include "ui/board/digit_keys.h"
+#include "ui/keys/actions.h"
 
 #include <QKeyEvent>
 
@@ -38,23 +38,7 @@ CellSet lineBetween(Cell from, Cell to)
 
 } // namespace
 
-CellSelector::CellSelector(BoardWidget& board, QWidget& owner)
-    : QObject(&owner), m_board(board), m_owner(owner)
-{
-    board.installEventFilter(this);
-    connect(&board, &BoardWidget::cellDragged, this, [this](Cell from, Cell to) {
-        if (m_owner.isVisible()) {
-            select(m_board.selection() | lineBetween(from, to));
-        }
-    });
-    connect(&board, &BoardWidget::currentCellChanged, this, [this](Cell cell) {
-        if (std::exchange(m_extends, false)) {
-            select(m_board.selection() | cell);
-        }
-    });
-}
-
-CellSet CellSelector::cells() const
+CellSet CellSelector::chosenCells() const
 {
     return m_board.selection().empty() ? CellSet{m_board.currentCell()} : m_board.selection();
 }
@@ -63,65 +47,70 @@ void CellSelector::select(CellSet cells)
 {
     if (cells != m_board.selection()) {
         m_board.setSelection(cells);
-        emit changed();
+        selectionChanged();
     }
 }
 
-void CellSelector::toggle(Cell cell)
+void CellSelector::toggleCell(Cell cell)
 {
     // The first press on the cursor's own cell starts a selection with it.
-    select(m_board.selection().contains(cell) ? cells() - cell : cells() | cell);
+    select(m_board.selection().contains(cell) ? chosenCells() - cell : chosenCells() | cell);
 }
 
-bool CellSelector::eventFilter(QObject* /*watched*/, QEvent* event)
+bool CellSelector::keyPressed(const QKeyEvent& press)
 {
-    if (!m_owner.isVisible()) {
-        return false;
-    }
-    if (event->type() == QEvent::MouseButtonPress) {
-        press(*static_cast<QMouseEvent*>(event));
-    } else if (event->type() == QEvent::MouseButtonDblClick) {
-        m_picks = false;
-    } else if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_picks, false)) {
-        emit picked();
-    }
-    return event->type() == QEvent::KeyPress && answerKey(*static_cast<QKeyEvent*>(event));
-}
-
-void CellSelector::press(const QMouseEvent& click)
-{
-    const std::optional<Candidate> place = m_board.boardGeometry().placeAt(click.position());
-    if (!place) {
-        clear();
-    } else if (click.button() != Qt::LeftButton) {
-        select(m_board.selection().contains(place->cell) ? m_board.selection() : CellSet());
-    } else if (click.modifiers().testFlag(Qt::ControlModifier)) {
-        toggle(place->cell);
-    } else if (click.modifiers().testFlag(Qt::ShiftModifier)) {
-        select(cells() | blockBetween(m_board.currentCell(), place->cell));
-    } else {
-        clear();
-        m_picks = true;
-    }
-}
-
-bool CellSelector::answerKey(const QKeyEvent& key)
-{
-    const bool hasControl = key.modifiers().testFlag(Qt::ControlModifier);
-    if (key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down && !digitOfKey(key)) {
-        m_extends = key.modifiers().testFlag(Qt::ShiftModifier);
-        const CellSet kept = hasControl ? cells() : CellSet();
-        select(m_extends ? cells() | m_board.currentCell() : kept);
-    } else if (hasControl && key.key() == Qt::Key_Space) {
-        toggle(m_board.currentCell());
-    } else if (hasControl && key.key() == Qt::Key_A) {
+    const ActionId action = actionFor(KeyScope::Selection, press);
+    m_extends = action == ActionId::ExtendSelection;
+    if (m_extends) {
+        select(chosenCells() | m_board.currentCell());
+    } else if (action == ActionId::KeepSelection) {
+        select(chosenCells());
+    } else if (action == ActionId::ToggleCell) {
+        toggleCell(m_board.currentCell());
+    } else if (action == ActionId::SelectAllCells) {
         select(allCells);
-        return true;
-    } else if (key.key() == Qt::Key_Space || key.key() == Qt::Key_Return ||
-               key.key() == Qt::Key_Enter) {
-        emit picked();
+    } else if (triggers(press, ActionId::MoveCursor)) {
+        select({});
     }
-    return false;
+    // The arrows go on to the board, which moves the cursor.
+    return action == ActionId::ToggleCell || action == ActionId::SelectAllCells;
+}
+
+void CellSelector::pointerPressed(const QMouseEvent& press, std::optional<Candidate> place)
+{
+    if (press.type() == QEvent::MouseButtonDblClick) {
+        m_isSelecting = false;
+    } else if (!place) {
+        select({});
+    } else if (press.button() != Qt::LeftButton) {
+        select(m_board.selection().contains(place->cell) ? m_board.selection() : CellSet());
+    } else if (press.modifiers().testFlag(Qt::ControlModifier)) {
+        toggleCell(place->cell);
+    } else if (press.modifiers().testFlag(Qt::ShiftModifier)) {
+        select(chosenCells() | blockBetween(m_board.currentCell(), place->cell));
+    } else {
+        select({});
+        m_isSelecting = true;
+    }
+}
+
+void CellSelector::pointerReleased()
+{
+    if (std::exchange(m_isSelecting, false)) {
+        selectionMade();
+    }
+}
+
+void CellSelector::cursorMoved(Cell cell)
+{
+    if (std::exchange(m_extends, false)) {
+        select(m_board.selection() | cell);
+    }
+}
+
+void CellSelector::cellDragged(Cell from, Cell to)
+{
+    select(m_board.selection() | lineBetween(from, to));
 }
 
 } // namespace wings

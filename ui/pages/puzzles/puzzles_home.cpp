@@ -24,6 +24,16 @@ PuzzlesHome::PuzzlesHome(const Context& context)
     body().addWidget(m_library, 1);
 }
 
+bool PuzzlesHome::canUndo() const
+{
+    return m_library->canUndo();
+}
+
+void PuzzlesHome::undo()
+{
+    m_library->undo();
+}
+
 void PuzzlesHome::addWaysIn(const Library& library)
 {
     auto* play = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("New puzzle")));

@@ -10,13 +10,15 @@ class Library;
 class LibraryView;
 
 /// The ways to get a puzzle in, the samples, and the library.
-class PuzzlesHome : public PlainScreen {
+class PuzzlesHome : public PlainScreen, public Undoable {
     Q_OBJECT
 
 public:
     explicit PuzzlesHome(const Context& context);
 
     LibraryView& library() { return *m_library; }
+    bool canUndo() const override;
+    void undo() override;
 
 signals:
     void requested(const wings::Request& request);

@@ -89,52 +89,9 @@ void PuzzlesPage::showHome()
     }
 }
 
-bool PuzzlesPage::canUndo() const
+Undoable* PuzzlesPage::undoable()
 {
-    return ((isShowing(m_bench) || isShowing(m_review)) && m_bench->game().canUndo()) ||
-           (isShowing(m_typing) && m_typing->entry().canUndo()) ||
-           (isShowing(m_pictures) && m_pictures->canUndo()) ||
-           (isShowing(m_home) && m_home->library().canUndo());
-}
-
-bool PuzzlesPage::canRedo() const
-{
-    return (isShowing(m_bench) && m_bench->game().canRedo()) ||
-           (isShowing(m_typing) && m_typing->entry().canRedo()) ||
-           (isShowing(m_pictures) && m_pictures->canRedo());
-}
-
-void PuzzlesPage::undo()
-{
-    if (!canUndo()) {
-        return;
-    }
-    if (isShowing(m_review)) {
-        turnTo(bench());
-    }
-    if (isShowing(m_bench)) {
-        m_bench->undo();
-    } else if (isShowing(m_typing)) {
-        m_typing->undo();
-    } else if (isShowing(m_pictures)) {
-        m_pictures->undo();
-    } else {
-        m_home->library().undo();
-    }
-}
-
-void PuzzlesPage::redo()
-{
-    if (!canRedo()) {
-        return;
-    }
-    if (isShowing(m_bench)) {
-        m_bench->redo();
-    } else if (isShowing(m_pictures)) {
-        m_pictures->redo();
-    } else {
-        m_typing->redo();
-    }
+    return dynamic_cast<Undoable*>(m_screens->currentWidget());
 }
 
 PuzzlesHome& PuzzlesPage::home()

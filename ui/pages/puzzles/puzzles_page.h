@@ -30,10 +30,7 @@ public:
 
     void handle(const Request& request) override;
     void showHome() override;
-    bool canUndo() const override;
-    bool canRedo() const override;
-    void undo() override;
-    void redo() override;
+    Undoable* undoable() override;
 
 private:
     /// How a puzzle is first shown.

@@ -42,7 +42,7 @@ NewPuzzleScreen& PuzzlesPage::newPuzzle()
 ReviewScreen& PuzzlesPage::review()
 {
     if (!m_review) {
-        m_review = new ReviewScreen(m_context.appearance);
+        m_review = new ReviewScreen(m_context.appearance, bench());
         m_screens->addWidget(m_review);
         connect(m_review, &ReviewScreen::closed, this, [this] { turnTo(bench()); });
     }

@@ -1,7 +1,8 @@
 #include "ui/pages/puzzles/tool_pad.h"
 
 #include "text/tr.h"
-#include "ui/pages/puzzles/digit_pad.h"
+#include "ui/keys/actions.h"
+#include "ui/panels/digit_pad.h"
 
 namespace wings {
 
@@ -22,15 +23,19 @@ ToolPad::ToolPad(const Appearance& appearance)
     m_more->setToolTip(Tr::tr("Corner notes, colours, highlights and links"));
     addTool(m_digits->addBeside(1, say(Tr::tr("Digit"))), Tool::Enter,
             Tr::tr("A double click on a mark enters it too."));
-    addTool(m_digits->addBeside(2, say(Tr::tr("Mark"))), Tool::Mark,
-            Tr::tr("Marks are all that a cell can be. Key: M"));
+    addTool(
+        m_digits->addBeside(2, say(Tr::tr("Mark"))), Tool::Mark,
+        Tr::tr("Marks are all that a cell can be. Key: %1").arg(keyNames(ActionId::SwapToMarks)));
     addTool(addExtra(Tr::tr("Note")), Tool::Note,
-            Tr::tr("Corner notes are yours: the coach never reads them. Key: O"));
-    addTool(addExtra(Tr::tr("Colour")), Tool::Colour, Tr::tr("Colours cells and marks. Key: U"));
+            Tr::tr("Corner notes are yours: the coach never reads them. Key: %1")
+                .arg(keyNames(ActionId::SwapToNotes)));
+    addTool(addExtra(Tr::tr("Colour")), Tool::Colour,
+            Tr::tr("Colours cells and marks. Key: %1").arg(keyNames(ActionId::SwapToColours)));
     addTool(addExtra(Tr::tr("Highlight")), Tool::Highlight,
             Tr::tr("A click on a placed digit lights it too."));
     m_links = addExtra(Tr::tr("Links"));
-    m_links->setToolTip(Tr::tr("Joins the lit digit's two places in a house. Key: L"));
+    m_links->setToolTip(Tr::tr("Joins the lit digit's two places in a house. Key: %1")
+                            .arg(keyNames(ActionId::DrawLinks)));
     m_erase = m_digits->addBelow(say(Tr::tr("Erase")));
     m_pairs = m_digits->addBelow(say(Tr::tr("Two candidates")));
     m_pairs->setCheckable(true);
@@ -93,7 +98,8 @@ void ToolPad::presentFill(const Game& game)
     m_fill->setVisible(!game.isDiagram());
     m_fill->setLabel(say(isMarked ? Tr::tr("Reset marks") : Tr::tr("Fill in marks")));
     m_fill->setToolTip(isMarked ? Tr::tr("Brings back every candidate that you have struck.")
-                                : Tr::tr("Writes the candidates of each blank cell. Key: F"));
+                                : Tr::tr("Writes the candidates of each blank cell. Key: %1")
+                                      .arg(keyNames(ActionId::FillMarks)));
     m_fill->setEnabled(!isMarked || game.position() != game.position().withAllCandidates());
 }
 

@@ -2,9 +2,8 @@
 
 #include "grid/notation.h"
 #include "text/tr.h"
-#include "ui/board/digit_keys.h"
-#include "ui/pages/puzzles/digit_pad.h"
 #include "ui/pages/puzzles/tool_button.h"
+#include "ui/panels/clue_editor.h"
 
 #include <QKeyEvent>
 #include <QSettings>
@@ -33,6 +32,7 @@ TypingScreen::TypingScreen(const Context& context)
       m_heading(new ProseLabel(m_appearance, TextStyle::Heading)),
       m_help(new ProseLabel(m_appearance)),
       m_count(new Notice(m_appearance)),
+      m_editor(new ClueEditor(board(), KeyScope::Typing)),
       m_done(new Button(m_appearance, ButtonStyle::Primary)),
       m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
       m_clear(
@@ -47,19 +47,11 @@ TypingScreen::TypingScreen(const Context& context)
     help->column().addWidget(m_count);
     help->column().addStretch();
     panel().addWidget(help, 1);
-    panel().addWidget(makePad());
+    panel().addWidget(m_editor);
     panel().addWidget(m_done);
 
     setFocusProxy(&board());
-    board().setTarget(BoardWidget::Target::Cells);
-    board().setKeepsCursor(true);
-    board().setShowsSight(false);
-    board().installEventFilter(this);
-    connect(&board(), &BoardWidget::currentCellChanged, this, [this](Cell cell) {
-        if (cell != m_entry.cursor()) {
-            m_entry.moveTo(cell);
-        }
-    });
+    listenToEditor();
     connect(m_done, &Button::clicked, this, &TypingScreen::finish);
 }
 
@@ -114,62 +106,26 @@ void TypingScreen::keepDraft()
     }
 }
 
-bool TypingScreen::eventFilter(QObject* /*watched*/, QEvent* event)
+void TypingScreen::listenToEditor()
 {
-    if (event->type() != QEvent::KeyPress) {
-        return false;
-    }
-    const auto& press = dynamic_cast<QKeyEvent&>(*event);
-    if (const std::optional<Digit> digit = digitOfKey(press)) {
-        type(*digit, kindOf(press));
-        return true;
-    }
-    return answerKey(press.key());
-}
-
-QWidget* TypingScreen::makePad()
-{
-    auto* pad = new DigitPad(m_appearance);
-    connect(pad, &DigitPad::digitPressed, this,
+    connect(m_editor, &ClueEditor::cellChosen, this, [this](Cell cell) { m_entry.moveTo(cell); });
+    connect(m_editor, &ClueEditor::digitPressed, this,
             [this](Digit digit) { type(digit, PuzzleEntry::Kind::Clue); });
-    connect(pad->addBeside(0, say(Tr::tr("Empty cell"))), &Button::clicked, this,
+    connect(m_editor, &ClueEditor::digitKeyPressed, this,
+            [this](Digit digit, const QKeyEvent& press) { type(digit, kindOf(press)); });
+    connect(m_editor->addButton(Tr::tr("Empty cell"), ActionId::SkipCell), &Button::clicked, this,
             [this] { change(&PuzzleEntry::skip); });
-    connect(pad->addBeside(1, say(Tr::tr("Step back"))), &Button::clicked, this,
+    connect(m_editor->addButton(Tr::tr("Step back"), ActionId::StepBack), &Button::clicked, this,
             [this] { change(&PuzzleEntry::backspace); });
-    connect(pad->addBeside(2, say(Tr::tr("Erase"))), &Button::clicked, this,
+    connect(m_editor->addButton(Tr::tr("Erase"), ActionId::EraseClue), &Button::clicked, this,
             [this] { change(&PuzzleEntry::erase); });
-    return pad;
+    m_editor->setMainButton(*m_done, ActionId::FinishTyping);
 }
 
 void TypingScreen::type(Digit digit, PuzzleEntry::Kind kind)
 {
     m_entry.type(digit, kind);
     refresh();
-}
-
-bool TypingScreen::answerKey(int key)
-{
-    switch (key) {
-    case Qt::Key_Space:
-    case Qt::Key_0:
-    case Qt::Key_Period:
-    case Qt::Key_Comma:
-    case Qt::Key_Minus:
-        change(&PuzzleEntry::skip);
-        return true;
-    case Qt::Key_Backspace:
-        change(&PuzzleEntry::backspace);
-        return true;
-    case Qt::Key_Delete:
-        change(&PuzzleEntry::erase);
-        return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        m_done->click();
-        return true;
-    default:
-        return false;
-    }
 }
 
 void TypingScreen::change(void (PuzzleEntry::*edit)())
@@ -180,9 +136,7 @@ void TypingScreen::change(void (PuzzleEntry::*edit)())
 
 void TypingScreen::refresh()
 {
-    board().setScene(m_entry.scene());
-    board().skipToEnd();
-    board().setCurrentCell(m_entry.cursor());
+    m_editor->present(m_entry.scene(), m_entry.cursor());
     if (isOnDraft() && m_entry.position() == Position()) {
         m_done->setLabel(say(Tr::tr("Start a blank diagram")));
         m_done->setButtonStyle(ButtonStyle::Secondary);

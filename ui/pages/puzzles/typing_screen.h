@@ -8,9 +8,11 @@
 
 namespace wings {
 
+class ClueEditor;
+
 /// Takes a puzzle down from a newspaper, or corrects the clues of one, and counts its solutions as
 /// it comes. A new puzzle is kept in the settings at each key, until it is finished.
-class TypingScreen : public BoardScreen {
+class TypingScreen : public BoardScreen, public Undoable {
     Q_OBJECT
 
 public:
@@ -26,8 +28,11 @@ public:
     const PuzzleEntry& entry() const { return m_entry; }
     /// False while a puzzle's clues are being corrected.
     bool isOnDraft() const { return !m_original; }
-    void undo() { change(&PuzzleEntry::undo); }
-    void redo() { change(&PuzzleEntry::redo); }
+
+    bool canUndo() const override { return m_entry.canUndo(); }
+    bool canRedo() const override { return m_entry.canRedo(); }
+    void undo() override { change(&PuzzleEntry::undo); }
+    void redo() override { change(&PuzzleEntry::redo); }
 
 signals:
     void typed(const wings::Position& position);
@@ -37,15 +42,11 @@ signals:
     /// The learner has left the clues as they were.
     void editingLeft();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    QWidget* makePad();
+    void listenToEditor();
     void begin(const Prose& heading, const Prose& help);
     void keepDraft();
     void type(Digit digit, PuzzleEntry::Kind kind);
-    bool answerKey(int key);
     void change(void (PuzzleEntry::*edit)());
     void refresh();
     void showCount(const ClueCount& count);
@@ -61,6 +62,7 @@ private:
     ProseLabel* m_heading;
     ProseLabel* m_help;
     Notice* m_count;
+    ClueEditor* m_editor;
     Button* m_done;
     Button* m_undo;
     Button* m_clear;

@@ -2,7 +2,7 @@
 
 #include "store/store.h"
 #include "text/tr.h"
-#include "ui/board/digit_keys.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/puzzles/advice_panel.h"
 #include "ui/pages/puzzles/board_editor.h"
@@ -15,7 +15,6 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QShortcut>
 
 namespace wings {
 namespace {
@@ -82,21 +81,6 @@ Workbench::Workbench(const Context& context)
     // Each is copied first, since it replaces the advice that holds it.
     const auto finish = [this] { Action(m_coach.advice().primary.value().action)(); };
     const auto close = [this] { Action(m_coach.advice().close)(); };
-    const auto pick = [this](Candidate candidate) {
-        if (const auto action = m_coach.advice().pick) {
-            action(candidate);
-        }
-    };
-    // Queued, so that the pick does not also reach the panel or the pad that it brings up.
-    connect(&board(), &BoardWidget::candidatePicked, this, pick, Qt::QueuedConnection);
-    connect(
-        &board(), &BoardWidget::cellPicked, this,
-        [this, pick](Cell cell) {
-            if (const std::optional<Digit> value = game().position().valueAt(cell)) {
-                pick({cell, *value});
-            }
-        },
-        Qt::QueuedConnection);
     connect(m_player, &StagePlayer::finished, this, finish);
     connect(m_player, &StagePlayer::closed, this, close);
     connect(m_player, &StagePlayer::stageChanged, this, [this](int index) {
@@ -106,8 +90,7 @@ Workbench::Workbench(const Context& context)
     });
     connect(m_exercise, &ExercisePanel::finished, this, finish);
     connect(m_exercise, &ExercisePanel::wentBack, this, close);
-    connect(new QShortcut(Qt::Key_J, m_exercise), &QShortcut::activated, m_exercise,
-            &ExercisePanel::submit);
+    addShortcut(ActionId::JudgeCells, *m_exercise, [this] { m_exercise->submit(); });
 }
 
 void Workbench::open(SavedPuzzle puzzle)
@@ -161,6 +144,21 @@ void Workbench::followGame()
     emit changed();
 }
 
+void Workbench::cellPicked(Cell cell)
+{
+    if (const std::optional<Digit> value = game().position().valueAt(cell)) {
+        candidatePicked({cell, *value});
+    }
+}
+
+void Workbench::candidatePicked(Candidate candidate)
+{
+    // A copy, since it replaces the advice that holds it.
+    if (const auto pick = m_coach.advice().pick) {
+        pick(candidate);
+    }
+}
+
 void Workbench::showPanel(const QWidget* shown)
 {
     for (QWidget* each : std::initializer_list<QWidget*>{m_advice, m_player, m_exercise}) {
@@ -183,8 +181,6 @@ void Workbench::showAdvice()
     m_task.drop();
     title().setProse(advice.isEditable() ? progressOf(game()) : advice.title);
     m_editor->setVisible(advice.isEditable());
-    board().setKeepsCursor(advice.isEditable());
-    board().setShowsSight(true);
     board().setBlankCells(game().isDiagram() ? game().blankCells() : CellSet());
     if (advice.exercise) {
         showPanel(m_exercise);
@@ -202,8 +198,8 @@ void Workbench::showAdvice()
     if (advice.isEditable()) {
         m_editor->edit(m_coach.scene());
     } else {
-        board().setTarget(advice.pick ? BoardWidget::Target::Candidates
-                                      : BoardWidget::Target::Nothing);
+        using enum BoardSwitches::Target;
+        board().setTool(*this, {.target = advice.pick ? Candidates : Nothing, .showsSight = true});
         board().setScene(m_coach.scene());
     }
     const bool isMenu = advice.isEditable() && !advice.close;
@@ -242,6 +238,9 @@ void Workbench::showWaiting()
     if (isVisible()) {
         board().setFocus();
     }
+    if (m_advice->isHidden()) {
+        board().clearTool();
+    }
     showPanel(m_advice);
     m_advice->present({.heading = say(Tr::tr("Working it out…")),
                        .secondary = {{say(Tr::tr("Cancel")), [this] { m_coach.showMenu(); }}}});
@@ -261,7 +260,7 @@ bool Workbench::event(QEvent* event)
 // While the board can be edited, its digits and the menu's keys work from anywhere.
 void Workbench::keyPressEvent(QKeyEvent* event)
 {
-    if (m_exercise->isVisible() && event->key() == Qt::Key_Escape) {
+    if (m_exercise->isVisible() && triggers(*event, ActionId::CloseAnswer)) {
         m_coach.showMenu();
     } else if (m_editor->isHidden()) {
         event->ignore();
@@ -269,7 +268,7 @@ void Workbench::keyPressEvent(QKeyEvent* event)
         board().setFocus();
         QCoreApplication::sendEvent(&board(), event);
     } else if (isForEditor(*event)) {
-        m_editor->letGo();
+        m_editor->clearSelection();
     } else {
         const bool isLetter =
             !event->modifiers() && event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
@@ -279,8 +278,8 @@ void Workbench::keyPressEvent(QKeyEvent* event)
 
 bool Workbench::isForEditor(const QKeyEvent& press) const
 {
-    return press.key() == Qt::Key_Escape ? m_editor->holdsAnything()
-                                         : m_editor->isVisible() && digitOfKey(press);
+    const bool clears = triggers(press, ActionId::ClearSelection) && m_editor->hasAnythingToClear();
+    return m_editor->isVisible() && (clears || digitOfKey(press));
 }
 
 } // namespace wings

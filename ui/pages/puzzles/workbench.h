@@ -16,8 +16,8 @@ class PlayTimer;
 class StagePlayer;
 
 /// The screen for one puzzle. It shows the coach's advice, and saves the game and its log at each
-/// change.
-class Workbench : public BoardScreen {
+/// change. It is the board's tool itself while the advice only asks for a pick.
+class Workbench : public BoardScreen, public Undoable, private BoardTool {
     Q_OBJECT
 
 public:
@@ -32,8 +32,11 @@ public:
     void count(const std::vector<PlayAttempt>& attempts) { m_games.count(m_logged, attempts); }
     Coach& coach() { return m_coach; }
     const Game& game() const { return m_coach.game(); }
-    void undo();
-    void redo();
+
+    bool canUndo() const override { return game().canUndo(); }
+    bool canRedo() const override { return game().canRedo(); }
+    void undo() override;
+    void redo() override;
 
 signals:
     /// Another puzzle is open, or this one has changed.
@@ -46,6 +49,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void cellPicked(Cell cell) override;
+    void candidatePicked(Candidate candidate) override;
+
     void showAdvice();
     void showStages(const Advice& advice);
     void showWaiting();

@@ -1,5 +1,6 @@
 #include "ui/pages/puzzles/review/moment_card.h"
 
+#include "ui/keys/actions.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
 
@@ -83,7 +84,7 @@ void MomentCard::paintEvent(QPaintEvent* /*event*/)
 
 void MomentCard::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (triggers(*event, ActionId::PressButton)) {
         click();
     } else {
         QAbstractButton::keyPressEvent(event);

@@ -2,19 +2,20 @@
 
 #include "text/tr.h"
 #include "tutor/review/telling.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/puzzles/review/review_panel.h"
 #include "ui/pages/puzzles/review/timeline.h"
 #include "ui/pages/puzzles/tool_button.h"
 #include "ui/panels/exercise_panel.h"
 #include "ui/panels/stage_player.h"
 
-#include <QShortcut>
 #include <algorithm>
 
 namespace wings {
 
-ReviewScreen::ReviewScreen(const Appearance& appearance)
+ReviewScreen::ReviewScreen(const Appearance& appearance, Undoable& game)
     : BoardScreen(appearance),
+      m_game(game),
       m_timeline(new Timeline(appearance)),
       m_overview(new ReviewPanel(appearance)),
       m_player(new StagePlayer(appearance, board())),
@@ -44,20 +45,17 @@ ReviewScreen::ReviewScreen(const Appearance& appearance)
 // As shortcuts, since the buttons and the board would take the arrows for themselves.
 void ReviewScreen::addKeys()
 {
-    const auto bind = [this](Qt::Key key, QWidget* panel, const Action& action) {
-        connect(new QShortcut(key, panel), &QShortcut::activated, this, action);
-    };
     const auto stepMoments = [this](int by) {
         if (!m_stories.empty()) {
             showMoment(std::clamp(m_moment + by, 0, static_cast<int>(m_stories.size()) - 1));
         }
     };
-    bind(Qt::Key_Up, m_overview, [=] { stepMoments(-1); });
-    bind(Qt::Key_Down, m_overview, [=] { stepMoments(1); });
-    bind(Qt::Key_Left, m_overview, [this] { showMove(m_move - 1); });
-    bind(Qt::Key_Right, m_overview, [this] { showMove(m_move + 1); });
-    bind(Qt::Key_Escape, m_overview, [this] { emit closed(); });
-    bind(Qt::Key_Escape, m_exercise, [this] { showMoment(m_moment); });
+    addShortcut(ActionId::PreviousMoment, *m_overview, [=] { stepMoments(-1); });
+    addShortcut(ActionId::NextMoment, *m_overview, [=] { stepMoments(1); });
+    addShortcut(ActionId::PreviousMove, *m_overview, [this] { showMove(m_move - 1); });
+    addShortcut(ActionId::NextMove, *m_overview, [this] { showMove(m_move + 1); });
+    addShortcut(ActionId::LeaveReview, *m_overview, [this] { emit closed(); });
+    addShortcut(ActionId::CloseAnswer, *m_exercise, [this] { showMoment(m_moment); });
 }
 
 void ReviewScreen::present(GameReview review, const QString& puzzleName, const Offer& secondary,
@@ -79,6 +77,12 @@ void ReviewScreen::present(GameReview review, const QString& puzzleName, const O
     }
 }
 
+void ReviewScreen::undo()
+{
+    emit closed();
+    m_game.undo();
+}
+
 void ReviewScreen::showPanel(QWidget* shown)
 {
     const bool isNew = shown->isHidden();
@@ -93,8 +97,7 @@ void ReviewScreen::showPanel(QWidget* shown)
 void ReviewScreen::showOnBoard(const Scene& scene)
 {
     showPanel(m_overview);
-    board().setTarget(BoardWidget::Target::Nothing);
-    board().setShowsSight(false);
+    board().clearTool();
     board().setScene(scene);
     board().skipToEnd();
 }

@@ -3,6 +3,7 @@
 #include "tutor/coach/advice.h"
 #include "tutor/review/telling.h"
 #include "ui/pages/board_screen.h"
+#include "ui/pages/page.h"
 
 namespace wings {
 
@@ -12,17 +13,19 @@ class StagePlayer;
 class Timeline;
 
 /// A game, reviewed. Nothing that is done here changes the game or the learner's record.
-///
-/// Keys: Up and Down go from moment to moment, and Left and Right from move to move.
-class ReviewScreen : public BoardScreen {
+class ReviewScreen : public BoardScreen, public Undoable {
     Q_OBJECT
 
 public:
-    explicit ReviewScreen(const Appearance& appearance);
+    ReviewScreen(const Appearance& appearance, Undoable& game);
 
     /// Opens on the moment that there is most to learn from.
     void present(GameReview review, const QString& puzzleName, const Offer& secondary,
                  const Offer& primary);
+
+    bool canUndo() const override { return m_game.canUndo(); }
+    /// Closes the review, and takes back the game's last move.
+    void undo() override;
 
 signals:
     /// The learner wants the board back.
@@ -37,6 +40,7 @@ private:
     void walkThrough(int index);
     void retry(int index);
 
+    Undoable& m_game;
     GameReview m_review;
     std::vector<MomentStory> m_stories;
     /// The moment that was on show last, and the move that the board stands at.

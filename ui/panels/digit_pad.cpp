@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/digit_pad.h"
+#include "ui/panels/digit_pad.h"
 
 #include "text/tr.h"
 #include "tutor/game/game_board.h"

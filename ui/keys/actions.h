@@ -1,0 +1,163 @@
+#pragma once
+
+#include "grid/digit.h"
+
+#include <QKeyCombination>
+#include <QList>
+#include <QPoint>
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <span>
+
+class QKeyEvent;
+class QWidget;
+
+// The one table of what keys and menus do. Widgets ask it what a key means, and the menus, the
+// sheet of F1 and the tool tips read their keys from it. Only the letters of the coach's questions
+// are elsewhere: they come with each Offer.
+namespace wings {
+
+/// Where an action's keys work. One key may mean something else in each.
+enum class KeyScope {
+    Everywhere,
+    Board,
+    Game,
+    Selection,
+    Typing,
+    Picture,
+    Coach,
+    WalkThrough,
+    Review,
+    Question,
+    PuzzleList,
+    Menus,
+};
+
+enum class ActionId {
+    None,
+    // Everywhere
+    NextControl,
+    PressButton,
+    CloseSheet,
+    // Board
+    MoveCursor,
+    PickCell,
+    PickCandidate,
+    // Game
+    UseTool,
+    UseOtherTool,
+    WriteMark,
+    WriteNote,
+    LightDigit,
+    UseToolOnCell,
+    Erase,
+    SwapToMarks,
+    SwapToNotes,
+    SwapToColours,
+    FillMarks,
+    LightPairs,
+    DrawLinks,
+    ClearSelection,
+    // Selection
+    ExtendSelection,
+    KeepSelection,
+    ToggleCell,
+    SelectAllCells,
+    // Typing
+    TypeClue,
+    SkipCell,
+    StepBack,
+    EraseClue,
+    FinishTyping,
+    // Picture
+    CorrectDigit,
+    CorrectMarks,
+    ToggleClue,
+    EraseMisread,
+    AcceptReading,
+    MoveCorner,
+    NextCorner,
+    CancelCorners,
+    // Coach
+    JudgeCells,
+    CloseAnswer,
+    // WalkThrough
+    NextStage,
+    PreviousStage,
+    LeaveWalkThrough,
+    // Review
+    PreviousMoment,
+    NextMoment,
+    PreviousMove,
+    NextMove,
+    LeaveReview,
+    // Question
+    TakeHint,
+    CheckAnswer,
+    HintOrGoOn,
+    GoBack,
+    // PuzzleList
+    OpenListed,
+    RenameListed,
+    SelectListed,
+    DeleteListed,
+    // Menus
+    NewPuzzle,
+    TypePuzzle,
+    NewDiagram,
+    OpenFile,
+    SavePuzzle,
+    SavePicture,
+    PrintPosition,
+    PrintPuzzle,
+    PrintWorksheet,
+    BackUp,
+    Restore,
+    Quit,
+    Undo,
+    Redo,
+    Paste,
+    CopyPuzzle,
+    CopyPicture,
+    CopyArgument,
+    CopyForumAnswer,
+    ShowKeys,
+    ShowGlossary,
+    ShowAbout,
+};
+
+/// A row of the table. An action with keys that F1 leaves out has a second row for them.
+struct ActionRow {
+    /// How the sheet of F1 shows it.
+    enum class Listing { OwnLine, SameLine, Hidden };
+
+    KeyScope scope;
+    ActionId id;
+    QList<QKeyCombination> keys;
+    /// What it does, or its entry in a menu.
+    QString text;
+    Listing listing = Listing::OwnLine;
+};
+
+std::span<const ActionRow> actionTable();
+/// The action's first row.
+const ActionRow& rowOf(ActionId action);
+
+/// What a key press means in a scope. More modifiers may be held than a row names, except with a
+/// letter. Of several rows that fit, the last one counts.
+ActionId actionFor(KeyScope scope, const QKeyEvent& press);
+bool triggers(const QKeyEvent& press, ActionId action);
+/// Lets the action's keys work wherever the focus is, while `owner` is visible.
+void addShortcut(ActionId action, QWidget& owner, const std::function<void()>& handler);
+/// The keys as the learner reads them, such as "Delete, Backspace, 0".
+QString keyNames(const ActionRow& row);
+QString keyNames(ActionId action);
+
+/// The digit on a key of the top row or the keypad, whatever the layout and Shift make of it.
+std::optional<Digit> digitOfKey(const QKeyEvent& event);
+/// The way that an arrow key points, one step long. Any other key points nowhere.
+QPoint directionOfKey(const QKeyEvent& press);
+
+} // namespace wings
