@@ -35,8 +35,8 @@ Prose headingOf(const Route& route)
     if (beginsWithWing(route.choices)) {
         return say(Tr::tr("A wing is here"));
     }
-    return say(familyOf(route.choices.front()) == Family::Chain ? Tr::tr("A chain is here")
-                                                                : Tr::tr("A net is here"));
+    return say(stepKindOf(route.choices.front()) == StepKind::Chain ? Tr::tr("A chain is here")
+                                                                    : Tr::tr("A net is here"));
 }
 
 Remark noProofOf(Candidate target)

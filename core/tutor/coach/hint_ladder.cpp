@@ -19,12 +19,12 @@ Stage plainRung(const Position& position, const Prose& title, const Prose& text)
 
 Prose presenceOf(const Deduction& step)
 {
-    switch (familyOf(step)) {
-    case Family::Wing:
+    switch (stepKindOf(step)) {
+    case StepKind::Wing:
         return say(Tr::tr("There is a wing on the board."));
-    case Family::Chain:
+    case StepKind::Chain:
         return say(Tr::tr("The next step is a chain."));
-    case Family::Net:
+    case StepKind::Net:
         break;
     }
     return say(Tr::tr("The next step is a net."));
@@ -103,7 +103,7 @@ Ladders laddersFor(const Game& game)
             Tr::tr("Something simpler than a wing is on the board. The technique to try: **%1**."),
             Prose(nameOf(*step)));
         if (const std::vector<Deduction> wings = findWings(position);
-            !wings.empty() && familyOf(wings.front()) == Family::Wing) {
+            !wings.empty() && stepKindOf(wings.front()) == StepKind::Wing) {
             hints.wing = argumentLadder(position, wings.front());
             text.add(say(Tr::tr("There is a wing as well.")));
         }

@@ -16,7 +16,8 @@ namespace wings {
 
 bool beginsWithWing(const std::vector<Deduction>& steps)
 {
-    return !steps.empty() && hasArgument(steps.front()) && familyOf(steps.front()) == Family::Wing;
+    return !steps.empty() && hasArgument(steps.front()) &&
+           stepKindOf(steps.front()) == StepKind::Wing;
 }
 
 std::vector<Deduction> waysToOffer(const Position& position, std::optional<Technique> madeFor)
@@ -93,7 +94,7 @@ Prose outlookOf(const Route& route)
             return say(Tr::tr(
                 "Nothing simpler is left, and **there is a wing on the board**. Can you find it?"));
         }
-        return say(familyOf(route.choices.front()) == Family::Chain
+        return say(stepKindOf(route.choices.front()) == StepKind::Chain
                        ? Tr::tr("The next step is **a chain**. It argues as a wing does: two "
                                 "cases that end alike.")
                        : Tr::tr("The next step is **a net**. It argues as a wing does, case "

@@ -11,6 +11,21 @@
 namespace wings {
 namespace {
 
+/// The cells that must be pairs, of which a drill may hide one: wings for choice.
+CellSet pairsToHide(const Position& position, const Deduction& wing)
+{
+    CellSet cellLinks;
+    for (std::size_t at = 0; at < wing.chain.size(); at += 2) {
+        cellLinks |= wing.chain[at].cells & wing.chain[at + 1].cells;
+    }
+    // The cells of a link in a house may have any candidates.
+    if (!cellLinks.empty() && cellLinks != wing.cells) {
+        return cellLinks;
+    }
+    const CellSet pairs = wing.cells & position.cellsOfSize(2);
+    return pairs.intersects(wing.wings) ? pairs & wing.wings : pairs;
+}
+
 /// Follows a verdict on a fake with a wing that is on the board.
 Verdict withRealWing(Verdict verdict, const Position& position, const Deduction& wing)
 {
@@ -117,7 +132,7 @@ Reply RealOrFakeTask::answer(Submit /*submit*/, const Scene& scene)
         Verdict verdict =
             verdictOf(Judgement::RealCalledFake,
                       say(Tr::tr("This %1 is real."), Prose(nameOf(m_wing))).add(reason->message),
-                      argument.narrator().opening(argument).back().scene);
+                      argument.opening().back().scene);
         verdict.wing = m_wing;
         return conclude(
             verdict.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument"))));
@@ -163,7 +178,7 @@ private:
 
 CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Random random)
     : m_figure(patternOf(wing.technique).figureOf(position, wing)),
-      m_hidden(random.pick(patternOf(wing.technique).pairsToHide(position, wing)))
+      m_hidden(random.pick(pairsToHide(position, wing)))
 {
     for (const Cell cell : wing.cells) {
         m_diagram.setCandidates(cell, position.candidates(cell));

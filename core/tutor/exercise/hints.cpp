@@ -55,7 +55,7 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
         break;
     case HintRung::Pivot:
     case HintRung::Wings: {
-        const Stages opening = argument.narrator().opening(argument);
+        const Stages opening = argument.opening();
         stage = rung == HintRung::Pivot ? startStage(argument).value_or(opening.front())
                                         : opening.back();
         stage.kind = Stage::Kind::Hint;

@@ -4,7 +4,7 @@
 #include "text/tr.h"
 #include "tutor/exercise/tasks.h"
 #include "tutor/judge/judge.h"
-#include "tutor/patterns/closing_stages.h"
+#include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 

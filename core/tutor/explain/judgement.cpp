@@ -19,7 +19,7 @@ constexpr auto judgementNames = std::to_array<JudgementNames>({
     {Judgement::Correct, "correct", QT_TRANSLATE_NOOP("Tr", "Correct")},
     {Judgement::Sound, "sound", QT_TRANSLATE_NOOP("Tr", "Sound logic")},
     {Judgement::NotBivalue, "not-bivalue", QT_TRANSLATE_NOOP("Tr", "A cell has the wrong number of candidates")},
-    {Judgement::XyzWing, "xyz-wing", QT_TRANSLATE_NOOP("Tr", "The {pivot} has the third digit too")},
+    {Judgement::PivotHasThirdDigit, "xyz-wing", QT_TRANSLATE_NOOP("Tr", "The {pivot} has the third digit too")},
     {Judgement::WingUnseen, "wing-unseen", QT_TRANSLATE_NOOP("Tr", "A {wing} does not see the {pivot}")},
     {Judgement::WrongPivot, "wrong-pivot", QT_TRANSLATE_NOOP("Tr", "Another cell is the {pivot}")},
     {Judgement::TooManyDigits, "too-many-digits", QT_TRANSLATE_NOOP("Tr", "The cells hold too many digits")},

@@ -14,7 +14,7 @@ enum class Judgement {
 
     // The cells are not the pattern.
     NotBivalue,
-    XyzWing,
+    PivotHasThirdDigit,
     WingUnseen,
     WrongPivot,
     TooManyDigits,
@@ -55,7 +55,7 @@ enum class Judgement {
 /// Whether the cells are a real wing, and only their name or their parts were mistaken.
 inline bool isMisnaming(Judgement judgement)
 {
-    return judgement == Judgement::XyzWing || judgement == Judgement::WrongPivot ||
+    return judgement == Judgement::PivotHasThirdDigit || judgement == Judgement::WrongPivot ||
            judgement == Judgement::NotARing;
 }
 

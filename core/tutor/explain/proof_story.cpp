@@ -60,7 +60,7 @@ bool ProofStory::goesWithoutSaying(int index) const
 
 bool ProofStory::isComplete() const
 {
-    return !m_proof.strikes.empty() || !m_usedUp.empty() ||
+    return !m_proof.strikes.empty() || !m_framing.usedUp.empty() ||
            std::ranges::all_of(m_proof.cases, [](const Case& each) {
                return each.inferences.empty() || each.inferences.back().makesTrue();
            });
@@ -71,8 +71,8 @@ CandidateSet ProofStory::landing(int index) const
     if (story(index).contradiction()) {
         return {};
     }
-    if (!m_usedUp.empty()) {
-        return m_position.candidatesIn(m_usedUp) - story(index).losses();
+    if (!m_framing.usedUp.empty()) {
+        return m_position.candidatesIn(m_framing.usedUp) - story(index).losses();
     }
     const DigitsUsedUp* count = countIn(index);
     return count ? m_position.candidatesIn(count->cells, m_proof.strikes.digits()) -
@@ -102,7 +102,7 @@ CandidateSet ProofStory::suppositions() const
 
 Scene ProofStory::scene() const
 {
-    Scene scene{.position = m_position, .roles = m_roles, .dimsRest = true};
+    Scene scene{.position = m_position, .roles = m_framing.roles, .dimsRest = true};
     if (const auto* byHouse = std::get_if<HouseSplit>(&m_proof.split);
         byHouse && caseCount() == 2) {
         const auto sideOf = [&](int index) {
@@ -123,8 +123,8 @@ CandidateSet ProofStory::causesOf(int index, Candidate strike) const
     if (loss != inferences.end() && loss->cause()) {
         return {*loss->cause()};
     }
-    return m_usedUp.empty() ? landing(index)
-                            : landing(index) & CandidateSet(strike.digit, allCells);
+    return m_framing.usedUp.empty() ? landing(index)
+                                    : landing(index) & CandidateSet(strike.digit, allCells);
 }
 
 void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
@@ -135,7 +135,7 @@ void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
     }
     // Numbers take the place of the roles, whose tints would keep all of it in the front.
     std::erase_if(scene.roles, [&](const auto& role) {
-        return !m_isAimed || !m_proof.strikes.cells().contains(role.first);
+        return !m_framing.isAimed || !m_proof.strikes.cells().contains(role.first);
     });
     told.playNumbered(scene, first);
 }
@@ -143,7 +143,7 @@ void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
 void ProofStory::playEnding(Scene& scene, int index, const CandidateSet& strikes) const
 {
     const Tone tone = story(index).tone();
-    if (countIn(index) != nullptr || !m_usedUp.empty()) {
+    if (countIn(index) != nullptr || !m_framing.usedUp.empty()) {
         scene.ring(landing(index), tone);
     }
     const int beat = scene.lastBeat() + 1;
@@ -167,12 +167,12 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
     all.links.clear();
     for (int index = 0; index < caseCount(); ++index) {
         const CaseStory& told = story(index);
-        Scene one{.position = m_position, .roles = m_roles};
+        Scene one{.position = m_position, .roles = m_framing.roles};
         playCase(one, told, 0);
         const auto ownArrows = std::ssize(one.arrows);
         playEnding(one, index, strikes);
         all.ring(goesWithoutSaying(index) ? CandidateSet() : landing(index),
-                 m_usedUp.empty() ? told.tone() : Tone::Plain);
+                 m_framing.usedUp.empty() ? told.tone() : Tone::Plain);
         for (const Arrow& arrow : std::span(one.arrows).subspan(ownArrows)) {
             all.ring({arrow.from}, told.tone());
             all.arrows.push_back({arrow.from, arrow.to, told.tone()});
@@ -207,10 +207,10 @@ Fork ProofStory::fork(int casesShown) const
     Fork fork = openFork(m_position, m_proof.split, m_stories);
     for (int index = 0; index < casesShown; ++index) {
         std::vector<Fork::Line>& lines = fork.branches.at(index).lines = story(index).lines();
-        if (!m_usedUp.empty()) {
+        if (!m_framing.usedUp.empty()) {
             lines.push_back({say(Tr::tr("so the rest are %1"), landing(index).digits()),
                              Fork::Line::Weight::Strong});
-        } else if (m_isAimed && !story(index).contradiction()) {
+        } else if (m_framing.isAimed && !story(index).contradiction()) {
             const auto [cell, digit] = m_proof.strikes.list().front();
 
             lines.push_back(
@@ -258,12 +258,12 @@ Prose ProofStory::endingText(int index) const
         return say(Tr::tr("So this case is not the true one."));
     }
     const CandidateSet lands = landing(index);
-    if (!m_usedUp.empty()) {
-        assert(lands.digits().size() == m_usedUp.size());
+    if (!m_framing.usedUp.empty()) {
+        assert(lands.digits().size() == m_framing.usedUp.size());
         return say(
             Tr::tr(
                 "Now %1 cells of one house must be filled from %2, so **each of those is used**."),
-            m_usedUp.size(), lands.digits());
+            m_framing.usedUp.size(), lands.digits());
     }
     if (const DigitsUsedUp* count = countIn(index)) {
         const DigitSet left =
@@ -276,7 +276,7 @@ Prose ProofStory::endingText(int index) const
                 nullptr, others.size()),
             count->cells.size(), left, others, lands.digits(), oneOf(lands.cells()));
     }
-    if (m_isAimed) {
+    if (m_framing.isAimed) {
         const Candidate target = m_proof.strikes.list().front();
         return say(lands.cells().contains(target.cell)
                        ? Tr::tr("So in this case **%1 is not %2**.")
@@ -305,7 +305,7 @@ Stage ProofStory::partOfCase(int index, int first, int end) const
     stage.scene.links.clear();
     playCase(stage.scene, told, first);
     if (isLast) {
-        playEnding(stage.scene, index, m_isAimed ? m_proof.strikes : CandidateSet());
+        playEnding(stage.scene, index, m_framing.isAimed ? m_proof.strikes : CandidateSet());
     } else {
         stage.fork.branches[index].lines = told.lines();
     }

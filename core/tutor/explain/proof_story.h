@@ -4,6 +4,15 @@
 
 namespace wings {
 
+/// How a proof is to be told, which the proof itself cannot know.
+struct Framing {
+    Roles roles;
+    /// Cells on which each case ends, by leaving them with as many digits as they are cells.
+    CellSet usedUp;
+    /// Whether the cases have nothing in common but the one strike, so that each is told up to it.
+    bool isAimed = false;
+};
+
 /// A checked proof, ready to be told. All that it says comes from the proof's own inferences.
 class ProofStory {
 public:
@@ -11,13 +20,8 @@ public:
 
     const Position& position() const { return m_position; }
     const Proof& proof() const { return m_proof; }
-    void setRoles(Roles roles) { m_roles = std::move(roles); }
-
-    /// Tells each case through to the proof's one strike, where the cases have no other common end.
-    void aimAtStrike() { m_isAimed = true; }
-
-    /// Ends each case on these cells, which each leaves with as many digits as they are cells.
-    void countOn(CellSet cells) { m_usedUp = cells; }
+    void setFraming(Framing framing) { m_framing = std::move(framing); }
+    bool isAimed() const { return m_framing.isAimed; }
 
     int caseCount() const { return static_cast<int>(m_stories.size()); }
     /// A case, short of the inferences that rule out the strikes.
@@ -67,10 +71,8 @@ private:
 
     Position m_position;
     Proof m_proof;
-    Roles m_roles;
+    Framing m_framing;
     std::vector<CaseStory> m_stories;
-    bool m_isAimed = false;
-    CellSet m_usedUp;
 };
 
 /// A fork's top and its branches, none of them followed yet.

@@ -95,14 +95,14 @@ std::optional<Verdict> nearestBrokenRule(const Position& position, CellSet cells
                                            : verdictOf(Judgement::OtherPattern, shapeRule(*assumed),
                                                        pickedScene(position, cells));
     }
-    for (const Pattern* pattern : patterns()) {
-        if (pattern->shape().fits(cells) &&
-            pattern->resembles(position, pattern->read(position, cells))) {
-            std::optional<Verdict> verdict =
-                nearestBrokenRule(position, cells, pattern->technique());
+    for (const Technique technique : wingTechniques()) {
+        const Pattern& pattern = patternOf(technique);
+        if (pattern.shape().fits(cells) &&
+            pattern.resembles(position, pattern.read(position, cells))) {
+            std::optional<Verdict> verdict = nearestBrokenRule(position, cells, technique);
             if (verdict) {
                 verdict->preface(
-                    say(Tr::tr("The nearest pattern is the **%1**."), Prose(pattern->name(1))));
+                    say(Tr::tr("The nearest pattern is the **%1**."), Prose(pattern.name(1))));
             }
             return verdict;
         }
@@ -150,7 +150,7 @@ Verdict judge(const Position& position, CellSet cells, const CandidateSet& strik
     std::erase_if(readings,
                   [&](const Deduction& wing) { return wing.strikes.empty() && !proved.empty(); });
     if (const auto step = readings.empty() ? patternFormedBy(position, cells) : std::nullopt;
-        step && step->chainName != ChainName::None && !step->strikes.empty()) {
+        step && hasArgument(*step) && hasOwnName(*step) && !step->strikes.empty()) {
         readings.push_back(*step);
     }
     if (!readings.empty()) {
@@ -189,9 +189,7 @@ Verdict judge(const Position& position, const Figure& figure, const CandidateSet
     if (!fillings.provedStrikes().containsAll(strikes)) {
         return withWitness(*broken, fillings, strikes);
     }
-    // These correct a name, and deny no strike.
-    using enum Judgement;
-    if (std::ranges::count(std::array{XyzWing, WrongPivot, NakedTriple}, broken->judgement) > 0) {
+    if (otherwiseOf(figure.technique, broken->judgement) != Rule::Otherwise::NoWing) {
         return broken->remark(say(Tr::tr("You are right to strike %1."), strikes));
     }
     return soundVerdict(fillings, strikes)

@@ -20,8 +20,7 @@ Stages plainStages(const Position& position, const Proof& proof)
     Scene roles;
     roles.setRole(cellsOf(proof), {});
     roles.setRole(story.suppositions().cells(), {Role::Look::Pivot, say(Tr::tr("start"))});
-    story.setRoles(roles.roles);
-    story.aimAtStrike();
+    story.setFraming({.roles = roles.roles, .isAimed = true});
 
     Stages stages{story.splitStage(say(Tr::tr("Start with a choice")))};
     std::ranges::move(story.caseStages(), std::back_inserter(stages));

@@ -4,7 +4,7 @@
 #include "tutor/explain/chain_scene.h"
 #include "tutor/explain/filling_stages.h"
 #include "tutor/judge/sound_verdict.h"
-#include "tutor/patterns/closing_stages.h"
+#include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
@@ -76,7 +76,7 @@ Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
                         missed.size());
     message.add(argument.hasKillZone()
                     ? say(Tr::tr("Check every cell that sees %1."), argument.landingName())
-                    : argument.narrator().strike(argument));
+                    : argument.closing().strike);
     Scene scene = sceneToStrikeOn(argument);
     scene.strike(strikes);
     Verdict verdict = verdictOf(Judgement::MissedTarget, message, scene);

@@ -21,7 +21,7 @@ Prose gistOf(const Position& position, const Deduction& step)
 {
 
     const Argument argument(position, step);
-    if (argument.narrator().isAimed()) {
+    if (argument.isAimed()) {
         return say(Tr::tr("%1, and each case rules the target out or is impossible."),
                    statementOf(argument.suppositions()));
     }

@@ -74,14 +74,12 @@ QString nameOfNeed(Technique technique)
     return technique == Technique::Reveal ? Tr::tr("Beyond nets") : nameOf(technique);
 }
 
-Family familyOf(const Deduction& deduction)
+StepKind stepKindOf(const Deduction& deduction)
 {
-    if (deduction.technique == Technique::Net) {
-        return Family::Net;
+    if (tierOf(deduction.technique) != Tier::Chain) {
+        return rowOf(deduction.technique).kind;
     }
-    const bool isChain =
-        tierOf(deduction.technique) == Tier::Chain || deduction.technique == Technique::XyChain;
-    return isChain ? Family::Chain : Family::Wing;
+    return deduction.technique == Technique::Net ? StepKind::Net : StepKind::Chain;
 }
 
 Prose noProofText(Candidate target)

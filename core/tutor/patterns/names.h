@@ -2,6 +2,7 @@
 
 #include "proof/deduction.h"
 #include "text/prose.h"
+#include "tutor/patterns/wing_table.h"
 
 #include <span>
 
@@ -14,10 +15,8 @@ QString nameOf(const Deduction& deduction);
 /// A technique as something that a puzzle needs. To need a reveal is to be "Beyond nets".
 QString nameOfNeed(Technique technique);
 
-/// What a step beyond the basics is called in general. An XY-Chain is a chain, and an L-Wing a
-/// wing.
-enum class Family { Wing, Chain, Net };
-Family familyOf(const Deduction& deduction);
+/// For a wing, chain or net.
+StepKind stepKindOf(const Deduction& deduction);
 
 /// The same words whether the candidate is true or not, so that they give nothing away.
 Prose noProofText(Candidate target);

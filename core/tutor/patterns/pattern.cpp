@@ -1,10 +1,42 @@
 #include "tutor/patterns/pattern.h"
 
-#include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/patterns/argument.h"
+#include "tutor/patterns/chain/chain_family.h"
+#include "tutor/patterns/pivot/pivot_family.h"
+#include "tutor/patterns/set/set_family.h"
+#include "tutor/patterns/twins/twins_family.h"
+
+#include <algorithm>
+#include <map>
+#include <string_view>
 
 namespace wings {
+namespace {
+
+/// Gives a row the code of its family.
+struct PatternMaker {
+    const WingRow& row;
+
+    auto operator()(const PivotColumns& /*columns*/) const
+    {
+        return pivot_family::makePattern(row);
+    }
+    auto operator()(const TwinsColumns& /*columns*/) const
+    {
+        return twins_family::makePattern(row);
+    }
+    auto operator()(const CellChainColumns& /*columns*/) const
+    {
+        return cell_chain::makePattern(row);
+    }
+    auto operator()(const ThreeLinksColumns& /*columns*/) const
+    {
+        return three_links::makePattern(row);
+    }
+    auto operator()(const SetColumns& /*columns*/) const { return set_family::makePattern(row); }
+};
+
+} // namespace
 
 Starts Starts::ofSize(int candidates)
 {
@@ -12,36 +44,69 @@ Starts Starts::ofSize(int candidates)
             say(Tr::tr("a cell with exactly %1 candidates"), candidates)};
 }
 
-CellSet Pattern::pairsToHide(const Position& position, const Deduction& wing) const
+Prose Narrator::lookFor() const
 {
-    const CellSet pairs = wing.cells & position.cellsOfSize(2);
-    return pairs.intersects(wing.wings) ? pairs & wing.wings : pairs;
+    return say(Tr::tr(m_lookFor));
 }
 
-Figure Pattern::figureOf(const Position& /*position*/, const Deduction& wing) const
+QString Pattern::name(int count) const
 {
-    return {technique(),
-            {wing.pivot.begin(), wing.pivot.end()},
-            {wing.wings.begin(), wing.wings.end()}};
+    return Tr::tr(m_row.name, nullptr, count);
 }
 
-std::vector<Deduction> Pattern::readings(const Position& position, const Figure& figure) const
+Technique Pattern::topic() const
 {
-    std::vector<Deduction> found = recognise(technique(), position, figure.cells());
-    std::erase_if(found, [&](const Deduction& wing) {
-        return shape().wings && wing.wings != figure.wingCells();
-    });
-    return found;
+    return std::ranges::find(wingTable(), std::string_view(m_row.topic),
+                             [](const WingRow& row) { return std::string_view(row.topic); })
+        ->technique;
 }
 
-Roles Pattern::roles(const Argument& argument) const
+std::vector<Topic> topics()
 {
-    return rolesOf(argument.position(), figureOf(argument.position(), argument.deduction()));
+    std::vector<Topic> all;
+    for (const WingRow& row : wingTable()) {
+        const auto topic = std::ranges::find(all, patternOf(row.technique).topic(),
+                                             [](const Topic& each) { return each.wings.front(); });
+        if (topic == all.end()) {
+            all.push_back({Tr::tr(row.topic), {row.technique}});
+        } else {
+            topic->wings.push_back(row.technique);
+        }
+    }
+    return all;
+}
+
+const Pattern& patternOf(Technique technique)
+{
+    static const auto patterns = [] {
+        std::map<Technique, std::unique_ptr<const Pattern>> all;
+        for (const WingRow& row : wingTable()) {
+            all[row.technique] = std::visit(PatternMaker{row}, row.family);
+        }
+        return all;
+    }();
+    return *patterns.at(technique);
+}
+
+const Narrator& narratorOf(Technique technique)
+{
+    if (tierOf(technique) != Tier::Chain) {
+        return patternOf(technique);
+    }
+    return technique == Technique::Net ? chain_family::netNarrator()
+                                       : chain_family::chainNarrator(technique);
 }
 
 Scene sceneOf(const Position& position, const Figure& figure)
 {
     return {.position = position, .roles = patternOf(figure.technique).rolesOf(position, figure)};
+}
+
+Rule::Otherwise otherwiseOf(Technique technique, Judgement fault)
+{
+    const std::vector<Rule> rules = patternOf(technique).rules();
+    const auto rule = std::ranges::find(rules, fault, &Rule::broken);
+    return rule == rules.end() ? Rule::Otherwise::NoWing : rule->otherwise;
 }
 
 std::optional<Verdict> brokenRule(const Position& position, const Figure& figure)

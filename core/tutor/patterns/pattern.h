@@ -2,13 +2,16 @@
 
 #include "solve/random.h"
 #include "techniques/catalogue.h"
+#include "tutor/explain/proof_story.h"
 #include "tutor/explain/verdict.h"
-#include "tutor/patterns/narrator.h"
+#include "tutor/patterns/wing_table.h"
 
 #include <functional>
-#include <span>
 
+// What the tutor knows of a wing, whichever it is. The wings themselves are in wing_table.cpp.
 namespace wings {
+
+class Argument;
 
 /// Cells put forward as a wing, rightly or not, in the parts that they would play in a Deduction.
 struct Figure {
@@ -16,7 +19,7 @@ struct Figure {
     /// A chain's are in order.
     std::vector<Cell> pivot;
     std::vector<Cell> wings;
-    /// What is shown to join them, if anything: a link's places, or a chain's candidates.
+    /// What is shown to join them, if anything: a chain, or the places of the twins' link.
     Chain chain;
 
     CellSet pivotCells() const { return CellSet::of(pivot); }
@@ -28,6 +31,13 @@ struct Figure {
 /// One condition of being a wing. The judge tests it, a quiz breaks it to make a fake, and
 /// Progress counts how often the learner overlooks it.
 struct Rule {
+    /// What cells may be that break a rule.
+    enum class Otherwise {
+        NoWing,
+        Misread,   ///< Something that the learner knows, so that only their reading is wrong.
+        LaterWing, ///< A wing that is taught after this one.
+    };
+
     Judgement broken;
     /// Gives the verdict on the figure in `scene`. If the rule is kept, that is Correct, and its
     /// message says what shows it.
@@ -37,34 +47,30 @@ struct Rule {
 
     /// Whether a quiz shows figures that break it.
     bool hasFakes = !reason.isEmpty();
+    Otherwise otherwise = Otherwise::NoWing;
 };
 
+/// The cells that a wing has, and so the questions that suit it.
 struct Shape {
     int fewestCells;
     int mostCells;
     /// How many of them are wings, where that is fixed.
     std::optional<int> wings;
-    /// Whether a question can show the pivot and ask for the wings.
-    bool startsFromPivot;
     /// "one pivot and two wings"
     Prose description;
+    /// Whether a question can show the pivot and ask for the wings.
+    bool startsFromPivot;
     /// Whether it strikes one digit from the cells that see all its places, as most wings do.
-    bool hasKillZone = true;
+    bool hasKillZone;
     /// Whether it always has a two-candidate cell, which a drill can ask for.
-    bool hasPair = true;
+    bool hasPair;
     /// Whether a case can end by forcing one cell, which a question can ask for.
-    bool forcesCell = true;
+    bool forcesCell;
 
     bool fits(CellSet cells) const
     {
         return cells.size() >= fewestCells && cells.size() <= mostCells;
     }
-};
-
-/// The hardness at which Medium and Hard begin. Each takes about a third of generated positions.
-struct HardnessScale {
-    std::array<int, 2> shown;
-    std::array<int, 2> searched;
 };
 
 /// The cells from which a search can start.
@@ -109,23 +115,78 @@ struct Leads {
     Chain chain;
 };
 
-/// All that the tutor knows of one wing. Its finder and its prover are in the solver's catalogue.
+/// Why a strike is wrong.
+struct Objection {
+    Judgement judgement;
+    Prose reason;
+};
+
+/// The words for what follows the cases of an argument. They must cover every one of its strikes.
+struct Closing {
+    /// What the kill zone must see, such as "both wings".
+    Prose landingName;
+    /// The kill zone's entry in the legend. With none, no zone is drawn.
+    Prose zoneName;
+    /// What is true in every case, in a few words.
+    Prose conclusion;
+    /// The text of the stage in which the cases meet.
+    Prose either;
+    /// The rule that makes the strikes.
+    Prose strike;
+};
+
+/// A technique's own words for its argument. The cases and the verdicts on strikes come from the
+/// proof; this holds only what a proof cannot know.
+class Narrator {
+public:
+    explicit Narrator(SourceText lookFor) : m_lookFor(lookFor) {}
+    virtual ~Narrator() = default;
+
+    /// What to look for, in a few sentences that no look-alike fits.
+    Prose lookFor() const;
+
+    /// The argument is not yet ready to be told: only its position, step and proof may be read.
+    virtual Framing framing(const Argument& argument) const = 0;
+    /// The stages before the cases: where to start, and then the whole pattern.
+    virtual Stages opening(const Argument& argument) const = 0;
+    virtual Closing closing(const Argument& argument) const = 0;
+    /// Better words for a wrong strike, where the mistake is special to this technique.
+    virtual std::optional<Objection> objectionTo(const Argument& argument,
+                                                 Candidate wrong) const = 0;
+
+private:
+    SourceText m_lookFor;
+};
+
+/// A row of the table of wings, with the code of its family. Its finder and its prover are in the
+/// solver's catalogue.
 class Pattern : public Narrator {
 public:
-    virtual Technique technique() const = 0;
-    virtual QString name(int count) const = 0;
+    explicit Pattern(const WingRow& row) : Narrator(row.lookFor), m_row(row) {}
+
+    Technique technique() const { return m_row.technique; }
+    QString name(int count) const;
+    /// The first wing of the topic that it is taught under.
+    Technique topic() const;
+
     virtual Shape shape() const = 0;
-    virtual HardnessScale scale() const = 0;
     /// In the order in which the judge tests them: the most basic first.
     virtual std::vector<Rule> rules() const = 0;
     /// The mistakes that objectionTo() can find.
     virtual std::vector<Judgement> traps() const = 0;
+    /// Names the pivot and asks for the wings. Empty unless its shape starts from its pivot.
+    virtual Prose askForWings(const Argument& argument) const = 0;
 
     /// What somebody who picked these cells most likely means. They fit the shape.
     virtual Figure read(const Position& position, CellSet cells) const = 0;
     /// Whether that reading is near enough to this wing to be judged as one, unasked.
     virtual bool resembles(const Position& position, const Figure& figure) const = 0;
     virtual Roles rolesOf(const Position& position, const Figure& figure) const = 0;
+    /// A real wing, shown just as a fake of it would be.
+    virtual Figure figureOf(const Position& position, const Deduction& wing) const = 0;
+    /// The wings that a figure is, if it keeps every rule.
+    virtual std::vector<Deduction> readings(const Position& position,
+                                            const Figure& figure) const = 0;
     /// Figures about as large as `wing` that break this rule and seem to keep the others.
     virtual std::vector<Figure> fakes(const Position& position, const Deduction& wing,
                                       Judgement broken, Random& random) const = 0;
@@ -136,22 +197,9 @@ public:
     /// `path` is the start, and then the cells picked so far, in order.
     virtual Leads leads(const Position& position, const std::vector<Cell>& path) const = 0;
 
-    /// The first wing of the topic that it is taught under, and that topic's title.
-    virtual Technique topic() const { return technique(); }
-    virtual QString topicTitle() const { return name(1); }
-    /// The two-candidate cells that a drill may hide.
-    virtual CellSet pairsToHide(const Position& position, const Deduction& wing) const;
-    /// A real wing, shown just as a fake of it would be.
-    virtual Figure figureOf(const Position& position, const Deduction& wing) const;
-    /// The wings that a figure is, if it keeps every rule.
-    virtual std::vector<Deduction> readings(const Position& position, const Figure& figure) const;
-    /// Names the pivot and asks for the wings. Only for a shape that starts from its pivot.
-    virtual Prose askForWings(const Argument& /*argument*/) const { return {}; }
-    Roles roles(const Argument& argument) const override;
+private:
+    const WingRow& m_row;
 };
-
-/// Every wing, simplest first.
-std::span<const Pattern* const> patterns();
 
 /// Wings that are taught together: one and its larger forms, or several that are one idea.
 struct Topic {
@@ -169,6 +217,8 @@ const Narrator& narratorOf(Technique technique);
 
 /// The figure's cells in their roles.
 Scene sceneOf(const Position& position, const Figure& figure);
+/// What cells are that have this fault as this wing.
+Rule::Otherwise otherwiseOf(Technique technique, Judgement fault);
 /// The verdict of the first rule that the figure breaks.
 std::optional<Verdict> brokenRule(const Position& position, const Figure& figure);
 

@@ -4,7 +4,6 @@
 #include "text/tr.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/basic_stage.h"
-#include "tutor/patterns/closing_stages.h"
 
 #include <algorithm>
 #include <iterator>
@@ -23,7 +22,7 @@ Stages walkthrough(const Position& position, const Deduction& deduction)
         return {basicStage(position, deduction)};
     }
     const Argument argument(position, deduction);
-    Stages stages = argument.narrator().opening(argument);
+    Stages stages = argument.opening();
     for (Stage& stage : stages) {
         stage.fork = argument.fork(0);
         if (argument.suppositions().size() == argument.caseCount() &&
@@ -36,7 +35,7 @@ Stages walkthrough(const Position& position, const Deduction& deduction)
     if (argument.isComplete()) {
         std::ranges::move(argument.caseStages(), std::back_inserter(stages));
     }
-    if (argument.isComplete() && !argument.narrator().isAimed()) {
+    if (argument.isComplete() && !argument.isAimed()) {
         stages.push_back(eitherStage(argument));
     }
     stages.push_back(strikeStage(argument));

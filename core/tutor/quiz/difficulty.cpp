@@ -45,7 +45,7 @@ Difficulty difficultyOf(const Question& question)
     if (question.wing.isRing()) {
         return Difficulty::Hard;
     }
-    const HardnessScale scale = patternOf(question.technique()).scale();
+    const HardnessScale scale = rowOf(question.technique()).scale;
     const auto& steps = isSearch(question.kind()) ? scale.searched : scale.shown;
     return difficulties.at(std::ranges::upper_bound(steps, hardnessOf(question)) - steps.begin());
 }

@@ -4,7 +4,7 @@
 #include "tutor/exercise/tasks.h"
 #include "tutor/explain/chain_scene.h"
 #include "tutor/judge/judge.h"
-#include "tutor/patterns/closing_stages.h"
+#include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
@@ -142,8 +142,7 @@ private:
         Prose text =
             statesConclusion ? say(Tr::tr("In every case, %1."), m_argument.conclusion()) : Prose();
         if (!m_argument.hasKillZone()) {
-            return hintOf(3, say(Tr::tr("Use the rule")),
-                          text.add(m_argument.narrator().strike(m_argument)));
+            return hintOf(3, say(Tr::tr("Use the rule")), text.add(m_argument.closing().strike));
         }
         text.add(say(Tr::tr("Use the shading to find the cells that see %1."),
                      m_argument.landingName()));

@@ -28,7 +28,7 @@ constexpr std::size_t mostWingsToFind = 3;
 /// A longer chain is more than the board can show clearly.
 constexpr int mostChainCells = 10;
 constexpr double shareOfReal = 0.42;
-constexpr double shareOfRemotePairs = 0.35;
+constexpr double shareOfNamedForms = 0.35;
 /// A drill on one fault still needs real wings, or its answer would be known.
 constexpr double shareOfDrilled = 0.65;
 /// The same share among the fakes, where the plan has chosen between real and fake.
@@ -39,8 +39,8 @@ struct Brief {
     QuestionPlan plan;
     Naming naming;
     Judgement key = Judgement::Correct;
-    /// Without real Remote Pairs, a chain that is all one pair would be known for a fake.
-    bool wantsRemotePair = false;
+    /// Without real ones, whatever has the look of the wing's named form would be known for a fake.
+    bool wantsNamedForm = false;
     /// For `any-wing`.
     bool wantsNone = false;
 };
@@ -69,7 +69,8 @@ std::vector<Judgement> faultsFor(const QuestionPlan& plan, Naming naming)
     // These fakes are real wings under another name, which only a name can make false.
     std::erase_if(faults, [&](Judgement fault) {
         return (naming == Naming::Unnamed && isMisnaming(fault)) ||
-               (plan.keepsToTechnique && fault == Judgement::XyzWing);
+               (plan.keepsToTechnique &&
+                otherwiseOf(plan.skill.technique, fault) == Rule::Otherwise::LaterWing);
     });
     return faults;
 }
@@ -107,10 +108,9 @@ Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
         return brief;
     }
     brief.key = keyFor(plan, naming, random);
-    brief.wantsRemotePair =
-        brief.key == Judgement::Correct &&
-        std::ranges::count(faultsOf(plan.skill.technique), Judgement::OddRemotePair) > 0 &&
-        random.chance(shareOfRemotePairs);
+    brief.wantsNamedForm = brief.key == Judgement::Correct &&
+                           rowOf(plan.skill.technique).namedForm &&
+                           random.chance(shareOfNamedForms);
     if (plan.drill && isMisnaming(*plan.drill)) {
         brief.naming = Naming::Named;
     }
@@ -269,9 +269,10 @@ private:
         const bool isTooPlain = decoysOf(question.position, wing).empty();
         // No fake is a ring, so a ring would be known for real.
         const bool isKnownReal = question.kind() == QuestionKind::RealOrFake && wing.isRing();
-        const bool lacksPair = m_brief.wantsRemotePair && wing.chainName != ChainName::RemotePair;
+        const bool lacksForm =
+            m_brief.wantsNamedForm && wing.chainName != rowOf(question.technique()).namedForm;
         return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +
-               (lacksPair || isKnownReal ? giveaway : 0) +
+               (lacksForm || isKnownReal ? giveaway : 0) +
                (isAllPairs || isCrowded ? poorSearch : 0);
     }
 

@@ -3,7 +3,7 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/judge/wing_verdict.h"
-#include "tutor/patterns/closing_stages.h"
+#include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/difficulty.h"
 #include "tutor/quiz/question_maker.h"
@@ -72,7 +72,7 @@ Stage answerKeyOf(const Question& question)
     for (int index = 0; index < argument.caseCount(); ++index) {
         key.text.addParagraph(caseOnPaper(argument, index));
     }
-    key.text.addParagraph(argument.narrator().strike(argument)).addParagraph(trapOf(argument));
+    key.text.addParagraph(argument.closing().strike).addParagraph(trapOf(argument));
     return key;
 }
 

@@ -43,7 +43,7 @@ TEST(Route, TakesTheRoutineStepsToAWing)
 TEST(Route, TellsTheOtherEndingsApart)
 {
     EXPECT_EQ(routeFrom(coached::routine).ending, Route::Ending::Solved);
-    EXPECT_EQ(familyOf(routeFrom(coached::skyscraper).choices.at(0)), Family::Chain);
+    EXPECT_EQ(stepKindOf(routeFrom(coached::skyscraper).choices.at(0)), StepKind::Chain);
     EXPECT_EQ(routeFrom(coached::beyond).ending, Route::Ending::Reveal);
     EXPECT_EQ(routeFrom(coached::twoSolutions).ending, Route::Ending::Open);
 }

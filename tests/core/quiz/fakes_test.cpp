@@ -39,7 +39,7 @@ class EveryWing : public testing::TestWithParam<Technique> {};
 TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
 {
     using enum Judgement;
-    const std::map<Judgement, Judgement> alsoCalled{{XyzWing, NotBivalue},
+    const std::map<Judgement, Judgement> alsoCalled{{PivotHasThirdDigit, NotBivalue},
                                                     {WrongPivot, WingUnseen},
                                                     {OddRemotePair, EndsDiffer},
                                                     {NotBivalue, NotSamePair}};

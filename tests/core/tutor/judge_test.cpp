@@ -9,7 +9,8 @@
 namespace wings {
 namespace {
 
-using enum Technique;
+using Technique::YWing, Technique::XyzWing, Technique::WWing, Technique::WxyzWing,
+    Technique::XyChain, Technique::VwxyzWing, Technique::XWing;
 using testing::HasSubstr;
 using Names = std::initializer_list<std::string_view>;
 

@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/patterns/closing_stages.h"
+#include "tutor/patterns/argument.h"
 
 #include <algorithm>
 

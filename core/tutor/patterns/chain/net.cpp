@@ -1,8 +1,9 @@
 #include "text/tr.h"
-#include "tutor/patterns/argument.h"
-#include "tutor/patterns/chain/chain.h"
+#include "tutor/patterns/chain/chain_family.h"
 
-namespace wings {
+#include <QtGlobal>
+
+namespace wings::chain_family {
 namespace {
 
 Candidate targetOf(const Argument& argument)
@@ -18,21 +19,14 @@ bool refutes(const Argument& argument)
 
 class NetNarrator final : public Narrator {
 public:
-    Prose lookFor() const override
-    {
-        return say(
-            Tr::tr("A net starts from a choice, and follows each case by singles. Unlike a chain, "
-                   "a step may use several things that came before it."));
-    }
+    using Narrator::Narrator;
 
-    bool isAimed() const override { return true; }
-
-    Roles roles(const Argument& argument) const override
+    Framing framing(const Argument& argument) const override
     {
         Scene scene;
         scene.setRole(argument.suppositions().cells(), {Role::Look::Pivot, say(Tr::tr("start"))});
         scene.setRole({targetOf(argument).cell}, {Role::Look::Wing, say(Tr::tr("target"))});
-        return scene.roles;
+        return {.roles = scene.roles, .isAimed = true};
     }
 
     Stages opening(const Argument& argument) const override
@@ -56,19 +50,12 @@ public:
         return {start, aim};
     }
 
-    Prose landingName(const Argument& /*argument*/) const override
+    Closing closing(const Argument& argument) const override
     {
-        return say(Tr::tr("the end of each case"));
-    }
-    Prose zoneName(const Argument& /*argument*/) const override { return {}; }
-    Prose strike(const Argument& argument) const override
-    {
-        return argument.whyStruckText(targetOf(argument));
-    }
-
-    Prose conclusion(const Argument& argument) const override
-    {
-        return say(Tr::tr("%1 is not %2"), targetOf(argument).cell, targetOf(argument).digit);
+        const Candidate target = targetOf(argument);
+        return {.landingName = say(Tr::tr("the end of each case")),
+                .conclusion = say(Tr::tr("%1 is not %2"), target.cell, target.digit),
+                .strike = argument.whyStruckText(target)};
     }
 
     std::optional<Objection> objectionTo(const Argument& argument,
@@ -83,8 +70,10 @@ public:
 
 const Narrator& netNarrator()
 {
-    static const NetNarrator narrator;
+    static const NetNarrator narrator(QT_TRANSLATE_NOOP(
+        "Tr", "A net starts from a choice, and follows each case by singles. Unlike a chain, a "
+              "step may use several things that came before it."));
     return narrator;
 }
 
-} // namespace wings
+} // namespace wings::chain_family

@@ -1,0 +1,251 @@
+#include "tutor/patterns/chain/chain_family.h"
+
+#include "text/tr.h"
+#include "tutor/explain/chain_scene.h"
+#include "tutor/explain/step_text.h"
+#include "tutor/patterns/names.h"
+
+#include <QtGlobal>
+
+#include <algorithm>
+
+namespace wings::chain_family {
+namespace {
+
+/// Where two links of a ring meet: "r1c1 is 5 or 7".
+Prose joinsText(const Chain& ring)
+{
+    Prose text;
+    for (std::size_t at = 1; at < ring.size(); at += 2) {
+        text.addLine(say(Tr::tr("%1."), statementOf(ring[at].candidates() |
+                                                    ring[(at + 1) % ring.size()].candidates())));
+    }
+    return text;
+}
+
+/// Whether the chain comes back to the candidate that it starts from, which is then true.
+bool provesItsEnd(const Chain& chain)
+{
+    return chain.front() == chain.back() && !chain.front().isGroup();
+}
+
+Closing ringClosing(const Chain& ring)
+{
+    const Prose conclusion = say(Tr::tr("one side of each dashed line is true"));
+    return {.conclusion = conclusion,
+            .either = say(Tr::tr("Each case goes all the way round, and makes every second "
+                                 "candidate true. So whichever it is, **%1**:"),
+                          conclusion)
+                          .addParagraph(joinsText(ring)),
+            .strike = say(Tr::tr(
+                "In a ring, **each dashed line strikes**. Between two cells, it takes its digit "
+                "from what sees them both. Within a cell, it takes the cell's other candidates."))};
+}
+
+Closing provedEndClosing(Candidate end)
+{
+    const Prose conclusion = statementOf({end});
+    return {
+        .conclusion = conclusion,
+        .either =
+            say(Tr::tr("The chain comes back to where it began, so both cases end in the same way: "
+                       "**%1**."),
+                conclusion)
+                .addParagraph(say(Tr::tr("Now look for the candidates that this rules out."))),
+        .strike = say(
+            Tr::tr("%1 is %2, so it can be no other digit, and no cell that sees it can be %2."),
+            end.cell, end.digit)};
+}
+
+Closing remotePairClosing(CellSet ends, DigitSet pair, const Prose& endsName)
+{
+    Closing closing = landingClosing(ends, pair.first(), endsName);
+    closing.conclusion = say(Tr::tr("%1 are %2, in some order"), ends, pair);
+    closing.either =
+        say(Tr::tr("In both cases **one end is %1 and the other is %2**, and we need not know "
+                   "which way round. Now look for the cells that see both ends."),
+            pair.first(), pair.last());
+    closing.strike = say(Tr::tr("The cells that see both ends are the **kill zone**. They see both "
+                                "%1, so they can be neither."),
+                         pair);
+    return closing;
+}
+
+/// Ends with different digits strike only in their own cells, so there is no kill zone.
+Closing twoDigitClosing(const ChainNode& first, const ChainNode& last)
+{
+    const Prose conclusion =
+        say(Tr::tr("%1, or %2"), statementOf(first.candidates()), statementOf(last.candidates()));
+    const bool areTwoCells = !first.isGroup() && !last.isGroup() && first.cells != last.cells;
+    return {
+        .conclusion = conclusion,
+        .either =
+            say(Tr::tr("We do not know which case is true, and we need not: **%1**."), conclusion)
+                .addParagraph(say(Tr::tr("Now look for a candidate that both would rule out."))),
+        .strike = say(
+            areTwoCells
+                ? Tr::tr("The ends have different digits. If they see each other, **neither can "
+                         "take the other's digit**: that would make both ends false at once.")
+                : Tr::tr("The ends have different digits. A candidate goes if it would make **both "
+                         "ends false at once**."))};
+}
+
+/// How a chain strikes depends on its two ends alone, whatever its technique.
+Closing chainClosing(const Deduction& step)
+{
+    const ChainNode& first = step.chain.front();
+    const ChainNode& last = step.chain.back();
+    const Prose endsName = say(Tr::tr("both ends"));
+    Closing closing;
+    if (step.isRing()) {
+        closing = ringClosing(step.chain);
+    } else if (provesItsEnd(step.chain)) {
+        closing = provedEndClosing(first.candidate());
+    } else if (step.chainName == ChainName::RemotePair) {
+        closing = remotePairClosing(first.cells | last.cells, step.digits, endsName);
+    } else if (first.digit == last.digit) {
+        closing = landingClosing(first.cells | last.cells, first.digit, endsName);
+    } else {
+        closing = twoDigitClosing(first, last);
+    }
+    closing.landingName = endsName;
+    return closing;
+}
+
+class ChainNarrator final : public Narrator {
+public:
+    using Narrator::Narrator;
+
+    Framing framing(const Argument& argument) const override
+    {
+        const Chain& chain = argument.deduction().chain;
+        Scene scene;
+        scene.setRole(argument.deduction().cells, stepRole());
+        scene.setRole(chain.front().cells | chain.back().cells, endRole());
+        return {.roles = scene.roles};
+    }
+
+    Stages opening(const Argument& argument) const override
+    {
+        const Deduction& step = argument.deduction();
+        const Chain& chain = step.chain;
+        const int links = static_cast<int>(chain.size() / 2);
+        Prose route =
+            chain.front() == chain.back()
+                ? say(Tr::tr("A chain of %1 [link(s)](link) leads from %2 back to itself.", nullptr,
+                             links),
+                      links, chain.front().candidates())
+                : say(Tr::tr("A chain of %1 [link(s)](link) leads from %2 to %3.", nullptr, links),
+                      links, chain.front().candidates(), chain.back().candidates());
+        if (hasGroup(chain)) {
+            route.addParagraph(
+                say(Tr::tr("The grey band joins a **group**: places in one box and one line, taken "
+                           "as one. A line to it means the whole group. If the digit is anywhere "
+                           "in it, a cell that sees all of it loses the digit.")));
+        }
+        if (step.chainName != ChainName::None) {
+            route.addParagraph(say(Tr::tr("This shape has a name: **%1**."), Prose(nameOf(step))));
+        }
+        return chainOpening(argument, route);
+    }
+
+    Closing closing(const Argument& argument) const override
+    {
+        return chainClosing(argument.deduction());
+    }
+
+    std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const override
+    {
+        if (argument.hasKillZone()) {
+            return std::nullopt;
+        }
+        return Objection{
+            Judgement::OutsideKillZone,
+            provesItsEnd(argument.deduction().chain)
+                ? say(Tr::tr("The chain shows that %1. That does not rule out the %2."),
+                      argument.conclusion(), wrong)
+                : say(Tr::tr("To go, the %1 would have to be ruled out by both ends of the chain."),
+                      wrong)};
+    }
+};
+
+} // namespace
+
+Closing ChainPattern::closing(const Argument& argument) const
+{
+    return chainClosing(argument.deduction());
+}
+
+std::vector<Judgement> ChainPattern::traps() const
+{
+    return shape().hasKillZone ? std::vector<Judgement>() : std::vector{Judgement::OneEndOnly};
+}
+
+std::optional<Objection> ChainPattern::objectionTo(const Argument& argument, Candidate wrong) const
+{
+    if (argument.hasKillZone()) {
+        return std::nullopt;
+    }
+    const Chain& chain = argument.deduction().chain;
+    if (std::ranges::count(chain, ChainNode(wrong)) > 0) {
+        return Objection{Judgement::PatternCell,
+                         say(Tr::tr("The %1 is one side of a link, and it may be the true one. "
+                                    "The wing does not say which."),
+                             wrong)};
+    }
+    if (argument.deduction().isRing()) {
+        return Objection{
+            Judgement::OutsideKillZone,
+            say(Tr::tr("None of the things that this ring proves rules out the %1:"), wrong)
+                .addParagraph(joinsText(chain))};
+    }
+    const bool isByFirst = clash(wrong, chain.front().candidate());
+    if (!isByFirst && !clash(wrong, chain.back().candidate())) {
+        return Objection{Judgement::OutsideKillZone,
+                         say(Tr::tr("All that we know is that %1. Neither of those rules out "
+                                    "the %2."),
+                             argument.conclusion(), wrong)};
+    }
+    return Objection{Judgement::OneEndOnly,
+                     say(Tr::tr("The %1 would rule out the %2. But the true end may be the %3, "
+                                "which does not. A strike needs **both** ends."),
+                         isByFirst ? chain.front().candidate() : chain.back().candidate(), wrong,
+                         isByFirst ? chain.back().candidate() : chain.front().candidate())};
+}
+
+Stages chainOpening(const Argument& argument, const Prose& route)
+{
+    Stage whole{.kind = Stage::Kind::Wings,
+                .title = say(Tr::tr("Trace the chain")),
+                .text = route,
+                .scene = argument.scene(),
+                .teaser = say(Tr::tr("the chain"))};
+    whole.text.addParagraph(say(Tr::tr("A solid line is an either-or: one side of it is true. A "
+                                       "dashed line joins two that cannot both be.")));
+    drawChain(whole.scene, argument.deduction().chain, argument.deduction().isRing());
+    return {argument.splitStage(say(Tr::tr("Start at one end"))), whole};
+}
+
+Role endRole()
+{
+    return {Role::Look::Wing, say(Tr::tr("end"))};
+}
+
+Role stepRole(int number)
+{
+    return {Role::Look::Pivot, say(Tr::tr("step")), number};
+}
+
+const Narrator& chainNarrator(Technique technique)
+{
+    static const ChainNarrator plain(
+        QT_TRANSLATE_NOOP("Tr", "A chain starts from a choice of two, and follows it through cells "
+                                "with two candidates and houses with two places for a digit."));
+    static const ChainNarrator grouped(QT_TRANSLATE_NOOP(
+        "Tr", "It is a chain with a **group** in it: a digit's two or three places in one box and "
+              "one line, taken as one. A house whose other places are just one cell, or another "
+              "group, is then an either-or."));
+    return technique == Technique::GroupedChain ? grouped : plain;
+}
+
+} // namespace wings::chain_family
