@@ -3,7 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/text.h"
 #include "formats/eureka.h"
-#include "tutor/explain/step_text.h"
+#include "tutor/explain/case_steps.h"
 
 namespace wings::cli {
 namespace {

@@ -11,7 +11,7 @@
 namespace wings {
 namespace {
 
-/// The cells that must be pairs, of which a drill may hide one: wings for choice.
+/// The cells that must be pairs, of which the question may hide one: wings for choice.
 CellSet pairsToHide(const Position& position, const Deduction& wing)
 {
     CellSet cellLinks;
@@ -165,14 +165,14 @@ private:
     using Task::answer;
     Reply answer(Choice choice, const Scene& scene) override;
     Position diagramWith(DigitSet pair) const;
-    /// Adds the links in houses, which the bare diagram cannot show, unless some are drawn already.
-    Scene withLinks(Scene scene) const;
+    /// Draws the links in houses, which a bare diagram cannot show, unless some are drawn already.
+    Scene withLines(Scene scene) const;
 
     Position m_diagram;
     Figure m_figure;
     Cell m_hidden;
-    /// The links in houses, which a diagram could not otherwise show.
-    std::vector<Link> m_links;
+    /// A line for each link in a house.
+    std::vector<Link> m_lines;
     std::vector<DigitSet> m_pairs;
 };
 
@@ -180,6 +180,8 @@ CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Rand
     : m_figure(patternOf(wing.technique).figureOf(position, wing)),
       m_hidden(random.pick(pairsToHide(position, wing)))
 {
+    // The diagram has the wing's cells as they are, and every candidate elsewhere but those that
+    // would spoil a link in a house. The wrong pairs are those with which it breaks a rule.
     for (const Cell cell : wing.cells) {
         m_diagram.setCandidates(cell, position.candidates(cell));
     }
@@ -192,7 +194,7 @@ CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Rand
         const Split link = nearestSplit(position, one, other);
         if (const auto* byHouse = std::get_if<HouseSplit>(&link)) {
             m_diagram.strike({one.digit, byHouse->house.cells() - wing.cells});
-            m_links.push_back(chainLine(one, other, true));
+            m_lines.push_back(chainLine(one, other, true));
         }
     }
     m_figure.chain.clear();
@@ -229,11 +231,11 @@ Position CompleteTask::diagramWith(DigitSet pair) const
     return diagram;
 }
 
-Scene CompleteTask::withLinks(Scene scene) const
+Scene CompleteTask::withLines(Scene scene) const
 {
     if (scene.links.empty()) {
-        scene.links = m_links;
-        for (const Link& link : m_links) {
+        scene.links = m_lines;
+        for (const Link& link : m_lines) {
             scene.ring({link.one, link.other});
         }
     }
@@ -242,7 +244,7 @@ Scene CompleteTask::withLinks(Scene scene) const
 
 Scene CompleteTask::scene() const
 {
-    Scene scene = withLinks(sceneOf(m_diagram, m_figure));
+    Scene scene = withLines(sceneOf(m_diagram, m_figure));
     scene.veiled = (allCells - m_figure.cells()) | m_hidden;
     scene.roles[m_hidden] = {Role::Look::Picked, say(Tr::tr("which pair?"))};
     return scene;
@@ -268,16 +270,17 @@ Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
 {
     const Position diagram = diagramWith(m_pairs.at(choice.index));
     if (std::optional<Verdict> broken = brokenRule(diagram, m_figure)) {
-        broken->stages.front().scene = withLinks(broken->stages.front().scene);
+        broken->stages.front().scene = withLines(broken->stages.front().scene);
         return conclude(*broken);
     }
-    // An empty grid has targets wherever one could be, so the judge's list of them says nothing.
+    // The diagram has every candidate outside the wing, so a list of its strikes would teach
+    // nothing.
     const Pattern& pattern = patternOf(m_figure.technique);
     return conclude(verdictOf(Judgement::Correct,
                               say(Tr::tr("With %1 in %2, these cells are a real %3."),
                                   diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
                                   .addParagraph(pattern.lookFor()),
-                              withLinks(sceneOf(diagram, m_figure))));
+                              withLines(sceneOf(diagram, m_figure))));
 }
 
 } // namespace

@@ -18,7 +18,7 @@ struct View {
     std::optional<Deduction> wing;
 };
 
-/// The help that the board gives for nothing. The learner can switch each.
+/// The help that does not count as a hint. The learner can switch each.
 struct Aids {
     /// Pointing at a cell lights what it sees.
     bool sight = true;

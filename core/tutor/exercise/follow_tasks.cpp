@@ -279,6 +279,7 @@ TaskMaker followTask(const Argument& argument, const CaseStory& story, FollowPac
 
 TaskMaker placeSingleTask(const Position& position)
 {
+    assert(!singlesOf(position).empty());
     return copiesOf(SolveTask::placing(position));
 }
 

@@ -1,10 +1,20 @@
 #pragma once
 
 #include "proof/chain.h"
+#include "text/prose.h"
 
 #include <span>
 #include <vector>
 
+// A proof lists one inference for each candidate, which is too fine to be read. Here they are
+// gathered into steps, each of one shape: some candidates are lost, and that leaves one option of a
+// cell or a house. Each step then becomes a sentence or two.
+//
+//     not 3r6c1, not 3r6c2    both see r4c3       Losses
+//     5r6c1                   last in its cell    outcome
+//
+// A proof has no groups. It says the same by counting the digits of a whole house, and such a count
+// is told here as a step whose outcome is the group.
 namespace wings {
 
 /// Candidates that are lost for one reason.
@@ -36,5 +46,14 @@ std::vector<CaseStep> stepsOf(const Position& position, const Proof& proof, cons
 /// The house, if a count is of all its empty cells. The count then says only that the digit is in
 /// one of its places there, which makes them a group.
 std::optional<House> houseCounted(const Position& position, const Inference& inference);
+
+/// "r1c1 is 5", "r1c1 or r1c2 is 5", "r1c1 is 5 or 7". They share a cell or a digit.
+Prose statementOf(const CandidateSet& options);
+
+/// One of a case's steps. If they are numbered, it refers back to any cause but the one just told.
+Prose stepText(std::span<const CaseStep> steps, int index, bool areNumbered);
+
+/// "r1c1 has no candidate left", "row 3 has no place left for 5"
+Prose lackIn(const Split& emptied);
 
 } // namespace wings

@@ -3,7 +3,7 @@
 #include "proof/checker.h"
 #include "techniques/arguments.h"
 #include "text/tr.h"
-#include "tutor/explain/step_text.h"
+#include "tutor/explain/case_steps.h"
 
 #include <algorithm>
 #include <cassert>

@@ -39,10 +39,11 @@ public:
     Prose text(int first = 0) const;
     /// The same, but of a long case only the supposition and where it ends.
     Prose briefText() const;
-    /// Draws it, and gives the steps from `first` their beats.
+    /// Draws it. The steps from `first` are animated one after another.
     void play(Scene& scene, int first = 0) const;
     void draw(Scene& scene) const { play(scene, stepCount() + 1); }
-    /// Plays it with its steps numbered. What those from `first` do not rest on recedes.
+    /// Plays it with its steps numbered, and dims the earlier ones that those from `first` do not
+    /// use.
     void playNumbered(Scene& scene, int first = 0) const;
     std::vector<Fork::Line> lines() const;
     /// Plays it in `scene`, and ends its text with `ending`.

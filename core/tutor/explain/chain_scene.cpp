@@ -61,6 +61,7 @@ Split nearestSplit(const Position& position, Candidate one, Candidate other)
 
 Prose linksText(const Position& position, std::span<const ChainNode> chain)
 {
+    assert(!hasGroup(chain));
     Prose text;
     for (std::size_t at = 0; at + 1 < chain.size(); at += 2) {
         const CandidateSet both = chain[at].candidates() | chain[at + 1].candidates();

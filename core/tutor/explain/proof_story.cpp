@@ -2,8 +2,8 @@
 
 #include "proof/checker.h"
 #include "text/tr.h"
+#include "tutor/explain/case_steps.h"
 #include "tutor/explain/chain_scene.h"
-#include "tutor/explain/step_text.h"
 
 #include <algorithm>
 #include <cassert>
@@ -133,7 +133,7 @@ void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
         told.play(scene, first);
         return;
     }
-    // Numbers take the place of the roles, whose tints would keep all of it in the front.
+    // A long case is numbered instead of tinted by role, so that its earlier steps can be dimmed.
     std::erase_if(scene.roles, [&](const auto& role) {
         return !m_framing.isAimed || !m_proof.strikes.cells().contains(role.first);
     });

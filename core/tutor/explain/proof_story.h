@@ -26,7 +26,8 @@ public:
     int caseCount() const { return static_cast<int>(m_stories.size()); }
     /// A case, short of the inferences that rule out the strikes.
     const CaseStory& story(int index) const { return m_stories.at(index); }
-    /// Whether every case comes to something. With nothing to strike, one that counts does not.
+    /// Whether every case can be told to its end. A case that ends by counting digits has that
+    /// count in the proof only if there is a strike.
     bool isComplete() const;
     /// What a case ends on: one candidate, or several of which one is true. None if it is
     /// impossible.
@@ -58,7 +59,7 @@ public:
     Stage whyStruckStage(Candidate strike) const;
 
 private:
-    /// Whether a case only supposes something else than a target that another case refutes.
+    /// Whether this is the trivial case of a refutation: the target is false by supposition.
     bool goesWithoutSaying(int index) const;
     /// The cells whose digits a case ends by counting, if it does.
     const DigitsUsedUp* countIn(int index) const;

@@ -4,8 +4,8 @@
 #include "techniques/catalogue.h"
 #include "techniques/chains.h"
 #include "text/tr.h"
+#include "tutor/explain/case_steps.h"
 #include "tutor/explain/chain_scene.h"
-#include "tutor/explain/step_text.h"
 #include "tutor/patterns/names.h"
 
 #include <algorithm>

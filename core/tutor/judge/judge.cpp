@@ -4,7 +4,6 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"
-#include "tutor/judge/sound_verdict.h"
 #include "tutor/judge/wing_verdict.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
@@ -12,6 +11,14 @@
 #include <algorithm>
 #include <iterator>
 
+// The first of these that applies to a claim gives its verdict:
+//
+//     the cells are a wing or named chain    the reading that best agrees with the strikes
+//     they prove every strike                Sound, with the smallest argument among them
+//     they prove nothing                     the first rule broken of the nearest wing
+//     they prove something else              NotProved
+//
+// The last two add a witness against the first strike that is not proved.
 namespace wings {
 namespace {
 
@@ -28,8 +35,8 @@ Scene pickedScene(const Position& position, CellSet cells)
     return scene;
 }
 
-/// The wing that is `assumed` comes first. Many cells are a further wing that strikes nothing,
-/// which is worth saying only to somebody who is looking for one.
+/// The wing that is `assumed` comes first. A wing beyond the first five that strikes nothing is
+/// left out unless it is assumed, since many sets of cells are one by chance.
 std::vector<Deduction> wingsMadeOf(const Position& position, CellSet cells,
                                    std::optional<Technique> assumed = {})
 {
@@ -200,6 +207,7 @@ Verdict judge(const Position& position, const Figure& figure, const CandidateSet
 
 Verdict judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes)
 {
+    assert(hasArgument(wing));
     const Fillings fillings(position, wing.cells);
     return strikes.containsAll(wing.strikes) ? judgeReadings(fillings, {wing}, strikes)
                                              : wingVerdict(fillings, wing, strikes);

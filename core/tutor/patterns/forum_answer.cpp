@@ -4,7 +4,7 @@
 #include "formats/writer.h"
 #include "text/tr.h"
 #include "text/wording.h"
-#include "tutor/explain/step_text.h"
+#include "tutor/explain/case_steps.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 

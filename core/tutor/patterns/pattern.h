@@ -62,7 +62,7 @@ struct Shape {
     bool startsFromPivot;
     /// Whether it strikes one digit from the cells that see all its places, as most wings do.
     bool hasKillZone;
-    /// Whether it always has a two-candidate cell, which a drill can ask for.
+    /// Whether it always has a two-candidate cell, which a question can hide.
     bool hasPair;
     /// Whether a case can end by forcing one cell, which a question can ask for.
     bool forcesCell;

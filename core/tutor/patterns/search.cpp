@@ -44,6 +44,7 @@ CellSet startsIn(const Position& position, const Pattern& pattern)
 Cell startOf(const Position& position, const Pattern& pattern, const Deduction& wing)
 {
     const CellSet starts = pattern.startsOf(position, wing);
+    assert(!starts.empty());
     return (starts.intersects(wing.pivot) ? starts & wing.pivot : starts).first();
 }
 
@@ -65,8 +66,8 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
     std::vector<Cell> chosen;
     Prose lastLack;
     while (chosen.size() < 2 && !dead.empty()) {
-        // The first has little to look at, and the second a few leads on every side. Good
-        // seconds are the scarcer, so it is chosen first. The shorter reason wins a tie.
+        // The one shown first should have about one lead, and the other about four. Those are
+        // scarcer, so that one is chosen first. The shorter reason wins a tie.
         const int leadsWanted = chosen.empty() ? 4 : 1;
         chosen.push_back(std::ranges::min(dead, {}, [&](Cell start) {
             const Leads leads = pattern.leads(position, {start});
@@ -86,6 +87,7 @@ std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& patte
 
 void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& path)
 {
+    assert(!path.empty());
     const Leads leads = pattern.leads(scene.position, path);
     if (!leads.chain.empty()) {
         drawChain(scene, leads.chain);

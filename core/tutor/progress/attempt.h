@@ -2,11 +2,12 @@
 
 #include "grid/position.h"
 #include "tutor/exercise/hints.h"
-#include "tutor/explain/judgement.h"
+#include "tutor/explain/verdict.h"
 #include "tutor/progress/skill.h"
 
 #include <QDateTime>
 
+#include <algorithm>
 #include <chrono>
 
 namespace wings {
@@ -24,7 +25,7 @@ struct Attempt {
     bool aids = false;
     std::chrono::milliseconds duration{0};
     AttemptSource source = AttemptSource::Practice;
-    /// The QuestionPlan's drill. A review is passed only by an attempt that names it here.
+    /// The QuestionPlan's drill. A scheduled drill is passed only by an attempt that names it here.
     std::optional<Judgement> drill;
     /// The learner has answered this question before. It counts in no rating and no figure.
     bool retry = false;
@@ -43,6 +44,13 @@ struct Attempt {
 };
 
 /// From 0 to 1: a right first answer earns 1, less a fifth for each rung of hint.
-double creditFor(const Attempt& attempt);
+inline double creditFor(const Attempt& attempt)
+{
+    constexpr int rungs = wholeArgumentRungs;
+    if (!attempt.isRight() || attempt.retry) {
+        return 0;
+    }
+    return static_cast<double>(rungs - std::clamp(attempt.hints, 0, rungs)) / rungs;
+}
 
 } // namespace wings

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/progress/rating.h"
+#include "tutor/progress/attempt.h"
 
 #include <map>
 #include <set>
@@ -8,8 +8,40 @@
 
 namespace wings {
 
+/// How good the learner is at one skill: an Elo rating that allows for lucky guesses.
+class Rating {
+public:
+    static constexpr int solvedToMaster = 12;
+
+    explicit Rating(QuestionKind kind);
+
+    void record(const Attempt& attempt);
+
+    int attempts() const { return m_attempts; }
+    int solved() const { return m_solved; }
+    /// The chance of a right answer, luck included, with the aids that are now due.
+    double chanceAt(Difficulty difficulty) const;
+    /// From 0 to 1. It takes both a high rating and enough right answers to trust it.
+    double mastery() const;
+    bool isMastered() const { return mastery() >= 1; }
+    /// Good enough to do without aids, and to take on the next skill.
+    bool isLearnt() const;
+    bool needsAids() const { return !isLearnt(); }
+    bool lastHadAids() const { return m_lastHadAids; }
+
+private:
+    double chance(Difficulty difficulty, bool aids) const;
+
+    double m_luck;
+    /// In log-odds. A beginner starts level with a medium question.
+    double m_ability = 0.2;
+    int m_attempts = 0;
+    int m_solved = 0;
+    bool m_lastHadAids = false;
+};
+
 /// A kind of mistake that the tutor will bring back.
-struct Review {
+struct ScheduledDrill {
     Judgement judgement = Judgement::Correct;
     /// Where it was last made.
     Skill skill;
@@ -30,18 +62,18 @@ public:
     /// First answers only.
     int answers() const { return m_answers; }
     Rating ratingOf(Skill skill) const;
-    /// Whether it was taught. A learner who practises another by choice is not asked it unbidden.
+    /// Whether it was taught. Practising a technique by choice does not count.
     bool hasMet(Technique technique) const { return m_met.contains(technique); }
-    const std::vector<Review>& reviews() const { return m_reviews; }
-    bool isDue(const Review& review, const QDateTime& now) const;
+    const std::vector<ScheduledDrill>& drills() const { return m_drills; }
+    bool isDue(const ScheduledDrill& drill, const QDateTime& now) const;
 
 private:
-    void startReview(const Attempt& attempt);
-    void passReview(const Attempt& attempt);
+    void startDrill(const Attempt& attempt);
+    void passDrill(const Attempt& attempt);
 
     std::map<Skill, Rating> m_ratings;
     std::set<Technique> m_met;
-    std::vector<Review> m_reviews;
+    std::vector<ScheduledDrill> m_drills;
     int m_answers = 0;
 };
 

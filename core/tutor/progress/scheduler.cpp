@@ -13,8 +13,8 @@ namespace wings {
 namespace {
 
 constexpr double aim = 0.8;
-/// Reviews that are due take no more of the questions than this, so that there is always news.
-constexpr double shareOfReviews = 0.5;
+/// Drills that are due take no more of the questions than this, to leave room for new work.
+constexpr double shareOfDrills = 0.5;
 
 /// Of the questions on a wing whose argument is learnt, at least this many are searches.
 constexpr double shareOfSearches = 0.65;
@@ -119,15 +119,15 @@ Difficulty chooseDifficulty(const Rating& rating, Random& random)
     return random.chance((rating.chanceAt(easier) - aim) / gap) ? harder : easier;
 }
 
-std::optional<Review> chooseReview(const Learner& learner, const QDateTime& now,
-                                   const PlanLimits& limits, Random& random)
+std::optional<ScheduledDrill> chooseDrill(const Learner& learner, const QDateTime& now,
+                                          const PlanLimits& limits, Random& random)
 {
-    std::vector<Review> due = learner.reviews();
-    std::erase_if(due, [&](const Review& review) {
-        return !learner.isDue(review, now) || !isWithin(review.skill, limits) ||
-               (!limits.technique && !isOpen(learner, review.skill.technique));
+    std::vector<ScheduledDrill> due = learner.drills();
+    std::erase_if(due, [&](const ScheduledDrill& drill) {
+        return !learner.isDue(drill, now) || !isWithin(drill.skill, limits) ||
+               (!limits.technique && !isOpen(learner, drill.skill.technique));
     });
-    if (limits.drill || due.empty() || !random.chance(shareOfReviews)) {
+    if (limits.drill || due.empty() || !random.chance(shareOfDrills)) {
         return std::nullopt;
     }
     return random.pick(due);
@@ -145,13 +145,13 @@ bool mixesTechniques(const std::vector<QuestionPlan>& plans)
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
                           const PlanLimits& limits)
 {
-    const std::optional<Review> review = chooseReview(learner, now, limits, random);
-    const Skill skill = review ? review->skill : chooseSkill(learner, limits, random);
+    const std::optional<ScheduledDrill> drill = chooseDrill(learner, now, limits, random);
+    const Skill skill = drill ? drill->skill : chooseSkill(learner, limits, random);
     const Rating rating = learner.ratingOf(skill);
     QuestionPlan plan{.skill = skill,
                       .difficulty =
                           limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
-                      .drill = review ? review->judgement : limits.drill};
+                      .drill = drill ? drill->judgement : limits.drill};
     plan.aids = rating.needsAids() && plan.difficulty != Difficulty::Hard;
     plan.sorts = plan.aids && isSearch(skill.kind) && rating.attempts() < searchesCoached;
     if (!plan.aids && rating.lastHadAids()) {

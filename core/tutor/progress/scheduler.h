@@ -48,7 +48,7 @@ struct QuestionPlan {
 /// Whether the questions are on more than one technique, and so must not name them.
 bool mixesTechniques(const std::vector<QuestionPlan>& plans);
 
-/// The next question: a review that is due, or a skill that the learner is ready for, at the
+/// The next question: a drill that is due, or a skill that the learner is ready for, at the
 /// difficulty that gives about four right in five. A beginner starts on the Y-Wing's `strike`.
 /// Once that is learnt, most questions are searches. It asks of no wing that has not been taught,
 /// unless a game missed it. A limit of kind that does not suit the limit of technique is left open.

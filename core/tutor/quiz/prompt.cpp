@@ -8,7 +8,7 @@
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/search.h"
 #include "tutor/patterns/walkthrough.h"
-#include "tutor/quiz/consequences.h"
+#include "tutor/quiz/question.h"
 
 #include <algorithm>
 #include <iterator>
@@ -23,7 +23,7 @@ Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene = {})
 
 /// Draws what joins the cells, and spells out a chain's order, which lines show only to the eye.
 /// The link that ends in `asked` is left out, since it would be the answer.
-void showLinks(View& view, const Figure& figure, bool isRing, std::optional<Candidate> asked)
+void showChain(View& view, const Figure& figure, bool isRing, std::optional<Candidate> asked)
 {
     const Chain& chain = figure.chain;
     const auto isPivotPlace = [&](const ChainNode& each) {
@@ -98,7 +98,7 @@ public:
         problem.aids = {aids(), plan.sorts, {.twoCandidateCells = searches && aids()}};
         problem.offersAids = m_question.kind() != QuestionKind::Complete;
         if (m_question.kind() != QuestionKind::Complete) {
-            showLinks(problem.opening, m_question.shown, showsRing(m_question), m_question.forced);
+            showChain(problem.opening, m_question.shown, showsRing(m_question), m_question.forced);
         }
         if (plan.setting == Setting::Band) {
             problem.opening.scene.veiled = allCells - bandOf(wing().cells.first());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tutor/patterns/argument.h"
 #include "tutor/patterns/pattern.h"
 #include "tutor/progress/scheduler.h"
 
@@ -40,5 +41,27 @@ struct Question {
 Prose topicOf(const Question& question);
 /// One sentence on what a kind of question asks, for choosing among them.
 Prose descriptionOf(QuestionKind kind);
+
+/// The candidates of the wing's digit that see a place where it may land, and yet survive.
+CandidateSet decoysOf(const Position& position, const Deduction& wing);
+
+/// Grows with the decoys, the targets and the size of the shape; and where there is searching to
+/// do, with the two-candidate cells to search through. It compares questions of one skill only.
+int hardnessOf(const Question& question);
+Difficulty difficultyOf(const Question& question);
+
+// What the `follow` question can ask: one case of an argument, for the learner to carry through.
+
+struct Consequence {
+    Candidate supposed;
+    Candidate forced;
+};
+
+/// The cells of the pattern that a case can force: those where no case starts.
+CellSet followedCells(const Argument& argument);
+/// Each cell well along a long case; or where none is long, the cases that force just one cell.
+std::vector<Consequence> consequencesIn(const Argument& argument);
+/// The case from the supposition as far as the cell that is asked for.
+CaseStory storyOf(const Argument& argument, Consequence consequence);
 
 } // namespace wings

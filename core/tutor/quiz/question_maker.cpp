@@ -5,13 +5,16 @@
 #include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/basic_stage.h"
-#include "tutor/quiz/consequences.h"
-#include "tutor/quiz/difficulty.h"
-#include "tutor/quiz/drills.h"
-#include "tutor/quiz/fakes.h"
+#include "tutor/quiz/mistakes.h"
+#include "tutor/quiz/question.h"
 
 #include <algorithm>
 
+// A question is found, not built. What is wanted is settled first, down to the answer of a
+// `real-or-fake`, so that the answer does not depend on what is easy to find. Then puzzles are
+// generated, or the learner's own are walked, and each wing on their boards is offered to a
+// Shortlist. That scores it by how far it falls short: steps of difficulty, plus a cost for each
+// flaw. The search ends at a perfect score, or when enough puzzles have been tried.
 namespace wings {
 namespace {
 
@@ -35,7 +38,7 @@ constexpr double shareOfDrilled = 0.65;
 constexpr double shareOfDrilledFakes = 0.9;
 
 /// What is wanted: the plan, and for `real-or-fake` the key.
-struct Brief {
+struct QuestionSpec {
     QuestionPlan plan;
     Naming naming;
     Judgement key = Judgement::Correct;
@@ -93,31 +96,30 @@ Judgement keyFor(const QuestionPlan& plan, Naming naming, Random& random)
     return random.chance(shareOfReal) ? Judgement::Correct : random.pick(faultsFor(plan, naming));
 }
 
-Brief briefFor(const QuestionPlan& plan, Naming naming, Random& random)
+QuestionSpec specFor(const QuestionPlan& plan, Naming naming, Random& random)
 {
-    Brief brief{plan, naming};
+    QuestionSpec spec{plan, naming};
     if (plan.skill.kind == QuestionKind::FindAll || plan.skill.kind == QuestionKind::AnyWing) {
-        brief.naming = Naming::Named;
-        brief.wantsNone = plan.skill.kind == QuestionKind::AnyWing &&
-                          !(plan.isReal ? *plan.isReal : random.chance(0.5));
+        spec.naming = Naming::Named;
+        spec.wantsNone = plan.skill.kind == QuestionKind::AnyWing &&
+                         !(plan.isReal ? *plan.isReal : random.chance(0.5));
     }
     if (plan.skill.kind == QuestionKind::Complete) {
-        brief.naming = Naming::Named;
+        spec.naming = Naming::Named;
     }
     if (plan.skill.kind != QuestionKind::RealOrFake) {
-        return brief;
+        return spec;
     }
-    brief.key = keyFor(plan, naming, random);
-    brief.wantsNamedForm = brief.key == Judgement::Correct &&
-                           rowOf(plan.skill.technique).namedForm &&
-                           random.chance(shareOfNamedForms);
+    spec.key = keyFor(plan, naming, random);
+    spec.wantsNamedForm = spec.key == Judgement::Correct && rowOf(plan.skill.technique).namedForm &&
+                          random.chance(shareOfNamedForms);
     if (plan.drill && isMisnaming(*plan.drill)) {
-        brief.naming = Naming::Named;
+        spec.naming = Naming::Named;
     }
-    return brief;
+    return spec;
 }
 
-/// Decides what is shown. False if this wing and its board do not allow the brief.
+/// Decides what is shown. False if this wing and its board do not allow the spec.
 bool chooseWhatIsShown(Question& question, Random& random)
 {
     const Pattern& pattern = patternOf(question.technique());
@@ -168,17 +170,17 @@ Position cutTo(const Position& position, CellSet cells)
     return part;
 }
 
-/// Keeps, of the questions that it is offered, the one nearest to the brief.
+/// Keeps, of the questions that it is offered, the one nearest to the spec.
 class Shortlist {
 public:
-    Shortlist(Brief brief, Random& random, std::span<const Question> asked = {})
-        : m_brief(std::move(brief)), m_random(&random), m_asked(asked)
+    Shortlist(QuestionSpec spec, Random& random, std::span<const Question> asked = {})
+        : m_spec(std::move(spec)), m_random(&random), m_asked(asked)
     {
     }
 
     void offer(const Position& position)
     {
-        if (m_brief.plan.setting != Setting::Band) {
+        if (m_spec.plan.setting != Setting::Band) {
             offerWings(position);
             return;
         }
@@ -188,7 +190,7 @@ public:
             const auto liesInBand = [&](const Deduction& wing) {
                 return band.containsAll(wing.cells | wing.zone | wing.strikes.cells());
             };
-            if (std::ranges::all_of(findAll(m_brief.plan.skill.technique, alone), liesInBand)) {
+            if (std::ranges::all_of(findAll(m_spec.plan.skill.technique, alone), liesInBand)) {
                 offerWings(alone);
             }
         }
@@ -200,16 +202,16 @@ public:
 private:
     void offerWings(const Position& position)
     {
-        std::vector<Deduction> found = findAll(m_brief.plan.skill.technique, position);
-        if (m_brief.wantsNone) {
+        std::vector<Deduction> found = findAll(m_spec.plan.skill.technique, position);
+        if (m_spec.wantsNone) {
             const std::optional<Deduction> instead =
                 found.empty() ? nextStep(position, Technique::Chain) : std::nullopt;
             found = instead ? std::vector{*instead} : std::vector<Deduction>();
         }
-        const Shape shape = patternOf(m_brief.plan.skill.technique).shape();
+        const Shape shape = patternOf(m_spec.plan.skill.technique).shape();
         std::erase_if(found, [&](const Deduction& wing) {
             return wing.cells.size() > mostChainCells || wasAsked(position, wing) ||
-                   (!m_brief.wantsNone && !shape.fits(wing.cells));
+                   (!m_spec.wantsNone && !shape.fits(wing.cells));
         });
         m_random->shuffle(found);
         found.resize(std::min(found.size(), mostWingsWeighed));
@@ -223,19 +225,19 @@ private:
     bool wasAsked(const Position& position, const Deduction& wing) const
     {
         return std::ranges::any_of(m_asked, [&](const Question& old) {
-            return old.plan.skill == m_brief.plan.skill && old.wing.cells == wing.cells &&
+            return old.plan.skill == m_spec.plan.skill && old.wing.cells == wing.cells &&
                    old.position.givens() == position.givens();
         });
     }
 
     void weigh(const Position& position, const Deduction& wing)
     {
-        const QuestionPlan& plan = m_brief.plan;
+        const QuestionPlan& plan = m_spec.plan;
         Question question{.plan = plan,
-                          .namesTechnique = m_brief.naming == Naming::Named,
+                          .namesTechnique = m_spec.naming == Naming::Named,
                           .position = position,
                           .wing = wing,
-                          .key = m_brief.key};
+                          .key = m_spec.key};
         question.plan.difficulty = difficultyOf(question);
         int shortfall = std::abs(static_cast<int>(question.plan.difficulty) -
                                  static_cast<int>(plan.difficulty));
@@ -270,7 +272,7 @@ private:
         // No fake is a ring, so a ring would be known for real.
         const bool isKnownReal = question.kind() == QuestionKind::RealOrFake && wing.isRing();
         const bool lacksForm =
-            m_brief.wantsNamedForm && wing.chainName != rowOf(question.technique()).namedForm;
+            m_spec.wantsNamedForm && wing.chainName != rowOf(question.technique()).namedForm;
         return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +
                (lacksForm || isKnownReal ? giveaway : 0) +
                (isAllPairs || isCrowded ? poorSearch : 0);
@@ -284,7 +286,7 @@ private:
     static constexpr int poorSearch = 5;
     static constexpr int missedDrill = 6;
 
-    Brief m_brief;
+    QuestionSpec m_spec;
     Random* m_random;
     std::span<const Question> m_asked;
     std::optional<Question> m_best;
@@ -306,21 +308,21 @@ std::vector<Position> newBoards(Technique needed, Random& random)
     return boards;
 }
 
-std::optional<Question> generatedQuestion(const Brief& brief, Random& random)
+std::optional<Question> generatedQuestion(const QuestionSpec& spec, Random& random)
 {
-    const Technique technique = brief.plan.skill.technique;
+    const Technique technique = spec.plan.skill.technique;
     const int forSearch = isFirstWing(technique) ? puzzlesForSearch : puzzlesForRareSearch;
-    const int enough = isSearch(brief.plan.skill.kind) ? forSearch : puzzlesForFit;
-    Shortlist shortlist(brief, random);
+    const int enough = isSearch(spec.plan.skill.kind) ? forSearch : puzzlesForFit;
+    Shortlist shortlist(spec, random);
     for (int made = 0; made < puzzlesForFault && !shortlist.isPerfect(); ++made) {
         const auto& best = shortlist.best();
-        const bool awaitsDrill = brief.plan.skill.kind != QuestionKind::RealOrFake && best &&
-                                 best->plan.drill != brief.plan.drill;
+        const bool awaitsDrill = spec.plan.skill.kind != QuestionKind::RealOrFake && best &&
+                                 best->plan.drill != spec.plan.drill;
         if (best && !awaitsDrill && made >= enough) {
             break;
         }
         // A board with none comes from a puzzle that needs some other wing.
-        const Technique needed = brief.wantsNone ? random.pick(firstWings()) : technique;
+        const Technique needed = spec.wantsNone ? random.pick(firstWings()) : technique;
         for (const Position& board : newBoards(needed, random)) {
             if (!shortlist.isPerfect()) {
                 shortlist.offer(board);
@@ -339,7 +341,7 @@ Question makeQuestion(const QuestionPlan& plan, Random& random, Naming naming)
         suited.skill = skillToDrill(*plan.drill, plan.skill);
     }
     for (;;) {
-        if (auto question = generatedQuestion(briefFor(suited, naming, random), random)) {
+        if (auto question = generatedQuestion(specFor(suited, naming, random), random)) {
             return std::move(*question);
         }
     }
@@ -351,10 +353,10 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
 {
     std::vector<Position> order(puzzles.begin(), puzzles.end());
     random.shuffle(order);
-    const Brief wanted = briefFor(plan, naming, random);
+    const QuestionSpec wanted = specFor(plan, naming, random);
     // Where these puzzles hold no such fake, a real wing will do.
-    for (const Brief& brief : {wanted, Brief{plan, wanted.naming}}) {
-        Shortlist shortlist(brief, random, asked);
+    for (const QuestionSpec& spec : {wanted, QuestionSpec{plan, wanted.naming}}) {
+        Shortlist shortlist(spec, random, asked);
         for (std::size_t index = 0; index < order.size() && !shortlist.isPerfect(); ++index) {
             if (shortlist.best() && index >= mostOwnPuzzlesSearched) {
                 break;
@@ -363,7 +365,7 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
                 shortlist.offer(stall.position);
             }
         }
-        if (shortlist.best() || (brief.key == Judgement::Correct && !brief.wantsNone)) {
+        if (shortlist.best() || (spec.key == Judgement::Correct && !spec.wantsNone)) {
             return shortlist.best();
         }
     }

@@ -42,7 +42,7 @@ Naming namingFor(const PlanLimits& limits, const Learner& learner)
     return limits.technique || met < 2 ? Naming::Named : Naming::Unnamed;
 }
 
-/// Wings that are one idea are not told apart by the learner, so each is named.
+/// Only then are the wings left unnamed: nobody is asked to tell apart the wings of one topic.
 bool mixesTopics(const std::vector<QuestionPlan>& plans)
 {
     const auto topicOf = [](const QuestionPlan& plan) {

@@ -3,7 +3,7 @@
 #include "grid/notation.h"
 #include "techniques/catalogue.h"
 #include "tutor/judge/judge.h"
-#include "tutor/quiz/consequences.h"
+#include "tutor/quiz/question.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -5,7 +5,7 @@
 #include "tutor/judge/wing_verdict.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
-#include "tutor/quiz/difficulty.h"
+#include "tutor/quiz/question.h"
 #include "tutor/quiz/question_maker.h"
 
 #include <algorithm>
@@ -55,6 +55,7 @@ Prose titleOf(const WorksheetOrder& order)
 
 Question worksheetQuestion(const WorksheetOrder& order, int index)
 {
+    assert(index >= 0 && index < order.count);
     Random random = Random::forItem(order.seed, index);
     const Difficulty rising = difficulties.at(difficulties.size() * index / order.count);
     const Technique technique = order.technique.value_or(mixedTechnique(order.seed, index));

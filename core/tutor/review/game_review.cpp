@@ -3,7 +3,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tutor/course/lesson.h"
-#include "tutor/quiz/difficulty.h"
+#include "tutor/quiz/question.h"
 #include "tutor/review/moments.h"
 
 #include <algorithm>

@@ -64,7 +64,7 @@ TEST(SimulatedLearner, AMistakeReturnsAtGrowingIntervalsAndThenNoMore)
     }
     EXPECT_EQ(gaps.size(), 6);
     EXPECT_TRUE(std::ranges::is_sorted(gaps)) << testing::PrintToString(gaps);
-    EXPECT_THAT(simulation.learner.reviews(), testing::IsEmpty());
+    EXPECT_THAT(simulation.learner.drills(), testing::IsEmpty());
 }
 
 TEST(SimulatedLearner, AStrongOneReachesFindWithinEightRoundsAndThenEveryTechniqueTaught)

@@ -1,7 +1,7 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/pattern.h"
-#include "tutor/quiz/fakes.h"
+#include "tutor/quiz/mistakes.h"
 #include "tutor/quiz/prompt.h"
 
 namespace wings {

@@ -2,9 +2,9 @@
 #include "solve/solutions.h"
 #include "tests/core/quiz/quiz_support.h"
 #include "tests/core/tutor/told.h"
-#include "tutor/quiz/difficulty.h"
-#include "tutor/quiz/drills.h"
+#include "tutor/quiz/mistakes.h"
 #include "tutor/quiz/prompt.h"
+#include "tutor/quiz/question.h"
 
 #include <set>
 

@@ -24,7 +24,7 @@ TEST_F(AttemptLogTest, EveryFieldSurvivesARestart)
     restart();
     EXPECT_THAT(log().latest(5), testing::ElementsAre(Attempt{.time = now}, attempt));
     EXPECT_TRUE(log().isLoaded());
-    EXPECT_EQ(log().learner().reviews().size(), 1);
+    EXPECT_EQ(log().learner().drills().size(), 1);
     EXPECT_THAT(troublesTold(), testing::IsEmpty());
 }
 

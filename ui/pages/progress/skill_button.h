@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/progress/rating.h"
+#include "tutor/progress/learner.h"
 #include "ui/theme/appearance.h"
 
 #include <QAbstractButton>

@@ -1,8 +1,8 @@
 #include "tutor/patterns/chain/chain_family.h"
 
 #include "text/tr.h"
+#include "tutor/explain/case_steps.h"
 #include "tutor/explain/chain_scene.h"
-#include "tutor/explain/step_text.h"
 #include "tutor/patterns/names.h"
 
 #include <QtGlobal>

@@ -1,14 +1,18 @@
-#include "tutor/quiz/drills.h"
+#include "tutor/quiz/mistakes.h"
 
+#include "solve/fillings.h"
 #include "techniques/catalogue.h"
+#include "tutor/judge/judge.h"
 #include "tutor/judge/wing_verdict.h"
-#include "tutor/quiz/difficulty.h"
-#include "tutor/quiz/fakes.h"
+#include "tutor/quiz/question.h"
 
 #include <algorithm>
 
 namespace wings {
 namespace {
+
+/// The judge is far slower than the finders, and a question needs only a few to choose from.
+constexpr std::size_t mostFakesJudged = 6;
 
 bool canFake(Technique technique, Judgement fault)
 {
@@ -58,17 +62,17 @@ std::vector<QuestionKind> kindsThatTempt(Judgement mistake, Technique technique)
 }
 
 /// Whether one of the candidates that catch the eye would be struck by this mistake.
-bool hasLure(const Question& question, Judgement mistake)
+bool hasDecoyFor(const Question& question, Judgement mistake)
 {
     const Position& position = question.position;
     const Deduction& wing = question.wing;
-    const CandidateSet lures =
+    const CandidateSet decoys =
         decoysOf(position, wing) |
         position.candidatesIn(wing.zone | wing.cells, position.candidates(wing.wings));
     const Argument argument(position, wing);
     return std::ranges::any_of(
-        (lures - Fillings(position, wing.cells).provedStrikes()).list(),
-        [&](Candidate lure) { return objectionTo(argument, lure).judgement == mistake; });
+        (decoys - Fillings(position, wing.cells).provedStrikes()).list(),
+        [&](Candidate decoy) { return objectionTo(argument, decoy).judgement == mistake; });
 }
 
 bool hasLookalike(const Question& question, Judgement fault, Random& random)
@@ -80,6 +84,32 @@ bool hasLookalike(const Question& question, Judgement fault, Random& random)
 }
 
 } // namespace
+
+std::vector<Judgement> faultsOf(Technique technique)
+{
+    std::vector<Judgement> faults;
+    for (const Rule& rule : patternOf(technique).rules()) {
+        if (rule.hasFakes) {
+            faults.push_back(rule.broken);
+        }
+    }
+    return faults;
+}
+
+std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, Judgement fault,
+                              Random& random)
+{
+    assert(canFake(wing.technique, fault));
+    std::vector<Figure> fakes = patternOf(wing.technique).fakes(position, wing, fault, random);
+    random.shuffle(fakes);
+    fakes.resize(std::min(fakes.size(), mostFakesJudged));
+    std::erase_if(fakes, [&](const Figure& fake) {
+        const bool isOfUse = !Fillings(position, fake.cells()).provedStrikes().empty() ||
+                             patternFormedBy(position, fake.cells());
+        return (isOfUse && !isMisnaming(fault)) || judge(position, fake).judgement != fault;
+    });
+    return fakes;
+}
 
 Skill skillToDrill(Judgement mistake, Skill skill)
 {
@@ -116,7 +146,7 @@ bool tempts(const Question& question, Judgement mistake, Random& random)
     case Judgement::PivotUnseen:
     case Judgement::BothEnds:
     case Judgement::OneEndOnly:
-        return hasLure(question, mistake);
+        return hasDecoyFor(question, mistake);
     default:
         // The rest can be made on any board.
         return true;
