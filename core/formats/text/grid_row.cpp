@@ -229,7 +229,7 @@ QStringList stretchesOf(const QString& symbols)
         R"(|(?:\s(?:#\s|//|<-)|(?<=[\d.])(?![xX])\p{L}{3}).*+)"
         // A named figure: a rating, or a count that ends the line.
         R"(|[#(\[]?(?<!\p{L})\p{L}[\p{L}/]*+\s?=\s?\d++(?:\.\d(?:/\d++\.\d)*+(?![\d./,])[)\]]?|[)\]]?\s*$))"));
-    const QStringList whole = symbols.split(words);
+    QStringList whole = symbols.split(words);
     const QRegularExpressionMatch start = label.match(symbols);
     if (!start.hasMatch()) {
         return whole;
@@ -263,7 +263,7 @@ std::optional<GridRow> readRowAmongWords(const QString& symbols,
 /// The last that is plainly a row, and so shows how the grid is laid out.
 std::optional<GridRow> lastFilledRow(const GridRows& rows)
 {
-    const auto last = std::find_if(rows.rbegin(), rows.rend(), [](const GridRow& row) {
+    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const GridRow& row) {
         return !row.isEmpty() && row.unreadable.isEmpty();
     });
     return last == rows.rend() ? std::nullopt : std::optional(*last);
