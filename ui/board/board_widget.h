@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/board/board_geometry.h"
-#include "ui/board/board_painter.h"
 #include "ui/board/board_tool.h"
+#include "ui/board/paint/board_painter.h"
 #include "ui/theme/appearance.h"
 
 #include <QVariantAnimation>

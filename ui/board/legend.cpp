@@ -1,6 +1,6 @@
 #include "ui/board/legend.h"
 
-#include "ui/board/canvas.h"
+#include "ui/board/paint/canvas.h"
 
 #include <QFontMetricsF>
 

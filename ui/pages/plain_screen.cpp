@@ -51,4 +51,20 @@ void PlainScreen::fitMargins()
     m_body->activate();
 }
 
+FormScreen::FormScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title)
+    : PlainScreen(appearance, eyebrow, title), m_cards(new QVBoxLayout)
+{
+    QVBoxLayout& column = addScrollColumn().column();
+    column.addLayout(m_cards);
+    column.addStretch(1);
+}
+
+QVBoxLayout& FormScreen::addCard(const Prose& heading)
+{
+    auto* card = new Card;
+    m_cards->addWidget(card);
+    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Heading, heading));
+    return card->column();
+}
+
 } // namespace wings

@@ -2,7 +2,7 @@
 
 #include "ui/pages/page.h"
 #include "ui/pages/question_feed.h"
-#include "ui/panels/exercise_panel.h"
+#include "ui/panels/steps/exercise_panel.h"
 
 namespace wings {
 

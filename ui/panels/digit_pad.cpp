@@ -2,7 +2,7 @@
 
 #include "text/tr.h"
 #include "tutor/game/game_board.h"
-#include "ui/board/canvas.h"
+#include "ui/board/paint/canvas.h"
 
 namespace wings {
 

@@ -8,7 +8,7 @@
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/file_choice.h"
-#include "ui/panels/stage_player.h"
+#include "ui/panels/steps/stage_player.h"
 #include "ui/window/main_window.h"
 #include "ui/window/save_as.h"
 #include "ui/window/toast.h"

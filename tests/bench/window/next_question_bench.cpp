@@ -4,8 +4,8 @@
 #include "tutor/patterns/pattern.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/round_panel.h"
-#include "ui/panels/exercise_panel.h"
-#include "ui/panels/option_group.h"
+#include "ui/panels/steps/exercise_panel.h"
+#include "ui/panels/steps/option_group.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/walkthrough.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/paint/board_painter.h"
 
 #include <QImage>
 #include <QPainter>

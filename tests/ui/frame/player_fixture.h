@@ -4,7 +4,7 @@
 #include "tests/ui/support/window_test.h"
 #include "tutor/patterns/walkthrough.h"
 #include "ui/pages/board_screen.h"
-#include "ui/panels/stage_player.h"
+#include "ui/panels/steps/stage_player.h"
 
 #include <QStackedWidget>
 

@@ -1,5 +1,5 @@
 #include "tests/ui/frame/player_fixture.h"
-#include "ui/panels/stage_bar.h"
+#include "ui/panels/steps/step_frame.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -4,7 +4,7 @@
 #include "tests/support/eventually.h"
 #include "tests/ui/support/window_test.h"
 #include "tutor/patterns/pattern.h"
-#include "ui/panels/exercise_panel.h"
+#include "ui/panels/steps/exercise_panel.h"
 #include "ui/window/sidebar.h"
 
 #include <QAccessible>

@@ -1,7 +1,7 @@
 #include "tests/support/drawn_puzzles.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "tutor/game/correction.h"
-#include "ui/pages/picture/corner_editor.h"
+#include "ui/pages/picture/corners_screen.h"
 
 #include <QClipboard>
 #include <QDropEvent>

@@ -2,7 +2,7 @@
 #include "tests/ui/practice/practice_test.h"
 #include "tutor/patterns/pattern.h"
 #include "ui/panels/notice.h"
-#include "ui/panels/stage_player.h"
+#include "ui/panels/steps/stage_player.h"
 
 namespace wings {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "tests/support/coached_puzzles.h"
 #include "tests/ui/support/window_test.h"
-#include "ui/panels/stage_player.h"
+#include "ui/panels/steps/stage_player.h"
 
 #include <QFile>
 #include <QListWidget>

@@ -26,16 +26,49 @@ Card* termCard(const Appearance& appearance, const course::Term& term)
 } // namespace
 
 GlossarySheet::GlossarySheet(const Appearance& appearance)
-    : Sheet(appearance, say(Tr::tr("The words used here, and what others call them")),
-            say(Tr::tr("Glossary")))
+    : PlainScreen(appearance, say(Tr::tr("The words used here, and what others call them")),
+                  say(Tr::tr("Glossary")))
 {
     auto* back = new Button(appearance, ButtonStyle::Compact, say(Tr::tr("Back")));
     connect(back, &Button::clicked, this, &GlossarySheet::closed);
     tools().addWidget(back);
     setFocusProxy(back);
+
+    ScrollColumn& scroll = addScrollColumn();
+    scroll.column().addLayout(m_columns);
+    scroll.column().addStretch(1);
     const course::Glossary glossary;
     for (const course::Term& term : glossary.terms()) {
-        addCard(termCard(appearance, term), 1);
+        m_cards.push_back(termCard(appearance, term));
+        m_cards.back()->setParent(scroll.widget());
+    }
+}
+
+void GlossarySheet::resizeEvent(QResizeEvent* event)
+{
+    PlainScreen::resizeEvent(event);
+    const int count = std::clamp(bodyWidth() / appearance().scaled(340), 1, 3);
+    if (count != m_columns->count()) {
+        fillColumns(count);
+    }
+}
+
+// The cards are read down each column in turn. Each goes to the column in which its middle falls.
+void GlossarySheet::fillColumns(int count)
+{
+    while (m_columns->count() > 0) {
+        delete m_columns->takeAt(0);
+    }
+    std::vector<QVBoxLayout*> columns;
+    for (int index = 0; index < count; ++index) {
+        columns.push_back(new QVBoxLayout);
+        m_columns->addLayout(columns.back(), 1);
+    }
+    for (std::size_t card = 0; card < m_cards.size(); ++card) {
+        columns[(2 * card + 1) * count / (2 * m_cards.size())]->addWidget(m_cards[card]);
+    }
+    for (QVBoxLayout* column : columns) {
+        column->addStretch(1);
     }
 }
 

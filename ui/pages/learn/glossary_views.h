@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/pages/learn/sheet.h"
+#include "ui/pages/plain_screen.h"
+
+#include <vector>
 
 namespace wings {
 
-/// Every term, with its definition and its other names.
-class GlossarySheet : public Sheet {
+/// Every term, with its definition and its other names, in as many columns as there is room for.
+class GlossarySheet : public PlainScreen {
     Q_OBJECT
 
 public:
@@ -16,6 +18,13 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fillColumns(int count);
+
+    QHBoxLayout* m_columns = new QHBoxLayout;
+    std::vector<Card*> m_cards;
 };
 
 /// Pops up a term's entry near a point of the screen, until a click elsewhere or Escape.

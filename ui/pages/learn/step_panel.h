@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tutor/course/lesson.h"
-#include "ui/panels/exercise_panel.h"
+#include "ui/panels/steps/exercise_panel.h"
 
 namespace wings {
 

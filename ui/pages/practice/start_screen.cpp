@@ -6,9 +6,8 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
-#include "ui/pages/practice/choice_row.h"
-#include "ui/pages/practice/wing_chooser.h"
 #include "ui/panels/after_paint.h"
+#include "ui/panels/choice_row.h"
 #include "ui/panels/notice.h"
 
 #include <algorithm>

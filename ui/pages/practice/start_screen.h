@@ -2,7 +2,7 @@
 
 #include "tutor/quiz/round.h"
 #include "ui/pages/page.h"
-#include "ui/pages/practice/form_screen.h"
+#include "ui/pages/plain_screen.h"
 
 #include <functional>
 

@@ -8,10 +8,10 @@
 #include "ui/pages/puzzles/board_editor.h"
 #include "ui/pages/puzzles/play_timer.h"
 #include "ui/pages/puzzles/tool_button.h"
-#include "ui/panels/exercise_panel.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/notice.h"
-#include "ui/panels/stage_player.h"
+#include "ui/panels/steps/exercise_panel.h"
+#include "ui/panels/steps/stage_player.h"
 
 #include <QApplication>
 #include <QKeyEvent>

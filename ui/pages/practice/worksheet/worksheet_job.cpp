@@ -1,17 +1,171 @@
 #include "ui/pages/practice/worksheet/worksheet_job.h"
 
 #include "text/tr.h"
-#include "ui/pages/practice/worksheet/worksheet_painter.h"
+#include "text/wording.h"
+#include "tutor/quiz/prompt.h"
+#include "tutor/quiz/question.h"
+#include "tutor/quiz/worksheet.h"
+#include "ui/board/legend.h"
+#include "ui/board/paint/board_painter.h"
 
 #include <QDir>
 #include <QLocale>
+#include <QPagedPaintDevice>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QPrinter>
 #include <QSaveFile>
 #include <QtConcurrentRun>
 
+#include <functional>
+#include <span>
+
 namespace wings {
 namespace {
+
+// Every paper is laid out as a sheet of this size, scaled to fit. A taller one spreads it out.
+constexpr QSizeF sheet(1400, 1900);
+constexpr qreal headerHeight = 170;
+constexpr qreal gutter = 50;
+constexpr int questionsPerPage = 4;
+constexpr int answersPerPage = 3;
+
+int pagesFor(std::size_t items, int perPage)
+{
+    return (static_cast<int>(items) + perPage - 1) / perPage;
+}
+
+class Sheets {
+public:
+    Sheets(QPagedPaintDevice& device, const Wording& wording, int pageCount)
+        : m_device(&device), m_painter(&device), m_wording(wording), m_pageCount(pageCount)
+    {
+        if (m_painter.isActive()) {
+            const qreal scale =
+                std::min(device.width() / sheet.width(), device.height() / sheet.height());
+            m_painter.translate((device.width() - scale * sheet.width()) / 2, 0);
+            m_painter.scale(scale, scale);
+            m_height = device.height() / scale;
+        }
+    }
+
+    bool startPage(const Prose& title, const Prose& text)
+    {
+        if (!m_painter.isActive() || (m_page++ > 0 && !m_device->newPage())) {
+            return false;
+        }
+        write({0, 0, sheet.width(), 60}, title, programFont(40, QFont::Bold));
+        write({0, 64, sheet.width(), 80}, text, programFont(24));
+        write({0, 14, sheet.width(), 40},
+              Prose(Tr::tr("Wing Tutor · page %1 of %2").arg(m_page).arg(m_pageCount)),
+              programFont(20), Qt::AlignRight);
+        return true;
+    }
+
+    void paintQuestion(const Question& question, int index)
+    {
+        const qreal side = (sheet.width() - gutter) / 2;
+        const int place = index % questionsPerPage;
+        const int row = place / 2;
+        const QPointF corner((place % 2) * (side + gutter),
+                             headerHeight + row * (m_height - headerHeight) / 2);
+        write({corner, QSizeF(side, 40)}, Prose(Tr::tr("Question %1").arg(index + 1)),
+              programFont(26, QFont::DemiBold));
+        const QRectF area(corner + QPointF(0, 44), QSizeF(side, side));
+        const QRectF grid = paintScene(area, problemOf(question).opening.scene);
+        const qreal line = area.bottom() + 84;
+        write({grid.left(), line - 28, 100, 32}, say(Tr::tr("Strike:")), programFont(22));
+        m_painter.setPen(QPen(Theme::light().outline, 1.5));
+        m_painter.drawLine(QLineF(grid.left() + 84, line, grid.right(), line));
+    }
+
+    void paintAnswer(const Question& question, int index)
+    {
+        const Stage answer = answerKeyOf(question);
+        const qreal height = (m_height - headerHeight) / answersPerPage;
+        const qreal top = headerHeight + (index % answersPerPage) * height - 30;
+        const qreal side = height - 16;
+        paintBoard(m_painter, BoardGeometry({0, top, side, side}), answer.scene, Theme::light(),
+                   m_wording);
+        QRectF room(side + gutter, top + 24, sheet.width() - side - gutter, side - 24);
+        const Prose title(Tr::tr("%1. %2").arg(QString::number(index + 1), answer.title.markup()));
+        room.setTop(write(room, title, programFont(26, QFont::DemiBold)).bottom() + 14);
+        write(room, answer.text, largestFontFor(room, answer.text));
+    }
+
+    bool finish() { return m_painter.end(); }
+
+private:
+    /// Gives the grid's rectangle.
+    QRectF paintScene(const QRectF& area, const Scene& scene)
+    {
+        const BoardGeometry geometry(area);
+        const QRectF grid = geometry.gridRect();
+        paintBoard(m_painter, geometry, scene, Theme::light(), m_wording);
+        paintLegend(m_painter, {grid.left(), area.bottom(), grid.width(), 36}, scene,
+                    Theme::light(), m_wording, 18);
+        return grid;
+    }
+
+    QFont largestFontFor(const QRectF& room, const Prose& text)
+    {
+        int pixels = 23;
+        for (; pixels > 14; --pixels) {
+            m_painter.setFont(programFont(pixels));
+            if (m_painter.boundingRect(room, Qt::TextWordWrap, m_wording.plain(text)).height() <=
+                room.height()) {
+                break;
+            }
+        }
+        return programFont(pixels);
+    }
+
+    QRectF write(const QRectF& room, const Prose& text, const QFont& font, int flags = 0)
+    {
+        QRectF used;
+        m_painter.setFont(font);
+        m_painter.setPen(Theme::light().text);
+        m_painter.drawText(room, Qt::TextWordWrap | flags, m_wording.plain(text), &used);
+        return used;
+    }
+
+    QPagedPaintDevice* m_device;
+    QPainter m_painter;
+    Wording m_wording;
+    int m_pageCount;
+    int m_page = 0;
+    qreal m_height = sheet.height();
+};
+
+/// Paints the questions, and then their answer key on pages of its own. It calls `goesOn` before
+/// each board, and stops if that says no. False if it stopped, or the device took no painting.
+bool paintWorksheet(QPagedPaintDevice& device, const Prose& title,
+                    std::span<const Question> questions, const Wording& wording,
+                    const std::function<bool()>& goesOn)
+{
+    const Prose task =
+        say(Tr::tr("On each board one pattern is marked. Strike every candidate that "
+                   "it removes. There may be more than one."));
+    const Prose legend = say(Tr::tr("Any hatched cells are the kill zone. Cells see each other if "
+                                    "they share a row, column or box."));
+    Sheets sheets(device, wording,
+                  pagesFor(questions.size(), questionsPerPage) +
+                      pagesFor(questions.size(), answersPerPage));
+    for (int index = 0; index < std::ssize(questions); ++index) {
+        if (!goesOn() || (index % questionsPerPage == 0 && !sheets.startPage(title, task))) {
+            return false;
+        }
+        sheets.paintQuestion(questions[index], index);
+    }
+    for (int index = 0; index < std::ssize(questions); ++index) {
+        if (!goesOn() ||
+            (index % answersPerPage == 0 && !sheets.startPage(say(Tr::tr("Answers")), legend))) {
+            return false;
+        }
+        sheets.paintAnswer(questions[index], index);
+    }
+    return sheets.finish();
+}
 
 constexpr qreal marginMillimetres = 14;
 /// Each question is set, painted, and painted again in the key.

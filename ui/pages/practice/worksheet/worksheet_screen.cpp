@@ -1,9 +1,8 @@
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
 
 #include "text/tr.h"
-#include "ui/pages/practice/choice_row.h"
-#include "ui/pages/practice/wing_chooser.h"
 #include "ui/pages/practice/worksheet/worksheet_job.h"
+#include "ui/panels/choice_row.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
 

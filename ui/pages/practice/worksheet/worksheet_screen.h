@@ -3,7 +3,7 @@
 #include "store/outcome.h"
 #include "tutor/quiz/worksheet.h"
 #include "ui/pages/page.h"
-#include "ui/pages/practice/form_screen.h"
+#include "ui/pages/plain_screen.h"
 
 #include <QFutureWatcher>
 

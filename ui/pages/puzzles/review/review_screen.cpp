@@ -6,8 +6,8 @@
 #include "ui/pages/puzzles/review/review_panel.h"
 #include "ui/pages/puzzles/review/timeline.h"
 #include "ui/pages/puzzles/tool_button.h"
-#include "ui/panels/exercise_panel.h"
-#include "ui/panels/stage_player.h"
+#include "ui/panels/steps/exercise_panel.h"
+#include "ui/panels/steps/stage_player.h"
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 
 #include "text/tr.h"
 #include "tutor/progress/statistics.h"
-#include "ui/pages/puzzles/review/moment_card.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -22,7 +21,7 @@ QStringList labelsOfMark(const Moment& moment)
 {
     if (const auto* impasse = std::get_if<Impasse>(&moment.event); impasse && impasse->searched) {
         const QString time = clockText(*impasse->searched);
-        // Time spent reading the coach's argument is no being stuck.
+        // Time spent reading the coach's argument does not count as being stuck.
         return impasse->outcome == Impasse::Outcome::Shown
                    ? QStringList{time}
                    : QStringList{Tr::tr("stuck %1").arg(time), time};
@@ -35,6 +34,14 @@ QStringList labelsOfMark(const Moment& moment)
 }
 
 } // namespace
+
+const Swatch& swatchOfMoment(const Theme& theme, Mood mood)
+{
+    if (mood == Mood::Neutral) {
+        return theme.pivot;
+    }
+    return mood == Mood::Good ? theme.success() : theme.strike;
+}
 
 Timeline::Timeline(const Appearance& appearance) : m_appearance(appearance)
 {

@@ -55,4 +55,7 @@ private:
     std::optional<int> m_move;
 };
 
+/// The colours of a moment, on the timeline and on its card.
+const Swatch& swatchOfMoment(const Theme& theme, Mood mood);
+
 } // namespace wings

@@ -1,0 +1,273 @@
+#include "ui/board/paint/canvas.h"
+#include "ui/theme/appearance.h"
+
+#include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QRawFont>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace wings {
+namespace {
+
+/// For the parts of a scene that an argument has finished with.
+constexpr qreal recededOpacity = 0.6;
+
+/// The nine digits in one font, shaped once and centred on their ink.
+class Numerals {
+public:
+    Numerals(qreal pixels, QFont::Weight weight) : m_wanted(programFont(qRound(pixels), weight)) {}
+
+    void draw(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
+    {
+        const qreal size = m_wanted.pixelSize();
+        if (size * painter.deviceTransform().m11() < largestCachedGlyph) {
+            write(painter, digit, centre, colour);
+            return;
+        }
+        const CachedDrawing drawing{QString("digit %1 %2 %3 %4")
+                                        .arg(digit.value())
+                                        .arg(size)
+                                        .arg(m_wanted.weight())
+                                        .arg(colour.rgba()),
+                                    {-0.4 * size, -0.45 * size, 0.8 * size, 0.9 * size},
+                                    [&](QPainter& on) { write(on, digit, {}, colour); }};
+        drawing.paintAt(painter, centre);
+    }
+
+private:
+    /// From this many pixels up, Qt traces a glyph's outline each time that it is drawn.
+    static constexpr int largestCachedGlyph = 64;
+
+    void write(QPainter& painter, Digit digit, QPointF centre, const QColor& colour)
+    {
+        // Loading a font takes longer than painting with it, and many boards need only some.
+        if (!m_font.isValid()) {
+            m_font = QRawFont::fromFont(m_wanted);
+            m_glyphs = m_font.glyphIndexesForString("123456789");
+            m_advances = m_font.advancesForGlyphIndexes(m_glyphs);
+        }
+        if (!m_font.isValid()) {
+            return;
+        }
+        QGlyphRun run;
+        run.setRawFont(m_font);
+        run.setGlyphIndexes({m_glyphs[digit.index()]});
+        run.setPositions({{-m_advances[digit.index()].x() / 2, m_font.capHeight() / 2}});
+        painter.setPen(colour);
+        painter.drawGlyphRun(centre, run);
+    }
+
+    QFont m_wanted;
+    QRawFont m_font;
+    QList<quint32> m_glyphs;
+    QList<QPointF> m_advances;
+};
+
+/// The cells whose candidates are all drawn bold. To emphasise one candidate does not add its cell.
+CellSet cellsInPlay(const Scene& scene)
+{
+    CellSet cells = scene.zone;
+    for (const auto& [cell, role] : scene.roles) {
+        cells |= role.recedes ? CellSet() : CellSet{cell};
+    }
+    return cells;
+}
+
+class DigitPainter {
+public:
+    explicit DigitPainter(const Canvas& canvas)
+        : m_canvas(canvas),
+          m_involved(canvas.scene.involved()),
+          m_inPlay(cellsInPlay(canvas.scene)),
+          m_given(canvas.cells(0.46), QFont::DemiBold),
+          m_entry(canvas.cells(0.46), QFont::Normal),
+          m_small(candidateSize(canvas), QFont::Normal),
+          m_bold(1.08 * candidateSize(canvas), QFont::Bold)
+    {
+        for (const Emphasis& emphasis : canvas.scene.emphases) {
+            if (canvas.progress(emphasis.beat) > 0) {
+                m_emphases[emphasis.candidate] = emphasis;
+            }
+        }
+    }
+
+    void paintCell(Cell cell)
+    {
+        const Theme& theme = m_canvas.theme;
+        const Position& position = m_canvas.scene.position;
+        const Scene& scene = m_canvas.scene;
+
+        const bool matters = m_inPlay.contains(cell);
+        const bool recedes = scene.dimsRest && !m_involved.contains(cell);
+        if (const std::optional<Digit> value = position.valueAt(cell)) {
+            const QPointF centre = m_canvas.geometry.cellRect(cell).center();
+            if (const auto turn = std::ranges::find(scene.unlocked, cell);
+                turn != scene.unlocked.end()) {
+                m_canvas.painter.setOpacity(
+                    m_canvas.progress(static_cast<int>(turn - scene.unlocked.begin()) + 1));
+                m_given.draw(m_canvas.painter, *value, centre, theme.success().ink);
+            } else if (scene.dimsRest || !scene.unlocked.empty()) {
+                m_entry.draw(m_canvas.painter, *value, centre, theme.receded);
+            } else {
+                const bool isGiven = position.givens().contains(cell);
+                (isGiven ? m_given : m_entry)
+                    .draw(m_canvas.painter, *value, centre, isGiven ? theme.given : theme.entry);
+            }
+        }
+        const QColor& quiet = recedes ? theme.receded : theme.candidate;
+        for (const Digit digit : position.candidates(cell)) {
+            const auto emphasis = m_emphases.find({cell, digit});
+            if (emphasis == m_emphases.end() || m_canvas.progress(emphasis->second.beat) < 1) {
+                (matters ? m_bold : m_small)
+                    .draw(m_canvas.painter, digit, m_canvas.geometry.centre({cell, digit}),
+                          matters ? theme.text : quiet);
+            }
+        }
+    }
+
+    void paintEmphases()
+    {
+        for (const auto& [candidate, emphasis] : m_emphases) {
+            m_canvas.painter.setOpacity(m_canvas.progress(emphasis.beat) *
+                                        (emphasis.recedes ? recededOpacity : 1));
+            paintEmphasis(emphasis);
+        }
+    }
+
+private:
+    static qreal candidateSize(const Canvas& canvas)
+    {
+        // On a small board candidates take a larger share of the cell, to stay legible.
+        return std::max(canvas.cells(0.2), std::min(canvas.cells(0.235), 13.0));
+    }
+
+    void paintEmphasis(const Emphasis& emphasis)
+    {
+        using enum Emphasis::Style;
+        QPainter& painter = m_canvas.painter;
+        const Theme& theme = m_canvas.theme;
+        const QColor& ink = theme.swatch(emphasis.tone).ink;
+        const QPointF centre = m_canvas.geometry.centre(emphasis.candidate);
+        const qreal stroke = m_canvas.cells(0.024);
+        const qreal radius = m_canvas.geometry.markRadius() - stroke / 2;
+        if (emphasis.style != Lost) {
+            painter.setPen(QPen(ink, stroke));
+            painter.setBrush(emphasis.style == True ? ink : theme.surface);
+            painter.drawEllipse(centre, radius, radius);
+        }
+        // The slash goes under the digit, and paler, so that the digit can still be read.
+        if (emphasis.style == Lost || emphasis.style == Struck) {
+            const QPointF reach = QPointF(radius, radius) * (emphasis.style == Lost ? 0.8 : 0.7);
+            QColor pale = ink;
+            pale.setAlphaF(0.6F);
+            painter.setPen(QPen(pale, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(centre - reach, centre + reach);
+        }
+        m_bold.draw(painter, emphasis.candidate.digit, centre,
+                    emphasis.style == True ? theme.onAccent : ink);
+    }
+
+    const Canvas& m_canvas;
+    CellSet m_involved;
+    CellSet m_inPlay;
+    Numerals m_given;
+    Numerals m_entry;
+    Numerals m_small;
+    Numerals m_bold;
+    std::map<Candidate, Emphasis> m_emphases;
+};
+
+QFont tagFont(const Canvas& canvas)
+{
+    return programFont(qRound(std::max(canvas.cells(0.15), std::min(canvas.cells(0.19), 10.0))),
+                       QFont::DemiBold);
+}
+
+/// Whether a candidate is drawn just above a tag on this cell's top line, and just below it.
+std::pair<bool, bool> neighboursOfTag(const Canvas& canvas, Cell cell, qreal width)
+{
+    const auto isInWay = [&](Cell each, int keypadRow) {
+        return !canvas.scene.veiled.contains(each) &&
+               std::ranges::any_of(canvas.scene.position.candidates(each), [&](Digit digit) {
+                   const qreal aside = canvas.geometry.centre({each, digit}).x() -
+                                       canvas.geometry.cellRect(each).center().x();
+                   return digit.index() / 3 == keypadRow && std::abs(aside) < width / 2;
+               });
+    };
+    return {cell.row() > 0 && isInWay(Cell::at(cell.row() - 1, cell.column()), 2),
+            isInWay(cell, 0)};
+}
+
+} // namespace
+
+void paintDigits(const Canvas& canvas)
+{
+    DigitPainter digits(canvas);
+    for (const Cell cell : allCells - canvas.scene.veiled) {
+        canvas.painter.setOpacity(canvas.overlay.fading.contains(cell) ? canvas.overlay.fadeOpacity
+                                                                       : 1);
+        digits.paintCell(cell);
+    }
+    digits.paintEmphases();
+    canvas.painter.setOpacity(1);
+}
+
+void paintAxisLabels(const Canvas& canvas)
+{
+    QPainter& painter = canvas.painter;
+    const qreal margin = canvas.geometry.labelMargin();
+    const qreal gap = canvas.cells(0.11);
+    painter.setFont(programFont(qRound(std::max(canvas.cells(0.17), std::min(margin / 2, 11.0)))));
+    painter.setPen(canvas.theme.mutedText);
+    for (int line = 0; line < 9; ++line) {
+        const QRectF row = canvas.geometry.cellRect(Cell::at(line, 0));
+        const QRectF column = canvas.geometry.cellRect(Cell::at(0, line));
+        painter.drawText(QRectF(row.left() - margin, row.top(), margin - gap, row.height()),
+                         Qt::AlignRight | Qt::AlignVCenter, canvas.wording.rowLabel(line));
+        painter.drawText(QRectF(column.left(), column.top() - margin, column.width(), margin / 2),
+                         Qt::AlignCenter, canvas.wording.columnLabel(line));
+    }
+}
+
+std::vector<Tag> placeTags(const Canvas& canvas)
+{
+    const QFont font = tagFont(canvas);
+
+    std::vector<Tag> tags;
+    for (const auto& [cell, role] : canvas.scene.roles) {
+        const QString text = canvas.wording.plain(role.tag());
+        if (text.isEmpty()) {
+            continue;
+        }
+        const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + 0.8 * font.pixelSize(),
+                          1.2 * font.pixelSize());
+        // On the line above the cell, which passes between two rows of candidates. On a small board
+        // that gap is too narrow for a ringed one, so the tag leans to the side that is free.
+        const auto [isAbove, isBelow] = neighboursOfTag(canvas, cell, size.width());
+        const qreal lean = isAbove == isBelow ? 0 : size.height() / 2 - canvas.cells(0.06);
+        const QRectF rect = canvas.geometry.cellRect(cell);
+        const QPointF corner(rect.center().x() - size.width() / 2,
+                             rect.top() - size.height() / 2 + (isAbove ? lean : -lean));
+        tags.push_back({{corner, size}, text, role.look, role.recedes});
+    }
+    return tags;
+}
+
+void paintTags(const Canvas& canvas, const std::vector<Tag>& tags)
+{
+    QPainter& painter = canvas.painter;
+    painter.setFont(tagFont(canvas));
+    for (const auto& [rect, text, look, recedes] : tags) {
+        const Theme& theme = canvas.theme;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(recedes ? theme.window : theme.swatch(look).ink);
+        painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+        painter.setPen(recedes ? theme.mutedText : theme.onAccent);
+        painter.drawText(rect.translated(0, -0.04 * rect.height()), Qt::AlignCenter, text);
+    }
+}
+
+} // namespace wings

@@ -1,0 +1,366 @@
+#include "ui/panels/steps/exercise_panel.h"
+
+#include "text/tr.h"
+#include "ui/board/board_widget.h"
+#include "ui/keys/actions.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/prose_label.h"
+#include "ui/panels/steps/aid_switches.h"
+#include "ui/panels/steps/case_switch.h"
+#include "ui/panels/steps/fork_view.h"
+#include "ui/panels/steps/option_group.h"
+#include "ui/panels/steps/stage_player.h"
+#include "ui/panels/steps/step_frame.h"
+
+#include <QKeyEvent>
+#include <QStackedLayout>
+#include <QTimer>
+
+namespace wings {
+
+ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
+    : m_appearance(appearance),
+      m_board(board),
+      m_views(new QStackedLayout(this)),
+      m_counter(new ProseLabel(appearance, TextStyle::Caption)),
+      m_hint(new Button(appearance, ButtonStyle::Quiet)),
+      m_title(new ProseLabel(appearance, TextStyle::Heading)),
+      m_text(new ProseLabel(appearance)),
+      m_question(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_options(new OptionGroup(appearance)),
+      m_answer(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_notice(new Notice(appearance)),
+      m_closingText(new ProseLabel(appearance)),
+      m_fork(new ForkView(board)),
+      m_tip(new ProseLabel(appearance, TextStyle::Caption)),
+      m_aids(new AidSwitches(appearance)),
+      m_again(new Button(appearance, ButtonStyle::Secondary)),
+      m_why(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("See why")))),
+      m_bar(new StageBar(appearance)),
+      m_back(new Button(appearance, ButtonStyle::Secondary)),
+      m_next(new Button(appearance, ButtonStyle::Primary))
+{
+    arrange();
+    listen();
+}
+
+void ExercisePanel::arrange()
+{
+    QSizePolicy keepsRoom = m_hint->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_hint->setSizePolicy(keepsRoom);
+    m_hint->setToolTip(
+        Tr::tr("Key: %1. An answer after a hint earns less.").arg(keyNames(ActionId::TakeHint)));
+
+    QVBoxLayout& body = m_scroll->column();
+    body.setSpacing(12);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_title, m_text, m_question, m_options, m_answer, m_notice,
+                                         m_closingText, new CaseSwitch(m_board), m_fork}) {
+        body.addWidget(part);
+    }
+    body.addStretch(1);
+    body.addWidget(m_tip);
+    body.addWidget(m_aids);
+
+    auto* afterVerdict = new QHBoxLayout;
+    afterVerdict->addWidget(m_again, 1);
+    afterVerdict->addWidget(m_why, 1);
+    StepFrame{m_counter, m_hint, m_scroll, m_bar, m_back, m_next, afterVerdict}.arrangeIn(*m_work);
+    m_views->addWidget(m_work);
+}
+
+void ExercisePanel::listen()
+{
+    connect(m_hint, &Button::clicked, this, &ExercisePanel::takeHint);
+    connect(m_again, &Button::clicked, this, [this] { play(Resume{}); });
+    connect(m_why, &Button::clicked, this, [this] {
+        // The first stage is the verdict, which the learner has just read.
+        const Verdict verdict = exercise().reply().verdict.value();
+        explain({verdict.stages.begin() + 1, verdict.stages.end()}, verdict.wing);
+    });
+    connect(m_options, &OptionGroup::chosen, this, [this](int index) { play(Choice{index}); });
+    connect(m_aids, &AidSwitches::switched, this, [this](const Aids& aids) {
+        m_exercise->setAids(aids);
+        present();
+    });
+    connect(m_back, &Button::clicked, this, &ExercisePanel::wentBack);
+    connect(m_next, &Button::clicked, this, &ExercisePanel::proceed);
+
+    // These would take Enter and the page keys for themselves.
+    for (QWidget* watched : std::initializer_list<QWidget*>{m_scroll, m_hint, m_back, m_next}) {
+        watched->installEventFilter(this);
+    }
+}
+
+void ExercisePanel::ask(std::shared_ptr<Exercise> exercise, Frame frame)
+{
+    Q_ASSERT(exercise);
+    m_exercise = std::move(exercise);
+    m_frame = std::move(frame);
+    m_hasJustChecked = false;
+    present();
+    if (const Task* task = m_exercise->openTask(); task && task->movesCells()) {
+        m_board.setCurrentCell(m_board.scene().roles.begin()->first);
+    }
+    m_scroll->scrollToTop();
+    focusNextAction();
+    announce(
+        *this,
+        QStringList{m_title->plainText(), m_text->plainText(), m_question->plainText()}.join('\n'));
+}
+
+void ExercisePanel::setFrame(Frame frame)
+{
+    m_frame = std::move(frame);
+    showButtons();
+}
+
+bool ExercisePanel::isAsking() const
+{
+    return m_exercise && m_views->currentWidget() == m_work;
+}
+
+bool ExercisePanel::takes(Task::Input input) const
+{
+    const Task* task = isAsking() ? exercise().openTask() : nullptr;
+    return task != nullptr && task->input() == input;
+}
+
+void ExercisePanel::play(const Move& move)
+{
+    if (!isAsking()) {
+        return;
+    }
+    const bool wasDone = exercise().isDone();
+    const int optionCount = m_options->count();
+    const QString said = m_text->plainText() + m_answer->plainText();
+    if (const std::optional<Judgement> judgement = m_exercise->play(move)) {
+        emit judged(*judgement);
+    }
+    m_hasJustChecked = std::holds_alternative<Submit>(move);
+    present();
+
+    const QWidget* focused = window()->focusWidget();
+    const bool keepsFocus = focused != nullptr && focused->isVisible() &&
+                            (focused == &m_board || m_scroll->isAncestorOf(focused));
+    if (!keepsFocus || m_hasJustChecked || wasDone != exercise().isDone()) {
+        focusNextAction();
+    } else if (std::holds_alternative<Choice>(move) && m_options->count() > optionCount) {
+        m_options->focusOption(optionCount);
+    } else if (takes(Task::Input::Cells) || takes(Task::Input::Candidates)) {
+        (exercise().openTask()->needsSubmit() ? &m_board : window()->focusWidget())->setFocus();
+    }
+    if (m_notice->isHidden() && said != m_text->plainText() + m_answer->plainText()) {
+        announce(*this, m_hasJustChecked ? m_text->plainText() : m_answer->plainText());
+    }
+}
+
+void ExercisePanel::proceed()
+{
+    if (exercise().isDone() || (exercise().isMissed() && m_frame.goesOnAfterAMiss)) {
+        m_board.clearTool();
+        emit finished();
+    } else {
+        play(exercise().isMissed() ? Move(Resume{}) : Submit{});
+    }
+}
+
+void ExercisePanel::takeHint()
+{
+    if (Stages argument = m_exercise->takeHint(); !argument.empty()) {
+        explain(std::move(argument), std::nullopt);
+    } else {
+        present();
+        focusNextAction();
+    }
+}
+
+void ExercisePanel::explain(Stages stages, const std::optional<Deduction>& wing)
+{
+    if (!m_player) {
+        m_player = new StagePlayer(m_appearance, m_board);
+        m_views->addWidget(m_player);
+        for (const auto signal : {&StagePlayer::finished, &StagePlayer::closed}) {
+            connect(m_player, signal, this, [this] {
+                present();
+                focusNextAction();
+                if (m_why->hasFocus()) {
+                    (m_again->isVisible() ? m_again : m_next)->setFocus();
+                }
+            });
+        }
+    }
+    m_views->setCurrentWidget(m_player);
+    m_player->play(
+        {std::move(stages), wing, say(Tr::tr("Back to the question")), say(Tr::tr("Close"))});
+}
+
+void ExercisePanel::present()
+{
+    const Problem& problem = exercise().problem();
+    m_views->setCurrentWidget(m_work);
+    m_title->setProse(exercise().title());
+    m_text->setProse(exercise().text());
+    m_question->setProse(problem.question);
+    m_closingText->setProse(exercise().closingText());
+    m_fork->setFork(exercise().view().fork);
+    m_tip->setProse(exercise().tip());
+    showBoard();
+    showOptions();
+    showReply();
+    showButtons();
+}
+
+void ExercisePanel::showBoard()
+{
+    using enum BoardSwitches::Target;
+    const Task* task = exercise().openTask();
+    const bool movesCells = task != nullptr && task->movesCells();
+    Scene scene = exercise().scene();
+    // The tint would compete with a kill zone or a case that is being shown.
+    const bool hasRoom =
+        (task != nullptr && task->needsSubmit()) || (scene.zone.empty() && scene.arrows.empty());
+    BoardSwitches switches{.target = exercise().view().wing ? Candidates : Nothing,
+                           .showsSight = exercise().aids().sight && hasRoom && !movesCells,
+                           .keepsCursor = movesCells};
+    if (task) {
+        switches.target =
+            std::array{Nothing, Cells, Candidates}.at(static_cast<std::size_t>(task->input()));
+    }
+    m_board.setTool(*this, switches);
+    m_board.playScene(std::move(scene));
+}
+
+void ExercisePanel::showReply()
+{
+    const Reply reply = exercise().reply();
+    if (reply.text.isEmpty()) {
+        m_notice->dismiss();
+        return;
+    }
+    Prose title = reply.title;
+    if (title.isEmpty() && (reply.mood == Mood::Bad || reply.verdict)) {
+        title = say(reply.mood == Mood::Bad ? Tr::tr("Not quite") : Tr::tr("Correct"));
+    }
+    m_notice->tell(reply.mood, title, reply.text);
+    // The notice has its place only once the layout has run.
+    QTimer::singleShot(0, this, [this] {
+        if (exercise().isDone()) {
+            m_scroll->scrollToTop();
+        } else if (m_notice->isVisible()) {
+            m_scroll->ensureWidgetVisible(m_notice, 0, 0);
+        }
+    });
+}
+
+void ExercisePanel::showOptions()
+{
+    const Task* task = exercise().reply().verdict ? nullptr : exercise().openTask();
+    m_options->setOptions(task != nullptr ? task->options() : std::vector<Option>(),
+                          task != nullptr && task->needsSubmit());
+    m_options->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
+    m_answer->setProse(exercise().answerText());
+    m_aids->setVisible(task != nullptr && exercise().problem().offersAids);
+    m_aids->setAids(exercise().aids(), task != nullptr && task->canSort());
+}
+
+void ExercisePanel::showButtons()
+{
+    const Task* task = exercise().openTask();
+    const std::optional<Verdict> verdict = exercise().reply().verdict;
+    const bool isMissed = exercise().isMissed();
+    const bool goesOn = exercise().isDone() || (isMissed && m_frame.goesOnAfterAMiss);
+    const bool submits = !goesOn && (task->needsSubmit() || isMissed);
+
+    m_counter->setProse(m_frame.counter);
+    m_bar->setSegments(m_frame.segments);
+    m_bar->setVisible(!m_frame.segments.empty());
+    m_back->setLabel(m_frame.backLabel);
+    m_back->setVisible(!m_frame.backLabel.isEmpty());
+    m_back->setEnabled(m_frame.canGoBack);
+    m_hint->setLabel(say(exercise().hintsLeft() > 0 ? Tr::tr("Hint") : Tr::tr("Show me")));
+    m_hint->setVisible(exercise().canHint());
+    m_again->setLabel(say(isMissed ? Tr::tr("Try again") : Tr::tr("Change my pick")));
+    m_again->setVisible(verdict && task != nullptr && (goesOn || !isMissed));
+    m_why->setVisible(verdict && verdict->stages.size() > 1);
+    m_next->setLabel(submits ? say(isMissed ? Tr::tr("Try again") : Tr::tr("Check"))
+                             : m_frame.nextLabel);
+    m_next->setEnabled(goesOn || isMissed || task->canSubmit());
+
+    const bool leadsToWhy = isMissed && goesOn && !m_why->isHidden();
+    m_why->setButtonStyle(leadsToWhy ? ButtonStyle::Primary : ButtonStyle::Secondary);
+    m_next->setButtonStyle(leadsToWhy ? ButtonStyle::Secondary : ButtonStyle::Primary);
+}
+
+void ExercisePanel::focusNextAction()
+{
+    QWidget* target = m_next;
+    if (exercise().isMissed()) {
+        target = m_why->isHidden() || !m_frame.goesOnAfterAMiss ? m_next : m_why;
+    } else if (!exercise().isDone()) {
+        target = exercise().openTask()->input() == Task::Input::Choices
+                     ? static_cast<QWidget*>(m_options)
+                     : &m_board;
+    }
+    target->setFocus();
+}
+
+bool ExercisePanel::answerKey(const QKeyEvent& press)
+{
+    const ActionId action = isAsking() ? actionFor(KeyScope::Question, press) : ActionId::None;
+    if (action == ActionId::TakeHint && exercise().canHint()) {
+        takeHint();
+    } else if (action == ActionId::CheckAnswer) {
+        m_next->click();
+    } else if (action == ActionId::HintOrGoOn) {
+        // A presenter's clicker has no way to answer, so it shows the answer and then goes on.
+        (exercise().canHint() && !m_next->isEnabled() ? m_hint : m_next)->click();
+    } else if (action == ActionId::GoBack && m_back->isVisible()) {
+        m_back->click();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool ExercisePanel::keyPressed(const QKeyEvent& press)
+{
+    // Where Enter would pick no cell, it presses the main button.
+    if (triggers(press, ActionId::PressButton) && !takes(Task::Input::Cells)) {
+        m_next->click();
+        return true;
+    }
+    return answerKey(press);
+}
+
+void ExercisePanel::digitTyped(Candidate typed, const QKeyEvent& press)
+{
+    if (!(press.modifiers() & ~Qt::KeypadModifier)) {
+        play(typed);
+    }
+}
+
+void ExercisePanel::cellDragged(Cell /*from*/, Cell to)
+{
+    if (takes(Task::Input::Cells) && exercise().openTask()->movesCells()) {
+        m_board.setCurrentCell(to);
+        play(Drag{to});
+    }
+}
+
+bool ExercisePanel::eventFilter(QObject* watched, QEvent* event)
+{
+    // The way on appears where Check was, so a double click on Check would skip the verdict.
+    if (watched == m_next && event->type() == QEvent::MouseButtonDblClick) {
+        return m_hasJustChecked;
+    }
+    return event->type() == QEvent::KeyPress && answerKey(dynamic_cast<QKeyEvent&>(*event));
+}
+
+void ExercisePanel::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(answerKey(*event));
+}
+
+} // namespace wings

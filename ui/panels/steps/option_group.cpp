@@ -1,0 +1,165 @@
+#include "ui/panels/steps/option_group.h"
+
+#include "text/tr.h"
+#include "ui/panels/prose_label.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace wings {
+namespace {
+
+constexpr int columnsAbreast = 2;
+constexpr int mostLargeAbreast = 3;
+
+/// A column of options, edged as its cells are on the board.
+class OptionColumn : public QWidget {
+public:
+    OptionColumn(const Appearance& appearance, const Prose& heading, Tone tone)
+        : m_appearance(appearance), m_tone(tone), m_column(new QVBoxLayout(this))
+    {
+
+        m_column->setContentsMargins(QMargins() + metrics::gap);
+        m_column->setSpacing(metrics::gap / 2);
+        m_column->addWidget(new ProseLabel(appearance, TextStyle::Subheading, heading));
+        m_column->addStretch(1);
+    }
+
+    void add(QWidget* entry) { m_column->insertWidget(m_column->count() - 1, entry); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(m_appearance.theme().swatch(m_tone).line, 1.5, lineStyleOf(m_tone)));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), metrics::radius,
+                                metrics::radius);
+    }
+
+private:
+    const Appearance& m_appearance;
+    Tone m_tone;
+    QVBoxLayout* m_column;
+};
+
+bool looksAlike(const Option& one, const Option& other)
+{
+    return one.label == other.label && one.place == other.place && one.heading == other.heading;
+}
+
+} // namespace
+
+OptionGroup::OptionGroup(const Appearance& appearance)
+    : m_appearance(appearance), m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(metrics::gap);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+void OptionGroup::setOptions(std::vector<Option> options, bool areSwitches)
+{
+    const bool areSame = std::ranges::equal(options, m_options, looksAlike);
+    m_options = std::move(options);
+    if (!areSame) {
+        rebuild();
+    }
+    for (const auto& [index, button] : m_buttons) {
+        button->setCheckable(areSwitches);
+        button->setChecked(m_options[index].isChosen);
+    }
+    setVisible(!m_options.empty());
+}
+
+void OptionGroup::focusOption(int index, Qt::FocusReason reason)
+{
+    if (const auto found = m_buttons.lower_bound(index); found != m_buttons.end()) {
+        found->second->setFocus(reason);
+    }
+}
+
+void OptionGroup::rebuild()
+{
+    std::optional<int> focused;
+    for (const auto& [index, button] : std::exchange(m_buttons, {})) {
+        if (button == window()->focusWidget()) {
+            focused = index;
+            setFocus();
+        }
+    }
+    clearLayout(*m_column);
+    for (int first = 0, end = 0; first < count(); first = end) {
+        while (end < count() && m_options[end].place == m_options[first].place) {
+            ++end;
+        }
+        addRun(first, end);
+    }
+    if (focused) {
+        focusOption(*focused);
+    }
+}
+
+void OptionGroup::addRun(int first, int end)
+{
+    using enum Option::Place;
+    const Option::Place place = m_options[first].place;
+    ButtonStyle style = ButtonStyle::Row;
+    if (place == Short) {
+        style = end - first > mostLargeAbreast ? ButtonStyle::Compact : ButtonStyle::Secondary;
+    }
+    auto* run = new QWidget;
+    auto* grid = new QGridLayout(run);
+    grid->setContentsMargins({});
+    grid->setSpacing(style == ButtonStyle::Secondary ? metrics::gap : metrics::gap / 2);
+    m_column->addWidget(run);
+
+    OptionColumn* column = nullptr;
+    Prose heading;
+    for (int index = first; index < end; ++index) {
+        const Option& option = m_options[index];
+        if (const int at = grid->count(); place == Column && !option.heading.isEmpty()) {
+            column = new OptionColumn(m_appearance, option.heading, toneOfCase(at));
+            grid->addWidget(column, at / columnsAbreast, at % columnsAbreast);
+            grid->setColumnStretch(at % columnsAbreast, 1);
+
+            heading = option.heading;
+        } else if (place == Row && !option.heading.isEmpty()) {
+            grid->addWidget(new ProseLabel(m_appearance, TextStyle::Subheading, option.heading), at,
+                            0);
+        }
+        QWidget* entry = nullptr;
+        if (option.label.isEmpty()) {
+            entry = new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("Nothing fits")));
+        } else {
+            auto* button = new Button(m_appearance, style, option.label);
+            button->setAccessibleDescription(m_appearance.plain(heading));
+            connect(button, &Button::clicked, this, [this, index] { emit chosen(index); });
+            entry = m_buttons[index] = button;
+        }
+        if (column != nullptr) {
+            column->add(entry);
+        } else if (place == Short) {
+            entry->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid->addWidget(entry, 0, grid->count());
+        } else {
+            grid->addWidget(entry, grid->count(), 0);
+        }
+    }
+    run->show();
+}
+
+void OptionGroup::keyPressEvent(QKeyEvent* event)
+{
+    const bool enters =
+        hasFocus() && (event->key() == Qt::Key_Down || event->key() == Qt::Key_Right);
+    if (enters) {
+        // This reason brings up the focus ring, as Tab does.
+        focusOption(0, Qt::ShortcutFocusReason);
+    }
+    event->setAccepted(enters);
+}
+
+} // namespace wings
