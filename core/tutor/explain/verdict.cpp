@@ -53,6 +53,8 @@ constexpr auto judgementNames = std::to_array<JudgementNames>({
     {Judgement::MissedWing, "missed-wing", QT_TRANSLATE_NOOP("Tr", "Overlooking a wing")},
 });
 // clang-format on
+static_assert(judgementNames.size() == static_cast<std::size_t>(Judgement::MissedWing) + 1,
+              "each value needs a row");
 
 const JudgementNames& namesOf(Judgement judgement)
 {

@@ -9,7 +9,8 @@
 
 namespace wings {
 
-/// What the judge finds in a claim. All but the first two are kinds of mistake.
+/// What the judge finds in a claim. All but the first two are kinds of mistake. The database has
+/// its id in the column `finding`.
 enum class Judgement {
     Correct,
     /// Right, though not as the pattern named, or as no pattern with a name.
@@ -51,7 +52,7 @@ enum class Judgement {
     MissedZoneCell,
     RealCalledFake,
 
-    // A search.
+    // A search. This one stays last, since the table of names counts up to it.
     MissedWing,
 };
 
@@ -68,7 +69,7 @@ std::optional<Judgement> judgementWithId(const QString& id);
 /// A few words that name the mistake, in Prose markup: "Striking outside the kill zone".
 QString titleOf(Judgement judgement);
 
-/// The answer to a claim.
+/// The answer to a claim: its verdict, told and shown.
 struct Verdict {
     Judgement judgement = Judgement::Correct;
     /// A sentence or two that can stand alone.
@@ -92,7 +93,7 @@ struct Verdict {
     Verdict& append(Stages more, const Prose& teaser = {});
 };
 
-/// A verdict whose first stage shows the scene beside the message.
+/// Feedback whose first stage shows the scene beside the message.
 Verdict verdictOf(Judgement judgement, const Prose& message, Scene scene);
 
 } // namespace wings

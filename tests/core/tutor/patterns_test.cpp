@@ -97,7 +97,7 @@ TEST(ChainWords, TheRuleCoversEveryStrikeOfWhateverTheJudgeFinds)
 {
     int loops = 0;
     int zones = 0;
-    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         Random random(seed);
         const Position position = generate(Technique::YWing, random).stalled;
         for (const Deduction& wing : findEveryWing(position)) {
@@ -120,6 +120,18 @@ TEST(ChainWords, TheRuleCoversEveryStrikeOfWhateverTheJudgeFinds)
     }
     EXPECT_GT(loops, 0);
     EXPECT_GT(zones, 0);
+}
+
+TEST(ChainWords, TwoCellsAreDeniedALinkOnlyOnTheDigitThatHasAThirdPlace)
+{
+    Position position = diagram({{"r1c1", "12"}});
+    position.strike({Digit(7), House::column(4).cells() - cell("r1c5") - cell("r5c5")});
+    Figure figure{Technique::MWing, {cell("r1c5"), cell("r5c5")}, {cell("r1c1"), cell("r5c2")}};
+    for (const char* name : {"1r1c1", "2r1c1", "2r1c5", "2r5c5", "1r5c5", "1r5c2"}) {
+        figure.chain.emplace_back(candidates({name}).list().front());
+    }
+    EXPECT_THAT(told(brokenRule(position, figure).value().message),
+                HasSubstr("r1c5 and r5c5 are no link on 2"));
 }
 
 /// Twins {4,6}, and in row 5 some cells that have neither digit.

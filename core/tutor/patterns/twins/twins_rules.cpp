@@ -199,25 +199,26 @@ std::vector<WingPair> wingsFor(const Position& position, Judgement fault)
 CellSet placesShown(Technique technique, const Position& position, WingPair twins, House house,
                     Judgement fault)
 {
-    const auto [a, b, digit] = twins;
+    const auto& columns = columnsOf<TwinsColumns>(technique);
     const auto blindIn = [&](House each) {
         return blindPlaces(each.cells() & position.cellsWith(twins.link), {twins.a, twins.b});
     };
-    const CellSet places = house.cells() & position.cellsWith(digit);
+    const CellSet places = house.cells() & position.cellsWith(twins.link);
     const CellSet shown = fault == Judgement::ThirdPlace ? places - blindIn(house) : places;
-    const auto& columns = columnsOf<TwinsColumns>(technique);
-    const bool missesTwin = fault == Judgement::LinkUnseen && !isGrouped(technique);
     if (blindIn(house).size() != (blamesLink(fault) ? 1 : 0) ||
-        shown.size() < columns.fewestPlaces || shown.size() > columns.mostPlaces ||
-        !places.intersects(peers(a) - peers(b)) ||
-        (!missesTwin && !places.intersects(peers(b) - peers(a)))) {
+        shown.size() < columns.fewestPlaces || shown.size() > columns.mostPlaces) {
         return {};
     }
+    const bool reachesFirst = places.intersects(peers(twins.a) - peers(twins.b));
+    const bool reachesTwin = places.intersects(peers(twins.b) - peers(twins.a));
+    // With just two places, the blind one stands where the twin's should be.
+    const bool mayMissTwin = fault == Judgement::LinkUnseen && !isGrouped(technique);
+    // Places in a line may also be in a box, where the link could hold after all.
     const bool holdsElsewhere =
         blamesLink(fault) && std::ranges::any_of(housesOf(shown.first()), [&](House each) {
             return each.cells().containsAll(shown) && blindIn(each).empty();
         });
-    return holdsElsewhere ? CellSet() : shown;
+    return reachesFirst && (reachesTwin || mayMissTwin) && !holdsElsewhere ? shown : CellSet();
 }
 
 } // namespace
