@@ -9,12 +9,12 @@
 namespace wings::cli {
 namespace {
 
-QString verdictAsText(const Verdict& verdict)
+QString feedbackAsText(const Feedback& feedback)
 {
-    const Stage& first = verdict.stages.front();
+    const Stage& first = feedback.stages.front();
     const QString text = drawScene(first.scene) + u'\n' + paragraphs(plain(first.title)) +
                          paragraphs(plain(first.text));
-    const Stages rest(verdict.stages.begin() + 1, verdict.stages.end());
+    const Stages rest(feedback.stages.begin() + 1, feedback.stages.end());
     return rest.empty() ? text : text + u'\n' + stageList(rest);
 }
 
@@ -27,7 +27,7 @@ struct Claim {
     CandidateSet strikes;
 };
 
-QJsonObject verdictInJson(const Verdict& verdict, const Position& position, const Claim& claim)
+QJsonObject feedbackInJson(const Feedback& feedback, const Position& position, const Claim& claim)
 {
     const Fillings fillings(position, claim.cells);
     QJsonObject witnesses;
@@ -36,18 +36,18 @@ QJsonObject verdictInJson(const Verdict& verdict, const Position& position, cons
             witnesses.insert(toJson(strike).toString(), toJson(*witness));
         }
     }
-    const std::optional<Deduction> pattern = verdict.wing && verdict.wing->cells == claim.cells
-                                                 ? verdict.wing
+    const std::optional<Deduction> pattern = feedback.wing && feedback.wing->cells == claim.cells
+                                                 ? feedback.wing
                                                  : patternFormedBy(position, claim.cells);
-    return {{"verdict", idOf(verdict.judgement)},
-            {"message", plain(verdict.message)},
-            {"stages", toJson(verdict.stages)},
+    return {{"verdict", idOf(feedback.verdict)},
+            {"message", plain(feedback.message)},
+            {"stages", toJson(feedback.stages)},
             {"proves", toJson(fillings.provedStrikes())},
             {"witnesses", witnesses},
             {"pattern", pattern ? toJson(pattern->technique) : QJsonValue()}};
 }
 
-Report reportVerdict(const Puzzle& puzzle, const Claim& claim)
+Report reportFeedback(const Puzzle& puzzle, const Claim& claim)
 {
     const Diagnosis diagnosis = puzzle.diagnosis();
     if (!allowsWings(diagnosis)) {
@@ -59,11 +59,11 @@ Report reportVerdict(const Puzzle& puzzle, const Claim& claim)
         return puzzle.wantsJson() ? puzzle.report(QJsonObject{{"message", plain(*error)}}, true)
                                   : puzzle.report(paragraphs(plain(*error)), true);
     }
-    const Verdict verdict = claim.figure
-                                ? judge(position, *claim.figure, claim.strikes)
-                                : judge(position, claim.cells, claim.strikes, claim.assumed);
-    return puzzle.wantsJson() ? puzzle.report(verdictInJson(verdict, position, claim))
-                              : puzzle.report(verdictAsText(verdict));
+    const Feedback feedback = claim.figure
+                                  ? judge(position, *claim.figure, claim.strikes)
+                                  : judge(position, claim.cells, claim.strikes, claim.assumed);
+    return puzzle.wantsJson() ? puzzle.report(feedbackInJson(feedback, position, claim))
+                              : puzzle.report(feedbackAsText(feedback));
 }
 
 Claim claimOf(const Arguments& arguments)
@@ -95,7 +95,7 @@ Exit runJudge(const Arguments& arguments)
 {
     const Claim claim = claimOf(arguments);
     return runOnFile(arguments,
-                     [&claim](const Puzzle& puzzle) { return reportVerdict(puzzle, claim); });
+                     [&claim](const Puzzle& puzzle) { return reportFeedback(puzzle, claim); });
 }
 
 } // namespace

@@ -88,7 +88,7 @@ Prose keyOf(const Question& question)
     if (question.kind() == QuestionKind::Zone) {
         return say(QStringLiteral("%1."), question.wing.zone - question.wing.cells);
     }
-    if (question.key != Judgement::Correct) {
+    if (question.key != Verdict::Correct) {
         return say(Tr::tr("It is a fake.")).add(judge(question.position, question.shown).message);
     }
     return say(question.kind() == QuestionKind::RealOrFake ? Tr::tr("It is real. %1.")

@@ -23,7 +23,7 @@ QStringList exportedFields(const Attempt& attempt, const QString& position)
             columns::fromTechnique(attempt.skill.technique),
             idOf(attempt.skill.kind),
             idOf(attempt.difficulty),
-            idOf(attempt.judgement),
+            idOf(attempt.verdict),
             QString::number(creditFor(attempt)),
             QString::number(attempt.hints),
             attempt.aids ? "yes" : "no",

@@ -25,7 +25,7 @@ void insertAttempt(Connection& connection, const Attempt& attempt)
     connection.run(
         QString("INSERT INTO attempts (%1) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)").arg(attemptColumns),
         {attempt.time.toMSecsSinceEpoch(), columns::fromTechnique(attempt.skill.technique),
-         idOf(attempt.skill.kind), idOf(attempt.difficulty), idOf(attempt.judgement), attempt.hints,
+         idOf(attempt.skill.kind), idOf(attempt.difficulty), idOf(attempt.verdict), attempt.hints,
          attempt.aids, qint64{attempt.duration.count()}, idOf(attempt.source),
          attempt.drill ? idOf(*attempt.drill) : QString(), attempt.retry,
          columns::fromPosition(attempt.position)});
@@ -42,9 +42,9 @@ std::optional<Attempt> attemptIn(const Statement& row)
     const std::optional<Technique> technique = columns::toTechnique(row.text(2));
     const std::optional<QuestionKind> kind = questionKindWithId(row.text(3));
     const std::optional<Difficulty> difficulty = difficultyWithId(row.text(4));
-    const std::optional<Judgement> judgement = judgementWithId(row.text(5));
+    const std::optional<Verdict> verdict = verdictWithId(row.text(5));
     const QDateTime time = columns::toTime(row.number(1));
-    if (!technique || !kind || !difficulty || !judgement || !time.isValid()) {
+    if (!technique || !kind || !difficulty || !verdict || !time.isValid()) {
         return std::nullopt;
     }
     const QString drill = row.text(10);
@@ -52,12 +52,12 @@ std::optional<Attempt> attemptIn(const Statement& row)
         .time = time,
         .skill = {*technique, *kind},
         .difficulty = *difficulty,
-        .judgement = *judgement,
+        .verdict = *verdict,
         .hints = static_cast<int>(row.number(6)),
         .aids = row.number(7) != 0,
         .duration = std::chrono::milliseconds(row.number(8)),
         .source = sourceWithId(row.text(9)),
-        .drill = drill.isEmpty() ? std::nullopt : judgementWithId(drill),
+        .drill = drill.isEmpty() ? std::nullopt : verdictWithId(drill),
         .retry = row.number(11) != 0,
     };
 }

@@ -78,16 +78,16 @@ inline std::vector<Move> wrongAnswer(const Problem& problem)
     return wrong == answers.end() ? std::vector<Move>() : *wrong;
 }
 
-/// Gives the right answer to every part, and returns the last judgement.
-inline std::optional<Judgement> solve(Exercise& exercise)
+/// Gives the right answer to every part, and returns the last verdict.
+inline std::optional<Verdict> solve(Exercise& exercise)
 {
-    std::optional<Judgement> judgement;
+    std::optional<Verdict> verdict;
     for (int part = 0; part < 2 && !exercise.isDone(); ++part) {
         for (const Move& move : exercise.openTask()->solution()) {
-            judgement = exercise.play(move);
+            verdict = exercise.play(move);
         }
     }
-    return judgement;
+    return verdict;
 }
 
 } // namespace wings

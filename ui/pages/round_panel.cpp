@@ -15,7 +15,7 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
 {
     std::vector<StageBar::Segment> segments;
     for (const Round::Entry& entry : round.entries()) {
-        if (!entry.judgement) {
+        if (!entry.verdict) {
             segments.push_back({StageBar::State::Reached, {}});
         } else {
             segments.push_back({entry.isMiss() ? StageBar::State::Wrong : StageBar::State::Right,
@@ -47,8 +47,8 @@ RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random
             advance();
         }
     });
-    connect(m_question, &ExercisePanel::judged, this, [this](Judgement judgement) {
-        m_store.attempts().append(m_round->record(judgement, m_store.now()));
+    connect(m_question, &ExercisePanel::judged, this, [this](Verdict verdict) {
+        m_store.attempts().append(m_round->record(verdict, m_store.now()));
         advance();
     });
     connect(m_question, &ExercisePanel::finished, this, [this] {

@@ -404,10 +404,10 @@ void Coach::askForClaim()
         const auto exercise = std::make_shared<Exercise>(
             Problem{say(Tr::tr("Your idea")), {text, {position}}, claimTask(position)});
         const auto strike = [this, exercise] {
-            const Verdict verdict = exercise->reply().verdict.value();
-            takeStep(verdict.wing && verdict.wing->strikes == verdict.strikes
-                         ? *verdict.wing
-                         : Deduction{.technique = Technique::Chain, .strikes = verdict.strikes});
+            const Feedback feedback = exercise->reply().feedback.value();
+            takeStep(feedback.wing && feedback.wing->strikes == feedback.strikes
+                         ? *feedback.wing
+                         : Deduction{.technique = Technique::Chain, .strikes = feedback.strikes});
         };
         show({.title = say(Tr::tr("Is this a wing?")),
               .close = closing(),
@@ -533,7 +533,7 @@ void Coach::showSearch(const Deduction& wing)
                 .aids = {true, true, {.twoCandidateCells = true}},
                 .offersAids = true});
     const auto strike = [this, exercise] {
-        takeStep(exercise->reply().verdict.value().wing.value());
+        takeStep(exercise->reply().feedback.value().wing.value());
     };
     show({.title = say(Tr::tr("Search with me")),
           .close = closing(),

@@ -26,16 +26,16 @@ CellSet pairsToHide(const Position& position, const Deduction& wing)
     return pairs.intersects(wing.wings) ? pairs & wing.wings : pairs;
 }
 
-/// Follows a verdict on a fake with a wing that is on the board.
-Verdict withRealWing(Verdict verdict, const Position& position, const Deduction& wing)
+/// Follows feedback on a fake with a wing that is on the board.
+Feedback withRealWing(Feedback feedback, const Position& position, const Deduction& wing)
 {
     // At least one stage on the learner's own cells comes between the two.
-    if (verdict.stages.size() == 1) {
-        verdict.append(verdict.stages).stages.back().title = say(Tr::tr("Why these cells fail"));
+    if (feedback.stages.size() == 1) {
+        feedback.append(feedback.stages).stages.back().title = say(Tr::tr("Why these cells fail"));
     }
     Prose text = say(Tr::tr("Now compare another set of cells on the same board. This %1 %2."),
                      Prose(nameOf(wing)), effectOf(wing));
-    return verdict.append(
+    return feedback.append(
         {{Stage::Kind::Verdict, say(Tr::tr("One that works")),
           text.addParagraph(narratorOf(wing.technique).lookFor()), previewScene(position, wing)}},
         say(Tr::tr("one that works")));
@@ -119,8 +119,8 @@ Reply RealOrFakeTask::answer(Choice choice, const Scene& /*scene*/)
 
 Reply RealOrFakeTask::answer(Submit /*submit*/, const Scene& scene)
 {
-    std::optional<Verdict> broken = brokenRule(m_position, m_figure);
-    const std::optional<Verdict> reason =
+    std::optional<Feedback> broken = brokenRule(m_position, m_figure);
+    const std::optional<Feedback> reason =
         m_call == real
             ? std::nullopt
             : std::optional(reasonCalled().test(sceneOf(m_position, m_figure), m_figure));
@@ -129,25 +129,25 @@ Reply RealOrFakeTask::answer(Submit /*submit*/, const Scene& scene)
     }
     if (!broken) {
         const Argument argument(m_position, m_wing);
-        Verdict verdict =
-            verdictOf(Judgement::RealCalledFake,
-                      say(Tr::tr("This %1 is real."), Prose(nameOf(m_wing))).add(reason->message),
-                      argument.opening().back().scene);
-        verdict.wing = m_wing;
+        Feedback feedback =
+            feedbackOf(Verdict::RealCalledFake,
+                       say(Tr::tr("This %1 is real."), Prose(nameOf(m_wing))).add(reason->message),
+                       argument.opening().back().scene);
+        feedback.wing = m_wing;
         return conclude(
-            verdict.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument"))));
+            feedback.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument"))));
     }
 
     broken->stages.front().scene.arrows = scene.arrows;
-    Verdict verdict =
-        isMisnaming(broken->judgement) ? *broken : withRealWing(*broken, m_position, m_wing);
+    Feedback feedback =
+        isMisnaming(broken->verdict) ? *broken : withRealWing(*broken, m_position, m_wing);
     if (reason && reason->isRight()) {
-        return conclude(verdict.preface(say(Tr::tr("It is a fake, but not for that reason."))
-                                            .add(reason->message)
-                                            .addParagraph(say(Tr::tr("**The fault:**")))));
+        return conclude(feedback.preface(say(Tr::tr("It is a fake, but not for that reason."))
+                                             .add(reason->message)
+                                             .addParagraph(say(Tr::tr("**The fault:**")))));
     }
-    verdict.judgement = reason ? Judgement::Correct : verdict.judgement;
-    return conclude(verdict.preface(say(Tr::tr("It is a fake."))));
+    feedback.verdict = reason ? Verdict::Correct : feedback.verdict;
+    return conclude(feedback.preface(say(Tr::tr("It is a fake."))));
 }
 
 class CompleteTask final : public Task {
@@ -216,7 +216,7 @@ CompleteTask::CompleteTask(const Position& position, const Deduction& wing, Rand
     random.shuffle(m_pairs);
     // A pair that only makes some other pattern teaches least.
     std::ranges::stable_partition(m_pairs, [&](DigitSet pair) {
-        return brokenRule(diagramWith(pair), m_figure).value().judgement != Judgement::OtherPattern;
+        return brokenRule(diagramWith(pair), m_figure).value().verdict != Verdict::OtherPattern;
     });
     m_pairs.resize(std::min<std::size_t>(m_pairs.size(), 3));
     m_pairs.push_back(right);
@@ -269,18 +269,18 @@ std::vector<Move> CompleteTask::solution() const
 Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
 {
     const Position diagram = diagramWith(m_pairs.at(choice.index));
-    if (std::optional<Verdict> broken = brokenRule(diagram, m_figure)) {
+    if (std::optional<Feedback> broken = brokenRule(diagram, m_figure)) {
         broken->stages.front().scene = withLines(broken->stages.front().scene);
         return conclude(*broken);
     }
     // The diagram has every candidate outside the wing, so a list of its strikes would teach
     // nothing.
     const Pattern& pattern = patternOf(m_figure.technique);
-    return conclude(verdictOf(Judgement::Correct,
-                              say(Tr::tr("With %1 in %2, these cells are a real %3."),
-                                  diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
-                                  .addParagraph(pattern.lookFor()),
-                              withLines(sceneOf(diagram, m_figure))));
+    return conclude(feedbackOf(Verdict::Correct,
+                               say(Tr::tr("With %1 in %2, these cells are a real %3."),
+                                   diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
+                                   .addParagraph(pattern.lookFor()),
+                               withLines(sceneOf(diagram, m_figure))));
 }
 
 } // namespace

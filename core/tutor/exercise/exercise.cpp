@@ -1,7 +1,7 @@
 #include "tutor/exercise/exercise.h"
 
 #include "text/tr.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 
 #include <algorithm>
 #include <cassert>
@@ -18,9 +18,9 @@ Reply replyToAbsent(Candidate candidate, Task& task, const Scene& shown)
                : Reply{.text = say(Tr::tr("%1 has no candidate %2."), cell, digit)};
 }
 
-std::optional<Judgement> judgementIn(const std::optional<Verdict>& verdict)
+std::optional<Verdict> verdictIn(const std::optional<Feedback>& feedback)
 {
-    return verdict ? std::optional(verdict->judgement) : std::nullopt;
+    return feedback ? std::optional(feedback->verdict) : std::nullopt;
 }
 
 } // namespace
@@ -63,7 +63,7 @@ Prose Exercise::title() const
 
 Prose Exercise::text() const
 {
-    if (m_task && (isDone() || m_reply.verdict)) {
+    if (m_task && (isDone() || m_reply.feedback)) {
         return {};
     }
     const Prose own = m_task ? m_task->text() : Prose();
@@ -139,7 +139,7 @@ Prose Exercise::tip() const
     return m_task->needsSubmit() ? tip.add(say(Tr::tr("Ctrl+Enter checks."))) : tip;
 }
 
-std::optional<Judgement> Exercise::play(const Move& move)
+std::optional<Verdict> Exercise::play(const Move& move)
 {
     m_history.emplace_back(move);
     return respond(move);
@@ -163,7 +163,7 @@ void Exercise::repeat(const ExerciseLog& history)
     }
 }
 
-std::optional<Judgement> Exercise::respond(const Move& move)
+std::optional<Verdict> Exercise::respond(const Move& move)
 {
     const auto* candidate = std::get_if<Candidate>(&move);
     const Scene shown = openTask() ? m_task->drawnOn(hintedScene()) : view().scene;
@@ -192,23 +192,24 @@ std::optional<Judgement> Exercise::respond(const Move& move)
     if (m_reply.scene) {
         veil(*m_reply.scene);
     }
-    for (Stage& stage : m_reply.verdict ? std::span(m_reply.verdict->stages) : std::span<Stage>()) {
+    for (Stage& stage :
+         m_reply.feedback ? std::span(m_reply.feedback->stages) : std::span<Stage>()) {
         veil(stage.scene);
     }
-    const std::optional<Verdict> verdict =
-        m_reply.mood == Mood::Neutral ? std::nullopt : m_reply.verdict;
+    const std::optional<Feedback> feedback =
+        m_reply.mood == Mood::Neutral ? std::nullopt : m_reply.feedback;
     if (isDone() && m_problem.sequel) {
         const bool counts = !m_problem.isHalf;
-        start(m_problem.sequel(verdict));
-        return counts ? judgementIn(verdict) : std::nullopt;
+        start(m_problem.sequel(feedback));
+        return counts ? verdictIn(feedback) : std::nullopt;
     }
     if (m_task->isAtAnswer() && !wasAtAnswer && m_problem.closing) {
         // A sound answer that the lesson did not foresee is acknowledged before the lesson's own.
-        const bool isOther = judgementIn(verdict) == Judgement::Sound;
+        const bool isOther = verdictIn(feedback) == Verdict::Sound;
         m_reply = {Mood::Good,
-                   Prose(m_problem.answer).addParagraph(isOther ? verdict->message : Prose())};
+                   Prose(m_problem.answer).addParagraph(isOther ? feedback->message : Prose())};
     }
-    return judgementIn(verdict);
+    return verdictIn(feedback);
 }
 
 void Exercise::revisit()

@@ -41,11 +41,12 @@ struct Problem {
     TaskMaker makeTask;
     Prose question;
     Hints hints;
-    /// The answer in a sentence, and what follows from it. Without them, the verdict stands.
+    /// The answer in a sentence, and what follows from it. Without them, the task's feedback
+    /// stands.
     Prose answer;
     std::optional<View> closing;
-    /// What is asked next, as part of the same exercise. It is given the right answer's verdict.
-    std::function<Problem(const std::optional<Verdict>&)> sequel;
+    /// What is asked next, as part of the same exercise. It is given the right answer's feedback.
+    std::function<Problem(const std::optional<Feedback>&)> sequel;
     /// Whether a right answer counts only along with its sequel's.
     bool isHalf = false;
     /// Those that are on at first, and whether their switches show.
@@ -74,7 +75,7 @@ public:
     /// The reply to the last move or, failing that, the last hint.
     Reply reply() const;
     /// Whether the reply is to a whole answer that was wrong.
-    bool isMissed() const { return m_reply.verdict && m_reply.mood == Mood::Bad; }
+    bool isMissed() const { return m_reply.feedback && m_reply.mood == Mood::Bad; }
     Prose answerText() const
     {
         return m_task && !(isDone() && m_problem.closing) ? m_task->answerText() : Prose();
@@ -84,9 +85,9 @@ public:
     /// What can be done on the board just now, and how.
     Prose tip() const;
 
-    /// Passes a move to the task, and gives the judgement if it was a whole answer. With no task
+    /// Passes a move to the task, and gives the verdict if it was a whole answer. With no task
     /// open, a candidate asks why it is struck, or why not.
-    std::optional<Judgement> play(const Move& move);
+    std::optional<Verdict> play(const Move& move);
     /// Shows a finished exercise as it ended.
     void revisit();
 
@@ -117,7 +118,7 @@ private:
     void switchAids(const Aids& aids);
     void aimHints();
     bool isNeedless(const Hint& hint) const;
-    std::optional<Judgement> respond(const Move& move);
+    std::optional<Verdict> respond(const Move& move);
     Scene hintedScene() const;
     /// Keeps the cells that the exercise hides hidden, unless the scene is about them.
     void veil(Scene& scene) const;

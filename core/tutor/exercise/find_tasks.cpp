@@ -41,10 +41,10 @@ public:
     Scene drawnOn(Scene scene) const override;
 
 protected:
-    /// The picks are exactly a wing that strikes something, which `verdict` holds.
-    virtual Reply accept(Verdict verdict) = 0;
+    /// The picks are exactly a wing that strikes something, which `feedback` holds.
+    virtual Reply accept(Feedback feedback) = 0;
     /// The picks are no such wing.
-    virtual Reply reject(Verdict verdict);
+    virtual Reply reject(Feedback feedback);
     /// Why the picks cannot be judged yet.
     virtual Prose lack() const;
     /// The wings that are still to be found.
@@ -72,7 +72,7 @@ protected:
     /// The moves that find the first of these wings, or with none, choose the last option.
     std::vector<Move> movesToFirst(const std::vector<Deduction>& wings) const;
     /// Grants a find that does not finish the task, and starts the next search.
-    Reply goOnFrom(Verdict verdict, const Prose& next);
+    Reply goOnFrom(Feedback feedback, const Prose& next);
     Reply overlooked(const Prose& message, const Scene& scene, const Deduction& wing);
 
 private:
@@ -85,7 +85,7 @@ private:
     std::vector<LeadOption> leadOptions() const;
     CellSet leadsFrom(Cell cell) const;
     void toggle(Cell cell);
-    Verdict judgePicks() const;
+    Feedback judgePicks() const;
 
     SearchSetting m_setting;
     bool m_sorts = false;
@@ -279,7 +279,7 @@ Reply FindTask::answer(Choice choice, const Scene& scene)
 Reply FindTask::overlooked(const Prose& message, const Scene& scene, const Deduction& wing)
 {
     return conclude(
-        verdictOf(Judgement::MissedWing, message, drawnOn(scene))
+        feedbackOf(Verdict::MissedWing, message, drawnOn(scene))
             .append(searchStages(position(), pattern(), wing), say(Tr::tr("the search"))));
 }
 
@@ -301,16 +301,16 @@ Reply FindTask::callDeadEnd(const Scene& scene)
     return {.mood = Mood::Good, .text = why, .title = say(Tr::tr("Yes, %1 is a dead end"), tried)};
 }
 
-Verdict FindTask::judgePicks() const
+Feedback FindTask::judgePicks() const
 {
     const CellSet cells = CellSet::of(m_path);
     const bool knowsTechnique = m_setting.naming == Naming::Named || m_sorts;
-    Verdict verdict =
+    Feedback feedback =
         judge(position(), cells, {}, knowsTechnique ? std::optional(technique()) : std::nullopt);
     const Shape shape = pattern().shape();
-    if (verdict.isRight() || given().empty() || !shape.startsFromPivot || !picked().hasTwo() ||
+    if (feedback.isRight() || given().empty() || !shape.startsFromPivot || !picked().hasTwo() ||
         !shape.fits(cells)) {
-        return verdict;
+        return feedback;
     }
     // With the pivot given, the fault is told in the parts that the learner meant.
     return judge(position(), Figure{.technique = technique(),
@@ -326,45 +326,46 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
         recognise(technique(), position(), picked()).empty()) {
         m_path.erase(m_path.begin());
     }
-    Verdict verdict = judgePicks();
+    Feedback feedback = judgePicks();
 
     // A search turns these up in its ordinary course, so they are no miss.
-    const bool isUseless = verdict.judgement == Judgement::NothingToStrike;
-    const bool isOneHouse = verdict.judgement == Judgement::NakedTriple && given().empty();
+    const bool isUseless = feedback.verdict == Verdict::NothingToStrike;
+    const bool isOneHouse = feedback.verdict == Verdict::NakedTriple && given().empty();
     const bool strikesOutOfSight =
-        verdict.isRight() && scene.veiled.containsAll(verdict.strikes.cells());
+        feedback.isRight() && scene.veiled.containsAll(feedback.strikes.cells());
     if (isUseless || isOneHouse || strikesOutOfSight) {
         Reply reply = strikesOutOfSight
                           ? Reply{.text = say(Tr::tr("These cells rule nothing out in the part of "
                                                      "the board that is shown."))}
-                          : Reply::from(verdict);
+                          : Reply::from(feedback);
         reply.mood = Mood::Neutral;
         reply.title = say(isUseless ? Tr::tr("Real, but keep looking") : Tr::tr("Keep looking"));
         m_path.resize(m_sorts ? 1 : given().size());
         return reply;
     }
-    if (!verdict.isRight()) {
-        return reject(std::move(verdict));
+    if (!feedback.isRight()) {
+        return reject(std::move(feedback));
     }
-    if (const CellSet cells = CellSet::of(m_path); !verdict.wing || verdict.wing->cells != cells) {
+    if (const CellSet cells = CellSet::of(m_path);
+        !feedback.wing || feedback.wing->cells != cells) {
         return {.text = say(
                     Tr::tr("Together, %1 do rule something out, so you are close. But they are not "
                            "exactly a pattern: perhaps it needs fewer of them."),
                     cells)};
     }
-    return accept(std::move(verdict));
+    return accept(std::move(feedback));
 }
 
-Reply FindTask::reject(Verdict verdict)
+Reply FindTask::reject(Feedback feedback)
 {
-    return conclude(verdict.append(searchStages(position(), pattern(), m_setting.example),
-                                   say(Tr::tr("the search"))));
+    return conclude(feedback.append(searchStages(position(), pattern(), m_setting.example),
+                                    say(Tr::tr("the search"))));
 }
 
-Reply FindTask::goOnFrom(Verdict verdict, const Prose& next)
+Reply FindTask::goOnFrom(Feedback feedback, const Prose& next)
 {
     restartPath();
-    return {Mood::Good, verdict.message.addParagraph(next), verdict.stages.front().scene};
+    return {Mood::Good, feedback.message.addParagraph(next), feedback.stages.front().scene};
 }
 
 class FindOneTask : public FindTask {
@@ -387,7 +388,7 @@ public:
     }
 
 private:
-    Reply accept(Verdict verdict) override { return conclude(verdict); }
+    Reply accept(Feedback feedback) override { return conclude(feedback); }
 };
 
 class FindWingsTask final : public FindOneTask {
@@ -408,14 +409,15 @@ public:
     std::vector<Move> solution() const override { return movesTo(example()); }
 
 private:
-    Reply accept(Verdict verdict) override
+    Reply accept(Feedback feedback) override
     {
-        if (verdict.wing->cells == example().cells) {
-            return conclude(verdict);
+        if (feedback.wing->cells == example().cells) {
+            return conclude(feedback);
         }
-        return goOnFrom(verdict, say(Tr::tr("Well spotted. The lesson goes on with another one, of "
-                                            "%1 cells. Find that too."),
-                                     example().cells.size()));
+        return goOnFrom(feedback,
+                        say(Tr::tr("Well spotted. The lesson goes on with another one, of "
+                                   "%1 cells. Find that too."),
+                            example().cells.size()));
     }
 };
 
@@ -432,9 +434,9 @@ public:
     }
 
 private:
-    Reply accept(Verdict verdict) override { return conclude(verdict); }
+    Reply accept(Feedback feedback) override { return conclude(feedback); }
     /// The whole search is not shown, since the lesson has the other starts still to come.
-    Reply reject(Verdict verdict) override { return conclude(verdict); }
+    Reply reject(Feedback feedback) override { return conclude(feedback); }
     bool offersDeadEnd() const override { return true; }
 
     Reply callDeadEnd(const Scene& scene) override
@@ -466,7 +468,7 @@ protected:
     virtual Prose stopLabel() const = 0;
     virtual Reply stop(const Scene& scene) = 0;
     /// The picks are a wing of the technique that is asked for.
-    virtual Reply acceptOwn(Verdict verdict) = 0;
+    virtual Reply acceptOwn(Feedback feedback) = 0;
 
     Prose name() const { return Prose(pattern().name(1)); }
 
@@ -479,12 +481,12 @@ private:
         return stops ? stop(scene) : FindTask::answer(choice, scene);
     }
 
-    Reply accept(Verdict verdict) override
+    Reply accept(Feedback feedback) override
     {
-        if (!recognise(technique(), position(), verdict.wing->cells).empty()) {
-            return acceptOwn(std::move(verdict));
+        if (!recognise(technique(), position(), feedback.wing->cells).empty()) {
+            return acceptOwn(std::move(feedback));
         }
-        return goOnFrom(verdict,
+        return goOnFrom(feedback,
                         say(Tr::tr("Well spotted, but the question is about the %1."), name()));
     }
 };
@@ -495,7 +497,7 @@ public:
 
 private:
     Prose stopLabel() const override { return say(Tr::tr("There is none")); }
-    Reply acceptOwn(Verdict verdict) override { return conclude(verdict); }
+    Reply acceptOwn(Feedback feedback) override { return conclude(feedback); }
 
     Reply stop(const Scene& scene) override
     {
@@ -509,7 +511,7 @@ private:
         const Prose message =
             say(Tr::tr("No %1 strikes anything here. Knowing when to stop is half of the search."),
                 name());
-        return conclude(verdictOf(Judgement::Correct, message, shown)
+        return conclude(feedbackOf(Verdict::Correct, message, shown)
                             .append(searchStages(position(), pattern(), std::nullopt)));
     }
 };
@@ -560,17 +562,17 @@ private:
         return m_found.empty() ? Prose() : say(Tr::tr("That is all"));
     }
 
-    Reply acceptOwn(Verdict verdict) override
+    Reply acceptOwn(Feedback feedback) override
     {
-        if (wasFound(*verdict.wing)) {
-            return goOnFrom(verdict, say(Tr::tr("You have found this one already.")));
+        if (wasFound(*feedback.wing)) {
+            return goOnFrom(feedback, say(Tr::tr("You have found this one already.")));
         }
         // The readings that strike come first.
-        const Deduction wing = recognise(technique(), position(), verdict.wing->cells).front();
+        const Deduction wing = recognise(technique(), position(), feedback.wing->cells).front();
         if (!wing.strikes.empty()) {
             m_found.push_back(wing);
         }
-        return goOnFrom(verdict, say(Tr::tr("Find another, or say that this is all.")));
+        return goOnFrom(feedback, say(Tr::tr("Find another, or say that this is all.")));
     }
 
     Reply stop(const Scene& scene) override
@@ -582,9 +584,8 @@ private:
         restartPath();
         Scene shown = drawnOn(scene);
         shown.ticked = {};
-        return conclude(verdictOf(Judgement::Correct,
-                                  say(Tr::tr("You have found every %1 on the board."), name()),
-                                  shown));
+        return conclude(feedbackOf(
+            Verdict::Correct, say(Tr::tr("You have found every %1 on the board."), name()), shown));
     }
 
     std::vector<Deduction> m_found;

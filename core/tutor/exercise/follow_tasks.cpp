@@ -106,10 +106,10 @@ Reply FollowTask::replyTo(Candidate picked, const Scene& scene)
     const Stage followed = m_story.stage(m_argument.scene());
     if (picked == m_truths.back() && picked == wanted) {
         return conclude(
-            verdictOf(Judgement::Correct,
-                      say(Tr::tr("If %1 is %2, then **%3 is %4**."), m_truths.front().cell,
-                          m_truths.front().digit, picked.cell, picked.digit),
-                      followed.scene)
+            feedbackOf(Verdict::Correct,
+                       say(Tr::tr("If %1 is %2, then **%3 is %4**."), m_truths.front().cell,
+                           m_truths.front().digit, picked.cell, picked.digit),
+                       followed.scene)
                 .append(walkthrough(position, m_argument.deduction()),
                         say(Tr::tr("the argument"))));
     }
@@ -136,9 +136,9 @@ Reply FollowTask::replyTo(Candidate picked, const Scene& scene)
     }
     Scene shown = drawnOn(scene);
     shown.ring({picked}, Tone::Strike);
-    Reply reply = Reply::from(verdictOf(Judgement::WrongFollow, objectionTo(picked), shown)
+    Reply reply = Reply::from(feedbackOf(Verdict::WrongFollow, objectionTo(picked), shown)
                                   .append({followed}, say(Tr::tr("follow the case"))));
-    reply.verdict->wing = m_argument.deduction();
+    reply.feedback->wing = m_argument.deduction();
     return reply;
 }
 

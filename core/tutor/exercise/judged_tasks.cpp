@@ -136,7 +136,7 @@ std::vector<Move> StrikeTask::solution() const
 
 Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
 {
-    Verdict verdict = judgeStrikes(position(), m_wing, strikes());
+    Feedback feedback = judgeStrikes(position(), m_wing, strikes());
     const CandidateSet wrong = strikes() - Fillings(position(), m_wing.cells).provedStrikes();
     if (!wrong.empty() && position().has(wrong.list().front())) {
         const bool fallsToAnother =
@@ -144,16 +144,16 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
                 return other.strikes.containsAll(wrong);
             });
         // The judge never speaks of the solution, which on a learner's own puzzle would spoil it.
-        verdict.remark(fallsToAnother ? say(Tr::tr("Another pattern on this board does strike %1, "
-                                                   "but this question is about the marked cells."),
-                                            wrong)
-                                      : consequenceOf(position(), wrong.list().front()));
+        feedback.remark(fallsToAnother ? say(Tr::tr("Another pattern on this board does strike %1, "
+                                                    "but this question is about the marked cells."),
+                                             wrong)
+                                       : consequenceOf(position(), wrong.list().front()));
     }
-    Reply reply = conclude(verdict);
+    Reply reply = conclude(feedback);
     Scene payoff = patternScene(position(), m_wing);
     payoff.position.strike(strikes());
     payoff.playOut();
-    if (m_payoff == Payoff::Shown && verdict.isRight() && !payoff.unlocked.empty()) {
+    if (m_payoff == Payoff::Shown && feedback.isRight() && !payoff.unlocked.empty()) {
         reply.text.addParagraph(say(
             payoff.position.isFull()
                 ? Tr::tr(
@@ -212,13 +212,13 @@ Reply ClaimTask::answer(Resume /*resume*/, const Scene& /*scene*/)
 
 Reply ClaimTask::answer(Submit /*submit*/, const Scene& /*scene*/)
 {
-    const Verdict verdict = judge(position(), cells(), strikes());
-    Reply reply = conclude(verdict);
-    if (verdict.judgement == Judgement::Sound) {
+    const Feedback feedback = judge(position(), cells(), strikes());
+    Reply reply = conclude(feedback);
+    if (feedback.verdict == Verdict::Sound) {
         reply.title = say(Tr::tr("Yes, that is sound"));
-    } else if (verdict.wing) {
-        reply.title = say(verdict.isRight() ? Tr::tr("Yes: %1") : Tr::tr("%1, but…"),
-                          Prose(nameOf(*verdict.wing)));
+    } else if (feedback.wing) {
+        reply.title = say(feedback.isRight() ? Tr::tr("Yes: %1") : Tr::tr("%1, but…"),
+                          Prose(nameOf(*feedback.wing)));
     } else {
         reply.title =
             say(strikes().empty() ? Tr::tr("No, not a wing") : Tr::tr("No, that is not proved"));
@@ -235,7 +235,7 @@ Scene sceneWithZone(const Argument& argument, CellSet zone)
 }
 
 /// Explains one cell that is not in the zone, and marks them all.
-Verdict markedTooMany(const Argument& argument, CellSet right, CellSet wrong)
+Feedback markedTooMany(const Argument& argument, CellSet right, CellSet wrong)
 {
     const CellSet pattern = argument.deduction().cells;
     const CellSet outside = wrong - pattern;
@@ -244,7 +244,7 @@ Verdict markedTooMany(const Argument& argument, CellSet right, CellSet wrong)
     scene.setRole(outside, {Role::Look::Fault, say(Tr::tr("wrong"))});
     scene.blame(wrong & pattern);
 
-    Objection objection{Judgement::PatternCell,
+    Objection objection{Verdict::PatternCell,
                         say(Tr::tr("%1 is part of the pattern. The kill zone is made of the "
                                    "**other** cells that see %2."),
                             example, argument.landingName())};
@@ -252,8 +252,8 @@ Verdict markedTooMany(const Argument& argument, CellSet right, CellSet wrong)
         const CellSet unseen = argument.landingCells() - peers(example);
         const auto own = argument.narrator().objectionTo(argument, {example, argument.digit()});
         scene.showSight(example);
-        objection = {own && own->judgement == Judgement::PivotUnseen ? own->judgement
-                                                                     : Judgement::OutsideKillZone,
+        objection = {own && own->verdict == Verdict::PivotUnseen ? own->verdict
+                                                                 : Verdict::OutsideKillZone,
                      say(Tr::tr("%1 shares no row, column or box with %2. A cell of the kill zone "
                                 "must see %3."),
                          example, oneOf(unseen), argument.landingName())};
@@ -263,7 +263,7 @@ Verdict markedTooMany(const Argument& argument, CellSet right, CellSet wrong)
             say(Tr::tr("You have %1 more wrong cell(s), marked on the board.", nullptr, others),
                 others));
     }
-    return verdictOf(objection.judgement, objection.reason, scene);
+    return feedbackOf(objection.verdict, objection.reason, scene);
 }
 
 /// "r1c1 sees r1c5 in row 1 and r4c1 in column 1."
@@ -276,7 +276,7 @@ Prose sightOf(Cell cell, CellSet seen)
     return say(Tr::tr("%1 sees %2."), cell, allOf(clauses));
 }
 
-Verdict markedTooFew(const Argument& argument, CellSet right, CellSet missed)
+Feedback markedTooFew(const Argument& argument, CellSet right, CellSet missed)
 {
     const Cell example = missed.first();
     Prose message = say(Tr::tr("What you marked is right, but %1 more cell(s) (belongs|belong).",
@@ -286,8 +286,9 @@ Verdict markedTooFew(const Argument& argument, CellSet right, CellSet missed)
         message.add(
             say(Tr::tr("Filled cells count too: the zone depends only on where cells lie.")));
     }
-    Verdict verdict = verdictOf(Judgement::MissedZoneCell, message, sceneWithZone(argument, right));
-    verdict.stages.front().scene.dimsRest = false;
+    Feedback feedback =
+        feedbackOf(Verdict::MissedZoneCell, message, sceneWithZone(argument, right));
+    feedback.stages.front().scene.dimsRest = false;
 
     Stage shown{.kind = Stage::Kind::Verdict,
                 .title = say(Tr::tr("%1 belongs too"), example),
@@ -298,8 +299,8 @@ Verdict markedTooFew(const Argument& argument, CellSet right, CellSet missed)
     for (const Cell landing : argument.landingCells()) {
         shown.scene.regions.push_back({sharedHouse({example, landing})->cells()});
     }
-    verdict.stages.push_back(std::move(shown));
-    return verdict;
+    feedback.stages.push_back(std::move(shown));
+    return feedback;
 }
 
 class ZoneTask final : public JudgedTask {
@@ -345,26 +346,26 @@ Reply ZoneTask::answer(Submit /*submit*/, const Scene& /*scene*/)
     // A cell of the pattern can see both wings too, and whoever marks it has seen truly.
     const CellSet excused = cells() & wing.cells & commonPeers(m_argument.landingCells());
     const CellSet marked = cells() == excused ? excused : cells() - excused;
-    Verdict verdict;
+    Feedback feedback;
     if (marked == zone()) {
-        verdict =
-            verdictOf(Judgement::Correct,
-                      say(Tr::tr("That is the whole kill zone. In it, the pattern strikes %1."),
-                          wing.strikes),
-                      sceneWithZone(m_argument, wing.zone));
+        feedback =
+            feedbackOf(Verdict::Correct,
+                       say(Tr::tr("That is the whole kill zone. In it, the pattern strikes %1."),
+                           wing.strikes),
+                       sceneWithZone(m_argument, wing.zone));
         if (const CellSet own = excused - wing.zone; !own.empty()) {
-            verdict.remark(say(Tr::tr("%1 sees %2 too, but it is part of the pattern."),
-                               own.first(), m_argument.landingName()));
+            feedback.remark(say(Tr::tr("%1 sees %2 too, but it is part of the pattern."),
+                                own.first(), m_argument.landingName()));
         }
-        verdict.append(walkthrough(position(), wing), say(Tr::tr("the argument")));
+        feedback.append(walkthrough(position(), wing), say(Tr::tr("the argument")));
     } else {
-        verdict = zone().containsAll(marked)
-                      ? markedTooFew(m_argument, marked, zone() - marked)
-                      : markedTooMany(m_argument, marked & zone(), marked - zone());
-        verdict.append({eitherStage(m_argument), strikeStage(m_argument)});
+        feedback = zone().containsAll(marked)
+                       ? markedTooFew(m_argument, marked, zone() - marked)
+                       : markedTooMany(m_argument, marked & zone(), marked - zone());
+        feedback.append({eitherStage(m_argument), strikeStage(m_argument)});
     }
-    verdict.wing = wing;
-    return conclude(verdict);
+    feedback.wing = wing;
+    return conclude(feedback);
 }
 
 } // namespace

@@ -52,14 +52,14 @@ struct Reply {
     /// Replaces the task's scene.
     std::optional<Scene> scene;
     /// Where the move was a whole answer. Its later stages are for a learner who asks why.
-    std::optional<Verdict> verdict;
+    std::optional<Feedback> feedback;
     /// In place of the usual one for the mood.
     Prose title;
 
-    static Reply from(const Verdict& verdict)
+    static Reply from(const Feedback& feedback)
     {
-        return {verdict.isRight() ? Mood::Good : Mood::Bad, verdict.message,
-                verdict.stages.at(0).scene, verdict};
+        return {feedback.isRight() ? Mood::Good : Mood::Bad, feedback.message,
+                feedback.stages.at(0).scene, feedback};
     }
 };
 
@@ -106,11 +106,11 @@ public:
 
 protected:
     void setDone(bool isDone) { m_isDone = isDone; }
-    /// Replies with a verdict, which finishes the task if it is right.
-    Reply conclude(const Verdict& verdict)
+    /// Replies with feedback, which finishes the task if it is right.
+    Reply conclude(const Feedback& feedback)
     {
-        setDone(verdict.isRight());
-        return Reply::from(verdict);
+        setDone(feedback.isRight());
+        return Reply::from(feedback);
     }
     /// The picks that turn one selection into another, and then Submit.
     template <class Range>

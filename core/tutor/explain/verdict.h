@@ -11,7 +11,7 @@ namespace wings {
 
 /// What the judge finds in a claim. All but the first two are kinds of mistake. The database has
 /// its id in the column `finding`.
-enum class Judgement {
+enum class Verdict {
     Correct,
     /// Right, though not as the pattern named, or as no pattern with a name.
     Sound,
@@ -57,21 +57,21 @@ enum class Judgement {
 };
 
 /// Whether the cells are a real wing, and only their name or their parts were mistaken.
-inline bool isMisnaming(Judgement judgement)
+inline bool isMisnaming(Verdict verdict)
 {
-    return judgement == Judgement::PivotHasThirdDigit || judgement == Judgement::WrongPivot ||
-           judgement == Judgement::NotARing;
+    return verdict == Verdict::PivotHasThirdDigit || verdict == Verdict::WrongPivot ||
+           verdict == Verdict::NotARing;
 }
 
 /// The name in JSON and stored data, such as `outside-kill-zone`.
-QString idOf(Judgement judgement);
-std::optional<Judgement> judgementWithId(const QString& id);
+QString idOf(Verdict verdict);
+std::optional<Verdict> verdictWithId(const QString& id);
 /// A few words that name the mistake, in Prose markup: "Striking outside the kill zone".
-QString titleOf(Judgement judgement);
+QString titleOf(Verdict verdict);
 
 /// The answer to a claim: its verdict, told and shown.
-struct Verdict {
-    Judgement judgement = Judgement::Correct;
+struct Feedback {
+    Verdict verdict = Verdict::Correct;
     /// A sentence or two that can stand alone.
     Prose message;
     /// What shows it on the board. The first stage goes with the message.
@@ -81,19 +81,16 @@ struct Verdict {
     /// For a right claim: what can now be struck.
     CandidateSet strikes;
 
-    bool isRight() const
-    {
-        return judgement == Judgement::Correct || judgement == Judgement::Sound;
-    }
+    bool isRight() const { return verdict == Verdict::Correct || verdict == Verdict::Sound; }
 
     /// Puts a sentence before the message, or a paragraph after it.
-    Verdict& preface(const Prose& sentence);
-    Verdict& remark(const Prose& paragraph);
+    Feedback& preface(const Prose& sentence);
+    Feedback& remark(const Prose& paragraph);
     /// `teaser`, if given, names the first of them on the button that leads there.
-    Verdict& append(Stages more, const Prose& teaser = {});
+    Feedback& append(Stages more, const Prose& teaser = {});
 };
 
 /// Feedback whose first stage shows the scene beside the message.
-Verdict verdictOf(Judgement judgement, const Prose& message, Scene scene);
+Feedback feedbackOf(Verdict verdict, const Prose& message, Scene scene);
 
 } // namespace wings

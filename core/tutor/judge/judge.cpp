@@ -4,7 +4,7 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
@@ -52,9 +52,9 @@ std::vector<Deduction> wingsMadeOf(const Position& position, CellSet cells,
     return wings;
 }
 
-/// The verdict on the reading of a real pattern that best agrees with the strikes.
-Verdict judgeReadings(const Fillings& fillings, const std::vector<Deduction>& readings,
-                      const CandidateSet& strikes)
+/// The feedback on the reading of a real pattern that best agrees with the strikes.
+Feedback judgeReadings(const Fillings& fillings, const std::vector<Deduction>& readings,
+                       const CandidateSet& strikes)
 {
     const Deduction wing = std::ranges::min(readings, {}, [&](const Deduction& each) {
         return std::tuple((strikes - each.strikes).size(), each.strikes.empty(),
@@ -62,56 +62,56 @@ Verdict judgeReadings(const Fillings& fillings, const std::vector<Deduction>& re
                           !each.digits.intersects(strikes.digits()));
     });
     if (!wing.strikes.containsAll(strikes) && fillings.provedStrikes().containsAll(strikes)) {
-        return soundVerdict(fillings, strikes, wing);
+        return soundFeedback(fillings, strikes, wing);
     }
-    return wingVerdict(fillings, wing, strikes);
+    return wingFeedback(fillings, wing, strikes);
 }
 
 /// Backs the words of a "no" with a witness against the first strike that is not proved.
-Verdict withWitness(Verdict verdict, const Fillings& fillings, const CandidateSet& strikes)
+Feedback withWitness(Feedback feedback, const Fillings& fillings, const CandidateSet& strikes)
 {
     const Position& position = fillings.position();
     const CandidateSet unproved = strikes - fillings.provedStrikes();
     const std::vector<Candidate> standing = (unproved & position.candidatesIn(allCells)).list();
     if (standing.empty()) {
-        return unproved.empty() ? verdict
+        return unproved.empty() ? feedback
                                 : absentCandidate(pickedScene(position, fillings.cells()),
                                                   unproved.list().front());
     }
     const Candidate wrong = standing.front();
-    verdict.stages.front().scene.ring({wrong}, Tone::Strike);
-    verdict.remark(
+    feedback.stages.front().scene.ring({wrong}, Tone::Strike);
+    feedback.remark(
         say(Tr::tr("These cells can be filled so that the %1 survives, so they do not strike it."),
             wrong));
     if (const CandidateSet right = strikes - unproved; !right.empty()) {
-        verdict.remark(say(Tr::tr("They do rule out %1."), right));
+        feedback.remark(say(Tr::tr("They do rule out %1."), right));
     }
-    verdict.stages.insert(verdict.stages.begin() + 1,
-                          witnessStage(pickedScene(position, fillings.cells()),
-                                       fillings.witnessAgainst(wrong).value(), wrong));
-    return verdict;
+    feedback.stages.insert(feedback.stages.begin() + 1,
+                           witnessStage(pickedScene(position, fillings.cells()),
+                                        fillings.witnessAgainst(wrong).value(), wrong));
+    return feedback;
 }
 
 /// For cells that prove nothing: the broken rule of the wing that was asked for or is nearest.
-std::optional<Verdict> nearestBrokenRule(const Position& position, CellSet cells,
-                                         std::optional<Technique> assumed)
+std::optional<Feedback> nearestBrokenRule(const Position& position, CellSet cells,
+                                          std::optional<Technique> assumed)
 {
     if (assumed) {
         const Pattern& pattern = patternOf(*assumed);
         return pattern.shape().fits(cells) ? brokenRule(position, pattern.read(position, cells))
-                                           : verdictOf(Judgement::OtherPattern, shapeRule(*assumed),
-                                                       pickedScene(position, cells));
+                                           : feedbackOf(Verdict::OtherPattern, shapeRule(*assumed),
+                                                        pickedScene(position, cells));
     }
     for (const Technique technique : wingTechniques()) {
         const Pattern& pattern = patternOf(technique);
         if (pattern.shape().fits(cells) &&
             pattern.resembles(position, pattern.read(position, cells))) {
-            std::optional<Verdict> verdict = nearestBrokenRule(position, cells, technique);
-            if (verdict) {
-                verdict->preface(
+            std::optional<Feedback> feedback = nearestBrokenRule(position, cells, technique);
+            if (feedback) {
+                feedback->preface(
                     say(Tr::tr("The nearest pattern is the **%1**."), Prose(pattern.name(1))));
             }
-            return verdict;
+            return feedback;
         }
     }
     return std::nullopt;
@@ -146,8 +146,8 @@ std::optional<Prose> shapeError(const Figure& figure)
     return std::nullopt;
 }
 
-Verdict judge(const Position& position, CellSet cells, const CandidateSet& strikes,
-              std::optional<Technique> assumed)
+Feedback judge(const Position& position, CellSet cells, const CandidateSet& strikes,
+               std::optional<Technique> assumed)
 {
     assert(!sizeError(position, cells));
     const Fillings fillings(position, cells);
@@ -164,31 +164,31 @@ Verdict judge(const Position& position, CellSet cells, const CandidateSet& strik
         return judgeReadings(fillings, readings, strikes);
     }
     if (!proved.empty() && proved.containsAll(strikes)) {
-        return soundVerdict(fillings, strikes);
+        return soundFeedback(fillings, strikes);
     }
     const Prose lack =
         say(proved.empty()
                 ? Tr::tr("These cells are no pattern that I know, and they rule nothing out.")
                 : Tr::tr("These cells do prove something, but not this."));
-    const std::optional<Verdict> broken =
+    const std::optional<Feedback> broken =
         proved.empty() ? nearestBrokenRule(position, cells, assumed) : std::nullopt;
     return withWitness(
-        broken.value_or(verdictOf(Judgement::NotProved, lack, pickedScene(position, cells))),
+        broken.value_or(feedbackOf(Verdict::NotProved, lack, pickedScene(position, cells))),
         fillings, strikes);
 }
 
-Verdict judge(const Position& position, const Figure& figure, const CandidateSet& strikes)
+Feedback judge(const Position& position, const Figure& figure, const CandidateSet& strikes)
 {
     assert(!shapeError(figure));
     const Pattern& pattern = patternOf(figure.technique);
     const Fillings fillings(position, figure.cells());
-    std::optional<Verdict> broken = brokenRule(position, figure);
+    std::optional<Feedback> broken = brokenRule(position, figure);
     if (!broken) {
         const std::vector<Deduction> readings = pattern.readings(position, figure);
         if (!readings.empty()) {
             return judgeReadings(fillings, readings, strikes);
         }
-        broken = verdictOf(Judgement::OtherPattern, pattern.lookFor(), sceneOf(position, figure));
+        broken = feedbackOf(Verdict::OtherPattern, pattern.lookFor(), sceneOf(position, figure));
     }
     if (strikes.empty()) {
         return *broken;
@@ -196,21 +196,21 @@ Verdict judge(const Position& position, const Figure& figure, const CandidateSet
     if (!fillings.provedStrikes().containsAll(strikes)) {
         return withWitness(*broken, fillings, strikes);
     }
-    if (otherwiseOf(figure.technique, broken->judgement) != Rule::Otherwise::NoWing) {
+    if (otherwiseOf(figure.technique, broken->verdict) != Rule::Otherwise::NoWing) {
         return broken->remark(say(Tr::tr("You are right to strike %1."), strikes));
     }
-    return soundVerdict(fillings, strikes)
+    return soundFeedback(fillings, strikes)
         .remark(
             say(Tr::tr("As you named them, though, the cells are no %1."), Prose(pattern.name(1)))
                 .add(broken->message));
 }
 
-Verdict judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes)
+Feedback judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes)
 {
     assert(hasArgument(wing));
     const Fillings fillings(position, wing.cells);
     return strikes.containsAll(wing.strikes) ? judgeReadings(fillings, {wing}, strikes)
-                                             : wingVerdict(fillings, wing, strikes);
+                                             : wingFeedback(fillings, wing, strikes);
 }
 
 std::optional<Deduction> patternFormedBy(const Position& position, CellSet cells)

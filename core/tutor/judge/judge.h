@@ -17,12 +17,12 @@ std::optional<Prose> shapeError(const Figure& figure);
 
 /// "These cells strike these candidates." With no strikes, whether they strike anything. If the
 /// claim is wrong, it is explained as the wing `assumed`, or else as one that the cells resemble.
-Verdict judge(const Position& position, CellSet cells, const CandidateSet& strikes = {},
-              std::optional<Technique> assumed = {});
+Feedback judge(const Position& position, CellSet cells, const CandidateSet& strikes = {},
+               std::optional<Technique> assumed = {});
 /// "These cells are this wing, in these parts." The figure must have no shape error.
-Verdict judge(const Position& position, const Figure& figure, const CandidateSet& strikes = {});
+Feedback judge(const Position& position, const Figure& figure, const CandidateSet& strikes = {});
 /// "These are all that this wing or chain strikes."
-Verdict judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes);
+Feedback judgeStrikes(const Position& position, const Deduction& wing, const CandidateSet& strikes);
 
 /// The step, of any technique, that has exactly these cells.
 std::optional<Deduction> patternFormedBy(const Position& position, CellSet cells);

@@ -55,7 +55,7 @@ std::vector<Deduction> recognisedIn(const Position& position, const Figure& figu
     return found;
 }
 
-Verdict wrongSize(Scene scene, Cell cell, int wanted)
+Feedback wrongSize(Scene scene, Cell cell, int wanted)
 {
     const Position& position = scene.position;
     const DigitSet digits = position.candidates(cell);
@@ -72,10 +72,10 @@ Verdict wrongSize(Scene scene, Cell cell, int wanted)
     const bool explainsExcess = extra.size() == digits.size() - wanted && !extra.empty();
     scene.ring({cell}, explainsExcess ? extra : digits, Tone::Strike);
     scene.blame({cell});
-    return verdictOf(Judgement::NotBivalue, message, std::move(scene));
+    return feedbackOf(Verdict::NotBivalue, message, std::move(scene));
 }
 
-Verdict countDigits(Scene scene, CellSet cells)
+Feedback countDigits(Scene scene, CellSet cells)
 {
     const DigitSet digits = scene.position.candidates(cells);
     if (digits.size() <= cells.size()) {
@@ -86,11 +86,12 @@ Verdict countDigits(Scene scene, CellSet cells)
             scene.ring(cells, {digit}, Tone::Strike);
         }
     }
-    return verdictOf(Judgement::TooManyDigits,
-                     say(Tr::tr("Count the digits in the %1 cells: %2. That is %3, and the pattern "
-                                "needs exactly %1."),
-                         cells.size(), digits, digits.size()),
-                     std::move(scene));
+    return feedbackOf(
+        Verdict::TooManyDigits,
+        say(Tr::tr("Count the digits in the %1 cells: %2. That is %3, and the pattern "
+                   "needs exactly %1."),
+            cells.size(), digits, digits.size()),
+        std::move(scene));
 }
 
 Prose sightText(CellSet from, CellSet to)

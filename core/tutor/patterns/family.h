@@ -19,15 +19,15 @@ Framing figureFraming(const Argument& argument);
 std::vector<Deduction> recognisedIn(const Position& position, const Figure& figure);
 
 /// The answer of a rule that is kept.
-inline Verdict kept(const Prose& evidence = {})
+inline Feedback kept(const Prose& evidence = {})
 {
     return {.message = evidence};
 }
 
-/// The verdict on a cell that has not the number of candidates that its part needs.
-Verdict wrongSize(Scene scene, Cell cell, int wanted);
+/// The feedback on a cell that has not the number of candidates that its part needs.
+Feedback wrongSize(Scene scene, Cell cell, int wanted);
 /// The rule that some cells hold no more digits than there are cells.
-Verdict countDigits(Scene scene, CellSet cells);
+Feedback countDigits(Scene scene, CellSet cells);
 /// "r1c1 sees r1c5 in row 1." for each of `from` that sees one of `to`.
 Prose sightText(CellSet from, CellSet to);
 

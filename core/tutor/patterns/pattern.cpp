@@ -102,19 +102,19 @@ Scene sceneOf(const Position& position, const Figure& figure)
     return {.position = position, .roles = patternOf(figure.technique).rolesOf(position, figure)};
 }
 
-Rule::Otherwise otherwiseOf(Technique technique, Judgement fault)
+Rule::Otherwise otherwiseOf(Technique technique, Verdict fault)
 {
     const std::vector<Rule> rules = patternOf(technique).rules();
     const auto rule = std::ranges::find(rules, fault, &Rule::broken);
     return rule == rules.end() ? Rule::Otherwise::NoWing : rule->otherwise;
 }
 
-std::optional<Verdict> brokenRule(const Position& position, const Figure& figure)
+std::optional<Feedback> brokenRule(const Position& position, const Figure& figure)
 {
     for (const Rule& rule : patternOf(figure.technique).rules()) {
-        if (Verdict verdict = rule.test(sceneOf(position, figure), figure); !verdict.isRight()) {
-            assert(verdict.judgement == rule.broken);
-            return verdict;
+        if (Feedback feedback = rule.test(sceneOf(position, figure), figure); !feedback.isRight()) {
+            assert(feedback.verdict == rule.broken);
+            return feedback;
         }
     }
     return std::nullopt;

@@ -38,10 +38,10 @@ struct Rule {
         LaterWing, ///< A wing that is taught after this one.
     };
 
-    Judgement broken;
-    /// Gives the verdict on the figure in `scene`. If the rule is kept, that is Correct, and its
-    /// message says what shows it.
-    Verdict (*test)(Scene scene, const Figure& figure);
+    Verdict broken;
+    /// Gives the feedback on the figure in `scene`. If the rule is kept, its verdict is Correct,
+    /// and its message says what shows it.
+    Feedback (*test)(Scene scene, const Figure& figure);
     /// How a learner would say that it is broken. Empty if they are never asked to.
     Prose reason;
 
@@ -117,7 +117,7 @@ struct Leads {
 
 /// Why a strike is wrong.
 struct Objection {
-    Judgement judgement;
+    Verdict verdict;
     Prose reason;
 };
 
@@ -135,7 +135,7 @@ struct Closing {
     Prose strike;
 };
 
-/// A technique's own words for its argument. The cases and the verdicts on strikes come from the
+/// A technique's own words for its argument. The cases and the feedback on strikes come from the
 /// proof; this holds only what a proof cannot know.
 class Narrator {
 public:
@@ -173,7 +173,7 @@ public:
     /// In the order in which the judge tests them: the most basic first.
     virtual std::vector<Rule> rules() const = 0;
     /// The mistakes that objectionTo() can find.
-    virtual std::vector<Judgement> traps() const = 0;
+    virtual std::vector<Verdict> traps() const = 0;
     /// Names the pivot and asks for the wings. Empty unless its shape starts from its pivot.
     virtual Prose askForWings(const Argument& argument) const = 0;
 
@@ -189,7 +189,7 @@ public:
                                             const Figure& figure) const = 0;
     /// Figures about as large as `wing` that break this rule and seem to keep the others.
     virtual std::vector<Figure> fakes(const Position& position, const Deduction& wing,
-                                      Judgement broken, Random& random) const = 0;
+                                      Verdict broken, Random& random) const = 0;
 
     virtual SearchMethod searchMethod() const = 0;
     /// The cells from which a search can reach this wing.
@@ -218,8 +218,8 @@ const Narrator& narratorOf(Technique technique);
 /// The figure's cells in their roles.
 Scene sceneOf(const Position& position, const Figure& figure);
 /// What cells are that have this fault as this wing.
-Rule::Otherwise otherwiseOf(Technique technique, Judgement fault);
-/// The verdict of the first rule that the figure breaks.
-std::optional<Verdict> brokenRule(const Position& position, const Figure& figure);
+Rule::Otherwise otherwiseOf(Technique technique, Verdict fault);
+/// The feedback of the first rule that the figure breaks.
+std::optional<Feedback> brokenRule(const Position& position, const Figure& figure);
 
 } // namespace wings

@@ -19,19 +19,19 @@ struct Attempt {
     QDateTime time;
     Skill skill;
     Difficulty difficulty = Difficulty::Easy;
-    Judgement judgement = Judgement::Correct;
+    Verdict verdict = Verdict::Correct;
     /// The rungs of hint taken before answering, from 0 to 5.
     int hints = 0;
     bool aids = false;
     std::chrono::milliseconds duration{0};
     AttemptSource source = AttemptSource::Practice;
     /// The QuestionPlan's drill. A scheduled drill is passed only by an attempt that names it here.
-    std::optional<Judgement> drill;
+    std::optional<Verdict> drill;
     /// The learner has answered this question before. It counts in no rating and no figure.
     bool retry = false;
     Position position;
 
-    bool isRight() const { return judgement == Judgement::Correct; }
+    bool isRight() const { return verdict == Verdict::Correct; }
     bool wasShown() const { return hints >= wholeArgumentRungs; }
     /// Right, and not copied from the whole argument.
     bool isSolved() const { return isRight() && !wasShown(); }

@@ -65,10 +65,10 @@ void scheduleDrill(ScheduledDrill& drill, int answers, const QDateTime& now)
     drill.dueTime = now.addSecs(qint64{wait.hours} * 3600);
 }
 
-auto drillOf(std::vector<ScheduledDrill>& drills, Technique technique, Judgement judgement)
+auto drillOf(std::vector<ScheduledDrill>& drills, Technique technique, Verdict verdict)
 {
     return std::ranges::find_if(drills, [&](const ScheduledDrill& drill) {
-        return drill.skill.technique == technique && drill.judgement == judgement;
+        return drill.skill.technique == technique && drill.verdict == verdict;
     });
 }
 
@@ -136,9 +136,9 @@ bool Learner::isDue(const ScheduledDrill& drill, const QDateTime& now) const
 
 void Learner::startDrill(const Attempt& attempt)
 {
-    ScheduledDrill fresh{.judgement = attempt.judgement, .skill = attempt.skill};
+    ScheduledDrill fresh{.verdict = attempt.verdict, .skill = attempt.skill};
     scheduleDrill(fresh, m_answers, attempt.time);
-    const auto old = drillOf(m_drills, attempt.skill.technique, attempt.judgement);
+    const auto old = drillOf(m_drills, attempt.skill.technique, attempt.verdict);
     if (old == m_drills.end()) {
         m_drills.push_back(fresh);
     } else {

@@ -42,7 +42,7 @@ private:
 
 /// A kind of mistake that the tutor will bring back.
 struct ScheduledDrill {
-    Judgement judgement = Judgement::Correct;
+    Verdict verdict = Verdict::Correct;
     /// Where it was last made.
     Skill skill;
     /// How often it has been avoided since. Each pass lengthens the wait.

@@ -151,7 +151,7 @@ QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& 
     QuestionPlan plan{.skill = skill,
                       .difficulty =
                           limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
-                      .drill = drill ? drill->judgement : limits.drill};
+                      .drill = drill ? drill->verdict : limits.drill};
     plan.aids = rating.needsAids() && plan.difficulty != Difficulty::Hard;
     plan.sorts = plan.aids && isSearch(skill.kind) && rating.attempts() < searchesCoached;
     if (!plan.aids && rating.lastHadAids()) {

@@ -12,7 +12,7 @@ struct PlanLimits {
     std::optional<QuestionKind> kind;
     std::optional<Difficulty> difficulty;
     /// A mistake that every question should tempt.
-    std::optional<Judgement> drill;
+    std::optional<Verdict> drill;
 
     bool operator==(const PlanLimits&) const = default;
 };
@@ -29,7 +29,7 @@ struct QuestionPlan {
     Skill skill;
     Difficulty difficulty = Difficulty::Easy;
     /// A mistake that the position should tempt.
-    std::optional<Judgement> drill;
+    std::optional<Verdict> drill;
     /// Whether the board should help a learner who is new to this skill.
     bool aids = false;
     /// Whether the cells should be real, or for `any-wing` the board have one. If open, by chance.

@@ -50,8 +50,8 @@ void Statistics::record(const Attempt& attempt)
     }
     addTo(m_days[attempt.time.toLocalTime().date()], attempt);
     if (!attempt.isRight()) {
-        MistakeCount& mistake = m_mistakes[attempt.judgement];
-        mistake = {attempt.judgement, attempt.skill, mistake.count + 1};
+        MistakeCount& mistake = m_mistakes[attempt.verdict];
+        mistake = {attempt.verdict, attempt.skill, mistake.count + 1};
     }
 }
 
@@ -69,7 +69,7 @@ std::vector<MistakeCount> Statistics::mistakes() const
 {
     std::vector<MistakeCount> counts;
     counts.reserve(m_mistakes.size());
-    for (const auto& [judgement, count] : m_mistakes) {
+    for (const auto& [verdict, count] : m_mistakes) {
         counts.push_back(count);
     }
     std::ranges::stable_sort(counts, std::greater(), &MistakeCount::count);

@@ -19,7 +19,7 @@ struct Tally {
 };
 
 struct MistakeCount {
-    Judgement judgement = Judgement::Correct;
+    Verdict verdict = Verdict::Correct;
     /// Where it was last made.
     Skill skill;
     int count = 0;
@@ -52,7 +52,7 @@ private:
     Tally m_play;
     std::optional<std::chrono::milliseconds> m_quickestFind;
     std::map<QDate, Tally> m_days;
-    std::map<Judgement, MistakeCount> m_mistakes;
+    std::map<Verdict, MistakeCount> m_mistakes;
 };
 
 } // namespace wings

@@ -3,7 +3,7 @@
 #include "solve/fillings.h"
 #include "techniques/catalogue.h"
 #include "tutor/judge/judge.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 #include "tutor/quiz/question.h"
 
 #include <algorithm>
@@ -14,14 +14,14 @@ namespace {
 /// The judge is far slower than the finders, and a question needs only a few to choose from.
 constexpr std::size_t mostFakesJudged = 6;
 
-bool canFake(Technique technique, Judgement fault)
+bool canFake(Technique technique, Verdict fault)
 {
     return std::ranges::count(faultsOf(technique), fault) > 0;
 }
 
 /// The technique in whose cells or strikes the mistake is made: `preferred`, or else the simplest.
 /// None if it is common to all.
-std::optional<Technique> techniqueWith(Judgement mistake, Technique preferred)
+std::optional<Technique> techniqueWith(Verdict mistake, Technique preferred)
 {
     const auto hasIt = [&](Technique technique) {
         return canFake(technique, mistake) ||
@@ -35,25 +35,25 @@ std::optional<Technique> techniqueWith(Judgement mistake, Technique preferred)
 }
 
 /// The kinds of question in which the mistake can be made, the most direct first.
-std::vector<QuestionKind> kindsThatTempt(Judgement mistake, Technique technique)
+std::vector<QuestionKind> kindsThatTempt(Verdict mistake, Technique technique)
 {
     using enum QuestionKind;
     switch (mistake) {
-    case Judgement::WrongFollow:
+    case Verdict::WrongFollow:
         return {Follow};
-    case Judgement::MissedZoneCell:
+    case Verdict::MissedZoneCell:
         return {Zone};
-    case Judgement::RealCalledFake:
+    case Verdict::RealCalledFake:
         return {RealOrFake};
-    case Judgement::MissedWing:
+    case Verdict::MissedWing:
         return {AnyWing, FindAll, Find};
-    case Judgement::NothingToStrike:
-    case Judgement::OtherPattern:
-    case Judgement::NotProved:
+    case Verdict::NothingToStrike:
+    case Verdict::OtherPattern:
+    case Verdict::NotProved:
         return {Find, FindWings};
-    case Judgement::OutsideKillZone:
-    case Judgement::PivotUnseen:
-    case Judgement::PatternCell:
+    case Verdict::OutsideKillZone:
+    case Verdict::PivotUnseen:
+    case Verdict::PatternCell:
         return {Strike, Zone, FindWings, Find};
     default:
         return canFake(technique, mistake) ? std::vector{RealOrFake, FindWings, Find}
@@ -62,7 +62,7 @@ std::vector<QuestionKind> kindsThatTempt(Judgement mistake, Technique technique)
 }
 
 /// Whether one of the candidates that catch the eye would be struck by this mistake.
-bool hasDecoyFor(const Question& question, Judgement mistake)
+bool hasDecoyFor(const Question& question, Verdict mistake)
 {
     const Position& position = question.position;
     const Deduction& wing = question.wing;
@@ -72,10 +72,10 @@ bool hasDecoyFor(const Question& question, Judgement mistake)
     const Argument argument(position, wing);
     return std::ranges::any_of(
         (decoys - Fillings(position, wing.cells).provedStrikes()).list(),
-        [&](Candidate decoy) { return objectionTo(argument, decoy).judgement == mistake; });
+        [&](Candidate decoy) { return objectionTo(argument, decoy).verdict == mistake; });
 }
 
-bool hasLookalike(const Question& question, Judgement fault, Random& random)
+bool hasLookalike(const Question& question, Verdict fault, Random& random)
 {
     const CellSet given = question.shown.cells();
     return std::ranges::any_of(
@@ -85,9 +85,9 @@ bool hasLookalike(const Question& question, Judgement fault, Random& random)
 
 } // namespace
 
-std::vector<Judgement> faultsOf(Technique technique)
+std::vector<Verdict> faultsOf(Technique technique)
 {
-    std::vector<Judgement> faults;
+    std::vector<Verdict> faults;
     for (const Rule& rule : patternOf(technique).rules()) {
         if (rule.hasFakes) {
             faults.push_back(rule.broken);
@@ -96,7 +96,7 @@ std::vector<Judgement> faultsOf(Technique technique)
     return faults;
 }
 
-std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, Judgement fault,
+std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, Verdict fault,
                               Random& random)
 {
     assert(canFake(wing.technique, fault));
@@ -106,12 +106,12 @@ std::vector<Figure> fakesLike(const Deduction& wing, const Position& position, J
     std::erase_if(fakes, [&](const Figure& fake) {
         const bool isOfUse = !Fillings(position, fake.cells()).provedStrikes().empty() ||
                              patternFormedBy(position, fake.cells());
-        return (isOfUse && !isMisnaming(fault)) || judge(position, fake).judgement != fault;
+        return (isOfUse && !isMisnaming(fault)) || judge(position, fake).verdict != fault;
     });
     return fakes;
 }
 
-Skill skillToDrill(Judgement mistake, Skill skill)
+Skill skillToDrill(Verdict mistake, Skill skill)
 {
     const Technique technique = techniqueWith(mistake, skill.technique).value_or(skill.technique);
     const std::vector<QuestionKind> kinds = kindsThatTempt(mistake, technique);
@@ -123,29 +123,28 @@ Skill skillToDrill(Judgement mistake, Skill skill)
     return {technique, suits ? skill.kind : kinds.front()};
 }
 
-bool tempts(const Question& question, Judgement mistake, Random& random)
+bool tempts(const Question& question, Verdict mistake, Random& random)
 {
     if (skillToDrill(mistake, question.plan.skill) != question.plan.skill) {
         return false;
     }
     if (question.kind() == QuestionKind::RealOrFake) {
-        return question.key ==
-               (mistake == Judgement::RealCalledFake ? Judgement::Correct : mistake);
+        return question.key == (mistake == Verdict::RealCalledFake ? Verdict::Correct : mistake);
     }
     if (canFake(question.technique(), mistake)) {
         return hasLookalike(question, mistake, random);
     }
     switch (mistake) {
-    case Judgement::MissedTarget:
+    case Verdict::MissedTarget:
         return question.wing.strikes.size() > 1;
-    case Judgement::MissedZoneCell:
+    case Verdict::MissedZoneCell:
         return question.wing.zone.size() > 1;
-    case Judgement::WrongDigit:
-    case Judgement::LinkDigit:
-    case Judgement::OutsideKillZone:
-    case Judgement::PivotUnseen:
-    case Judgement::BothEnds:
-    case Judgement::OneEndOnly:
+    case Verdict::WrongDigit:
+    case Verdict::LinkDigit:
+    case Verdict::OutsideKillZone:
+    case Verdict::PivotUnseen:
+    case Verdict::BothEnds:
+    case Verdict::OneEndOnly:
         return hasDecoyFor(question, mistake);
     default:
         // The rest can be made on any board.

@@ -126,7 +126,7 @@ private:
 
     Stages wholeAnswer() const
     {
-        if (m_question.key != Judgement::Correct) {
+        if (m_question.key != Verdict::Correct) {
             return judge(position(), m_question.shown).stages;
         }
         return isSearch(m_question.kind())
@@ -173,8 +173,8 @@ private:
         }
         problem.hints.push_back(overlapHint(!aids()));
         if (m_question.plan.setting == Setting::ThenSingle) {
-            problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
-                return afterStrike(question, verdict.value().strikes);
+            problem.sequel = [question = m_question](const std::optional<Feedback>& feedback) {
+                return afterStrike(question, feedback.value().strikes);
             };
         }
         return problem;
@@ -332,12 +332,12 @@ private:
             searchHints(position(), wing(),
                         showsPivot ? std::vector{Digit, Wings} : std::vector{Digit, Pivot, Wings}),
             std::back_inserter(problem.hints));
-        problem.sequel = [question = m_question](const std::optional<Verdict>& verdict) {
+        problem.sequel = [question = m_question](const std::optional<Feedback>& feedback) {
             Question strike = question;
             strike.plan.skill.kind = QuestionKind::Strike;
             strike.plan.sorts = false;
             strike.plan.note = {};
-            strike.wing = verdict.value().wing.value();
+            strike.wing = feedback.value().wing.value();
             strike.shown.chain = strike.wing.chain;
             Problem next = Asker(strike).ask();
             next.opening.text = say(Tr::tr("**Well found.**")).add(next.opening.text);

@@ -21,7 +21,7 @@ struct Question {
     /// What the learner is shown: no cells for `find`, the pivot alone for `find-wings`.
     Figure shown;
     /// For `real-or-fake`: Correct if the cells are real, and else their one fault.
-    Judgement key = Judgement::Correct;
+    Verdict key = Verdict::Correct;
     /// For `follow`: what is supposed, and what that forces.
     std::optional<Candidate> supposed;
     std::optional<Candidate> forced;

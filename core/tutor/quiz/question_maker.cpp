@@ -41,7 +41,7 @@ constexpr double shareOfDrilledFakes = 0.9;
 struct QuestionSpec {
     QuestionPlan plan;
     Naming naming;
-    Judgement key = Judgement::Correct;
+    Verdict key = Verdict::Correct;
     /// Without real ones, whatever has the look of the wing's named form would be known for a fake.
     bool wantsNamedForm = false;
     /// For `any-wing`.
@@ -66,11 +66,11 @@ std::vector<Stall> stallsOf(Position position)
     return stalls;
 }
 
-std::vector<Judgement> faultsFor(const QuestionPlan& plan, Naming naming)
+std::vector<Verdict> faultsFor(const QuestionPlan& plan, Naming naming)
 {
-    std::vector<Judgement> faults = faultsOf(plan.skill.technique);
+    std::vector<Verdict> faults = faultsOf(plan.skill.technique);
     // These fakes are real wings under another name, which only a name can make false.
-    std::erase_if(faults, [&](Judgement fault) {
+    std::erase_if(faults, [&](Verdict fault) {
         return (naming == Naming::Unnamed && isMisnaming(fault)) ||
                (plan.keepsToTechnique &&
                 otherwiseOf(plan.skill.technique, fault) == Rule::Otherwise::LaterWing);
@@ -78,10 +78,10 @@ std::vector<Judgement> faultsFor(const QuestionPlan& plan, Naming naming)
     return faults;
 }
 
-Judgement keyFor(const QuestionPlan& plan, Naming naming, Random& random)
+Verdict keyFor(const QuestionPlan& plan, Naming naming, Random& random)
 {
     if (plan.isReal == true) {
-        return Judgement::Correct;
+        return Verdict::Correct;
     }
     const bool drillsFault =
         plan.drill && std::ranges::count(faultsOf(plan.skill.technique), *plan.drill) > 0;
@@ -91,9 +91,9 @@ Judgement keyFor(const QuestionPlan& plan, Naming naming, Random& random)
                    : random.pick(faultsFor(plan, naming));
     }
     if (plan.drill && random.chance(shareOfDrilled)) {
-        return drillsFault ? *plan.drill : Judgement::Correct;
+        return drillsFault ? *plan.drill : Verdict::Correct;
     }
-    return random.chance(shareOfReal) ? Judgement::Correct : random.pick(faultsFor(plan, naming));
+    return random.chance(shareOfReal) ? Verdict::Correct : random.pick(faultsFor(plan, naming));
 }
 
 QuestionSpec specFor(const QuestionPlan& plan, Naming naming, Random& random)
@@ -111,7 +111,7 @@ QuestionSpec specFor(const QuestionPlan& plan, Naming naming, Random& random)
         return spec;
     }
     spec.key = keyFor(plan, naming, random);
-    spec.wantsNamedForm = spec.key == Judgement::Correct && rowOf(plan.skill.technique).namedForm &&
+    spec.wantsNamedForm = spec.key == Verdict::Correct && rowOf(plan.skill.technique).namedForm &&
                           random.chance(shareOfNamedForms);
     if (plan.drill && isMisnaming(*plan.drill)) {
         spec.naming = Naming::Named;
@@ -129,7 +129,7 @@ bool chooseWhatIsShown(Question& question, Random& random)
     }
     Figure& figure = question.shown =
         question.wingToFind() ? pattern.figureOf(question.position, question.wing) : Figure();
-    if (question.key != Judgement::Correct) {
+    if (question.key != Verdict::Correct) {
         const auto fakes = fakesLike(question.wing, question.position, question.key, random);
         if (fakes.empty()) {
             return false;
@@ -365,7 +365,7 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
                 shortlist.offer(stall.position);
             }
         }
-        if (shortlist.best() || (spec.key == Judgement::Correct && !spec.wantsNone)) {
+        if (shortlist.best() || (spec.key == Verdict::Correct && !spec.wantsNone)) {
             return shortlist.best();
         }
     }

@@ -87,7 +87,7 @@ Round::Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries,
     m_entries = std::move(entries);
     m_random = Random::forItem(seed, m_entries.size());
     assert(!m_entries.empty());
-    if (m_entries.back().judgement && work.history.empty()) {
+    if (m_entries.back().verdict && work.history.empty()) {
         goOn();
         return;
     }
@@ -104,7 +104,7 @@ Round::Work Round::work() const
 int Round::unaidedCount() const
 {
     return static_cast<int>(std::ranges::count_if(m_entries, [](const Entry& entry) {
-        return entry.judgement == Judgement::Correct && !entry.hinted;
+        return entry.verdict == Verdict::Correct && !entry.hinted;
     }));
 }
 
@@ -137,7 +137,7 @@ Prose Round::gains() const
 int Round::answered() const
 {
     return static_cast<int>(std::ranges::count_if(
-        m_entries, [](const Entry& entry) { return entry.judgement.has_value(); }));
+        m_entries, [](const Entry& entry) { return entry.verdict.has_value(); }));
 }
 
 int Round::rightCount() const
@@ -198,26 +198,26 @@ void Round::replay(int index, const QDateTime& now)
     show(index, Phase::Replaying, now);
 }
 
-Attempt Round::record(Judgement judgement, const QDateTime& now)
+Attempt Round::record(Verdict verdict, const QDateTime& now)
 {
     assert(m_phase == Phase::Asking || m_phase == Phase::Replaying);
     Entry& entry = m_entries.at(m_index);
     const QuestionPlan& plan = entry.question.plan;
     pause(now);
-    const Attempt attempt{
-        .time = now,
-        .skill = plan.skill,
-        .difficulty = plan.difficulty,
-        .judgement = judgement == Judgement::Sound ? Judgement::Correct : judgement,
-        .hints = m_exercise->rungs(),
-        .aids = m_exercise->usedAids(),
-        .duration = std::exchange(m_timeTaken, {}),
-        .source = m_choice.plans.empty() ? AttemptSource::Practice : AttemptSource::Lesson,
-        .drill = plan.drill,
-        .retry = entry.judgement.has_value(),
-        .position = entry.question.position};
+    const Attempt attempt{.time = now,
+                          .skill = plan.skill,
+                          .difficulty = plan.difficulty,
+                          .verdict = verdict == Verdict::Sound ? Verdict::Correct : verdict,
+                          .hints = m_exercise->rungs(),
+                          .aids = m_exercise->usedAids(),
+                          .duration = std::exchange(m_timeTaken, {}),
+                          .source = m_choice.plans.empty() ? AttemptSource::Practice
+                                                           : AttemptSource::Lesson,
+                          .drill = plan.drill,
+                          .retry = entry.verdict.has_value(),
+                          .position = entry.question.position};
     if (!attempt.retry) {
-        entry.judgement = attempt.judgement;
+        entry.verdict = attempt.verdict;
         entry.hinted =
             attempt.hints > 0 || (attempt.aids && !plan.aids && isSearch(plan.skill.kind));
         entry.wasShown = attempt.wasShown();

@@ -45,8 +45,8 @@ public:
 
     struct Entry {
         Question question;
-        /// The first answer's judgement, once there is one.
-        std::optional<Judgement> judgement;
+        /// The first answer's verdict, once there is one.
+        std::optional<Verdict> verdict;
         /// A hint was taken, or an aid that the question did not offer of itself.
         bool hinted = false;
         /// The whole argument was shown before the first answer, which makes it a miss.
@@ -56,7 +56,7 @@ public:
         /// How long it took, if it was a wing found with no help.
         std::optional<std::chrono::milliseconds> findTime;
 
-        bool isMiss() const { return wasShown || (judgement && judgement != Judgement::Correct); }
+        bool isMiss() const { return wasShown || (verdict && verdict != Verdict::Correct); }
     };
 
     /// What has gone into the last question.
@@ -97,7 +97,7 @@ public:
     /// The round must be waiting.
     void ask(Question question, const QDateTime& now);
     /// Notes an answer to the question on show, be it the first or a later one.
-    Attempt record(Judgement judgement, const QDateTime& now);
+    Attempt record(Verdict verdict, const QDateTime& now);
     /// Leaves the question on show, for the next one or the summary.
     void goOn();
     void end();

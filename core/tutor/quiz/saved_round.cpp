@@ -79,7 +79,7 @@ QuestionPlan planIn(const QJsonValue& json)
     return {.skill = {techniqueIn(json["technique"], Tier::Wing),
                       questionKindWithId(json["kind"].toString()).value()},
             .difficulty = difficultyWithId(json["difficulty"].toString()).value(),
-            .drill = judgementWithId(json["drill"].toString()),
+            .drill = verdictWithId(json["drill"].toString()),
             .aids = json["aids"].toBool(),
             .sorts = json["sorts"].toBool(),
             .setting = settingIn(json["setting"]),
@@ -101,7 +101,7 @@ QJsonObject entryInJson(const Round::Entry& entry)
             {"key", idOf(question.key)},
             {"follow", arrayOf(question.supposed ? std::vector{*question.supposed, *question.forced}
                                                  : std::vector<Candidate>())},
-            {"verdict", idOrNull(entry.judgement)},
+            {"verdict", idOrNull(entry.verdict)},
             {"hinted", entry.hinted},
             {"shown", entry.wasShown},
             {"mended", entry.mended},
@@ -125,7 +125,7 @@ std::optional<Round::Entry> entryIn(const QJsonValue& json)
                       itemsIn(json["pivot"], parseCell),
                       itemsIn(json["wings"], parseCell),
                       {chain.begin(), chain.end()}};
-    question.key = judgementWithId(json["key"].toString()).value();
+    question.key = verdictWithId(json["key"].toString()).value();
     const std::vector<Candidate> follow = itemsIn(json["follow"], parseCandidate);
     for (const auto [supposed, forced] : consequencesIn({question.position, question.wing})) {
         if (follow == std::vector{supposed, forced}) {
@@ -140,7 +140,7 @@ std::optional<Round::Entry> entryIn(const QJsonValue& json)
         return std::nullopt;
     }
     return Round::Entry{question,
-                        judgementWithId(json["verdict"].toString()),
+                        verdictWithId(json["verdict"].toString()),
                         json["hinted"].toBool(),
                         json["shown"].toBool(),
                         json["mended"].toBool(),
@@ -247,7 +247,7 @@ std::optional<Round> restoreRound(const QString& text, const QDateTime& now)
                                 : std::nullopt,
                             questionKindWithId(json["kind"].toString()),
                             difficultyWithId(json["difficulty"].toString()),
-                            judgementWithId(json["drill"].toString())},
+                            verdictWithId(json["drill"].toString())},
                            itemsIn(json["puzzles"], parsePosition),
                            json["mixed"].toBool()};
         for (const QJsonValue plan : json["plans"].toArray()) {

@@ -2,7 +2,7 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/question.h"

@@ -32,7 +32,7 @@ std::optional<Attempt> attemptAt(const Moment& moment, const QDateTime& now)
         .time = now,
         .skill = skill,
         .difficulty = difficultyOf({.plan = {skill}, .position = position, .wing = step}),
-        .judgement = impasse.isUsed() ? Judgement::Correct : Judgement::MissedWing,
+        .verdict = impasse.isUsed() ? Verdict::Correct : Verdict::MissedWing,
         .hints = impasse.outcome == Impasse::Outcome::Shown ? wholeArgumentRungs : impasse.rung,
         .duration = impasse.searched.value_or(PlayTime()),
         .source = AttemptSource::Play,

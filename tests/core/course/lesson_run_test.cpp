@@ -40,7 +40,7 @@ TEST(LessonRun, TakesStrikesToTheJudgeAndKeepsThemToBeMended)
     EXPECT_FALSE(run.exercise()->openTask()->canSubmit());
     EXPECT_THAT(replyAfter(run, {candidate("3r1c9"), candidate("8r1c9"), Submit{}}),
                 HasSubstr("strikes only 3"));
-    EXPECT_GT(run.exercise()->reply().verdict.value().stages.size(), 1U);
+    EXPECT_GT(run.exercise()->reply().feedback.value().stages.size(), 1U);
     EXPECT_THAT(replyAfter(run, {candidate("8r1c9"), Submit{}}),
                 HasSubstr("one more candidate goes too"));
     EXPECT_EQ(replyAfter(run, {candidate("3r8c7"), Submit{}}), "Done.");

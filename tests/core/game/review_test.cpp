@@ -135,7 +135,7 @@ TEST_F(GameReviewTest, AWingThatWasShownIsNoFindEvenAfterUndo)
     EXPECT_THAT(told(), HasSubstr("Solved, with help"));
     EXPECT_THAT(told(), HasSubstr("1 wing from this game counts in Progress"));
     EXPECT_THAT(told(), HasSubstr("Practice will bring back the Y-Wing"));
-    EXPECT_EQ(attempts().at(0).judgement, Judgement::MissedWing);
+    EXPECT_EQ(attempts().at(0).verdict, Verdict::MissedWing);
     EXPECT_EQ(starsFor(review()), 1);
 }
 
@@ -412,10 +412,10 @@ TEST_F(GameReviewTest, AMissedWingComesBackInPracticeOnceItHasBeenTaught)
     const QDateTime now = QDateTime::fromSecsSinceEpoch(0);
     Learner learner;
     Statistics statistics;
-    const Attempt miss{now, {wing, QuestionKind::Find}, {}, Judgement::MissedWing, 0, false,
+    const Attempt miss{now, {wing, QuestionKind::Find}, {}, Verdict::MissedWing, 0, false,
                        5s,  AttemptSource::Play};
     Attempt find = miss;
-    find.judgement = Judgement::Correct;
+    find.verdict = Verdict::Correct;
     for (const Attempt& attempt : {miss, find, Attempt{now}}) {
         learner.record(attempt);
         statistics.record(attempt);

@@ -12,16 +12,16 @@ namespace {
 
 constexpr Skill firstSkill{Technique::YWing, QuestionKind::Strike};
 
-auto drillsOf(Judgement judgement, const std::vector<Attempt>& attempts)
+auto drillsOf(Verdict verdict, const std::vector<Attempt>& attempts)
 {
-    return std::ranges::count(attempts, std::optional(judgement), &Attempt::drill);
+    return std::ranges::count(attempts, std::optional(verdict), &Attempt::drill);
 }
 
 /// Makes `mistake` whenever it is tempted, and with some chance otherwise.
-Simulation::Answerer proneTo(Judgement mistake)
+Simulation::Answerer proneTo(Verdict mistake)
 {
     return [mistake](const QuestionPlan& plan, Random& random) {
-        return plan.drill == mistake || random.chance(0.1) ? mistake : Judgement::Correct;
+        return plan.drill == mistake || random.chance(0.1) ? mistake : Verdict::Correct;
     };
 }
 
@@ -36,7 +36,7 @@ TEST(SimulatedLearner, ABeginnerStartsOnAnEasyYWingStrikeWithAids)
 
 TEST(SimulatedLearner, OneWhoKeepsMakingAMistakeMeetsItMoreOftenThanOneWhoStops)
 {
-    constexpr Judgement mistake = Judgement::OutsideKillZone;
+    constexpr Verdict mistake = Verdict::OutsideKillZone;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Simulation stubborn(seed);
         Simulation quick(seed);
@@ -45,7 +45,7 @@ TEST(SimulatedLearner, OneWhoKeepsMakingAMistakeMeetsItMoreOftenThanOneWhoStops)
 
         EXPECT_GT(drillsOf(mistake, ofStubborn), 30);
         EXPECT_LT(drillsOf(mistake, ofStubborn), 100);
-        EXPECT_EQ(drillsOf(Judgement::WrongDigit, ofStubborn), 0);
+        EXPECT_EQ(drillsOf(Verdict::WrongDigit, ofStubborn), 0);
         EXPECT_THAT(drillsOf(mistake, quick.practise(200, alwaysRight)),
                     testing::AllOf(testing::Ge(3), testing::Le(6)));
     }
@@ -55,7 +55,7 @@ TEST(SimulatedLearner, AMistakeReturnsAtGrowingIntervalsAndThenNoMore)
 {
     Simulation simulation(1);
     QDateTime last =
-        simulation.ask([](const QuestionPlan&, Random&) { return Judgement::WrongDigit; }).time;
+        simulation.ask([](const QuestionPlan&, Random&) { return Verdict::WrongDigit; }).time;
     std::vector<qint64> gaps;
     for (const Attempt& attempt : simulation.practise(1200, alwaysRight)) {
         if (attempt.drill) {
@@ -131,7 +131,7 @@ TEST(SimulatedLearner, AidsFadeAsTheRatingRisesAndReturnIfItFalls)
     EXPECT_TRUE(rising.front().aids);
     EXPECT_FALSE(rising.back().aids);
     EXPECT_TRUE(
-        simulation.practise(6, [](const QuestionPlan&, Random&) { return Judgement::WrongDigit; })
+        simulation.practise(6, [](const QuestionPlan&, Random&) { return Verdict::WrongDigit; })
             .back()
             .aids);
 }
@@ -163,7 +163,7 @@ TEST(SimulatedLearner, OneWhoKnowsTheArgumentMostlySearchesAndOnlyForWhatWasTaug
 {
     Simulation simulation(8);
     simulation.limits.technique = Technique::WWing;
-    simulation.practise(10, proneTo(Judgement::WrongDigit));
+    simulation.practise(10, proneTo(Verdict::WrongDigit));
     simulation.limits = {};
     simulation.practise(20, alwaysRight);
     int searches = 0;
@@ -193,17 +193,17 @@ TEST(Scheduler, CoachesTheFirstSearchesAndSaysWhenItStops)
 TEST(Scheduler, KeepsToEveryLimitThatSuitsTheTechnique)
 {
     Simulation simulation(6);
-    simulation.practise(100, proneTo(Judgement::WrongDigit));
+    simulation.practise(100, proneTo(Verdict::WrongDigit));
     for (const Technique technique : firstWings()) {
         for (const QuestionKind kind : questionKinds) {
-            simulation.limits = {technique, kind, Difficulty::Hard, Judgement::PatternCell};
+            simulation.limits = {technique, kind, Difficulty::Hard, Verdict::PatternCell};
             const Attempt attempt = simulation.ask(alwaysRight);
             EXPECT_EQ(attempt.skill.technique, technique);
             EXPECT_THAT(kindsFor(technique), testing::Contains(attempt.skill.kind));
             EXPECT_EQ(attempt.skill.kind == kind,
                       std::ranges::count(kindsFor(technique), kind) == 1);
             EXPECT_EQ(attempt.difficulty, Difficulty::Hard);
-            EXPECT_EQ(attempt.drill, Judgement::PatternCell);
+            EXPECT_EQ(attempt.drill, Verdict::PatternCell);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace wings {
 
 /// A simulated learner in front of the real scheduler, with a clock of its own.
 struct Simulation {
-    using Answerer = std::function<Judgement(const QuestionPlan&, Random&)>;
+    using Answerer = std::function<Verdict(const QuestionPlan&, Random&)>;
 
     explicit Simulation(std::uint64_t seed) : random(seed) {}
 
@@ -19,7 +19,7 @@ struct Simulation {
         Attempt attempt{.time = now,
                         .skill = plan.skill,
                         .difficulty = plan.difficulty,
-                        .judgement = answer(plan, random),
+                        .verdict = answer(plan, random),
                         .hints = hints,
                         .aids = plan.aids,
                         .drill = plan.drill};
@@ -47,14 +47,14 @@ struct Simulation {
     QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
 };
 
-inline Judgement alwaysRight(const QuestionPlan& /*plan*/, Random& /*random*/)
+inline Verdict alwaysRight(const QuestionPlan& /*plan*/, Random& /*random*/)
 {
-    return Judgement::Correct;
+    return Verdict::Correct;
 }
 
-inline Judgement rightWithChance(double chance, Random& random)
+inline Verdict rightWithChance(double chance, Random& random)
 {
-    return random.chance(chance) ? Judgement::Correct : Judgement::MissedTarget;
+    return random.chance(chance) ? Verdict::Correct : Verdict::MissedTarget;
 }
 
 } // namespace wings

@@ -8,10 +8,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Attempt attemptOn(int day, Judgement judgement, std::chrono::seconds duration = 10s)
+Attempt attemptOn(int day, Verdict verdict, std::chrono::seconds duration = 10s)
 {
     return {.time = QDateTime(QDate(2026, 3, day), QTime(23, 30)),
-            .judgement = judgement,
+            .verdict = verdict,
             .duration = duration};
 }
 
@@ -20,7 +20,7 @@ TEST(Credit, FallsByAFifthForEachRungOfHint)
     EXPECT_DOUBLE_EQ(creditFor({}), 1);
     EXPECT_DOUBLE_EQ(creditFor({.hints = 2}), 0.6);
     EXPECT_DOUBLE_EQ(creditFor({.hints = 9}), 0);
-    EXPECT_DOUBLE_EQ(creditFor({.judgement = Judgement::WrongDigit}), 0);
+    EXPECT_DOUBLE_EQ(creditFor({.verdict = Verdict::WrongDigit}), 0);
     EXPECT_DOUBLE_EQ(creditFor({.retry = true}), 0);
 }
 
@@ -39,9 +39,9 @@ TEST(Skill, IdsReadBack)
 TEST(Statistics, TalliesLocalDaysAndCapsATimeSpentAway)
 {
     Statistics statistics;
-    statistics.record(attemptOn(1, Judgement::Correct, 10s));
-    statistics.record(attemptOn(1, Judgement::WrongDigit, 20s));
-    statistics.record(attemptOn(2, Judgement::Correct, 2h));
+    statistics.record(attemptOn(1, Verdict::Correct, 10s));
+    statistics.record(attemptOn(1, Verdict::WrongDigit, 20s));
+    statistics.record(attemptOn(2, Verdict::Correct, 2h));
 
     EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 1}).accuracy(), 0.5);
     EXPECT_DOUBLE_EQ(statistics.days().at({2026, 3, 1}).meanSeconds(), 15);
@@ -54,18 +54,18 @@ TEST(Statistics, TalliesLocalDaysAndCapsATimeSpentAway)
 TEST(Statistics, ListsTheCommonestMistakeFirst)
 {
     Statistics statistics;
-    for (const Judgement judgement : {Judgement::WrongDigit, Judgement::MissedTarget,
-                                      Judgement::Correct, Judgement::MissedTarget}) {
-        statistics.record(attemptOn(1, judgement));
+    for (const Verdict verdict :
+         {Verdict::WrongDigit, Verdict::MissedTarget, Verdict::Correct, Verdict::MissedTarget}) {
+        statistics.record(attemptOn(1, verdict));
     }
     EXPECT_THAT(statistics.mistakes(),
-                testing::ElementsAre(testing::FieldsAre(Judgement::MissedTarget, Skill{}, 2),
-                                     testing::FieldsAre(Judgement::WrongDigit, Skill{}, 1)));
+                testing::ElementsAre(testing::FieldsAre(Verdict::MissedTarget, Skill{}, 2),
+                                     testing::FieldsAre(Verdict::WrongDigit, Skill{}, 1)));
 }
 
 TEST(Statistics, ASecondTryMovesNeitherAccuracyNorRating)
 {
-    Attempt retry = attemptOn(1, Judgement::Correct);
+    Attempt retry = attemptOn(1, Verdict::Correct);
     retry.retry = true;
     Statistics statistics;
     statistics.record(retry);
@@ -79,7 +79,7 @@ TEST(Statistics, RetriesOfOneQuestionAreOneMistake)
 {
     Statistics statistics;
     for (const bool retry : {false, true, true}) {
-        statistics.record({.judgement = Judgement::WrongDigit, .retry = retry});
+        statistics.record({.verdict = Verdict::WrongDigit, .retry = retry});
     }
     EXPECT_EQ(statistics.mistakes().at(0).count, 1);
 }
@@ -100,7 +100,7 @@ TEST(Statistics, CountsOnlyTheWingsFoundWithNoHelp)
     statistics.record({.skill = find, .duration = 65s});
     statistics.record({.skill = find, .hints = 1});
     statistics.record({.skill = find, .aids = true});
-    statistics.record({.skill = find, .judgement = Judgement::MissedWing});
+    statistics.record({.skill = find, .verdict = Verdict::MissedWing});
     statistics.record({});
     EXPECT_EQ(statistics.finds().answers, 2);
     EXPECT_EQ(clockText(statistics.quickestFind().value()), "1:05");
@@ -109,7 +109,7 @@ TEST(Statistics, CountsOnlyTheWingsFoundWithNoHelp)
 TEST(Rating, OnlyAnswersThatWereSolvedBeginMastery)
 {
     Rating rating(QuestionKind::Strike);
-    rating.record({.judgement = Judgement::WrongDigit});
+    rating.record({.verdict = Verdict::WrongDigit});
     rating.record({.hints = wholeArgumentRungs});
     EXPECT_EQ(rating.mastery(), 0);
     rating.record({});

@@ -17,15 +17,15 @@ TEST(Answers, TellsWhatIsWrongWithAZone)
 {
     const Question question = boxQuestion(QuestionKind::Zone);
     const CellSet zone = cells({"r1c2", "r1c3", "r2c4", "r2c5", "r2c6"});
-    const auto judgementOf = [&](CellSet marked) { return verdictOn(question, marked).judgement; };
-    EXPECT_EQ(judgementOf(zone), Judgement::Correct);
-    EXPECT_EQ(judgementOf(zone | cell("r1c1")), Judgement::Correct);
-    EXPECT_EQ(judgementOf({cell("r1c1")}), Judgement::PatternCell);
-    EXPECT_EQ(judgementOf(zone | cell("r1c5")), Judgement::PatternCell);
-    EXPECT_EQ(judgementOf(zone | cell("r3c3")), Judgement::OutsideKillZone);
+    const auto verdictOf = [&](CellSet marked) { return feedbackOn(question, marked).verdict; };
+    EXPECT_EQ(verdictOf(zone), Verdict::Correct);
+    EXPECT_EQ(verdictOf(zone | cell("r1c1")), Verdict::Correct);
+    EXPECT_EQ(verdictOf({cell("r1c1")}), Verdict::PatternCell);
+    EXPECT_EQ(verdictOf(zone | cell("r1c5")), Verdict::PatternCell);
+    EXPECT_EQ(verdictOf(zone | cell("r3c3")), Verdict::OutsideKillZone);
 
-    const Verdict missed = verdictOn(question, zone - cell("r2c6"));
-    EXPECT_EQ(missed.judgement, Judgement::MissedZoneCell);
+    const Feedback missed = feedbackOn(question, zone - cell("r2c6"));
+    EXPECT_EQ(missed.verdict, Verdict::MissedZoneCell);
     EXPECT_FALSE(missed.stages[0].scene.zone.contains(cell("r2c6")));
     EXPECT_EQ(textOf(missed.stages[1].text), "r2c6 sees r1c5 in box 2 and r2c2 in row 2.");
 }
@@ -33,17 +33,16 @@ TEST(Answers, TellsWhatIsWrongWithAZone)
 TEST(Answers, FlagsEveryWrongCellOfAZone)
 {
     const CellSet wrong = cells({"r3c3", "r9c9", "r1c5"});
-    const Verdict verdict = verdictOn(boxQuestion(QuestionKind::Zone), wrong | cell("r1c2"));
-    EXPECT_EQ(verdict.stages[0].scene.cellsLooking(Role::Look::Fault), wrong);
-    EXPECT_THAT(textOf(verdict.message), HasSubstr("two more wrong cells"));
+    const Feedback feedback = feedbackOn(boxQuestion(QuestionKind::Zone), wrong | cell("r1c2"));
+    EXPECT_EQ(feedback.stages[0].scene.cellsLooking(Role::Look::Fault), wrong);
+    EXPECT_THAT(textOf(feedback.message), HasSubstr("two more wrong cells"));
 }
 
 TEST(Answers, AnXyzWingsZoneMustSeeThePivot)
 {
     const Question question = questionAt(diagram({{"r1c1", "123"}, {"r1c5", "13"}, {"r2c2", "23"}}),
                                          {Technique::XyzWing, QuestionKind::Zone});
-    EXPECT_EQ(verdictOn(question, cells({"r1c2", "r1c3", "r2c4"})).judgement,
-              Judgement::PivotUnseen);
+    EXPECT_EQ(feedbackOn(question, cells({"r1c2", "r1c3", "r2c4"})).verdict, Verdict::PivotUnseen);
 }
 
 TEST(Answers, TellsWhyACellIsNotForced)
@@ -52,10 +51,10 @@ TEST(Answers, TellsWhyACellIsNotForced)
     question.supposed = candidate("1r1c1");
     question.forced = candidate("3r1c5");
     const auto reply = [&](std::string_view name) {
-        const Verdict verdict = verdictOn(question, std::array{candidate(name)});
-        EXPECT_EQ(verdict.judgement, Judgement::WrongFollow);
-        EXPECT_EQ(verdict.stages.back().supposed, question.supposed);
-        return textOf(verdict.message);
+        const Feedback feedback = feedbackOn(question, std::array{candidate(name)});
+        EXPECT_EQ(feedback.verdict, Verdict::WrongFollow);
+        EXPECT_EQ(feedback.stages.back().supposed, question.supposed);
+        return textOf(feedback.message);
     };
     EXPECT_THAT(reply("1r1c5"), HasSubstr("so it loses its 1"));
     EXPECT_THAT(reply("3r2c2"), HasSubstr("r2c2 has no 1 to lose"));
@@ -81,16 +80,16 @@ TEST(Answers, AnyWingThatStrikesIsFound)
     }
     const Question question = questionAt(position, {Technique::YWing, QuestionKind::Find});
     EXPECT_EQ(
-        verdictOn(question, cells({"r9c9", "r9c4", "r8c8"}), candidates({"6r9c7", "6r9c8"}).list())
-            .judgement,
-        Judgement::Correct);
-    const Verdict astray = verdictOn(question, cells({"r1c1", "r1c5", "r8c8"}));
-    EXPECT_EQ(astray.judgement, Judgement::WingUnseen);
+        feedbackOn(question, cells({"r9c9", "r9c4", "r8c8"}), candidates({"6r9c7", "6r9c8"}).list())
+            .verdict,
+        Verdict::Correct);
+    const Feedback astray = feedbackOn(question, cells({"r1c1", "r1c5", "r8c8"}));
+    EXPECT_EQ(astray.verdict, Verdict::WingUnseen);
     EXPECT_EQ(astray.stages.back().scene.zone, question.wing.zone);
 
     const Question strike = questionAt(position, {Technique::YWing, QuestionKind::Strike});
-    const Verdict others = verdictOn(strike, candidates({"6r9c7"}).list());
-    EXPECT_EQ(others.judgement, Judgement::WrongDigit);
+    const Feedback others = feedbackOn(strike, candidates({"6r9c7"}).list());
+    EXPECT_EQ(others.verdict, Verdict::WrongDigit);
     EXPECT_THAT(textOf(others.message), HasSubstr("Another pattern on this board does strike"));
 }
 
@@ -101,9 +100,9 @@ TEST(Answers, AStrikeThatTheSameCellsProveAnotherWayIsNotWrong)
     const Question question = questionAt(loop, {Technique::XyChain, QuestionKind::Strike});
     const CandidateSet all = Fillings(loop, question.wing.cells).provedStrikes();
     EXPECT_EQ(all.size(), 28);
-    const Verdict verdict = verdictOn(question, all.list());
-    EXPECT_EQ(verdict.judgement, Judgement::Sound);
-    EXPECT_THAT(textOf(verdict.message), HasSubstr("a second argument"));
+    const Feedback feedback = feedbackOn(question, all.list());
+    EXPECT_EQ(feedback.verdict, Verdict::Sound);
+    EXPECT_THAT(textOf(feedback.message), HasSubstr("a second argument"));
 }
 
 TEST(Answers, EveryOtherCandidateIsWrongWithStagesToShowIt)
@@ -117,9 +116,9 @@ TEST(Answers, EveryOtherCandidateIsWrongWithStagesToShowIt)
              question.position.emptyCells() & (isFirstWing(technique) ? allCells : near)) {
             const Candidate strike{cell, question.position.candidates(cell).first()};
             if (!proven.contains(strike)) {
-                const Verdict verdict = verdictOn(question, std::array{strike});
-                EXPECT_NE(verdict.judgement, Judgement::Correct);
-                EXPECT_GE(verdict.stages.size(), 2);
+                const Feedback feedback = feedbackOn(question, std::array{strike});
+                EXPECT_NE(feedback.verdict, Verdict::Correct);
+                EXPECT_GE(feedback.stages.size(), 2);
             }
         }
     }

@@ -13,11 +13,11 @@ TEST(Exercise, KeepsAWrongAnswerToMend)
     Exercise exercise(problemOf(questionAt(boxWing(), {})));
     EXPECT_FALSE(exercise.play(Submit{}));
     exercise.play(candidate("3r9c9"));
-    EXPECT_EQ(exercise.play(Submit{}), Judgement::OutsideKillZone);
+    EXPECT_EQ(exercise.play(Submit{}), Verdict::OutsideKillZone);
     EXPECT_TRUE(exercise.isMissed());
     exercise.play(Resume{});
     EXPECT_EQ(textOf(exercise.answerText()), "You strike the 3 in r9c9.");
-    EXPECT_EQ(solve(exercise), Judgement::Correct);
+    EXPECT_EQ(solve(exercise), Verdict::Correct);
 }
 
 TEST(Exercise, RepliesToEveryPickThatItCannotTake)
@@ -70,7 +70,7 @@ TEST(Round, CountsOnlyTheTimeThatAQuestionIsOnShow)
     Round round = roundOn(questionAt(boxWing(), {}));
     round.pause(at(3));
     round.resume(at(100));
-    EXPECT_EQ(round.record(Judgement::Sound, at(104)).duration, std::chrono::seconds(7));
+    EXPECT_EQ(round.record(Verdict::Sound, at(104)).duration, std::chrono::seconds(7));
     EXPECT_EQ(round.rightCount(), 1);
 }
 
@@ -79,14 +79,14 @@ TEST(Round, ScoresFirstAnswersAndNotesMendedMisses)
     Round round({}, 1);
     while (round.phase() == Round::Phase::Waiting) {
         round.ask(fill(round.nextOrder({}, {})).value(), {});
-        round.record(round.index() == 3 ? Judgement::WrongDigit : Judgement::Correct, {});
+        round.record(round.index() == 3 ? Verdict::WrongDigit : Verdict::Correct, {});
         round.goOn();
     }
     round.replay(3, {});
-    EXPECT_TRUE(round.record(Judgement::Correct, {}).retry);
+    EXPECT_TRUE(round.record(Verdict::Correct, {}).retry);
     EXPECT_EQ(round.length(), 10);
     EXPECT_EQ(round.rightCount(), 9);
-    EXPECT_EQ(round.entries()[3].judgement, Judgement::WrongDigit);
+    EXPECT_EQ(round.entries()[3].verdict, Verdict::WrongDigit);
     EXPECT_TRUE(round.entries()[3].mended);
 }
 
@@ -106,7 +106,7 @@ TEST(Round, DealsAboutAsManyRealAsFakeInNoFixedOrder)
             question.plan = order.plan;
             round.ask(question, {});
             round.goOn();
-            reals.push_back(seed == 0 ? round.entries().back().question.key == Judgement::Correct
+            reals.push_back(seed == 0 ? round.entries().back().question.key == Verdict::Correct
                                       : order.plan.isReal.value());
         }
         EXPECT_THAT(std::ranges::count(reals, true), testing::AnyOf(4, 5, 6));
@@ -134,7 +134,7 @@ TEST(Round, TakesTheWingsThatTheLearnersPuzzleHas)
     const Question question = fill(round.nextOrder({}, {})).value();
     EXPECT_EQ(question.position.givensOnly(), puzzle);
     Exercise exercise(problemOf(question));
-    EXPECT_EQ(solve(exercise), Judgement::Correct);
+    EXPECT_EQ(solve(exercise), Verdict::Correct);
 }
 
 } // namespace

@@ -7,12 +7,11 @@
 namespace wings {
 namespace {
 
-Question fakeWith(Technique technique, Judgement fault)
+Question fakeWith(Technique technique, Verdict fault)
 {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        Question question =
-            questionOn({technique, QuestionKind::RealOrFake}, seed,
-                       fault == Judgement::Correct ? Judgement::RealCalledFake : fault);
+        Question question = questionOn({technique, QuestionKind::RealOrFake}, seed,
+                                       fault == Verdict::Correct ? Verdict::RealCalledFake : fault);
         if (question.key == fault) {
             return question;
         }
@@ -38,27 +37,27 @@ class EveryWing : public testing::TestWithParam<Technique> {};
 
 TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
 {
-    using enum Judgement;
-    const std::map<Judgement, Judgement> alsoCalled{{PivotHasThirdDigit, NotBivalue},
-                                                    {WrongPivot, WingUnseen},
-                                                    {OddRemotePair, EndsDiffer},
-                                                    {NotBivalue, NotSamePair}};
-    for (const Judgement fault : faultsOf(GetParam())) {
+    using enum Verdict;
+    const std::map<Verdict, Verdict> alsoCalled{{PivotHasThirdDigit, NotBivalue},
+                                                {WrongPivot, WingUnseen},
+                                                {OddRemotePair, EndsDiffer},
+                                                {NotBivalue, NotSamePair}};
+    for (const Verdict fault : faultsOf(GetParam())) {
         const Question question = fakeWith(GetParam(), fault);
-        const Verdict believed = verdictOn(question, callingReal);
-        EXPECT_EQ(believed.judgement, fault);
+        const Feedback believed = feedbackOn(question, callingReal);
+        EXPECT_EQ(believed.verdict, fault);
         EXPECT_NE(textOf(believed.stages.at(1).title), "One that works");
         EXPECT_TRUE(believed.stages.at(1).scene.involved().intersects(question.shown.cells()));
         for (const auto& [rule, choice] : reasonsFor(GetParam())) {
             const bool isTrue = rule.broken == fault ||
                                 (alsoCalled.contains(fault) && alsoCalled.at(fault) == rule.broken);
-            const Verdict verdict = verdictOn(question, std::array{choice});
-            EXPECT_EQ(verdict.judgement, isTrue ? Correct : fault) << textOf(rule.reason);
+            const Feedback feedback = feedbackOn(question, std::array{choice});
+            EXPECT_EQ(feedback.verdict, isTrue ? Correct : fault) << textOf(rule.reason);
             if (!isTrue) {
                 const std::string evidence = textOf(
                     rule.test(sceneOf(question.position, question.shown), question.shown).message);
                 EXPECT_FALSE(evidence.empty());
-                EXPECT_THAT(textOf(verdict.message), testing::HasSubstr(evidence));
+                EXPECT_THAT(textOf(feedback.message), testing::HasSubstr(evidence));
             }
         }
     }
@@ -66,13 +65,13 @@ TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
 
 TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
 {
-    const Question question = fakeWith(GetParam(), Judgement::Correct);
+    const Question question = fakeWith(GetParam(), Verdict::Correct);
     QStringList messages;
     for (const auto& [rule, choice] : reasonsFor(GetParam())) {
-        const Verdict verdict = verdictOn(question, std::array{choice});
-        EXPECT_EQ(verdict.judgement, Judgement::RealCalledFake);
-        EXPECT_GT(verdict.stages.size(), 4);
-        messages << verdict.message.markup();
+        const Feedback feedback = feedbackOn(question, std::array{choice});
+        EXPECT_EQ(feedback.verdict, Verdict::RealCalledFake);
+        EXPECT_GT(feedback.stages.size(), 4);
+        messages << feedback.message.markup();
     }
     EXPECT_EQ(messages.removeDuplicates(), 0);
 }
@@ -91,7 +90,7 @@ TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
                           problem.opening.scene.links.size(), problem.opening.scene.arrows.empty(),
                           problem.opening.scene.regions.size());
     };
-    EXPECT_TRUE(manner(fakeWith(GetParam(), Judgement::Correct)) ==
+    EXPECT_TRUE(manner(fakeWith(GetParam(), Verdict::Correct)) ==
                 manner(fakeWith(GetParam(), faultsOf(GetParam()).front())));
 }
 
@@ -100,13 +99,13 @@ INSTANTIATE_TEST_SUITE_P(Fakes, EveryWing,
 
 TEST(Fakes, NoOneCallPays)
 {
-    std::map<Judgement, int> calls;
+    std::map<Verdict, int> calls;
     for (std::uint64_t seed = 0; seed < 80; ++seed) {
         ++calls[questionOn({Technique::YWing, QuestionKind::RealOrFake}, seed).key];
     }
     EXPECT_GE(calls.size(), 6);
-    EXPECT_GE(calls[Judgement::Correct], 20);
-    EXPECT_LE(calls[Judgement::Correct], 48);
+    EXPECT_GE(calls[Verdict::Correct], 20);
+    EXPECT_LE(calls[Verdict::Correct], 48);
 }
 
 TEST(Fakes, AnUnnamedFakeIsNoWingOfAnyKind)
@@ -116,7 +115,7 @@ TEST(Fakes, AnUnnamedFakeIsNoWingOfAnyKind)
         const Question question = makeQuestion(
             {.skill = {Technique::YWing, QuestionKind::RealOrFake}}, random, Naming::Unnamed);
         EXPECT_EQ(judge(question.position, question.shown.cells()).isRight(),
-                  question.key == Judgement::Correct);
+                  question.key == Verdict::Correct);
     }
 }
 

@@ -29,7 +29,7 @@ TEST_P(EverySkill, StandsOnARealPuzzleAndAcceptsItsKey)
             EXPECT_FALSE(question.wing.strikes.contains(truth));
         }
         Exercise exercise(problemOf(question));
-        EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+        EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
     }
 }
 
@@ -42,14 +42,14 @@ TEST_P(EverySkill, ExplainsAWrongAnswerGivesEveryHintAndCanBeALessonsCheck)
         exercise.play(move);
     }
     ASSERT_TRUE(exercise.isMissed());
-    expectWellFormed(exercise.reply().verdict->stages);
+    expectWellFormed(exercise.reply().feedback->stages);
     for (const Hint& hint : exercise.problem().hints) {
         exercise.takeHint();
         EXPECT_EQ(exercise.rungs(), hint.rungs);
         EXPECT_FALSE(hint.stages.at(0).text.isEmpty());
     }
     EXPECT_EQ(round.record(playToEnd(exercise).value(), {}).source, AttemptSource::Lesson);
-    expectWellFormed(exercise.reply().verdict->stages);
+    expectWellFormed(exercise.reply().feedback->stages);
     round.goOn();
     EXPECT_EQ(round.phase(), Round::Phase::Summary);
 }
@@ -152,8 +152,8 @@ TEST(QuestionMaker, HarderQuestionsHaveMoreToTripOver)
 
 TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
 {
-    for (int index = 2; index <= static_cast<int>(Judgement::MissedWing); ++index) {
-        const auto mistake = static_cast<Judgement>(index);
+    for (int index = 2; index <= static_cast<int>(Verdict::MissedWing); ++index) {
+        const auto mistake = static_cast<Verdict>(index);
         bool drilled = false;
         for (std::uint64_t seed = 0; seed < 8 && !drilled; ++seed) {
             drilled = questionOn({}, seed, mistake).plan.drill == mistake;
@@ -164,21 +164,21 @@ TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
 
 TEST(QuestionMaker, ADrillOnTheKillZoneLeavesAWingThatHasNone)
 {
-    const Question question = questionOn({Technique::SWing}, 1, Judgement::MissedZoneCell);
+    const Question question = questionOn({Technique::SWing}, 1, Verdict::MissedZoneCell);
     EXPECT_EQ(question.plan.skill, (Skill{Technique::YWing, QuestionKind::Zone}));
 }
 
 TEST(QuestionMaker, ADrillOnAStrikeHoldsACandidateThatDrawsIt)
 {
-    for (const Judgement mistake : {Judgement::OutsideKillZone, Judgement::PivotUnseen,
-                                    Judgement::BothEnds, Judgement::OneEndOnly}) {
+    for (const Verdict mistake :
+         {Verdict::OutsideKillZone, Verdict::PivotUnseen, Verdict::BothEnds, Verdict::OneEndOnly}) {
         const Question question = questionOn({}, 5, mistake);
         const auto draws = [&](Candidate decoy) {
-            return verdictOn(question, std::array{decoy}).judgement == mistake;
+            return feedbackOn(question, std::array{decoy}).verdict == mistake;
         };
         EXPECT_TRUE(std::ranges::any_of(decoysOf(question.position, question.wing).list(), draws));
     }
-    EXPECT_GT(questionOn({}, 5, Judgement::MissedTarget).wing.strikes.size(), 1);
+    EXPECT_GT(questionOn({}, 5, Verdict::MissedTarget).wing.strikes.size(), 1);
 }
 
 TEST(QuestionMaker, AsksAboutTheWingsOfGivenPuzzlesOnceEach)

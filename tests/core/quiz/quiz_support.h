@@ -12,9 +12,9 @@
 
 namespace wings {
 
-inline void PrintTo(Judgement judgement, std::ostream* out)
+inline void PrintTo(Verdict verdict, std::ostream* out)
 {
-    *out << idOf(judgement).toStdString();
+    *out << idOf(verdict).toStdString();
 }
 
 inline std::vector<Skill> allSkills()
@@ -35,7 +35,7 @@ inline std::uint64_t repeatsFor(Technique technique, std::uint64_t usual)
     return isFirstWing(technique) ? usual : 1;
 }
 
-inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Judgement> drill = {})
+inline Question questionOn(Skill skill, std::uint64_t seed, std::optional<Verdict> drill = {})
 {
     Random random(seed);
     return makeQuestion({.skill = skill, .difficulty = random.pick(difficulties), .drill = drill},
@@ -60,9 +60,9 @@ inline Position boxWing()
     return diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r2c2", "23"}});
 }
 
-/// The verdict on these picks, once they are submitted.
+/// The feedback on these picks, once they are submitted.
 template <class... Picks>
-Verdict verdictOn(const Question& question, const Picks&... picks)
+Feedback feedbackOn(const Question& question, const Picks&... picks)
 {
     Exercise exercise(problemOf(question));
     const auto submit = [&](const auto& some) {
@@ -72,17 +72,17 @@ Verdict verdictOn(const Question& question, const Picks&... picks)
         exercise.play(Submit{});
     };
     (submit(picks), ...);
-    return exercise.reply().verdict.value();
+    return exercise.reply().feedback.value();
 }
 
-/// Gives the right answer to however many parts there are, and returns the last judgement.
-inline std::optional<Judgement> playToEnd(Exercise& exercise)
+/// Gives the right answer to however many parts there are, and returns the last verdict.
+inline std::optional<Verdict> playToEnd(Exercise& exercise)
 {
-    std::optional<Judgement> last;
+    std::optional<Verdict> last;
     for (int part = 0; part < 60 && !exercise.isDone(); ++part) {
         for (const Move& move : exercise.openTask()->solution()) {
-            const std::optional<Judgement> judgement = exercise.play(move);
-            last = judgement ? judgement : last;
+            const std::optional<Verdict> verdict = exercise.play(move);
+            last = verdict ? verdict : last;
         }
     }
     return exercise.isDone() ? last : std::nullopt;

@@ -50,12 +50,12 @@ TEST(SavedRound, KeepsEveryRungOfALadder)
 TEST(SavedRound, KeepsTheScoreAndGoesOnAfterTheLastAnswer)
 {
     Round round({{Technique::WWing, QuestionKind::Strike, Difficulty::Medium}}, ~std::uint64_t{0});
-    for (const Judgement judgement : {Judgement::Correct, Judgement::WrongDigit}) {
+    for (const Verdict verdict : {Verdict::Correct, Verdict::WrongDigit}) {
         round.goOn();
         askNext(round);
-        round.record(judgement, {});
+        round.record(verdict, {});
     }
-    round.record(Judgement::Correct, {});
+    round.record(Verdict::Correct, {});
 
     const Round restored = restoreRound(saveRound(round), {}).value();
     EXPECT_TRUE(restored.choice() == round.choice());
@@ -82,7 +82,7 @@ TEST(SavedRound, KeepsTheMovesHintsAidsAndTimeOfAnUnansweredQuestion)
     Round restored = restoreRound(saveRound(round), later).value();
     EXPECT_EQ(restored.exercise()->scene().roles, exercise.scene().roles);
     EXPECT_EQ(restored.exercise()->aids().highlight.digit, Digit(7));
-    const Attempt attempt = restored.record(Judgement::Correct, later.addSecs(2));
+    const Attempt attempt = restored.record(Verdict::Correct, later.addSecs(2));
     EXPECT_EQ(attempt.hints, 1);
     EXPECT_TRUE(attempt.aids);
     EXPECT_EQ(attempt.duration, std::chrono::seconds(42));

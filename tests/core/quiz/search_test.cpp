@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::optional<Judgement> choose(Exercise& exercise, const std::string& label)
+std::optional<Verdict> choose(Exercise& exercise, const std::string& label)
 {
     const std::vector<Option> options = exercise.openTask()->options();
     const auto found = std::ranges::find_if(
@@ -23,7 +23,7 @@ std::optional<Judgement> choose(Exercise& exercise, const std::string& label)
     return exercise.play(Choice{static_cast<int>(found - options.begin())});
 }
 
-std::optional<Judgement> submitCells(Exercise& exercise, CellSet picks)
+std::optional<Verdict> submitCells(Exercise& exercise, CellSet picks)
 {
     for (const Cell pick : picks) {
         exercise.play(pick);
@@ -75,9 +75,9 @@ TEST_P(EveryPattern, ADeadEndIsCheckedBothWays)
     EXPECT_EQ(exercise.scene().ticked, CellSet{dead});
 
     exercise.play(pattern().startsOf(question.position, question.wing).first());
-    EXPECT_EQ(choose(exercise, "Dead end"), Judgement::MissedWing);
-    expectWellFormed(exercise.reply().verdict.value().stages);
-    EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+    EXPECT_EQ(choose(exercise, "Dead end"), Verdict::MissedWing);
+    expectWellFormed(exercise.reply().feedback.value().stages);
+    EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
 }
 
 TEST_P(EveryPattern, ItsLeadsReachEveryWing)
@@ -123,7 +123,7 @@ TEST_P(EveryPattern, TheSearchIsReplayedAfterAMiss)
     const Problem problem = problemOf(question);
     const Exercise exercise = after(problem, wrongAnswer(problem));
     ASSERT_TRUE(exercise.isMissed());
-    const Stages stages = exercise.reply().verdict.value().stages;
+    const Stages stages = exercise.reply().feedback.value().stages;
     EXPECT_TRUE(std::ranges::any_of(stages, [](const Stage& stage) {
         return textOf(stage.text).find("A dead end.") != std::string::npos;
     }));
@@ -139,7 +139,7 @@ TEST_P(EveryPattern, EveryRungOfItsLadderAcceptsItsOwnSolution)
             const Question question = makeQuestion(plan, random);
             SCOPED_TRACE(rung.id.toStdString() + ' ' + toLibraryLine(question.position));
             Exercise exercise(problemOf(question));
-            EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+            EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
             EXPECT_TRUE(exercise.isUnaided());
         }
     }
@@ -176,8 +176,8 @@ TEST_P(EveryPattern, ABoardWithNoneIsAnsweredBySayingSo)
         EXPECT_EQ(findAll(GetParam(), question.position).empty(), !hasOne);
         Exercise exercise(problemOf(question));
         EXPECT_EQ(choose(exercise, "There is none"),
-                  hasOne ? Judgement::MissedWing : Judgement::Correct);
-        expectWellFormed(exercise.reply().verdict.value().stages);
+                  hasOne ? Verdict::MissedWing : Verdict::Correct);
+        expectWellFormed(exercise.reply().feedback.value().stages);
     }
 }
 
@@ -197,7 +197,7 @@ TEST(Search, AWingIsPickedFromTheSortedNeighbours)
     exercise.play(cell("r1c1"));
     choose(exercise, "r1c5 brings 3");
     choose(exercise, "r2c2 brings 3");
-    EXPECT_EQ(exercise.play(Submit{}), Judgement::Correct);
+    EXPECT_EQ(exercise.play(Submit{}), Verdict::Correct);
 }
 
 TEST(Search, HintsAreAboutTheWingThatTheTriedCellLeadsTo)
@@ -311,7 +311,7 @@ TEST(Search, ARealWingWithNoTargetIsNoMiss)
     Exercise exercise(problemOf(searchOn(position, QuestionKind::Find)));
     EXPECT_FALSE(submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
     EXPECT_EQ(textOf(exercise.reply().title), "Real, but keep looking");
-    EXPECT_EQ(playToEnd(exercise), Judgement::Correct);
+    EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
     EXPECT_TRUE(exercise.isUnaided());
 }
 
@@ -322,9 +322,9 @@ TEST(Search, FindingAllCountsEachWingOnceAndEndsWithTheLast)
     EXPECT_FALSE(submitCells(exercise, first));
     EXPECT_FALSE(submitCells(exercise, first));
     EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("found this one already"));
-    EXPECT_EQ(choose(exercise, "That is all"), Judgement::MissedWing);
+    EXPECT_EQ(choose(exercise, "That is all"), Verdict::MissedWing);
     EXPECT_FALSE(submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
-    EXPECT_EQ(choose(exercise, "That is all"), Judgement::Correct);
+    EXPECT_EQ(choose(exercise, "That is all"), Verdict::Correct);
 }
 
 } // namespace

@@ -86,11 +86,11 @@ TEST(ThreeLinkQuestions, AFakeFailsAtTheEndsThatItNames)
         coached::position(":0000:x:...5...+235..2...+6.3.+2.6+4+597....+5..72...7..6+51.5+7....+3.+"
                           "746+31+5+28+9+82947+6+31+5+1+3+5+9+28+7+46:411 112 812 912 122 822 825 "
                           "126 842 443 843 144 146 453 855 955 461 961 864 966::");
-    const Verdict verdict =
+    const Feedback feedback =
         judge(position,
               Figure{Technique::LWing, {cell("r4c7"), cell("r6c7")}, {cell("r4c4"), cell("r6c5")}});
-    EXPECT_THAT(textOf(verdict.stages.back().text), HasSubstr("r6c5 is not 4"));
-    EXPECT_THAT(textOf(verdict.stages.back().text), HasSubstr("r4c4 is not 8"));
+    EXPECT_THAT(textOf(feedback.stages.back().text), HasSubstr("r6c5 is not 4"));
+    EXPECT_THAT(textOf(feedback.stages.back().text), HasSubstr("r4c4 is not 8"));
 }
 
 } // namespace

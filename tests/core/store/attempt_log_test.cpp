@@ -11,12 +11,12 @@ TEST_F(AttemptLogTest, EveryFieldSurvivesARestart)
     const Attempt attempt{now,
                           {Technique::WWing, QuestionKind::Zone},
                           Difficulty::Hard,
-                          Judgement::MissedZoneCell,
+                          Verdict::MissedZoneCell,
                           3,
                           true,
                           4321ms,
                           AttemptSource::Lesson,
-                          Judgement::OutsideKillZone,
+                          Verdict::OutsideKillZone,
                           true,
                           lessAMark(puzzleNeeding(Technique::YWing))};
     log().append({.time = now});

@@ -14,27 +14,27 @@ using Technique::YWing, Technique::XyzWing, Technique::WWing, Technique::WxyzWin
 using testing::HasSubstr;
 using Names = std::initializer_list<std::string_view>;
 
-Verdict verdictOn(const Position& position, Technique technique, Names pivot, Names wings,
-                  Names strikes = {})
+Feedback feedbackOn(const Position& position, Technique technique, Names pivot, Names wings,
+                    Names strikes = {})
 {
     Figure claim{technique};
     std::ranges::transform(pivot, std::back_inserter(claim.pivot), cell);
     std::ranges::transform(wings, std::back_inserter(claim.wings), cell);
-    Verdict verdict = judge(position, claim, candidates(strikes));
-    expectWellFormed(verdict.stages);
-    return verdict;
+    Feedback feedback = judge(position, claim, candidates(strikes));
+    expectWellFormed(feedback.stages);
+    return feedback;
 }
 
-std::string idIn(const Verdict& verdict)
+std::string idIn(const Feedback& feedback)
 {
-    return idOf(verdict.judgement).toStdString();
+    return idOf(feedback.verdict).toStdString();
 }
 
-Verdict onBoxWing(std::string_view pivot, std::string_view first, std::string_view second,
-                  Names strikes = {})
+Feedback onBoxWing(std::string_view pivot, std::string_view first, std::string_view second,
+                   Names strikes = {})
 {
-    return verdictOn(diagram({{"r4c3", pivot}, {"r6c1", first}, {"r9c3", second}}), YWing, {"r4c3"},
-                     {"r6c1", "r9c3"}, strikes);
+    return feedbackOn(diagram({{"r4c3", pivot}, {"r6c1", first}, {"r9c3", second}}), YWing,
+                      {"r4c3"}, {"r6c1", "r9c3"}, strikes);
 }
 
 TEST(JudgeYWing, NamesTheFaultInTheCandidates)
@@ -49,13 +49,13 @@ TEST(JudgeYWing, NamesTheFaultInTheCandidates)
 
 TEST(JudgeYWing, NamesTheFaultInThePlaces)
 {
-    EXPECT_EQ(idIn(verdictOn(boxWingDiagram(), YWing, {"r6c1"}, {"r4c3", "r9c3"})), "wrong-pivot");
-    const Verdict unseen = verdictOn(diagram({{"r4c3", "38"}, {"r6c1", "35"}, {"r7c6", "58"}}),
-                                     YWing, {"r4c3"}, {"r6c1", "r7c6"});
+    EXPECT_EQ(idIn(feedbackOn(boxWingDiagram(), YWing, {"r6c1"}, {"r4c3", "r9c3"})), "wrong-pivot");
+    const Feedback unseen = feedbackOn(diagram({{"r4c3", "38"}, {"r6c1", "35"}, {"r7c6", "58"}}),
+                                       YWing, {"r4c3"}, {"r6c1", "r7c6"});
     EXPECT_EQ(idIn(unseen), "wing-unseen");
     EXPECT_THAT(told(unseen.message), HasSubstr("diagonal"));
-    EXPECT_EQ(idIn(verdictOn(diagram({{"r1c1", "38"}, {"r1c5", "35"}, {"r1c9", "58"}}), YWing,
-                             {"r1c1"}, {"r1c5", "r1c9"})),
+    EXPECT_EQ(idIn(feedbackOn(diagram({{"r1c1", "38"}, {"r1c5", "35"}, {"r1c9", "58"}}), YWing,
+                              {"r1c1"}, {"r1c5", "r1c9"})),
               "naked-triple");
 }
 
@@ -65,20 +65,20 @@ TEST(JudgeYWing, NamesTheFaultInTheStrikes)
     EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"5r6c9"})), "outside-kill-zone");
     EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"5r6c1"})), "pattern-cell");
     EXPECT_EQ(idIn(onBoxWing("38", "35", "58", {"5r4c3"})), "not-a-candidate");
-    const Verdict missed = onBoxWing("38", "35", "58", {"5r7c1"});
+    const Feedback missed = onBoxWing("38", "35", "58", {"5r7c1"});
     EXPECT_EQ(idIn(missed), "missed-target");
     EXPECT_THAT(told(missed.message), HasSubstr("four more"));
 
     Position bare = boxWingDiagram();
     bare.strike(missed.wing->strikes);
-    EXPECT_EQ(idIn(verdictOn(bare, YWing, {"r4c3"}, {"r6c1", "r9c3"})), "nothing-to-strike");
+    EXPECT_EQ(idIn(feedbackOn(bare, YWing, {"r4c3"}, {"r6c1", "r9c3"})), "nothing-to-strike");
 }
 
 TEST(JudgeYWing, MarksEveryWrongStrike)
 {
-    const Verdict verdict = onBoxWing("38", "35", "58", {"5r6c9", "3r7c1", "5r8c1"});
-    EXPECT_EQ(verdict.stages[0].scene.cellsLooking(Role::Look::Fault), cells({"r6c9", "r7c1"}));
-    EXPECT_THAT(told(verdict.message), HasSubstr("Nor does it strike the 5 in r6c9"));
+    const Feedback feedback = onBoxWing("38", "35", "58", {"5r6c9", "3r7c1", "5r8c1"});
+    EXPECT_EQ(feedback.stages[0].scene.cellsLooking(Role::Look::Fault), cells({"r6c9", "r7c1"}));
+    EXPECT_THAT(told(feedback.message), HasSubstr("Nor does it strike the 5 in r6c9"));
 }
 
 TEST(JudgeYWing, PlaysTheCaseThatFails)
@@ -110,18 +110,18 @@ TEST(JudgeYWing, OnlyAnExerciseTellsARuinousStrikeFromALuckyOne)
 TEST(JudgeXyzWing, TheTargetMustSeeThePivot)
 {
     const Position position = diagram({{"r4c3", "358"}, {"r6c1", "35"}, {"r9c3", "58"}});
-    EXPECT_EQ(idIn(verdictOn(position, XyzWing, {"r4c3"}, {"r6c1", "r9c3"}, {"5r5c3", "5r6c3"})),
+    EXPECT_EQ(idIn(feedbackOn(position, XyzWing, {"r4c3"}, {"r6c1", "r9c3"}, {"5r5c3", "5r6c3"})),
               "correct");
-    EXPECT_EQ(idIn(verdictOn(position, XyzWing, {"r4c3"}, {"r6c1", "r9c3"}, {"5r7c1"})),
+    EXPECT_EQ(idIn(feedbackOn(position, XyzWing, {"r4c3"}, {"r6c1", "r9c3"}, {"5r7c1"})),
               "pivot-unseen");
 }
 
 TEST(JudgeXyzWing, DoesNotSayThatCasesDifferWhenTheyAgree)
 {
-    const Verdict verdict = verdictOn(diagram({{"r1c1", "38"}, {"r1c5", "35"}, {"r1c9", "58"}}),
-                                      XyzWing, {"r1c1"}, {"r1c5", "r1c9"});
-    EXPECT_EQ(idIn(verdict), "not-bivalue");
-    EXPECT_EQ(verdict.stages.size(), 1U);
+    const Feedback feedback = feedbackOn(diagram({{"r1c1", "38"}, {"r1c5", "35"}, {"r1c9", "58"}}),
+                                         XyzWing, {"r1c1"}, {"r1c5", "r1c9"});
+    EXPECT_EQ(idIn(feedback), "not-bivalue");
+    EXPECT_EQ(feedback.stages.size(), 1U);
 }
 
 /// Wings r1c1 and r5c5 {1,2}, and a row 9 whose 1 has only these places.
@@ -135,7 +135,7 @@ Position wWingDiagram(Names places)
 TEST(JudgeWWing, NamesEachMistake)
 {
     const auto on = [](Names places, Names link, Names strikes = {}) {
-        return idIn(verdictOn(wWingDiagram(places), WWing, link, {"r1c1", "r5c5"}, strikes));
+        return idIn(feedbackOn(wWingDiagram(places), WWing, link, {"r1c1", "r5c5"}, strikes));
     };
     EXPECT_EQ(on({"r9c1", "r9c5"}, {"r9c1", "r9c5"}, {"2r1c5", "2r5c1"}), "correct");
     EXPECT_EQ(on({"r9c1", "r9c5", "r9c9"}, {"r9c1", "r9c5"}), "third-place");
@@ -148,14 +148,14 @@ TEST(JudgeWWing, NamesEachMistake)
 TEST(JudgeWxyzWing, NamesEachMistake)
 {
     const auto on = [](std::string_view first, std::string_view far, Names strikes = {}) {
-        return verdictOn(
+        return feedbackOn(
             diagram({{"r1c1", "1234"}, {"r2c2", first}, {"r1c5", far}, {"r1c9", "34"}}), WxyzWing,
             {"r1c1"}, {"r2c2", "r1c5", "r1c9"}, strikes);
     };
     EXPECT_EQ(idIn(on("14", "24", {"4r1c2", "4r1c3"})), "correct");
     EXPECT_EQ(idIn(on("14", "24", {"4r1c4"})), "outside-kill-zone");
     EXPECT_EQ(idIn(on("14", "45")), "too-many-digits");
-    const Verdict loose = on("14", "124", {"4r1c2"});
+    const Feedback loose = on("14", "124", {"4r1c2"});
     EXPECT_EQ(idIn(loose), "two-loose-digits");
     EXPECT_EQ(told(loose.stages.at(1).title), "The case in which it survives");
     EXPECT_EQ(told(loose.stages.at(2).title), "Filled without the 1");
@@ -166,14 +166,14 @@ TEST(JudgeVwxyzWing, SetsTheStartApartFromCellsThatShareNoHouse)
     const Position position =
         diagram({{"r1c1", "45"}, {"r2c4", "136"}, {"r2c6", "134"}, {"r3c4", "36"}, {"r3c7", "47"}});
     EXPECT_THAT(
-        told(verdictOn(position, VwxyzWing, {"r1c1"}, {"r2c4", "r2c6", "r3c4", "r3c7"}).message),
+        told(feedbackOn(position, VwxyzWing, {"r1c1"}, {"r2c4", "r2c6", "r3c4", "r3c7"}).message),
         HasSubstr("With r1c1 as the start, the rest do not: r2c4, r2c6, r3c4 and r3c7."));
 }
 
 TEST(JudgeXyChain, NamesEachMistake)
 {
     const auto on = [](std::string_view lastCell, std::string_view lastDigits) {
-        return idIn(verdictOn(
+        return idIn(feedbackOn(
             diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {lastCell, lastDigits}}),
             XyChain, {"r1c5", "r5c5"}, {"r1c1", lastCell}));
     };
@@ -183,9 +183,9 @@ TEST(JudgeXyChain, NamesEachMistake)
 
     const Position five =
         diagram({{"r1c1", "12"}, {"r1c5", "12"}, {"r5c5", "12"}, {"r5c9", "12"}, {"r9c9", "12"}});
-    EXPECT_EQ(idIn(verdictOn(five, XyChain, {"r1c5", "r5c5", "r5c9"}, {"r1c1", "r9c9"})),
+    EXPECT_EQ(idIn(feedbackOn(five, XyChain, {"r1c5", "r5c5", "r5c9"}, {"r1c1", "r9c9"})),
               "odd-remote-pair");
-    EXPECT_THAT(told(verdictOn(five, XyChain, {"r1c5", "r5c5"}, {"r1c1", "r5c9"}).message),
+    EXPECT_THAT(told(feedbackOn(five, XyChain, {"r1c5", "r5c5"}, {"r1c1", "r5c9"}).message),
                 HasSubstr("Remote Pair"));
 }
 
@@ -227,24 +227,24 @@ TEST(JudgeCells, NeverApprovesStrikingATrueDigitAndAlwaysExplains)
             }
             const Cell victim = random.pick(position.emptyCells());
             const CandidateSet strike{{victim, *solution.valueAt(victim)}};
-            for (const Verdict& verdict :
+            for (const Feedback& feedback :
                  {judge(position, picked, strike),
                   judge(position, picked, strike, random.pick(wingTechniques()))}) {
-                EXPECT_FALSE(verdict.isRight());
-                EXPECT_NE(idIn(verdict), "missed-target");
-                expectWellFormed(verdict.stages);
+                EXPECT_FALSE(feedback.isRight());
+                EXPECT_NE(idIn(feedback), "missed-target");
+                expectWellFormed(feedback.stages);
             }
         }
     }
 }
 
-TEST(Judgement, EachHasAnIdThatReadsBack)
+TEST(Verdict, EachHasAnIdThatReadsBack)
 {
-    for (int index = 0; index <= static_cast<int>(Judgement::RealCalledFake); ++index) {
-        const auto judgement = static_cast<Judgement>(index);
-        EXPECT_EQ(judgementWithId(idOf(judgement)), judgement);
+    for (int index = 0; index <= static_cast<int>(Verdict::RealCalledFake); ++index) {
+        const auto verdict = static_cast<Verdict>(index);
+        EXPECT_EQ(verdictWithId(idOf(verdict)), verdict);
     }
-    EXPECT_FALSE(judgementWithId("lucky"));
+    EXPECT_FALSE(verdictWithId("lucky"));
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "solve/random_puzzle.h"
 #include "techniques/catalogue.h"
 #include "tests/core/tutor/told.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <QRegularExpression>

@@ -40,7 +40,7 @@ TEST(WingTable, AgreesWithTheSolversShapesOfThreeLinks)
 TEST(WingTable, NothingOutsidePatternsNamesAWing)
 {
     const QRegularExpression name(
-        R"((Technique|Judgement)::(\w?Wing|\w*[yY]z\w+|Grouped\w+Wing|XyChain)\b|ChainName::)");
+        R"((Technique|Verdict)::(\w?Wing|\w*[yY]z\w+|Grouped\w+Wing|XyChain)\b|ChainName::)");
     const QDir root(WINGS_SOURCE_DIR);
     int read = 0;
     for (const char* folder : {"core/tutor", "core/store", "ui", "app"}) {
@@ -144,11 +144,11 @@ std::string onLinkOf(Technique technique, CellSet places, DigitSet linked)
     for (const Digit digit : linked) {
         position.strike({digit, House::row(4).cells() - places});
     }
-    const Verdict verdict = judge(
+    const Feedback feedback = judge(
         position, Figure{technique, {places.begin(), places.end()}, {cell("r1c1"), cell("r9c9")}});
-    EXPECT_EQ(verdict.judgement, Judgement::BrokenLink);
-    expectWellFormed(verdict.stages);
-    return told(verdict.message);
+    EXPECT_EQ(feedback.verdict, Verdict::BrokenLink);
+    expectWellFormed(feedback.stages);
+    return told(feedback.message);
 }
 
 TEST(TwinsWords, ALinkOnAnotherDigitIsStillCalledALink)

@@ -6,7 +6,7 @@
 #include "tests/core/tutor/told.h"
 #include "tutor/explain/filling_stages.h"
 #include "tutor/judge/judge.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 
 #include <rapidcheck/gtest.h>
 #include <set>
@@ -103,16 +103,16 @@ RC_GTEST_PROP(Judge, SaysYesOnlyOfEveryFillingAndNoOnlyWithAWitness, (std::uint6
         const Candidate strike =
             random.pick((proved.empty() || random.chance(0.5) ? near : proved).list());
 
-        const Verdict verdict =
+        const Feedback feedback =
             judge(position, picked, {strike},
                   random.chance(0.5) ? std::optional(random.pick(wingTechniques())) : std::nullopt);
-        expectWellFormed(verdict.stages);
-        const bool isYes = verdict.isRight() || verdict.judgement == Judgement::MissedTarget;
+        expectWellFormed(feedback.stages);
+        const bool isYes = feedback.isRight() || feedback.verdict == Verdict::MissedTarget;
         RC_ASSERT(isYes == std::ranges::all_of(fillings, [&](const CandidateSet& each) {
                       return rulesOut(each, strike);
                   }));
         if (!isYes) {
-            const CandidateSet shown = drawnAsTrue(verdict.stages.at(1).scene);
+            const CandidateSet shown = drawnAsTrue(feedback.stages.at(1).scene);
             RC_ASSERT(breaksNoRule(position, picked, shown));
             RC_ASSERT(!rulesOut(shown, strike));
         }
@@ -127,10 +127,10 @@ TEST(Judge, NamesEveryChainOnASolvingPathFromItsCellsAlone)
         const Position position = generate(Technique::YWing, random).stalled;
         for (const Deduction& chain : findAll(Technique::Chain, position)) {
             for (const CandidateSet& strikes : {CandidateSet(), chain.strikes}) {
-                const Verdict verdict = judge(position, chain.cells, strikes);
-                EXPECT_TRUE(verdict.isRight() || verdict.judgement == Judgement::MissedTarget)
-                    << told(verdict.message);
-                names.insert(verdict.wing ? verdict.wing->chainName : ChainName::None);
+                const Feedback feedback = judge(position, chain.cells, strikes);
+                EXPECT_TRUE(feedback.isRight() || feedback.verdict == Verdict::MissedTarget)
+                    << told(feedback.message);
+                names.insert(feedback.wing ? feedback.wing->chainName : ChainName::None);
             }
         }
     }
@@ -157,10 +157,10 @@ TEST(Judge, AcceptsTheStrikeOfAShorterRemotePairWithinALongerOne)
     }
     const Figure figure{
         Technique::XyChain, {route.begin() + 1, route.end() - 1}, {route.front(), route.back()}};
-    const Verdict verdict = judge(position, figure, candidates({"1r5c1"}));
-    EXPECT_EQ(verdict.judgement, Judgement::Sound);
-    EXPECT_EQ(verdict.wing.value().cells, CellSet::of(staircase(4)));
-    EXPECT_THAT(told(verdict.message),
+    const Feedback feedback = judge(position, figure, candidates({"1r5c1"}));
+    EXPECT_EQ(feedback.verdict, Verdict::Sound);
+    EXPECT_EQ(feedback.wing.value().cells, CellSet::of(staircase(4)));
+    EXPECT_THAT(told(feedback.message),
                 testing::AllOf(HasSubstr("Remote Pair"), Not(HasSubstr("luck"))));
 }
 
@@ -183,9 +183,9 @@ TEST(Judge, FollowsAChainOfTwentyFourCellsAsItIsHanded)
     const Figure figure{
         Technique::XyChain, {route.begin() + 1, route.end() - 1}, {route.front(), route.back()}};
 
-    const Verdict verdict = judge(position, figure);
-    ASSERT_TRUE(verdict.wing) << told(verdict.message);
-    EXPECT_EQ(verdict.wing->cells.size(), 24);
+    const Feedback feedback = judge(position, figure);
+    ASSERT_TRUE(feedback.wing) << told(feedback.message);
+    EXPECT_EQ(feedback.wing->cells.size(), 24);
     EXPECT_TRUE(judge(position, figure.cells()).isRight());
 }
 
@@ -199,10 +199,10 @@ TEST(Judge, ArguesByContradictionWhereItMustOrElseShowsTheWaysToFillTheCells)
                                        {"r9c5", "46"},
                                        {"r5c9", "56"},
                                        {"r5c5", "369"}});
-    const Verdict verdict =
+    const Feedback feedback =
         judge(position, allCells - position.cellsOfSize(9), candidates({"9r4c4"}));
-    EXPECT_EQ(verdict.judgement, Judgement::Sound);
-    EXPECT_THAT(told(verdict.stages.back().text),
+    EXPECT_EQ(feedback.verdict, Verdict::Sound);
+    EXPECT_THAT(told(feedback.stages.back().text),
                 HasSubstr("If r5c5 is 3, then r1c1 has no candidate left."));
 
     const Stages many = fillingStages(
@@ -221,8 +221,8 @@ TEST(Judge, SaysWhichPatternItAssumedOrThatThereIsNone)
     const Position position = diagram({{"r4c3", "38"}, {"r6c1", "35"}, {"r9c3", "68"}});
     EXPECT_THAT(told(judge(position, cells({"r4c3", "r6c1", "r9c3"})).message),
                 HasSubstr("The nearest pattern is the Y-Wing"));
-    EXPECT_EQ(judge(position, cells({"r1c1", "r5c5"}), candidates({"1r1c5"})).judgement,
-              Judgement::NotProved);
+    EXPECT_EQ(judge(position, cells({"r1c1", "r5c5"}), candidates({"1r1c5"})).verdict,
+              Verdict::NotProved);
 }
 
 TEST(AskAbout, OwnsUpToASecondArgumentOnTheSameCells)

@@ -6,7 +6,7 @@
 #include "tests/core/tutor/told.h"
 #include "tutor/exercise/hints.h"
 #include "tutor/explain/case_story.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 #include "tutor/patterns/names.h"
 
 namespace wings {

@@ -93,14 +93,14 @@ protected:
     }
 
     /// What the panel calls right on a puzzle with one solution must strike no true digit.
-    void expectHonestVerdict()
+    void expectHonestFeedback()
     {
         const auto* panel = visible<ExercisePanel>();
-        const std::optional<Verdict> verdict =
-            panel ? panel->exercise().reply().verdict : std::nullopt;
-        if (verdict && verdict->isRight()) {
-            if (const auto solution = uniqueSolution(verdict->stages.front().scene.position)) {
-                EXPECT_TRUE((verdict->strikes & solution->values()).empty()) << screenText();
+        const std::optional<Feedback> feedback =
+            panel ? panel->exercise().reply().feedback : std::nullopt;
+        if (feedback && feedback->isRight()) {
+            if (const auto solution = uniqueSolution(feedback->stages.front().scene.position)) {
+                EXPECT_TRUE((feedback->strikes & solution->values()).empty()) << screenText();
             }
         }
     }
@@ -243,7 +243,7 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
         }
         act();
         expectValidScene();
-        expectHonestVerdict();
+        expectHonestFeedback();
         expectAWayOn();
         if (input % 20 == 0) {
             window().setUpdatesEnabled(true);

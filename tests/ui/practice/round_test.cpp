@@ -151,9 +151,8 @@ TEST_F(PracticeTest, ADrillNamesItsMistakeAndSaysThatEarlierAnswersAreKept)
     practise({});
     EXPECT_THAT(screenText(), Not(HasSubstr("answers are kept")));
     answerRightly();
-    practise({{.drill = Judgement::MissedTarget}});
-    EXPECT_THAT(screenText(),
-                HasSubstr("Drill · " + titleOf(Judgement::MissedTarget).toStdString()));
+    practise({{.drill = Verdict::MissedTarget}});
+    EXPECT_THAT(screenText(), HasSubstr("Drill · " + titleOf(Verdict::MissedTarget).toStdString()));
     EXPECT_THAT(screenText(), HasSubstr("answers are kept"));
 }
 

@@ -12,11 +12,11 @@ using namespace std::chrono_literals;
 
 class ProgressPageTest : public WindowTest {
 protected:
-    void answer(int times, Judgement judgement, Skill skill = {})
+    void answer(int times, Verdict verdict, Skill skill = {})
     {
         for (int count = 0; count < times; ++count) {
             store().attempts().append(
-                {store().now(), skill, Difficulty::Hard, judgement, 0, false, 12s});
+                {store().now(), skill, Difficulty::Hard, verdict, 0, false, 12s});
         }
     }
 
@@ -43,8 +43,8 @@ TEST_F(ProgressPageTest, WithNoHistoryItSaysHowToStart)
 
 TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
 {
-    answer(15, Judgement::Correct);
-    answer(5, Judgement::MissedZoneCell, {Technique::WWing, QuestionKind::Zone});
+    answer(15, Verdict::Correct);
+    answer(5, Verdict::MissedZoneCell, {Technique::WWing, QuestionKind::Zone});
     restart();
     click("Progress");
 
@@ -60,11 +60,11 @@ TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
 
 TEST_F(ProgressPageTest, DrillStartsARoundOnTheCommonestMistakeAndATileOnItsSkill)
 {
-    answer(1, Judgement::WrongDigit);
-    answer(2, Judgement::PivotUnseen, {Technique::XyzWing, QuestionKind::Strike});
+    answer(1, Verdict::WrongDigit);
+    answer(2, Verdict::PivotUnseen, {Technique::XyzWing, QuestionKind::Strike});
     click("Progress");
     EXPECT_EQ(roundStartedBy("Drill"),
-              (PlanLimits{Technique::XyzWing, QuestionKind::Strike, {}, Judgement::PivotUnseen}));
+              (PlanLimits{Technique::XyzWing, QuestionKind::Strike, {}, Verdict::PivotUnseen}));
     click("Progress");
     EXPECT_EQ(roundStartedBy("W-Wing, Real or fake"),
               (PlanLimits{Technique::WWing, QuestionKind::RealOrFake}));
@@ -80,7 +80,7 @@ TEST_F(ProgressPageTest, ALongHistoryAppearsOnceItIsRead)
 
 TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
 {
-    answer(3, Judgement::Correct);
+    answer(3, Verdict::Correct);
     click("Progress");
     click("Export");
     answerFileDialog(window(), profileFolder() + "/answers");
@@ -90,7 +90,7 @@ TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
 
 TEST_F(ProgressPageTest, ResetAsksFirstAndNamesItsBackup)
 {
-    answer(2, Judgement::Correct);
+    answer(2, Verdict::Correct);
     click("Progress");
     click("Reset");
     press(Qt::Key_Return);

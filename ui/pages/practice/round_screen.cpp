@@ -11,7 +11,7 @@
 namespace wings {
 namespace {
 
-Prose headingOf(const Question& question, std::optional<Judgement> drill)
+Prose headingOf(const Question& question, std::optional<Verdict> drill)
 {
     if (drill) {
         return say(Tr::tr("Drill · %1"), Prose(titleOf(*drill)));

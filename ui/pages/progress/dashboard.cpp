@@ -170,15 +170,14 @@ void Dashboard::listMistakes(const std::vector<MistakeCount>& mistakes)
 
 QWidget* Dashboard::makeMistakeRow(const MistakeCount& mistake)
 {
-    const Prose title(titleOf(mistake.judgement));
+    const Prose title(titleOf(mistake.verdict));
     const QString technique = nameOf(mistake.skill.technique);
     const QString often =
         Tr::tr("%Ln time(s), last on the %1", nullptr, mistake.count).arg(technique);
     auto* const drill = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Drill")));
     drill->setAccessibleDescription(m_appearance.plain(title));
     connect(drill, &Button::clicked, this, [this, mistake] {
-        emit practiceRequested(
-            {mistake.skill.technique, mistake.skill.kind, {}, mistake.judgement});
+        emit practiceRequested({mistake.skill.technique, mistake.skill.kind, {}, mistake.verdict});
     });
 
     auto* const widget = new QWidget;

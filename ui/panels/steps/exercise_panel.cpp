@@ -63,10 +63,10 @@ void ExercisePanel::arrange()
     body.addWidget(m_tip);
     body.addWidget(m_aids);
 
-    auto* afterVerdict = new QHBoxLayout;
-    afterVerdict->addWidget(m_again, 1);
-    afterVerdict->addWidget(m_why, 1);
-    StepFrame{m_counter, m_hint, m_scroll, m_bar, m_back, m_next, afterVerdict}.arrangeIn(*m_work);
+    auto* afterFeedback = new QHBoxLayout;
+    afterFeedback->addWidget(m_again, 1);
+    afterFeedback->addWidget(m_why, 1);
+    StepFrame{m_counter, m_hint, m_scroll, m_bar, m_back, m_next, afterFeedback}.arrangeIn(*m_work);
     m_views->addWidget(m_work);
 }
 
@@ -76,8 +76,8 @@ void ExercisePanel::listen()
     connect(m_again, &Button::clicked, this, [this] { play(Resume{}); });
     connect(m_why, &Button::clicked, this, [this] {
         // The first stage is the verdict, which the learner has just read.
-        const Verdict verdict = exercise().reply().verdict.value();
-        explain({verdict.stages.begin() + 1, verdict.stages.end()}, verdict.wing);
+        const Feedback feedback = exercise().reply().feedback.value();
+        explain({feedback.stages.begin() + 1, feedback.stages.end()}, feedback.wing);
     });
     connect(m_options, &OptionGroup::chosen, this, [this](int index) { play(Choice{index}); });
     connect(m_aids, &AidSwitches::switched, this, [this](const Aids& aids) {
@@ -135,8 +135,8 @@ void ExercisePanel::play(const Move& move)
     const bool wasDone = exercise().isDone();
     const int optionCount = m_options->count();
     const QString said = m_text->plainText() + m_answer->plainText();
-    if (const std::optional<Judgement> judgement = m_exercise->play(move)) {
-        emit judged(*judgement);
+    if (const std::optional<Verdict> verdict = m_exercise->play(move)) {
+        emit judged(*verdict);
     }
     m_hasJustChecked = std::holds_alternative<Submit>(move);
     present();
@@ -240,7 +240,7 @@ void ExercisePanel::showReply()
         return;
     }
     Prose title = reply.title;
-    if (title.isEmpty() && (reply.mood == Mood::Bad || reply.verdict)) {
+    if (title.isEmpty() && (reply.mood == Mood::Bad || reply.feedback)) {
         title = say(reply.mood == Mood::Bad ? Tr::tr("Not quite") : Tr::tr("Correct"));
     }
     m_notice->tell(reply.mood, title, reply.text);
@@ -256,7 +256,7 @@ void ExercisePanel::showReply()
 
 void ExercisePanel::showOptions()
 {
-    const Task* task = exercise().reply().verdict ? nullptr : exercise().openTask();
+    const Task* task = exercise().reply().feedback ? nullptr : exercise().openTask();
     m_options->setOptions(task != nullptr ? task->options() : std::vector<Option>(),
                           task != nullptr && task->needsSubmit());
     m_options->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
@@ -268,7 +268,7 @@ void ExercisePanel::showOptions()
 void ExercisePanel::showButtons()
 {
     const Task* task = exercise().openTask();
-    const std::optional<Verdict> verdict = exercise().reply().verdict;
+    const std::optional<Feedback> feedback = exercise().reply().feedback;
     const bool isMissed = exercise().isMissed();
     const bool goesOn = exercise().isDone() || (isMissed && m_frame.goesOnAfterAMiss);
     const bool submits = !goesOn && (task->needsSubmit() || isMissed);
@@ -282,8 +282,8 @@ void ExercisePanel::showButtons()
     m_hint->setLabel(say(exercise().hintsLeft() > 0 ? Tr::tr("Hint") : Tr::tr("Show me")));
     m_hint->setVisible(exercise().canHint());
     m_again->setLabel(say(isMissed ? Tr::tr("Try again") : Tr::tr("Change my pick")));
-    m_again->setVisible(verdict && task != nullptr && (goesOn || !isMissed));
-    m_why->setVisible(verdict && verdict->stages.size() > 1);
+    m_again->setVisible(feedback && task != nullptr && (goesOn || !isMissed));
+    m_why->setVisible(feedback && feedback->stages.size() > 1);
     m_next->setLabel(submits ? say(isMissed ? Tr::tr("Try again") : Tr::tr("Check"))
                              : m_frame.nextLabel);
     m_next->setEnabled(goesOn || isMissed || task->canSubmit());

@@ -46,7 +46,7 @@ public:
 
 signals:
     /// A whole answer was given. Its verdict shows only after this.
-    void judged(wings::Judgement judgement);
+    void judged(wings::Verdict verdict);
     void wentBack();
     void finished();
 

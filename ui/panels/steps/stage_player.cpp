@@ -1,7 +1,7 @@
 #include "ui/panels/steps/stage_player.h"
 
 #include "text/tr.h"
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 #include "ui/board/board_widget.h"
 #include "ui/keys/actions.h"
 #include "ui/panels/notice.h"

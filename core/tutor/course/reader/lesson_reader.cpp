@@ -115,10 +115,10 @@ Stage ViewReader::stageNamed(const Line& line) const
     const QString name = line.words().value(0);
     const Position& position = m_subject.position();
     if (name == "verdict") {
-        return m_subject.verdict(line).stages.front();
+        return m_subject.feedback(line).stages.front();
     }
     if (name == "escape") {
-        Stages stages = m_subject.verdict(line).stages;
+        Stages stages = m_subject.feedback(line).stages;
         std::ranges::reverse(stages);
         return stageOfKind(stages, idOf(Stage::Kind::Case), line);
     }
@@ -252,8 +252,7 @@ QuestionPlan checkQuestion(const Line& line)
         return {.skill = {technique, *kind}, .setting = Setting::ThenSingle};
     }
     return {.skill = {technique, *kind},
-            .drill =
-                words.size() > 2 ? std::optional(judgementNamed(words[2], line)) : std::nullopt};
+            .drill = words.size() > 2 ? std::optional(verdictNamed(words[2], line)) : std::nullopt};
 }
 
 /// Takes the outline's lines off the front of `lines`.

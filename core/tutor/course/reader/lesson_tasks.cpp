@@ -168,7 +168,7 @@ Position SandboxTask::diagramOf(const Places& places) const
     return diagram;
 }
 
-Verdict SandboxTask::verdictOn(const Places& places) const
+Feedback SandboxTask::feedbackOn(const Places& places) const
 {
     return judge(diagramOf(places), Figure{m_technique, {places[0]}, {places[1], places[2]}});
 }
@@ -181,18 +181,18 @@ bool SandboxTask::meetsGoal(const Places& places) const
     if (const int* zoneSize = std::get_if<int>(&m_goal)) {
         return isSound && wings.front().zone.size() == *zoneSize;
     }
-    return !isSound && verdictOn(places).judgement == std::get<Judgement>(m_goal);
+    return !isSound && feedbackOn(places).verdict == std::get<Verdict>(m_goal);
 }
 
 Scene SandboxTask::drawnOn(Scene scene) const
 {
-    const Verdict verdict = verdictOn(m_places);
-    if (verdict.wing) {
-        const Argument argument(diagramOf(m_places), *verdict.wing);
+    const Feedback feedback = feedbackOn(m_places);
+    if (feedback.wing) {
+        const Argument argument(diagramOf(m_places), *feedback.wing);
         scene = argument.sceneOfAllCases();
         showZone(scene, argument);
     } else {
-        scene = verdict.stages.front().scene;
+        scene = feedback.stages.front().scene;
     }
     scene.veiled = allCells - CellSet::of(m_places);
     std::erase_if(scene.emphases,
@@ -261,11 +261,11 @@ Reply SandboxTask::answer(Drag drag, const Scene& /*scene*/)
 
 Reply SandboxTask::comment() const
 {
-    const Verdict verdict = verdictOn(m_places);
-    if (!verdict.wing) {
-        return {isDone() ? Mood::Neutral : Mood::Bad, verdict.message};
+    const Feedback feedback = feedbackOn(m_places);
+    if (!feedback.wing) {
+        return {isDone() ? Mood::Neutral : Mood::Bad, feedback.message};
     }
-    const int size = verdict.wing->zone.size();
+    const int size = feedback.wing->zone.size();
     return {.text = say(Tr::tr("The pattern holds. Its kill zone has %1 cell(s).", nullptr, size),
                         size)};
 }

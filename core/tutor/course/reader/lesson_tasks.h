@@ -92,7 +92,7 @@ private:
 class SandboxTask final : public Task {
 public:
     /// A sound wing with this many cells in its kill zone, or this verdict of the judge.
-    using Goal = std::variant<int, Judgement>;
+    using Goal = std::variant<int, Verdict>;
 
     SandboxTask(const Position& position, const Deduction& wing, Goal goal);
 
@@ -115,7 +115,7 @@ private:
     Reply answer(Cell cell, const Scene& scene) override;
     Reply answer(Drag drag, const Scene& scene) override;
     Position diagramOf(const Places& places) const;
-    Verdict verdictOn(const Places& places) const;
+    Feedback feedbackOn(const Places& places) const;
     bool meetsGoal(const Places& places) const;
     Reply comment() const;
 

@@ -93,11 +93,11 @@ Technique wingNamed(const QString& id, const Line& line)
     return technique;
 }
 
-Judgement judgementNamed(const QString& id, const Line& line)
+Verdict verdictNamed(const QString& id, const Line& line)
 {
-    const std::optional<Judgement> judgement = judgementWithId(id);
-    line.require(judgement.has_value(), QString("unknown verdict '%1'").arg(id));
-    return *judgement;
+    const std::optional<Verdict> verdict = verdictWithId(id);
+    line.require(verdict.has_value(), QString("unknown verdict '%1'").arg(id));
+    return *verdict;
 }
 
 bool Subject::read(const Line& line)
@@ -138,10 +138,10 @@ const Deduction& Subject::wing(const Line& line) const
     return *m_pattern;
 }
 
-const Verdict& Subject::verdict(const Line& line) const
+const Feedback& Subject::feedback(const Line& line) const
 {
-    line.require(m_verdict.has_value(), "there is no fake or mistake yet");
-    return *m_verdict;
+    line.require(m_feedback.has_value(), "there is no fake or mistake yet");
+    return *m_feedback;
 }
 
 void Subject::start(const Position& position, CellSet veiled)
@@ -212,7 +212,7 @@ void Subject::readFresh(const Line& line)
 void Subject::namePattern(const Deduction& pattern)
 {
     m_pattern = pattern;
-    m_verdict.reset();
+    m_feedback.reset();
     auto& names = m_scope.names;
     names["pattern"] = {pattern.placement ? CellSet{pattern.placement->cell} : pattern.cells};
     names["pivot"] = {m_pattern->pivot};
@@ -260,11 +260,11 @@ void Subject::nameLinks(const Chain& chain)
     }
 }
 
-void Subject::accept(Verdict verdict, const QString& judgement, const Line& line)
+void Subject::accept(Feedback feedback, const QString& verdict, const Line& line)
 {
-    line.require(verdict.judgement == judgementNamed(judgement, line),
-                 QString("the judge's verdict is '%1'").arg(idOf(verdict.judgement)));
-    m_verdict = std::move(verdict);
+    line.require(feedback.verdict == verdictNamed(verdict, line),
+                 QString("the judge's verdict is '%1'").arg(idOf(feedback.verdict)));
+    m_feedback = std::move(feedback);
 }
 
 void Subject::readFake(const Line& line)
@@ -303,7 +303,7 @@ void Subject::readPlay(const Line& line)
         m_scope.position = routineSteps(position()).end;
     }
     m_pattern.reset();
-    m_verdict.reset();
+    m_feedback.reset();
 }
 
 void Subject::readName(const Line& line)

@@ -21,7 +21,7 @@ public:
     /// These fail the line if the lesson has named no such thing.
     const Deduction& pattern(const Line& line) const;
     const Deduction& wing(const Line& line) const;
-    const Verdict& verdict(const Line& line) const;
+    const Feedback& feedback(const Line& line) const;
 
 private:
     void readBoard(const Line& line);
@@ -39,18 +39,18 @@ private:
     void namePattern(const Deduction& pattern);
     void nameCases();
     void nameLinks(const Chain& chain);
-    void accept(Verdict verdict, const QString& judgement, const Line& line);
+    void accept(Feedback feedback, const QString& verdict, const Line& line);
 
     Random m_random;
     Scope m_scope;
     /// None before the first board.
     std::optional<CellSet> m_veiled;
     std::optional<Deduction> m_pattern;
-    std::optional<Verdict> m_verdict;
+    std::optional<Feedback> m_feedback;
 };
 
 Technique techniqueNamed(const QString& id, const Line& line);
 Technique wingNamed(const QString& id, const Line& line);
-Judgement judgementNamed(const QString& id, const Line& line);
+Verdict verdictNamed(const QString& id, const Line& line);
 
 } // namespace wings::course

@@ -260,7 +260,7 @@ TaskMaker readSandbox(const TaskLines& task)
     bool isNumber = false;
     const int zoneSize = task.line.arguments.toInt(&isNumber);
     const SandboxTask::Goal goal =
-        isNumber ? SandboxTask::Goal(zoneSize) : judgementNamed(task.line.arguments, task.line);
+        isNumber ? SandboxTask::Goal(zoneSize) : verdictNamed(task.line.arguments, task.line);
     SandboxTask sandbox(task.subject.position(), wing, goal);
     task.line.require(!sandbox.isDone() && !sandbox.solution().empty(),
                       "the goal must be one move from the start");

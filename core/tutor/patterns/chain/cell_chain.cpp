@@ -97,26 +97,26 @@ Chain trace(const Position& position, const Figure& figure)
 // The rules.
 
 /// Adds the case that runs along the chain as far as it can, and ends by saying what it lacks.
-Verdict withCase(Verdict verdict, const Figure& figure, const Chain& chain, const Prose& lack)
+Feedback withCase(Feedback feedback, const Figure& figure, const Chain& chain, const Prose& lack)
 {
-    const Position position = verdict.stages.front().scene.position;
+    const Position position = feedback.stages.front().scene.position;
     std::vector<Inference> inferences;
     for (std::size_t at = 1; at + 1 < 2 * cellsReached(position, chain); at += 2) {
         std::ranges::move(directEffects(position, chain[at].candidate(), {chain[at + 1].cell()}),
                           std::back_inserter(inferences));
     }
-    return verdict.append({CaseStory(chain[1].candidate(), inferences, Tone::Second)
-                               .stage(sceneOf(position, figure), lack)});
+    return feedback.append({CaseStory(chain[1].candidate(), inferences, Tone::Second)
+                                .stage(sceneOf(position, figure), lack)});
 }
 
-Verdict testSizes(Scene scene, const Figure& figure)
+Feedback testSizes(Scene scene, const Figure& figure)
 {
     const CellSet others = figure.cells() - scene.position.cellsOfSize(2);
     return others.empty() ? kept(say(Tr::tr("Each of the cells has exactly two candidates.")))
                           : wrongSize(std::move(scene), others.first(), 2);
 }
 
-Verdict testSight(Scene scene, const Figure& figure)
+Feedback testSight(Scene scene, const Figure& figure)
 {
     const std::vector<Cell> route = routeOf(scene.position, figure);
     const Chain chain = trace(scene.position, figure);
@@ -133,11 +133,11 @@ Verdict testSight(Scene scene, const Figure& figure)
         scene.showSight(from);
         message = say(Tr::tr("%1 does not see %2, so neither can force the other."), from, to);
     }
-    return withCase(verdictOf(Judgement::BrokenLink, message, std::move(scene)), figure, chain,
+    return withCase(feedbackOf(Verdict::BrokenLink, message, std::move(scene)), figure, chain,
                     say(Tr::tr("And there it stops: **nothing forces %1**."), to));
 }
 
-Verdict testPairLength(Scene scene, const Figure& figure)
+Feedback testPairLength(Scene scene, const Figure& figure)
 {
     const int length = figure.cells().size();
     const DigitSet digits = scene.position.candidates(figure.cells());
@@ -154,13 +154,13 @@ Verdict testPairLength(Scene scene, const Figure& figure)
                    "get the **same** digit, and we do not know which. A Remote Pair needs an even "
                    "number."),
             digits, length);
-    return withCase(verdictOf(Judgement::OddRemotePair, message, std::move(scene)), figure, chain,
+    return withCase(feedbackOf(Verdict::OddRemotePair, message, std::move(scene)), figure, chain,
                     say(Tr::tr("Both ends are %1, and neither is %2. The other case is the same "
                                "with the digits swapped."),
                         chain.back().digit, chain.front().digit));
 }
 
-Verdict testEnds(Scene scene, const Figure& figure)
+Feedback testEnds(Scene scene, const Figure& figure)
 {
     const Chain chain = trace(scene.position, figure);
     const Candidate spare = chain.front().candidate();
@@ -172,7 +172,7 @@ Verdict testEnds(Scene scene, const Figure& figure)
     const Prose message = say(Tr::tr("If %1 is not %2, the chain makes %3 take %4, not %2. The two "
                                      "ends must come to the same digit."),
                               spare.cell, spare.digit, end.cell, end.digit);
-    return withCase(verdictOf(Judgement::EndsDiffer, message, std::move(scene)), figure, chain,
+    return withCase(feedbackOf(Verdict::EndsDiffer, message, std::move(scene)), figure, chain,
                     say(Tr::tr("In this case **neither end is %1**."), spare.digit));
 }
 
@@ -183,7 +183,7 @@ constexpr int oddRemotePairLength = 5;
 
 /// A chain that is laid at random, with its fault at one place.
 struct Walk {
-    Judgement fault;
+    Verdict fault;
     int length;
     int faultyCell;
 };
@@ -192,13 +192,13 @@ CellSet nextCells(const Position& position, Walk walk, const Chain& chain)
 {
     const auto [cell, digit] = chain.back().candidate();
     const bool isFaulty = std::ssize(chain) == std::ptrdiff_t{2} * walk.faultyCell;
-    const int size = isFaulty && walk.fault == Judgement::NotBivalue ? 3 : 2;
+    const int size = isFaulty && walk.fault == Verdict::NotBivalue ? 3 : 2;
     CellSet next = position.cellsOfSize(size) & position.cellsWith(digit);
-    if (walk.fault == Judgement::OddRemotePair) {
+    if (walk.fault == Verdict::OddRemotePair) {
         next &= position.cellsWith(chain[chain.size() - 2].digit);
     }
     next -= cellsOf(chain);
-    const bool breaks = isFaulty && walk.fault == Judgement::BrokenLink;
+    const bool breaks = isFaulty && walk.fault == Verdict::BrokenLink;
     for (const Cell each : next) {
         if (breaks ? !almostSee(cell, each) : !sees(cell, each)) {
             next.erase(each);
@@ -226,16 +226,16 @@ Chain layChain(const Position& position, Walk walk, Random& random)
     return chain;
 }
 
-bool passesForAChain(const Position& position, const Figure& figure, Judgement fault)
+bool passesForAChain(const Position& position, const Figure& figure, Verdict fault)
 {
     const Candidate first = figure.chain.front().candidate();
     const Candidate last = figure.chain.back().candidate();
-    const bool shouldAgree = fault == Judgement::NotBivalue || fault == Judgement::BrokenLink;
+    const bool shouldAgree = fault == Verdict::NotBivalue || fault == Verdict::BrokenLink;
     // With its ends swapped it would be another chain, which the judge might take it for.
     const bool hasOneOrder =
         !sees(first.cell, figure.pivot.back()) || !sees(last.cell, figure.pivot.front());
     return (first.digit == last.digit) == shouldAgree &&
-           (hasOneOrder || fault != Judgement::BrokenLink) &&
+           (hasOneOrder || fault != Verdict::BrokenLink) &&
            hasTarget(position, figure.cells(), {first.cell, last.cell}, {first.digit});
 }
 
@@ -257,7 +257,7 @@ public:
 
     std::vector<Rule> rules() const override
     {
-        using enum Judgement;
+        using enum Verdict;
         return {{NotBivalue, testSizes, say(Tr::tr("One cell has more than two candidates"))},
                 {BrokenLink, testSight, say(Tr::tr("A cell does not see the next one"))},
                 {OddRemotePair, testPairLength,
@@ -265,11 +265,11 @@ public:
                 {EndsDiffer, testEnds, say(Tr::tr("The two ends have different digits spare"))}};
     }
 
-    std::vector<Figure> fakes(const Position& position, const Deduction& wing, Judgement broken,
+    std::vector<Figure> fakes(const Position& position, const Deduction& wing, Verdict broken,
                               Random& random) const override
     {
         const int cells =
-            broken == Judgement::OddRemotePair ? oddRemotePairLength : wing.cells.size();
+            broken == Verdict::OddRemotePair ? oddRemotePairLength : wing.cells.size();
         std::vector<Figure> found;
         for (int tried = 0; tried < walksTried; ++tried) {
             Chain chain = layChain(position, {broken, cells, 1 + random.below(cells - 1)}, random);

@@ -160,7 +160,7 @@ public:
             return std::nullopt;
         }
         return Objection{
-            Judgement::OutsideKillZone,
+            Verdict::OutsideKillZone,
             provesItsEnd(argument.deduction().chain)
                 ? say(Tr::tr("The chain shows that %1. That does not rule out the %2."),
                       argument.conclusion(), wrong)
@@ -176,9 +176,9 @@ Closing ChainPattern::closing(const Argument& argument) const
     return chainClosing(argument.deduction());
 }
 
-std::vector<Judgement> ChainPattern::traps() const
+std::vector<Verdict> ChainPattern::traps() const
 {
-    return shape().hasKillZone ? std::vector<Judgement>() : std::vector{Judgement::OneEndOnly};
+    return shape().hasKillZone ? std::vector<Verdict>() : std::vector{Verdict::OneEndOnly};
 }
 
 std::optional<Objection> ChainPattern::objectionTo(const Argument& argument, Candidate wrong) const
@@ -188,25 +188,25 @@ std::optional<Objection> ChainPattern::objectionTo(const Argument& argument, Can
     }
     const Chain& chain = argument.deduction().chain;
     if (std::ranges::count(chain, ChainNode(wrong)) > 0) {
-        return Objection{Judgement::PatternCell,
+        return Objection{Verdict::PatternCell,
                          say(Tr::tr("The %1 is one side of a link, and it may be the true one. "
                                     "The wing does not say which."),
                              wrong)};
     }
     if (argument.deduction().isRing()) {
         return Objection{
-            Judgement::OutsideKillZone,
+            Verdict::OutsideKillZone,
             say(Tr::tr("None of the things that this ring proves rules out the %1:"), wrong)
                 .addParagraph(joinsText(chain))};
     }
     const bool isByFirst = clash(wrong, chain.front().candidate());
     if (!isByFirst && !clash(wrong, chain.back().candidate())) {
-        return Objection{Judgement::OutsideKillZone,
+        return Objection{Verdict::OutsideKillZone,
                          say(Tr::tr("All that we know is that %1. Neither of those rules out "
                                     "the %2."),
                              argument.conclusion(), wrong)};
     }
-    return Objection{Judgement::OneEndOnly,
+    return Objection{Verdict::OneEndOnly,
                      say(Tr::tr("The %1 would rule out the %2. But the true end may be the %3, "
                                 "which does not. A strike needs **both** ends."),
                          isByFirst ? chain.front().candidate() : chain.back().candidate(), wrong,

@@ -19,7 +19,7 @@ public:
     Prose askForWings(const Argument& /*argument*/) const final { return {}; }
     Framing framing(const Argument& argument) const final { return figureFraming(argument); }
     Closing closing(const Argument& argument) const final;
-    std::vector<Judgement> traps() const final;
+    std::vector<Verdict> traps() const final;
     std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const final;
 };
 

@@ -61,7 +61,7 @@ public:
     std::optional<Objection> objectionTo(const Argument& argument,
                                          Candidate /*wrong*/) const override
     {
-        return Objection{Judgement::OutsideKillZone,
+        return Objection{Verdict::OutsideKillZone,
                          say(Tr::tr("This net is aimed at the %1 alone."), targetOf(argument))};
     }
 };

@@ -28,12 +28,12 @@ Figure chainFigure(Technique technique, std::span<const ChainNode> chain)
 }
 
 /// What is wrong with the step to this node, which is broken.
-Judgement faultAt(std::span<const ChainNode> chain, std::size_t at)
+Verdict faultAt(std::span<const ChainNode> chain, std::size_t at)
 {
     if (!clash(chain[at - 1], chain[at])) {
-        return Judgement::BrokenLink;
+        return Verdict::BrokenLink;
     }
-    return chain[at - 1].cells == chain[at].cells ? Judgement::NotBivalue : Judgement::ThirdPlace;
+    return chain[at - 1].cells == chain[at].cells ? Verdict::NotBivalue : Verdict::ThirdPlace;
 }
 
 int faultCount(const Position& position, std::span<const ChainNode> chain)
@@ -96,7 +96,7 @@ Chain trace(const Position& position, const Figure& figure)
 
 // The rules.
 
-std::optional<std::size_t> firstFault(const Position& position, const Chain& chain, Judgement fault)
+std::optional<std::size_t> firstFault(const Position& position, const Chain& chain, Verdict fault)
 {
     std::optional<std::size_t> at = firstBrokenLink(position, chain);
     while (at && faultAt(chain, *at) != fault) {
@@ -114,15 +114,15 @@ void drawBroken(Scene& scene, const Figure& figure, const Chain& chain, std::siz
 }
 
 /// Adds a stage that fills the cells so that neither end is true.
-Verdict withEscape(Verdict verdict, const Figure& figure, const Chain& chain)
+Feedback withEscape(Feedback feedback, const Figure& figure, const Chain& chain)
 {
-    const Position position = verdict.stages.front().scene.position;
+    const Position position = feedback.stages.front().scene.position;
     const auto found = Fillings(position, figure.cells())
                            .some(1, {chain.front().candidate(), chain.back().candidate()});
     if (found.empty()) {
-        return verdict;
+        return feedback;
     }
-    return verdict.append({fillingStage(
+    return feedback.append({fillingStage(
         sceneOf(position, chainFigure(figure.technique, chain)), found.front(),
         say(Tr::tr("A way out")),
         say(Tr::tr("%1 is not %2, and %3 is not %4. **Neither end is true**, so the ends rule "
@@ -130,23 +130,23 @@ Verdict withEscape(Verdict verdict, const Figure& figure, const Chain& chain)
             chain.front().cell(), chain.front().digit, chain.back().cell(), chain.back().digit))});
 }
 
-Verdict testShape(Scene scene, const Figure& figure)
+Feedback testShape(Scene scene, const Figure& figure)
 {
     if (!trace(scene.position, figure).empty()) {
         return kept();
     }
     const Pattern& pattern = patternOf(figure.technique);
-    return verdictOf(Judgement::OtherPattern,
-                     say(Tr::tr("With these candidates, the cells cannot be joined up as three "
-                                "links of this kind."))
-                         .addParagraph(pattern.lookFor()),
-                     std::move(scene));
+    return feedbackOf(Verdict::OtherPattern,
+                      say(Tr::tr("With these candidates, the cells cannot be joined up as three "
+                                 "links of this kind."))
+                          .addParagraph(pattern.lookFor()),
+                      std::move(scene));
 }
 
-Verdict testCells(Scene scene, const Figure& figure)
+Feedback testCells(Scene scene, const Figure& figure)
 {
     const Chain chain = trace(scene.position, figure);
-    const std::optional<std::size_t> at = firstFault(scene.position, chain, Judgement::NotBivalue);
+    const std::optional<std::size_t> at = firstFault(scene.position, chain, Verdict::NotBivalue);
     if (!at) {
         return kept(say(Tr::tr("Each cell that is a link has exactly two candidates. The other "
                                "cells may have more.")));
@@ -157,18 +157,18 @@ Verdict testCells(Scene scene, const Figure& figure)
     drawBroken(scene, figure, chain, *at);
     scene.ring({cell}, others, Tone::Strike);
     scene.blame({cell});
-    return withEscape(verdictOf(Judgement::NotBivalue,
-                                say(Tr::tr("%1 need not be %2: it could also be %3. A cell is a "
-                                           "link only if it has exactly two candidates."),
-                                    cell, oneOf(pair), oneOf(others)),
-                                std::move(scene)),
+    return withEscape(feedbackOf(Verdict::NotBivalue,
+                                 say(Tr::tr("%1 need not be %2: it could also be %3. A cell is a "
+                                            "link only if it has exactly two candidates."),
+                                     cell, oneOf(pair), oneOf(others)),
+                                 std::move(scene)),
                       figure, chain);
 }
 
-Verdict testHouses(Scene scene, const Figure& figure)
+Feedback testHouses(Scene scene, const Figure& figure)
 {
     const Chain chain = trace(scene.position, figure);
-    const std::optional<std::size_t> at = firstFault(scene.position, chain, Judgement::ThirdPlace);
+    const std::optional<std::size_t> at = firstFault(scene.position, chain, Verdict::ThirdPlace);
     if (!at) {
         return kept(say(Tr::tr("Each link between two cells is its digit's only two places in a "
                                "row, column or box.")));
@@ -183,19 +183,19 @@ Verdict testHouses(Scene scene, const Figure& figure)
     scene.ring(others, Tone::Strike);
     scene.blame(others.cells());
     return withEscape(
-        verdictOf(Judgement::ThirdPlace,
-                  say(Tr::tr("The %1 of %2 could also be in %3. So %4 are no link on %1: "
-                             "a link has exactly two places."),
-                      digit, house, oneOf(others.cells()),
-                      CellSet{chain[*at - 1].cell(), chain[*at].cell()}),
-                  std::move(scene)),
+        feedbackOf(Verdict::ThirdPlace,
+                   say(Tr::tr("The %1 of %2 could also be in %3. So %4 are no link on %1: "
+                              "a link has exactly two places."),
+                       digit, house, oneOf(others.cells()),
+                       CellSet{chain[*at - 1].cell(), chain[*at].cell()}),
+                   std::move(scene)),
         figure, chain);
 }
 
-Verdict testJoins(Scene scene, const Figure& figure)
+Feedback testJoins(Scene scene, const Figure& figure)
 {
     const Chain chain = trace(scene.position, figure);
-    const std::optional<std::size_t> at = firstFault(scene.position, chain, Judgement::BrokenLink);
+    const std::optional<std::size_t> at = firstFault(scene.position, chain, Verdict::BrokenLink);
     if (!at) {
         return kept(say(Tr::tr("Where one link meets the next, the two candidates share a cell or "
                                "see each other.")));
@@ -205,30 +205,30 @@ Verdict testJoins(Scene scene, const Figure& figure)
     drawBroken(scene, figure, chain, *at);
     scene.showSight(from);
     scene.blame({from, to});
-    return withEscape(verdictOf(Judgement::BrokenLink,
-                                say(Tr::tr("%1 does not see %2, so both could be %3. Nothing "
-                                           "carries over from one link to the next."),
-                                    from, to, digit),
-                                std::move(scene)),
+    return withEscape(feedbackOf(Verdict::BrokenLink,
+                                 say(Tr::tr("%1 does not see %2, so both could be %3. Nothing "
+                                            "carries over from one link to the next."),
+                                     from, to, digit),
+                                 std::move(scene)),
                       figure, chain);
 }
 
 // The fakes.
 
 /// The fault that a shape can have in the step to this candidate.
-std::optional<Judgement> faultPossibleAt(const ThreeLinkShape& shape, std::size_t at)
+std::optional<Verdict> faultPossibleAt(const ThreeLinkShape& shape, std::size_t at)
 {
     const bool staysInCell = shape.staysInCell(at);
     if (endsLink(at)) {
-        return staysInCell ? Judgement::NotBivalue : Judgement::ThirdPlace;
+        return staysInCell ? Verdict::NotBivalue : Verdict::ThirdPlace;
     }
-    return staysInCell ? std::nullopt : std::optional(Judgement::BrokenLink);
+    return staysInCell ? std::nullopt : std::optional(Verdict::BrokenLink);
 }
 
 /// Whether the step fails, and only just.
-bool isNearMiss(const Position& position, Candidate from, Candidate to, Judgement fault)
+bool isNearMiss(const Position& position, Candidate from, Candidate to, Verdict fault)
 {
-    if (fault == Judgement::BrokenLink) {
+    if (fault == Verdict::BrokenLink) {
         return from != to && almostSee(from.cell, to.cell);
     }
     return optionsOf(position, nearestSplit(position, from, to)).size() == 3;
@@ -254,7 +254,7 @@ public:
 
     std::vector<Rule> rules() const override
     {
-        using enum Judgement;
+        using enum Verdict;
         std::vector<Rule> all{{OtherPattern, testShape}};
         if (hasCellLink()) {
             all.push_back(
@@ -266,7 +266,7 @@ public:
         return all;
     }
 
-    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Judgement broken,
+    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Verdict broken,
                               Random& /*random*/) const override
     {
         std::vector<Figure> found;

@@ -73,7 +73,7 @@ public:
 
     std::vector<Rule> rules() const override { return rulesOf(technique()); }
 
-    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Judgement broken,
+    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Verdict broken,
                               Random& /*random*/) const override
     {
         return fakesOf(technique(), position, broken);
@@ -195,9 +195,9 @@ public:
         return closing;
     }
 
-    std::vector<Judgement> traps() const override
+    std::vector<Verdict> traps() const override
     {
-        return pivotHasZ() ? std::vector{Judgement::PivotUnseen} : std::vector<Judgement>();
+        return pivotHasZ() ? std::vector{Verdict::PivotUnseen} : std::vector<Verdict>();
     }
 
     std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const override
@@ -207,7 +207,7 @@ public:
             !(commonPeers(wing.wings) - wing.cells).contains(wrong.cell)) {
             return std::nullopt;
         }
-        return Objection{Judgement::PivotUnseen,
+        return Objection{Verdict::PivotUnseen,
                          say(Tr::tr("%1 sees both {wings} but not the {pivot}, %2. Here the "
                                     "{pivot} can be %3 itself, so a cell must see all three."),
                              wrong.cell, wing.pivot, wrong.digit)};

@@ -10,7 +10,7 @@ namespace wings::pivot_family {
 std::unique_ptr<Pattern> makePattern(const WingRow& row);
 
 std::vector<Rule> rulesOf(Technique technique);
-std::vector<Figure> fakesOf(Technique technique, const Position& position, Judgement broken);
+std::vector<Figure> fakesOf(Technique technique, const Position& position, Verdict broken);
 
 /// The one pivot that is split on, and then the wings that it sees, however many.
 Stages pivotOpening(const Argument& argument);

@@ -126,25 +126,24 @@ std::optional<Deduction> wingOn(Technique technique, const Position& position, c
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-/// A verdict that goes on to the argument of the wing that the cells really are.
-Verdict leadingTo(const Deduction& wing, Judgement judgement, const Prose& message,
-                  const Scene& scene)
+/// Feedback that goes on to the argument of the wing that the cells really are.
+Feedback leadingTo(const Deduction& wing, Verdict verdict, const Prose& message, const Scene& scene)
 {
-    return verdictOf(judgement, message, scene)
+    return feedbackOf(verdict, message, scene)
         .append(walkthrough(scene.position, wing), say(Tr::tr("the real %1"), Prose(nameOf(wing))));
 }
 
 /// Adds the cases of the pivot that show a broken rule to matter.
-Verdict withCases(Verdict verdict, const Figure& figure)
+Feedback withCases(Feedback feedback, const Figure& figure)
 {
-    if (!verdict.isRight()) {
-        verdict.append(failingCases(sceneOf(verdict.stages.front().scene.position, figure),
-                                    figure.pivot.front(), figure.wingCells()));
+    if (!feedback.isRight()) {
+        feedback.append(failingCases(sceneOf(feedback.stages.front().scene.position, figure),
+                                     figure.pivot.front(), figure.wingCells()));
     }
-    return verdict;
+    return feedback;
 }
 
-Verdict testSizes(Scene scene, const Figure& figure)
+Feedback testSizes(Scene scene, const Figure& figure)
 {
     const int pivotSize = pivotSizeOf(figure.technique);
     for (const Cell cell :
@@ -158,7 +157,7 @@ Verdict testSizes(Scene scene, const Figure& figure)
         say(Tr::tr("Each {wing} has exactly two candidates, and the {pivot} has %1."), pivotSize));
 }
 
-Verdict testSight(Scene scene, const Figure& figure)
+Feedback testSight(Scene scene, const Figure& figure)
 {
     const Cell pivot = figure.pivot.front();
     const CellSet unseen = figure.wingCells() - peers(pivot);
@@ -177,18 +176,18 @@ Verdict testSight(Scene scene, const Figure& figure)
     if (unseen.size() > 1) {
         message.add(say(Tr::tr("Nor does the {pivot} see %1."), unseen.last()));
     }
-    return withCases(verdictOf(Judgement::WingUnseen, message, std::move(scene)), figure);
+    return withCases(feedbackOf(Verdict::WingUnseen, message, std::move(scene)), figure);
 }
 
-Verdict testThirdDigit(Scene scene, const Figure& figure)
+Feedback testThirdDigit(Scene scene, const Figure& figure)
 {
     const Cell pivot = figure.pivot.front();
     const DigitSet pair = scene.position.candidates(pivot);
     for (const Cell wing : figure.wingCells()) {
         if (scene.position.candidates(wing) == pair) {
             scene.ring({pivot, wing}, pair, Tone::Strike);
-            return verdictOf(
-                Judgement::NoThirdDigit,
+            return feedbackOf(
+                Verdict::NoThirdDigit,
                 say(Tr::tr("%1 and %2 are the same pair, %3. That is a naked pair. A {wing} "
                            "shares just one digit with the {pivot}, and brings a third."),
                     pivot, wing, pair),
@@ -198,7 +197,7 @@ Verdict testThirdDigit(Scene scene, const Figure& figure)
     return kept(say(Tr::tr("The {pivot} has %1, and neither {wing} has exactly those."), pair));
 }
 
-Verdict testSharedDigits(Scene scene, const Figure& figure)
+Feedback testSharedDigits(Scene scene, const Figure& figure)
 {
     const DigitSet own = scene.position.candidates(figure.pivot.front());
     const DigitSet first = scene.position.candidates(figure.wings.front());
@@ -213,15 +212,15 @@ Verdict testSharedDigits(Scene scene, const Figure& figure)
         say(Tr::tr("Both {wings} share the {pivot}'s %1, and neither has its %2. If "
                    "%3 is %2, neither {wing} is forced."),
             shared, own - shared, figure.pivot.front());
-    return withCases(verdictOf(Judgement::SamePivotDigit, message, std::move(scene)), figure);
+    return withCases(feedbackOf(Verdict::SamePivotDigit, message, std::move(scene)), figure);
 }
 
-Verdict testDigitCount(Scene scene, const Figure& figure)
+Feedback testDigitCount(Scene scene, const Figure& figure)
 {
     return withCases(countDigits(std::move(scene), figure.cells()), figure);
 }
 
-Verdict testBend(Scene scene, const Figure& figure)
+Feedback testBend(Scene scene, const Figure& figure)
 {
     const CellSet cells = figure.cells();
     const std::optional<House> house = sharedHouse(cells);
@@ -233,16 +232,16 @@ Verdict testBend(Scene scene, const Figure& figure)
     scene.setRole(cells, {});
     scene.ring(cells, digits);
     scene.strike(scene.position.candidatesIn(house->cells() - cells, digits));
-    return verdictOf(Judgement::NakedTriple,
-                     say(Tr::tr("All three cells are in %1, so this is something simpler: a "
-                                "**naked triple**. They use up %2, and no other cell in %1 can "
-                                "have any of the three."),
-                         *house, digits),
-                     std::move(scene));
+    return feedbackOf(Verdict::NakedTriple,
+                      say(Tr::tr("All three cells are in %1, so this is something simpler: a "
+                                 "**naked triple**. They use up %2, and no other cell in %1 can "
+                                 "have any of the three."),
+                          *house, digits),
+                      std::move(scene));
 }
 
 /// This and the next two find the cells to be a real wing, with another pivot or of another size.
-Verdict testPivot(Scene scene, const Figure& figure)
+Feedback testPivot(Scene scene, const Figure& figure)
 {
     const std::optional<Deduction> wing = wingOn(figure.technique, scene.position, figure);
     if (!wing || wing->pivot == figure.pivotCells()) {
@@ -253,14 +252,14 @@ Verdict testPivot(Scene scene, const Figure& figure)
         scene.regions.push_back({sharedHouse(wing->pivot | each)->cells()});
     }
     return leadingTo(
-        *wing, Judgement::WrongPivot,
+        *wing, Verdict::WrongPivot,
         say(Tr::tr("These are the right three cells, but the {pivot} is **%1**: it is the one that "
                    "sees both others. %2 does not see %3."),
             wing->pivot, figure.pivotCells(), wing->wings - figure.pivotCells()),
         scene);
 }
 
-Verdict testPivotNotFull(Scene scene, const Figure& figure)
+Feedback testPivotNotFull(Scene scene, const Figure& figure)
 {
     const std::optional<Deduction> wing =
         wingOn(columnsOf<PivotColumns>(figure.technique).sibling, scene.position, figure);
@@ -270,7 +269,7 @@ Verdict testPivotNotFull(Scene scene, const Figure& figure)
     showZone(scene, Argument(scene.position, *wing));
     scene.ring(wing->pivot, wing->digits, Tone::Strike);
     return leadingTo(
-        *wing, Judgement::PivotHasThirdDigit,
+        *wing, Verdict::PivotHasThirdDigit,
         say(Tr::tr("The {pivot} %1 has a third candidate, %2, so this is no Y-Wing. It is a real "
                    "pattern, though: an **XYZ-Wing**. Its kill zone is smaller, because a cell "
                    "must see the {pivot} as well as both {wings}."),
@@ -278,7 +277,7 @@ Verdict testPivotNotFull(Scene scene, const Figure& figure)
         scene);
 }
 
-Verdict testPivotFull(Scene scene, const Figure& figure)
+Feedback testPivotFull(Scene scene, const Figure& figure)
 {
     const std::optional<Deduction> wing =
         wingOn(columnsOf<PivotColumns>(figure.technique).sibling, scene.position, figure);
@@ -286,7 +285,7 @@ Verdict testPivotFull(Scene scene, const Figure& figure)
         return kept();
     }
     scene = patternScene(scene.position, *wing);
-    return leadingTo(*wing, Judgement::OtherPattern,
+    return leadingTo(*wing, Verdict::OtherPattern,
                      say(Tr::tr("All three cells have just two candidates, so this is a plain "
                                 "**Y-Wing**, with %1 as its {pivot}."),
                          wing->pivot),
@@ -296,43 +295,43 @@ Verdict testPivotFull(Scene scene, const Figure& figure)
 // The fakes.
 
 /// What is wrong with the digits alone, if it is one thing. Only wing `b` may be at fault.
-std::optional<Judgement> digitFault(DigitSet pivot, DigitSet a, DigitSet b)
+std::optional<Verdict> digitFault(DigitSet pivot, DigitSet a, DigitSet b)
 {
     const int digits = (pivot | a | b).size();
     if (a == pivot || (a & pivot).size() != pivot.size() - 1) {
         return std::nullopt;
     }
     if (digits == 4 && b.hasTwo() && (b & pivot).hasOne() && (b & pivot) != (a & pivot)) {
-        return Judgement::TooManyDigits;
+        return Verdict::TooManyDigits;
     }
     if (digits != 3) {
         return std::nullopt;
     }
     if (!b.hasTwo()) {
-        return Judgement::NotBivalue;
+        return Verdict::NotBivalue;
     }
     if (b == a) {
-        return Judgement::SamePivotDigit;
+        return Verdict::SamePivotDigit;
     }
-    return b == pivot ? Judgement::NoThirdDigit : Judgement::Correct;
+    return b == pivot ? Verdict::NoThirdDigit : Verdict::Correct;
 }
 
 /// The same for where the cells lie. The pivot sees `a`.
-std::optional<Judgement> placeFault(Cell pivot, Cell a, Cell b)
+std::optional<Verdict> placeFault(Cell pivot, Cell a, Cell b)
 {
     if (sees(pivot, b)) {
-        return sees(a, b) ? Judgement::NakedTriple : Judgement::Correct;
+        return sees(a, b) ? Verdict::NakedTriple : Verdict::Correct;
     }
-    return almostSee(pivot, b) && !sees(a, b) ? std::optional(Judgement::WingUnseen) : std::nullopt;
+    return almostSee(pivot, b) && !sees(a, b) ? std::optional(Verdict::WingUnseen) : std::nullopt;
 }
 
-bool hasOnly(Judgement fault, const Position& position, Cell pivot, Cell a, Cell b)
+bool hasOnly(Verdict fault, const Position& position, Cell pivot, Cell a, Cell b)
 {
     const auto digits =
         digitFault(position.candidates(pivot), position.candidates(a), position.candidates(b));
     const auto places = placeFault(pivot, a, b);
-    return (digits == fault && places == Judgement::Correct) ||
-           (places == fault && digits == Judgement::Correct);
+    return (digits == fault && places == Verdict::Correct) ||
+           (places == fault && digits == Verdict::Correct);
 }
 
 bool wouldStrike(const Position& position, Cell pivot, Cell a, Cell b)
@@ -349,10 +348,10 @@ Figure figureAround(Technique technique, Cell pivot, CellSet wings)
 }
 
 /// Real wings, shown with the wrong pivot or under the wrong name.
-std::vector<Figure> mislabelled(const Position& position, Judgement fault, Technique shown)
+std::vector<Figure> mislabelled(const Position& position, Verdict fault, Technique shown)
 {
     std::vector<Figure> fakes;
-    const bool movesPivot = fault == Judgement::WrongPivot;
+    const bool movesPivot = fault == Verdict::WrongPivot;
     for (const Deduction& wing :
          findAll(movesPivot ? shown : columnsOf<PivotColumns>(shown).sibling, position)) {
         for (const Cell pivot : movesPivot ? wing.wings : wing.pivot) {
@@ -366,7 +365,7 @@ std::vector<Figure> mislabelled(const Position& position, Judgement fault, Techn
 
 std::vector<Rule> rulesOf(Technique technique)
 {
-    using enum Judgement;
+    using enum Verdict;
     using enum Rule::Otherwise;
     const auto& columns = columnsOf<PivotColumns>(technique);
     const bool isPair = columns.pivotSize == 2;
@@ -391,7 +390,7 @@ std::vector<Rule> rulesOf(Technique technique)
              .otherwise = Misread}};
 }
 
-std::vector<Figure> fakesOf(Technique technique, const Position& position, Judgement broken)
+std::vector<Figure> fakesOf(Technique technique, const Position& position, Verdict broken)
 {
     if (isMisnaming(broken)) {
         return mislabelled(position, broken, technique);
@@ -404,7 +403,7 @@ std::vector<Figure> fakesOf(Technique technique, const Position& position, Judge
             for (const Cell b : (pairs | triples) - pivot - a) {
                 // A naked triple has done its striking before any wing is looked for.
                 if (hasOnly(broken, position, pivot, a, b) &&
-                    (broken == Judgement::NakedTriple || wouldStrike(position, pivot, a, b))) {
+                    (broken == Verdict::NakedTriple || wouldStrike(position, pivot, a, b))) {
                     found.push_back(figureAround(technique, pivot, {a, b}));
                 }
             }

@@ -17,7 +17,7 @@ public:
 
     std::vector<Rule> rules() const override { return rulesOf(technique()); }
 
-    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Judgement broken,
+    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Verdict broken,
                               Random& /*random*/) const override
     {
         return fakesOf(technique(), position, broken);
@@ -57,7 +57,7 @@ public:
                           size())};
     }
 
-    std::vector<Judgement> traps() const override { return {}; }
+    std::vector<Verdict> traps() const override { return {}; }
 
     std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const override
     {
@@ -66,12 +66,12 @@ public:
             return std::nullopt;
         }
         if (!ring.digits.contains(wrong.digit)) {
-            return Objection{Judgement::WrongDigit,
+            return Objection{Verdict::WrongDigit,
                              say(Tr::tr("The ring holds %1. It says nothing about the %2."),
                                  ring.digits, wrong.digit)};
         }
         const CellSet holders = ring.cells & argument.position().cellsWith(wrong.digit);
-        return Objection{Judgement::OutsideKillZone,
+        return Objection{Verdict::OutsideKillZone,
                          say(Tr::tr("%1 does not see %2. To lose its %3, a cell must see every %3 "
                                     "in the ring."),
                              wrong.cell, oneOf(holders - peers(wrong.cell)), wrong.digit)};

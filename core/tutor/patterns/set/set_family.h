@@ -12,7 +12,7 @@ namespace wings::set_family {
 std::unique_ptr<Pattern> makePattern(const WingRow& row);
 
 std::vector<Rule> rulesOf(Technique technique);
-std::vector<Figure> fakesOf(Technique technique, const Position& position, Judgement broken);
+std::vector<Figure> fakesOf(Technique technique, const Position& position, Verdict broken);
 
 /// The two-candidate cells that could be the start for this body.
 CellSet startsFor(const Position& position, CellSet body);

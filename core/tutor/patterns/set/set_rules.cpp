@@ -29,14 +29,14 @@ DigitSet looseDigits(const Position& position, CellSet cells)
 // The rules.
 
 /// Adds a stage that fills the cells without the digit that the learner may be counting on.
-Verdict withFilling(Verdict verdict, const Position& position, const Figure& figure)
+Feedback withFilling(Feedback feedback, const Position& position, const Figure& figure)
 {
     const CellSet cells = figure.cells();
     const Fillings fillings(position, cells);
     for (const DigitSet suspects : {looseDigits(position, cells), position.candidates(cells)}) {
         for (const Digit digit : suspects) {
             if (const auto found = fillings.some(1, {digit, cells}); !found.empty()) {
-                return verdict.append(
+                return feedback.append(
                     {fillingStage(sceneOf(position, figure), found.front(),
                                   say(Tr::tr("Filled without the %1"), digit),
                                   say(Tr::tr("**None is %1**. So these cells alone do not show "
@@ -45,18 +45,18 @@ Verdict withFilling(Verdict verdict, const Position& position, const Figure& fig
             }
         }
     }
-    return verdict;
+    return feedback;
 }
 
-Verdict testSizes(Scene scene, const Figure& figure)
+Feedback testSizes(Scene scene, const Figure& figure)
 {
     // The solver finds a set whose body has a single in it, so that must pass here.
     const int fewest = hasBody(figure.technique) ? 1 : 2;
     for (const Cell cell : figure.cells()) {
         if (scene.position.candidates(cell).size() < fewest) {
             scene.blame({cell});
-            return verdictOf(
-                Judgement::NotBivalue,
+            return feedbackOf(
+                Verdict::NotBivalue,
                 say(Tr::tr("%1 has no choice left. Each cell needs at least two candidates."),
                     cell),
                 std::move(scene));
@@ -65,7 +65,7 @@ Verdict testSizes(Scene scene, const Figure& figure)
     return kept();
 }
 
-Verdict testBody(Scene scene, const Figure& figure)
+Feedback testBody(Scene scene, const Figure& figure)
 {
     const Cell start = figure.pivot.front();
     const CellSet body = figure.wingCells();
@@ -73,44 +73,44 @@ Verdict testBody(Scene scene, const Figure& figure)
     if (allSeeEachOther(body) && !isFlat) {
         return kept();
     }
-    return verdictOf(Judgement::OtherPattern,
-                     isFlat ? say(Tr::tr("All the cells are in %1. One of them must stand apart."),
-                                  sharedHouse(figure.cells()).value())
-                            : say(Tr::tr("All the cells but one must share a row, column or box. "
-                                         "With %1 as the start, the rest do not: %2."),
-                                  start, body),
-                     std::move(scene));
+    return feedbackOf(Verdict::OtherPattern,
+                      isFlat ? say(Tr::tr("All the cells are in %1. One of them must stand apart."),
+                                   sharedHouse(figure.cells()).value())
+                             : say(Tr::tr("All the cells but one must share a row, column or box. "
+                                          "With %1 as the start, the rest do not: %2."),
+                                   start, body),
+                      std::move(scene));
 }
 
-Verdict testStart(Scene scene, const Figure& figure)
+Feedback testStart(Scene scene, const Figure& figure)
 {
     const Cell start = figure.pivot.front();
     return scene.position.candidates(start).hasTwo() ? kept()
                                                      : wrongSize(std::move(scene), start, 2);
 }
 
-Verdict testDigitCount(Scene scene, const Figure& figure)
+Feedback testDigitCount(Scene scene, const Figure& figure)
 {
     const Position position = scene.position;
-    const Verdict verdict = countDigits(std::move(scene), figure.cells());
-    return verdict.isRight() ? verdict : withFilling(verdict, position, figure);
+    const Feedback feedback = countDigits(std::move(scene), figure.cells());
+    return feedback.isRight() ? feedback : withFilling(feedback, position, figure);
 }
 
-Verdict testAllNeeded(Scene scene, const Figure& figure)
+Feedback testAllNeeded(Scene scene, const Figure& figure)
 {
     const std::optional<CellSet> part = techniques::tightPartOf(scene.position, figure.cells());
     if (!part) {
         return kept();
     }
     scene.ring(*part, allDigits);
-    return verdictOf(
-        Judgement::OtherPattern,
+    return feedbackOf(
+        Verdict::OtherPattern,
         say(Tr::tr("%1 have only %2 between them, and this pattern has no such smaller part."),
             *part, scene.position.candidates(*part)),
         scene);
 }
 
-Verdict testLooseDigits(Scene scene, const Figure& figure)
+Feedback testLooseDigits(Scene scene, const Figure& figure)
 {
     const DigitSet loose = looseDigits(scene.position, figure.cells());
     if (loose.size() <= 1) {
@@ -125,11 +125,10 @@ Verdict testLooseDigits(Scene scene, const Figure& figure)
                    "With two such digits, either can stand in for the other, so neither is sure to "
                    "be used."),
             loose);
-    return withFilling(verdictOf(Judgement::TwoLooseDigits, message, scene), scene.position,
-                       figure);
+    return withFilling(feedbackOf(Verdict::TwoLooseDigits, message, scene), scene.position, figure);
 }
 
-Verdict testClosed(Scene scene, const Figure& figure)
+Feedback testClosed(Scene scene, const Figure& figure)
 {
     const Position position = scene.position;
     const Cell start = figure.pivot.front();
@@ -146,27 +145,27 @@ Verdict testClosed(Scene scene, const Figure& figure)
     if (loose.hasOne()) {
         message.add(say(Tr::tr("These cells are a plain **WXYZ-Wing**, on the %1 alone."), loose));
     }
-    return withFilling(verdictOf(Judgement::NotARing, message, std::move(scene)), position, figure);
+    return withFilling(feedbackOf(Verdict::NotARing, message, std::move(scene)), position, figure);
 }
 
-Verdict testOpen(Scene scene, const Figure& figure)
+Feedback testOpen(Scene scene, const Figure& figure)
 {
     if (!looseDigits(scene.position, figure.cells()).empty()) {
         return kept();
     }
-    return verdictOf(Judgement::OtherPattern,
-                     say(Tr::tr("No digit could be used twice here. So these cells are something "
-                                "stronger: a [ring], in which every digit strikes.")),
-                     std::move(scene));
+    return feedbackOf(Verdict::OtherPattern,
+                      say(Tr::tr("No digit could be used twice here. So these cells are something "
+                                 "stronger: a [ring], in which every digit strikes.")),
+                      std::move(scene));
 }
 
-Verdict testHouses(Scene scene, const Figure& figure)
+Feedback testHouses(Scene scene, const Figure& figure)
 {
     if (!recognise(figure.technique, scene.position, figure.cells()).empty()) {
         return kept();
     }
-    return verdictOf(
-        Judgement::OtherPattern,
+    return feedbackOf(
+        Verdict::OtherPattern,
         say(sharedHouse(figure.cells())
                 ? Tr::tr("All four cells see each other, so this is something simpler: a **naked "
                          "quad**.")
@@ -185,9 +184,9 @@ bool hangsTogether(const Position& position, CellSet cells)
     });
 }
 
-bool isFourCellFake(const Position& position, CellSet cells, Judgement fault)
+bool isFourCellFake(const Position& position, CellSet cells, Verdict fault)
 {
-    const bool hasFifthDigit = fault == Judgement::TooManyDigits;
+    const bool hasFifthDigit = fault == Verdict::TooManyDigits;
     if (position.candidates(cells).size() != (hasFifthDigit ? 5 : 4)) {
         return false;
     }
@@ -205,7 +204,7 @@ bool isFourCellFake(const Position& position, CellSet cells, Judgement fault)
 
 /// Adds the fakes made of `hub` and three of `others`.
 void addAround(std::vector<Figure>& fakes, Technique technique, const Position& position, Cell hub,
-               CellSet others, Judgement fault)
+               CellSet others, Verdict fault)
 {
     for (const Cell a : others) {
         for (const Cell b : others.after(a)) {
@@ -218,7 +217,7 @@ void addAround(std::vector<Figure>& fakes, Technique technique, const Position& 
     }
 }
 
-std::vector<Figure> fakesInTwoHouses(Technique technique, const Position& position, Judgement fault)
+std::vector<Figure> fakesInTwoHouses(Technique technique, const Position& position, Verdict fault)
 {
     const CellSet small =
         position.cellsOfSize(2) | position.cellsOfSize(3) | position.cellsOfSize(4);
@@ -234,10 +233,10 @@ std::vector<Figure> fakesInTwoHouses(Technique technique, const Position& positi
     return found;
 }
 
-std::vector<Figure> fakesWithBody(Technique technique, const Position& position, Judgement broken)
+std::vector<Figure> fakesWithBody(Technique technique, const Position& position, Verdict broken)
 {
     const auto& columns = columnsOf<SetColumns>(technique);
-    const bool hasExtraDigit = broken == Judgement::TooManyDigits;
+    const bool hasExtraDigit = broken == Verdict::TooManyDigits;
     std::vector<Figure> found;
     const auto consider = [&](techniques::BentSet set) {
         const DigitSet loose = techniques::looseDigitsOf(position, set);
@@ -267,7 +266,7 @@ std::vector<Figure> fakesWithBody(Technique technique, const Position& position,
 
 std::vector<Rule> rulesOf(Technique technique)
 {
-    using enum Judgement;
+    using enum Verdict;
     const auto& columns = columnsOf<SetColumns>(technique);
     std::vector<Rule> rules{{NotBivalue, testSizes}};
     if (hasBody(technique)) {
@@ -287,7 +286,7 @@ std::vector<Rule> rulesOf(Technique technique)
     return rules;
 }
 
-std::vector<Figure> fakesOf(Technique technique, const Position& position, Judgement broken)
+std::vector<Figure> fakesOf(Technique technique, const Position& position, Verdict broken)
 {
     return hasBody(technique) ? fakesWithBody(technique, position, broken)
                               : fakesInTwoHouses(technique, position, broken);

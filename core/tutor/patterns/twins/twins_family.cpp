@@ -49,7 +49,7 @@ public:
 
     std::vector<Rule> rules() const override { return rulesOf(technique()); }
 
-    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Judgement broken,
+    std::vector<Figure> fakes(const Position& position, const Deduction& /*wing*/, Verdict broken,
                               Random& /*random*/) const override
     {
         return fakesOf(technique(), position, broken);
@@ -182,10 +182,7 @@ public:
                               say(Tr::tr("both {wings}")));
     }
 
-    std::vector<Judgement> traps() const override
-    {
-        return {Judgement::LinkDigit, Judgement::BothEnds};
-    }
+    std::vector<Verdict> traps() const override { return {Verdict::LinkDigit, Verdict::BothEnds}; }
 
     std::optional<Objection> objectionTo(const Argument& argument, Candidate wrong) const override
     {
@@ -199,17 +196,17 @@ public:
                 z);
         if (wrong.digit == linkDigit && wing.wings.contains(wrong.cell)) {
             return Objection{
-                Judgement::BothEnds,
+                Verdict::BothEnds,
                 Prose(oneWing).add(say(Tr::tr("So %1 may yet be %2."), wrong.cell, linkDigit))};
         }
         if (wrong.digit == linkDigit) {
-            return Objection{Judgement::LinkDigit,
+            return Objection{Verdict::LinkDigit,
                              say(Tr::tr("%1 is the link's digit: it only carries the argument. "
                                         "What goes is the other digit of the {wings}, %2."),
                                  linkDigit, z)};
         }
         if (wrong.digit == z && unseen.size() == 1 && !wing.wings.contains(wrong.cell)) {
-            return Objection{Judgement::BothEnds,
+            return Objection{Verdict::BothEnds,
                              say(Tr::tr("%1 does not see %2."), wrong.cell, unseen).add(oneWing)};
         }
         return std::nullopt;

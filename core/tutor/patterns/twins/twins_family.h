@@ -10,7 +10,7 @@ namespace wings::twins_family {
 std::unique_ptr<Pattern> makePattern(const WingRow& row);
 
 std::vector<Rule> rulesOf(Technique technique);
-std::vector<Figure> fakesOf(Technique technique, const Position& position, Judgement broken);
+std::vector<Figure> fakesOf(Technique technique, const Position& position, Verdict broken);
 
 inline bool isGrouped(Technique technique)
 {

@@ -8,29 +8,29 @@ namespace {
 
 // The rules.
 
-/// The verdict on a link that fails, with the case of a place that sees neither wing, if any.
-Verdict failedLink(Judgement judgement, const Prose& message, Scene scene, const Figure& figure)
+/// The feedback on a link that fails, with the case of a place that sees neither wing, if any.
+Feedback failedLink(Verdict verdict, const Prose& message, Scene scene, const Figure& figure)
 {
     const auto [house, digit] = bestLink(scene.position, figure).value();
     const CellSet blind =
         blindPlaces(house.cells() & scene.position.cellsWith(digit), figure.wingCells());
     scene.regions.push_back({house.cells()});
     scene.ring(figure.pivotCells(), {digit});
-    Verdict verdict = verdictOf(judgement, message, scene);
+    Feedback feedback = feedbackOf(verdict, message, scene);
     if (!blind.empty()) {
         const Cell place = blind.first();
         scene = sceneOf(scene.position, figure);
         scene.showSight(place, Tone::Second);
-        verdict.append({CaseStory({place, digit}, {}, Tone::Second)
-                            .stage(scene, say(Tr::tr("%1 sees neither {wing}, so both keep their "
-                                                     "%2, and **neither is forced**. "
-                                                     "One case that escapes spoils the argument."),
-                                              place, digit))});
+        feedback.append({CaseStory({place, digit}, {}, Tone::Second)
+                             .stage(scene, say(Tr::tr("%1 sees neither {wing}, so both keep their "
+                                                      "%2, and **neither is forced**. "
+                                                      "One case that escapes spoils the argument."),
+                                               place, digit))});
     }
-    return verdict;
+    return feedback;
 }
 
-Verdict testSizes(Scene scene, const Figure& figure)
+Feedback testSizes(Scene scene, const Figure& figure)
 {
     const CellSet others = figure.wingCells() - scene.position.cellsOfSize(2);
     return others.empty()
@@ -39,7 +39,7 @@ Verdict testSizes(Scene scene, const Figure& figure)
                : wrongSize(std::move(scene), others.first(), 2);
 }
 
-Verdict testPair(Scene scene, const Figure& figure)
+Feedback testPair(Scene scene, const Figure& figure)
 {
     const CellSet wings = figure.wingCells();
     const DigitSet first = scene.position.candidates(wings.first());
@@ -48,22 +48,22 @@ Verdict testPair(Scene scene, const Figure& figure)
         return kept(say(Tr::tr("Both {wings} have %1."), first));
     }
     scene.blame(wings);
-    return verdictOf(Judgement::NotSamePair,
-                     say(Tr::tr("%1 has %2, but %3 has %4. The {wings} of a W-Wing are the "
-                                "same pair, so that both cases end on the same digit."),
-                         wings.first(), first, wings.last(), last),
-                     std::move(scene));
+    return feedbackOf(Verdict::NotSamePair,
+                      say(Tr::tr("%1 has %2, but %3 has %4. The {wings} of a W-Wing are the "
+                                 "same pair, so that both cases end on the same digit."),
+                          wings.first(), first, wings.last(), last),
+                      std::move(scene));
 }
 
-Verdict testApart(Scene scene, const Figure& figure)
+Feedback testApart(Scene scene, const Figure& figure)
 {
     const std::optional<House> house = sharedHouse(figure.wingCells());
     if (!house) {
         return kept();
     }
     scene.regions.push_back({house->cells()});
-    return verdictOf(
-        Judgement::OtherPattern,
+    return feedbackOf(
+        Verdict::OtherPattern,
         say(Tr::tr("%1 are both in %2, so they are a **naked pair** and need no link."),
             figure.wingCells(), *house),
         std::move(scene));
@@ -83,7 +83,7 @@ DigitSet digitsLinkedBy(const Position& position, CellSet places)
     return linked;
 }
 
-Verdict testLinkDigit(Scene scene, const Figure& figure)
+Feedback testLinkDigit(Scene scene, const Figure& figure)
 {
     if (bestLink(scene.position, figure)) {
         return kept();
@@ -104,10 +104,10 @@ Verdict testLinkDigit(Scene scene, const Figure& figure)
                       places, linked, oneOf(linked), oneOf(pair));
     }
     scene.blame(places);
-    return verdictOf(Judgement::BrokenLink, message, std::move(scene));
+    return feedbackOf(Verdict::BrokenLink, message, std::move(scene));
 }
 
-Verdict testPlaces(Scene scene, const Figure& figure)
+Feedback testPlaces(Scene scene, const Figure& figure)
 {
     const auto [house, digit] = bestLink(scene.position, figure).value();
     const CellSet others = (house.cells() & scene.position.cellsWith(digit)) - figure.pivotCells();
@@ -121,10 +121,10 @@ Verdict testPlaces(Scene scene, const Figure& figure)
         say(Tr::tr("The %1 of %2 could also be in %3, so the cases do not cover everything."),
             digit, house, oneOf(others))
             .add(say(Tr::tr(columnsOf<TwinsColumns>(figure.technique).placesRule)));
-    return failedLink(Judgement::ThirdPlace, message, std::move(scene), figure);
+    return failedLink(Verdict::ThirdPlace, message, std::move(scene), figure);
 }
 
-Verdict testSight(Scene scene, const Figure& figure)
+Feedback testSight(Scene scene, const Figure& figure)
 {
     const CellSet blind = blindPlaces(figure.pivotCells(), figure.wingCells());
     // A group that sees just one wing is something simpler, which has its own rule.
@@ -137,18 +137,18 @@ Verdict testSight(Scene scene, const Figure& figure)
                                   : say(Tr::tr("%1 sees neither {wing}."), blind.first());
     message.add(
         say(Tr::tr("%1."), say(Tr::tr(columnsOf<TwinsColumns>(figure.technique).sightRule))));
-    return failedLink(Judgement::LinkUnseen, message, std::move(scene), figure);
+    return failedLink(Verdict::LinkUnseen, message, std::move(scene), figure);
 }
 
-Verdict testBothNeeded(Scene scene, const Figure& figure)
+Feedback testBothNeeded(Scene scene, const Figure& figure)
 {
     const CellSet seen = figure.wingCells() & commonPeers(figure.pivotCells());
     return seen.empty() ? kept()
-                        : verdictOf(Judgement::OtherPattern,
-                                    say(Tr::tr("Every place of the link sees %1, so this is "
-                                               "something simpler, and needs no second {wing}."),
-                                        seen.first()),
-                                    std::move(scene));
+                        : feedbackOf(Verdict::OtherPattern,
+                                     say(Tr::tr("Every place of the link sees %1, so this is "
+                                                "something simpler, and needs no second {wing}."),
+                                         seen.first()),
+                                     std::move(scene));
 }
 
 // The fakes.
@@ -160,26 +160,26 @@ struct WingPair {
     Digit link;
 };
 
-std::optional<Judgement> twinFault(const Position& position, WingPair twins)
+std::optional<Verdict> twinFault(const Position& position, WingPair twins)
 {
     const DigitSet a = position.candidates(twins.a);
     const DigitSet b = position.candidates(twins.b);
     if (b.hasTwo()) {
-        return a == b ? Judgement::Correct : Judgement::NotSamePair;
+        return a == b ? Verdict::Correct : Verdict::NotSamePair;
     }
-    return b.size() == 3 && b.containsAll(a) ? std::optional(Judgement::NotBivalue) : std::nullopt;
+    return b.size() == 3 && b.containsAll(a) ? std::optional(Verdict::NotBivalue) : std::nullopt;
 }
 
 /// Whether a fake with this fault has true twins.
-bool blamesLink(Judgement fault)
+bool blamesLink(Verdict fault)
 {
-    return fault == Judgement::ThirdPlace || fault == Judgement::LinkUnseen;
+    return fault == Verdict::ThirdPlace || fault == Verdict::LinkUnseen;
 }
 
 /// The wings for a fake with this fault. They seem to have a target.
-std::vector<WingPair> wingsFor(const Position& position, Judgement fault)
+std::vector<WingPair> wingsFor(const Position& position, Verdict fault)
 {
-    const Judgement own = blamesLink(fault) ? Judgement::Correct : fault;
+    const Verdict own = blamesLink(fault) ? Verdict::Correct : fault;
     std::vector<WingPair> found;
     for (const Cell a : position.cellsOfSize(2)) {
         for (const Digit link : position.candidates(a)) {
@@ -197,14 +197,14 @@ std::vector<WingPair> wingsFor(const Position& position, Judgement fault)
 /// The places of a house that a fake shows as its link, or none if they will not do. A link that
 /// is at fault has one place that sees neither wing: shown, or as a third place, left out.
 CellSet placesShown(Technique technique, const Position& position, WingPair twins, House house,
-                    Judgement fault)
+                    Verdict fault)
 {
     const auto& columns = columnsOf<TwinsColumns>(technique);
     const auto blindIn = [&](House each) {
         return blindPlaces(each.cells() & position.cellsWith(twins.link), {twins.a, twins.b});
     };
     const CellSet places = house.cells() & position.cellsWith(twins.link);
-    const CellSet shown = fault == Judgement::ThirdPlace ? places - blindIn(house) : places;
+    const CellSet shown = fault == Verdict::ThirdPlace ? places - blindIn(house) : places;
     if (blindIn(house).size() != (blamesLink(fault) ? 1 : 0) ||
         shown.size() < columns.fewestPlaces || shown.size() > columns.mostPlaces) {
         return {};
@@ -212,7 +212,7 @@ CellSet placesShown(Technique technique, const Position& position, WingPair twin
     const bool reachesFirst = places.intersects(peers(twins.a) - peers(twins.b));
     const bool reachesTwin = places.intersects(peers(twins.b) - peers(twins.a));
     // With just two places, the blind one stands where the twin's should be.
-    const bool mayMissTwin = fault == Judgement::LinkUnseen && !isGrouped(technique);
+    const bool mayMissTwin = fault == Verdict::LinkUnseen && !isGrouped(technique);
     // Places in a line may also be in a box, where the link could hold after all.
     const bool holdsElsewhere =
         blamesLink(fault) && std::ranges::any_of(housesOf(shown.first()), [&](House each) {
@@ -225,7 +225,7 @@ CellSet placesShown(Technique technique, const Position& position, WingPair twin
 
 std::vector<Rule> rulesOf(Technique technique)
 {
-    using enum Judgement;
+    using enum Verdict;
     const auto& columns = columnsOf<TwinsColumns>(technique);
     std::vector<Rule> rules{
         {NotBivalue, testSizes, say(Tr::tr("One {wing} has more than two candidates"))},
@@ -240,7 +240,7 @@ std::vector<Rule> rulesOf(Technique technique)
     return rules;
 }
 
-std::vector<Figure> fakesOf(Technique technique, const Position& position, Judgement broken)
+std::vector<Figure> fakesOf(Technique technique, const Position& position, Verdict broken)
 {
     std::vector<Figure> found;
     for (const WingPair twins : wingsFor(position, broken)) {

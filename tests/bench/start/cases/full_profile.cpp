@@ -45,7 +45,7 @@ void storeAttempts(const QDir& folder, const Position& position)
         for (qint64 index = 0; index < storedCount; ++index) {
             insertAttempt(connection,
                           {.time = now.addSecs(300 * (index - storedCount)),
-                           .judgement = index % 5 == 0 ? Judgement::WrongDigit : Judgement::Correct,
+                           .verdict = index % 5 == 0 ? Verdict::WrongDigit : Verdict::Correct,
                            .duration = std::chrono::seconds(20),
                            .position = position});
         }

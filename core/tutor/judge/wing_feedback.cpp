@@ -1,4 +1,4 @@
-#include "tutor/judge/wing_verdict.h"
+#include "tutor/judge/wing_feedback.h"
 
 #include "solve/smallest_proof.h"
 #include "techniques/catalogue.h"
@@ -38,13 +38,13 @@ Scene sceneToStrikeOn(const Argument& argument)
     return scene;
 }
 
-Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const CandidateSet& right,
-                    const CandidateSet& wrongs)
+Feedback wrongStrike(const Argument& argument, const Fillings& fillings, const CandidateSet& right,
+                     const CandidateSet& wrongs)
 {
     const Deduction& wing = argument.deduction();
     const Candidate wrong = std::ranges::min(
-        wrongs.list(), {}, [&](Candidate each) { return objectionTo(argument, each).judgement; });
-    auto [judgement, message] = objectionTo(argument, wrong);
+        wrongs.list(), {}, [&](Candidate each) { return objectionTo(argument, each).verdict; });
+    auto [verdict, message] = objectionTo(argument, wrong);
 
     Scene scene = sceneToStrikeOn(argument);
     scene.strike(right);
@@ -57,19 +57,19 @@ Verdict wrongStrike(const Argument& argument, const Fillings& fillings, const Ca
     if (others.size() > 3) {
         alsoWrong = say(Tr::tr("Nor does it strike the other ringed candidates."));
     }
-    if (judgement == Judgement::NotACandidate) {
-        return verdictOf(judgement, message.addParagraph(alsoWrong), scene);
+    if (verdict == Verdict::NotACandidate) {
+        return feedbackOf(verdict, message.addParagraph(alsoWrong), scene);
     }
     if (wing.digits.contains(wrong.digit) && !wing.cells.contains(wrong.cell)) {
         scene.showSight(wrong.cell);
     }
     message.addParagraph(alsoWrong);
-    return verdictOf(judgement, message, scene)
+    return feedbackOf(verdict, message, scene)
         .append({witnessStage(argument, fillings.witnessAgainst(wrong).value(), wrong)})
         .append({strikeStage(argument)}, say(Tr::tr("what does go")));
 }
 
-Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
+Feedback missedTarget(const Argument& argument, const CandidateSet& strikes)
 {
     const CandidateSet missed = argument.deduction().strikes - strikes;
     Prose message = say(Tr::tr("What you struck is right, but %1 more candidate(s) (goes|go) too.",
@@ -80,10 +80,10 @@ Verdict missedTarget(const Argument& argument, const CandidateSet& strikes)
                     : argument.closing().strike);
     Scene scene = sceneToStrikeOn(argument);
     scene.strike(strikes);
-    Verdict verdict = verdictOf(Judgement::MissedTarget, message, scene);
-    verdict.stages.front().scene.dimsRest = false;
-    return verdict.append({whyStruck(argument, missed.list().front()), strikeStage(argument)},
-                          say(Tr::tr("the one you missed")));
+    Feedback feedback = feedbackOf(Verdict::MissedTarget, message, scene);
+    feedback.stages.front().scene.dimsRest = false;
+    return feedback.append({whyStruck(argument, missed.list().front()), strikeStage(argument)},
+                           say(Tr::tr("the one you missed")));
 }
 
 Prose uselessText(const Argument& argument)
@@ -99,19 +99,19 @@ Prose uselessText(const Argument& argument)
                      name, argument.conclusion());
 }
 
-Verdict realPattern(const Argument& argument)
+Feedback realPattern(const Argument& argument)
 {
     const Deduction& wing = argument.deduction();
     const Prose name(nameOf(wing));
     const Scene scene = strikeStage(argument).scene;
-    Verdict verdict = wing.strikes.empty()
-                          ? verdictOf(Judgement::NothingToStrike, uselessText(argument), scene)
-                          : verdictOf(Judgement::Correct,
-                                      say(Tr::tr("This %1 %2. Whichever case is true, %3."), name,
-                                          effectOf(wing), argument.conclusion()),
-                                      scene);
-    verdict.strikes = wing.strikes;
-    return verdict.append(walkthrough(argument.position(), wing), say(Tr::tr("the argument")));
+    Feedback feedback = wing.strikes.empty()
+                            ? feedbackOf(Verdict::NothingToStrike, uselessText(argument), scene)
+                            : feedbackOf(Verdict::Correct,
+                                         say(Tr::tr("This %1 %2. Whichever case is true, %3."),
+                                             name, effectOf(wing), argument.conclusion()),
+                                         scene);
+    feedback.strikes = wing.strikes;
+    return feedback.append(walkthrough(argument.position(), wing), say(Tr::tr("the argument")));
 }
 
 /// A proof that has no name: its split, its cases, and what each does to the strike.
@@ -147,30 +147,30 @@ Prose reasonText(const Fillings& fillings, const std::optional<Proof>& proof,
 
 } // namespace
 
-Verdict wingVerdict(const Fillings& fillings, const Deduction& wing, const CandidateSet& strikes)
+Feedback wingFeedback(const Fillings& fillings, const Deduction& wing, const CandidateSet& strikes)
 {
     const Argument argument(fillings.position(), wing);
     const CandidateSet wrongs = strikes - fillings.provedStrikes();
-    Verdict verdict;
+    Feedback feedback;
     if (!wrongs.empty()) {
-        verdict = wrongStrike(argument, fillings, strikes - wrongs, wrongs);
+        feedback = wrongStrike(argument, fillings, strikes - wrongs, wrongs);
     } else {
-        verdict = strikes.empty() || strikes.containsAll(wing.strikes)
-                      ? realPattern(argument)
-                      : missedTarget(argument, strikes);
+        feedback = strikes.empty() || strikes.containsAll(wing.strikes)
+                       ? realPattern(argument)
+                       : missedTarget(argument, strikes);
     }
-    if (verdict.judgement == Judgement::NothingToStrike && !fillings.provedStrikes().empty()) {
-        verdict.remark(
+    if (feedback.verdict == Verdict::NothingToStrike && !fillings.provedStrikes().empty()) {
+        feedback.remark(
             say(Tr::tr("Another argument among the same cells does rule something out.")));
     }
-    verdict.wing = wing;
-    return verdict;
+    feedback.wing = wing;
+    return feedback;
 }
 
-Verdict absentCandidate(Scene scene, Candidate strike)
+Feedback absentCandidate(Scene scene, Candidate strike)
 {
     scene.blame({strike.cell});
-    return verdictOf(Judgement::NotACandidate, absenceText(strike), std::move(scene));
+    return feedbackOf(Verdict::NotACandidate, absenceText(strike), std::move(scene));
 }
 
 Objection objectionTo(const Argument& argument, Candidate candidate)
@@ -178,26 +178,26 @@ Objection objectionTo(const Argument& argument, Candidate candidate)
     const auto [cell, digit] = candidate;
     const Deduction& wing = argument.deduction();
     if (!argument.position().has(candidate)) {
-        return {Judgement::NotACandidate, absenceText(candidate)};
+        return {Verdict::NotACandidate, absenceText(candidate)};
     }
     if (const auto own = argument.narrator().objectionTo(argument, candidate)) {
         return *own;
     }
     if (wing.cells.contains(cell) && !wing.zone.contains(cell)) {
-        return {Judgement::PatternCell,
+        return {Verdict::PatternCell,
                 say(Tr::tr("%1 is part of the pattern, and in one of its cases it can "
                            "be %2. The pattern does not say which case is true."),
                     cell, digit)};
     }
     if (!wing.digits.contains(digit)) {
-        return {Judgement::WrongDigit,
+        return {Verdict::WrongDigit,
                 say(Tr::tr("The cases agree on %1, not on %2. This pattern strikes only %1."),
                     wing.digits, digit)};
     }
     const CandidateSet witness =
         Fillings(argument.position(), wing.cells).witnessAgainst(candidate).value();
     const CellSet unseen = (argument.landingCells() - peers(cell));
-    return {Judgement::OutsideKillZone,
+    return {Verdict::OutsideKillZone,
             say(Tr::tr("%1 does not see %2. To lose its %3, a cell must see %4."), cell,
                 oneOf(unseen.empty() ? witness.cellsWith(digit) : unseen), digit,
                 argument.landingName())};
@@ -213,7 +213,7 @@ Stage askAbout(const Position& position, const Deduction& wing, Candidate candid
     const Fillings fillings(position, wing.cells);
     const std::optional<CandidateSet> witness = fillings.witnessAgainst(candidate);
     Stage stage = witness ? witnessStage(argument, *witness, candidate)
-                          : soundVerdict(fillings, {candidate}, wing).stages.front();
+                          : soundFeedback(fillings, {candidate}, wing).stages.front();
     stage.title = say(
         witness ? Tr::tr("Why this does not strike the %1") : Tr::tr("The %1 goes too"), candidate);
     if (witness) {
@@ -222,8 +222,8 @@ Stage askAbout(const Position& position, const Deduction& wing, Candidate candid
     return stage;
 }
 
-Verdict soundVerdict(const Fillings& fillings, const CandidateSet& strikes,
-                     const std::optional<Deduction>& wing)
+Feedback soundFeedback(const Fillings& fillings, const CandidateSet& strikes,
+                       const std::optional<Deduction>& wing)
 {
     const Position& position = fillings.position();
     const CandidateSet proved = fillings.provedStrikes();
@@ -253,11 +253,11 @@ Verdict soundVerdict(const Fillings& fillings, const CandidateSet& strikes,
         message.addParagraph(say(Tr::tr("Take the %1."), strike));
     }
     scene.strike(struck);
-    Verdict verdict =
-        verdictOf(Judgement::Sound, message.add(reasonText(fillings, proof, step)), scene);
-    verdict.wing = step && hasArgument(*step) ? step : std::nullopt;
-    verdict.strikes = struck;
-    return stages.empty() ? verdict : verdict.append(stages, say(Tr::tr("the argument")));
+    Feedback feedback =
+        feedbackOf(Verdict::Sound, message.add(reasonText(fillings, proof, step)), scene);
+    feedback.wing = step && hasArgument(*step) ? step : std::nullopt;
+    feedback.strikes = struck;
+    return stages.empty() ? feedback : feedback.append(stages, say(Tr::tr("the argument")));
 }
 
 } // namespace wings
