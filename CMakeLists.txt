@@ -52,7 +52,7 @@ function(wings_sources target)
 endfunction()
 
 if(WINGS_BUILD_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets PrintSupport)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets PrintSupport)
     # Parsing these takes most of the time of a build, so they are precompiled.
     set(wings_core_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges>
         <span> <variant> <vector> <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonObject>

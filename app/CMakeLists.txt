@@ -10,7 +10,7 @@ add_dependencies(wingtutor-cli wings_picture)
 add_library(wingtutor_main OBJECT)
 wings_sources(wingtutor_main window)
 target_compile_definitions(wingtutor_main PRIVATE WINGS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(wingtutor_main PRIVATE wings::ui)
+target_link_libraries(wingtutor_main PRIVATE wings::ui PUBLIC Qt6::Network)
 
 add_executable(wingtutor WIN32 MACOSX_BUNDLE)
 target_link_libraries(wingtutor PRIVATE wingtutor_main wings::ui)

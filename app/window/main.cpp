@@ -1,3 +1,4 @@
+#include "app/window/single_copy.h"
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/window/application_setup.h"
@@ -54,36 +55,89 @@ bool needsNoWindow(std::span<char*> arguments)
     return std::ranges::any_of(arguments, [&](const char* each) { return options.contains(each); });
 }
 
-void saveScreenshotAndQuit(QWidget& window, const QString& path)
+void saveScreenshot(QWidget& window, const QString& path, const std::function<void(bool)>& done)
 {
-    QTimer::singleShot(settleMilliseconds, &window, [&window, path] {
-        const bool saved = window.grab().save(path, "PNG");
-        if (!saved) {
-            QTextStream(stderr) << Tr::tr("Cannot write %1.").arg(path) << '\n';
-        }
-        QCoreApplication::exit(saved ? EXIT_SUCCESS : EXIT_FAILURE);
-    });
+    QTimer::singleShot(settleMilliseconds, &window,
+                       [&window, path, done] { done(window.grab().save(path, "PNG")); });
 }
 
-int runWindow(const QCommandLineParser& parser)
+int statusOfScreenshot(bool isSaved, const QString& path)
+{
+    if (!isSaved) {
+        QTextStream(stderr) << Tr::tr("Cannot write %1.").arg(path) << '\n';
+    }
+    return isSaved ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+wings::Launch launchIn(const QCommandLineParser& parser)
+{
+    const auto absolute = [](const QString& path) {
+        return path.isEmpty() ? path : QDir::current().absoluteFilePath(path);
+    };
+    return {absolute(parser.positionalArguments().value(0)), parser.isSet("explain"),
+            absolute(parser.value("screenshot"))};
+}
+
+std::optional<wings::Request> requestOf(const wings::Launch& launch)
+{
+    if (launch.file.isEmpty() && !launch.explain) {
+        return std::nullopt;
+    }
+    return wings::OpenFile{launch.file, launch.explain};
+}
+
+void serveLaterLaunch(wings::MainWindow& window, const wings::Launch& launch,
+                      const std::function<void(bool)>& done)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+    if (const std::optional<wings::Request> request = requestOf(launch)) {
+        window.open(*request);
+    }
+    if (launch.screenshot.isEmpty()) {
+        done(true);
+    } else {
+        saveScreenshot(window, launch.screenshot, done);
+    }
+}
+
+int runWindow(const wings::Launch& launch, const QString& dataFolder, wings::SingleCopy& copy)
 {
     const wings::ApplicationSetup setup;
     QGuiApplication::setDesktopFileName("wingtutor");
 
     const QDir configFolder(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
     QSettings settings(configFolder.filePath("wingtutor.ini"), QSettings::IniFormat);
-    wings::Store store(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    wings::Store store(dataFolder);
     wings::MainWindow window(store, settings, QRandomGenerator::system()->generate64());
-
-    const QString file = parser.positionalArguments().value(0);
-    const bool resumes = file.isEmpty() && !parser.isSet("explain");
-    window.start(
-        resumes ? std::nullopt
-                : std::optional<wings::Request>(wings::OpenFile{file, parser.isSet("explain")}));
-    if (parser.isSet("screenshot")) {
-        saveScreenshotAndQuit(window, parser.value("screenshot"));
+    window.start(requestOf(launch));
+    if (!launch.screenshot.isEmpty()) {
+        saveScreenshot(window, launch.screenshot, [&](bool isSaved) {
+            QCoreApplication::exit(statusOfScreenshot(isSaved, launch.screenshot));
+        });
     }
-    return QApplication::exec();
+    copy.serve(std::bind_front(serveLaterLaunch, std::ref(window)));
+    const int status = QApplication::exec();
+    copy.stopServing();
+    return status;
+}
+
+int runOneCopy(const wings::Launch& launch)
+{
+    using enum wings::SingleCopy::Result;
+    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    wings::SingleCopy copy(dataFolder);
+    const wings::SingleCopy::Result result = copy.claimOrHandOver(launch);
+    if (result == NoAnswer) {
+        QTextStream(stderr)
+            << Tr::tr(
+                   "Wing Tutor is running already, but does not answer. Close it, and try again.")
+            << '\n';
+        return EXIT_FAILURE;
+    }
+    return result == IsFirst ? runWindow(launch, dataFolder, copy)
+                             : statusOfScreenshot(result == Served, launch.screenshot);
 }
 
 } // namespace
@@ -106,5 +160,6 @@ int main(int argc, char* argv[])
         return usageError;
     }
     parser.process(*application);
-    return qobject_cast<QApplication*>(application.get()) ? runWindow(parser) : usageError;
+    return qobject_cast<QApplication*>(application.get()) ? runOneCopy(launchIn(parser))
+                                                          : usageError;
 }

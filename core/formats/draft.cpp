@@ -92,8 +92,10 @@ Position Draft::toPosition() const
 PuzzleRecord Draft::toRecord() const
 {
     const Position position = toPosition();
-    PuzzleRecord record{
-        .position = position, .name = name, .hasMarks = hasMarks() || !m_struck.empty()};
+    PuzzleRecord record{.position = position,
+                        .name = name,
+                        .hasMarks = hasMarks() || !m_struck.empty() || boardDetails,
+                        .boardDetails = boardDetails};
     for (const Cell cell : position.emptyCells()) {
         for (const Digit digit : (*this)[cell].cornerNotes & position.allowed(cell)) {
             record.cornerNotes.insert({cell, digit});

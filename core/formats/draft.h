@@ -43,6 +43,8 @@ class Draft {
 public:
     /// What the format itself calls the puzzle, if anything.
     QString name;
+    /// See PuzzleRecord.
+    std::optional<QString> boardDetails;
 
     /// From 81 cell symbols, all givens. Throws a ReadError at anything else.
     static Draft fromSymbols(QStringView symbols);

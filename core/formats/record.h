@@ -39,6 +39,8 @@ struct PuzzleRecord {
     CandidateSet cornerNotes;
     /// The empty cells that came with no other marks, where the format can leave a cell so.
     CellSet unmarked;
+    /// From a board that Wing Tutor wrote: the words for its blank cells, notes and colours.
+    std::optional<QString> boardDetails;
 };
 
 } // namespace wings

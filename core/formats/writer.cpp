@@ -88,10 +88,4 @@ std::optional<QString> saveFile(const QString& path, const QByteArray& content)
         .arg(QDir::toNativeSeparators(path), file.errorString());
 }
 
-std::optional<QString> savePuzzle(const QString& path, const Position& position,
-                                  OutputFormat format)
-{
-    return saveFile(path, writePuzzle(position, format).toUtf8() + '\n');
-}
-
 } // namespace wings

@@ -15,7 +15,7 @@ enum class OutputFormat {
     Line,
     /// For forums. Entries and marks are kept, but read back, every value is a given.
     PencilMarkGrid,
-    /// HoDoKu's, which keeps everything.
+    /// HoDoKu's, which keeps all of a position.
     LibraryLine,
     SudokuWikiLink,
 };
@@ -30,7 +30,5 @@ QString writePuzzle(const Position& position, OutputFormat format);
 
 /// Replaces the file whole or not at all. Gives the message if it failed.
 [[nodiscard]] std::optional<QString> saveFile(const QString& path, const QByteArray& content);
-[[nodiscard]] std::optional<QString> savePuzzle(const QString& path, const Position& position,
-                                                OutputFormat format);
 
 } // namespace wings

@@ -6,6 +6,6 @@ if(UNIX)
 
     wings_tests(durability_tests cases LONG window_support)
     target_compile_definitions(durability_tests PRIVATE
-        WINGS_DRIVER="$<TARGET_FILE:durability_driver>")
-    add_dependencies(durability_tests durability_driver)
+        WINGS_DRIVER="$<TARGET_FILE:durability_driver>" WINGS_PROGRAM="$<TARGET_FILE:wingtutor>")
+    add_dependencies(durability_tests durability_driver wingtutor)
 endif()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/notation.h"
-#include "store/attempt_rows.h"
+#include "store/history/attempt_log.h"
 #include "store/store.h"
 #include "tests/support/eventually.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tutor/game/snapshot.h"
 #include "ui/pages/request.h"
 #include "ui/theme/appearance.h"
 
@@ -46,6 +47,8 @@ public:
 
     /// The screen on show, if Edit > Undo works on it.
     virtual Undoable* undoable() { return nullptr; }
+    /// The game on show, with all that is written on it. It is what Save and Copy take.
+    virtual std::optional<Snapshot> boardInPlay() const { return std::nullopt; }
 
 signals:
     /// Asks the window to pass this to the page that answers it.

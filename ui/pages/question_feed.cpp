@@ -1,6 +1,6 @@
 #include "ui/pages/question_feed.h"
 
-#include "store/when_done.h"
+#include "store/database/background.h"
 
 #include <QtConcurrentRun>
 

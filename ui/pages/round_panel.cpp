@@ -3,8 +3,6 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "tutor/quiz/prompt.h"
-#include "tutor/quiz/saved_round.h"
-#include "ui/pages/remember.h"
 #include "ui/panels/prose_label.h"
 
 #include <QStackedLayout>
@@ -28,7 +26,6 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
 
 RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random)
     : m_store(context.store),
-      m_settings(context.settings),
       m_random(random),
       m_views(new QStackedLayout(this)),
       m_question(new ExercisePanel(context.appearance, board))
@@ -71,7 +68,7 @@ void RoundPanel::start(RoundChoice choice)
 
 std::optional<Round> RoundPanel::unfinished() const
 {
-    return restoreRound(m_settings.value(m_key).toString(), m_store.now());
+    return m_store.unfinished().round(m_lesson);
 }
 
 void RoundPanel::resume(Round round)
@@ -84,15 +81,6 @@ void RoundPanel::resume(Round round)
         prepareNext();
     }
     advance();
-}
-
-void RoundPanel::keep()
-{
-    if (m_round->phase() <= Round::Phase::Asking && !m_round->entries().empty()) {
-        remember(m_settings, m_key, saveRound(*m_round));
-    } else if (m_settings.contains(m_key)) {
-        m_settings.remove(m_key);
-    }
 }
 
 void RoundPanel::end()
@@ -134,7 +122,7 @@ void RoundPanel::advance()
     } else if (m_round->phase() != Round::Phase::Summary) {
         m_question->setFrame(frame());
     }
-    keep();
+    m_store.unfinished().keep(*m_round, m_lesson);
     emit changed();
 }
 
@@ -175,7 +163,7 @@ void RoundPanel::hideEvent(QHideEvent* /*event*/)
 {
     if (m_round) {
         m_round->pause(m_store.now());
-        keep();
+        m_store.unfinished().keep(*m_round, m_lesson);
     }
 }
 

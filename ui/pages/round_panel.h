@@ -14,8 +14,8 @@ class RoundPanel : public QWidget {
 public:
     RoundPanel(const Context& context, BoardWidget& board, Random random);
 
-    /// From now on a round is kept in the settings under this key, until it ends.
-    void keepUnder(QString key) { m_key = std::move(key); }
+    /// From now on its rounds are kept as the check of this lesson.
+    void keepAsCheckOf(QString lesson) { m_lesson = std::move(lesson); }
 
     /// Makes the first question of a round that may come next, so that it can start at once.
     void expect(const RoundChoice& choice);
@@ -40,12 +40,11 @@ private:
     void showQuestion();
     void prepareNext();
     void advance();
-    void keep();
     ExercisePanel::Frame frame() const;
 
     Store& m_store;
-    QSettings& m_settings;
-    QString m_key;
+    /// Empty in Practice.
+    QString m_lesson;
     Random m_random;
     std::optional<Round> m_round;
     QuestionFeed m_feed{this};

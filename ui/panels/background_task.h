@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/keep_going.h"
-#include "store/when_done.h"
+#include "store/database/background.h"
 
 #include <QTimer>
 #include <QtConcurrentRun>

@@ -1,6 +1,6 @@
 #include "ui/panels/file_choice.h"
 
-#include "store/when_done.h"
+#include "store/database/background.h"
 #include "text/tr.h"
 #include "ui/panels/notice.h"
 

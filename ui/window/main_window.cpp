@@ -8,8 +8,8 @@
 #include "ui/panels/after_paint.h"
 #include "ui/panels/banner.h"
 #include "ui/theme/style_sheet.h"
-#include "ui/window/backup_commands.h"
 #include "ui/window/menus.h"
+#include "ui/window/saved_data.h"
 #include "ui/window/sidebar.h"
 #include "ui/window/tab_order.h"
 #include "ui/window/toast.h"
@@ -53,9 +53,10 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
       m_pages(m_entries.size()),
       m_sidebar(new Sidebar(m_appearance, titlesOf(m_entries))),
       m_stack(new QStackedWidget),
-      m_dataBanner(new Banner(m_appearance)),
+      m_savedData(new SavedData(m_appearance, store)),
       m_saveBanner(new Banner(m_appearance))
 {
+    store.unfinished().migrateFrom(settings);
     QApplication::setFont(programFont(metrics::bodyText));
     setWindowTitle(Tr::tr("Wing Tutor"));
     setAcceptDrops(true);
@@ -74,7 +75,7 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
     restyle();
 
     auto* pageColumn = new QVBoxLayout;
-    pageColumn->addWidget(m_dataBanner);
+    pageColumn->addWidget(m_savedData);
     pageColumn->addWidget(m_saveBanner);
     pageColumn->addWidget(m_stack, 1);
     setCentralWidget(new QWidget);
@@ -92,9 +93,9 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
         }
         showPage(index);
     });
-    connect(&store, &Store::troubleFound, this, &MainWindow::tellOfDataTrouble);
-    connect(&store.backups(), &Backups::restored, this, &MainWindow::dropPages);
-    connect(m_dataBanner, &Banner::dismissed, this, [this] { m_dataTroubles.clear(); });
+    connect(&store.database(), &Database::aboutToBeReplaced, this, &MainWindow::dropPages);
+    connect(&store.database(), &Database::replaced, this, &MainWindow::resume);
+    connect(&store.attempts(), &AttemptLog::wasReset, this, &MainWindow::dropPagesOfProgress);
 }
 
 MainWindow::~MainWindow()
@@ -173,43 +174,40 @@ Page* MainWindow::currentPage() const
     return qobject_cast<Page*>(m_stack->currentWidget());
 }
 
-void MainWindow::tellOfDataTrouble(const QString& message)
-{
-    m_dataTroubles << message;
-    m_dataBanner->tell(Notice::Mood::Bad,
-                       Tr::tr("Trouble with your saved answers, lessons and puzzles"),
-                       m_dataTroubles.join('\n'));
-}
-
-void MainWindow::tellOfSaving(const QString& path, const std::optional<QString>& trouble)
+void MainWindow::tellOfSaving(const QString& path, const std::optional<QString>& trouble,
+                              const QString& leftOut)
 {
     if (trouble) {
         m_saveBanner->tell(Notice::Mood::Bad, Tr::tr("The puzzle was not saved"), *trouble);
         return;
     }
-    m_saveBanner->hide();
-    showToast(*this, Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+    const QString saved = Tr::tr("Saved %1").arg(QFileInfo(path).fileName());
+    if (leftOut.isEmpty()) {
+        m_saveBanner->hide();
+        showToast(*this, saved);
+    } else {
+        m_saveBanner->tell(Notice::Mood::Neutral, {}, saved + ". " + leftOut);
+    }
     emit fileUsed(path);
-}
-
-void MainWindow::backUp()
-{
-    askToBackUp(m_context.store.backups(), *m_saveBanner);
-}
-
-void MainWindow::restore()
-{
-    askToRestore(m_context.store.backups(), *m_saveBanner);
 }
 
 void MainWindow::dropPages()
 {
+    // A page saves what is left to save as it is hidden.
+    m_stack->hide();
     for (Page*& page : m_pages) {
         delete std::exchange(page, nullptr);
     }
-    m_dataTroubles.clear();
-    m_dataBanner->hide();
-    resume();
+    m_stack->show();
+}
+
+void MainWindow::dropPagesOfProgress()
+{
+    for (std::size_t index = 0; index < m_pages.size(); ++index) {
+        if (m_entries[index].holdsProgress && m_pages[index] != currentPage()) {
+            delete std::exchange(m_pages[index], nullptr);
+        }
+    }
 }
 
 void MainWindow::termClicked(const QString& term, QPoint globalPosition)
@@ -250,8 +248,18 @@ void MainWindow::resizeEvent(QResizeEvent* event)
     m_appearance.fitTo(event->size());
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // A page saves what is left to save as it is hidden.
+    const QPointer focused = focusWidget();
+    m_stack->hide();
+    event->setAccepted(m_savedData->allowsClosing());
+    if (!event->isAccepted()) {
+        m_stack->show();
+        if (focused) {
+            focused->setFocus();
+        }
+    }
     settings().setValue(geometryKey, saveGeometry());
 }
 

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace wings {
 
 class Banner;
+class SavedData;
 class Sidebar;
 
 /// The sidebar and the pages. It passes each request to the page that answers it.
@@ -33,11 +34,10 @@ public:
     QSettings& settings() { return m_context.settings; }
 
     /// Trouble stays above the page until it is dismissed, or a later saving succeeds.
-    void tellOfSaving(const QString& path, const std::optional<QString>& trouble);
+    void tellOfSaving(const QString& path, const std::optional<QString>& trouble,
+                      const QString& leftOut);
 
-    /// These ask for a file first.
-    void backUp();
-    void restore();
+    SavedData& savedData() { return *m_savedData; }
 
     void termClicked(const QString& term, QPoint globalPosition) override;
 
@@ -58,9 +58,10 @@ private:
     void resume();
     /// Does what can wait until the learner has a page to look at.
     void finishStart();
-    void tellOfDataTrouble(const QString& message);
-    /// Makes the pages anew, since they hold on to what they have read from the store.
+    /// Pages hold on to what they have read from the store, so they are made anew when it changes
+    /// under them.
     void dropPages();
+    void dropPagesOfProgress();
     void restyle();
     /// Work may end, and take the focus, on a screen that the learner has left.
     void keepFocusInSight(QWidget* last);
@@ -72,10 +73,8 @@ private:
     std::vector<Page*> m_pages;
     Sidebar* m_sidebar;
     QStackedWidget* m_stack;
-    Banner* m_dataBanner;
+    SavedData* m_savedData;
     Banner* m_saveBanner;
-    /// What the data banner is saying.
-    QStringList m_dataTroubles;
 };
 
 } // namespace wings

@@ -9,6 +9,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/printing.h"
 #include "ui/window/recent_files.h"
+#include "ui/window/saved_data.h"
 #include "ui/window/sharing.h"
 
 #include <QMenuBar>
@@ -67,8 +68,8 @@ void addFileMenu(MainWindow& window)
         addEntry(menu, ActionId::PrintPuzzle, [&window] { printBoard(window, Printed::Puzzle); });
     addEntry(menu, ActionId::PrintWorksheet, [&window] { window.open(MakeWorksheet{}); });
     menu.addSeparator();
-    addEntry(menu, ActionId::BackUp, [&window] { window.backUp(); });
-    addEntry(menu, ActionId::Restore, [&window] { window.restore(); });
+    addEntry(menu, ActionId::BackUp, [&window] { window.savedData().backUp(); });
+    addEntry(menu, ActionId::Restore, [&window] { window.savedData().restore(); });
     menu.addSeparator();
     addEntry(menu, ActionId::Quit, [&window] { window.close(); })->setMenuRole(QAction::QuitRole);
     offerWhile(menu, [&window] { return showsBoard(window); }, {puzzle, picture, position, clues});

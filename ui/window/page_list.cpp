@@ -12,12 +12,13 @@ namespace {
 
 /// A page, and the requests that it answers.
 template <class PageType, class... Requests>
-PageEntry entry(const QString& id, const QString& title)
+PageEntry entry(const QString& id, const QString& title, bool holdsProgress = false)
 {
     return {id, title, [](const Context& context) -> Page* { return new PageType(context); },
             []([[maybe_unused]] const Request& request) {
                 return (std::holds_alternative<Requests>(request) || ...);
-            }};
+            },
+            holdsProgress};
 }
 
 } // namespace
@@ -25,8 +26,8 @@ PageEntry entry(const QString& id, const QString& title)
 std::vector<PageEntry> pageList()
 {
     return {
-        entry<LearnPage, OpenLesson, LearnTechnique, OpenGlossary>("learn", Tr::tr("Learn")),
-        entry<PracticePage, Practise, MakeWorksheet>("practice", Tr::tr("Practice")),
+        entry<LearnPage, OpenLesson, LearnTechnique, OpenGlossary>("learn", Tr::tr("Learn"), true),
+        entry<PracticePage, Practise, MakeWorksheet>("practice", Tr::tr("Practice"), true),
         entry<PuzzlesPage, OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle, PlayPuzzle,
               StartDiagram>("puzzles", Tr::tr("My puzzles")),
         entry<ProgressPage>("progress", Tr::tr("Progress")),

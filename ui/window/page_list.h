@@ -12,6 +12,8 @@ struct PageEntry {
     QString title;
     Page* (*make)(const Context& context);
     bool (*answers)(const Request& request);
+    /// It holds lessons or rounds, which a reset of progress ends.
+    bool holdsProgress = false;
 };
 
 /// In the sidebar's order. The first opens on the first start; the last sits apart, at the foot.

@@ -1,6 +1,6 @@
 #include "ui/window/printing.h"
 
-#include "store/when_done.h"
+#include "store/database/background.h"
 #include "text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/pages/board_screen.h"
@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QRegularExpression>
 #include <QtConcurrentRun>
 
 namespace wings {
@@ -53,7 +54,9 @@ void printBoard(MainWindow& window, Printed what)
     }
     const QString name = nameOnShow(window);
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(name);
+    // The dialog makes the name of a file from this.
+    static const QRegularExpression notInFileNames(R"([/\\:*?"<>|\p{Cc}])");
+    printer->setDocName(QString(name).replace(notInFileNames, "-").left(60));
     auto* dialog = new QPrintDialog(printer.get(), &window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);

@@ -1,7 +1,8 @@
 #include "ui/window/sharing.h"
 
-#include "store/when_done.h"
+#include "store/database/background.h"
 #include "text/tr.h"
+#include "tutor/game/board_text.h"
 #include "tutor/patterns/forum_answer.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
@@ -10,7 +11,6 @@
 #include "ui/panels/file_choice.h"
 #include "ui/panels/steps/stage_player.h"
 #include "ui/window/main_window.h"
-#include "ui/window/save_as.h"
 #include "ui/window/toast.h"
 
 #include <QBuffer>
@@ -40,6 +40,30 @@ const BoardWidget* boardOrExcuse(MainWindow& window)
         showToast(window, Tr::tr("There is no board on this screen."));
     }
     return board;
+}
+
+std::optional<Snapshot> snapshotOrExcuse(MainWindow& window)
+{
+    const BoardWidget* board = boardOrExcuse(window);
+    if (!board) {
+        return std::nullopt;
+    }
+    return window.currentPage()->boardInPlay().value_or(board->scene().position);
+}
+
+QString whatItKeeps(OutputFormat format)
+{
+    switch (format) {
+    case OutputFormat::Line:
+        return Tr::tr("no marks; digits become clues");
+    case OutputFormat::PencilMarkGrid:
+        return Tr::tr("digits and lone marks become clues");
+    case OutputFormat::SudokuWikiLink:
+        return Tr::tr("digits and marks only");
+    case OutputFormat::LibraryLine:
+        break;
+    }
+    return Tr::tr("keeps all that is on the board");
 }
 
 const StagePlayer* playerOrExcuse(MainWindow& window)
@@ -80,17 +104,37 @@ std::optional<Stage> stageOrExcuse(MainWindow& window)
 
 void copyPuzzle(MainWindow& window, OutputFormat format)
 {
-    if (const BoardWidget* board = boardOrExcuse(window)) {
-        QGuiApplication::clipboard()->setText(writePuzzle(board->scene().position, format));
-        showToast(window, Tr::tr("Copied: %1").arg(titleOf(format)));
+    if (const std::optional<Snapshot> board = snapshotOrExcuse(window)) {
+        QGuiApplication::clipboard()->setText(writeBoard(*board, format));
+        const QString copied = Tr::tr("Copied: %1").arg(titleOf(format));
+        const QString leftOut = whatIsLeftOut(*board, format);
+        showToast(window, leftOut.isEmpty() ? copied : copied + '\n' + leftOut);
     }
 }
 
 void savePuzzleAs(MainWindow& window, const QString& folder)
 {
-    if (const BoardWidget* board = boardOrExcuse(window)) {
-        askToSave(window, board->scene().position, folder);
+    const std::optional<Snapshot> board = snapshotOrExcuse(window);
+    if (!board) {
+        return;
     }
+    SaveOffer offer{Tr::tr("Save the puzzle"), QDir(folder).filePath(Tr::tr("puzzle") + ".txt")};
+    for (const OutputFormat format : outputFormats) {
+        if (format == OutputFormat::LibraryLine) {
+            offer.chosenFilter = offer.filters.size();
+        }
+        offer.filters << Tr::tr("%1: %2").arg(titleOf(format), whatItKeeps(format)) + " (*.txt)";
+    }
+    chooseFileToSave(window, offer,
+                     [&window, board = *board](const QString& path, qsizetype filter) {
+                         const OutputFormat format = outputFormats.at(filter);
+                         const QByteArray content = writeBoard(board, format).toUtf8() + '\n';
+                         whenDone(QtConcurrent::run(saveFile, path, content), &window,
+                                  [&window, path, leftOut = whatIsLeftOut(board, format)](
+                                      const std::optional<QString>& trouble) {
+                                      window.tellOfSaving(path, trouble, leftOut);
+                                  });
+                     });
 }
 
 void copyPicture(MainWindow& window)

@@ -19,7 +19,7 @@ constexpr qsizetype mostWrappedLength = 4096;
 bool mayBePiece(const QString& symbols)
 {
     static const QRegularExpression piece(
-        QStringLiteral(R"(^\s*+(?:[\w&=.+/%?-]++|[\d\s.+:]++=?)\s*$)"));
+        QStringLiteral(R"(^\s*+(?:[\w&=.+/%?-]++|[\d\s.+:]++=?|[\d\src=]++\}?)\s*$)"));
     static const QRegularExpression ownPuzzle(
         QStringLiteral(R"(^\s*+(?::\d{4}|SCv|S9B|[\d.]{81}))"));
     return symbols.contains(piece) && !symbols.contains(ownPuzzle);
@@ -44,7 +44,7 @@ public:
         if (!next || !belongs(next->symbols)) {
             return false;
         }
-        m_line.append(*next, endsWithDeletion(symbols()));
+        m_line.append(*next, endsBetweenItems(symbols()));
         ++m_pieces;
         return true;
     }

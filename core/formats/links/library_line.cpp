@@ -42,6 +42,28 @@ Draft readLibraryFields(const QString& cells, const QString& deleted)
     return draft;
 }
 
+/// `rest` is what follows the struck candidates of a full line.
+std::optional<QString> readBoardDetails(const QString& rest)
+{
+    static const QRegularExpression details(QStringLiteral(R"(^:\s*+\{board\b([^}]*+)(\})?)"));
+    static const QRegularExpression word(QStringLiteral(R"(^[1-9]?r[1-9]c[1-9](?:=[1-6])?$)"));
+    const QRegularExpressionMatch match = details.match(rest);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    if (!match.hasCaptured(2)) {
+        throw ReadError{Tr::tr("This board is cut short. Copy it again, up to its “}”.")};
+    }
+    const QString words = match.captured(1).simplified();
+    for (const QString& each : words.split(u' ', Qt::SkipEmptyParts)) {
+        if (!each.contains(word)) {
+            throw ReadError{Tr::tr("“%1” is not a blank cell, a note or a colour of a board.")
+                                .arg(each.left(20))};
+        }
+    }
+    return words;
+}
+
 QRegularExpressionMatch matchShortForm(const QString& symbols)
 {
     static const QRegularExpression shortForm(QStringLiteral(
@@ -60,7 +82,9 @@ std::optional<Draft> readLibraryLine(const QString& symbols)
             throw ReadError{Tr::tr("This library line is cut short. Copy it again, up to its last "
                                    "colon.")};
         }
-        return readLibraryFields(match.captured(1), match.captured(2));
+        Draft draft = readLibraryFields(match.captured(1), match.captured(2));
+        draft.boardDetails = readBoardDetails(symbols.sliced(match.capturedEnd()));
+        return draft;
     }
     const QRegularExpressionMatch match = matchShortForm(symbols);
     const QString cells = match.captured(1);
@@ -75,6 +99,11 @@ std::optional<Draft> readLibraryLine(const QString& symbols)
     return std::nullopt;
 }
 
+QString withBoardDetails(const QString& line, const QString& words)
+{
+    return line + " {board" + (words.isEmpty() ? words : u' ' + words) + u'}';
+}
+
 bool continuesLibraryLine(const QString& symbols, const QString& next)
 {
     static const QRegularExpression items(QStringLiteral(R"(^\s*+:?(?:[1-9]{1,3}+(?:\s++|$))++$)"));
@@ -86,9 +115,9 @@ bool continuesLibraryLine(const QString& symbols, const QString& next)
     return match.hasMatch() && match.capturedEnd() + (start.endsWith(u':') ? 1 : 0) == start.size();
 }
 
-bool endsWithDeletion(const QString& symbols)
+bool endsBetweenItems(const QString& symbols)
 {
-    static const QRegularExpression item(QStringLiteral(R"([ :][1-9]{3}\s*+$)"));
+    static const QRegularExpression item(QStringLiteral(R"([ :][1-9]{3}\s*+$|\{board[^}]*+$)"));
     return symbols.contains(item);
 }
 

@@ -199,13 +199,30 @@ bool Coach::askByKey(char key)
 
 void Coach::checkPosition(const std::optional<Remark>& allIsWell)
 {
-    m_runner([this, position = m_game.position(), allIsWell]() -> Action {
-        return [this, allIsWell, diagnosis = diagnose(position)] {
+    checkThen(allIsWell, [this](const Diagnosis& diagnosis) { takeUpFault(diagnosis); });
+}
+
+void Coach::checkOwnWork(const std::optional<Remark>& allIsWell)
+{
+    checkThen(allIsWell, [this, allIsWell](const Diagnosis& diagnosis) {
+        if (guessNotes(m_game, diagnosis)) {
+            showMenu(allIsWell);
+        } else {
+            takeUpFault(diagnosis);
+        }
+    });
+}
+
+void Coach::checkThen(const std::optional<Remark>& allIsWell,
+                      const std::function<void(const Diagnosis&)>& onFault)
+{
+    m_runner([this, position = m_game.position(), allIsWell, onFault]() -> Action {
+        return [this, allIsWell, onFault, diagnosis = diagnose(position)] {
             // A diagram is not meant to have one solution.
             if (diagnosis.status == Status::Ok || (m_game.isDiagram() && isSound(diagnosis))) {
                 showMenu(allIsWell);
             } else {
-                takeUpFault(diagnosis);
+                onFault(diagnosis);
             }
         };
     });
@@ -267,7 +284,10 @@ void Coach::keepAsNotes(CellSet cells, const Action& resume)
         m_news = news;
         resume();
     } else {
-        checkPosition(Remark{.text = news});
+        checkThen(Remark{.text = news}, [this, news](const Diagnosis& diagnosis) {
+            m_news = news;
+            takeUpFault(diagnosis);
+        });
     }
 }
 

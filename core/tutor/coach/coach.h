@@ -51,6 +51,8 @@ public:
     bool askByKey(char key);
     /// Says what is wrong with the position. If nothing is, the menu makes this remark.
     void checkPosition(const std::optional<Remark>& allIsWell = {});
+    /// The same, unasked, for a board as the learner left it: marks that look like notes stay.
+    void checkOwnWork(const std::optional<Remark>& allIsWell = {});
     void giveHint();
     /// Brings the puzzle to its nearest wing, and steps through the argument.
     void walkThroughWing();
@@ -102,6 +104,8 @@ private:
     Offer reviewingGame();
     /// Shows a fault, unless it comes of marks that are notes. `resume`, if given, is what the
     /// fault stood in the way of.
+    void checkThen(const std::optional<Remark>& allIsWell,
+                   const std::function<void(const Diagnosis&)>& onFault);
     void takeUpFault(const Diagnosis& diagnosis, const Action& resume = {});
     void keepAsNotes(CellSet cells, const Action& resume);
     /// Whether cells that were found by solving are pointed at.

@@ -63,28 +63,6 @@ bool lackDigits(const Position& position, CellSet cells, CellSet taken = {})
                [&](Cell cell) { return lackDigits(position, cells.after(cell), taken | cell); });
 }
 
-/// Whether the marks of these cells plainly cannot be all their candidates, as when two cells of a
-/// box each have only a 5.
-bool cannotBeCandidates(const Position& position, CellSet cells)
-{
-    return std::ranges::any_of(
-        allHouses, [&](House house) { return lackDigits(position, cells & house.cells()); });
-}
-
-/// Whether every empty cell has some, and they leave each house a place for each digit that it
-/// lacks.
-bool listAllCandidates(const CandidateSet& notes, const Position& position)
-{
-    const Position open = position.withAllCandidates();
-    return notes.cells().containsAll(position.emptyCells()) &&
-           std::ranges::all_of(allHouses,
-                               [&](House house) {
-                                   return position.candidates(house.cells()) ==
-                                          open.candidates(house.cells());
-                               }) &&
-           !cannotBeCandidates(position, position.emptyCells());
-}
-
 } // namespace
 
 bool isSound(const Diagnosis& diagnosis)
@@ -179,6 +157,12 @@ Stage faultStage(const Game& game, const Diagnosis& diagnosis)
     return stage;
 }
 
+bool cannotBeCandidates(const Position& position, CellSet cells)
+{
+    return std::ranges::any_of(
+        allHouses, [&](House house) { return lackDigits(position, cells & house.cells()); });
+}
+
 std::optional<NoteGuess> guessNotes(const Game& game, const Diagnosis& diagnosis)
 {
     const Position& position = game.position();
@@ -197,26 +181,6 @@ std::optional<NoteGuess> guessNotes(const Game& game, const Diagnosis& diagnosis
     // A cell's notes can happen to be all of its candidates.
     return NoteGuess{areBoxNotes(marks, allCells) ? marks.cells() : partial,
                      isImpossible && areBoxNotes(marks, partial)};
-}
-
-Snapshot asWritten(const PuzzleRecord& record)
-{
-    Position position = record.position.value();
-    const CellSet empty = position.emptyCells();
-    if (!record.hasMarks ||
-        (record.unmarked == empty && listAllCandidates(record.cornerNotes, position))) {
-        return position;
-    }
-    CellSet blank = record.unmarked;
-    // Most formats cannot leave a cell unmarked, so a diagram comes with every candidate in those.
-    if (const CellSet unstruck = unstruckCells(position);
-        position.givens().size() < fewestClues && unstruck.size() > Cell::count / 2) {
-        blank |= unstruck;
-    }
-    for (const Cell cell : blank) {
-        position.setCandidates(cell, {});
-    }
-    return {position, {.cornerNotes = record.cornerNotes}};
 }
 
 } // namespace wings

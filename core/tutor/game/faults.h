@@ -1,7 +1,6 @@
 #pragma once
 
 #include "diagnosis/diagnosis.h"
-#include "formats/record.h"
 #include "tutor/game/game.h"
 #include "tutor/scene/stage.h"
 
@@ -43,8 +42,8 @@ struct NoteGuess {
 /// alone, so they give nothing of the solution away.
 std::optional<NoteGuess> guessNotes(const Game& game, const Diagnosis& diagnosis);
 
-/// A puzzle as its owner wrote it: unmarked cells are blank, and corner marks are corner notes,
-/// unless they are its only marks and list the candidates of the whole grid.
-Snapshot asWritten(const PuzzleRecord& record);
+/// Whether the marks of these cells plainly cannot be all their candidates, as when two cells of a
+/// box each have only a 5.
+bool cannotBeCandidates(const Position& position, CellSet cells);
 
 } // namespace wings

@@ -57,6 +57,19 @@ CellSet cellsAllowing(const Position& position, Digit digit)
     return position.withAllCandidates().cellsWith(digit);
 }
 
+Position withBlankCellsFilled(const Position& written)
+{
+    return withMarksIn(written, written.cellsOfSize(0), allDigits);
+}
+
+Snapshot writtenAsStart(Snapshot start)
+{
+    if (start.position == start.position.withAllCandidates()) {
+        start.position = withMarksIn(start.position, allCells, {});
+    }
+    return start;
+}
+
 Game::Game(std::vector<Snapshot> history, int cursor, std::optional<Technique> madeFor)
     : m_history(std::move(history), cursor), m_madeFor(madeFor)
 {
@@ -229,11 +242,7 @@ void Game::redo()
 
 Snapshot Game::writtenAt(int index) const
 {
-    Snapshot step = history()[index];
-    if (index == 0 && step.position == step.position.withAllCandidates()) {
-        step.position = withMarksIn(step.position, allCells, {});
-    }
-    return step;
+    return index == 0 ? writtenAsStart(history()[0]) : history()[index];
 }
 
 void Game::write(Position position, CellSet blank)
@@ -273,7 +282,7 @@ void Game::followHistory()
     const Position written = writtenAt(cursor()).position;
     m_hintLevel = 0;
     m_blank = written.cellsOfSize(0);
-    m_position = withMarksIn(written, m_blank, allDigits);
+    m_position = withBlankCellsFilled(written);
 }
 
 } // namespace wings

@@ -14,19 +14,25 @@ CellSet unstruckCells(const Position& position);
 /// The empty cells in which no placed digit forbids this one.
 CellSet cellsAllowing(const Position& position, Digit digit);
 
+/// The position to reason from: each blank cell gets every candidate that the values allow.
+Position withBlankCellsFilled(const Position& written);
+/// A start with nothing struck is shown blank, as a newspaper prints it.
+Snapshot writtenAsStart(Snapshot start);
+
 /// A puzzle being solved. Each change is one step of undo, and one that changes nothing is none.
 ///
 /// As on paper, an empty cell may be blank: it has no marks yet. To the solver, a blank cell has
 /// every candidate that the values allow. Corner notes and colours never change the position.
 class Game {
 public:
-    /// A start with nothing struck is shown blank, as a newspaper prints it.
     explicit Game(const Position& start = {}) : Game(std::vector<Snapshot>{start}, 0) {}
     /// Resumes from what `history` and `cursor` gave.
     Game(std::vector<Snapshot> history, int cursor, std::optional<Technique> madeFor = {});
 
     const Position& position() const { return m_position; }
     const Annotations& annotations() const { return m_history.current().annotations; }
+    /// All that is on the board.
+    Snapshot written() const { return writtenAt(cursor()); }
     CellSet blankCells() const { return m_blank; }
     /// The wing that the learner asked for, if it is a new puzzle of the tutor's.
     std::optional<Technique> madeFor() const { return m_madeFor; }

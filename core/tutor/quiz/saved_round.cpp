@@ -86,15 +86,30 @@ QuestionPlan planIn(const QJsonValue& json)
             .note = Prose(json["note"].toString())};
 }
 
+/// Its cells and strikes tell it from the others of its technique, in whatever order they are
+/// found.
+QJsonObject wingInJson(const Deduction& wing)
+{
+    const auto listOf = [](CellSet cells) { return std::vector<Cell>(cells.begin(), cells.end()); };
+    return {{"pivot", arrayOf(listOf(wing.pivot))},
+            {"wings", arrayOf(listOf(wing.wings))},
+            {"strikes", arrayOf(wing.strikes.list())}};
+}
+
+std::vector<Deduction> stepsOfEntry(const QJsonValue& json)
+{
+    return findAll(techniqueIn(json["technique"], Tier::Chain),
+                   parsePosition(json["position"].toString().toStdString()).value());
+}
+
 QJsonObject entryInJson(const Round::Entry& entry)
 {
     const Question& question = entry.question;
-    const std::vector<Deduction> all = findAll(question.wing.technique, question.position);
     return {{"plan", planInJson(question.plan)},
             {"named", question.namesTechnique},
             {"position", QString::fromStdString(toLibraryLine(question.position))},
             {"technique", techniqueId(question.wing.technique)},
-            {"wing", static_cast<int>(std::ranges::find(all, question.wing) - all.begin())},
+            {"wing", wingInJson(question.wing)},
             {"pivot", arrayOf(question.shown.pivot)},
             {"wings", arrayOf(question.shown.wings)},
             {"links", arrayOf(candidatesOf(question.shown.chain))},
@@ -113,13 +128,16 @@ std::optional<Round::Entry> entryIn(const QJsonValue& json)
 {
     Question question{planIn(json["plan"]), json["named"].toBool(),
                       parsePosition(json["position"].toString().toStdString()).value()};
-    const std::vector<Deduction> all =
-        findAll(techniqueIn(json["technique"], Tier::Chain), question.position);
-    const int index = json["wing"].toInt(-1);
-    if (index < 0 || index >= std::ssize(all)) {
+    const std::vector<Deduction> all = stepsOfEntry(json);
+    auto wing = std::ranges::find(all, json["wing"].toObject(), wingInJson);
+    // On a board with no wing to find, any other step will serve as well.
+    if (wing == all.end() && json["technique"] != json["plan"]["technique"]) {
+        wing = all.begin();
+    }
+    if (wing == all.end()) {
         return std::nullopt;
     }
-    question.wing = all[index];
+    question.wing = *wing;
     const std::vector<Candidate> chain = itemsIn(json["links"], parseCandidate);
     question.shown = {question.technique(),
                       itemsIn(json["pivot"], parseCell),
@@ -236,6 +254,28 @@ QString saveRound(const Round& round)
         {"history", historyInJson(round.work().history)},
         {"spent", static_cast<qint64>(round.work().time.count())}};
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+QString withWingsByCells(const QString& text)
+{
+    QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    QJsonArray entries;
+    try {
+        for (const QJsonValue entry : json.value("entries").toArray()) {
+            const std::vector<Deduction> all = stepsOfEntry(entry);
+            const int index = entry["wing"].toInt(-1);
+            QJsonObject upgraded = entry.toObject();
+            upgraded["wing"] =
+                index >= 0 && index < std::ssize(all) ? wingInJson(all[index]) : QJsonObject();
+            entries.append(upgraded);
+        }
+    } catch (const std::bad_optional_access&) {
+        return {};
+    }
+    json["entries"] = entries;
+    return entries.isEmpty()
+               ? QString()
+               : QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
 std::optional<Round> restoreRound(const QString& text, const QDateTime& now)

@@ -48,8 +48,7 @@ void MoveLog::add(GameMove move, const Game& game)
     assert(!m_moves.empty());
     move = withBoardOf(game, move);
     if (isNews(move)) {
-        // Two windows on one puzzle each have a clock of their own.
-        move.time = std::max(m_clock(), m_moves.back().time.value_or(PlayTime()));
+        move.time = m_clock();
         m_moves.push_back(move);
     }
 }

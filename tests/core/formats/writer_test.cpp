@@ -83,7 +83,9 @@ TEST(Saving, ReplacesTheFileAndLeavesNoOther)
     const QTemporaryDir folder;
     const QString path = folder.filePath("puzzle.txt");
     ASSERT_FALSE(saveFile(path, QByteArray(500, '1')));
-    ASSERT_FALSE(savePuzzle(path, sample::positionOf(sample::game), OutputFormat::LibraryLine));
+    ASSERT_FALSE(saveFile(
+        path,
+        writePuzzle(sample::positionOf(sample::game), OutputFormat::LibraryLine).toUtf8() + '\n'));
     QFile file(path);
     ASSERT_TRUE(file.open(QIODevice::ReadOnly));
     EXPECT_EQ(file.readAll(), sample::game.toUtf8() + '\n');

@@ -1,5 +1,6 @@
 #include "solve/random_puzzle.h"
 #include "tests/support/coached_puzzles.h"
+#include "tutor/game/board_text.h"
 #include "tutor/game/faults.h"
 #include "tutor/game/game_board.h"
 #include "tutor/game/intake.h"

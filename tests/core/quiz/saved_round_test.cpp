@@ -3,6 +3,8 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tutor/course/course.h"
 
+#include <QRegularExpression>
+
 namespace wings {
 namespace {
 
@@ -86,6 +88,24 @@ TEST(SavedRound, KeepsTheMovesHintsAidsAndTimeOfAnUnansweredQuestion)
     EXPECT_EQ(attempt.hints, 1);
     EXPECT_TRUE(attempt.aids);
     EXPECT_EQ(attempt.duration, std::chrono::seconds(42));
+}
+
+TEST(SavedRound, TheIndexOfAWingInAnEarlierRoundBecomesItsCells)
+{
+    Round round({{Technique::WWing, QuestionKind::Find}}, 1);
+    std::vector<Deduction> all;
+    while (all.size() < 2) {
+        round.goOn();
+        askNext(round);
+        round.record(Verdict::Correct, {});
+        all = findAll(Technique::WWing, round.entries().back().question.position);
+    }
+    QString earlier =
+        saveRound(round).replace(QRegularExpression(R"("wing":\{[^}]*\})"), R"("wing":0)");
+    earlier.replace(earlier.lastIndexOf(R"("wing":0)"), 8, R"("wing":1)");
+    EXPECT_EQ(restoreRound(withWingsByCells(earlier), {}).value().entries().back().question.wing,
+              all[1]);
+    EXPECT_EQ(withWingsByCells("junk"), "");
 }
 
 TEST(SavedRound, RefusesTextThatIsNoRound)

@@ -1,7 +1,7 @@
 #include "tests/core/store/store_fixture.h"
 
-#include "store/database_file.h"
-#include "store/schema.h"
+#include "store/database/database_file.h"
+#include "store/database/schema.h"
 #include "tests/support/bad_disk.h"
 
 namespace wings {
@@ -43,8 +43,6 @@ TEST_F(BackupsTest, RestoringKeepsTheBackupAndWhatItReplaces)
     const QByteArray backup = contentOf(backupPath());
     work();
     work();
-    // The later work is still in the write-ahead log, which would ruin a file put beside it.
-    ASSERT_GT(QFileInfo(databasePath() + "-wal").size(), 0);
 
     const Outcome outcome = awaited(backups().restore(backupPath()));
     EXPECT_THAT(outcome.message.toStdString(), HasSubstr("Answers: 1. Lessons: 1. Puzzles: 1."));
@@ -59,6 +57,45 @@ TEST_F(BackupsTest, RestoringKeepsTheBackupAndWhatItReplaces)
     ASSERT_TRUE(awaited(backups().restore(folder() + '/' + kept[0])).succeeded);
     expectToHold(3);
     EXPECT_THAT(troublesTold(), testing::IsEmpty());
+}
+
+TEST_F(BackupsTest, RestoringEndsAnImportAndTakesNothingFromIt)
+{
+    work();
+    ASSERT_TRUE(awaited(backups().backUp(backupPath())).succeeded);
+    QStringList lines;
+    for (int number = 2; number <= 50'000; ++number) {
+        lines.append(easyLine(number));
+    }
+    Importer& importer = library().importer();
+    importer.importText(lines.join('\n'), "Book");
+    importer.importText(easyLine(60'000), "Waiting");
+    ASSERT_TRUE(eventually([&] { return awaited(library().find({})).size() > 1; }));
+    ASSERT_TRUE(awaited(backups().restore(backupPath())).succeeded);
+    awaitImport(importer);
+    expectToHold(1);
+}
+
+TEST_F(BackupsTest, UnfinishedWorkIsInABackupAndGoesWithAReset)
+{
+    Round round({{Technique::YWing, QuestionKind::Strike}}, 1);
+    round.ask(fill(round.nextOrder({}, now)).value(), now);
+    UnfinishedWork& unfinished = store->unfinished();
+    unfinished.keep(round);
+    unfinished.keep(round, "a-lesson");
+    unfinished.keep({positionOf(easyLine(3)), cell("r2c3")});
+    ASSERT_TRUE(awaited(backups().backUp(backupPath())).succeeded);
+
+    ASSERT_TRUE(awaited(log().reset()).succeeded);
+    EXPECT_FALSE(unfinished.round() || unfinished.round("a-lesson"));
+    EXPECT_EQ(unfinished.draft().position, Position());
+
+    ASSERT_TRUE(awaited(backups().restore(backupPath())).succeeded);
+    EXPECT_EQ(unfinished.round().value().entries().at(0).question.wing,
+              round.entries().at(0).question.wing);
+    EXPECT_TRUE(unfinished.round("a-lesson"));
+    EXPECT_EQ(unfinished.draft().position, positionOf(easyLine(3)));
+    EXPECT_EQ(unfinished.draft().cursor, cell("r2c3"));
 }
 
 TEST_F(BackupsTest, AProfileOfVersionOneCanBeRestored)
@@ -108,11 +145,12 @@ TEST_F(BackupsTest, ABackupReplacesAFileWholeOrNotAtAllAndNeverTheDatabase)
 
 TEST_F(BackupsTest, WorkThatCannotBeSavedCanStillBeBackedUp)
 {
-    {
-        const FullDisk disk(0);
+    Connection(uriOfFile(databasePath())).transact([&] {
         work();
-    }
-    ASSERT_TRUE(awaited(backups().backUp(backupPath())).succeeded);
+        ASSERT_TRUE(awaited(backups().backUp(backupPath())).succeeded);
+        EXPECT_THAT(whyNotRestored(backupPath()), HasSubstr("cannot save"));
+        store.reset();
+    });
     restart();
     expectToHold(0);
     ASSERT_TRUE(awaited(backups().restore(backupPath())).succeeded);

@@ -14,7 +14,7 @@ protected:
     void save(SavedPuzzle& saved, SavedGame& logged, PlayTime played = 9s) const
     {
         library().save(saved, game.history(), game.cursor());
-        games().save(logged, saved, moves.moves(), played);
+        games().save(logged, moves.moves(), played);
     }
 
     void enter(std::string_view entry)
@@ -60,21 +60,6 @@ TEST_F(GameLogTest, KeepsEveryMoveWithItsBlankCellsAndTheDeal)
     EXPECT_EQ(games().unfinishedFor("another"), std::nullopt);
 }
 
-TEST_F(GameLogTest, ASecondWindowTakesTheWholeLogToItsOwnPuzzle)
-{
-    SavedPuzzle second = puzzle;
-    SavedGame secondRecord = record;
-    enter("5r1c1");
-    save(puzzle, record);
-    const std::vector<GameMove> firstMoves = allMoves();
-    games().save(secondRecord, second, moves.moves(), 20s);
-    enter("9r1c2");
-    save(second, secondRecord);
-    ASSERT_NE(second.id, puzzle.id);
-    EXPECT_EQ(games().load(puzzle.id).moves, firstMoves);
-    EXPECT_EQ(games().load(second.id).moves, allMoves());
-}
-
 TEST_F(GameLogTest, AReviewCountsEachMomentOnce)
 {
     save(puzzle, record);
@@ -90,9 +75,7 @@ TEST_F(GameLogTest, AReviewCountsEachMomentOnce)
 TEST_F(GameLogTest, TheMovesGoWhenTheirPuzzleIsErased)
 {
     save(puzzle, record);
-    Database(folder(), [this] { return now; }).write([](Connection& connection) {
-        connection.run("DELETE FROM puzzles");
-    });
+    store->database().write([](Connection& connection) { connection.run("DELETE FROM puzzles"); });
     EXPECT_THAT(games().load(puzzle.id).moves, testing::IsEmpty());
 }
 

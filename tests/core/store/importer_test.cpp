@@ -35,8 +35,8 @@ TEST_F(ImporterTest, TagsTheGoodSkipsRepeatsAndListsTheBadByLine)
                  "55" + QString(79, '.'), easyLine(9), easyLine(2)})});
     const ImportReport report = awaitImport(importer());
 
-    EXPECT_EQ(report.added, 3);
-    EXPECT_EQ(report.repeats, 2);
+    EXPECT_EQ(report.added, 4);
+    EXPECT_EQ(report.repeats, 1);
     EXPECT_THAT(report.badLines, testing::ElementsAre(testing::Field(&BadLine::line, 2),
                                                       testing::Field(&BadLine::line, 5)));
     EXPECT_EQ(report.problem, "");
@@ -72,7 +72,7 @@ TEST_F(ImporterTest, KeepsAGamesSecondKindOfMarksAsCornerNotes)
 TEST_F(ImporterTest, KeepsTheOrderOfTheFileAndQueuesASecondImport)
 {
     importer().importFiles({fileOfEasyPuzzles(700)});
-    importer().importText(easyLine(700) + '\n' + easyLine(701), "Pasted");
+    importer().importText(easyLine(701), "Pasted");
     EXPECT_EQ(awaitImport(importer()).added, 1);
     const std::vector<LibraryEntry> entries = listed(library());
     ASSERT_EQ(entries.size(), 701);
@@ -83,7 +83,7 @@ TEST_F(ImporterTest, KeepsTheOrderOfTheFileAndQueuesASecondImport)
 
 TEST_F(ImporterTest, ACancelKeepsWhatWasAddedAndAnswersAreSavedMeanwhile)
 {
-    QObject::connect(&importer(), &Importer::progressed, store.get(), [&] {
+    QObject::connect(&importer(), &Importer::progressed, &library(), [&] {
         log().append({.time = now});
         importer().cancel();
     });
@@ -170,6 +170,70 @@ TEST_F(ImporterTest, AnExportComesBackWithItsNamesCommentsWorkAndFaults)
     importer().importFiles({path});
     EXPECT_EQ(awaitImport(importer()).bad, 0);
     EXPECT_EQ(described(), before);
+}
+
+TEST_F(ImporterTest, EachPositionOfOnePuzzleIsAnEntryEvenIfThePuzzleIsHereAlready)
+{
+    const Position start = puzzleNeeding(Technique::YWing);
+    library().open(start, "Mine");
+    QStringList lines{lineOf(start)};
+    for (int mark = 0; mark < 7; ++mark) {
+        lines.append(toLibraryLine(lessAMark(start, mark)).c_str());
+    }
+    importer().importFiles({fileOf(lines)});
+    EXPECT_EQ(awaitImport(importer()).added, 8);
+    importer().importFiles({fileOf(lines)});
+    EXPECT_EQ(awaitImport(importer()).repeats, 8);
+
+    // They stay apart in an export too.
+    const QString path = home.filePath("puzzles.csv");
+    ASSERT_TRUE(awaited(library().exportCsv({}, path)).succeeded);
+    Store other(home.filePath("other"));
+    other.library().importer().importFiles({path});
+    awaitImport(other.library().importer());
+    EXPECT_EQ(listed(other.library(), {.collection = "book"}).size(), 8);
+}
+
+TEST_F(ImporterTest, NewerWorkInAnExportBecomesTheLatestStepAndOlderWorkIsARepeat)
+{
+    const Position start = puzzleNeeding(Technique::YWing);
+    Store other(home.filePath("other"));
+    SavedPuzzle there = other.library().open(start, "There");
+    const std::vector<Snapshot> workThere{start, lessAMark(start)};
+    other.library().save(there, workThere, 1);
+
+    Game game(start);
+    const Cell first = start.emptyCells().first();
+    game.toggleNotes({first}, start.candidates(first).first());
+    game.colourCells({first}, Colour::Green);
+    SavedPuzzle here = library().open(start, "Here");
+    library().save(here, game.history(), game.cursor());
+    const QString path = home.filePath("puzzles.csv");
+    ASSERT_TRUE(awaited(library().exportCsv({}, path)).succeeded);
+
+    Importer& importerThere = other.library().importer();
+    importerThere.importFiles({path});
+    EXPECT_EQ(awaitImport(importerThere).updated, 1);
+    there = other.library().read(there.id).value();
+    EXPECT_THAT(there.history, testing::ElementsAre(workThere[0], workThere[1], game.written()));
+    EXPECT_EQ(there.cursor, 2);
+
+    other.library().save(there, std::vector(there.history), 1);
+    importerThere.importFiles({path});
+    EXPECT_EQ(awaitImport(importerThere).repeats, 1);
+    EXPECT_EQ(other.library().read(there.id)->cursor, 1);
+}
+
+TEST_F(ImporterTest, AnExportStopsAtNoLimit)
+{
+    QStringList lines{"puzzle,name,comment,needs,finished,opened,position,collection"};
+    for (int number = 1; number <= Importer::limit + 1; ++number) {
+        lines.append(QString("%1,%2,,,no,,,Book").arg(easyLine(number)).arg(number));
+    }
+    importer().importFiles({fileOf(lines)});
+    const ImportReport report = awaitImport(importer());
+    EXPECT_EQ(report.added, Importer::limit + 1);
+    EXPECT_EQ(report.problem, "");
 }
 
 TEST_F(ImporterTest, AnExportOfVersionOneKeepsBothWindowsWorkOnAPuzzle)

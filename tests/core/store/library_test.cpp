@@ -1,7 +1,7 @@
 #include "tests/core/store/store_fixture.h"
 
 #include "solve/solutions.h"
-#include "store/csv_export.h"
+#include "store/database/csv_export.h"
 
 namespace wings {
 namespace {
@@ -64,22 +64,6 @@ TEST_F(LibraryTest, DiagramsWithoutGivensAreNotRepeatsOfEachOther)
     library().open(diagram({{"r1c1", "13"}}));
     library().open(diagram({{"r1c1", "12"}}));
     EXPECT_EQ(names().size(), 2);
-}
-
-TEST_F(LibraryTest, TwoCopiesWorkingOnOnePuzzleBothKeepTheirWork)
-{
-    Store other(folder());
-    SavedPuzzle mine = library().open(start, "Shared");
-    SavedPuzzle theirs = other.library().open(start);
-    const Snapshots myWork{start, lessAMark(start, 1), lessAMark(start, 2)};
-    const Snapshots theirWork{start, lessAMark(start, 3), lessAMark(start, 4)};
-    for (const int cursor : {1, 2}) {
-        library().save(mine, std::span(myWork).first(cursor + 1), cursor);
-        other.library().save(theirs, std::span(theirWork).first(cursor + 1), cursor);
-    }
-    EXPECT_EQ(library().open(mine.id)->history, myWork);
-    EXPECT_EQ(library().open(theirs.id)->history, theirWork);
-    EXPECT_THAT(names(), testing::UnorderedElementsAre("Shared", "Shared (second window)"));
 }
 
 TEST_F(LibraryTest, TagsFollowTheGivensAndFinishingIsNoted)

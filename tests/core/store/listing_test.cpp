@@ -1,5 +1,5 @@
 #include "solve/solutions.h"
-#include "store/schema.h"
+#include "store/database/schema.h"
 #include "tests/core/store/store_fixture.h"
 
 namespace wings {
@@ -125,7 +125,7 @@ TEST_F(ListingTest, AnOldProfileGetsCollectionsAndItsTagsAreWorkedOutAgain)
     startFromVersionTwo({yWing, positionOf(easyLine(1))}, "chain reveal");
     restart();
     bool wasTold = false;
-    QObject::connect(&library(), &Library::listChanged, store.get(), [&] { wasTold = true; });
+    QObject::connect(&library(), &Library::listChanged, &library(), [&] { wasTold = true; });
     ASSERT_TRUE(eventually([&] { return wasTold; }));
     const LibrarySurvey survey = awaited(library().survey());
     EXPECT_THAT(survey.tags, ElementsAre(Technique::YWing));
@@ -161,6 +161,7 @@ TEST_F(ListingTest, CollectionsSurviveDamage)
     store.reset();
     QFile::resize(databasePath(), QFileInfo(databasePath()).size() * 3 / 4);
     restart();
+    awaitDisk();
     const LibrarySurvey survey = awaited(library().survey());
 
     EXPECT_THAT(survey.collections,

@@ -40,11 +40,12 @@ TEST_F(OrganiserTest, EachImportIsACollectionApartFromOnesOwnWork)
 {
     library().open(start, "Mine");
     EXPECT_EQ(importEasy("Book", 1, 3).collection, "Book");
-    EXPECT_EQ(importEasy("Book", 3, 4).collection, "Book (2)");
-    EXPECT_EQ(importEasy("Book", 1, 4).collection, std::nullopt);
-    EXPECT_THAT(collections(), ElementsAre(Collection{"Book", 3}, Collection{"Book (2)", 1}));
+    EXPECT_EQ(importEasy("Book", 4, 5).collection, "Book (2)");
+    // The same file again, with one more puzzle at its end.
+    EXPECT_EQ(importEasy("Book", 1, 4).added, 1);
+    EXPECT_THAT(collections(), ElementsAre(Collection{"Book", 4}, Collection{"Book (2)", 2}));
     EXPECT_THAT(names({.collection = ""}), ElementsAre("Mine"));
-    EXPECT_EQ(names().size(), 5);
+    EXPECT_EQ(names().size(), 7);
 }
 
 TEST_F(OrganiserTest, AHandfulThatCameWithAnOpenedPuzzleMakesNoCollection)
@@ -90,6 +91,32 @@ TEST_F(OrganiserTest, ChangesAskedForAtOnceAreMadeAndUndoneInOrder)
     EXPECT_THAT(collections(), ElementsAre(Collection{"A", 3}, Collection{"B", 2}));
 }
 
+TEST_F(OrganiserTest, WhatWasDeletedIsListedAfterARestartAndCanBeBroughtBack)
+{
+    const SavedPuzzle worked = workOn(start, "Mine");
+    library().importer().importText(lineOf(start) + '\n' + toLibraryLine(lessAMark(start)).c_str(),
+                                    "Both");
+    awaitImport(library().importer());
+    organiser().remove(awaited(library().find({})));
+    settle();
+    restart();
+    EXPECT_EQ(awaited(library().survey()).deleted, 3);
+
+    organiser().recover(awaited(library().find({.deleted = true})));
+    EXPECT_THAT(collections(), ElementsAre(Collection{"Both", 2}));
+    EXPECT_EQ(library().read(worked.id)->history, worked.history);
+    organiser().undo();
+    settle();
+    EXPECT_THAT(names(), IsEmpty());
+}
+
+TEST_F(OrganiserTest, NoCollectionTakesTheNameOfABuiltInList)
+{
+    EXPECT_EQ(importEasy("my own", 1, 2).collection, "my own (2)");
+    organiser().renameCollection("my own (2)", "Recently deleted");
+    EXPECT_THAT(collections(), ElementsAre(Collection{"my own (2)", 2}));
+}
+
 TEST_F(OrganiserTest, WhatWasDeletedIsErasedByADeletionThirtyDaysLater)
 {
     organiser().remove({workOn(start).id});
@@ -110,7 +137,10 @@ TEST_F(OrganiserTest, UndoAfterTheSameImportListsEachPuzzleOnceAndKeepsAllWork)
     workOn(positionOf(easyLine(511)));
     organiser().removeCollection("Old");
     settle();
-    importEasy("New", 509, 512);
+    importEasy("Old", 509, 512);
+    for (const PuzzleId id : idsIn("Old")) {
+        library().rename(id, library().read(id)->name.replace("Old", "New"));
+    }
     workOn(positionOf(easyLine(510)));
     workOn(positionOf(easyLine(511)));
     organiser().undo();
@@ -123,8 +153,7 @@ TEST_F(OrganiserTest, MendedCluesStayOnePuzzleAndUndoLeadsBack)
 {
     const Position typo =
         positionOf(lineOf(start).replace(start.emptyCells().first().index(), 1, "1"));
-    library().importer().importText(lineOf(start), "Book");
-    awaitImport(library().importer());
+    library().open(start, "Untouched");
     const SavedPuzzle before = workOn(typo, "Monday");
     const SavedPuzzle mended = library().mendClues(before.id, start);
     EXPECT_THAT(mended.history, ElementsAre(typo, lessAMark(typo), start));

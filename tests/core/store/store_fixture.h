@@ -20,9 +20,11 @@ protected:
     {
         store.reset();
         store = std::make_unique<Store>(folder(), [this] { return now; });
-        QObject::connect(store.get(), &Store::troubleFound, [this](const QString& message) {
+        const auto note = [this](const QString& message) {
             troubles.push_back(message.toStdString());
-        });
+        };
+        QObject::connect(&store->database(), &Database::damageFound, note);
+        QObject::connect(&store->database(), &Database::savingChanged, note);
     }
 
     /// Its name has all that means something in a URI or in SQL.
@@ -54,6 +56,11 @@ protected:
         }
         library().importer().importText(lines.join('\n'), source);
         return awaitImport(library().importer());
+    }
+
+    void awaitDisk() const
+    {
+        ASSERT_TRUE(eventually([&] { return store->database().isOnDisk(); }));
     }
 
     std::vector<std::string> troublesTold()

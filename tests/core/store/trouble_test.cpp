@@ -28,7 +28,14 @@ protected:
 
     void expectToldOnce(const std::string& words)
     {
+        ASSERT_TRUE(eventually([&] { return !troubles.empty(); }));
         EXPECT_THAT(troublesTold(), testing::ElementsAre(testing::HasSubstr(words)));
+    }
+
+    qint64 onDisk(const QString& table) const
+    {
+        return Connection(uriOfFile(databasePath(), "mode=ro"))
+            .number("SELECT count(*) FROM " + table);
     }
 
     void runSql(const QString& sql) const { Connection(uriOfFile(databasePath())).run(sql); }
@@ -43,40 +50,115 @@ TEST_F(TroubleTest, ADiskThatFillsIsToldOnceAndWorkGoesOnWithAllThatCameBefore)
         expectToGoOn(1, 1);
         expectToldOnce("is full");
         EXPECT_FALSE(awaited(log().reset()).succeeded);
+        EXPECT_FALSE(store->database().saveBacklog());
     }
+    awaitDisk();
+    EXPECT_THAT(troublesTold(), testing::ElementsAre(testing::_, ""));
+    EXPECT_EQ(onDisk("attempts"), 3);
     restart();
+    EXPECT_THAT(names(), testing::SizeIs(3));
+}
+
+TEST_F(TroubleTest, WorkDoneUnderALockJoinsWhatTheOtherProgramWrote)
+{
+    const Position start = puzzleNeeding(Technique::YWing);
+    SavedPuzzle first = library().open(start, "First");
+    Connection other(uriOfFile(databasePath()));
+    const std::vector<Snapshot> work{start, lessAMark(start), lessAMark(start, 1)};
+    other.transact([&] {
+        insertPuzzle(other, {"key", "Theirs", {}, positionOf(easyLine(7))});
+        library().save(first, work, 2);
+        SavedPuzzle second = library().open(positionOf(easyLine(3)), "Second");
+        library().rename(second.id, "Renamed");
+        store->course().finish("basics", std::nullopt, 2);
+        expectToldOnce("has locked");
+    });
+    awaitDisk();
+    restart();
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("First", "Theirs", "Renamed"));
+    EXPECT_EQ(library().read(first.id)->history, work);
+    EXPECT_EQ(store->course().lessons().value("basics").stars, 2);
+}
+
+TEST_F(TroubleTest, AFaultThatIsOverAtOnceIsNotMentionedAndClosingSavesTheBacklog)
+{
+    for (const bool waits : {true, false}) {
+        {
+            const FullDisk disk(0);
+            log().append({.time = now});
+        }
+        waits ? awaitDisk() : restart();
+    }
+    EXPECT_EQ(onDisk("attempts"), 2);
+    EXPECT_THAT(troublesTold(), testing::IsEmpty());
+}
+
+TEST_F(TroubleTest, TheFileAloneHoldsAllWorkOnceTheLearnerRests)
+{
+    log().append({.time = now});
+    ASSERT_TRUE(eventually([&] { return QFileInfo(databasePath() + "-wal").size() == 0; }));
+    writeBytes(home.filePath("copy.db"), contentOf(databasePath()));
+    EXPECT_EQ(
+        Connection(uriOfFile(home.filePath("copy.db"))).number("SELECT count(*) FROM attempts"), 1);
+}
+
+TEST_F(TroubleTest, WhatAKillLeavesIsClearedOrFinishedAtTheNextStart)
+{
+    workAndClose();
+    for (const char* scratch :
+         {"wingtutor.db.aB3xYz", "wingtutor-before-upgrade-2027-01-01-000000.db.Qw12Er",
+          "translations"}) {
+        ASSERT_TRUE(QDir(folder()).mkdir(scratch));
+        writeBytes(folder() + '/' + scratch + "/copy.db", "half");
+    }
+    ASSERT_TRUE(QFile::rename(databasePath(), databasePath() + ".new"));
+    restart();
+    EXPECT_THAT(QDir(folder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+                testing::ElementsAre("translations"));
     EXPECT_EQ(answers(), 1);
 }
 
 TEST_F(TroubleTest, ADiskThatIsFullAtTheStartStillShowsEarlierWork)
 {
     workAndClose();
-    const FullDisk disk(0);
-    restart();
-    expectToGoOn(1, 1);
-    expectToldOnce("is full");
+    {
+        const FullDisk disk(0);
+        restart();
+        expectToGoOn(1, 1);
+        expectToldOnce("is full");
+    }
+    awaitDisk();
+    EXPECT_EQ(onDisk("attempts"), 3);
 }
 
-TEST_F(TroubleTest, AnImportThatFillsTheDiskEndsInMemory)
+TEST_F(TroubleTest, AnImportThatFillsTheDiskIsSavedWholeLater)
 {
     QStringList lines;
     for (int number = 1; number <= 2000; ++number) {
         lines.append(easyLine(number));
     }
-    const FullDisk disk(300'000);
-    library().importer().importText(lines.join('\n'), "Pasted");
-    EXPECT_EQ(awaitImport(library().importer()).added, 2000);
-    EXPECT_EQ(awaited(library().find({})).size(), 2000);
-    expectToldOnce("is full");
+    {
+        const FullDisk disk(300'000);
+        library().importer().importText(lines.join('\n'), "Pasted");
+        EXPECT_EQ(awaitImport(library().importer()).added, 2000);
+        EXPECT_EQ(awaited(library().find({})).size(), 2000);
+        expectToldOnce("is full");
+    }
+    awaitDisk();
+    EXPECT_EQ(onDisk("puzzles"), 2000);
 }
 
 TEST_F(TroubleTest, AReadOnlyFolderIsToldOnceAndStillShowsEarlierWork)
 {
     workAndClose();
-    const ReadOnlyFolder readOnly(folder());
-    restart();
-    expectToGoOn(1, 1);
-    expectToldOnce("read-only");
+    {
+        const ReadOnlyFolder readOnly(folder());
+        restart();
+        expectToGoOn(1, 1);
+        expectToldOnce("read-only");
+    }
+    awaitDisk();
+    EXPECT_EQ(onDisk("attempts"), 3);
 }
 
 TEST_F(TroubleTest, AFileInPlaceOfTheFolderIsLeftAlone)
@@ -124,7 +206,10 @@ TEST_F(TroubleTest, EachDamagedDatabaseIsSetAsideWholeAndNamed)
         const QStringList earlier = filesLike("*damaged*.db");
         writeBytes(databasePath(), damaged);
         restart();
-        expectToGoOn(0, 0);
+        // The first of these comes while the file is being salvaged.
+        log().append({.time = now});
+        awaitDisk();
+        expectToGoOn(1, 0);
 
         QStringList added = filesLike("*damaged*.db");
         added.removeIf([&](const QString& name) { return earlier.contains(name); });
@@ -132,7 +217,7 @@ TEST_F(TroubleTest, EachDamagedDatabaseIsSetAsideWholeAndNamed)
         expectToldOnce(added[0].toStdString());
         EXPECT_EQ(contentOf(folder() + '/' + added[0]), damaged);
         restart();
-        EXPECT_EQ(answers(), 2);
+        EXPECT_EQ(answers(), 3);
     }
 }
 
@@ -206,8 +291,9 @@ TEST_F(TroubleTest, AMissingTableCountsAsDamage)
     workAndClose();
     runSql("DROP TABLE steps");
     restart();
-    expectToGoOn(1, 1);
+    library().open(positionOf(easyLine(5)), "Meanwhile");
     expectToldOnce("set aside");
+    expectToGoOn(1, 2);
 }
 
 } // namespace

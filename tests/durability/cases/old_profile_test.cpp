@@ -1,4 +1,4 @@
-#include "store/schema.h"
+#include "store/database/schema.h"
 #include "tests/support/stored_data.h"
 #include "tests/ui/support/window_test.h"
 
@@ -11,15 +11,18 @@ using testing::ElementsAre;
 /// Opens a copy of a profile that an earlier version wrote. The originals never change.
 class OldProfile : public WindowTest {
 protected:
+    static QDir fixtures() { return {WINGS_SOURCE_DIR "/tests/durability/fixtures"}; }
     static QDir fixtureOf(int version)
     {
-        return {QString(WINGS_SOURCE_DIR "/tests/durability/fixtures/version-%1").arg(version)};
+        return fixtures().filePath(QString("version-%1").arg(version));
     }
 
-    void openVersion(int version)
+    void openVersion(int version) { openProfile(fixtureOf(version)); }
+
+    void openProfile(const QDir& fixture)
     {
         restart([&] {
-            for (const QFileInfo& file : fixtureOf(version).entryInfoList(QDir::Files)) {
+            for (const QFileInfo& file : fixture.entryInfoList(QDir::Files)) {
                 writeBytes(profileFolder() + '/' + file.fileName(), contentOf(file.filePath()));
             }
         });
@@ -51,13 +54,14 @@ TEST_F(OldProfile, EverySchemaVersionHasOne)
 
 TEST_F(OldProfile, EveryVersionKeepsEveryValueOfEveryRow)
 {
-    for (int version = 1; version <= schemaVersion(); ++version) {
-        SCOPED_TRACE(version);
-        openVersion(version);
+    for (const QString& name : fixtures().entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        SCOPED_TRACE(name.toStdString());
+        const QDir fixture(fixtures().filePath(name));
+        openProfile(fixture);
         EXPECT_EQ(button("Dismiss"), nullptr);
         Connection now(uriOfFile(profileFolder() + "/wingtutor.db", "mode=ro"));
-        Connection old(uriOfFile(fixtureOf(version).filePath("wingtutor.db"), "immutable=1"));
-        EXPECT_EQ(versionOf(old), version);
+        Connection old(uriOfFile(fixture.filePath("wingtutor.db"), "immutable=1"));
+        EXPECT_EQ(versionOf(old), name.section('-', 1, 1).toInt());
         EXPECT_EQ(versionOf(now), schemaVersion());
         for (Statement tables = old.run("SELECT name FROM sqlite_master WHERE type = 'table'");
              tables.next();) {
@@ -105,6 +109,29 @@ TEST_F(OldProfile, Version3KeepsItsNotesCollectionsAndGames)
     EXPECT_EQ(std::get<Mistake>(review.moments[1].event).candidate, candidate("2r1c2"));
     EXPECT_EQ(store().attempts().statistics().play().right, 1);
     EXPECT_EQ(store().games().load(PuzzleId{10}).deal, Deal());
+}
+
+TEST_F(OldProfile, UnfinishedWorkGoesOnFromTheSettingsOfVersion3AndFromVersion4)
+{
+    for (const char* name : {"version-3-unfinished", "version-4"}) {
+        SCOPED_TRACE(name);
+        openProfile(fixtures().filePath(name));
+        // The second start finds it in the database alone.
+        restart();
+        EXPECT_THAT(
+            window().settings().allKeys(),
+            testing::Not(testing::Contains(testing::AnyOf("practice/round", "puzzles/draft"))));
+        click("Practice");
+        ASSERT_TRUE(waitForText("Question 2 of 10"));
+        EXPECT_THAT(screenText(), testing::HasSubstr("1 right so far"));
+        const Round round = store().unfinished().round().value();
+        EXPECT_EQ(round.entries().back().question.wing.wings,
+                  (CellSet{cell("r2c7"), cell("r4c2")}));
+
+        click("My puzzles");
+        EXPECT_EQ(board().scene().position, positionOf("53..7" + QString(76, '.')));
+        EXPECT_EQ(board().currentCell(), cell("r1c6"));
+    }
 }
 
 TEST_F(OldProfile, Version1KeepsItsAnswersAndLessons)

@@ -1,5 +1,5 @@
 #include "solve/generator.h"
-#include "store/database_file.h"
+#include "store/database/database_file.h"
 #include "tests/durability/cases/running_copy.h"
 #include "tests/support/stored_data.h"
 
@@ -29,18 +29,6 @@ protected:
         Boards acknowledged = copy.kill();
         deeds += acknowledged.size();
         return acknowledged;
-    }
-
-    /// Gives what each acknowledged.
-    std::array<Boards, 2> workTogether(Task task, const Position& puzzle = {})
-    {
-        RunningCopy first(profile.path(), task, puzzle);
-        RunningCopy second(profile.path(), task, puzzle);
-        first.awaitReady();
-        second.awaitReady();
-        first.begin(1, 30);
-        second.begin(2, 30);
-        return {first.awaitEnd(), second.awaitEnd()};
     }
 
     Boards storedAnswers() const
@@ -137,21 +125,72 @@ TEST_F(Processes, AHundredKillsWhileEditingLoseNoEditAndNoMove)
     EXPECT_GT(deeds, 0);
 }
 
-TEST_F(Processes, TwoCopiesStartedTogetherKeepAllTheirAnswers)
+/// The real program, with no display.
+class OneCopy : public testing::Test {
+protected:
+    void launch(QProcess& process, const QStringList& arguments)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "TMPDIR"}) {
+            environment.insert(folder, home.path());
+        }
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(home.path());
+        process.start(WINGS_PROGRAM, arguments);
+        ASSERT_TRUE(process.waitForStarted());
+    }
+
+    QString fileWith(int number)
+    {
+        const QString name = QString("puzzle%1.txt").arg(number);
+        writeBytes(home.filePath(name), easyLine(number).toUtf8());
+        return name;
+    }
+
+    bool isStored(const QString& name) const
+    {
+        try {
+            return Connection(uriOfFile(home.filePath("wingtutor/wingtutor.db"), "mode=ro"))
+                       .number("SELECT count(*) FROM puzzles WHERE name = ?", {name}) == 1;
+        } catch (const SqlError&) {
+            return false;
+        }
+    }
+
+    void TearDown() override
+    {
+        for (QProcess& process : processes) {
+            process.kill();
+            process.waitForFinished();
+        }
+    }
+
+    QTemporaryDir home;
+    std::array<QProcess, 2> processes;
+};
+
+TEST_F(OneCopy, ASecondLaunchHandsItsFileAndFlagsToTheFirstAndEnds)
 {
-    auto [all, second] = workTogether(Task::Answers);
-    all.insert(all.end(), second.begin(), second.end());
-    EXPECT_EQ(all.size(), 60);
-    EXPECT_THAT(storedAnswers(), testing::UnorderedElementsAreArray(all));
+    auto& [first, second] = processes;
+    launch(first, {fileWith(1)});
+    ASSERT_TRUE(eventually([&] { return isStored("puzzle1"); }));
+    launch(second, {fileWith(2), "--screenshot", "shot.png"});
+    ASSERT_TRUE(second.waitForFinished());
+    EXPECT_EQ(second.exitCode(), 0);
+    EXPECT_TRUE(QFile::exists(home.filePath("shot.png")));
+    EXPECT_TRUE(eventually([&] { return isStored("puzzle2"); }));
+    EXPECT_EQ(first.state(), QProcess::Running);
 }
 
-TEST_F(Processes, TwoCopiesEditingOnePuzzleKeepBothHistories)
+TEST_F(OneCopy, OfTwoLaunchesTogetherOneStaysAndAKilledOneIsNoObstacle)
 {
-    const Position puzzle = generate(Technique::YWing, random).puzzle;
-    const auto [first, second] = workTogether(Task::Edits, puzzle);
-    EXPECT_EQ(first.size() + second.size(), 60);
-    EXPECT_THAT(storedEdits(puzzle), testing::UnorderedElementsAre(first, second));
-    EXPECT_THAT(storedMoves(puzzle), testing::UnorderedElementsAre(first, second));
+    launch(processes[0], {});
+    launch(processes[1], {});
+    ASSERT_TRUE(eventually(
+        [&] { return std::ranges::count(processes, QProcess::Running, &QProcess::state) == 1; }));
+    TearDown();
+    launch(processes[0], {fileWith(3)});
+    EXPECT_TRUE(eventually([&] { return isStored("puzzle3"); }));
 }
 
 } // namespace

@@ -20,8 +20,8 @@ RunningCopy::RunningCopy(const QString& profile, Task task, const Position& puzz
     environment.insert("TMPDIR", profile);
     m_process.setProcessEnvironment(environment);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.start(WINGS_DRIVER,
-                    {task == Task::Answers ? "--gtest_filter=*Answers" : "--gtest_filter=*Edits"});
+    const QStringList names{"Answers", "Edits", "Reads", "Holds"};
+    m_process.start(WINGS_DRIVER, {"--gtest_filter=*" + names.at(static_cast<int>(task))});
     EXPECT_TRUE(m_process.waitForStarted(patience));
 }
 

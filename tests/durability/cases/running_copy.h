@@ -12,7 +12,7 @@ namespace wings {
 /// The driver, as a process of its own.
 class RunningCopy {
 public:
-    enum class Task { Answers, Edits };
+    enum class Task { Answers, Edits, Reads, Holds };
 
     /// `puzzle` is the one to edit.
     RunningCopy(const QString& profile, Task task, const Position& puzzle = {});

@@ -3,6 +3,8 @@
 //
 //     it writes `ready`, and reads a seed and a number of deeds;
 //     it writes `done VALUES` when the window has acknowledged a deed.
+//
+// It can also stand for another program, which reads the database or holds it until told to go on.
 
 #include "tests/durability/learner_at_work.h"
 
@@ -40,6 +42,24 @@ TEST_F(Driver, Edits)
 {
     openPuzzle(qEnvironmentVariable("WINGS_PUZZLE"));
     repeat([this](Random& random) { return enterDigit(random); });
+}
+
+QString databaseUri()
+{
+    return uriOfFile(qEnvironmentVariable("WINGS_PROFILE") + "/wingtutor.db");
+}
+
+TEST(AnotherProgram, Reads)
+{
+    std::cout << "done " << Connection(databaseUri()).number("SELECT count(*) FROM steps") << '\n';
+}
+
+TEST(AnotherProgram, Holds)
+{
+    Connection(databaseUri(), Patience::Long).transact([] {
+        std::cout << "ready\n" << std::flush;
+        EXPECT_NE(std::cin.get(), EOF);
+    });
 }
 
 } // namespace

@@ -394,5 +394,34 @@ TEST_F(LibraryViewTest, NextUnsolvedGoesOnThroughTheList)
     EXPECT_EQ(board().scene().position.givensOnly(), wingPuzzle);
 }
 
+TEST_F(LibraryViewTest, DeletingEverythingIsUndoneByKeysEvenAfterASearch)
+{
+    showThree();
+    window().findChild<QLineEdit*>()->setFocus();
+    type("Fruit");
+    press(Qt::Key_Return);
+    ASSERT_TRUE(waitForText("3 puzzles"));
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Delete);
+    ASSERT_TRUE(waitForText("Your library is empty"));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(waitForText("3 of 3 selected"));
+    EXPECT_TRUE(list().hasFocus());
+}
+
+TEST_F(LibraryViewTest, RecentlyDeletedPuzzlesComeBackAfterARestart)
+{
+    showThree();
+    clickRow(1);
+    press(Qt::Key_Delete);
+    ASSERT_TRUE(waitForText("was deleted"));
+    restart();
+    clickCollection(3);
+    ASSERT_TRUE(waitForText("1 puzzle, kept for 30 days"));
+    click("Bring back");
+    EXPECT_TRUE(waitForText("3 puzzles"));
+    EXPECT_TRUE(waitForCollections({{"Fruit", 3}}));
+}
+
 } // namespace
 } // namespace wings

@@ -230,7 +230,8 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
         }
     });
     watchdog.start(100);
-    const QSignalSpy trouble(&store(), &Store::troubleFound);
+    const QSignalSpy trouble(&store().database(), &Database::savingChanged);
+    const QSignalSpy damage(&store().database(), &Database::damageFound);
 
     // Painting after every input would take most of the time; expectFinishedScreen paints.
     window().setUpdatesEnabled(false);
@@ -251,7 +252,7 @@ TEST_P(MonkeyTest, RandomInputLeavesEveryPageSound)
             window().setUpdatesEnabled(false);
         }
     }
-    EXPECT_TRUE(trouble.isEmpty());
+    EXPECT_TRUE(trouble.isEmpty() && damage.isEmpty());
     const std::vector<Attempt> answers = store().attempts().latest(10000);
     restart();
     EXPECT_EQ(store().attempts().latest(10000), answers);

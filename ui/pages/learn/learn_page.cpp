@@ -1,7 +1,6 @@
 #include "ui/pages/learn/learn_page.h"
 
 #include "store/store.h"
-#include "tutor/quiz/saved_round.h"
 #include "ui/pages/learn/course_sheet.h"
 #include "ui/pages/learn/glossary_views.h"
 #include "ui/pages/learn/lesson_screen.h"
@@ -97,11 +96,9 @@ void LearnPage::playPuzzle(const course::LessonOutline& lesson)
     const Technique wing = wings[(m_context.store.games().nextDeal() - 1) % wings.size()];
     PlayPuzzle request{Deal{wing, Deal::Start::Marks, lesson.id}};
     // An earlier version set this puzzle as a check, which may have been left unfinished.
-    const QString key = LessonScreen::checkKeyOf(lesson.id);
-    if (const std::optional<Round> left =
-            restoreRound(m_context.settings.value(key).toString(), m_context.store.now())) {
+    if (const std::optional<Round> left = m_context.store.unfinished().round(lesson.id)) {
         request.made = left->entries().front().question.position.givensOnly();
-        m_context.settings.remove(key);
+        m_context.store.unfinished().forgetRound(lesson.id);
     }
     m_context.store.course().reach(lesson.id, 0);
     showHome();

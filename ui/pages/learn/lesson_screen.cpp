@@ -133,7 +133,7 @@ void LessonScreen::startCheck(Start start)
     board().setCurrentCell(cursorHome);
     board().setFocus();
     showPanel(m_check);
-    m_check->keepUnder(checkKeyOf(lesson.id));
+    m_check->keepAsCheckOf(lesson.id);
     if (std::optional<Round> left = m_check->unfinished();
         start == Start::WhereLeft && left && left->choice().plans == lesson.check) {
         m_check->resume(std::move(*left));

@@ -22,9 +22,6 @@ public:
     LessonScreen(const Context& context, const course::Course& course);
 
     /// Goes on from where the learner left this lesson. Throws a ScriptError.
-    /// Where the settings keep a lesson's unfinished check.
-    static QString checkKeyOf(const QString& id) { return "learn/checks/" + id; }
-
     void openLesson(const QString& id);
     /// The last screen of a lesson that was done elsewhere.
     void openEnding(const QString& id);

@@ -20,6 +20,7 @@ constexpr auto collectionKey = "library/collection";
 /// Null for all puzzles.
 constexpr int collectionRole = Qt::UserRole;
 constexpr int sizeRole = Qt::UserRole + 1;
+constexpr int deletedRole = Qt::UserRole + 2;
 
 std::optional<QString> collectionIn(const QVariant& value)
 {
@@ -104,13 +105,13 @@ CollectionList::CollectionList(const Appearance& appearance, QSettings& settings
     connect(&appearance, &Appearance::changed, this, fitRows);
     connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item && !m_isUpdating) {
-            choose(collectionIn(item->data(collectionRole)));
+            chooseRow(collectionIn(item->data(collectionRole)), item->data(deletedRole).toBool());
         }
     });
     connect(this, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
         const QString name = item->data(collectionRole).toString();
         const QString typed = item->text();
-        if (typed != name) {
+        if (typed != name && !m_isUpdating) {
             // The new name comes with the next survey, if it is taken up.
             item->setText(name);
             emit renameRequested(name, typed);
@@ -120,9 +121,15 @@ CollectionList::CollectionList(const Appearance& appearance, QSettings& settings
 
 void CollectionList::choose(const std::optional<QString>& collection)
 {
-    if (collection == m_chosen) {
+    chooseRow(collection, false);
+}
+
+void CollectionList::chooseRow(const std::optional<QString>& collection, bool showsDeleted)
+{
+    if (collection == m_chosen && showsDeleted == m_showsDeleted) {
         return;
     }
+    m_showsDeleted = showsDeleted;
     m_chosen = collection;
     if (collection) {
         remember(m_settings, collectionKey, *collection);
@@ -136,21 +143,29 @@ void CollectionList::choose(const std::optional<QString>& collection)
 void CollectionList::list(const LibrarySurvey& survey)
 {
     // Making the rows again would end a renaming.
-    if (count() == 0 || survey.own != m_own || survey.collections != m_collections) {
+    if (count() == 0 || survey.own != m_own || survey.deleted != m_deleted ||
+        survey.collections != m_collections) {
         const QScopedValueRollback updating(m_isUpdating, true);
         m_own = survey.own;
+        m_deleted = survey.deleted;
         m_collections = survey.collections;
         clear();
-        addRow(Tr::tr("Everything"), std::nullopt,
+        addRow(nameOfAllPuzzles(), std::nullopt,
                std::transform_reduce(m_collections.begin(), m_collections.end(), m_own, std::plus(),
                                      std::mem_fn(&Collection::size)));
-        addRow(nameOfOwnPuzzles(), QStringLiteral(""), m_own);
+        if (!m_collections.empty()) {
+            addRow(nameOfOwnPuzzles(), QStringLiteral(""), m_own);
+        }
         for (const Collection& collection : m_collections) {
             addRow(collection.name, collection.name, collection.size);
         }
+        if (m_deleted > 0) {
+            addRow(nameOfDeletedPuzzles(), std::nullopt, m_deleted);
+            item(count() - 1)->setData(deletedRole, true);
+        }
     }
-    setVisible(!m_collections.empty());
-    if (!markChosen() || m_collections.empty()) {
+    setVisible(count() > 1);
+    if (!markChosen()) {
         choose(std::nullopt);
     }
     if (std::exchange(m_awaitsName, false)) {
@@ -194,17 +209,13 @@ bool CollectionList::markChosen()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
     for (int row = 0; row < count(); ++row) {
-        if (collectionIn(item(row)->data(collectionRole)) == m_chosen) {
+        if (collectionIn(item(row)->data(collectionRole)) == m_chosen &&
+            item(row)->data(deletedRole).toBool() == m_showsDeleted) {
             setCurrentRow(row);
             return true;
         }
     }
     return false;
-}
-
-QString nameOfOwnPuzzles()
-{
-    return Tr::tr("My own");
 }
 
 } // namespace wings

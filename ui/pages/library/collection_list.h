@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/listing.h"
+#include "store/library/listing.h"
 #include "ui/theme/appearance.h"
 
 #include <QListWidget>
@@ -8,8 +8,8 @@
 
 namespace wings {
 
-/// The choice among all puzzles, the learner's own, and each collection. It remembers the choice,
-/// and is hidden while there is no collection.
+/// The choice among all puzzles, the learner's own, each collection and the recently deleted. It
+/// remembers the choice, and is hidden while there is no collection and nothing deleted.
 class CollectionList : public QListWidget {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     const std::optional<QString>& chosen() const { return m_chosen; }
     /// Whether that is a collection, and so can be renamed and deleted.
     bool isCollectionChosen() const { return m_chosen && !m_chosen->isEmpty(); }
+    bool showsDeleted() const { return m_showsDeleted; }
     /// It may be one that only the next survey will list.
     void choose(const std::optional<QString>& collection);
     /// If the chosen collection has gone, all puzzles are chosen.
@@ -39,20 +40,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void chooseRow(const std::optional<QString>& collection, bool showsDeleted);
     void addRow(const QString& label, const std::optional<QString>& collection, int size);
     /// False if it is not listed.
     bool markChosen();
 
     QSettings& m_settings;
     std::optional<QString> m_chosen;
+    bool m_showsDeleted = false;
     int m_own = 0;
+    int m_deleted = 0;
     std::vector<Collection> m_collections;
     bool m_awaitsName = false;
     /// Set while rows change by any other hand than the learner's.
     bool m_isUpdating = false;
 };
-
-/// What the puzzles that are in no collection are called.
-QString nameOfOwnPuzzles();
 
 } // namespace wings

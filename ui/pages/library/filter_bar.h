@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/listing.h"
+#include "store/library/listing.h"
 #include "ui/theme/appearance.h"
 
 #include <QSettings>

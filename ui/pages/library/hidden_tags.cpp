@@ -1,6 +1,6 @@
 #include "ui/pages/library/hidden_tags.h"
 
-#include "store/columns.h"
+#include "store/database/columns.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/remember.h"

@@ -31,6 +31,10 @@ QString sentencesOf(const ImportReport& report)
 {
     QStringList sentences{report.metOpened ? addedBesidesSentence(report.added)
                                            : addedSentence(report.added)};
+    if (report.updated > 0) {
+        sentences.append(
+            Tr::tr("Newer work arrived for %Ln of your puzzles.", nullptr, report.updated));
+    }
     if (report.repeats > 0) {
         sentences.append(Tr::tr("%Ln repeat(s) (was|were) skipped.", nullptr, report.repeats));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/importer.h"
+#include "store/library/importer.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/prose_label.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/library/library_model.h"
 
-#include "store/when_done.h"
+#include "store/database/background.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/library/hidden_tags.h"
@@ -32,8 +32,9 @@ void LibraryModel::search(const LibraryFilter& filter)
 void LibraryModel::startSearch()
 {
     m_isSearching = true;
-    whenDone(m_library.find(*std::exchange(m_waiting, std::nullopt)), this,
-             [this](std::vector<PuzzleId> ids) {
+    const LibraryFilter filter = std::exchange(m_waiting, std::nullopt).value();
+    whenDone(m_library.find(filter), this,
+             [this, deleted = filter.deleted](std::vector<PuzzleId> ids) {
                  m_isSearching = false;
                  if (m_waiting) {
                      startSearch();
@@ -41,6 +42,7 @@ void LibraryModel::startSearch()
                  }
                  beginResetModel();
                  m_ids = std::move(ids);
+                 m_listsDeleted = deleted;
                  m_cache.clear();
                  endResetModel();
              });
@@ -61,7 +63,7 @@ LibraryEntry LibraryModel::entryAt(int row) const
         }
         const std::size_t first = row / pageSize * pageSize;
         const auto page = std::span(m_ids).subspan(first, std::min(pageSize, m_ids.size() - first));
-        for (const LibraryEntry& entry : m_library.entries(page)) {
+        for (const LibraryEntry& entry : m_library.entries(page, m_listsDeleted)) {
             m_cache[entry.id] = entry;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/library.h"
+#include "store/library/library.h"
 
 #include <QAbstractListModel>
 #include <QSettings>
@@ -20,6 +20,7 @@ public:
     /// The rows change once the search has run in the background.
     void search(const LibraryFilter& filter);
 
+    bool listsDeleted() const { return m_listsDeleted; }
     PuzzleId idAt(int row) const { return m_ids.at(row); }
     std::optional<int> rowOf(PuzzleId id) const;
     LibraryEntry entryAt(int row) const;
@@ -42,6 +43,7 @@ private:
     /// The filter asked for since the running search began.
     std::optional<LibraryFilter> m_waiting;
     bool m_isSearching = false;
+    bool m_listsDeleted = false;
 };
 
 /// Such as "Finished", "12 cells to go" or "No solution".

@@ -1,7 +1,7 @@
 #include "ui/pages/library/library_view.h"
 
+#include "store/database/background.h"
 #include "store/store.h"
-#include "store/when_done.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "ui/pages/library/collection_list.h"
@@ -70,9 +70,9 @@ void LibraryView::importText(const QString& text, const std::optional<Position>&
 void LibraryView::reveal(PuzzleId id)
 {
     m_notice->dismiss();
-    if (const std::vector<LibraryEntry> found = m_library.entries({&id, 1});
-        m_collections->chosen() && !found.empty()) {
-        m_collections->choose(found.front().collection);
+    if (const std::vector<LibraryEntry> found = m_library.entries({&id, 1}); !found.empty()) {
+        m_collections->choose(m_collections->chosen() ? std::optional(found.front().collection)
+                                                      : std::nullopt);
     }
     m_list->revealAfterSearch(id);
     search();
@@ -126,6 +126,7 @@ QWidget* LibraryView::makeLists()
     m_empty->setAlignment(Qt::AlignCenter);
 
     auto* const card = new Card;
+    m_lists = card;
     card->column().setContentsMargins(metrics::gap, metrics::gap, metrics::gap, metrics::gap);
     card->column().addLayout(row);
     return card;
@@ -143,14 +144,13 @@ QWidget* LibraryView::makeActionRow()
     row->addStretch();
     m_practise = addButton(*row, Tr::tr("Practise their wings"), &LibraryView::practise);
     m_practise->setLabel(m_practise->label(), say(Tr::tr("Practise")));
-    m_practise->setVisible(!areTagsHidden(m_settings));
     auto* const organise = new MenuButton(m_appearance, Tr::tr("Organise"),
                                           [this](QMenu& menu) { m_organising->fillMenu(menu); });
     row->addWidget(organise);
-    m_needPuzzles.insert(m_needPuzzles.end(),
-                         {m_practise, organise,
-                          addButton(*row, Tr::tr("Next unsolved"), &LibraryView::openNextUnsolved),
-                          addButton(*row, Tr::tr("Open"), &LibraryView::openCurrent)});
+    m_next = addButton(*row, Tr::tr("Next unsolved"), &LibraryView::openNextUnsolved);
+    m_open = addButton(*row, Tr::tr("Open"), &LibraryView::openCurrent);
+    m_needPuzzles.insert(m_needPuzzles.end(), {m_practise, organise, m_next, m_open});
+    showActions();
     return m_actions;
 }
 
@@ -165,8 +165,7 @@ Button* LibraryView::addButton(QLayout& row, const QString& label, void (Library
 void LibraryView::connectLists()
 {
     connect(m_filterBar, &FilterBar::changed, this, [this] {
-        // It would show which wings these puzzles need.
-        m_practise->setVisible(!areTagsHidden(m_settings));
+        showActions();
         m_notice->dismiss();
         searchFromTop();
     });
@@ -199,6 +198,7 @@ LibraryFilter LibraryView::filter() const
 {
     LibraryFilter filter = m_filterBar->filter();
     filter.collection = m_collections->chosen();
+    filter.deleted = m_collections->showsDeleted();
     return filter;
 }
 
@@ -237,14 +237,28 @@ void LibraryView::showResults()
     if (QWidget* focused = window()->focusWidget();
         isEmpty &&
         (m_list->isAncestorOf(focused) || std::ranges::count(m_needPuzzles, focused) > 0)) {
-        m_filterBar->setFocus();
+        // Not to the search field, which would take Undo for itself.
+        m_lists->setFocus();
     }
     m_list->setVisible(!isEmpty);
     for (Button* const button : m_needPuzzles) {
         button->setEnabled(!isEmpty);
     }
     m_actions->setVisible(!isEmpty || !m_library.isEmpty());
+    if (!isEmpty && window()->focusWidget() == m_lists) {
+        m_list->setFocus();
+    }
+    showActions();
     showCount();
+}
+
+void LibraryView::showActions()
+{
+    const bool isDeleted = m_model->listsDeleted();
+    // To practise would show which wings these puzzles need.
+    m_practise->setVisible(!isDeleted && !areTagsHidden(m_settings));
+    m_next->setVisible(!isDeleted);
+    m_open->setLabel(say(isDeleted ? Tr::tr("Bring back") : Tr::tr("Open")));
 }
 
 void LibraryView::showCount()
@@ -257,13 +271,16 @@ void LibraryView::showCount()
         text = Tr::tr("Working…");
     } else if (count == 0 || m_library.importer().isRunning()) {
         text.clear();
+    } else if (m_model->listsDeleted() && selected <= 1) {
+        text =
+            Tr::tr("%1, kept for %n day(s) from deletion", nullptr, Organiser::daysKept).arg(text);
     }
     m_count->setUserText(text);
 }
 
 Prose LibraryView::whyEmpty() const
 {
-    if (m_library.isEmpty()) {
+    if (m_library.isEmpty() && !m_model->listsDeleted()) {
         return say(Tr::tr("**Your library is empty.**\n\nEvery puzzle that you open is kept here. "
                           "You can also import a whole collection from a file."));
     }
@@ -274,7 +291,7 @@ Prose LibraryView::whyEmpty() const
                        : Tr::tr("**No puzzle matches.**\n\nTry other words, or another filter."));
     }
     // A collection that is empty is about to leave the list.
-    return m_collections->isCollectionChosen()
+    return m_collections->isCollectionChosen() || m_model->listsDeleted()
                ? Prose()
                : say(Tr::tr("**You have none of your own yet.**\n\nThe puzzles that you paste, "
                             "type in or open are kept here."));
@@ -291,7 +308,9 @@ void LibraryView::revealImport(const ImportReport& report)
 
 void LibraryView::openCurrent()
 {
-    if (const std::optional<LibraryEntry> entry = m_list->currentEntry()) {
+    if (m_model->listsDeleted()) {
+        m_organising->recoverSelected();
+    } else if (const std::optional<LibraryEntry> entry = m_list->currentEntry()) {
         emit puzzleChosen(entry->id);
     }
 }

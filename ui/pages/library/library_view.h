@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/listing.h"
+#include "store/library/listing.h"
 #include "ui/pages/page.h"
 
 namespace wings {
@@ -63,6 +63,7 @@ private:
     void searchFromTop();
     void refresh();
     void showResults();
+    void showActions();
     void showCount();
     Prose whyEmpty() const;
     void revealImport(const ImportReport& report);
@@ -89,8 +90,11 @@ private:
     ProseLabel* m_count;
     ProseLabel* m_empty;
     OrganiseActions* m_organising;
+    QWidget* m_lists = nullptr;
     QWidget* m_actions = nullptr;
     Button* m_practise = nullptr;
+    Button* m_next = nullptr;
+    Button* m_open = nullptr;
     /// The buttons that are of no use while the list is empty.
     std::vector<Button*> m_needPuzzles;
 };

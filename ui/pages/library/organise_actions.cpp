@@ -1,10 +1,10 @@
 #include "ui/pages/library/organise_actions.h"
 
-#include "store/puzzle_rows.h"
+#include "store/library/puzzle_rows.h"
 #include "store/store.h"
 #include "text/tr.h"
-#include "ui/pages/library/change_report.h"
 #include "ui/pages/library/collection_list.h"
+#include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/puzzle_list.h"
 #include "ui/panels/notice.h"
@@ -20,6 +20,47 @@ namespace {
 QString withKey(const QString& label, const QKeySequence& key)
 {
     return label + '\t' + key.toString(QKeySequence::NativeText);
+}
+
+QString deletionReport(const LibraryChange& change, const QString& firstName)
+{
+    const auto count = static_cast<int>(change.puzzles.size());
+    if (count == 1 && !change.wholeCollection) {
+        return Tr::tr("“%1” was deleted.").arg(firstName);
+    }
+    const QString report =
+        change.wholeCollection
+            ? Tr::tr("The collection “%1” was deleted, with %Ln puzzle(s).", nullptr, count)
+                  .arg(shortened(*change.wholeCollection))
+            : Tr::tr("%Ln puzzle(s) (was|were) deleted.", nullptr, count);
+    const auto opened =
+        static_cast<int>(std::ranges::count_if(change.puzzles, &LibraryChange::Puzzle::wasOpened));
+    return opened == 0 || opened == count
+               ? report
+               : report + ' ' + Tr::tr("You had opened %L1 of them.").arg(opened);
+}
+
+QString reportOf(const LibraryChange& change, const QSettings& settings)
+{
+    Q_ASSERT(!change.puzzles.empty());
+    const QString firstName = shortened(withoutSpoilers(change.puzzles.front().name, settings));
+    const auto count = static_cast<int>(change.puzzles.size());
+    if (change.kind == LibraryChange::Kind::Deletion) {
+        return deletionReport(change, firstName);
+    }
+    if (change.kind == LibraryChange::Kind::Recovery) {
+        return count == 1 ? Tr::tr("“%1” is back.").arg(firstName)
+                          : Tr::tr("%Ln puzzle(s) (is|are) back.", nullptr, count);
+    }
+    const QString destination =
+        change.destination.isEmpty() ? nameOfOwnPuzzles() : shortened(change.destination);
+    if (change.wholeCollection) {
+        return Tr::tr("The puzzles of “%1” are now in “%2”.")
+            .arg(shortened(*change.wholeCollection), destination);
+    }
+    return count == 1
+               ? Tr::tr("“%1” was moved to “%2”.").arg(firstName, destination)
+               : Tr::tr("%Ln puzzle(s) (was|were) moved to “%1”.", nullptr, count).arg(destination);
 }
 
 } // namespace
@@ -63,6 +104,21 @@ void OrganiseActions::undo()
 void OrganiseActions::addPuzzleActions(QMenu& menu)
 {
     const int count = m_list->selectedCount();
+    if (m_collections->showsDeleted()) {
+        menu.addAction(withKey(Tr::tr("Bring back"), Qt::Key_Return), this,
+                       &OrganiseActions::recoverSelected)
+            ->setEnabled(count > 0);
+    } else {
+        addEditingActions(menu, count);
+    }
+    menu.addAction(withKey(Tr::tr("Select all"), QKeySequence::SelectAll), this, [this] {
+        m_list->setFocus();
+        m_list->selectAll();
+    });
+}
+
+void OrganiseActions::addEditingActions(QMenu& menu, int count)
+{
     menu.addAction(withKey(Tr::tr("Rename"), Qt::Key_F2), m_list, &PuzzleList::renameCurrent)
         ->setEnabled(count == 1);
 
@@ -85,10 +141,6 @@ void OrganiseActions::addPuzzleActions(QMenu& menu)
         count > 1 ? Tr::tr("Delete %Ln puzzle(s)", nullptr, count) : Tr::tr("Delete");
     menu.addAction(withKey(deletion, Qt::Key_Delete), this, &OrganiseActions::deleteSelected)
         ->setEnabled(count > 0);
-    menu.addAction(withKey(Tr::tr("Select all"), QKeySequence::SelectAll), this, [this] {
-        m_list->setFocus();
-        m_list->selectAll();
-    });
 }
 
 void OrganiseActions::addCollectionActions(QMenu& menu)
@@ -102,8 +154,18 @@ void OrganiseActions::addCollectionActions(QMenu& menu)
 
 void OrganiseActions::deleteSelected()
 {
+    if (m_collections->showsDeleted()) {
+        return;
+    }
     m_list->setFocus();
     m_organiser.remove(m_list->selectedIds());
+    m_list->selectNeighbourAfterSearch();
+}
+
+void OrganiseActions::recoverSelected()
+{
+    m_list->setFocus();
+    m_organiser.recover(m_list->selectedIds());
     m_list->selectNeighbourAfterSearch();
 }
 
@@ -133,11 +195,12 @@ void OrganiseActions::deleteCollection()
 
 void OrganiseActions::showChange(const LibraryChange& change)
 {
-    if (change.destination && change.destination == std::exchange(m_newCollection, std::nullopt)) {
+    const bool isMove = change.kind == LibraryChange::Kind::Move;
+    if (isMove && change.destination == std::exchange(m_newCollection, std::nullopt)) {
         m_collections->choose(change.destination);
         m_collections->renameChosenWhenListed();
     } else if (change.wholeCollection && change.wholeCollection == m_collections->chosen()) {
-        m_collections->choose(change.destination);
+        m_collections->choose(isMove ? std::optional(change.destination) : std::nullopt);
     }
     m_notice->tellPlain(Notice::Mood::Neutral, {}, reportOf(change, m_settings));
     m_notice->offer(say(Tr::tr("Undo")), [this] { undo(); });

@@ -29,9 +29,12 @@ public:
     /// All that can be done with the selected puzzles and the chosen collection.
     void fillMenu(QMenu& menu);
     void undo();
+    /// Brings the selected puzzles back from the recently deleted.
+    void recoverSelected();
 
 private:
     void addPuzzleActions(QMenu& menu);
+    void addEditingActions(QMenu& menu, int count);
     void addCollectionActions(QMenu& menu);
     void deleteSelected();
     void moveSelected(const QString& collection);

@@ -1,10 +1,10 @@
 #include "ui/pages/practice/practice_page.h"
 
+#include "store/store.h"
 #include "ui/pages/practice/round_screen.h"
 #include "ui/pages/practice/start_screen.h"
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
 
-#include <QSettings>
 #include <QStackedLayout>
 
 namespace wings {
@@ -18,7 +18,7 @@ PracticePage::PracticePage(const Context& context)
     connect(m_start, &StartScreen::roundInView, this,
             [this](const RoundChoice& choice) { round().expect(choice); });
     connect(m_start, &StartScreen::worksheetChosen, this, [this] { turnTo(worksheet()); });
-    if (context.settings.contains(RoundScreen::roundKey)) {
+    if (context.store.unfinished().hasRound()) {
         turnTo(round());
         if (!round().resume()) {
             turnTo(*m_start);
@@ -38,8 +38,7 @@ void PracticePage::handle(const Request& request)
 void PracticePage::showHome()
 {
     // A round that is under way could not be taken up again from there.
-    if (!m_context.settings.contains(RoundScreen::roundKey) ||
-        m_screens->currentWidget() != m_round) {
+    if (!m_context.store.unfinished().hasRound() || m_screens->currentWidget() != m_round) {
         turnTo(*m_start);
     }
 }

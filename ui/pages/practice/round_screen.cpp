@@ -33,7 +33,6 @@ RoundScreen::RoundScreen(const Context& context)
       m_questions(new RoundPanel(context, board(), Random(context.seed))),
       m_summary(new SummaryPanel(context.appearance))
 {
-    m_questions->keepUnder(roundKey);
     tools().addWidget(m_end);
     panel().addWidget(m_notice);
     panel().addLayout(m_panels, 1);

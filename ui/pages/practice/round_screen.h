@@ -12,9 +12,6 @@ class RoundScreen : public BoardScreen {
     Q_OBJECT
 
 public:
-    /// Where the settings keep a round until it ends.
-    static constexpr auto roundKey = "practice/round";
-
     explicit RoundScreen(const Context& context);
 
     void expect(const RoundChoice& choice) { m_questions->expect(choice); }

@@ -1,7 +1,7 @@
 #include "ui/pages/practice/start_screen.h"
 
+#include "store/database/background.h"
 #include "store/store.h"
-#include "store/when_done.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"

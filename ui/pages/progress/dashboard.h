@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/course_progress.h"
+#include "store/history/course_progress.h"
 #include "tutor/progress/scheduler.h"
 #include "tutor/progress/statistics.h"
 #include "ui/panels/controls.h"

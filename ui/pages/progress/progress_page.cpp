@@ -131,8 +131,9 @@ void ProgressPage::askToReset()
 {
     m_notice->tell(
         Notice::Mood::Bad, say(Tr::tr("Reset your progress?")),
-        say(Tr::tr("The tutor will forget your answers and the lessons that you have done. "
-                   "Your puzzles stay, and a backup is kept.")));
+        say(Tr::tr("The tutor will forget your answers, the lessons that you have done, and "
+                   "any round or typing that you have not finished. Your puzzles stay, and a "
+                   "backup is kept.")));
     m_notice
         ->offer(say(Tr::tr("Keep my progress")),
                 [this] {

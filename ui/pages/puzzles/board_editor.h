@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/puzzle.h"
+#include "store/library/puzzle_rows.h"
 #include "tutor/coach/coach.h"
 #include "ui/keys/actions.h"
 #include "ui/pages/page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/database.h"
+#include "store/database/database.h"
 #include "tutor/review/move_log.h"
 #include "ui/panels/controls.h"
 

@@ -3,7 +3,7 @@
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/game/faults.h"
+#include "tutor/game/board_text.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
@@ -87,6 +87,11 @@ void PuzzlesPage::showHome()
     if (!isShowing(m_pictures)) {
         turnTo(home());
     }
+}
+
+std::optional<Snapshot> PuzzlesPage::boardInPlay() const
+{
+    return isShowing(m_bench) ? std::optional(m_bench->game().written()) : std::nullopt;
 }
 
 Undoable* PuzzlesPage::undoable()
@@ -321,7 +326,8 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     turnTo(bench());
     m_bench->open(puzzle);
     const bool isElsewhere = m_bench->game().position() != position;
-    if (record.hasMarks && board == record.position && !isElsewhere) {
+    const bool isAsLeft = puzzle.resumed && !puzzle.coversEarlierWork;
+    if (record.hasMarks && board.position == record.position && !isAsLeft && !isElsewhere) {
         m_bench->coach().change(&Game::fillMarks);
         m_bench->coach().showMenu();
     }
@@ -335,12 +341,14 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
             Remark{.text = say(Tr::tr("Click a cell and type its candidates. The other cells stay "
                                       "blank, and may hold any digit."))});
     } else if (isElsewhere) {
-        m_bench->coach().checkPosition(
+        m_bench->coach().checkOwnWork(
             Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
     } else if (puzzle.coversEarlierWork) {
         m_bench->coach().checkPosition(Remark{
             .text = say(Tr::tr(
                 "You had worked on this puzzle before. **Undo** leads back to that work."))});
+    } else if (isAsLeft || record.boardDetails) {
+        m_bench->coach().checkOwnWork();
     } else {
         m_bench->coach().checkPosition();
     }
@@ -351,7 +359,11 @@ void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
     if (puzzle) {
         turnTo(bench());
         m_bench->open(*puzzle);
-        m_bench->coach().checkPosition();
+        if (puzzle->resumed) {
+            m_bench->coach().checkOwnWork();
+        } else {
+            m_bench->coach().checkPosition();
+        }
     } else {
         turnTo(home());
     }

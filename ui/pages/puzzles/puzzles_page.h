@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/puzzle.h"
+#include "store/library/puzzle_rows.h"
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
 #include "ui/panels/background_task.h"
@@ -31,6 +31,7 @@ public:
     void handle(const Request& request) override;
     void showHome() override;
     Undoable* undoable() override;
+    std::optional<Snapshot> boardInPlay() const override;
 
 private:
     /// How a puzzle is first shown.

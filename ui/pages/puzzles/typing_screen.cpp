@@ -1,18 +1,14 @@
 #include "ui/pages/puzzles/typing_screen.h"
 
-#include "grid/notation.h"
+#include "store/store.h"
 #include "text/tr.h"
 #include "ui/pages/puzzles/tool_button.h"
 #include "ui/panels/clue_editor.h"
 
 #include <QKeyEvent>
-#include <QSettings>
 
 namespace wings {
 namespace {
-
-constexpr auto draftKey = "puzzles/draft";
-constexpr auto draftCursorKey = "puzzles/draftCursor";
 
 PuzzleEntry::Kind kindOf(const QKeyEvent& press)
 {
@@ -28,7 +24,7 @@ PuzzleEntry::Kind kindOf(const QKeyEvent& press)
 TypingScreen::TypingScreen(const Context& context)
     : BoardScreen(context.appearance),
       m_appearance(context.appearance),
-      m_settings(context.settings),
+      m_unfinished(context.store.unfinished()),
       m_heading(new ProseLabel(m_appearance, TextStyle::Heading)),
       m_help(new ProseLabel(m_appearance)),
       m_count(new Notice(m_appearance)),
@@ -57,12 +53,10 @@ TypingScreen::TypingScreen(const Context& context)
 
 void TypingScreen::resumeDraft()
 {
-    const QString line = m_settings.value(draftKey).toString();
-    const Position draft = parsePosition(line.toStdString()).value_or(Position());
+    const auto [draft, cursor] = m_unfinished.draft();
     // The entry at hand has the draft's undo history.
     if (m_original || draft != m_entry.position()) {
-        const QString cursor = m_settings.value(draftCursorKey).toString();
-        m_entry = PuzzleEntry(draft, parseCell(cursor.toStdString()).value_or(allCells.first()));
+        m_entry = PuzzleEntry(draft, cursor);
     }
     m_original.reset();
     begin(
@@ -101,8 +95,7 @@ void TypingScreen::begin(const Prose& heading, const Prose& help)
 void TypingScreen::keepDraft()
 {
     if (!m_original) {
-        m_settings.setValue(draftKey, QString::fromStdString(toLibraryLine(m_entry.position())));
-        m_settings.setValue(draftCursorKey, QString::fromStdString(toString(m_entry.cursor())));
+        m_unfinished.keep({m_entry.position(), m_entry.cursor()});
     }
 }
 

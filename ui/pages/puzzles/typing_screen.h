@@ -9,9 +9,10 @@
 namespace wings {
 
 class ClueEditor;
+class UnfinishedWork;
 
 /// Takes a puzzle down from a newspaper, or corrects the clues of one, and counts its solutions as
-/// it comes. A new puzzle is kept in the settings at each key, until it is finished.
+/// it comes. A new puzzle is kept in the store at each key, until it is finished.
 class TypingScreen : public BoardScreen, public Undoable {
     Q_OBJECT
 
@@ -54,7 +55,7 @@ private:
     void leave();
 
     const Appearance& m_appearance;
-    QSettings& m_settings;
+    UnfinishedWork& m_unfinished;
     PuzzleEntry m_entry;
     /// The puzzle whose clues are being edited, as it was. None while a new one is typed.
     std::optional<Position> m_original;

@@ -56,6 +56,14 @@ Workbench::Workbench(const Context& context)
     panel().addWidget(m_exercise, 1);
     setFocusProxy(&board());
 
+    connect(&m_library.importer(), &Importer::workArrived, this,
+            [this](const std::vector<PuzzleId>& ids) {
+                if (const auto puzzle = std::ranges::count(ids, m_saved.id) > 0
+                                            ? m_library.read(m_saved.id)
+                                            : std::nullopt) {
+                    open(*puzzle);
+                }
+            });
     connect(m_timer, &PlayTimer::paused, this, &Workbench::saveLog);
     connect(&m_coach, &Coach::adviceChanged, this, [this] {
         if (m_coach.moves().back().isHelp()) {
@@ -129,7 +137,7 @@ PlayTime Workbench::played() const
 void Workbench::saveLog()
 {
     if (!m_coach.moves().empty()) {
-        m_games.save(m_logged, m_saved, m_coach.moves(), played());
+        m_games.save(m_logged, m_coach.moves(), played());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/game_log.h"
-#include "store/library.h"
+#include "store/history/game_log.h"
+#include "store/library/library.h"
 #include "tutor/coach/coach.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"

@@ -2,7 +2,7 @@
 
 #include "grid/notation.h"
 #include "solve/generator.h"
-#include "store/attempt_rows.h"
+#include "store/history/attempt_log.h"
 #include "store/store.h"
 #include "tutor/course/course.h"
 

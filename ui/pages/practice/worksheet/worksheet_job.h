@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/outcome.h"
+#include "store/database/background.h"
 #include "text/wording.h"
 #include "tutor/quiz/worksheet.h"
 

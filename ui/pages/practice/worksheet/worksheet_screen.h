@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/outcome.h"
+#include "store/database/background.h"
 #include "tutor/quiz/worksheet.h"
 #include "ui/pages/page.h"
 #include "ui/pages/plain_screen.h"

@@ -1,0 +1,274 @@
+#include "store/library/listing.h"
+
+#include "diagnosis/diagnosis.h"
+#include "solve/solutions.h"
+#include "store/database/columns.h"
+#include "store/library/puzzle_rows.h"
+#include "techniques/catalogue.h"
+#include "text/tr.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace wings {
+namespace {
+
+/// What it takes to put a puzzle in order.
+struct Match {
+    PuzzleId id{};
+    /// 0 if it was never opened.
+    qint64 opened = 0;
+    bool finished = false;
+    bool isSound = true;
+    std::vector<Technique> needs;
+    /// Empty unless the order is by name.
+    QString nameKey;
+};
+
+bool isSimpler(Technique a, Technique b)
+{
+    return isHarder(b, a);
+}
+
+/// Whether `a` is the easier, by the hardest technique that only one of them needs.
+bool needsLess(const Match& a, const Match& b)
+{
+    return std::ranges::lexicographical_compare(a.needs.rbegin(), a.needs.rend(), b.needs.rbegin(),
+                                                b.needs.rend(), isSimpler);
+}
+
+/// Sorts without regard to case or accents, and numbers by their value. QCollator does the last
+/// only in some locales and builds of Qt.
+QString sortKeyOf(const QString& name)
+{
+    constexpr int numberWidth = 12;
+    QString key;
+    QString number;
+    const auto endNumber = [&] {
+        if (!number.isEmpty()) {
+            key += std::exchange(number, {}).rightJustified(numberWidth, u'0');
+        }
+    };
+    for (const QChar symbol : name.normalized(QString::NormalizationForm_D).toCaseFolded()) {
+        if (symbol.isDigit()) {
+            number += symbol;
+        } else if (!symbol.isMark()) {
+            endNumber();
+            key += symbol;
+        }
+    }
+    endNumber();
+    return key;
+}
+
+bool comesBefore(const Match& a, const Match& b, LibraryOrder order)
+{
+    switch (order) {
+    case LibraryOrder::LastOpened:
+        return a.opened > b.opened;
+    case LibraryOrder::AsAdded:
+        return a.id < b.id;
+    case LibraryOrder::Name:
+        return a.nameKey < b.nameKey;
+    case LibraryOrder::EasiestFirst:
+        return a.isSound != b.isSound ? a.isSound : needsLess(a, b);
+    case LibraryOrder::HardestFirst:
+        return a.isSound != b.isSound ? a.isSound : needsLess(b, a);
+    }
+    Q_UNREACHABLE();
+}
+
+QString conditionFor(PuzzleState state)
+{
+    switch (state) {
+    case PuzzleState::Any:
+        return "1";
+    case PuzzleState::NotOpened:
+        return "opened IS NULL AND NOT finished";
+    case PuzzleState::Unfinished:
+        return "opened IS NOT NULL AND NOT finished";
+    case PuzzleState::Finished:
+        return "finished";
+    case PuzzleState::Faulty:
+        // Only an opened puzzle can hold a wrong entry, and isFaulty() looks for one.
+        return "(clues <> 'sound' OR opened IS NOT NULL AND NOT finished)";
+    }
+    Q_UNREACHABLE();
+}
+
+bool isFaulty(Clues clues, const Position& position)
+{
+    if (clues == Clues::NoSolution || clues == Clues::ManySolutions ||
+        !clashingCells(position).empty()) {
+        return true;
+    }
+    return clues == Clues::Sound && countSolutions(position.withAllCandidates()) == 0;
+}
+
+/// The rows that pass as much of the filter as SQL can test, as added.
+Statement selectFor(Connection& connection, const LibraryFilter& filter)
+{
+    QStringList conditions{filter.deleted ? "removed IS NOT NULL" : "removed IS NULL",
+                           conditionFor(filter.state)};
+    QVariantList values;
+    if (filter.collection) {
+        conditions.append("collection = ?");
+        values.append(*filter.collection);
+    }
+    if (filter.technique) {
+        conditions.append("instr(' ' || needs || ' ', ?)");
+        values.append(QString(' ' + columns::fromTechnique(*filter.technique) + ' '));
+    }
+    if (filter.needsOnlyBasics) {
+        conditions.append("needs = '' AND clues = 'sound'");
+    }
+    // Text that will not be looked at is left out, since fetching it is most of the cost.
+    return connection.run(
+        QString("SELECT id, opened, finished, clues, needs, %1, %2, %3 FROM puzzles WHERE %4 "
+                "ORDER BY id")
+            .arg(filter.text.isEmpty() ? "NULL" : "name || ' ' || comment",
+                 filter.order == LibraryOrder::Name ? "name" : "NULL",
+                 filter.state == PuzzleState::Faulty ? "position" : "NULL",
+                 conditions.join(" AND ")),
+        values);
+}
+
+std::vector<Match> matchesOf(Connection& connection, const LibraryFilter& filter)
+{
+    // The words are matched here, since SQLite folds the case of ASCII letters only.
+    const QStringList words = filter.text.simplified().split(' ', Qt::SkipEmptyParts);
+    QHash<QString, std::vector<Technique>> parsedNeeds;
+    std::vector<Match> matches;
+    for (Statement rows = selectFor(connection, filter); rows.next();) {
+        const QString text = rows.text(5);
+        const auto isFound = [&](const QString& word) {
+            return text.contains(word, Qt::CaseInsensitive);
+        };
+        const Clues clues = cluesInColumn(rows.text(3));
+        if (!std::ranges::all_of(words, isFound) ||
+            (filter.state == PuzzleState::Faulty &&
+             !isFaulty(clues, columns::toPosition(rows.text(7)).value_or(Position())))) {
+            continue;
+        }
+        const QString needs = rows.text(4);
+        if (!parsedNeeds.contains(needs)) {
+            parsedNeeds.insert(needs, columns::toTechniques(needs));
+        }
+        matches.push_back({PuzzleId{rows.number(0)}, rows.number(1), rows.number(2) != 0,
+                           clues == Clues::Sound, parsedNeeds[needs], sortKeyOf(rows.text(6))});
+    }
+    std::ranges::stable_sort(
+        matches, [&](const Match& a, const Match& b) { return comesBefore(a, b, filter.order); });
+    return matches;
+}
+
+} // namespace
+
+std::vector<PuzzleId> matchingIds(Connection& connection, const LibraryFilter& filter,
+                                  WingsNeeded wings)
+{
+    const auto isWing = [](Technique technique) { return tierOf(technique) == Tier::Wing; };
+    std::vector<PuzzleId> ids;
+    for (const Match& match : matchesOf(connection, filter)) {
+        if (wings == WingsNeeded::Any || std::ranges::any_of(match.needs, isWing)) {
+            ids.push_back(match.id);
+        }
+    }
+    return ids;
+}
+
+void forEachEntry(Connection& connection, std::span<const PuzzleId> ids, bool deleted,
+                  const std::function<void(const LibraryEntry&)>& use)
+{
+    // A new puzzle whose wing the tutor chose keeps that to itself until it is solved.
+    Statement row = connection.prepare(
+        "SELECT name, comment, collection, puzzles.position, annotations, cursor, clues, "
+        "iif(start != '' AND wing = '' AND NOT finished, '', needs), finished, opened "
+        "FROM puzzles LEFT JOIN games ON games.puzzle = id "
+        "LEFT JOIN steps ON steps.puzzle = id AND step = cursor "
+        "WHERE id = ? AND (removed IS NOT NULL) = ?");
+    for (const PuzzleId id : ids) {
+        row.run({toVariant(id), deleted});
+        if (row.next()) {
+            use({.id = id,
+                 .name = row.text(0),
+                 .comment = row.text(1),
+                 .collection = row.text(2),
+                 .position = columns::toPosition(row.text(3)).value_or(Position()),
+                 .annotations = parseAnnotations(row.text(4)),
+                 .isAtStart = row.number(5) == 0,
+                 .clues = cluesInColumn(row.text(6)),
+                 .needs = columns::toTechniques(row.text(7)),
+                 .finished = row.number(8) != 0,
+                 .lastOpened = row.isNull(9) ? QDateTime() : columns::toTime(row.number(9))});
+        }
+    }
+}
+
+QString nameOfAllPuzzles()
+{
+    return Tr::tr("Everything");
+}
+
+QString nameOfOwnPuzzles()
+{
+    return Tr::tr("My own");
+}
+
+QString nameOfDeletedPuzzles()
+{
+    return Tr::tr("Recently deleted");
+}
+
+bool isReservedName(const QString& name)
+{
+    return QStringList{nameOfAllPuzzles(), nameOfOwnPuzzles(), nameOfDeletedPuzzles()}.contains(
+        name, Qt::CaseInsensitive);
+}
+
+LibrarySurvey surveyOf(Connection& connection)
+{
+    LibrarySurvey survey;
+    std::set<Technique> tags;
+    Statement rows =
+        connection.run("SELECT collection, count(*), group_concat(DISTINCT needs) FROM puzzles "
+                       "WHERE removed IS NULL GROUP BY collection");
+    while (rows.next()) {
+        const auto size = static_cast<int>(rows.number(1));
+        if (rows.text(0).isEmpty()) {
+            survey.own = size;
+        } else {
+            survey.collections.push_back({rows.text(0), size});
+        }
+        const std::vector<Technique> needs = columns::toTechniques(rows.text(2).replace(',', ' '));
+        tags.insert(needs.begin(), needs.end());
+    }
+    survey.deleted = static_cast<int>(
+        connection.number("SELECT count(*) FROM puzzles WHERE removed IS NOT NULL"));
+    std::ranges::stable_sort(survey.collections, {},
+                             [](const Collection& each) { return sortKeyOf(each.name); });
+    survey.tags.assign(tags.begin(), tags.end());
+    std::ranges::sort(survey.tags, isSimpler);
+    return survey;
+}
+
+std::optional<PuzzleId> nextUnsolvedId(Connection& connection, LibraryFilter filter)
+{
+    // Opening a puzzle would move it to the front, and two would take turns for ever.
+    if (filter.order == LibraryOrder::LastOpened) {
+        filter.order = LibraryOrder::AsAdded;
+    }
+    std::vector<Match> matches = matchesOf(connection, filter);
+    if (const auto latest = std::ranges::max_element(matches, {}, &Match::opened);
+        latest != matches.end() && latest->opened > 0) {
+        std::ranges::rotate(matches, latest + 1);
+    }
+    const auto next = std::ranges::find_if(
+        matches, [](const Match& match) { return match.isSound && !match.finished; });
+    return next == matches.end() ? std::nullopt : std::optional(next->id);
+}
+
+} // namespace wings
