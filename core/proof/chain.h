@@ -40,7 +40,9 @@ struct ChainNode {
 /// so the third is false, and so on to the last, which is true.
 ///
 ///     0 = 1 - 2 = 3 - 4 = 5       = an either-or: a link       - not both
-using Chain = std::vector<ChainNode>;
+struct Chain : std::vector<ChainNode> {
+    using vector::vector;
+};
 
 /// Whether a link leads to the node at this index. A "not both" leads to the others.
 constexpr bool endsLink(std::size_t at)
