@@ -143,11 +143,8 @@ public:
         return rest;
     }
 
-    constexpr void insert(Element element) { m_words[wordOf(element)] |= bitOf(element); }
-    constexpr void erase(Element element)
-    {
-        m_words[wordOf(element)] &= static_cast<Word>(~bitOf(element));
-    }
+    constexpr void insert(Element element) { *this |= only(element); }
+    constexpr void erase(Element element) { *this -= only(element); }
     constexpr void toggle(Element element) { m_words[wordOf(element)] ^= bitOf(element); }
 
     constexpr BitSet& operator|=(BitSet other)
@@ -175,8 +172,8 @@ public:
     friend constexpr BitSet operator|(BitSet a, BitSet b) { return a |= b; }
     friend constexpr BitSet operator&(BitSet a, BitSet b) { return a &= b; }
     friend constexpr BitSet operator-(BitSet a, BitSet b) { return a -= b; }
-    friend constexpr BitSet operator|(BitSet set, Element element) { return set | BitSet{element}; }
-    friend constexpr BitSet operator-(BitSet set, Element element) { return set - BitSet{element}; }
+    friend constexpr BitSet operator|(BitSet set, Element element) { return set | only(element); }
+    friend constexpr BitSet operator-(BitSet set, Element element) { return set - only(element); }
     friend constexpr bool operator==(BitSet a, BitSet b) { return ((a - b) | (b - a)).empty(); }
 
     constexpr Iterator begin() const { return Iterator(*this); }
@@ -191,6 +188,17 @@ private:
         bits = (bits + (bits >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
         return static_cast<int>((bits * 0x0101'0101'0101'0101) >> 56);
     }
+    /// Every word is written. To change one by its index would keep the set out of registers.
+    static constexpr BitSet only(Element element)
+    {
+        BitSet set;
+        for (int word = 0; word < wordCount; ++word) {
+            const Word isHere = wordCount == 1 || word == wordOf(element) ? 1 : 0;
+            set.m_words[word] = static_cast<Word>(isHere << (element.index() % wordBits));
+        }
+        return set;
+    }
+
     static constexpr int wordOf(Element element) { return element.index() / wordBits; }
     static constexpr Word bitOf(Element element)
     {

@@ -72,6 +72,10 @@ Deduction stepOf(BentSetKind kind, const Position& position, BentSet set)
 void forEachBody(const Position& position, CellSet cells, int size, int digits,
                  const std::function<void(CellSet)>& visit)
 {
+    CellSet smallEnough;
+    for (int count = 1; count <= digits; ++count) {
+        smallEnough |= cells & position.cellsOfSize(count);
+    }
     for (const House house : allHouses) {
         const auto visitOnce = [&](CellSet body, DigitSet held) {
             // Cells that share both a line and a box are met in the line.
@@ -80,8 +84,7 @@ void forEachBody(const Position& position, CellSet cells, int size, int digits,
                 visit(body);
             }
         };
-        growWithin(position, {}, {}, house.cells() & cells & position.emptyCells(), size, digits,
-                   visitOnce);
+        growWithin(position, {}, {}, house.cells() & smallEnough, size, digits, visitOnce);
     }
 }
 

@@ -3,11 +3,15 @@
 #include "techniques/arguments.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace wings::techniques {
 namespace {
 
 constexpr std::uint8_t neverForces = 100;
+/// Eight in its cell, and twenty peers.
+constexpr std::size_t mostRivals = 28;
 
 } // namespace
 
@@ -28,7 +32,26 @@ Consequences::Consequences(const Position& position, const SplitSet& forcing)
             m_singles.push_back({split, options(split).front(), {}, 1});
         }
     }
+    for (std::size_t number = 0; number < m_candidates.size(); ++number) {
+        m_rivalStarts.push_back(m_rivals.size());
+        listRivals(number);
+    }
+    m_rivalStarts.push_back(m_rivals.size());
     m_firstCauses.resize(m_candidates.size());
+    m_lastOfSize.assign(unproved, -1);
+}
+
+void Consequences::listRivals(std::size_t number)
+{
+    const auto [cell, row, column, box] = m_splits[number];
+    for (const int split : {cell, row, column}) {
+        std::ranges::remove_copy(options(split), std::back_inserter(m_rivals), number);
+    }
+    // Those in a line of the box have been listed.
+    std::ranges::copy_if(options(box), std::back_inserter(m_rivals), [&](int rival) {
+        return m_splits[rival][1] != m_splits[number][1] &&
+               m_splits[rival][2] != m_splits[number][2];
+    });
 }
 
 int Consequences::numberOf(Candidate candidate) const
@@ -42,27 +65,35 @@ void Consequences::suppose(int number, int most)
 {
     m_counts = m_startCounts;
     m_lossSizes.assign(m_candidates.size(), unproved);
-    m_pending = m_singles;
+    m_pending.clear();
+    std::fill_n(m_lastOfSize.begin(), std::exchange(m_largestPending, 0) + 1, -1);
     m_contradiction = {};
     m_most = most;
     m_true = {};
     m_trueCells = {};
     m_order.clear();
 
+    for (const Finding& single : m_singles) {
+        enqueue(single);
+    }
     accept({0, number, {}, 0}, 0);
-    while (!m_pending.empty()) {
-        const auto smallest = std::ranges::min_element(m_pending, {}, &Finding::size);
-        const Finding next = *smallest;
-        *smallest = m_pending.back();
-        m_pending.pop_back();
-        if (next.size >= m_most) {
-            return;
-        }
-        if (m_lossSizes[next.number] == unproved &&
-            !m_trueCells.contains(m_candidates[next.number].cell)) {
-            accept(next, m_options[next.split].count);
+    // A finding is larger than all that it rests on, so none joins a size that has been passed.
+    for (int size = 1; size < std::min(m_most, m_largestPending + 1); ++size) {
+        for (int at = m_lastOfSize[size]; at >= 0 && size < m_most; at = m_pending[at].before) {
+            const Finding next = m_pending[at].finding;
+            if (m_lossSizes[next.number] == unproved &&
+                !m_trueCells.contains(m_candidates[next.number].cell)) {
+                accept(next, m_options[next.split].count);
+            }
         }
     }
+}
+
+void Consequences::enqueue(const Finding& finding)
+{
+    m_largestPending = std::max(m_largestPending, finding.size);
+    const int at = static_cast<int>(m_pending.size());
+    m_pending.push_back({finding, std::exchange(m_lastOfSize[finding.size], at)});
 }
 
 void Consequences::accept(const Finding& finding, int ownSize)
@@ -76,12 +107,16 @@ void Consequences::accept(const Finding& finding, int ownSize)
     for (const int split : m_splits[finding.number]) {
         m_counts[split] = neverForces;
     }
-    for (const int split : m_splits[finding.number]) {
-        for (const int rival : options(split)) {
-            if (rival != finding.number && m_lossSizes[rival] == unproved) {
-                lose(rival, truth.cell);
-            }
-        }
+    std::array<std::uint16_t, mostRivals> standing;
+    std::size_t count = 0;
+    for (std::size_t at = m_rivalStarts[finding.number]; at < m_rivalStarts[finding.number + 1];
+         ++at) {
+        // Written either way, since the processor cannot guess which.
+        standing[count] = m_rivals[at];
+        count += m_lossSizes[m_rivals[at]] == unproved ? 1 : 0;
+    }
+    for (const int rival : std::span(standing).first(count)) {
+        lose(rival, truth.cell);
     }
 }
 
@@ -96,7 +131,7 @@ void Consequences::lose(int number, Cell cause)
         }
         const Finding found = findingIn(split, cause);
         if (found.size < m_most && m_counts[split] == 1) {
-            m_pending.push_back(found);
+            enqueue(found);
         } else if (found.size < m_most) {
             m_contradiction = found;
             m_most = found.size;

@@ -13,7 +13,8 @@ namespace wings::techniques {
 /// fewest inferences. Candidates go by their number in candidates().
 class Consequences {
 public:
-    /// The size of an argument that there is not. Nine of them add up without overflow.
+    /// The size of an argument that does not exist. The scores of nine cases add up without
+    /// overflow.
     static constexpr int unproved = 3000;
 
     /// Only the `forcing` splits give singles and contradictions.
@@ -54,6 +55,11 @@ private:
         CellSet support;
         int size = unproved;
     };
+    struct Pending {
+        Finding finding;
+        /// The index of the one of its size that was found before it, or -1.
+        int before = -1;
+    };
     struct Truth {
         Finding finding;
         /// Itself, and the losses that make it the last option.
@@ -67,6 +73,8 @@ private:
         CandidateSet told;
     };
 
+    void listRivals(std::size_t number);
+    void enqueue(const Finding& finding);
     void accept(const Finding& finding, int ownSize);
     void lose(int number, Cell cause);
     Finding findingIn(int split, Cell latest) const;
@@ -82,6 +90,9 @@ private:
     std::vector<Candidate> m_candidates;
     std::vector<std::array<std::uint16_t, 4>> m_splits;
     std::array<Options, splitCount> m_options{};
+    /// The candidates that clash with each, one list after another, and where each list starts.
+    std::vector<std::uint16_t> m_rivals;
+    std::vector<std::size_t> m_rivalStarts;
     /// How many options each has; so many that they never run out, if it may not force.
     std::array<std::uint8_t, splitCount> m_startCounts{};
     std::vector<Finding> m_singles;
@@ -89,7 +100,10 @@ private:
     std::array<std::uint8_t, splitCount> m_counts{};
     std::vector<std::uint16_t> m_lossSizes;
     std::vector<Cell> m_firstCauses;
-    std::vector<Finding> m_pending;
+    /// The singles that wait their turn, as one linked list for each size.
+    std::vector<Pending> m_pending;
+    std::vector<int> m_lastOfSize;
+    int m_largestPending = 0;
     Finding m_contradiction;
     /// Nothing of this size or more is wanted.
     int m_most = unproved;

@@ -99,32 +99,57 @@ void GroupedLinks::add(const ChainNode& from, const ChainNode& to)
 
 void GroupedLinks::joinLinks()
 {
-    std::array<std::vector<std::uint16_t>, Digit::count> startingWith;
+    std::array<std::vector<std::pair<CellSet, std::uint16_t>>, Digit::count> startingWith;
     for (std::size_t link = 0; link < m_links.size(); ++link) {
-        startingWith[m_links[link].from.digit.index()].push_back(static_cast<std::uint16_t>(link));
+        startingWith[m_links[link].from.digit.index()].emplace_back(
+            m_links[link].from.cells, static_cast<std::uint16_t>(link));
     }
+    std::size_t count = 0;
     for (const Link& link : m_links) {
-        m_followerStarts.push_back(m_followers.size());
+        m_followerStarts.push_back(count);
+        if (m_followers.size() < count + m_links.size()) {
+            m_followers.resize(2 * (count + m_links.size()));
+        }
         for (const Digit digit : link.rivalDigits) {
             const CellSet ruledOut = link.rivals.cellsWith(digit);
-            std::ranges::copy_if(
-                startingWith[digit.index()], std::back_inserter(m_followers),
-                [&](int next) { return ruledOut.containsAll(m_links[next].from.cells); });
+            for (const auto& [cells, next] : startingWith[digit.index()]) {
+                // Written either way, since the processor cannot guess which.
+                m_followers[count] = next;
+                count += ruledOut.containsAll(cells) ? 1 : 0;
+            }
         }
     }
-    m_followerStarts.push_back(m_followers.size());
+    m_followerStarts.push_back(count);
+}
+
+void GroupedLinks::listFollowersFirst(int link, std::vector<char>& isMet,
+                                      std::vector<int>& order) const
+{
+    if (std::exchange(isMet[link], 1) == 0) {
+        for (const int next : followersOf(link)) {
+            listFollowersFirst(next, isMet, order);
+        }
+        order.push_back(link);
+    }
 }
 
 void GroupedLinks::spreadRivals()
 {
+    // In this order one round would do, were it not for loops.
+    std::vector<int> order;
+    std::vector<char> isMet(m_links.size());
+    for (int link = 0; link < std::ssize(m_links); ++link) {
+        listFollowersFirst(link, isMet, order);
+    }
     for (bool grew = true; grew;) {
         grew = false;
-        for (int link = 0; link < std::ssize(m_links); ++link) {
+        for (const int link : order) {
             CandidateSet all = m_links[link].eventualRivals;
             for (const int next : followersOf(link)) {
                 all |= m_links[next].eventualRivals;
             }
-            grew = std::exchange(m_links[link].eventualRivals, all) != all || grew;
+            grew = grew || !m_links[link].eventualRivals.containsAll(all);
+            m_links[link].eventualRivals = all;
         }
     }
 }

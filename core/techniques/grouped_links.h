@@ -37,6 +37,7 @@ private:
     void addLinksIn(House house, Digit digit);
     void add(const ChainNode& from, const ChainNode& to);
     void joinLinks();
+    void listFollowersFirst(int link, std::vector<char>& isMet, std::vector<int>& order) const;
     void spreadRivals();
     /// The links whose `from` clashes with its `to`.
     std::span<const std::uint16_t> followersOf(int link) const;

@@ -98,11 +98,6 @@ void Links::denyRivals(const std::vector<Suppositions>& isTrue,
     }
 }
 
-bool Links::areRivals(int a, int b) const
-{
-    return clash(m_nodes[a].candidate, m_nodes[b].candidate);
-}
-
 /// Follows one supposition again, breadth first, this time noting the way.
 Chain Links::chainDenying(int target) const
 {
@@ -114,12 +109,18 @@ Chain Links::chainDenying(int target) const
     std::vector<Step> steps{{target, target, 0}};
     std::vector<bool> isForced(m_nodes.size());
     isForced[target] = true;
-    int at = 0;
-    for (; at == 0 || !areRivals(steps[at].forced, target); ++at) {
+    bool isDenied = false;
+    for (int at = 0; !isDenied; ++at) {
+        const auto [cell, digit] = m_nodes[steps[at].forced].candidate;
+        CandidateSet rivals(digit, peers(cell));
+        for (const Digit other : allDigits - digit) {
+            rivals.insert({cell, other});
+        }
         const auto follow = [&](int denied, int forced) {
-            if (areRivals(steps[at].forced, denied) && !isForced[forced]) {
+            if (rivals.contains(m_nodes[denied].candidate) && !isForced[forced] && !isDenied) {
                 isForced[forced] = true;
                 steps.push_back({forced, denied, at});
+                isDenied = clash(m_nodes[forced].candidate, m_nodes[target].candidate);
             }
         };
         for (const auto [a, b] : m_strong) {
@@ -128,7 +129,7 @@ Chain Links::chainDenying(int target) const
         }
     }
     Chain chain;
-    for (; at != 0; at = steps[at].previous) {
+    for (auto at = std::ssize(steps) - 1; at != 0; at = steps[at].previous) {
         chain.emplace_back(m_nodes[steps[at].forced].candidate);
         chain.emplace_back(m_nodes[steps[at].denied].candidate);
     }

@@ -39,7 +39,6 @@ private:
     std::optional<Denial> quickestDenial(int firstNode, int shorterThan) const;
     void denyRivals(const std::vector<Suppositions>& isTrue,
                     std::vector<Suppositions>& isFalse) const;
-    bool areRivals(int a, int b) const;
     Chain chainDenying(int target) const;
 
     std::vector<Node> m_nodes;

@@ -5,7 +5,6 @@
 #include "techniques/techniques.h"
 
 #include <algorithm>
-#include <numeric>
 
 // A net splits on a cell, or on a digit's places in a house, and each case follows singles from all
 // that it has learnt. Unlike a chain, it may branch and join:
@@ -86,7 +85,7 @@ private:
         const Score impossible = scoreOf(m_consequences.contradictionSize(), true);
         std::ranges::transform(
             m_consequences.lossSizes(), m_scores.begin() + supposed * m_count,
-            [&](int size) { return std::min(scoreOf(size, false), impossible); });
+            [impossible](int size) { return std::min(scoreOf(size, false), impossible); });
         // A target that is impossible itself needs no other case followed.
         if (m_handicaps[supposed] + impossible < m_best.score) {
             const Candidate target = m_consequences.candidates()[supposed];
@@ -96,7 +95,6 @@ private:
 
     void scoreSplit(int split)
     {
-
         m_sums = m_handicaps;
         for (const std::size_t supposed : m_consequences.options(split)) {
             const std::span row = std::span(m_scores).subspan(supposed * m_count, m_count);
@@ -104,11 +102,11 @@ private:
                 return static_cast<Score>(sum + score);
             });
         }
-        const Score least = std::reduce(m_sums.begin(), m_sums.end(), noScore,
-                                        [](Score a, Score b) { return std::min(a, b); });
-        if (least < m_best.score) {
-            const auto target = std::ranges::find(m_sums, least) - m_sums.begin();
-            m_best = {splitAt(split), m_consequences.candidates()[target], least};
+        // Counting is done eight at a time, and seldom finds any.
+        if (std::ranges::count_if(m_sums, [best = m_best.score](Score sum) { return sum < best; }) >
+            0) {
+            const auto least = std::ranges::min_element(m_sums);
+            m_best = {splitAt(split), m_consequences.candidates()[least - m_sums.begin()], *least};
         }
     }
 

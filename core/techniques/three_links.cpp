@@ -13,28 +13,57 @@
 namespace wings::techniques {
 namespace {
 
+/// Those of the candidates in `cells` whose cell has another digit among `others`.
+CandidateSet besideAnother(const CandidateSet& candidates, const CandidateSet& others,
+                           CellSet cells)
+{
+    CellSet once;
+    CellSet twice;
+    for (const Digit digit : allDigits) {
+        twice |= once & others.cellsWith(digit);
+        once |= others.cellsWith(digit);
+    }
+    CandidateSet kept;
+    for (const Digit digit : allDigits) {
+        const CellSet withAnother = twice | (once - others.cellsWith(digit));
+        kept.insert(digit, candidates.cellsWith(digit) & cells & withAnother);
+    }
+    return kept;
+}
+
+/// Follows the chains of one shape depth first, a node at a time. Each node is first narrowed to
+/// the cells from which the next steps can be made, which spares most dead ends.
 class ChainWalk {
 public:
     ChainWalk(const Position& position, std::span<const Letter> letters, const ChainLimits& limits,
               const ChainVisitor& visit)
-        : m_position(position),
-          m_letters(letters),
-          m_limits(limits),
-          m_visit(visit),
-          m_length(letters.size()),
-          m_pairs(position.cellsOfSize(2))
+        : m_position(position), m_letters(letters), m_unchecked(limits.unchecked), m_visit(visit)
     {
-        assert(m_length <= threeLinkLength && m_length % 2 == 0);
+        assert(!letters.empty() && letters.size() <= threeLinkLength && letters.size() % 2 == 0);
+        const CellSet pairs = position.cellsOfSize(2);
+        CandidateSet linked;
         for (const Digit digit : allDigits) {
-            m_linked[digit.index()] = linkedCells(position, digit);
+            linked.insert(digit, linkedCells(position, digit));
+        }
+        for (std::size_t next = letters.size(); next > 0; --next) {
+            CandidateSet& open = m_open[next - 1];
+            open = position.candidatesIn(limits.cells[next - 1]);
+            if (next < letters.size() && !keepsDigit(next)) {
+                const bool needsPair = endsLink(next) && !m_unchecked[next];
+                open = besideAnother(open, m_open[next], needsPair ? pairs : allCells);
+            } else if (next < letters.size() && endsLink(next) && !m_unchecked[next]) {
+                open = open & linked;
+            }
         }
     }
 
-    void run()
+    CellSet starts(Digit digit) const { return m_open.front().cellsWith(digit); }
+
+    /// Visits the chains that lead from this start to one of `ends`.
+    void follow(Candidate start, CellSet ends)
     {
-        for (const Digit digit : allDigits) {
-            enter(0, digit, allCells);
-        }
+        m_ends = ends;
+        enter<0>(start.digit, {start.cell});
     }
 
 private:
@@ -53,51 +82,62 @@ private:
         return unused;
     }
 
-    /// Goes on with the digit in each of `cells`, of those from which the next link can start.
-    void enter(std::size_t at, Digit digit, CellSet cells)
+    /// Tries the digit in each of `cells` as the node at this index.
+    template <std::size_t At>
+    void enter(Digit digit, CellSet cells)
     {
-        cells &= m_limits.cells[at] & m_position.cellsWith(digit);
-        if (at % 2 == 0 && !m_limits.unchecked[at + 1]) {
-            cells &= keepsDigit(at + 1) ? m_linked[digit.index()] : m_pairs;
+        const bool isLast = At + 1 == m_letters.size();
+        cells &= m_open[At].cellsWith(digit) & (isLast ? m_ends : allCells);
+        for (std::size_t before = 0; before < At; ++before) {
+            cells -= m_chain[before].digit == digit ? m_chain[before].cells : CellSet();
         }
-        const std::span before = std::span(m_chain).first(at);
         for (const Cell cell : cells) {
-            m_chain[at] = Candidate{cell, digit};
-            if (std::ranges::find(before, m_chain[at]) == before.end()) {
-                extend(at + 1);
+            m_chain[At] = Candidate{cell, digit};
+            if (isLast) {
+                m_visit(std::span(m_chain).first(At + 1));
+            } else if constexpr (At + 1 < threeLinkLength) {
+                stepTo<At + 1>({cell, digit});
             }
         }
     }
 
-    void extend(std::size_t at)
+    template <std::size_t At>
+    void stepTo(Candidate from)
     {
-        if (at == m_length) {
-            m_visit(std::span(m_chain).first(m_length));
-            return;
-        }
-        const auto [cell, digit] = m_chain[at - 1].candidate();
-        const bool isChecked = !m_limits.unchecked[at];
-        if (!keepsDigit(at)) {
-            for (const Digit other : m_position.candidates(cell) & digitsFor(at)) {
-                enter(at, other, {cell});
+        const auto [cell, digit] = from;
+        if (!keepsDigit(At)) {
+            for (const Digit other : m_position.candidates(cell) & digitsFor(At)) {
+                enter<At>(other, {cell});
             }
-        } else if (at % 2 == 1) {
-            enter(at, digit,
-                  isChecked ? partnersOf(cell, m_position.cellsWith(digit)) : peers(cell));
+        } else if (m_unchecked[At]) {
+            enter<At>(digit, endsLink(At) ? peers(cell) : allCells);
         } else {
-            enter(at, digit, isChecked ? peers(cell) : allCells);
+            enter<At>(digit,
+                      endsLink(At) ? partnersOf(cell, m_position.cellsWith(digit)) : peers(cell));
         }
     }
 
     const Position& m_position;
     std::span<const Letter> m_letters;
-    const ChainLimits& m_limits;
+    std::bitset<threeLinkLength> m_unchecked;
     const ChainVisitor& m_visit;
-    std::size_t m_length;
-    CellSet m_pairs;
-    std::array<CellSet, Digit::count> m_linked;
+    /// What each node can be.
+    std::array<CandidateSet, threeLinkLength> m_open;
+    CellSet m_ends;
     std::array<ChainNode, threeLinkLength> m_chain;
 };
+
+/// Where a chain from `first` must end if it is to strike anything.
+CellSet strikingEnds(const Position& position, const ThreeLinkShape& shape, Candidate first)
+{
+    CellSet ends = peers(first.cell) | first.cell;
+    if (shape.endsAgree()) {
+        for (const Cell target : peers(first.cell) & position.cellsWith(first.digit)) {
+            ends |= peers(target);
+        }
+    }
+    return ends;
+}
 
 /// A quick test, which most chains fail.
 bool mayStrike(const Position& position, Candidate first, Candidate last)
@@ -130,8 +170,18 @@ void addThreeLinks(const Position& position, Technique technique, std::optional<
         }
     };
     for (const ThreeLinkShape& shape : threeLinkShapes) {
-        if (shape.technique == technique && !found.enough()) {
-            forEachChain(position, shape.letters, ChainLimits(cells.value_or(allCells)), visit);
+        if (shape.technique != technique) {
+            continue;
+        }
+        ChainWalk walk(position, shape.letters, ChainLimits(cells.value_or(allCells)), visit);
+        for (const Digit digit : allDigits) {
+            for (const Cell cell : walk.starts(digit)) {
+                walk.follow({cell, digit},
+                            cells ? *cells : strikingEnds(position, shape, {cell, digit}));
+                if (found.enough()) {
+                    return;
+                }
+            }
         }
     }
 }
@@ -160,7 +210,12 @@ int ThreeLinkShape::cellCount() const
 void forEachChain(const Position& position, std::span<const Letter> letters,
                   const ChainLimits& limits, const ChainVisitor& visit)
 {
-    ChainWalk(position, letters, limits, visit).run();
+    ChainWalk walk(position, letters, limits, visit);
+    for (const Digit digit : allDigits) {
+        for (const Cell cell : walk.starts(digit)) {
+            walk.follow({cell, digit}, allCells);
+        }
+    }
 }
 
 CellSet linkedCells(const Position& position, Digit digit)

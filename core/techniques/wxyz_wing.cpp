@@ -90,41 +90,46 @@ public:
             return;
         }
         for (const Cell far : (m_twoOrThree & withZ) - withW - peers(pair)) {
-            if (targetsOf(m_position, z, pair, far).empty()) {
+            const CellSet targets = targetsOf(m_position, z, pair, far);
+            if (targets.empty()) {
                 continue;
             }
-            const CellSet others = fitting(near - far, pair, far, z);
+            const DigitSet digits = m_position.candidates(pair) | m_position.candidates(far);
+            const CellSet others = fitting(near - far, far, z, digits);
             for (const Cell hinge : others& withW) {
+                const CellSet left = withZ.contains(hinge) ? targets & peers(hinge) : targets;
                 // One of the other two shares a digit with `far`, and so sees it.
-                for (const Cell last : sees(hinge, far) ? others - hinge : others& peers(far)) {
-                    consider({pair, far, hinge, last}, z);
+                const CellSet lasts = sees(hinge, far) ? others - hinge : others & peers(far);
+                const DigitSet wider = digits | m_position.candidates(hinge);
+                for (const Cell last : left.empty() ? CellSet() : fitting(lasts, hinge, z, wider)) {
+                    if (!withZ.contains(last) || left.intersects(peers(last))) {
+                        consider({pair, far, hinge, last}, z);
+                    }
                 }
             }
         }
     }
 
 private:
-    /// Those of `cells` that could join the two without a fifth digit or a second loose one.
-    CellSet fitting(CellSet cells, Cell pair, Cell far, Digit z) const
+    /// Those of `cells` that could join `member` and the others so far, which hold `digits`,
+    /// without a fifth digit or a second loose one.
+    CellSet fitting(CellSet cells, Cell member, Digit z, DigitSet digits) const
     {
-        const DigitSet digits = m_position.candidates(pair) | m_position.candidates(far);
         CellSet oneMore;
         CellSet twoMore;
         for (const Digit digit : allDigits - digits) {
             twoMore |= oneMore & m_position.cellsWith(digit);
             oneMore |= m_position.cellsWith(digit);
         }
-        for (const Digit digit : m_position.candidates(far) - z) {
-            cells -= m_position.cellsWith(digit) - peers(far);
+        for (const Digit digit : m_position.candidates(member) - z) {
+            cells -= m_position.cellsWith(digit) - peers(member);
         }
         return cells - (digits.size() == 4 ? oneMore : twoMore);
     }
 
     void consider(CellSet cells, Digit z)
     {
-        const CellSet withZ = m_position.cellsWith(z);
-        if (m_position.candidates(cells).size() == 4 &&
-            withZ.intersects(commonPeers(cells & withZ)) && looseDigit(m_position, cells) == z &&
+        if (looseDigit(m_position, cells) == z &&
             std::ranges::find(m_reported, cells) == m_reported.end()) {
             m_reported.push_back(cells);
             m_found.add(wxyzWing(m_position, z, cells));
