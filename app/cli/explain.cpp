@@ -11,29 +11,27 @@
 namespace wings::cli {
 namespace {
 
-/// The wings of a position, or else of the first place on its path where a wing is the next step.
+/// Some wings, and the steps that lead to the position that has them.
 struct WingsAhead {
-    std::vector<Deduction> before;
-    Position position;
+    Path before;
     std::vector<Deduction> found;
 };
 
+/// The wings of the position itself, if one of the first five is among them. Else those of the
+/// first place on its path where a wing is the next step, or failing that, whatever the position
+/// has.
 WingsAhead wingsAhead(const Position& start)
 {
-    WingsAhead ahead{{}, start, findWings(start)};
-    while (ahead.found.empty()) {
-        const std::optional<Deduction> step = nextStep(ahead.position);
-        if (!step) {
-            break;
-        }
-        if (tierOf(step->technique) == Tier::Wing) {
-            ahead.found = findWings(ahead.position);
-            break;
-        }
-        apply(*step, ahead.position);
-        ahead.before.push_back(*step);
+    WingsAhead here{{{}, start}, findEveryWing(start)};
+    if (!here.found.empty() && isFirstWing(here.found.front().technique)) {
+        return here;
     }
-    return ahead;
+    const Path before = walkPath(start, [](const Position& position) {
+        const std::optional<Deduction> step = nextStep(position);
+        return step && tierOf(step->technique) == Tier::Wing ? std::nullopt : step;
+    });
+    const WingsAhead ahead{before, findEveryWing(before.end)};
+    return ahead.found.empty() || !canGoOn(before.end) ? here : ahead;
 }
 
 Report reportNoWing(const Puzzle& puzzle, const WingsAhead& ahead, std::uint64_t index)
@@ -61,20 +59,21 @@ Report reportExplanation(const Puzzle& puzzle, std::uint64_t index)
         return reportNoWing(puzzle, ahead, index);
     }
     const Deduction& wing = ahead.found[index - 1];
-    const Stages stages = walkthrough(ahead.position, wing);
+    const Stages stages = walkthrough(ahead.before.end, wing);
     if (puzzle.wantsJson()) {
         return puzzle.report(QJsonObject{{"stages", toJson(stages)},
                                          {"wing", toJson(wing)},
-                                         {"position", toJson(ahead.position)}});
+                                         {"position", toJson(ahead.before.end)}});
     }
     QString text;
-    if (!ahead.before.empty()) {
+    if (!ahead.before.steps.empty()) {
         text = paragraphs(plain(say(Tr::tr("Other steps come first: %1. They lead to this grid."),
-                                    tallyOf(ahead.before)))) +
+                                    tallyOf(ahead.before.steps)))) +
                u'\n';
     }
     return puzzle.report(text + paragraphs(plain(summaryOf(wing))) + u'\n' +
-                         drawScene(previewScene(ahead.position, wing)) + u'\n' + stageList(stages));
+                         drawScene(previewScene(ahead.before.end, wing)) + u'\n' +
+                         stageList(stages));
 }
 
 Exit runExplain(const Arguments& arguments)

@@ -100,12 +100,7 @@ std::optional<Deduction> easiestStep(const Position& position)
 
 Path easiestPath(const Position& start)
 {
-    Path path{{}, start};
-    while (std::optional<Deduction> step = easiestStep(path.end)) {
-        apply(*step, path.end);
-        path.steps.push_back(std::move(*step));
-    }
-    return path;
+    return walkPath(start, easiestStep);
 }
 
 std::vector<Deduction> waysOn(const Position& position)

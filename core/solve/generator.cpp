@@ -1,6 +1,5 @@
 #include "solve/generator.h"
 
-#include "solve/basics.h"
 #include "solve/path.h"
 #include "solve/random_puzzle.h"
 #include "techniques/catalogue.h"
@@ -18,40 +17,32 @@ constexpr int cluesTried = 6;
 /// Where the wings up to `hardest` run out, if all those of a kind are struck together.
 Position afterEveryWing(const Position& start, Technique hardest)
 {
-    Basics basics(start);
-    while (basics.exhaust()) {
-        std::vector<Deduction> steps;
-        for (const Technique wing : allTechniques()) {
-            if (steps.empty() && tierOf(wing) == Tier::Wing && mayNeed(wing, hardest)) {
-                steps = findAll(wing, basics.position());
+    const auto allOfSimplestKind = [hardest](const Position& position) -> std::optional<Deduction> {
+        for (const Technique wing : wingTechniques()) {
+            if (isHarder(wing, hardest)) {
+                break;
+            }
+            Deduction together{.technique = wing};
+            for (const Deduction& each : findAll(wing, position)) {
+                together.strikes |= each.strikes;
+            }
+            if (!together.strikes.empty()) {
+                return together;
             }
         }
-        if (steps.empty()) {
-            break;
-        }
-        for (const Deduction& step : steps) {
-            basics.take(step);
-        }
-    }
-    return basics.position();
+        return std::nullopt;
+    };
+    return walkPath(start, allOfSimplestKind, BasicSteps::Skipped).end;
 }
 
 Technique justBefore(Technique technique)
 {
-    return isFirstWing(technique) ? allTechniques()[rankOf(technique) - 1] : firstWings().back();
+    return allTechniques()[rankOf(technique) - 1];
 }
 
-/// Whether `wing` finishes a position that is stalled on all before it, one step at a time.
-bool finishes(Technique wing, Position stalled)
+bool finishes(Technique wing, const Position& stalled)
 {
-    if (isFirstWing(wing)) {
-        return summarise(stalled, wing).end.isFull();
-    }
-    while (const std::optional<Deduction> step = findFirst(wing, stalled)) {
-        apply(*step, stalled);
-        stalled = summarise(stalled, justBefore(wing)).end;
-    }
-    return stalled.isFull();
+    return summarise(stalled, wing).end.isFull();
 }
 
 /// One strike can spoil another WXYZ-Wing. A puzzle should not hang on which the learner takes, so
@@ -94,11 +85,6 @@ std::optional<Position> easeToWing(const RandomPuzzle& start, Technique wing, Ra
 }
 
 } // namespace
-
-bool mayNeed(Technique wing, Technique hardest)
-{
-    return wing == hardest || (isFirstWing(wing) && isHarder(hardest, wing));
-}
 
 GeneratedPuzzle generate(Technique wing, Random& random)
 {

@@ -12,11 +12,8 @@ struct GeneratedPuzzle {
 };
 
 /// A new puzzle with one solution that stalls on everything simpler than `wing`, one of the wing
-/// tier, and is finished with it. For a further wing, the simpler ones are the five of the path.
+/// tier, and is finished with it.
 GeneratedPuzzle generate(Technique wing, Random& random);
-/// Whether a puzzle that is made for `hardest` may need `wing`. Of the further wings, it needs
-/// only its own.
-bool mayNeed(Technique wing, Technique hardest);
 
 /// A position of a new puzzle where the basics and the Y-, XYZ- and W-Wing are stuck, and `wing`,
 /// a harder one, strikes something. Far quicker than generate(), as the rest may take any

@@ -26,14 +26,8 @@ bool isAtEnd(const Position& position)
 
 std::optional<Deduction> simplestStep(const Position& position, Technique from, Technique hardest)
 {
-    if (isAtEnd(position)) {
-        return std::nullopt;
-    }
     for (int rank = rankOf(from), last = rankOf(hardest); rank <= last; ++rank) {
         const Technique technique = allTechniques()[rank];
-        if (tierOf(technique) == Tier::Wing && !isFirstWing(technique)) {
-            continue;
-        }
         std::optional<Deduction> step =
             technique == Technique::Reveal ? findReveal(position) : findFirst(technique, position);
         if (step) {
@@ -60,21 +54,47 @@ bool canGoOn(const Position& position)
 
 std::optional<Deduction> nextStep(const Position& position, Technique hardest)
 {
-    return hasDuplicate(position) ? std::nullopt
-                                  : simplestStep(position, Technique::NakedSingle, hardest);
+    return canGoOn(position) ? simplestStep(position, Technique::NakedSingle, hardest)
+                             : std::nullopt;
+}
+
+Path walkPath(const Position& start, const StepChoice& choose, BasicSteps basicSteps)
+{
+    Path path{{}, start};
+    std::optional<Basics> basics;
+    if (basicSteps == BasicSteps::Skipped) {
+        basics.emplace(start);
+    } else if (hasDuplicate(start)) {
+        return path;
+    }
+    for (;;) {
+        if (basics && basics->exhaust()) {
+            path.end = basics->position();
+        } else if (basicSteps == BasicSteps::Skipped) {
+            // With no solution, where the basic steps end depends on their order.
+            basics.reset();
+            path.end = routineSteps(path.end).end;
+            if (hasDuplicate(path.end)) {
+                return path;
+            }
+        }
+        std::optional<Deduction> step = isAtEnd(path.end) ? std::nullopt : choose(path.end);
+        if (!step) {
+            return path;
+        }
+        apply(*step, path.end);
+        if (basics) {
+            basics->take(*step);
+        }
+        path.steps.push_back(std::move(*step));
+    }
 }
 
 Path solvingPath(const Position& start, Technique hardest)
 {
-    Path path{{}, start};
-    if (hasDuplicate(start)) {
-        return path;
-    }
-    while (auto step = simplestStep(path.end, Technique::NakedSingle, hardest)) {
-        apply(*step, path.end);
-        path.steps.push_back(std::move(*step));
-    }
-    return path;
+    return walkPath(start, [hardest](const Position& position) {
+        return simplestStep(position, Technique::NakedSingle, hardest);
+    });
 }
 
 Path routineSteps(const Position& start)
@@ -93,18 +113,13 @@ Summary summaryOf(const Path& path)
 
 Summary summarise(const Position& start, Technique hardest)
 {
-    Basics basics(start);
-    std::vector<Technique> needs;
-    while (!isHarder(hardestBasic, hardest) && basics.exhaust()) {
-        const auto step = simplestStep(basics.position(), wingTechniques().front(), hardest);
-        if (!step) {
-            return {basics.position(), std::move(needs)};
-        }
-        basics.take(*step);
-        noteNeed(needs, step->technique);
+    if (isHarder(hardestBasic, hardest)) {
+        return summaryOf(solvingPath(start, hardest));
     }
-    // Short of all the basics, or on the way to a dead end, the order of the steps matters.
-    return summaryOf(solvingPath(start, hardest));
+    const auto simplestBeyondBasics = [hardest](const Position& position) {
+        return simplestStep(position, wingTechniques().front(), hardest);
+    };
+    return summaryOf(walkPath(start, simplestBeyondBasics, BasicSteps::Skipped));
 }
 
 } // namespace wings

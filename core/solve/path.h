@@ -2,6 +2,7 @@
 
 #include "proof/deduction.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -18,6 +19,20 @@ struct Path {
     Position end;
 };
 
+/// The step to take in a position, or none to end the path there.
+using StepChoice = std::function<std::optional<Deduction>(const Position&)>;
+
+enum class BasicSteps {
+    /// They are steps like any other.
+    Chosen,
+    /// They are all taken at once before each choice, and left out of the path. That is far faster.
+    Skipped,
+};
+
+/// Takes the chosen step again and again, for as long as there is one and the grid can go on.
+Path walkPath(const Position& start, const StepChoice& choose,
+              BasicSteps basicSteps = BasicSteps::Chosen);
+
 /// Takes the simplest step again and again, until none up to `hardest` applies.
 Path solvingPath(const Position& start, Technique hardest = Technique::Reveal);
 /// The same, but it stops short of the first step harder than the basics.
@@ -30,7 +45,7 @@ struct Summary {
 };
 
 Summary summaryOf(const Path& path);
-/// What solvingPath would come to, faster since it keeps no steps.
+/// What solvingPath would come to, faster since it skips the basic steps.
 Summary summarise(const Position& start, Technique hardest = Technique::Reveal);
 
 } // namespace wings

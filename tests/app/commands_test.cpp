@@ -97,6 +97,20 @@ TEST(Explain, BringsAPuzzleToItsFirstWing)
     EXPECT_THAT(runCli("explain -", puzzle).output, HasSubstr("Other steps come first"));
 }
 
+TEST(Explain, AndSolveKnowEachWingOnABoardMadeForIt)
+{
+    for (const Technique wing : wingTechniques()) {
+        const std::string id(idOf(wing));
+        const QJsonObject made =
+            runCli("generate --json --seed 1 --technique " + QString::fromStdString(id)).object();
+        const QString puzzle = made["puzzle"].toString();
+        const QJsonObject told = runCli("explain - --json", made["position"].toString()).object();
+        EXPECT_EQ(textOf(told["wing"]["technique"]), id);
+        EXPECT_EQ(told["position"], made["position"]);
+        EXPECT_THAT(runCli("solve - --summary", puzzle).output, testing::EndsWith(' ' + id + '\n'));
+    }
+}
+
 TEST(Explain, GivesTheSevenStagesOfAYWing)
 {
     const QJsonObject answer = runCli("explain - --json", sample::game).object();

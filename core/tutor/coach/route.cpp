@@ -1,7 +1,6 @@
 #include "tutor/coach/route.h"
 
 #include "solve/easiest.h"
-#include "solve/generator.h"
 #include "solve/reveal.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
@@ -24,7 +23,7 @@ std::vector<Deduction> waysToOffer(const Position& position, std::optional<Techn
 {
     std::vector<Deduction> ways = waysOn(position);
     const auto isMeant = [madeFor](const Deduction& way) {
-        return madeFor && mayNeed(way.technique, *madeFor);
+        return madeFor && !isHarder(way.technique, *madeFor);
     };
     if (std::ranges::any_of(ways, isMeant)) {
         std::erase_if(ways, std::not_fn(isMeant));
@@ -53,7 +52,7 @@ Route routeToNearestWing(const Game& game)
     const Position& position = game.position();
     Route onward = routeToNextWing(game);
     if (onward.ending == Route::Ending::Solved) {
-        onward.extras = findWings(position);
+        onward.extras = findEveryWing(position);
         return onward;
     }
     if (onward.routine.steps.empty()) {

@@ -54,15 +54,17 @@ struct Stall {
     Technique needs;
 };
 
-std::vector<Stall> stallsOf(Position position)
+std::vector<Stall> stallsOf(const Position& start)
 {
     std::vector<Stall> stalls;
-    for (const Deduction& step : solvingPath(position).steps) {
-        if (tierOf(step.technique) != Tier::Basic) {
-            stalls.push_back({position, step.technique});
+    const auto noteStall = [&](const Position& position) {
+        std::optional<Deduction> step = nextStep(position);
+        if (step) {
+            stalls.push_back({position, step->technique});
         }
-        apply(step, position);
-    }
+        return step;
+    };
+    walkPath(start, noteStall, BasicSteps::Skipped);
     return stalls;
 }
 

@@ -13,11 +13,12 @@
 namespace wings {
 namespace {
 
-/// Each of the five wings comes once before any comes again.
+/// Each wing comes once before any comes again, and a beginner's come first.
 Technique mixedTechnique(std::uint64_t seed, int index)
 {
-    std::vector techniques(firstWings().begin(), firstWings().end());
+    std::vector techniques(wingTechniques().begin(), wingTechniques().end());
     Random::forItem(~seed, index / techniques.size()).shuffle(techniques);
+    std::ranges::stable_partition(techniques, isFirstWing);
     return techniques[index % techniques.size()];
 }
 

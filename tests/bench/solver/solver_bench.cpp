@@ -79,6 +79,11 @@ void allWings(benchmark::State& state)
     measureEach(state, stalledPositions(), findWings);
 }
 
+void everyWing(benchmark::State& state)
+{
+    measureEach(state, stalledPositions(), findEveryWing);
+}
+
 void shortestChain(benchmark::State& state)
 {
     measureEach(state, stalledPositions(),
@@ -150,7 +155,7 @@ void refuting(benchmark::State& state)
 
 void generating(benchmark::State& state)
 {
-    const Technique wing = firstWings()[state.range(0)];
+    const Technique wing = wingTechniques()[state.range(0)];
     Random random(1);
     state.SetLabel(std::string(idOf(wing)));
     measureTail(state, [&] { return generate(wing, random); });
@@ -161,6 +166,7 @@ BENCHMARK(wholePath)->Unit(benchmark::kMicrosecond);
 BENCHMARK(counting)->Unit(benchmark::kMicrosecond);
 BENCHMARK(yXyzAndWWings)->Unit(benchmark::kMicrosecond);
 BENCHMARK(allWings)->Unit(benchmark::kMicrosecond);
+BENCHMARK(everyWing)->Unit(benchmark::kMicrosecond);
 BENCHMARK(shortestChain)->Unit(benchmark::kMicrosecond);
 BENCHMARK(hardSummary)->Unit(benchmark::kMillisecond);
 BENCHMARK(hardEasiestPath)->Unit(benchmark::kMillisecond);
@@ -168,8 +174,8 @@ BENCHMARK(askingWhy)->Iterations(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(findingNothing)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(refuting)->DenseRange(0, gridsHardToRefute.size() - 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(generating)
-    ->DenseRange(0, static_cast<int>(firstWings().size()) - 1)
-    ->Iterations(500)
+    ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
+    ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -138,15 +138,23 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
     }
 }
 
-TEST(Course, TeachesEachWingWithASearchChecksASampleAndARecapCard)
+TEST(Samples, EachWingHasOneThatIsStuckAtItAndNeedsNothingHarder)
+{
+    for (const Technique wing : wingTechniques()) {
+        const std::string path = ":/samples/" + std::string(idOf(wing)) + ".txt";
+        const Position sample = takeInFile(QString::fromStdString(path)).first.position.value();
+        EXPECT_EQ(nextStep(sample).value().technique, wing);
+        EXPECT_EQ(summarise(sample.givensOnly()).needs.back(), wing);
+    }
+}
+
+TEST(Course, TeachesEachWingWithASearchChecksAndARecapCard)
 {
     const Course course;
     for (const Technique wing : firstWings()) {
         const Chapter& chapter = course.chapterOn(wing);
         SCOPED_TRACE(idOf(wing));
         EXPECT_EQ(chapter.wings, std::vector{wing});
-        const Position sample = takeInFile(chapter.folder + "/sample.txt").first.position.value();
-        EXPECT_EQ(nextStep(sample).value().technique, wing);
         std::vector<LessonOutline> written = chapter.lessons;
         std::erase_if(written, [](const LessonOutline& each) {
             return each.part != LessonOutline::Part::Lesson;

@@ -1,4 +1,5 @@
 #include "solve/generator.h"
+#include "solve/random_puzzle.h"
 #include "techniques/catalogue.h"
 #include "tests/core/game/scripted_game.h"
 #include "tests/support/coached_puzzles.h"
@@ -141,6 +142,18 @@ TEST(Route, AWingThatIsNotNeededIsOnlyAnExtra)
     const Route route = routeToNearestWing(Game(coached::position(coached::needlessWing)));
     EXPECT_EQ(route.ending, Route::Ending::Solved);
     EXPECT_EQ(route.extras.at(0).technique, Technique::WxyzWing);
+}
+
+TEST(Route, AnyOfTheTwelveCanBeAnExtra)
+{
+    for (Random random(1);;) {
+        const Position puzzle = randomPuzzle(random).puzzle;
+        const std::vector<Deduction> here = findEveryWing(puzzle);
+        if (summarise(puzzle).needs.empty() && findWings(puzzle).empty() && !here.empty()) {
+            EXPECT_EQ(routeToNearestWing(Game(puzzle)).extras, here);
+            return;
+        }
+    }
 }
 
 TEST(Route, ARareWingGivesWayToOneThatIsNeededEvenOfItsOwnKind)

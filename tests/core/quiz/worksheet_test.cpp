@@ -8,16 +8,17 @@ namespace {
 
 TEST(Worksheet, AMixedOneHasEveryWingUnnamedAndGetsHarder)
 {
-    const WorksheetOrder order{.count = 5, .seed = 3};
+    const WorksheetOrder order{.count = 12, .seed = 3};
     std::set<Technique> techniques;
     for (int index = 0; index < order.count; ++index) {
         const Question question = worksheetQuestion(order, index);
         EXPECT_FALSE(question.namesTechnique);
+        EXPECT_EQ(isFirstWing(question.technique()), index < 5);
         techniques.insert(question.technique());
     }
-    EXPECT_EQ(techniques.size(), 5);
+    EXPECT_EQ(techniques.size(), 12);
     EXPECT_LT(worksheetQuestion(order, 0).plan.difficulty,
-              worksheetQuestion(order, 4).plan.difficulty);
+              worksheetQuestion(order, 11).plan.difficulty);
 }
 
 TEST(Worksheet, TheKeyGivesTheStrikesEachCaseAndATrap)

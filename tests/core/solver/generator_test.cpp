@@ -12,7 +12,7 @@ class Generator : public testing::TestWithParam<Technique> {};
 TEST_P(Generator, MakesDifferentPuzzlesThatStallAtTheWingAndEndWithIt)
 {
     const Technique wing = GetParam();
-    const auto earlier = static_cast<Technique>(static_cast<int>(wing) - 1);
+    const auto earlier = allTechniques()[rankOf(wing) - 1];
     Random random(7);
     std::set<std::string> solved;
     for (int count = 0; count < 10; ++count) {
@@ -36,23 +36,9 @@ TEST_P(Generator, GivesOneSeedOnePuzzle)
 }
 
 INSTANTIATE_TEST_SUITE_P(EachWing, Generator,
-                         testing::ValuesIn(firstWings().begin(), firstWings().end()));
+                         testing::ValuesIn(wingTechniques().begin(), wingTechniques().end()));
 
 class FurtherWing : public testing::TestWithParam<Technique> {};
-
-TEST_P(FurtherWing, HasPuzzlesThatStallOnTheFiveAndEndWithIt)
-{
-    Random random(7);
-    const auto [puzzle, stalled] = generate(GetParam(), random);
-    EXPECT_EQ(solvingPath(puzzle, Technique::XyChain).end, stalled);
-    EXPECT_FALSE(stalled.isFull());
-    Position position = stalled;
-    while (const std::optional<Deduction> wing = findFirst(GetParam(), position)) {
-        apply(*wing, position);
-        position = solvingPath(position, Technique::XyChain).end;
-    }
-    EXPECT_EQ(position, uniqueSolution(puzzle));
-}
 
 TEST_P(FurtherWing, IsProvedAndRecognisedOnBoardsThatHaveNoSimpleWing)
 {

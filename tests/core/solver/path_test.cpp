@@ -62,6 +62,21 @@ TEST(Path, StopsAtADuplicateOrACellWithNoCandidates)
     }
 }
 
+TEST(Path, AWalkTakesWhatIsChosenWithOrWithoutTheBasicSteps)
+{
+    const auto upToYWings = [](const Position& each) { return nextStep(each, Technique::YWing); };
+    const Position start = fromLine(coached::yWing);
+    Path whole = walkPath(start, upToYWings);
+    const Path brief = walkPath(start, upToYWings, BasicSteps::Skipped);
+    EXPECT_EQ(whole.end, uniqueSolution(start));
+    EXPECT_EQ(brief.end, whole.end);
+    EXPECT_GT(
+        std::erase_if(whole.steps,
+                      [](const Deduction& step) { return tierOf(step.technique) == Tier::Basic; }),
+        0U);
+    EXPECT_EQ(brief.steps, whole.steps);
+}
+
 TEST(Catalogue, IdsNameEachTechniqueOnce)
 {
     for (const Technique technique : techniquesUpTo(Technique::Reveal)) {

@@ -119,7 +119,7 @@ TEST(Survey, TheSignatureOfAllDeductionsIsUnchanged)
             apply(step, position);
         }
     }
-    EXPECT_EQ(signature.value(), 4532924673809859817U);
+    EXPECT_EQ(signature.value(), 17948688004181641262U);
 }
 
 } // namespace

@@ -82,12 +82,12 @@ TEST(ThreeLinks, NearMissesAreNotWings)
     EXPECT_THAT(findAll(MWing, thirdPlace), IsEmpty());
 }
 
-TEST(ThreeLinks, OnTheSolvingPathItIsAChainWithTheWingsName)
+TEST(ThreeLinks, OnTheSolvingPathItComesBeforeAnyChain)
 {
     const Position position = cellHouseHouse(3, "r1c5");
     EXPECT_THAT(findWings(position), IsEmpty());
     const Deduction step = nextStep(position).value();
-    EXPECT_EQ(step.technique, Chain);
+    EXPECT_EQ(step.technique, HWing);
 }
 
 } // namespace

@@ -2,6 +2,9 @@
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "tutor/patterns/names.h"
 
+#include <QMenu>
+#include <QTest>
+
 namespace wings {
 namespace {
 
@@ -121,10 +124,21 @@ TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
 TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
 {
     click("My puzzles");
-    for (const Technique wing : firstWings()) {
-        ask(nameOf(wing), "Stuck?");
+    for (const Technique wing : wingTechniques()) {
+        if (isFirstWing(wing)) {
+            click(nameOf(wing));
+        } else {
+            click("More");
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            ASSERT_NE(menu, nullptr);
+            const QList<QAction*> actions = menu->actions();
+            const auto action = std::ranges::find(actions, nameOf(wing), &QAction::text);
+            ASSERT_NE(action, actions.end());
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        }
+        ASSERT_TRUE(waitForText("Stuck?"));
         ask("Walk me through a wing", "Stage 1 of");
-        EXPECT_EQ(findWings(position()).at(0).technique, wing);
+        EXPECT_EQ(findEveryWing(position()).at(0).technique, wing);
         EXPECT_THAT(screenText(), Not(HasSubstr("Simpler steps")));
         click("All puzzles");
     }

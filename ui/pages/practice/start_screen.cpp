@@ -135,11 +135,8 @@ void StartScreen::withOwnChoice(const std::function<void(const std::optional<Rou
         use(RoundChoice{limits, {}, mixesAll});
         return;
     }
-    // The library knows what a puzzle's solving path takes, and that is never a further wing.
-    const bool isListed = limits.technique && isFirstWing(*limits.technique);
     const auto sample = m_context.store.library().sampleWithWings(
-        {.technique = isListed ? limits.technique : std::nullopt}, ownPuzzlesDrawn,
-        m_context.seed + m_roundsChosen);
+        {.technique = limits.technique}, ownPuzzlesDrawn, m_context.seed + m_roundsChosen);
     whenDone(sample, this, [use, limits, mixesAll](const std::vector<Position>& puzzles) {
         use(puzzles.empty() ? std::nullopt : std::optional(RoundChoice{limits, puzzles, mixesAll}));
     });

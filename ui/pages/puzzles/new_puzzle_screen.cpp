@@ -21,14 +21,11 @@ QString settingOf(std::optional<Technique> wing)
 
 Prose descriptionOf(const Deal& deal)
 {
-    Prose text =
-        deal.wing
-            ? say(isFirstWing(*deal.wing)
-                      ? Tr::tr("It cannot be solved without the %1, and needs nothing harder.")
-                      : Tr::tr("The first five wings cannot solve it, but with the %1 you can."),
-                  Prose(nameOf(*deal.wing)))
-            : say(Tr::tr("The tutor picks a wing that you are ready for, and does "
-                         "not say which."));
+    Prose text = deal.wing
+                     ? say(Tr::tr("It cannot be solved without the %1, and needs nothing harder."),
+                           Prose(nameOf(*deal.wing)))
+                     : say(Tr::tr("The tutor picks a wing that you are ready for, and does "
+                                  "not say which."));
     if (deal.start == Deal::Start::EndOfBasics) {
         text.add(say(Tr::tr("The simple steps are taken for you, up to the first wing.")));
     }

@@ -5,11 +5,14 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/library/library_view.h"
+#include "ui/pages/library/menu_button.h"
 #include "ui/pages/mime_request.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
+
+#include <QMenu>
 
 namespace wings {
 
@@ -76,6 +79,11 @@ QLayout* PuzzlesHome::makeSamples()
         connect(button, &Button::clicked, this, [this, wing] { emit sampleChosen(wing); });
         wings->addWidget(button);
     }
+    wings->addWidget(new MenuButton(appearance(), Tr::tr("More"), [this](QMenu& menu) {
+        for (const Technique wing : wingTechniques().subspan(firstWings().size())) {
+            menu.addAction(nameOf(wing), this, [this, wing] { emit sampleChosen(wing); });
+        }
+    }));
     row->addLayout(wings, 1);
     return row;
 }

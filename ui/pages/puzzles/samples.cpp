@@ -10,7 +10,7 @@ namespace wings {
 PuzzleRecord samplePuzzle(Technique wing)
 {
     const QString id = QString::fromStdString(std::string(idOf(wing)));
-    PuzzleRecord sample = takeInFile(QStringLiteral(":/lessons/%1/sample.txt").arg(id)).first;
+    PuzzleRecord sample = takeInFile(QStringLiteral(":/samples/%1.txt").arg(id)).first;
     sample.name = Tr::tr("%1 sample").arg(nameOf(wing));
     return sample;
 }
