@@ -1,11 +1,12 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
-#include "store/store.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/game/board_text.h"
+#include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
+#include "ui/pages/puzzles/new_puzzle_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
 #include "ui/pages/puzzles/review/review_screen.h"
 #include "ui/pages/puzzles/samples.h"
@@ -33,7 +34,10 @@ QByteArray pngOf(const QImage& image)
 } // namespace
 
 PuzzlesPage::PuzzlesPage(const Context& context)
-    : m_context(context), m_banner(new Banner(context.appearance)), m_screens(new QStackedWidget)
+    : m_context(context),
+      m_dealer(context.store, context.seed),
+      m_banner(new Banner(context.appearance)),
+      m_screens(new QStackedWidget)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -84,7 +88,7 @@ void PuzzlesPage::handle(const Request& request)
 void PuzzlesPage::showHome()
 {
     // A picture that is being checked is kept nowhere else.
-    if (!isShowing(m_pictures)) {
+    if (m_screens->currentWidget() != m_pictures) {
         turnTo(home());
     }
 }
@@ -179,9 +183,26 @@ Workbench& PuzzlesPage::bench()
     return *m_bench;
 }
 
-bool PuzzlesPage::isShowing(const QWidget* screen) const
+NewPuzzleScreen& PuzzlesPage::newPuzzle()
 {
-    return screen != nullptr && m_screens->currentWidget() == screen;
+    if (!m_newPuzzle) {
+        m_newPuzzle = new NewPuzzleScreen(m_context);
+        m_screens->addWidget(m_newPuzzle);
+        connect(m_newPuzzle, &NewPuzzleScreen::chosen, this,
+                [this](const Deal& deal) { play({deal}); });
+        connect(m_newPuzzle, &NewPuzzleScreen::left, this, [this] { turnTo(home()); });
+    }
+    return *m_newPuzzle;
+}
+
+ReviewScreen& PuzzlesPage::review()
+{
+    if (!m_review) {
+        m_review = new ReviewScreen(m_context.appearance, bench());
+        m_screens->addWidget(m_review);
+        connect(m_review, &ReviewScreen::closed, this, [this] { turnTo(bench()); });
+    }
+    return *m_review;
 }
 
 void PuzzlesPage::turnTo(QWidget& screen)
@@ -367,6 +388,68 @@ void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
     } else {
         turnTo(home());
     }
+}
+
+void PuzzlesPage::play(const PlayPuzzle& request)
+{
+    m_reading.drop();
+    if (!request.deal) {
+        turnTo(newPuzzle());
+        return;
+    }
+    const Deal& deal = *request.deal;
+    if (const std::optional<SavedPuzzle> begun = m_dealer.resume(deal)) {
+        resume(begun);
+    } else if (request.made) {
+        openDealt(*request.made, deal);
+    } else {
+        m_makingText = Tr::tr("Making a puzzle…");
+        m_making.run(m_dealer.maker(deal),
+                     [this, deal](const Position& puzzle) { openDealt(puzzle, deal); });
+    }
+}
+
+void PuzzlesPage::openDealt(const Position& puzzle, const Deal& deal)
+{
+    const SavedPuzzle saved = m_dealer.keep(puzzle, deal);
+    turnTo(bench());
+    m_bench->open(saved);
+    if (deal.start != Deal::Start::Clues) {
+        m_bench->coach().change(&Game::fillMarks);
+        m_bench->coach().showMenu();
+    }
+}
+
+void PuzzlesPage::reviewPlay()
+{
+    const GameMoves moves = m_bench->coach().moves();
+    m_makingText = Tr::tr("Reviewing your game…");
+    m_making.run([log = std::vector(moves.begin(), moves.end()),
+                  now = m_bench->played()] { return reviewGame(log, now); },
+                 [this](const GameReview& reviewed) {
+                     m_bench->count(attemptsIn(reviewed, m_context.store.now()));
+                     if (m_bench->deal()) {
+                         m_dealer.award(*m_bench->deal(), reviewed);
+                     }
+                     showReview(reviewed);
+                 });
+}
+
+void PuzzlesPage::showReview(const GameReview& reviewed)
+{
+    const std::optional<Deal> deal = m_bench->deal();
+    Offer next{say(Tr::tr("New puzzle")), [this] { play({}); }};
+    if (!reviewed.isSolved()) {
+        next = {say(Tr::tr("Play on")), [this] { turnTo(bench()); }};
+    } else if (deal && !deal->lesson.isEmpty()) {
+        next = {say(Tr::tr("End the chapter")),
+                [this, deal] { emit requested(OpenLesson{deal->lesson, true}); }};
+    } else if (deal) {
+        next = {say(Tr::tr("Another like it")), [this, deal] { play({deal}); }};
+    }
+    review().present(reviewed, withoutSpoilers(m_bench->name(), m_context.settings),
+                     {say(Tr::tr("All puzzles")), [this] { turnTo(home()); }}, next);
+    turnTo(review());
 }
 
 } // namespace wings

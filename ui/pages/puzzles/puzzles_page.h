@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/dealer.h"
 #include "store/library/puzzle_rows.h"
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
@@ -18,10 +19,9 @@ class PuzzlesHome;
 class ReviewScreen;
 class TypingScreen;
 class Workbench;
-struct GameReview;
 
 /// My puzzles: the library, the screens for choosing a new puzzle, typing one in and checking a
-/// picture, and the workbench for one puzzle, with its review.
+/// picture, and the game, with its review.
 class PuzzlesPage : public Page {
     Q_OBJECT
 
@@ -46,7 +46,6 @@ private:
     NewPuzzleScreen& newPuzzle();
     Workbench& bench();
     ReviewScreen& review();
-    bool isShowing(const QWidget* screen) const;
     void turnTo(QWidget& screen);
 
     void openFile(const OpenFile& request);
@@ -63,12 +62,12 @@ private:
 
     void play(const PlayPuzzle& request);
     void openDealt(const Position& puzzle, const Deal& deal);
-    /// Reviews the workbench's game, and counts it in Progress.
+    /// Reviews the game, and counts it in Progress.
     void reviewPlay();
-    void finishLesson(const GameReview& reviewed);
     void showReview(const GameReview& reviewed);
 
     Context m_context;
+    Dealer m_dealer;
     BackgroundTask m_reading;
     /// Makes a new puzzle, or a review. Leaving the screen that asked for it drops it.
     BackgroundTask m_making;

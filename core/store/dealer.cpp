@@ -1,0 +1,55 @@
+#include "store/dealer.h"
+
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+
+#include <QLocale>
+
+namespace wings {
+namespace {
+
+/// Sets the new puzzles apart from all else that the seed makes.
+constexpr std::uint64_t dealStream = 0xdea1;
+
+QString nameOfDeal(const Deal& deal, const QDateTime& now)
+{
+    const QString date = QLocale().toString(now.toLocalTime(), Tr::tr("d MMMM yyyy, HH:mm"));
+    return deal.wing ? Tr::tr("%1 puzzle of %2").arg(nameOf(*deal.wing), date)
+                     : Tr::tr("New puzzle of %1").arg(date);
+}
+
+} // namespace
+
+std::optional<SavedPuzzle> Dealer::resume(const Deal& deal)
+{
+    const std::optional<PuzzleId> begun =
+        deal.lesson.isEmpty() ? std::nullopt : m_store.games().unfinishedFor(deal.lesson);
+    return begun ? m_store.library().open(*begun) : std::nullopt;
+}
+
+std::function<Position()> Dealer::maker(const Deal& deal) const
+{
+    Random random = Random::forItem(m_seed ^ dealStream, m_store.games().nextDeal());
+    const Technique wing = wingFor(deal, m_store.learner(), m_store.now(), random);
+    return [wing, start = deal.start, seed = random.next()] {
+        Random own(seed);
+        return dealPuzzle(wing, start, own);
+    };
+}
+
+SavedPuzzle Dealer::keep(const Position& puzzle, const Deal& deal)
+{
+    SavedPuzzle saved = m_store.library().open(puzzle, nameOfDeal(deal, m_store.now()));
+    m_store.games().noteDeal(saved.id, deal);
+    return saved;
+}
+
+void Dealer::award(const Deal& deal, const GameReview& review)
+{
+    // To solve a puzzle whose solution has been seen earns no stars.
+    if (!deal.lesson.isEmpty() && review.isSolved() && !review.wasSolvedBefore) {
+        m_store.course().finish(deal.lesson, deal.wing, starsFor(review));
+    }
+}
+
+} // namespace wings

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "store/store.h"
+
+#include <functional>
+
+namespace wings {
+
+/// Makes new puzzles to play, keeps them in the library, and gives the stars for a lesson's.
+class Dealer {
+public:
+    /// One seed and one history of deals give the same puzzles.
+    Dealer(Store& store, std::uint64_t seed) : m_store(store), m_seed(seed) {}
+
+    /// Opens the puzzle that was dealt for the same lesson, while it is unfinished.
+    std::optional<SavedPuzzle> resume(const Deal& deal);
+    /// The making of the next puzzle. It is slow, and may be called on any thread.
+    std::function<Position()> maker(const Deal& deal) const;
+    /// Names the puzzle, opens it in the library, and notes what was asked for.
+    SavedPuzzle keep(const Position& puzzle, const Deal& deal);
+    /// Finishes the deal's lesson, if it has one and the game has earned that.
+    void award(const Deal& deal, const GameReview& review);
+
+private:
+    Store& m_store;
+    std::uint64_t m_seed;
+};
+
+} // namespace wings
