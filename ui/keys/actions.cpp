@@ -30,7 +30,7 @@ std::vector<ActionRow> makeActionTable()
     return {
         {Everywhere, NextControl, {Key_Tab}, Tr::tr("Move between the board and the buttons")},
         {Everywhere, PressButton, {Key_Return}, Tr::tr("Press the button")},
-        {Everywhere, CloseSheet, {Key_Escape}, {}, Hidden},
+        {Everywhere, CloseGlossary, {Key_Escape}, {}, Hidden},
 
         {Board, MoveCursor, {anyArrow}, Tr::tr("Move from cell to cell")},
         {Board, PickCell, {Key_Space}, Tr::tr("Pick the cell")},

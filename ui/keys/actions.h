@@ -40,7 +40,7 @@ enum class ActionId {
     // Everywhere
     NextControl,
     PressButton,
-    CloseSheet,
+    CloseGlossary,
     // Board
     MoveCursor,
     PickCell,

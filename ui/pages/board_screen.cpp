@@ -7,7 +7,7 @@ namespace wings {
 BoardScreen::BoardScreen(const Appearance& appearance)
     : m_appearance(appearance),
       m_header(new QWidget(this)),
-      m_eyebrow(new ProseLabel(appearance, TextStyle::Caption)),
+      m_caption(new ProseLabel(appearance, TextStyle::Caption)),
       m_title(new ProseLabel(appearance, TextStyle::Title)),
       m_tools(new QHBoxLayout),
       m_board(new BoardWidget(appearance, this)),
@@ -15,7 +15,7 @@ BoardScreen::BoardScreen(const Appearance& appearance)
       m_card(new Card)
 {
     m_card->setParent(this);
-    for (ProseLabel* line : {m_eyebrow, m_title}) {
+    for (ProseLabel* line : {m_caption, m_title}) {
         line->setWordWrap(false);
         line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
@@ -27,7 +27,7 @@ BoardScreen::BoardScreen(const Appearance& appearance)
     header->setContentsMargins({});
     header->setSpacing(0);
     header->addStretch(1);
-    header->addWidget(m_eyebrow);
+    header->addWidget(m_caption);
     header->addLayout(titleRow);
     connect(&appearance, &Appearance::changed, this, &BoardScreen::arrange);
 }
@@ -35,6 +35,15 @@ BoardScreen::BoardScreen(const Appearance& appearance)
 void BoardScreen::cellsPointedAt(CellSet cells)
 {
     m_board->setSpotlight(cells);
+}
+
+Button* BoardScreen::addHeaderButton(const QString& label, const std::function<void()>& action)
+{
+    auto* button = new Button(m_appearance, ButtonStyle::Quiet, Prose(label));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &Button::clicked, this, action);
+    m_tools->addWidget(button);
+    return button;
 }
 
 void BoardScreen::setFooter(QWidget* footer)

@@ -4,6 +4,8 @@
 #include "ui/panels/controls.h"
 #include "ui/panels/prose_label.h"
 
+#include <functional>
+
 namespace wings {
 
 class Legend;
@@ -16,7 +18,7 @@ public:
 
     BoardWidget& board() { return *m_board; }
     /// The small line above the title, and the title. Each has room for one line.
-    ProseLabel& eyebrow() { return *m_eyebrow; }
+    ProseLabel& caption() { return *m_caption; }
     ProseLabel& title() { return *m_title; }
     /// For a few Quiet or Compact buttons, at the right of the title.
     QHBoxLayout& tools() { return *m_tools; }
@@ -26,6 +28,8 @@ public:
     void cellsPointedAt(CellSet cells) override;
 
 protected:
+    /// Adds a quiet button beside the title. A click leaves the focus on the board.
+    Button* addHeaderButton(const QString& label, const std::function<void()>& action);
     /// Puts a strip under the board and its legend.
     void setFooter(QWidget* footer);
 
@@ -36,7 +40,7 @@ private:
 
     const Appearance& m_appearance;
     QWidget* m_header;
-    ProseLabel* m_eyebrow;
+    ProseLabel* m_caption;
     ProseLabel* m_title;
     QHBoxLayout* m_tools;
     BoardWidget* m_board;

@@ -6,12 +6,12 @@
 
 namespace wings {
 
-PlainScreen::PlainScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title)
+PlainScreen::PlainScreen(const Appearance& appearance, const Prose& caption, const Prose& title)
     : m_appearance(appearance), m_body(new QVBoxLayout(this)), m_tools(new QHBoxLayout)
 {
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
-    heading->addWidget(new ProseLabel(appearance, TextStyle::Caption, eyebrow));
+    heading->addWidget(new ProseLabel(appearance, TextStyle::Caption, caption));
     heading->addWidget(new ProseLabel(appearance, TextStyle::Title, title));
     m_tools->setSpacing(metrics::gap);
     auto* header = new QHBoxLayout;
@@ -51,8 +51,8 @@ void PlainScreen::fitMargins()
     m_body->activate();
 }
 
-FormScreen::FormScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title)
-    : PlainScreen(appearance, eyebrow, title), m_cards(new QVBoxLayout)
+FormScreen::FormScreen(const Appearance& appearance, const Prose& caption, const Prose& title)
+    : PlainScreen(appearance, caption, title), m_cards(new QVBoxLayout)
 {
     QVBoxLayout& column = addScrollColumn().column();
     column.addLayout(m_cards);

@@ -7,7 +7,7 @@ namespace wings {
 /// The frame of every screen with no board: a heading over a centred column.
 class PlainScreen : public QWidget {
 public:
-    PlainScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title);
+    PlainScreen(const Appearance& appearance, const Prose& caption, const Prose& title);
 
     /// For buttons at the right of the title.
     QHBoxLayout& tools() { return *m_tools; }
@@ -35,7 +35,7 @@ private:
 /// A screen of cards with choices in them, one under another.
 class FormScreen : public PlainScreen {
 public:
-    FormScreen(const Appearance& appearance, const Prose& eyebrow, const Prose& title);
+    FormScreen(const Appearance& appearance, const Prose& caption, const Prose& title);
 
 protected:
     /// Adds a card with a heading, and gives its column.

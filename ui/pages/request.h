@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+class QMimeData;
+
 // What one part of the window can ask of another. The window finds the page that answers.
 namespace wings {
 
@@ -78,5 +80,9 @@ struct PlayPuzzle {
 using Request =
     std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet, OpenText,
                  OpenPicture, OpenFile, ImportFiles, TypePuzzle, PlayPuzzle, StartDiagram>;
+
+/// What opens something that was dropped or pasted: its files, or else its picture or text.
+Request requestFor(const QMimeData& data);
+Request pasteRequest();
 
 } // namespace wings

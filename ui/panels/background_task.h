@@ -7,9 +7,12 @@
 #include <QtConcurrentRun>
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <type_traits>
+
+class QWidget;
 
 namespace wings {
 
@@ -66,5 +69,9 @@ private:
     /// Nothing until the work has become slow.
     std::optional<int> m_percentTold;
 };
+
+/// Does `work` once, just after the widget is next on the screen. It is for what the learner
+/// should not have to wait for.
+void afterPaint(QWidget& widget, std::function<void()> work);
 
 } // namespace wings

@@ -3,7 +3,7 @@
 #include "formats/writer.h"
 #include "text/tr.h"
 #include "ui/keys/actions.h"
-#include "ui/pages/mime_request.h"
+#include "ui/pages/request.h"
 #include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
 #include "ui/window/main_window.h"

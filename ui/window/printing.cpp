@@ -23,7 +23,7 @@ QString nameOnShow(const MainWindow& window)
 {
     for (QWidget* widget : window.currentPage()->findChildren<QWidget*>()) {
         if (auto* screen = dynamic_cast<BoardScreen*>(widget); screen && screen->isVisible()) {
-            return screen->eyebrow().plainText();
+            return screen->caption().plainText();
         }
     }
     return {};

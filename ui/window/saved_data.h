@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/banner.h"
+#include "ui/panels/notice.h"
 
 namespace wings {
 

@@ -10,7 +10,7 @@ class GameLogTest : public StoreTest {
 protected:
     GameLog& games() const { return store->games(); }
 
-    /// Saves a game as the workbench does.
+    /// Saves a game as its screen does.
     void save(SavedPuzzle& saved, SavedGame& logged, PlayTime played = 9s) const
     {
         library().save(saved, game.history(), game.cursor());

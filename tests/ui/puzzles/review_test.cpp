@@ -1,8 +1,8 @@
 #include "solve/easiest.h"
 #include "tests/support/stored_data.h"
 #include "tests/ui/puzzles/puzzles_test.h"
-#include "ui/pages/puzzles/play_timer.h"
-#include "ui/pages/puzzles/review/timeline.h"
+#include "ui/pages/game/play_timer.h"
+#include "ui/pages/review/timeline.h"
 
 namespace wings {
 namespace {

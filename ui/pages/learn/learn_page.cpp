@@ -1,11 +1,14 @@
 #include "ui/pages/learn/learn_page.h"
 
 #include "store/store.h"
-#include "ui/pages/learn/course_sheet.h"
-#include "ui/pages/learn/glossary_views.h"
+#include "text/tr.h"
+#include "tutor/course/course.h"
+#include "ui/pages/learn/course_screen.h"
+#include "ui/pages/learn/glossary_screen.h"
 #include "ui/pages/learn/lesson_screen.h"
-#include "ui/pages/learn/welcome_screen.h"
+#include "ui/pages/plain_screen.h"
 #include "ui/pages/remember.h"
+#include "ui/panels/prose_label.h"
 
 #include <QStackedLayout>
 
@@ -15,6 +18,47 @@ namespace {
 constexpr auto inLessonKey = "learn/inLesson";
 
 } // namespace
+
+/// The one question at first start: where in the course to begin.
+class WelcomeScreen : public PlainScreen {
+    Q_OBJECT
+
+public:
+    WelcomeScreen(const Appearance& appearance, const course::Course& course);
+
+signals:
+    void lessonChosen(const QString& id);
+};
+
+WelcomeScreen::WelcomeScreen(const Appearance& appearance, const course::Course& course)
+    : PlainScreen(appearance, say(Tr::tr("Learn to find the wings that open up a hard Sudoku")),
+                  say(Tr::tr("Welcome")))
+{
+    auto* card = new Card;
+    QVBoxLayout& column = card->column();
+    column.setSpacing(metrics::cardGap);
+    column.addWidget(
+        new ProseLabel(appearance, TextStyle::Heading, say(Tr::tr("Where shall we start?"))));
+    for (const course::WayIn& way : course.waysIn()) {
+        auto* button = new Button(appearance, ButtonStyle::Row, way.label);
+        connect(button, &Button::clicked, this, [this, &way] { emit lessonChosen(way.lesson); });
+        column.addWidget(button);
+        if (!focusProxy()) {
+            setFocusProxy(button);
+        }
+    }
+    column.addWidget(
+        new ProseLabel(appearance, TextStyle::Muted,
+                       say(Tr::tr("Nothing is locked: you can take any lesson at any time."))));
+
+    auto* row = new QHBoxLayout;
+    row->addStretch(1);
+    row->addWidget(card, 3);
+    row->addStretch(1);
+    body().addStretch(2);
+    body().addLayout(row);
+    body().addStretch(3);
+}
 
 LearnPage::LearnPage(const Context& context)
     : m_context(context), m_screens(new QStackedLayout(this))
@@ -45,22 +89,22 @@ void LearnPage::handle(const Request& request)
 
 void LearnPage::showHome()
 {
-    if (!m_courseSheet) {
-        m_courseSheet = new CourseSheet(m_context.appearance, m_course, m_context.store);
-        m_screens->addWidget(m_courseSheet);
-        connect(m_courseSheet, &CourseSheet::requested, this, &Page::requested);
-        connect(m_courseSheet, &CourseSheet::cardRequested, this, &LearnPage::showCard);
+    if (!m_courseScreen) {
+        m_courseScreen = new CourseScreen(m_context.appearance, m_course, m_context.store);
+        m_screens->addWidget(m_courseScreen);
+        connect(m_courseScreen, &CourseScreen::requested, this, &Page::requested);
+        connect(m_courseScreen, &CourseScreen::cardRequested, this, &LearnPage::showCard);
     }
     remember(m_context.settings, inLessonKey, false);
-    present(m_courseSheet);
+    present(m_courseScreen);
 }
 
 void LearnPage::showGlossary()
 {
     if (!m_glossary) {
-        m_glossary = new GlossarySheet(m_context.appearance);
+        m_glossary = new GlossaryScreen(m_context.appearance);
         m_screens->addWidget(m_glossary);
-        connect(m_glossary, &GlossarySheet::closed, this, [this] { present(m_beforeGlossary); });
+        connect(m_glossary, &GlossaryScreen::closed, this, [this] { present(m_beforeGlossary); });
     }
     if (m_screens->currentWidget() != m_glossary) {
         m_beforeGlossary = m_screens->currentWidget();
@@ -139,3 +183,5 @@ void LearnPage::present(QWidget* screen)
 }
 
 } // namespace wings
+
+#include "learn_page.moc"

@@ -7,8 +7,8 @@ class QStackedLayout;
 
 namespace wings {
 
-class CourseSheet;
-class GlossarySheet;
+class CourseScreen;
+class GlossaryScreen;
 class LessonScreen;
 
 /// The course, a lesson, or the glossary. It opens where the learner left it, and asks a new
@@ -38,8 +38,8 @@ private:
     course::Course m_course;
     QStackedLayout* m_screens;
     // Each is made when it is first shown.
-    CourseSheet* m_courseSheet = nullptr;
-    GlossarySheet* m_glossary = nullptr;
+    CourseScreen* m_courseScreen = nullptr;
+    GlossaryScreen* m_glossary = nullptr;
     LessonScreen* m_lesson = nullptr;
     /// Where Back leads from the glossary.
     QWidget* m_beforeGlossary = nullptr;

@@ -11,7 +11,7 @@
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/organise_actions.h"
 #include "ui/pages/library/puzzle_list.h"
-#include "ui/panels/after_paint.h"
+#include "ui/panels/background_task.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
 

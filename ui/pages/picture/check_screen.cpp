@@ -91,7 +91,7 @@ void CheckScreen::makeHeader()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(title, 1);
-    const auto addTool = [&](const QString& label, const QString& tip, auto action) {
+    const auto addButton = [&](const QString& label, const QString& tip, auto action) {
         auto* button = new Button(m_appearance, ButtonStyle::Quiet, Prose(label));
         button->setFocusPolicy(Qt::TabFocus);
         button->setToolTip(tip);
@@ -99,14 +99,14 @@ void CheckScreen::makeHeader()
         row->addWidget(button);
         return button;
     };
-    m_nextGrid = addTool(Tr::tr("Next grid"), Tr::tr("The picture has more than one grid."),
-                         &CheckScreen::nextGridWanted);
-    m_allClues = addTool(Tr::tr("All are clues"),
-                         Tr::tr("Counts every large digit as a clue of the puzzle."),
-                         [this] { change(&Correction::makeAllGivens); });
-    addTool(Tr::tr("Move corners"), Tr::tr("Shows the whole picture, to say where the grid is."),
-            &CheckScreen::cornersWanted);
-    addTool(Tr::tr("Cancel"), {}, &CheckScreen::cancelled);
+    m_nextGrid = addButton(Tr::tr("Next grid"), Tr::tr("The picture has more than one grid."),
+                           &CheckScreen::nextGridWanted);
+    m_allClues = addButton(Tr::tr("All are clues"),
+                           Tr::tr("Counts every large digit as a clue of the puzzle."),
+                           [this] { change(&Correction::makeAllGivens); });
+    addButton(Tr::tr("Move corners"), Tr::tr("Shows the whole picture, to say where the grid is."),
+              &CheckScreen::cornersWanted);
+    addButton(Tr::tr("Cancel"), {}, &CheckScreen::cancelled);
 }
 
 void CheckScreen::makeCard()

@@ -28,7 +28,7 @@ PictureScreen::PictureScreen(const Appearance& appearance, BackgroundTask& readi
     });
     connect(m_check, &CheckScreen::cornersWanted, this, [this] {
         m_corners->ask(m_reading);
-        turnTo(*m_corners);
+        showScreen(*m_corners);
     });
     connect(m_check, &CheckScreen::nextGridWanted, this, [this] {
         m_grid = (m_grid + 1) % m_reading.sighting.grids.size();
@@ -38,7 +38,7 @@ PictureScreen::PictureScreen(const Appearance& appearance, BackgroundTask& readi
     connect(m_corners, &CornersScreen::cancelled, this, [this, cancel] {
         if (m_reading.refusal.isEmpty()) {
             m_task.drop();
-            turnTo(*m_check);
+            showScreen(*m_check);
         } else {
             cancel();
         }
@@ -70,14 +70,14 @@ void PictureScreen::present(const PictureReading& reading)
     if (reading.refusal.isEmpty()) {
         m_reading = reading;
         m_check->check(reading);
-        turnTo(*m_check);
+        showScreen(*m_check);
     } else {
         m_corners->ask(reading);
-        turnTo(*m_corners);
+        showScreen(*m_corners);
     }
 }
 
-void PictureScreen::turnTo(QWidget& screen)
+void PictureScreen::showScreen(QWidget& screen)
 {
     setCurrentWidget(&screen);
     setFocusProxy(&screen);

@@ -37,7 +37,7 @@ private:
     bool isChecking() const { return currentWidget() == m_check; }
     void readAt(const GridCorners& corners);
     void present(const PictureReading& reading);
-    void turnTo(QWidget& screen);
+    void showScreen(QWidget& screen);
     void forget();
 
     BackgroundTask& m_task;

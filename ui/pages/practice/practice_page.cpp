@@ -17,11 +17,11 @@ PracticePage::PracticePage(const Context& context)
     connect(m_start, &StartScreen::roundChosen, this, &PracticePage::startRound);
     connect(m_start, &StartScreen::roundInView, this,
             [this](const RoundChoice& choice) { round().expect(choice); });
-    connect(m_start, &StartScreen::worksheetChosen, this, [this] { turnTo(worksheet()); });
+    connect(m_start, &StartScreen::worksheetChosen, this, [this] { showScreen(worksheet()); });
     if (context.store.unfinished().hasRound()) {
-        turnTo(round());
+        showScreen(round());
         if (!round().resume()) {
-            turnTo(*m_start);
+            showScreen(*m_start);
         }
     }
 }
@@ -31,7 +31,7 @@ void PracticePage::handle(const Request& request)
     if (const auto* practise = std::get_if<Practise>(&request)) {
         startRound({practise->limits, practise->puzzles});
     } else if (std::holds_alternative<MakeWorksheet>(request)) {
-        turnTo(worksheet());
+        showScreen(worksheet());
     }
 }
 
@@ -39,7 +39,7 @@ void PracticePage::showHome()
 {
     // A round that is under way could not be taken up again from there.
     if (!m_context.store.unfinished().hasRound() || m_screens->currentWidget() != m_round) {
-        turnTo(*m_start);
+        showScreen(*m_start);
     }
 }
 
@@ -48,9 +48,9 @@ RoundScreen& PracticePage::round()
     if (!m_round) {
         m_round = new RoundScreen(m_context);
         m_screens->addWidget(m_round);
-        connect(m_round, &RoundScreen::left, this, [this] { turnTo(*m_start); });
+        connect(m_round, &RoundScreen::left, this, [this] { showScreen(*m_start); });
         connect(m_round, &RoundScreen::foundNothing, this, [this] {
-            turnTo(*m_start);
+            showScreen(*m_start);
             m_start->tellNoWings();
         });
     }
@@ -62,18 +62,18 @@ WorksheetScreen& PracticePage::worksheet()
     if (!m_worksheet) {
         m_worksheet = new WorksheetScreen(m_context);
         m_screens->addWidget(m_worksheet);
-        connect(m_worksheet, &WorksheetScreen::left, this, [this] { turnTo(*m_start); });
+        connect(m_worksheet, &WorksheetScreen::left, this, [this] { showScreen(*m_start); });
     }
     return *m_worksheet;
 }
 
 void PracticePage::startRound(const RoundChoice& choice)
 {
-    turnTo(round());
+    showScreen(round());
     round().start(choice);
 }
 
-void PracticePage::turnTo(QWidget& screen)
+void PracticePage::showScreen(QWidget& screen)
 {
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);

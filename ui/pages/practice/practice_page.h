@@ -26,7 +26,7 @@ private:
     RoundScreen& round();
     WorksheetScreen& worksheet();
     void startRound(const RoundChoice& choice);
-    void turnTo(QWidget& screen);
+    void showScreen(QWidget& screen);
 
     Context m_context;
     QStackedLayout* m_screens;

@@ -6,7 +6,7 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
-#include "ui/panels/after_paint.h"
+#include "ui/panels/background_task.h"
 #include "ui/panels/choice_row.h"
 #include "ui/panels/notice.h"
 

@@ -3,7 +3,7 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
-#include "ui/pages/puzzles/play_timer.h"
+#include "ui/pages/game/play_timer.h"
 #include "ui/pages/remember.h"
 #include "ui/panels/choice_row.h"
 #include "ui/panels/prose_label.h"

@@ -6,7 +6,7 @@
 #include "tutor/patterns/names.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/library/menu_button.h"
-#include "ui/pages/mime_request.h"
+#include "ui/pages/request.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/flow_layout.h"

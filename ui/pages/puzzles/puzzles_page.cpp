@@ -1,24 +1,36 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
+#include "formats/record.h"
+#include "proof/deduction.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/game/board_text.h"
+#include "tutor/game/intake.h"
+#include "tutor/patterns/names.h"
+#include "ui/pages/game/game_screen.h"
 #include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/new_puzzle_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
-#include "ui/pages/puzzles/review/review_screen.h"
-#include "ui/pages/puzzles/samples.h"
 #include "ui/pages/puzzles/typing_screen.h"
-#include "ui/pages/puzzles/workbench.h"
 #include "ui/pages/remember.h"
+#include "ui/pages/review/review_screen.h"
 
 #include <QBuffer>
 #include <QStackedWidget>
 
 namespace wings {
 namespace {
+
+/// The built-in puzzle that needs this wing.
+PuzzleRecord samplePuzzle(Technique wing)
+{
+    const QString id = QString::fromStdString(std::string(idOf(wing)));
+    PuzzleRecord sample = takeInFile(QStringLiteral(":/samples/%1.txt").arg(id)).first;
+    sample.name = Tr::tr("%1 sample").arg(nameOf(wing));
+    return sample;
+}
 
 constexpr auto atWorkKey = "puzzles/atWork";
 constexpr auto typingKey = "puzzles/typing";
@@ -74,7 +86,7 @@ void PuzzlesPage::handle(const Request& request)
         openFile(*file);
     } else if (const auto* files = std::get_if<ImportFiles>(&request)) {
         m_reading.drop();
-        turnTo(home());
+        showScreen(home());
         home().library().importFiles(files->paths);
     } else if (const auto* game = std::get_if<PlayPuzzle>(&request)) {
         play(*game);
@@ -89,13 +101,15 @@ void PuzzlesPage::showHome()
 {
     // A picture that is being checked is kept nowhere else.
     if (m_screens->currentWidget() != m_pictures) {
-        turnTo(home());
+        showScreen(home());
     }
 }
 
 std::optional<Snapshot> PuzzlesPage::boardInPlay() const
 {
-    return isShowing(m_bench) ? std::optional(m_bench->game().written()) : std::nullopt;
+    return m_gameScreen != nullptr && m_screens->currentWidget() == m_gameScreen
+               ? std::optional(m_gameScreen->game().written())
+               : std::nullopt;
 }
 
 Undoable* PuzzlesPage::undoable()
@@ -130,13 +144,13 @@ TypingScreen& PuzzlesPage::typing()
             if (m_typing->isOnDraft()) {
                 open({.position = position});
             } else {
-                resume(m_context.store.library().mendClues(m_bench->id(), position));
+                resume(m_context.store.library().mendClues(m_gameScreen->id(), position));
             }
         });
         connect(m_typing, &TypingScreen::changed, this, &Page::undoStateChanged);
-        connect(m_typing, &TypingScreen::editingLeft, this, [this] { turnTo(bench()); });
+        connect(m_typing, &TypingScreen::editingLeft, this, [this] { showScreen(gameScreen()); });
         connect(m_typing, &TypingScreen::draftLeft, this, [this] {
-            turnTo(home());
+            showScreen(home());
             if (m_typing->entry().position() != Position()) {
                 m_banner->tell(Notice::Mood::Neutral, {},
                                Tr::tr("What you typed is kept under “Type one in”."));
@@ -153,34 +167,35 @@ PictureScreen& PuzzlesPage::pictures()
         m_screens->addWidget(m_pictures);
         connect(m_pictures, &PictureScreen::changed, this, &Page::undoStateChanged);
         connect(m_pictures, &PictureScreen::reread, m_banner, &Banner::hide);
-        connect(m_pictures, &PictureScreen::cancelled, this, [this] { turnTo(home()); });
+        connect(m_pictures, &PictureScreen::cancelled, this, [this] { showScreen(home()); });
         connect(m_pictures, &PictureScreen::accepted, this,
                 [this](const PuzzleRecord& record) { open(record, m_pictureOpening); });
     }
     return *m_pictures;
 }
 
-Workbench& PuzzlesPage::bench()
+GameScreen& PuzzlesPage::gameScreen()
 {
-    if (!m_bench) {
-        m_bench = new Workbench(m_context);
-        m_screens->addWidget(m_bench);
-        connect(m_bench, &Workbench::changed, this, &Page::undoStateChanged);
-        connect(m_bench, &Workbench::changed, this, [this] {
+    if (!m_gameScreen) {
+        m_gameScreen = new GameScreen(m_context);
+        m_screens->addWidget(m_gameScreen);
+        connect(m_gameScreen, &GameScreen::changed, this, &Page::undoStateChanged);
+        connect(m_gameScreen, &GameScreen::changed, this, [this] {
             if (m_banner->notice().mood() == Notice::Mood::Bad) {
                 m_banner->hide();
             }
         });
-        connect(m_bench, &Workbench::changed, &m_making, &BackgroundTask::drop);
-        connect(m_bench, &Workbench::solved, this, &PuzzlesPage::reviewPlay);
-        connect(&m_bench->coach(), &Coach::gameReviewWanted, this, &PuzzlesPage::reviewPlay);
-        connect(&m_bench->coach(), &Coach::libraryWanted, this, [this] { turnTo(home()); });
-        connect(&m_bench->coach(), &Coach::cluesDoubted, this, [this](const Diagnosis& doubt) {
-            typing().editClues(m_bench->game().position(), doubt);
-            turnTo(typing());
+        connect(m_gameScreen, &GameScreen::changed, &m_making, &BackgroundTask::drop);
+        connect(m_gameScreen, &GameScreen::solved, this, &PuzzlesPage::reviewPlay);
+        connect(&m_gameScreen->coach(), &Coach::gameReviewWanted, this, &PuzzlesPage::reviewPlay);
+        connect(&m_gameScreen->coach(), &Coach::libraryWanted, this,
+                [this] { showScreen(home()); });
+        connect(&m_gameScreen->coach(), &Coach::cluesDoubted, this, [this](const Diagnosis& doubt) {
+            typing().editClues(m_gameScreen->game().position(), doubt);
+            showScreen(typing());
         });
     }
-    return *m_bench;
+    return *m_gameScreen;
 }
 
 NewPuzzleScreen& PuzzlesPage::newPuzzle()
@@ -190,7 +205,7 @@ NewPuzzleScreen& PuzzlesPage::newPuzzle()
         m_screens->addWidget(m_newPuzzle);
         connect(m_newPuzzle, &NewPuzzleScreen::chosen, this,
                 [this](const Deal& deal) { play({deal}); });
-        connect(m_newPuzzle, &NewPuzzleScreen::left, this, [this] { turnTo(home()); });
+        connect(m_newPuzzle, &NewPuzzleScreen::left, this, [this] { showScreen(home()); });
     }
     return *m_newPuzzle;
 }
@@ -198,24 +213,24 @@ NewPuzzleScreen& PuzzlesPage::newPuzzle()
 ReviewScreen& PuzzlesPage::review()
 {
     if (!m_review) {
-        m_review = new ReviewScreen(m_context.appearance, bench());
+        m_review = new ReviewScreen(m_context.appearance, gameScreen());
         m_screens->addWidget(m_review);
-        connect(m_review, &ReviewScreen::closed, this, [this] { turnTo(bench()); });
+        connect(m_review, &ReviewScreen::closed, this, [this] { showScreen(gameScreen()); });
     }
     return *m_review;
 }
 
-void PuzzlesPage::turnTo(QWidget& screen)
+void PuzzlesPage::showScreen(QWidget& screen)
 {
     m_making.drop();
     m_banner->hide();
-    if (&screen == m_home && m_bench) {
-        m_home->library().reveal(m_bench->id());
+    if (&screen == m_home && m_gameScreen) {
+        m_home->library().reveal(m_gameScreen->id());
     }
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
     screen.setFocus();
-    remember(m_context.settings, atWorkKey, &screen == m_bench || &screen == m_review);
+    remember(m_context.settings, atWorkKey, &screen == m_gameScreen || &screen == m_review);
     remember(m_context.settings, typingKey, &screen == m_typing && m_typing->isOnDraft());
     emit undoStateChanged();
 }
@@ -273,7 +288,7 @@ void PuzzlesPage::checkPicture(const Intake& intake, Opening opening)
     const auto show = [this, intake, opening] {
         m_pictureOpening = opening;
         pictures().open(intake.picture->file, intake.picture->reading, intake.first.name);
-        turnTo(pictures());
+        showScreen(pictures());
     };
     const std::optional<PictureFault> fault = intake.picture->reading.sighting.fault;
     if (!fault || fault == PictureFault::NoGrid) {
@@ -310,7 +325,7 @@ void PuzzlesPage::receive(const Intake& intake, Opening opening, const Import& i
             Notice::Mood::Neutral, {},
             Tr::tr("This is the first of several puzzles. The others are under All puzzles."));
     } else {
-        turnTo(home());
+        showScreen(home());
         importAll({});
     }
 }
@@ -326,17 +341,17 @@ void PuzzlesPage::decline(const Intake& intake)
     m_banner->tell(Notice::Mood::Bad, Tr::tr("No puzzle was opened"), intake.complaint);
     m_banner->notice().offer(
         say(intake.partialGrid ? Tr::tr("Correct it on the grid") : Tr::tr("Type it in")),
-        [this, salvage = intake.partialGrid] { typeIn(salvage); });
+        [this, partialGrid = intake.partialGrid] { typeIn(partialGrid); });
 }
 
-void PuzzlesPage::typeIn(const std::optional<Position>& salvage)
+void PuzzlesPage::typeIn(const std::optional<Position>& partialGrid)
 {
-    if (salvage) {
-        typing().replaceDraft(*salvage);
+    if (partialGrid) {
+        typing().replaceDraft(*partialGrid);
     } else {
         typing().resumeDraft();
     }
-    turnTo(typing());
+    showScreen(typing());
 }
 
 void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
@@ -344,49 +359,49 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     const Snapshot board = asWritten(record);
     const Position position = Game({board}, 0).position();
     const SavedPuzzle puzzle = m_context.store.library().open(board, record.name);
-    turnTo(bench());
-    m_bench->open(puzzle);
-    const bool isElsewhere = m_bench->game().position() != position;
+    showScreen(gameScreen());
+    m_gameScreen->open(puzzle);
+    const bool isElsewhere = m_gameScreen->game().position() != position;
     const bool isAsLeft = puzzle.resumed && !puzzle.coversEarlierWork;
     if (record.hasMarks && board.position == record.position && !isAsLeft && !isElsewhere) {
-        m_bench->coach().change(&Game::fillMarks);
-        m_bench->coach().showMenu();
+        m_gameScreen->coach().change(&Game::fillMarks);
+        m_gameScreen->coach().showMenu();
     }
     if (opening == Opening::Explained) {
         // It is the wing of this very position that is wanted, whatever was done with it since.
-        m_bench->coach().change(&Game::jumpTo, position);
-        m_bench->coach().showMenu();
-        m_bench->coach().walkThroughWing();
+        m_gameScreen->coach().change(&Game::jumpTo, position);
+        m_gameScreen->coach().showMenu();
+        m_gameScreen->coach().walkThroughWing();
     } else if (position == Position()) {
-        m_bench->coach().showMenu(
+        m_gameScreen->coach().showMenu(
             Remark{.text = say(Tr::tr("Click a cell and type its candidates. The other cells stay "
                                       "blank, and may hold any digit."))});
     } else if (isElsewhere) {
-        m_bench->coach().checkOwnWork(
+        m_gameScreen->coach().checkOwnWork(
             Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
     } else if (puzzle.coversEarlierWork) {
-        m_bench->coach().checkPosition(Remark{
+        m_gameScreen->coach().checkPosition(Remark{
             .text = say(Tr::tr(
                 "You had worked on this puzzle before. **Undo** leads back to that work."))});
     } else if (isAsLeft || record.boardDetails) {
-        m_bench->coach().checkOwnWork();
+        m_gameScreen->coach().checkOwnWork();
     } else {
-        m_bench->coach().checkPosition();
+        m_gameScreen->coach().checkPosition();
     }
 }
 
 void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
 {
     if (puzzle) {
-        turnTo(bench());
-        m_bench->open(*puzzle);
+        showScreen(gameScreen());
+        m_gameScreen->open(*puzzle);
         if (puzzle->resumed) {
-            m_bench->coach().checkOwnWork();
+            m_gameScreen->coach().checkOwnWork();
         } else {
-            m_bench->coach().checkPosition();
+            m_gameScreen->coach().checkPosition();
         }
     } else {
-        turnTo(home());
+        showScreen(home());
     }
 }
 
@@ -394,7 +409,7 @@ void PuzzlesPage::play(const PlayPuzzle& request)
 {
     m_reading.drop();
     if (!request.deal) {
-        turnTo(newPuzzle());
+        showScreen(newPuzzle());
         return;
     }
     const Deal& deal = *request.deal;
@@ -412,24 +427,24 @@ void PuzzlesPage::play(const PlayPuzzle& request)
 void PuzzlesPage::openDealt(const Position& puzzle, const Deal& deal)
 {
     const SavedPuzzle saved = m_dealer.keep(puzzle, deal);
-    turnTo(bench());
-    m_bench->open(saved);
+    showScreen(gameScreen());
+    m_gameScreen->open(saved);
     if (deal.start != Deal::Start::Clues) {
-        m_bench->coach().change(&Game::fillMarks);
-        m_bench->coach().showMenu();
+        m_gameScreen->coach().change(&Game::fillMarks);
+        m_gameScreen->coach().showMenu();
     }
 }
 
 void PuzzlesPage::reviewPlay()
 {
-    const GameMoves moves = m_bench->coach().moves();
+    const GameMoves moves = m_gameScreen->coach().moves();
     m_makingText = Tr::tr("Reviewing your game…");
     m_making.run([log = std::vector(moves.begin(), moves.end()),
-                  now = m_bench->played()] { return reviewGame(log, now); },
+                  now = m_gameScreen->played()] { return reviewGame(log, now); },
                  [this](const GameReview& reviewed) {
-                     m_bench->count(attemptsIn(reviewed, m_context.store.now()));
-                     if (m_bench->deal()) {
-                         m_dealer.award(*m_bench->deal(), reviewed);
+                     m_gameScreen->count(attemptsIn(reviewed, m_context.store.now()));
+                     if (m_gameScreen->deal()) {
+                         m_dealer.award(*m_gameScreen->deal(), reviewed);
                      }
                      showReview(reviewed);
                  });
@@ -437,19 +452,19 @@ void PuzzlesPage::reviewPlay()
 
 void PuzzlesPage::showReview(const GameReview& reviewed)
 {
-    const std::optional<Deal> deal = m_bench->deal();
+    const std::optional<Deal> deal = m_gameScreen->deal();
     Offer next{say(Tr::tr("New puzzle")), [this] { play({}); }};
     if (!reviewed.isSolved()) {
-        next = {say(Tr::tr("Play on")), [this] { turnTo(bench()); }};
+        next = {say(Tr::tr("Play on")), [this] { showScreen(gameScreen()); }};
     } else if (deal && !deal->lesson.isEmpty()) {
         next = {say(Tr::tr("End the chapter")),
                 [this, deal] { emit requested(OpenLesson{deal->lesson, true}); }};
     } else if (deal) {
         next = {say(Tr::tr("Another like it")), [this, deal] { play({deal}); }};
     }
-    review().present(reviewed, withoutSpoilers(m_bench->name(), m_context.settings),
-                     {say(Tr::tr("All puzzles")), [this] { turnTo(home()); }}, next);
-    turnTo(review());
+    review().present(reviewed, withoutSpoilers(m_gameScreen->name(), m_context.settings),
+                     {say(Tr::tr("All puzzles")), [this] { showScreen(home()); }}, next);
+    showScreen(review());
 }
 
 } // namespace wings

@@ -5,7 +5,7 @@
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
 #include "ui/panels/background_task.h"
-#include "ui/panels/banner.h"
+#include "ui/panels/notice.h"
 
 #include <functional>
 
@@ -18,7 +18,7 @@ class PictureScreen;
 class PuzzlesHome;
 class ReviewScreen;
 class TypingScreen;
-class Workbench;
+class GameScreen;
 
 /// My puzzles: the library, the screens for choosing a new puzzle, typing one in and checking a
 /// picture, and the game, with its review.
@@ -44,9 +44,9 @@ private:
     TypingScreen& typing();
     PictureScreen& pictures();
     NewPuzzleScreen& newPuzzle();
-    Workbench& bench();
+    GameScreen& gameScreen();
     ReviewScreen& review();
-    void turnTo(QWidget& screen);
+    void showScreen(QWidget& screen);
 
     void openFile(const OpenFile& request);
     void openText(const QString& text);
@@ -55,7 +55,7 @@ private:
     void receive(const Intake& intake, Opening opening, const Import& importAll);
     /// For input with no puzzle: says why, and leads to the typing screen.
     void decline(const Intake& intake);
-    void typeIn(const std::optional<Position>& salvage = {});
+    void typeIn(const std::optional<Position>& partialGrid = {});
     void open(const PuzzleRecord& record, Opening opening = Opening::Quiet);
     /// With no puzzle, shows the library.
     void resume(const std::optional<SavedPuzzle>& puzzle);
@@ -78,7 +78,7 @@ private:
     TypingScreen* m_typing = nullptr;
     PictureScreen* m_pictures = nullptr;
     NewPuzzleScreen* m_newPuzzle = nullptr;
-    Workbench* m_bench = nullptr;
+    GameScreen* m_gameScreen = nullptr;
     ReviewScreen* m_review = nullptr;
     /// How the puzzle of the picture on show will be opened.
     Opening m_pictureOpening = Opening::Quiet;

@@ -2,7 +2,6 @@
 
 #include "store/store.h"
 #include "text/tr.h"
-#include "ui/pages/puzzles/tool_button.h"
 #include "ui/panels/clue_editor.h"
 
 #include <QKeyEvent>
@@ -30,12 +29,11 @@ TypingScreen::TypingScreen(const Context& context)
       m_count(new Notice(m_appearance)),
       m_editor(new ClueEditor(board(), KeyScope::Typing)),
       m_done(new Button(m_appearance, ButtonStyle::Primary)),
-      m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
-      m_clear(
-          addTool(*this, m_appearance, Tr::tr("Clear"), [this] { change(&PuzzleEntry::clear); }))
+      m_undo(addHeaderButton(Tr::tr("Undo"), [this] { undo(); })),
+      m_clear(addHeaderButton(Tr::tr("Clear"), [this] { change(&PuzzleEntry::clear); }))
 {
-    eyebrow().setProse(say(Tr::tr("My puzzles")));
-    addTool(*this, m_appearance, Tr::tr("Cancel"), [this] { leave(); });
+    caption().setProse(say(Tr::tr("My puzzles")));
+    addHeaderButton(Tr::tr("Cancel"), [this] { leave(); });
 
     auto* help = new ScrollColumn;
     help->column().addWidget(m_heading);
@@ -65,10 +63,10 @@ void TypingScreen::resumeDraft()
                    "cell. Hold **Shift** for a digit that you found yourself.")));
 }
 
-void TypingScreen::replaceDraft(const Position& salvage)
+void TypingScreen::replaceDraft(const Position& partialGrid)
 {
     resumeDraft();
-    m_entry.replace(salvage);
+    m_entry.replace(partialGrid);
     begin(say(Tr::tr("What could be read")),
           say(Tr::tr("Compare it with your puzzle, row by row, and type over it from the first "
                      "wrong cell. **Space** or **0** is an empty cell.")));

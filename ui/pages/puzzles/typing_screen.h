@@ -22,7 +22,7 @@ public:
     /// Goes on with the new puzzle, from where it was left.
     void resumeDraft();
     /// Puts a grid that was only partly read in its place, as one step of undo.
-    void replaceDraft(const Position& salvage);
+    void replaceDraft(const Position& partialGrid);
     /// Corrects a puzzle, and leaves the new one as it is.
     void editClues(const Position& position, const Diagnosis& doubt);
 

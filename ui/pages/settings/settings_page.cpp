@@ -58,7 +58,7 @@ void SettingsPage::addChoice(const QString& title, const Options<Value>& options
 SettingsPage::SettingsPage(const Context& context) : m_appearance(context.appearance)
 {
     auto* screen = new BoardScreen(m_appearance);
-    screen->eyebrow().setProse(say(Tr::tr("Changes take effect at once")));
+    screen->caption().setProse(say(Tr::tr("Changes take effect at once")));
     screen->title().setProse(say(Tr::tr("Settings")));
     auto* choices = new ScrollColumn;
     screen->panel().addWidget(choices);

@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/tool_pad.h"
+#include "ui/pages/game/tool_pad.h"
 
 #include "text/tr.h"
 #include "ui/keys/actions.h"

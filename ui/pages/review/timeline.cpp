@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/review/timeline.h"
+#include "ui/pages/review/timeline.h"
 
 #include "text/tr.h"
 #include "tutor/progress/statistics.h"

@@ -3,9 +3,9 @@
 #include "store/library/puzzle_rows.h"
 #include "tutor/coach/coach.h"
 #include "ui/keys/actions.h"
+#include "ui/pages/game/cell_selector.h"
+#include "ui/pages/game/tool_pad.h"
 #include "ui/pages/page.h"
-#include "ui/pages/puzzles/cell_selector.h"
-#include "ui/pages/puzzles/tool_pad.h"
 #include "ui/panels/prose_label.h"
 
 namespace wings {

@@ -1,5 +1,4 @@
-#include "ui/pages/mime_request.h"
-
+#include "ui/pages/request.h"
 #include "picture/reading/picture_reader.h"
 
 #include <QClipboard>

@@ -1,13 +1,12 @@
-#include "ui/pages/puzzles/workbench.h"
+#include "ui/pages/game/game_screen.h"
 
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/keys/actions.h"
+#include "ui/pages/game/advice_panel.h"
+#include "ui/pages/game/board_editor.h"
+#include "ui/pages/game/play_timer.h"
 #include "ui/pages/library/hidden_tags.h"
-#include "ui/pages/puzzles/advice_panel.h"
-#include "ui/pages/puzzles/board_editor.h"
-#include "ui/pages/puzzles/play_timer.h"
-#include "ui/pages/puzzles/tool_button.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/steps/exercise_panel.h"
@@ -30,7 +29,7 @@ Prose progressOf(const Game& game)
 
 } // namespace
 
-Workbench::Workbench(const Context& context)
+GameScreen::GameScreen(const Context& context)
     : BoardScreen(context.appearance),
       m_appearance(context.appearance),
       m_settings(context.settings),
@@ -45,11 +44,11 @@ Workbench::Workbench(const Context& context)
       m_exercise(new ExercisePanel(m_appearance, board())),
       m_timer(new PlayTimer(m_appearance, context.settings,
                             [&store = context.store] { return store.now(); })),
-      m_undo(addTool(*this, m_appearance, Tr::tr("Undo"), [this] { undo(); })),
-      m_redo(addTool(*this, m_appearance, Tr::tr("Redo"), [this] { redo(); }))
+      m_undo(addHeaderButton(Tr::tr("Undo"), [this] { undo(); })),
+      m_redo(addHeaderButton(Tr::tr("Redo"), [this] { redo(); }))
 {
     tools().insertWidget(0, m_timer);
-    addTool(*this, m_appearance, Tr::tr("All puzzles"), [this] { emit m_coach.libraryWanted(); });
+    addHeaderButton(Tr::tr("All puzzles"), [this] { emit m_coach.libraryWanted(); });
     panel().addWidget(m_advice, 1);
     panel().addWidget(m_editor);
     panel().addWidget(m_player, 1);
@@ -64,13 +63,13 @@ Workbench::Workbench(const Context& context)
                     open(*puzzle);
                 }
             });
-    connect(m_timer, &PlayTimer::paused, this, &Workbench::saveLog);
+    connect(m_timer, &PlayTimer::paused, this, &GameScreen::saveLog);
     connect(&m_coach, &Coach::adviceChanged, this, [this] {
         if (m_coach.moves().back().isHelp()) {
             saveLog();
         }
     });
-    connect(&m_coach, &Coach::adviceChanged, this, &Workbench::showAdvice);
+    connect(&m_coach, &Coach::adviceChanged, this, &GameScreen::showAdvice);
     connect(&m_coach, &Coach::gameChanged, this, [this] {
         const bool wasSolved = !m_logged.moves.empty() && solves(m_logged.moves.back());
         m_library.save(m_saved, game().history(), game().cursor());
@@ -81,7 +80,7 @@ Workbench::Workbench(const Context& context)
         }
     });
     connect(m_editor, &BoardEditor::edited, &m_coach, &Coach::followEdit);
-    connect(&m_task, &BackgroundTask::becameSlow, this, &Workbench::showWaiting);
+    connect(&m_task, &BackgroundTask::becameSlow, this, &GameScreen::showWaiting);
     connect(m_advice, &AdvicePanel::stepChosen, this, [this](int index) {
         m_coach.choose(index);
         board().setScene(m_coach.scene());
@@ -101,7 +100,7 @@ Workbench::Workbench(const Context& context)
     addShortcut(ActionId::JudgeCells, *m_exercise, [this] { m_exercise->submit(); });
 }
 
-void Workbench::open(SavedPuzzle puzzle)
+void GameScreen::open(SavedPuzzle puzzle)
 {
     saveLog();
     m_saved = std::move(puzzle);
@@ -117,49 +116,49 @@ void Workbench::open(SavedPuzzle puzzle)
     followGame();
 }
 
-void Workbench::undo()
+void GameScreen::undo()
 {
     m_coach.change(&Game::undo);
     m_coach.followEdit();
 }
 
-void Workbench::redo()
+void GameScreen::redo()
 {
     m_coach.change(&Game::redo);
     m_coach.followEdit();
 }
 
-PlayTime Workbench::played() const
+PlayTime GameScreen::played() const
 {
     return m_timer->played();
 }
 
-void Workbench::saveLog()
+void GameScreen::saveLog()
 {
     if (!m_coach.moves().empty()) {
         m_games.save(m_logged, m_coach.moves(), played());
     }
 }
 
-void Workbench::followGame()
+void GameScreen::followGame()
 {
     const GameMoves moves = m_coach.moves();
     m_timer->setVisible(!game().isDiagram());
     m_timer->followGame(moves[startOfLastGame(moves)].time.value_or(PlayTime()), game().isSolved());
-    eyebrow().setUserText(withoutSpoilers(m_saved.name, m_settings));
+    caption().setUserText(withoutSpoilers(m_saved.name, m_settings));
     m_undo->setEnabled(game().canUndo());
     m_redo->setEnabled(game().canRedo());
     emit changed();
 }
 
-void Workbench::cellPicked(Cell cell)
+void GameScreen::cellPicked(Cell cell)
 {
     if (const std::optional<Digit> value = game().position().valueAt(cell)) {
         candidatePicked({cell, *value});
     }
 }
 
-void Workbench::candidatePicked(Candidate candidate)
+void GameScreen::candidatePicked(Candidate candidate)
 {
     // A copy, since it replaces the advice that holds it.
     if (const auto pick = m_coach.advice().pick) {
@@ -167,14 +166,14 @@ void Workbench::candidatePicked(Candidate candidate)
     }
 }
 
-void Workbench::showPanel(const QWidget* shown)
+void GameScreen::showPanel(const QWidget* shown)
 {
     for (QWidget* each : std::initializer_list<QWidget*>{m_advice, m_player, m_exercise}) {
         each->setVisible(each == shown);
     }
 }
 
-void Workbench::showAdvice()
+void GameScreen::showAdvice()
 {
     const Advice& advice = m_coach.advice();
     // Whoever is writing on the board or the pad keeps the focus there.
@@ -219,7 +218,7 @@ void Workbench::showAdvice()
     }
 }
 
-void Workbench::showStages(const Advice& advice)
+void GameScreen::showStages(const Advice& advice)
 {
     showPanel(m_player);
     clearLayout(m_player->extras());
@@ -240,7 +239,7 @@ void Workbench::showStages(const Advice& advice)
     introduction->show();
 }
 
-void Workbench::showWaiting()
+void GameScreen::showWaiting()
 {
     // Not advice of the coach's, since that would drop the task.
     if (isVisible()) {
@@ -256,7 +255,7 @@ void Workbench::showWaiting()
 
 // Escape clears a selection or a highlight before it closes an answer, and Ctrl with a digit
 // writes a mark where it would turn the page.
-bool Workbench::event(QEvent* event)
+bool GameScreen::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride && isForEditor(*static_cast<QKeyEvent*>(event))) {
         event->accept();
@@ -266,7 +265,7 @@ bool Workbench::event(QEvent* event)
 }
 
 // While the board can be edited, its digits and the menu's keys work from anywhere.
-void Workbench::keyPressEvent(QKeyEvent* event)
+void GameScreen::keyPressEvent(QKeyEvent* event)
 {
     if (m_exercise->isVisible() && triggers(*event, ActionId::CloseAnswer)) {
         m_coach.showMenu();
@@ -284,7 +283,7 @@ void Workbench::keyPressEvent(QKeyEvent* event)
     }
 }
 
-bool Workbench::isForEditor(const QKeyEvent& press) const
+bool GameScreen::isForEditor(const QKeyEvent& press) const
 {
     const bool clears = triggers(press, ActionId::ClearSelection) && m_editor->hasAnythingToClear();
     return m_editor->isVisible() && (clears || digitOfKey(press));

@@ -14,11 +14,11 @@ class PathNode;
 class Store;
 
 /// The path through the course, with what is done and what comes next. Nothing is locked.
-class CourseSheet : public PlainScreen {
+class CourseScreen : public PlainScreen {
     Q_OBJECT
 
 public:
-    CourseSheet(const Appearance& appearance, const course::Course& course, Store& store);
+    CourseScreen(const Appearance& appearance, const course::Course& course, Store& store);
 
 signals:
     void requested(const wings::Request& request);

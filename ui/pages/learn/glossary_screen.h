@@ -7,11 +7,11 @@
 namespace wings {
 
 /// Every term, with its definition and its other names, in as many columns as there is room for.
-class GlossarySheet : public PlainScreen {
+class GlossaryScreen : public PlainScreen {
     Q_OBJECT
 
 public:
-    explicit GlossarySheet(const Appearance& appearance);
+    explicit GlossaryScreen(const Appearance& appearance);
 
 signals:
     void closed();

@@ -1,4 +1,4 @@
-#include "ui/pages/learn/glossary_views.h"
+#include "ui/pages/learn/glossary_screen.h"
 
 #include "text/tr.h"
 #include "tutor/course/glossary.h"
@@ -25,12 +25,12 @@ Card* termCard(const Appearance& appearance, const course::Term& term)
 
 } // namespace
 
-GlossarySheet::GlossarySheet(const Appearance& appearance)
+GlossaryScreen::GlossaryScreen(const Appearance& appearance)
     : PlainScreen(appearance, say(Tr::tr("The words used here, and what others call them")),
                   say(Tr::tr("Glossary")))
 {
     auto* back = new Button(appearance, ButtonStyle::Compact, say(Tr::tr("Back")));
-    connect(back, &Button::clicked, this, &GlossarySheet::closed);
+    connect(back, &Button::clicked, this, &GlossaryScreen::closed);
     tools().addWidget(back);
     setFocusProxy(back);
 
@@ -44,7 +44,7 @@ GlossarySheet::GlossarySheet(const Appearance& appearance)
     }
 }
 
-void GlossarySheet::resizeEvent(QResizeEvent* event)
+void GlossaryScreen::resizeEvent(QResizeEvent* event)
 {
     PlainScreen::resizeEvent(event);
     const int count = std::clamp(bodyWidth() / appearance().scaled(340), 1, 3);
@@ -54,7 +54,7 @@ void GlossarySheet::resizeEvent(QResizeEvent* event)
 }
 
 // The cards are read down each column in turn. Each goes to the column in which its middle falls.
-void GlossarySheet::fillColumns(int count)
+void GlossaryScreen::fillColumns(int count)
 {
     while (m_columns->count() > 0) {
         delete m_columns->takeAt(0);
@@ -72,9 +72,9 @@ void GlossarySheet::fillColumns(int count)
     }
 }
 
-void GlossarySheet::keyPressEvent(QKeyEvent* event)
+void GlossaryScreen::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(triggers(*event, ActionId::CloseSheet));
+    event->setAccepted(triggers(*event, ActionId::CloseGlossary));
     if (event->isAccepted()) {
         emit closed();
     }

@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/advice_panel.h"
+#include "ui/pages/game/advice_panel.h"
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"

@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/cell_selector.h"
+#include "ui/pages/game/cell_selector.h"
 
 #include "ui/keys/actions.h"
 

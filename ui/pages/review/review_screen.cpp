@@ -1,11 +1,10 @@
-#include "ui/pages/puzzles/review/review_screen.h"
+#include "ui/pages/review/review_screen.h"
 
 #include "text/tr.h"
 #include "tutor/review/telling.h"
 #include "ui/keys/actions.h"
-#include "ui/pages/puzzles/review/review_panel.h"
-#include "ui/pages/puzzles/review/timeline.h"
-#include "ui/pages/puzzles/tool_button.h"
+#include "ui/pages/review/review_panel.h"
+#include "ui/pages/review/timeline.h"
 #include "ui/panels/steps/exercise_panel.h"
 #include "ui/panels/steps/stage_player.h"
 
@@ -22,7 +21,7 @@ ReviewScreen::ReviewScreen(const Appearance& appearance, Undoable& game)
       m_exercise(new ExercisePanel(appearance, board()))
 {
     title().setProse(say(Tr::tr("Your game, reviewed")));
-    addTool(*this, appearance, Tr::tr("Close"), [this] { emit closed(); });
+    addHeaderButton(Tr::tr("Close"), [this] { emit closed(); });
     setFooter(m_timeline);
     panel().addWidget(m_overview, 1);
     panel().addWidget(m_player, 1);
@@ -66,7 +65,7 @@ void ReviewScreen::present(GameReview review, const QString& puzzleName, const O
     for (const Moment& moment : m_review.moments) {
         m_stories.push_back(storyOf(moment, m_review));
     }
-    eyebrow().setUserText(puzzleName);
+    caption().setUserText(puzzleName);
     m_timeline->present(m_review, m_stories);
     m_overview->present(m_review, m_stories, secondary, primary);
     m_moment = 0;

@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/play_timer.h"
+#include "ui/pages/game/play_timer.h"
 
 #include "text/tr.h"
 #include "tutor/progress/statistics.h"

@@ -1,4 +1,4 @@
-#include "ui/pages/puzzles/board_editor.h"
+#include "ui/pages/game/board_editor.h"
 
 #include "text/tr.h"
 #include "tutor/game/game_board.h"

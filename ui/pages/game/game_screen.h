@@ -17,11 +17,11 @@ class StagePlayer;
 
 /// The screen for one puzzle. It shows the coach's advice, and saves the game and its log at each
 /// change. It is the board's tool itself while the advice only asks for a pick.
-class Workbench : public BoardScreen, public Undoable, private BoardTool {
+class GameScreen : public BoardScreen, public Undoable, private BoardTool {
     Q_OBJECT
 
 public:
-    explicit Workbench(const Context& context);
+    explicit GameScreen(const Context& context);
 
     void open(SavedPuzzle puzzle);
     PuzzleId id() const { return m_saved.id; }

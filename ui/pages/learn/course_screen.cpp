@@ -1,4 +1,4 @@
-#include "ui/pages/learn/course_sheet.h"
+#include "ui/pages/learn/course_screen.h"
 
 #include "store/store.h"
 #include "text/tr.h"
@@ -8,7 +8,7 @@
 
 namespace wings {
 
-CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& course, Store& store)
+CourseScreen::CourseScreen(const Appearance& appearance, const course::Course& course, Store& store)
     : PlainScreen(appearance, say(Tr::tr("Lessons, then finding, then a whole puzzle")),
                   say(Tr::tr("Your path"))),
       m_course(course),
@@ -32,7 +32,7 @@ CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& cou
     }
     chapters.addStretch(1);
     setFocusProxy(m_go);
-    // Text that first came with the show event would have the whole sheet laid out again.
+    // Text that first came with the show event would have the whole screen laid out again.
     refresh();
     const auto refreshIfShown = [this] {
         if (isVisible()) {
@@ -43,7 +43,7 @@ CourseSheet::CourseSheet(const Appearance& appearance, const course::Course& cou
     connect(&store.attempts(), &AttemptLog::changed, this, refreshIfShown);
 }
 
-QWidget* CourseSheet::makeNextCard()
+QWidget* CourseScreen::makeNextCard()
 {
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -63,7 +63,7 @@ QWidget* CourseSheet::makeNextCard()
     return card;
 }
 
-QWidget* CourseSheet::makeChapterCard(const course::Chapter& chapter)
+QWidget* CourseScreen::makeChapterCard(const course::Chapter& chapter)
 {
     auto* card = new Card;
     card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::gap,
@@ -81,7 +81,7 @@ QWidget* CourseSheet::makeChapterCard(const course::Chapter& chapter)
     return card;
 }
 
-Button* CourseSheet::addLargerForm(const course::Chapter& form, QVBoxLayout& column)
+Button* CourseScreen::addLargerForm(const course::Chapter& form, QVBoxLayout& column)
 {
     auto* button =
         new Button(appearance(), ButtonStyle::Compact, say(Tr::tr("Larger form: %1"), form.title));
@@ -106,7 +106,7 @@ Button* CourseSheet::addLargerForm(const course::Chapter& form, QVBoxLayout& col
     return button;
 }
 
-QLayout* CourseSheet::makeChapter(const course::Chapter& chapter, TextStyle titleStyle)
+QLayout* CourseScreen::makeChapter(const course::Chapter& chapter, TextStyle titleStyle)
 {
     auto* header = new QHBoxLayout;
     header->setSpacing(metrics::gap * 3 / 2);
@@ -138,7 +138,7 @@ QLayout* CourseSheet::makeChapter(const course::Chapter& chapter, TextStyle titl
     return paths;
 }
 
-QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
+QLayout* CourseScreen::makePath(std::span<const course::LessonOutline> lessons)
 {
     auto* path = new FlowLayout;
     path->setSpacing(0);
@@ -153,10 +153,10 @@ QLayout* CourseSheet::makePath(std::span<const course::LessonOutline> lessons)
     return path;
 }
 
-void CourseSheet::showEvent(QShowEvent* /*event*/)
+void CourseScreen::showEvent(QShowEvent* /*event*/)
 {
     refresh();
-    // Otherwise the sheet stays where the learner left it.
+    // Otherwise the screen stays where the learner left it.
     if (const auto* next = std::get_if<OpenLesson>(&m_nextRequest);
         next != nullptr && next->id != m_nextInView) {
         m_nextInView = next->id;
@@ -164,7 +164,7 @@ void CourseSheet::showEvent(QShowEvent* /*event*/)
     }
 }
 
-void CourseSheet::bringIntoView(QWidget* widget)
+void CourseScreen::bringIntoView(QWidget* widget)
 {
     // Its place is not known until the cards above it have been laid out.
     QMetaObject::invokeMethod(
@@ -172,7 +172,7 @@ void CourseSheet::bringIntoView(QWidget* widget)
         Qt::QueuedConnection);
 }
 
-void CourseSheet::refresh()
+void CourseScreen::refresh()
 {
     const QHash<QString, LessonProgress> progress = m_store.course().lessons();
     const QStringList ids = m_course.ids();
@@ -212,7 +212,7 @@ void CourseSheet::refresh()
     }
 }
 
-void CourseSheet::showNext(const course::LessonOutline* next, bool isBegun)
+void CourseScreen::showNext(const course::LessonOutline* next, bool isBegun)
 {
     if (!next) {
         m_nextCaption->setProse(say(Tr::tr("Up next")));
