@@ -10,7 +10,6 @@
 #include "formats/text_line.h"
 #include "text/tr.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 #include <QString>
 #include <algorithm>
@@ -420,6 +419,22 @@ void TextReader::addPuzzle(PuzzleRecord puzzle, const QString& comment, qint64 l
     m_records.addPuzzle(std::move(puzzle), comment.isEmpty() ? title : comment, line);
 }
 
+bool hasLostLetters(const PuzzleRecord& record)
+{
+    const LibraryDetails details = record.library.value_or(LibraryDetails());
+    const QString words = record.name + details.comment + details.collection.value_or(QString());
+    return words.contains(QChar::ReplacementCharacter);
+}
+
+PuzzleRecord notUtf8(qint64 line)
+{
+    return recordOf(
+        {Tr::tr("Some letters of this puzzle's name or comment cannot be read, since the "
+                "file is not UTF-8. Save it again as “CSV UTF-8” in a spreadsheet, or "
+                "with the encoding UTF-8 in an editor.")},
+        line);
+}
+
 /// One member of each format that is XML.
 QStringList ofXmlFormats(std::span<const FileFormat> formats, QString FileFormat::* member)
 {
@@ -463,7 +478,18 @@ public:
                 readLine();
             }
         }
-        return m_records.take();
+        std::optional<PuzzleRecord> record = m_records.take();
+        if (!record) {
+            return std::exchange(m_encodingFault, std::nullopt);
+        }
+        if (m_source.hasBadBytes() && hasLostLetters(*record)) {
+            // An export is refused, so that its names come back whole when it is imported again.
+            if (record->library) {
+                return notUtf8(record->line);
+            }
+            m_encodingFault = m_encodingFault.value_or(notUtf8(record->line));
+        }
+        return record;
     }
 
     bool hasBufferedInput() const
@@ -514,6 +540,8 @@ private:
     std::optional<XmlSource> m_xml;
     /// Set once the root of `m_xml` has been read.
     decltype(FileFormat::readXml) m_readXml;
+    /// Told once, after the puzzles, which are right although their names are not.
+    std::optional<PuzzleRecord> m_encodingFault;
     bool m_sawText = false;
     bool m_ended = false;
 };
@@ -533,33 +561,6 @@ std::optional<PuzzleRecord> PuzzleReader::next()
 bool PuzzleReader::hasBufferedInput() const
 {
     return m_state->hasBufferedInput();
-}
-
-std::vector<PuzzleRecord> readPuzzles(const QString& text)
-{
-    QByteArray bytes = text.toUtf8();
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    PuzzleReader reader(buffer);
-    std::vector<PuzzleRecord> records;
-    while (std::optional<PuzzleRecord> record = reader.next()) {
-        records.push_back(std::move(*record));
-    }
-    return records;
-}
-
-PuzzleRecord readPuzzle(const QString& text)
-{
-    QByteArray bytes = text.toUtf8();
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    PuzzleReader reader(buffer);
-    const PuzzleRecord first = reader.next().value();
-    std::optional<PuzzleRecord> record = first;
-    while (record && !record->position) {
-        record = reader.next();
-    }
-    return record.value_or(first);
 }
 
 } // namespace wings

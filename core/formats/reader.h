@@ -30,9 +30,4 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// The records of pasted text; at least one.
-std::vector<PuzzleRecord> readPuzzles(const QString& text);
-/// The first record of pasted text that has a position, or else its first message.
-PuzzleRecord readPuzzle(const QString& text);
-
 } // namespace wings

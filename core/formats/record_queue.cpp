@@ -11,6 +11,8 @@ namespace {
 
 constexpr qsizetype longestName = 200;
 
+} // namespace
+
 PuzzleRecord recordOf(const ReadError& error, qint64 line)
 {
     const qint64 at = error.line == 0 ? line : error.line;
@@ -18,8 +20,6 @@ PuzzleRecord recordOf(const ReadError& error, qint64 line)
             .line = at,
             .cellsRead = error.cellsRead};
 }
-
-} // namespace
 
 void RecordQueue::addPuzzle(PuzzleRecord puzzle, const QString& name, qint64 line)
 {

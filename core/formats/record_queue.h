@@ -8,6 +8,9 @@
 
 namespace wings {
 
+/// The message for a fault in what starts on `line`.
+PuzzleRecord recordOf(const ReadError& error, qint64 line);
+
 /// Takes what the formats find, in order, and gives out records. It holds a grid back while later
 /// lines may add to it. A solution is never given out in place of the puzzle before or after it,
 /// even if that could not be read.

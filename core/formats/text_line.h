@@ -32,6 +32,8 @@ public:
     /// Of the text that comes next, from 1.
     qint64 lineNumber() const { return m_lineNumber; }
     bool hasBufferedText() const;
+    /// Whether any bytes so far were no character. Each became a replacement character.
+    bool hasBadBytes() const { return m_decoder && m_decoder->hasError(); }
 
 private:
     QString decodeHead();

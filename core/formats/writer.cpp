@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <QStringList>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace wings {
@@ -57,7 +58,7 @@ QString titleOf(OutputFormat format)
         return Tr::tr("Pencil-mark grid");
     case OutputFormat::LibraryLine:
         return Tr::tr("HoDoKu library line");
-    case OutputFormat::SudokuWikiLink:
+    case OutputFormat::SudokuWikiUrl:
         return Tr::tr("SudokuWiki link");
     }
     Q_UNREACHABLE();
@@ -72,10 +73,16 @@ QString writePuzzle(const Position& position, OutputFormat format)
         return pencilMarkGrid(position);
     case OutputFormat::LibraryLine:
         return QString::fromStdString(toLibraryLine(position));
-    case OutputFormat::SudokuWikiLink:
-        return sudokuWikiLink(position);
+    case OutputFormat::SudokuWikiUrl:
+        return sudokuWikiUrl(position);
     }
     Q_UNREACHABLE();
+}
+
+bool looksLikeFormula(QStringView field)
+{
+    static const QRegularExpression formula(QStringLiteral(R"(^[\s']*+[-=+@])"));
+    return field.contains(formula);
 }
 
 std::optional<QString> saveFile(const QString& path, const QByteArray& content)

@@ -1,6 +1,7 @@
 #include "diagnosis/diagnosis.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
+#include "tests/support/read_text.h"
 
 #include <QBuffer>
 #include <QLoggingCategory>

@@ -58,7 +58,7 @@ QString whatItKeeps(OutputFormat format)
         return Tr::tr("no marks; digits become clues");
     case OutputFormat::PencilMarkGrid:
         return Tr::tr("digits and lone marks become clues");
-    case OutputFormat::SudokuWikiLink:
+    case OutputFormat::SudokuWikiUrl:
         return Tr::tr("digits and marks only");
     case OutputFormat::LibraryLine:
         break;

@@ -1,20 +1,29 @@
-#include "formats/files/named_table.h"
-
+#include "formats/files/file_formats.h"
 #include "formats/links/coded_line.h"
 #include "formats/text/cell_line.h"
+#include "formats/writer.h"
 
 #include <QRegularExpression>
+#include <QStringList>
 
+// CSV whose header has a column of puzzles and one of their names, as the library exports it.
 namespace wings {
 namespace {
 
 constexpr std::size_t mostLinesInRecord = 20;
 
-/// The fields of an RFC 4180 record.
-QStringList csvFields(const QString& record, QChar separator)
-{
-    QStringList fields(1);
+struct CsvRecord {
+    QStringList fields{QString()};
+    /// Its last field has opened a quote, and not closed it.
     bool isQuoted = false;
+    /// A quote stands where RFC 4180 has none.
+    bool hasStrayQuote = false;
+};
+
+CsvRecord splitCsv(const QString& record, QChar separator)
+{
+    CsvRecord split;
+    auto& [fields, isQuoted, hasStrayQuote] = split;
     for (qsizetype at = 0; at < record.size(); ++at) {
         const QChar symbol = record[at];
         if (symbol == separator && !isQuoted) {
@@ -22,6 +31,7 @@ QStringList csvFields(const QString& record, QChar separator)
         } else if (symbol != u'"' ||
                    (!isQuoted && !QStringView(fields.last()).trimmed().isEmpty())) {
             fields.last() += symbol;
+            hasStrayQuote = hasStrayQuote || symbol == u'"';
         } else if (isQuoted && QStringView(record).sliced(at).startsWith(u"\"\"")) {
             fields.last() += record[++at];
         } else {
@@ -31,7 +41,7 @@ QStringList csvFields(const QString& record, QChar separator)
     for (QString& field : fields) {
         field = field.trimmed();
     }
-    return fields;
+    return split;
 }
 
 std::optional<Draft> puzzleInField(const QString& field)
@@ -44,7 +54,19 @@ std::optional<Draft> puzzleInField(const QString& field)
     return puzzles.empty() ? std::nullopt : std::optional(puzzles.front());
 }
 
-} // namespace
+class NamedTable {
+public:
+    /// Nothing unless the line is such a header.
+    static std::optional<NamedTable> withHeader(const TextLine& line);
+
+    /// Takes the rest of a record with line ends in a field from `following`. Nothing if the line
+    /// is no record of this table. Throws a ReadError at a damaged puzzle.
+    std::optional<PuzzleRecord> read(const TextLine& line, LineQueue& following) const;
+
+private:
+    QChar m_separator;
+    QStringList m_columns;
+};
 
 std::optional<NamedTable> NamedTable::withHeader(const TextLine& line)
 {
@@ -54,7 +76,7 @@ std::optional<NamedTable> NamedTable::withHeader(const TextLine& line)
     for (const QChar separator : {u',', u';', u'\t'}) {
         NamedTable table;
         table.m_separator = separator;
-        table.m_columns = csvFields(line.symbols.toLower(), separator);
+        table.m_columns = splitCsv(line.symbols.toLower(), separator).fields;
         if (table.m_columns.contains(u"puzzle") && table.m_columns.contains(u"name")) {
             return table;
         }
@@ -65,20 +87,25 @@ std::optional<NamedTable> NamedTable::withHeader(const TextLine& line)
 std::optional<PuzzleRecord> NamedTable::read(const TextLine& line, LineQueue& following) const
 {
     QString text = line.raw;
-    QStringList fields = csvFields(text, m_separator);
+    const CsvRecord alone = splitCsv(text, m_separator);
+    CsvRecord joined = alone;
     std::size_t more = 0;
-    while (fields.size() < m_columns.size() && text.count(u'"') % 2 != 0 &&
-           more < mostLinesInRecord && following.peek(more)) {
+    while (joined.isQuoted && more < mostLinesInRecord && following.peek(more)) {
         text += u'\n' + following.peek(more++)->raw;
-        fields = csvFields(text, m_separator);
+        joined = splitCsv(text, m_separator);
     }
+    // A quote that was never meant to open a field must not swallow the records below it.
+    if (joined.isQuoted || joined.hasStrayQuote || joined.fields.size() < m_columns.size()) {
+        more = 0;
+    }
+    const QStringList& fields = more > 0 ? joined.fields : alone.fields;
     const auto field = [&](QStringView column) {
         const QString value = fields.value(m_columns.indexOf(column));
         return value.startsWith(u'\'') && looksLikeFormula(value) ? value.sliced(1) : value;
     };
     std::optional<Draft> draft = puzzleInField(field(u"position"));
     draft = draft ? draft : puzzleInField(field(u"puzzle"));
-    if (!draft || (more > 0 && fields.size() < m_columns.size())) {
+    if (!draft) {
         return std::nullopt;
     }
     following.skip(more);
@@ -93,10 +120,24 @@ std::optional<PuzzleRecord> NamedTable::read(const TextLine& line, LineQueue& fo
     return record;
 }
 
-bool looksLikeFormula(QStringView field)
+bool isTableHeader(const TextLine& line)
 {
-    static const QRegularExpression formula(QStringLiteral(R"(^[\s']*+[-=+@])"));
-    return field.contains(formula);
+    return NamedTable::withHeader(line).has_value();
+}
+
+bool readTableHeader(const TextLine& header, FileState& state)
+{
+    state.readRecord = [table = NamedTable::withHeader(header).value(), &lines = state.lines](
+                           const TextLine& line) { return table.read(line, lines); };
+    state.title.clear();
+    return true;
+}
+
+} // namespace
+
+FileFormat namedTableFormat()
+{
+    return {.name = "CSV", .isKeyLine = isTableHeader, .readKeyLine = readTableHeader};
 }
 
 } // namespace wings

@@ -1,7 +1,6 @@
 #include "formats/links/coded_line.h"
 
 #include "formats/draft.h"
-#include "formats/links/library_line.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>

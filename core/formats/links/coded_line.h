@@ -23,11 +23,21 @@ std::optional<Draft> readSudokuCoach(const QString& symbols);
 std::optional<Draft> readFPuzzles(const QString& symbols);
 std::optional<Draft> readSudokuExchange(const QString& symbols);
 std::optional<Draft> readSudokuWiki(const QString& symbols);
+std::optional<Draft> readLibraryLine(const QString& symbols);
 
 /// Whether `next` is more of a sudoku.coach state that ends `symbols`.
 bool continuesSudokuCoach(const QString& symbols, const QString& next);
+/// Whether `next` is more of the struck candidates of a short library line. That has no closing
+/// colon, so a piece of it reads as well as the whole.
+bool continuesLibraryLine(const QString& symbols, const QString& next);
+/// Whether the line ends with a whole item of that list, or within a board's details, so that a
+/// space belongs after it.
+bool endsBetweenItems(const QString& symbols);
 
-QString sudokuWikiLink(const Position& position);
+QString sudokuWikiUrl(const Position& position);
+/// Adds what a library line has no field for, after its last colon, where other programs do not
+/// look.
+QString withBoardDetails(const QString& line, const QString& words);
 
 struct FoundUrl {
     QUrl url;

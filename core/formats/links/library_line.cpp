@@ -1,12 +1,11 @@
-#include "formats/links/library_line.h"
-
 #include "formats/draft.h"
+#include "formats/links/coded_line.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
-
 #include <algorithm>
 
+// HoDoKu's `:technique:digits:cells:deleted:…`, and the short form `cells:deleted`.
 namespace wings {
 namespace {
 

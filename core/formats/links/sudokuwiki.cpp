@@ -99,7 +99,7 @@ std::optional<Draft> readSudokuWiki(const QString& symbols)
     return std::nullopt;
 }
 
-QString sudokuWikiLink(const Position& position)
+QString sudokuWikiUrl(const Position& position)
 {
     QString url = QStringLiteral("https://www.sudokuwiki.org/sudoku.htm?bd=S9B");
     for (const Cell cell : allCells) {

@@ -1,6 +1,6 @@
 #include "store/database/csv_export.h"
 
-#include "formats/files/named_table.h"
+#include "formats/writer.h"
 #include "text/tr.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "tutor/game/board_text.h"
 
 #include "formats/draft.h"
-#include "formats/links/library_line.h"
+#include "formats/links/coded_line.h"
 #include "grid/notation.h"
 #include "text/tr.h"
 #include "tutor/game/faults.h"
@@ -96,8 +96,8 @@ QString whatIsLeftOut(const Snapshot& board, OutputFormat format)
         {!board.annotations.cornerNotes.empty(), Tr::tr("your corner notes")},
         {board.annotations.hasColours(), Tr::tr("your colours")},
         {!isLine && !blank.empty(), Tr::tr("which cells are blank")},
-        {format != OutputFormat::SudokuWikiLink && (position.filledCells() != position.givens() ||
-                                                    (!isLine && !position.cellsOfSize(1).empty())),
+        {format != OutputFormat::SudokuWikiUrl && (position.filledCells() != position.givens() ||
+                                                   (!isLine && !position.cellsOfSize(1).empty())),
          Tr::tr("which digits are clues")},
     }};
     QStringList lost;

@@ -66,7 +66,7 @@ QString forumAnswer(const Position& position, const Deduction& step)
     const QStringList block = proofLines(position, step) << QString();
     parts << codeBlock(block + writePuzzle(position, OutputFormat::PencilMarkGrid).split(u'\n'))
           << Tr::tr("[Open this position](%1)")
-                 .arg(writePuzzle(position, OutputFormat::SudokuWikiLink));
+                 .arg(writePuzzle(position, OutputFormat::SudokuWikiUrl));
     return parts.join("\n\n") + u'\n';
 }
 

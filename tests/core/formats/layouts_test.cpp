@@ -161,7 +161,8 @@ TEST(Layouts, GridsInALegacyEncodingStillRead)
 TEST(Layouts, SpacesThatWereSqueezedOutAreNotGuessed)
 {
     const QString squeezed = gridOf(withBlanks(" "), " ").replace(QRegularExpression(" +"), " ");
-    EXPECT_FALSE(readPuzzle(squeezed).position);
+    EXPECT_THAT(readPuzzles(squeezed),
+                testing::Each(testing::Field(&PuzzleRecord::position, std::nullopt)));
 }
 
 TEST(Layouts, LabelsMayTouch)
@@ -222,7 +223,9 @@ TEST(Solutions, NeverStandInForAPuzzleThatIsNotUnderstood)
     for (const QString& clues : {list, gridOf(sample::puzzle.chopped(9)), withBlanks("(?)")}) {
         for (const QString& text : {QString(clues + "\n\n" + gridOf(sample::solution)),
                                     QString(sample::solution + "\n\n" + clues)}) {
-            EXPECT_FALSE(readPuzzle(text).position) << text.toStdString();
+            EXPECT_THAT(readPuzzles(text),
+                        testing::Each(testing::Field(&PuzzleRecord::position, std::nullopt)))
+                << text.toStdString();
         }
     }
 }
@@ -325,6 +328,39 @@ TEST(Names, GoOnPastALineBreakInTheirQuotes)
     EXPECT_EQ(records[0].name, u"One two");
     EXPECT_EQ(records[1].name, u"Stray");
     EXPECT_EQ(records[2].name, u"Last");
+}
+
+TEST(Names, MayHaveALineBreakInTheLastColumn)
+{
+    const QString row = sample::puzzle + u',';
+    const std::vector<PuzzleRecord> records =
+        readPuzzles("puzzle,name\n" + row + "\"One\n\n\"\"two\"\"\"\n" + row + "\"Stray\n" + row +
+                    "\"Last\"\n" + row + "\"Open");
+    ASSERT_EQ(records.size(), 4);
+    EXPECT_EQ(records[0].name, u"One \"two\"");
+    EXPECT_EQ(records[1].name, u"Stray");
+    EXPECT_EQ(records[2].name, u"Last");
+    EXPECT_EQ(records[3].name, u"Open");
+}
+
+TEST(Names, ThatAreNotUtf8AreToldOfOnce)
+{
+    const std::string puzzle = lineOf(sample::puzzle);
+    const auto notUtf8 = [](const char* line) {
+        return testing::AllOf(testing::StartsWith(line), HasSubstr("is not UTF-8"));
+    };
+    const QString named = sample::puzzle + " # Café\n";
+    EXPECT_THAT(readingOf(named.repeated(2).toLatin1()),
+                ElementsAre(puzzle, puzzle, notUtf8("Line 1: ")));
+    const QString object = R"({"name": "Café", "puzzle": ")" + sample::puzzle + "\"}";
+    EXPECT_THAT(readingOf(object.toLatin1()), ElementsAre(puzzle, notUtf8("Line 1: ")));
+
+    const QString exported =
+        QString("puzzle;name;comment;position\n%1;Tea;;%1\n%1;Tea;Größe;%1").arg(sample::puzzle);
+    EXPECT_THAT(readingOf(exported.toLatin1()), ElementsAre(puzzle, notUtf8("Line 3: ")));
+    EXPECT_THAT(readingOf(exported), ElementsAre(puzzle, puzzle));
+    // This one was lost before the file was written.
+    expectTheSample(sample::puzzle + " # Caf\uFFFD");
 }
 
 QString listOf(const QString& cells, const QString& between = ",")

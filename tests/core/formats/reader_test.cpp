@@ -81,14 +81,6 @@ TEST(Reader, KeepsNamesAsTheyWereWritten)
     EXPECT_EQ(readPuzzle(sampleText("puzzle/bank.txt")).name, u"");
 }
 
-TEST(Reader, PastedTextGivesItsFirstPuzzlePastAnyFault)
-{
-    const QString text = sample::puzzle.mid(3) + "\n\n" + otherPuzzle;
-    EXPECT_EQ(readPuzzle(text).position, sample::positionOf(otherPuzzle));
-    EXPECT_EQ(readPuzzle(text).line, 3);
-    EXPECT_EQ(readPuzzles(text).size(), 2);
-}
-
 TEST(Reader, StopsLookingWhenToldTo)
 {
     QByteArray bytes = QByteArray("Dear diary\n").repeated(100'000) + sample::puzzle.toUtf8();

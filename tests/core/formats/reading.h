@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reader.h"
+#include "tests/support/read_text.h"
 #include "tests/support/sample_puzzle.h"
 
 #include <QBuffer>

@@ -65,9 +65,16 @@ TEST(Samples, SurviveAnyLineEnds)
 TEST(Samples, SurviveAnyEncoding)
 {
     using enum QStringConverter::Encoding;
-    for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Latin1}) {
-        expectSameReading(encodedAs(encoding, QStringConverter::Flag::WriteBom));
-        expectSameReading(encodedAs(encoding, QStringConverter::Flag::Default));
+    using enum QStringConverter::Flag;
+    for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
+        expectSameReading(encodedAs(encoding, WriteBom));
+    }
+    expectSameReading(encodedAs(Utf8, Default));
+    // With no byte-order mark, the others keep their cells, but the pack's name loses its accent.
+    for (const auto encoding : {Utf16LE, Utf16BE, Latin1}) {
+        expectSameReading(encodedAs(encoding, Default), "^(?!puzzle/pack)");
+        EXPECT_THAT(readingOf(encodedAs(encoding, Default)(sampleText("puzzle/pack.opensudoku"))),
+                    testing::ElementsAre(lineOf(sample::puzzle), testing::HasSubstr("not UTF-8")));
     }
 }
 

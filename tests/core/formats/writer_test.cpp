@@ -42,7 +42,7 @@ RC_GTEST_PROP(RoundTrip, ALibraryLineAndALinkKeepEverything, (std::uint64_t seed
     const Position position = arbitraryPosition(seed);
     const Reading expected{toLibraryLine(position)};
     RC_ASSERT(roundTrip(position, OutputFormat::LibraryLine) == expected);
-    RC_ASSERT(roundTrip(position, OutputFormat::SudokuWikiLink) == expected);
+    RC_ASSERT(roundTrip(position, OutputFormat::SudokuWikiUrl) == expected);
 }
 
 RC_GTEST_PROP(RoundTrip, ALineKeepsTheValues, (std::uint64_t seed))
@@ -71,7 +71,7 @@ RC_GTEST_PROP(RoundTrip, APencilMarkGridKeepsValuesAndMarks, (std::uint64_t seed
 TEST(Writer, WritesWhatOtherProgramsWrite)
 {
     const Position game = sample::positionOf(sample::game);
-    EXPECT_EQ(writePuzzle(game, OutputFormat::SudokuWikiLink) + u'\n',
+    EXPECT_EQ(writePuzzle(game, OutputFormat::SudokuWikiUrl) + u'\n',
               sampleText("game/sudokuwiki_s9b.txt"));
     EXPECT_THAT(writePuzzle(game, OutputFormat::PencilMarkGrid).toStdString(),
                 testing::StartsWith("+-------------+------------+------------+\n"

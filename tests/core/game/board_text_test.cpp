@@ -4,6 +4,7 @@
 #include "solve/generator.h"
 #include "tests/support/coached_puzzles.h"
 #include "tests/support/grids.h"
+#include "tests/support/read_text.h"
 
 #include <gmock/gmock.h>
 
@@ -84,7 +85,7 @@ TEST_F(NotedBoard, OtherFormatsSayWhatTheyLeaveOut)
               "This format leaves out your corner notes, and your colours.");
     game.restart();
     EXPECT_EQ(whatIsLeftOut(game.written(), OutputFormat::Line), "");
-    EXPECT_THAT(whatIsLeftOut(game.written(), OutputFormat::SudokuWikiLink).toStdString(),
+    EXPECT_THAT(whatIsLeftOut(game.written(), OutputFormat::SudokuWikiUrl).toStdString(),
                 HasSubstr("blank"));
 }
 

@@ -68,6 +68,15 @@ TEST(Intake, TellsOnePuzzleFromAHandfulAndACollection)
     EXPECT_EQ(takeInText(line.repeated(6)).amount, Intake::Amount::Collection);
 }
 
+TEST(Intake, GivesItsFirstPuzzlePastAnyFault)
+{
+    const QString line = coached::routine;
+    const Intake intake = takeInText(line.mid(3) + "\n\n" + line);
+    EXPECT_EQ(intake.first.position, coached::position(coached::routine));
+    EXPECT_EQ(intake.first.line, 3);
+    EXPECT_THAT(intake.complaint.toStdString(), testing::StartsWith("Line 1: "));
+}
+
 TEST(Intake, GivesTheReadersReason)
 {
     const Intake intake = takeInText(QString(coached::yWing).chopped(1));

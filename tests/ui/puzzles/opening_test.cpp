@@ -195,7 +195,7 @@ TEST_F(OpeningTest, ShowsConflictsAndSolutionsWhileTyping)
 
 TEST_F(OpeningTest, ShowsTheCompleteMarksOfALink)
 {
-    open(writePuzzle(coached::position(coached::skyscraper), OutputFormat::SudokuWikiLink));
+    open(writePuzzle(coached::position(coached::skyscraper), OutputFormat::SudokuWikiUrl));
     EXPECT_TRUE(scene().veiled.empty());
 }
 

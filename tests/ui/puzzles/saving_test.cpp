@@ -53,7 +53,7 @@ TEST_F(ReadingBackTest, WhatWasJustSavedOrCopiedChangesNothing)
     press(Qt::Key_C, Qt::ControlModifier);
     for (const QString& text :
          {QGuiApplication::clipboard()->text(), QString::fromUtf8(contentOf(path)),
-          writeBoard(game.written(), OutputFormat::SudokuWikiLink)}) {
+          writeBoard(game.written(), OutputFormat::SudokuWikiUrl)}) {
         paste(text);
         EXPECT_EQ(storedHistory(), puzzle.history) << text.toStdString();
         EXPECT_EQ(scene().veiled, before.veiled);

@@ -77,14 +77,14 @@ std::optional<Deduction> patternIn(const Position& position, Technique technique
     return match == found.end() ? std::nullopt : std::optional(*match);
 }
 
-} // namespace
-
 Technique techniqueNamed(const QString& id, const Line& line)
 {
     const std::optional<Technique> technique = techniqueWithId(id.toStdString());
     line.require(technique.has_value(), QString("unknown technique '%1'").arg(id));
     return *technique;
 }
+
+} // namespace
 
 Technique wingNamed(const QString& id, const Line& line)
 {

@@ -49,7 +49,7 @@ private:
     std::optional<Feedback> m_feedback;
 };
 
-Technique techniqueNamed(const QString& id, const Line& line);
+/// These fail the line at an id that names no such thing.
 Technique wingNamed(const QString& id, const Line& line);
 Verdict verdictNamed(const QString& id, const Line& line);
 
