@@ -1,7 +1,7 @@
 add_library(wings_solver STATIC)
 add_library(wings::solver ALIAS wings_solver)
-wings_sources(wings_solver grid proof techniques solve)
-target_include_directories(wings_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+wings_sources(wings_solver solver)
+target_include_directories(wings_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/solver>)
 # Under the sanitizers only the solver does enough work to repay optimising.
 target_compile_options(wings_solver PRIVATE $<$<BOOL:${WINGS_SANITIZE}>:-O1>)
 
@@ -9,6 +9,7 @@ if(WINGS_BUILD_PROGRAMS)
     add_library(wings_tutor STATIC)
     add_library(wings::tutor ALIAS wings_tutor)
     wings_sources(wings_tutor text diagnosis formats picture/reading tutor store)
+    target_include_directories(wings_tutor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     set_target_properties(wings_tutor PROPERTIES AUTOMOC ON)
     target_link_libraries(wings_tutor PUBLIC wings::solver Qt6::Core Qt6::Concurrent Qt6::Sql)
     target_precompile_headers(wings_tutor PRIVATE ${wings_core_headers})

@@ -2,7 +2,7 @@
 
 #include "app/cli/json.h"
 #include "app/cli/text.h"
-#include "formats/eureka.h"
+#include "text/eureka.h"
 #include "tutor/explain/case_steps.h"
 
 namespace wings::cli {

@@ -6,10 +6,8 @@ set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/wings)
 
 set_target_properties(wings_solver PROPERTIES EXPORT_NAME solver)
 install(TARGETS wings_solver EXPORT wings COMPONENT library INCLUDES DESTINATION ${header_folder})
-foreach(folder IN ITEMS grid proof techniques solve)
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/${folder} DESTINATION ${header_folder}
-        COMPONENT library FILES_MATCHING PATTERN *.h)
-endforeach()
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/solver/ DESTINATION ${header_folder}
+    COMPONENT library FILES_MATCHING PATTERN *.h)
 
 install(EXPORT wings NAMESPACE wings:: FILE wingsConfig.cmake DESTINATION ${config_folder}
     COMPONENT library)

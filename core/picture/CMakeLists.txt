@@ -10,7 +10,7 @@ endforeach()
 # A module that the programs load for their first picture, so that no start waits for OpenCV.
 add_library(wings_picture MODULE)
 wings_sources(wings_picture vision)
-target_include_directories(wings_picture PRIVATE ..)
+target_include_directories(wings_picture PRIVATE .. ../solver)
 target_link_libraries(wings_picture PRIVATE wings_opencv Qt6::Gui)
 qt_add_resources(wings_picture weights PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/picture/cells.onnx)

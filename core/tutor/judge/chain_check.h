@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/eureka.h"
+#include "text/eureka.h"
 #include "tutor/scene/scene.h"
 
 namespace wings {

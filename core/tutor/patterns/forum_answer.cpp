@@ -1,7 +1,7 @@
 #include "tutor/patterns/forum_answer.h"
 
-#include "formats/eureka.h"
 #include "formats/writer.h"
+#include "text/eureka.h"
 #include "text/tr.h"
 #include "text/wording.h"
 #include "tutor/explain/case_steps.h"

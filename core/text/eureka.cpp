@@ -1,4 +1,4 @@
-#include "formats/eureka.h"
+#include "text/eureka.h"
 
 #include "text/tr.h"
 
