@@ -1,5 +1,4 @@
 #include "app/cli/batch.h"
-#include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/text.h"
 #include "grid/notation.h"

@@ -3,6 +3,8 @@
 #include "app/cli/text.h"
 #include "grid/notation.h"
 #include "techniques/catalogue.h"
+#include "text/eureka.h"
+#include "tutor/explain/case_steps.h"
 #include "tutor/patterns/names.h"
 
 #include <QJsonDocument>
@@ -23,6 +25,17 @@ QJsonArray pivotInJson(const Deduction& deduction)
     }
     ordered.insert(ordered.end(), left.begin(), left.end());
     return toJson(ordered);
+}
+
+QJsonObject inferenceInJson(const Inference& inference)
+{
+    QJsonObject step{{inference.makesTrue() ? "is" : "not", toJson(inference.candidate)}};
+    if (const std::optional<Candidate> cause = inference.cause()) {
+        step.insert(u"because", toJson(*cause));
+    } else if (const auto* count = std::get_if<DigitsUsedUp>(&inference.reason)) {
+        step.insert(u"cells", toJson(count->cells));
+    }
+    return step;
 }
 
 } // namespace
@@ -99,6 +112,31 @@ QJsonObject toJson(const Diagnosis& diagnosis)
 QByteArray jsonLine(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QJsonArray toJson(const Proof& proof)
+{
+    QJsonArray cases;
+    for (const Case& each : proof.cases) {
+        QJsonArray steps;
+        for (const Inference& inference : each.inferences) {
+            steps.append(inferenceInJson(inference));
+        }
+        QJsonObject object{{"suppose", toJson(each.suppositions())}, {"steps", steps}};
+        if (each.contradiction) {
+            object.insert(u"contradiction", plain(lackIn(*each.contradiction)));
+        }
+        cases.append(object);
+    }
+    return cases;
+}
+
+void addProof(QJsonObject& object, const Deduction& step, const Proof& proof)
+{
+    object.insert(u"proof", toJson(proof));
+    if (const QString line = eurekaOf(step, proof); !line.isEmpty()) {
+        object.insert(u"eureka", line);
+    }
 }
 
 } // namespace wings::cli

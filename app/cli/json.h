@@ -6,10 +6,10 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-
 #include <vector>
 
 // The JSON forms that docs/command-line.md describes.
+
 namespace wings::cli {
 
 QJsonValue toJson(Technique technique);
@@ -35,5 +35,10 @@ QJsonArray toJson(const std::vector<Item>& items)
 }
 
 QByteArray jsonLine(const QJsonObject& object);
+
+/// A list of cases, each with what it supposes and its steps.
+QJsonArray toJson(const Proof& proof);
+/// Adds `proof`, and `eureka` if the step is a chain.
+void addProof(QJsonObject& object, const Deduction& step, const Proof& proof);
 
 } // namespace wings::cli

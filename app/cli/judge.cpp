@@ -1,5 +1,4 @@
 #include "tutor/judge/judge.h"
-#include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"

@@ -1,4 +1,3 @@
-#include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"

@@ -1,6 +1,4 @@
-#include "app/cli/drawing.h"
 #include "app/cli/json.h"
-#include "app/cli/proof_output.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
 #include "grid/notation.h"

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "tutor/scene/scene.h"
 #include "tutor/scene/stage.h"
 
 #include <QString>
 
-// Sentences laid out for a terminal. Each piece ends with a line end.
+// Sentences and grids laid out for a terminal. Each piece ends with a line end.
+
 namespace wings::cli {
 
 /// In the default words, without markup or a line end.
@@ -19,5 +21,13 @@ QString paragraphs(const QString& text, const QString& lead = {});
 /// Item `number` of a list of `count`.
 QString listItem(std::size_t number, std::size_t count, const QString& text);
 QString stageList(const Stages& stages);
+
+// A grid has its rows and columns named, in a way that the readers take back.
+
+/// The values alone, with a dot for an empty cell.
+QString drawValues(const Position& position);
+/// Values and candidates. Cells with a role are bracketed, struck candidates follow a minus, and a
+/// legend below says so.
+QString drawScene(const Scene& scene);
 
 } // namespace wings::cli

@@ -1,7 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/drawing.h"
 #include "app/cli/json.h"
-#include "app/cli/proof_output.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
 #include "solve/easiest.h"

@@ -1,10 +1,13 @@
-#include "app/cli/drawing.h"
 #include "app/cli/json.h"
 #include "app/cli/puzzles.h"
 #include "app/cli/text.h"
+#include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
+
+// The commands that show wings: `wings` lists them, and `explain` walks through one of that list.
 
 namespace wings::cli {
 namespace {
@@ -42,6 +45,78 @@ Exit runWings(const Arguments& arguments)
                      [listsAll](const Puzzle& puzzle) { return reportWings(puzzle, listsAll); });
 }
 
+/// Some wings, and the steps that lead to the position that has them.
+struct WingsAhead {
+    Path before;
+    std::vector<Deduction> found;
+};
+
+/// The wings of the position itself, if one of the first five is among them. Else those of the
+/// first place on its path where a wing is the next step, or failing that, whatever the position
+/// has.
+WingsAhead wingsAhead(const Position& start)
+{
+    WingsAhead here{{{}, start}, findEveryWing(start)};
+    if (!here.found.empty() && isFirstWing(here.found.front().technique)) {
+        return here;
+    }
+    const Path before = walkPath(start, [](const Position& position) {
+        const std::optional<Deduction> step = nextStep(position);
+        return step && tierOf(step->technique) == Tier::Wing ? std::nullopt : step;
+    });
+    const WingsAhead ahead{before, findEveryWing(before.end)};
+    return ahead.found.empty() || !canGoOn(before.end) ? here : ahead;
+}
+
+Report reportNoWing(const Puzzle& puzzle, const WingsAhead& ahead, std::uint64_t index)
+{
+    const bool failed = index > 1;
+    QString message = Tr::tr("There is no wing here, and none comes up as the puzzle is solved.");
+    if (!ahead.found.empty()) {
+        message = Tr::tr("There is no wing number %1. The last is number %2.")
+                      .arg(index)
+                      .arg(ahead.found.size());
+    }
+    return puzzle.wantsJson()
+               ? puzzle.report(QJsonObject{{"stages", QJsonArray()}, {"message", message}}, failed)
+               : puzzle.report(paragraphs(message), failed);
+}
+
+Report reportExplanation(const Puzzle& puzzle, std::uint64_t index)
+{
+    const Diagnosis diagnosis = puzzle.diagnosis();
+    if (!allowsWings(diagnosis)) {
+        return puzzle.refusal(diagnosis);
+    }
+    const WingsAhead ahead = wingsAhead(puzzle.position());
+    if (index > ahead.found.size()) {
+        return reportNoWing(puzzle, ahead, index);
+    }
+    const Deduction& wing = ahead.found[index - 1];
+    const Stages stages = walkthrough(ahead.before.end, wing);
+    if (puzzle.wantsJson()) {
+        return puzzle.report(QJsonObject{{"stages", toJson(stages)},
+                                         {"wing", toJson(wing)},
+                                         {"position", toJson(ahead.before.end)}});
+    }
+    QString text;
+    if (!ahead.before.steps.empty()) {
+        text = paragraphs(plain(say(Tr::tr("Other steps come first: %1. They lead to this grid."),
+                                    tallyOf(ahead.before.steps)))) +
+               u'\n';
+    }
+    return puzzle.report(text + paragraphs(plain(summaryOf(wing))) + u'\n' +
+                         drawScene(previewScene(ahead.before.end, wing)) + u'\n' +
+                         stageList(stages));
+}
+
+Exit runExplain(const Arguments& arguments)
+{
+    const std::uint64_t index = arguments.number("index", 1);
+    return runOnFile(arguments,
+                     [index](const Puzzle& puzzle) { return reportExplanation(puzzle, index); });
+}
+
 } // namespace
 
 Command wingsCommand()
@@ -53,6 +128,17 @@ Command wingsCommand()
             .example = "wings puzzle.txt",
             .options = {{"all", Tr::tr("List the further wings too, from the M-Wing on.")}},
             .run = runWings};
+}
+
+Command explainCommand()
+{
+    return {.name = "explain",
+            .summary = Tr::tr("Walk through a wing, one stage at a time"),
+            .details = Tr::tr("Explains the first wing that the wings command lists. If there is "
+                              "none yet, it solves the puzzle until any wing is the next step."),
+            .example = "explain puzzle.txt --index 2",
+            .options = {{"index", Tr::tr("Explain wing number N, counting from 1."), "N", "1"}},
+            .run = runExplain};
 }
 
 } // namespace wings::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/candidate.h"
-#include "grid/house.h"
+#include "grid/cell.h"
 
 #include <QString>
 #include <QStringList>

@@ -1,5 +1,5 @@
 #include "solve/easiest.h"
-#include "solve/random_puzzle.h"
+#include "solve/generator.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/app/program.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/trainer/drawing/board.h"
-#include "solve/random_puzzle.h"
+#include "solve/generator.h"
 
 #include <QBuffer>
 #include <QPainter>

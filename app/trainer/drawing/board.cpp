@@ -1,7 +1,7 @@
 #include "app/trainer/drawing/board.h"
 
 #include "app/trainer/drawing/style.h"
-#include "grid/digit.h"
+#include "grid/candidate.h"
 #include "solve/random.h"
 
 #include <QFont>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "grid/candidate.h"
 #include "grid/cell.h"
-#include "grid/digit.h"
 
 #include <QByteArray>
 #include <QPointF>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/digit.h"
+#include "grid/candidate.h"
 #include "picture/vision/patch.h"
 
 namespace wings::vision {

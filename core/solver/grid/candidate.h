@@ -1,11 +1,38 @@
 #pragma once
 
+#include "grid/bit_set.h"
 #include "grid/cell.h"
-#include "grid/digit.h"
 
+#include <compare>
+#include <cstdint>
 #include <vector>
 
 namespace wings {
+
+/// One of 1 to 9.
+class Digit {
+public:
+    static constexpr int count = 9;
+
+    constexpr Digit() = default;
+    constexpr explicit Digit(int value) : m_index(static_cast<std::uint8_t>(value - 1))
+    {
+        assert(value >= 1 && value <= count);
+    }
+    static constexpr Digit fromIndex(int index) { return Digit(index + 1); }
+
+    constexpr int value() const { return m_index + 1; }
+    constexpr int index() const { return m_index; }
+
+    constexpr auto operator<=>(const Digit&) const = default;
+
+private:
+    std::uint8_t m_index = 0;
+};
+
+using DigitSet = BitSet<Digit, std::uint16_t>;
+
+inline constexpr DigitSet allDigits = DigitSet::all();
 
 /// A digit in a cell: a pencil mark, or the claim that the cell holds that digit.
 struct Candidate {
@@ -81,5 +108,38 @@ public:
 private:
     std::array<CellSet, Digit::count> m_cells{};
 };
+
+inline DigitSet CandidateSet::digits() const
+{
+    DigitSet present;
+    for (const Digit digit : allDigits) {
+        if (!cellsWith(digit).empty()) {
+            present.insert(digit);
+        }
+    }
+    return present;
+}
+
+inline int CandidateSet::size() const
+{
+    int total = 0;
+    for (const CellSet some : m_cells) {
+        total += some.size();
+    }
+    return total;
+}
+
+inline std::vector<Candidate> CandidateSet::list() const
+{
+    std::vector<Candidate> candidates;
+    for (const Cell cell : cells()) {
+        for (const Digit digit : allDigits) {
+            if (contains({cell, digit})) {
+                candidates.push_back({cell, digit});
+            }
+        }
+    }
+    return candidates;
+}
 
 } // namespace wings

@@ -65,8 +65,8 @@ bool fitInGroup(CellSet cells);
 bool clash(const ChainNode& a, const ChainNode& b);
 /// The candidates that are false if the node is true.
 CandidateSet rivalsOf(const Position& position, const ChainNode& node);
-/// The cell, or the digit of a house, whose only options are these two: a line for choice. If
-/// there is one, they are a link.
+/// The cell, or the digit of a house, whose only options are these two. If there is one, they are
+/// a link. A line is preferred to a box.
 std::optional<Split> splitInto(const Position& position, const ChainNode& a, const ChainNode& b);
 
 /// The index of the first node, from `from` on, that does not follow from the one before it: by a

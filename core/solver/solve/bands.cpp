@@ -2,7 +2,18 @@
 
 #include <bit>
 
-// The constants are octal, in which a figure is three cells of a box and three figures are a row.
+// A band is three rows, and one word holds a digit's places in it, nine bits for each row. The
+// constants are octal, so that one figure is a triad: the three cells that a row shares with a box.
+//
+//     bits  0- 8   . . . | . . . | . . .       The digit takes one triad in each row and each box,
+//     bits  9-17   . . . | . . . | . . .       which it can do in six ways. A table gives, for the
+//     bits 18-26   . . . | . . . | . . .       triads that are open, those that some way uses.
+//
+// That one look-up does all pointing and claiming along the rows, and a few shifts do the same down
+// the columns. A cell that is then alone in its row is a hidden single, and the other digits lose
+// it. Naked singles come from counting all nine digits' words at once. settle() repeats all this
+// for each digit that has changed, until none has.
+
 namespace wings {
 namespace {
 

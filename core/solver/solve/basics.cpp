@@ -1,11 +1,108 @@
 #include "solve/basics.h"
 
-#include "solve/matching.h"
-
+#include <array>
 #include <bit>
+#include <cstdint>
+
+// Bands takes the singles and locked candidates. Subsets and fish of every size are one problem of
+// matching. The open cells of a house must each take a different digit, and the rows of a digit
+// must each take a different column. What subsets or fish can strike is exactly what no complete
+// pairing uses.
+//
+// One complete pairing is found by augmenting paths. Any other differs from it by loops, in which
+// each item takes the option of the next. So an option is kept only if it lies on a loop with the
+// item's own.
+//
+//     a: 1 2      a and b can swap their digits, which is a loop. Neither can move on to c's 3, so
+//     b: 1 2      no loop lets c take the 2. It is struck, as it would be by the naked pair.
+//     c: 2 3
 
 namespace wings {
 namespace {
+
+/// Some items that each take a different one of as many options: the open cells of a house and
+/// their digits, or the open rows of a digit and their columns. Options are bits 0 to 8.
+struct Choices {
+    std::array<std::uint16_t, 9> options{};
+    int count = 0;
+};
+
+class Pairing {
+public:
+    explicit Pairing(const Choices& choices) : m_choices(choices) {}
+
+    /// Finds the item an option, moving other items on if need be.
+    bool add(int item)
+    {
+        unsigned tried = 0;
+        return findOption(item, tried);
+    }
+
+    unsigned optionOf(int item) const { return m_option[item]; }
+
+private:
+    bool findOption(int item, unsigned& tried)
+    {
+        const unsigned options = m_choices.options[item];
+        if ((options & ~m_taken) != 0) {
+            give(item, std::countr_zero(options & ~m_taken));
+            return true;
+        }
+        while ((options & ~tried) != 0) {
+            const int option = std::countr_zero(options & ~tried);
+            tried |= 1U << option;
+            if (findOption(m_owner[option], tried)) {
+                give(item, option);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void give(int item, int option)
+    {
+        m_owner[option] = item;
+        m_option[item] = 1U << option;
+        m_taken |= 1U << option;
+    }
+
+    const Choices& m_choices;
+    std::array<int, 9> m_owner{};
+    std::array<unsigned, 9> m_option{};
+    unsigned m_taken = 0;
+};
+
+/// Drops the options that no complete pairing uses. False if there is no complete pairing.
+[[nodiscard]] bool keepPairable(Choices& choices)
+{
+    Pairing pairing(choices);
+    for (int item = 0; item < choices.count; ++item) {
+        if (!pairing.add(item)) {
+            return false;
+        }
+    }
+    // `reach` has the options that an item can take, those that their owners can move to, and so
+    // on. Items that reach the same options lie on one loop, and can take each other's.
+    std::array<unsigned, 9> reach{};
+    for (int item = 0; item < choices.count; ++item) {
+        reach[item] = choices.options[item];
+    }
+    for (int via = 0; via < choices.count; ++via) {
+        const unsigned option = pairing.optionOf(via);
+        const unsigned onward = reach[via];
+        for (unsigned& reached : reach) {
+            reached |= (reached & option) != 0 ? onward : 0;
+        }
+    }
+    for (int item = 0; item < choices.count; ++item) {
+        unsigned loop = 0;
+        for (int other = 0; other < 9; ++other) {
+            loop |= reach[other] == reach[item] ? pairing.optionOf(other) : 0;
+        }
+        choices.options[item] &= static_cast<std::uint16_t>(loop);
+    }
+    return true;
+}
 
 /// With fewer open cells or rows than this, a subset or fish would leave a single.
 constexpr int fewestForSubset = 4;

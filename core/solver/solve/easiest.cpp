@@ -1,11 +1,11 @@
 #include "solve/easiest.h"
 
-#include "solve/reveal.h"
-#include "solve/smallest_proof.h"
+#include "solve/fillings.h"
+#include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "techniques/chains.h"
-#include "techniques/grouped_links.h"
-#include "techniques/net.h"
+#include "techniques/grouped_chain.h"
+#include "techniques/techniques.h"
 
 #include <algorithm>
 #include <map>
@@ -13,8 +13,6 @@
 
 namespace wings {
 namespace {
-
-using techniques::GroupedLinks;
 
 /// More chains than this are a list that nobody reads.
 constexpr int mostChainsListed = 8;
@@ -26,7 +24,7 @@ std::tuple<int, bool, int> effortOf(const Position& position, Deduction step)
         return {0, false, rankOf(step.technique)};
     }
     step.strikes = {step.strikes.list().front()};
-    // Coming to a group takes no inference in the proof, but it is a step for whoever follows it.
+    // A proof has no inference for a group being true, but to a reader it is one more step.
     const auto groups = std::ranges::count_if(step.chain, &ChainNode::isGroup);
     return {sizeOf(prove(position, step)) + static_cast<int>(groups), !hasOwnName(step),
             rankOf(step.technique)};
@@ -62,9 +60,9 @@ std::vector<Deduction> wingsAgainst(const Position& position, const CandidateSet
 void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
                       const CandidateSet& targets, int most)
 {
-    const GroupedLinks links(position);
+    const techniques::GroupedChainSearch search(position);
     for (CandidateSet left = targets; most > 0; --most) {
-        const Chain nodes = links.shortestChain(left);
+        const Chain nodes = search.shortestChain(left);
         if (nodes.empty()) {
             break;
         }
@@ -75,8 +73,8 @@ void addChainsAgainst(std::vector<Deduction>& steps, const Position& position,
         }
     }
     if (std::optional<Deduction> net = techniques::smallestNet(position, targets)) {
-        // One that never branches is a chain, which may have been passed over for its length, or a
-        // wing, which is listed already.
+        // A net that never branches is really a chain, and is listed as one; or a wing, which is
+        // listed already.
         const Deduction step = nameProof(position, prove(position, *net)).value_or(*net);
         if (tierOf(step.technique) != Tier::Wing) {
             steps.push_back(tierOf(step.technique) == Tier::Chain ? step : *net);

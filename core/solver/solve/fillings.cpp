@@ -1,8 +1,94 @@
 #include "solve/fillings.h"
 
+#include "proof/checker.h"
+#include "techniques/catalogue.h"
+#include "techniques/chains.h"
+#include "techniques/consequences.h"
+
 #include <algorithm>
+#include <map>
+
+// Fillings tell whether some cells prove a strike, and the smallest proof tells why. For that, each
+// candidate of the cells is supposed, and followed by singles within the cells, until the strike
+// falls, a count of cells and digits rules it out, or there is a contradiction. Of the splits whose
+// options all end in one of these ways, the smallest is the proof.
 
 namespace wings {
+namespace {
+
+/// Counting on more cells than this is no longer an argument that a person can follow.
+constexpr int mostCellsCounted = 5;
+/// Among more cells than this, which can only be a long chain, looking for a count takes too long.
+constexpr int mostCellsSearched = 12;
+
+using techniques::Consequences;
+
+/// Looks for cells that use up the strike's digit, by adding some of `rest` to `cells`.
+std::optional<CellSet> countAgainst(const Position& left, Candidate strike, CellSet cells,
+                                    CellSet rest)
+{
+    const DigitSet digits = left.candidates(cells);
+    const auto fitsOnce = [&](Digit digit) {
+        return allSeeEachOther(cells & left.cellsWith(digit));
+    };
+    if (digits.size() > mostCellsCounted || !std::ranges::all_of(digits - strike.digit, fitsOnce) ||
+        !peers(strike.cell).containsAll(cells & left.cellsWith(strike.digit))) {
+        return std::nullopt;
+    }
+    if (digits.size() == cells.size() && digits.contains(strike.digit)) {
+        return cells;
+    }
+    for (const Cell cell : cells.size() < mostCellsCounted ? rest : CellSet()) {
+        // A cell that this case has settled or emptied has no part in a count.
+        if (left.candidates(cell).size() > 1) {
+            if (const auto found = countAgainst(left, strike, cells | cell, rest.after(cell))) {
+                return found;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Ends the case that has just been followed: on the strike, or else in a contradiction.
+std::optional<Case> caseAgainst(const Consequences& followed, const Fillings& fillings,
+                                Candidate strike)
+{
+    const CandidateSet lost = fillings.position().candidatesIn(allCells) - followed.standing();
+    if (lost.contains(strike)) {
+        return followed.caseAgainst({strike});
+    }
+    Position left = fillings.position();
+    left.strike(lost);
+    if (const std::optional<CellSet> cells = countAgainst(
+            left, strike, {},
+            fillings.cells().size() <= mostCellsSearched ? fillings.cells() : CellSet())) {
+        Case found = followed.caseAgainst(lost & fillings.position().candidatesIn(*cells));
+        found.inferences.push_back({strike, DigitsUsedUp{*cells}});
+        return found;
+    }
+    return followed.contradictionSize() < Consequences::unproved
+               ? std::optional(followed.caseToContradiction())
+               : std::nullopt;
+}
+
+/// A proof with no contradiction comes first, since only such a one can have a name.
+std::pair<bool, int> costOf(const Proof& proof)
+{
+    return {hasContradiction(proof), sizeOf(proof)};
+}
+
+std::optional<Deduction> asChain(const Position& position, const Proof& proof)
+{
+    Chain chain = chainAlong(proof);
+    if (chain.empty()) {
+        return std::nullopt;
+    }
+    Deduction step = techniques::chainStep(position, std::move(chain));
+    return isProved(position, step) && step.strikes.containsAll(proof.strikes) ? std::optional(step)
+                                                                               : std::nullopt;
+}
+
+} // namespace
 
 Fillings::Fillings(const Position& position, CellSet cells)
     : m_position(position), m_cells(cells & position.emptyCells())
@@ -70,6 +156,64 @@ CandidateSet Fillings::provedStrikes() const
         }
     }
     return proved;
+}
+
+std::optional<Proof> smallestProof(const Fillings& fillings, Candidate strike)
+{
+    if (!fillings.position().has(strike)) {
+        return std::nullopt;
+    }
+    techniques::SplitSet within;
+    for (const Cell cell : fillings.cells()) {
+        within.set(cell.index());
+    }
+    for (const HouseSplit& confined : fillings.confined()) {
+        within.set(techniques::indexOf(confined));
+    }
+    Consequences consequences(fillings.position(), within);
+    std::map<Candidate, std::optional<Case>> cases;
+    for (const Candidate supposed : fillings.position().candidatesIn(fillings.cells()).list()) {
+        consequences.suppose(consequences.numberOf(supposed));
+        cases[supposed] = caseAgainst(consequences, fillings, strike);
+    }
+    std::optional<Proof> best;
+    const auto consider = [&](const Split& split) {
+        Proof proof{split, {}, {strike}};
+        for (const Candidate supposed : optionsOf(fillings.position(), split).list()) {
+            if (!cases.at(supposed)) {
+                return;
+            }
+            proof.cases.push_back(*cases.at(supposed));
+        }
+        if ((!best || costOf(proof) < costOf(*best)) &&
+            check(fillings.position(), proof) == ProofCheck::Sound) {
+            best = std::move(proof);
+        }
+    };
+    for (const Cell cell : fillings.cells()) {
+        consider(CellSplit{cell});
+    }
+    std::ranges::for_each(fillings.confined(), consider);
+    return best;
+}
+
+std::optional<Deduction> nameProof(const Position& position, const Proof& proof)
+{
+    const CellSet cells = cellsOf(proof);
+    std::optional<Deduction> best;
+    for (const Technique technique : allTechniques()) {
+        for (Deduction& step : tierOf(technique) == Tier::Basic
+                                   ? findAll(technique, position)
+                                   : recognise(technique, position, cells)) {
+            // The simplest technique wins, unless a later one has a special name: four cells with
+            // the same pair can be a W-Wing, but whoever picked them saw a Remote Pair.
+            if (step.cells == cells && step.strikes.containsAll(proof.strikes) &&
+                (!best || step.chainName != ChainName::None)) {
+                best = std::move(step);
+            }
+        }
+    }
+    return best ? best : asChain(position, proof);
 }
 
 } // namespace wings

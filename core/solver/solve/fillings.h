@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/position.h"
+#include "proof/deduction.h"
 #include "proof/proof.h"
 
 #include <optional>
@@ -37,5 +38,13 @@ private:
     CellSet m_cells;
     std::vector<HouseSplit> m_confined;
 };
+
+/// The checked proof with the fewest inferences that rules out a candidate by these cells alone.
+/// It has a contradiction only if it must. None if it takes more than one split.
+std::optional<Proof> smallestProof(const Fillings& fillings, Candidate strike);
+
+/// The step that has the proof's cells and makes its strikes: the simplest technique that does,
+/// or else the chain that the proof is. None if it has no name.
+std::optional<Deduction> nameProof(const Position& position, const Proof& proof);
 
 } // namespace wings

@@ -1,9 +1,18 @@
 #pragma once
 
+#include "grid/position.h"
 #include "proof/deduction.h"
 #include "solve/random.h"
 
 namespace wings {
+
+struct RandomPuzzle {
+    Position puzzle;
+    Position solution;
+};
+
+/// A fresh puzzle of any difficulty, with one solution and no clue to spare.
+RandomPuzzle randomPuzzle(Random& random);
 
 struct GeneratedPuzzle {
     Position puzzle;

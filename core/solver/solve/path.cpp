@@ -1,7 +1,8 @@
 #include "solve/path.h"
 
+#include "solve/bands.h"
 #include "solve/basics.h"
-#include "solve/reveal.h"
+#include "solve/solutions.h"
 #include "techniques/catalogue.h"
 
 #include <algorithm>
@@ -56,6 +57,33 @@ std::optional<Deduction> nextStep(const Position& position, Technique hardest)
 {
     return canGoOn(position) ? simplestStep(position, Technique::NakedSingle, hardest)
                              : std::nullopt;
+}
+
+std::optional<Deduction> findReveal(const Position& position)
+{
+    const std::optional<Position> solution = uniqueSolution(position);
+    Bands start(position);
+    if (!solution || position.isFull() || !start.settle()) {
+        return std::nullopt;
+    }
+    Candidate best;
+    int fewestLeft = Cell::count + 1;
+    for (const Cell cell : position.emptyCells()) {
+        const Candidate truth{cell, *solution->valueAt(cell)};
+        Bands grid = start;
+        grid.place(truth);
+        if (grid.settle() && grid.openCells().size() < fewestLeft) {
+            best = truth;
+            fewestLeft = grid.openCells().size();
+        }
+        if (fewestLeft == 0) {
+            break;
+        }
+    }
+    return Deduction{.technique = Technique::Reveal,
+                     .digits = {best.digit},
+                     .cells = {best.cell},
+                     .placement = best};
 }
 
 Path walkPath(const Position& start, const StepChoice& choose, BasicSteps basicSteps)

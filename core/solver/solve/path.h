@@ -12,6 +12,9 @@ namespace wings {
 bool canGoOn(const Position& position);
 /// The simplest step that applies, up to `hardest`. A Reveal needs exactly one solution.
 std::optional<Deduction> nextStep(const Position& position, Technique hardest = Technique::Reveal);
+/// The digit of the solution after which singles and locked candidates fill the most cells.
+/// None unless the position has empty cells and exactly one solution.
+std::optional<Deduction> findReveal(const Position& position);
 
 struct Path {
     std::vector<Deduction> steps;

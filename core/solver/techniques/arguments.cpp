@@ -2,61 +2,53 @@
 
 #include "techniques/wing.h"
 
-#include <algorithm>
-#include <span>
+#include <cassert>
 
 namespace wings::techniques {
 namespace {
 
-/// `candidate` is true because `partner`, the only other choice, is false.
-Inference forced(const Position& position, Candidate candidate, Candidate partner)
+/// `candidate` is false because `cause`, one side of `link`, is true.
+Inference excludedBy(const Position& position, Candidate candidate, const ChainNode& cause,
+                     const Split& link)
 {
-    if (candidate.cell == partner.cell) {
-        return {candidate, LastInCell{}};
+    if (!cause.isGroup()) {
+        return excluded(candidate, cause.first());
     }
-    return {candidate, LastInHouse{houseOfLink(position.cellsWith(partner.digit), candidate.cell,
-                                               partner.cell)}};
+    return {candidate,
+            DigitsUsedUp{std::get<HouseSplit>(link).house.cells() & position.emptyCells()}};
 }
 
-/// Supposes the first of `links`, which are true and false by turns, and follows them to the last.
-Case caseAlong(const Position& position, std::span<const Candidate> links)
+/// One case of a ring: `nodes` go round it from one side of `link`, and each strike clashes with
+/// one of those that are true.
+Case ringCase(const Position& position, const Split& link, std::span<const ChainNode> nodes,
+              CandidateSet strikes)
 {
-    Case argument{links.front(), {}};
-    for (std::size_t at = 1; at + 1 < links.size(); at += 2) {
-        argument.inferences.push_back(excluded(links[at], links[at - 1]));
-        argument.inferences.push_back(forced(position, links[at + 1], links[at]));
+    Case argument = caseThrough(position, link, nodes, {});
+    for (std::size_t at = 0; at < nodes.size(); at += 2) {
+        const CandidateSet rivals = strikes & rivalsOf(position, nodes[at]);
+        ruleOut(argument, rivals, nodes[at].candidate());
+        strikes -= rivals;
     }
     return argument;
 }
 
-/// One case of a Remote Pair: its ends hold `near` and the other digit, each with its own strikes.
+/// One case of a Remote Pair: its first cell is `near`, and so its last cell is the other digit.
+/// The chain is followed only if that other digit has something to strike.
 Case remotePairCase(const Position& position, const Deduction& pair, Candidate near)
 {
-    std::vector<Candidate> links{near};
-    if (pair.strikes.digits() != DigitSet{near.digit} && !pair.strikes.empty()) {
+    Chain nodes{near};
+    if (pair.strikes.digits() != DigitSet{near.digit}) {
         for (std::size_t at = 2; at < pair.chain.size(); at += 2) {
-            const Cell cell = pair.chain[at].cell();
-            const Digit lost = links.back().digit;
-            links.insert(links.end(), {{cell, lost}, {cell, otherDigit(position, cell, lost)}});
+            const CellSet cell = pair.chain[at].cells;
+            const Digit lost = nodes.back().digit;
+            nodes.insert(nodes.end(),
+                         {{lost, cell}, {otherDigit(position, cell.first(), lost), cell}});
         }
     }
-    Case argument = caseAlong(position, links);
+    Case argument = caseThrough(position, CellSplit{near.cell}, nodes, {});
     for (const Candidate strike : pair.strikes.list()) {
-        argument.inferences.push_back(excluded(strike, clash(strike, near) ? near : links.back()));
-    }
-    return argument;
-}
-
-/// One case of a ring: `links` go round it, and each strike clashes with one that is true.
-Case ringCase(const Position& position, std::span<const Candidate> links,
-              const CandidateSet& strikes)
-{
-    Case argument = caseAlong(position, links);
-    CandidateSet left = strikes;
-    for (std::size_t at = 0; at < links.size(); at += 2) {
-        const CandidateSet rivals = left & rivalsOf(position, links[at]);
-        ruleOut(argument, rivals, links[at]);
-        left = left - rivals;
+        argument.inferences.push_back(
+            excluded(strike, clash(strike, near) ? near : nodes.back().candidate()));
     }
     return argument;
 }
@@ -65,6 +57,7 @@ Case ringCase(const Position& position, std::span<const Candidate> links,
 
 House houseOfLink(CellSet places, Cell a, Cell b)
 {
+    assert(sees(a, b));
     const House shared = *sharedHouse({a, b});
     return (shared.cells() & places).hasTwo() ? shared : House::box(a.box());
 }
@@ -108,6 +101,28 @@ Case directCase(Candidate supposed, const CandidateSet& strikes)
     return argument;
 }
 
+Case caseThrough(const Position& position, Split link, std::span<const ChainNode> nodes,
+                 const CandidateSet& strikes)
+{
+    assert(nodes.size() % 2 == 1);
+    Case argument{.supposed = nodes[0].first(),
+                  .alternatives = nodes[0].candidates() - CandidateSet{nodes[0].first()}};
+    const auto ruleOutAll = [&](const CandidateSet& lost, const ChainNode& cause) {
+        for (const Candidate each : lost.list()) {
+            argument.inferences.push_back(excludedBy(position, each, cause, link));
+        }
+    };
+    for (std::size_t at = 1; at + 1 < nodes.size(); at += 2) {
+        ruleOutAll(nodes[at].candidates(), nodes[at - 1]);
+        link = splitInto(position, nodes[at], nodes[at + 1]).value();
+        if (!nodes[at + 1].isGroup()) {
+            argument.inferences.push_back(lastIn(link, nodes[at + 1].first()));
+        }
+    }
+    ruleOutAll(strikes, nodes.back());
+    return argument;
+}
+
 Case countingCase(const Position& position, Candidate supposed, CellSet rest,
                   const CandidateSet& strikes)
 {
@@ -123,6 +138,7 @@ Case countingCase(const Position& position, Candidate supposed, CellSet rest,
 
 Proof proveByPivot(const Position& position, const Deduction& wing)
 {
+    assert(wing.pivot.hasOne());
     const Cell pivot = wing.pivot.first();
     const Digit z = wing.digits.first();
     Proof proof{CellSplit{pivot}, {}, wing.strikes};
@@ -139,33 +155,28 @@ Proof proveByPivot(const Position& position, const Deduction& wing)
 
 Proof proveByChain(const Position& position, const Deduction& deduction)
 {
-    const std::vector<Candidate> candidates = candidatesOf(deduction.chain);
-    const std::span<const Candidate> chain = candidates;
-    Proof proof{CellSplit{chain[0].cell}, {}, deduction.strikes};
-    if (deduction.chainName == ChainName::RemotePair) {
-        proof.cases = {remotePairCase(position, deduction, chain[0]),
-                       remotePairCase(position, deduction, chain[1])};
-        // With nothing to strike, the argument is still worth following to its end.
-        if (deduction.strikes.empty()) {
-            proof.cases.back() = caseAlong(position, chain.subspan(1));
-        }
-        return proof;
-    }
-    if (chain[0].cell != chain[1].cell) {
-        proof.split = HouseSplit{
-            houseOfLink(position.cellsWith(chain[0].digit), chain[0].cell, chain[1].cell),
-            chain[0].digit};
-    }
+    const std::span<const ChainNode> chain = deduction.chain;
+    const CandidateSet& strikes = deduction.strikes;
+    assert(chain.size() >= 2 && chain.size() % 2 == 0);
+    const Split link = splitInto(position, chain[0], chain[1]).value();
     if (deduction.isRing()) {
-        std::vector backwards{chain[0]};
+        Chain backwards{chain[0]};
         backwards.insert(backwards.end(), chain.rbegin(), chain.rend() - 2);
-        proof.cases = {ringCase(position, backwards, deduction.strikes),
-                       ringCase(position, chain.subspan(1), deduction.strikes)};
-        return proof;
+        return {link,
+                {ringCase(position, link, backwards, strikes),
+                 ringCase(position, link, chain.subspan(1), strikes)},
+                strikes};
     }
-    proof.cases = {directCase(chain[0], deduction.strikes), caseAlong(position, chain.subspan(1))};
-    ruleOut(proof.cases.back(), deduction.strikes, chain.back());
-    return proof;
+    if (deduction.chainName == ChainName::RemotePair && !strikes.empty()) {
+        return {link,
+                {remotePairCase(position, deduction, chain[0].candidate()),
+                 remotePairCase(position, deduction, chain[1].candidate())},
+                strikes};
+    }
+    return {link,
+            {caseThrough(position, link, chain.first(1), strikes),
+             caseThrough(position, link, chain.subspan(1), strikes)},
+            strikes};
 }
 
 } // namespace wings::techniques

@@ -8,7 +8,8 @@
 // The pieces that proofs are made of, and the two proofs that several techniques share.
 namespace wings::techniques {
 
-/// The house in which `a` and `b` are the only two of a digit's `places`: a line for choice.
+/// The house in which `a` and `b` are the only two of a digit's `places`. A line is preferred to a
+/// box.
 House houseOfLink(CellSet places, Cell a, Cell b);
 
 /// `candidate` is false because `cause`, in its cell or a house of its, is true.
@@ -33,8 +34,8 @@ Case countingCase(const Position& position, Candidate supposed, CellSet rest,
 
 /// Splits on a lone pivot. Each of its digits forces a wing, or is the struck digit.
 Proof proveByPivot(const Position& position, const Deduction& wing);
-/// Splits on a chain's first link: its first candidate is true, or else its last is.
-/// In a ring, each case goes all the way round.
+/// Splits on a chain's first link: its first node is true, or else its last is. In a ring, each
+/// case goes all the way round. Every link must hold.
 Proof proveByChain(const Position& position, const Deduction& deduction);
 
 } // namespace wings::techniques

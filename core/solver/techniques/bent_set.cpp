@@ -6,11 +6,27 @@
 
 #include <algorithm>
 
-// As many digits as cells. A digit whose places all see each other fills at most one of them. If
-// only one digit is not so, it must be used; if none is, each is used exactly once.
+// A bent set has as many digits as cells. A digit whose places all see each other fills at most one
+// of them; any other digit is loose, and could be used twice.
+//
+//   vwx  -z  vwxy | vxy  xyz  .      VWXYZ-Wing: only z is loose. The other four digits cannot fill
+//    .   wz   .   |  .   -z   .      five cells, so one of them is z.
+//
+//   wxy  wxz  . | . yz .             WXYZ-Ring: no digit is loose. So each is used once, and a cell
+//    .    .  wx | .  .  .            that sees all its places loses it.
 
 namespace wings::techniques {
 namespace {
+
+struct BentSetKind {
+    Technique technique;
+    int size;
+    /// With one loose digit that digit strikes, and with none every digit does.
+    int looseDigits;
+};
+
+constexpr BentSetKind wxyzRing{.technique = Technique::WxyzRing, .size = 4, .looseDigits = 0};
+constexpr BentSetKind vwxyzWing{.technique = Technique::VwxyzWing, .size = 5, .looseDigits = 1};
 
 /// Visits each way to add `missing` of `rest` to `chosen`, within `most` digits.
 template <class Visit>
@@ -30,7 +46,8 @@ void growWithin(const Position& position, CellSet chosen, DigitSet digits, CellS
     }
 }
 
-/// Visits the sets among `cells` that are of this kind, but for having a tight part.
+/// Visits the sets among `cells` that are of this kind. Some may have a tight part, which rules
+/// them out.
 template <class Visit>
 void forEachBentSet(BentSetKind kind, const Position& position, CellSet cells, const Visit& visit)
 {
@@ -65,6 +82,29 @@ Deduction stepOf(BentSetKind kind, const Position& position, BentSet set)
         ring.strikes.insert(digit, commonPeers(holdersOf(digit)) & position.cellsWith(digit));
     }
     return ring;
+}
+
+void findBentSets(BentSetKind kind, const Position& position, StepCollector& found)
+{
+    // The same cells may divide into a pair and a body in more than one way.
+    std::vector<CellSet> reported;
+    forEachBentSet(kind, position, allCells, [&](BentSet set) {
+        Deduction step = stepOf(kind, position, set);
+        if (!step.strikes.empty() && !tightPartOf(position, step.cells) &&
+            std::ranges::count(reported, step.cells) == 0) {
+            reported.push_back(step.cells);
+            found.add(std::move(step));
+        }
+    });
+}
+
+void recogniseBentSet(BentSetKind kind, const Position& position, CellSet cells,
+                      StepCollector& found)
+{
+    if (cells.size() == kind.size && !tightPartOf(position, cells)) {
+        forEachBentSet(kind, position, cells,
+                       [&](BentSet set) { found.add(stepOf(kind, position, set)); });
+    }
 }
 
 } // namespace
@@ -103,27 +143,24 @@ std::optional<CellSet> tightPartOf(const Position& position, CellSet cells)
     return found;
 }
 
-void findBentSets(BentSetKind kind, const Position& position, StepCollector& found)
+void findWxyzRings(const Position& position, StepCollector& found)
 {
-    // The same cells may divide into a pair and a body in more than one way.
-    std::vector<CellSet> reported;
-    forEachBentSet(kind, position, allCells, [&](BentSet set) {
-        Deduction step = stepOf(kind, position, set);
-        if (!step.strikes.empty() && !tightPartOf(position, step.cells) &&
-            std::ranges::count(reported, step.cells) == 0) {
-            reported.push_back(step.cells);
-            found.add(std::move(step));
-        }
-    });
+    findBentSets(wxyzRing, position, found);
 }
 
-void recogniseBentSet(BentSetKind kind, const Position& position, CellSet cells,
-                      StepCollector& found)
+void recogniseWxyzRing(const Position& position, CellSet cells, StepCollector& found)
 {
-    if (cells.size() == kind.size && !tightPartOf(position, cells)) {
-        forEachBentSet(kind, position, cells,
-                       [&](BentSet set) { found.add(stepOf(kind, position, set)); });
-    }
+    recogniseBentSet(wxyzRing, position, cells, found);
+}
+
+void findVwxyzWings(const Position& position, StepCollector& found)
+{
+    findBentSets(vwxyzWing, position, found);
+}
+
+void recogniseVwxyzWing(const Position& position, CellSet cells, StepCollector& found)
+{
+    recogniseBentSet(vwxyzWing, position, cells, found);
 }
 
 Proof proveBentSet(const Position& position, const Deduction& wing)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "proof/deduction.h"
-#include "techniques/step_collector.h"
 
 #include <functional>
 #include <optional>
@@ -24,17 +23,5 @@ void forEachBody(const Position& position, CellSet cells, int size, int digits,
 DigitSet looseDigitsOf(const Position& position, BentSet set);
 /// Two or more of the cells, but not all, that hold no more digits than they are cells.
 std::optional<CellSet> tightPartOf(const Position& position, CellSet cells);
-
-/// A kind of bent set. With one loose digit that digit strikes, and with none every digit does.
-struct BentSetKind {
-    Technique technique;
-    int size;
-    int looseDigits;
-};
-
-// A Finder and a Recogniser, given the kind.
-void findBentSets(BentSetKind kind, const Position& position, StepCollector& found);
-void recogniseBentSet(BentSetKind kind, const Position& position, CellSet cells,
-                      StepCollector& found);
 
 } // namespace wings::techniques

@@ -73,7 +73,7 @@ constexpr auto entries = [] {
         wingEntry(VwxyzWing, "vwxyz-wing", Met::Later, findVwxyzWings, proveBentSet,
                   recogniseVwxyzWing),
         {Chain, "chain", Tier::Chain, findShortestChain, proveByChain},
-        {GroupedChain, "grouped-chain", Tier::Chain, findGroupedChain, proveGroupedChain},
+        {GroupedChain, "grouped-chain", Tier::Chain, findGroupedChain, proveByChain},
         {Net, "net", Tier::Chain, findSmallestNet, proveNet},
         {Reveal, "reveal", Tier::Reveal},
     });
@@ -235,13 +235,14 @@ std::vector<Deduction> recognise(Technique technique, const Position& position, 
 bool isProved(const Position& position, const Deduction& deduction)
 {
     Prover* prover = entryOf(deduction.technique).prove;
-    return prover != nullptr && check(position, prover(position, deduction)) == ProofCheck::Sound;
+    return prover != nullptr && !firstBrokenLink(position, deduction.chain) &&
+           check(position, prover(position, deduction)) == ProofCheck::Sound;
 }
 
 Proof prove(const Position& position, const Deduction& deduction)
 {
     const Entry& entry = entryOf(deduction.technique);
-    if (entry.prove != nullptr) {
+    if (entry.prove != nullptr && !firstBrokenLink(position, deduction.chain)) {
         Proof proof = entry.prove(position, deduction);
         if (check(position, proof) == ProofCheck::Sound) {
             return proof;

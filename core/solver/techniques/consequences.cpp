@@ -6,6 +6,18 @@
 #include <iterator>
 #include <utility>
 
+// This is a shortest-path search, in which a step may need several earlier ones at once.
+//
+// A true candidate makes its rivals false, and each split counts the options that it has left. A
+// split with one left is a finding: that option is true. A split with none is a contradiction. A
+// finding's support is the truths that it rests on, and its size is the number of inferences in
+// them, each counted once. Findings are accepted smallest first, so a candidate is lost by the
+// smallest argument that has been met. This is greedy: two larger supports may overlap so much that
+// together they would be smaller.
+//
+// Nothing is written down as the search runs. A Case is built afterwards, from the support of just
+// the losses that are asked for.
+
 namespace wings::techniques {
 namespace {
 
@@ -63,6 +75,7 @@ int Consequences::numberOf(Candidate candidate) const
 
 void Consequences::suppose(int number, int most)
 {
+    assert(number >= 0 && number < std::ssize(m_candidates) && most <= unproved);
     m_counts = m_startCounts;
     m_lossSizes.assign(m_candidates.size(), unproved);
     m_pending.clear();
@@ -200,45 +213,45 @@ Case Consequences::caseToContradiction() const
 
 Case Consequences::caseFrom(CellSet support, const CandidateSet& lost) const
 {
-    Telling telling{support, {m_candidates[m_truths[m_order.front().index()].finding.number], {}}};
-    telling.told.insert(telling.found.supposed);
-    tellLosses(telling, lost);
-    return telling.found;
+    CaseDraft draft{support, {m_candidates[m_truths[m_order.front().index()].finding.number], {}}};
+    draft.written.insert(draft.found.supposed);
+    writeLosses(draft, lost);
+    return draft.found;
 }
 
-// All the causes come first, so that the losses stand together with what they force.
-void Consequences::tellLosses(Telling& telling, CandidateSet lost) const
+// The truths behind all the losses are written first, so that the losses stand together, just
+// before the single that they force.
+void Consequences::writeLosses(CaseDraft& draft, CandidateSet lost) const
 {
     std::vector<Inference> losses;
     for (const Cell cell : m_order) {
         const Finding& finding = m_truths[cell.index()].finding;
         const Candidate cause = m_candidates[finding.number];
-        for (const Candidate loss :
-             (telling.support.contains(cell) ? lost : CandidateSet()).list()) {
+        for (const Candidate loss : (draft.support.contains(cell) ? lost : CandidateSet()).list()) {
             if (clash(cause, loss)) {
-                tellTruth(telling, finding);
+                writeTruth(draft, finding);
                 losses.push_back(excluded(loss, cause));
                 lost.erase(loss);
             }
         }
     }
     for (const Inference& loss : losses) {
-        if (!telling.told.contains(loss.candidate)) {
-            telling.found.inferences.push_back(loss);
-            telling.told.insert(loss.candidate);
+        if (!draft.written.contains(loss.candidate)) {
+            draft.found.inferences.push_back(loss);
+            draft.written.insert(loss.candidate);
         }
     }
 }
 
-void Consequences::tellTruth(Telling& telling, const Finding& finding) const
+void Consequences::writeTruth(CaseDraft& draft, const Finding& finding) const
 {
     const Candidate truth = m_candidates[finding.number];
-    if (telling.told.contains(truth)) {
+    if (draft.written.contains(truth)) {
         return;
     }
-    tellLosses(telling, optionsIn(finding.split) - CandidateSet{truth});
-    telling.found.inferences.push_back(lastIn(splitAt(finding.split), truth));
-    telling.told.insert(truth);
+    writeLosses(draft, optionsIn(finding.split) - CandidateSet{truth});
+    draft.found.inferences.push_back(lastIn(splitAt(finding.split), truth));
+    draft.written.insert(truth);
 }
 
 CandidateSet Consequences::optionsIn(int split) const

@@ -62,15 +62,15 @@ private:
     };
     struct Truth {
         Finding finding;
-        /// Itself, and the losses that make it the last option.
+        /// The inferences that it adds to its support: itself, and the loss of each other option.
         int ownSize = 0;
     };
 
     /// A case being written out from the truths in `support`.
-    struct Telling {
+    struct CaseDraft {
         CellSet support;
         Case found;
-        CandidateSet told;
+        CandidateSet written;
     };
 
     void listRivals(std::size_t number);
@@ -84,8 +84,8 @@ private:
     CellSet causesOf(Candidate candidate) const;
     CandidateSet optionsIn(int split) const;
     Case caseFrom(CellSet support, const CandidateSet& lost) const;
-    void tellLosses(Telling& telling, CandidateSet lost) const;
-    void tellTruth(Telling& telling, const Finding& finding) const;
+    void writeLosses(CaseDraft& draft, CandidateSet lost) const;
+    void writeTruth(CaseDraft& draft, const Finding& finding) const;
 
     std::vector<Candidate> m_candidates;
     std::vector<std::array<std::uint16_t, 4>> m_splits;
@@ -93,7 +93,8 @@ private:
     /// The candidates that clash with each, one list after another, and where each list starts.
     std::vector<std::uint16_t> m_rivals;
     std::vector<std::size_t> m_rivalStarts;
-    /// How many options each has; so many that they never run out, if it may not force.
+    /// How many options each split has. One that may not force gets so many that they never run
+    /// out.
     std::array<std::uint8_t, splitCount> m_startCounts{};
     std::vector<Finding> m_singles;
 

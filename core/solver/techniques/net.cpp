@@ -1,4 +1,3 @@
-#include "techniques/net.h"
 
 #include "proof/checker.h"
 #include "techniques/consequences.h"
@@ -13,6 +12,19 @@
 //                not 1r5c1 ─ 3r5c1 ─ not 3r5c5 ─┴─ 4r5c5 ─ not 4r9c5
 //
 // A case that ends in a contradiction cannot be the true one, so it need not reach the strike.
+//
+// The search looks for the split and the target whose cases have the fewest inferences in all. A
+// case depends only on the candidate that it supposes, so each candidate is supposed once, and
+// gives one row of a table: what it costs to rule out each target, or to reach a contradiction if
+// that is cheaper. The cost of a split is the sum of its options' rows.
+//
+//                      target:  4r9c5  7r2c2  ...
+//     suppose 1r1c1               7      -
+//     suppose 6r1c1               3      9
+//     split on r1c1              10      -
+//
+// A target whose own row is a contradiction needs no other case. The best sum so far bounds how far
+// each later supposition is followed. Only the winner is written out as a Proof.
 
 namespace wings::techniques {
 namespace {
@@ -40,6 +52,7 @@ Proof proofBy(Consequences& consequences, const Position& position, const Split&
         proof.cases.push_back(reachesTarget ? consequences.caseAgainst({target})
                                             : consequences.caseToContradiction());
     }
+    // The other options rule out the target just by being true, so they share one empty case.
     if (CandidateSet rest = options - proof.strikes; isRefuted && !rest.empty()) {
         const Candidate first = rest.list().front();
         rest.erase(first);
@@ -57,11 +70,11 @@ public:
           m_scores(m_count * m_count)
     {
         for (const Candidate candidate : m_consequences.candidates()) {
-            m_handicaps.push_back(targets.contains(candidate) ? 0 : noScore);
+            m_startSums.push_back(targets.contains(candidate) ? 0 : noScore);
         }
         for (std::size_t supposed = 0; supposed < m_count; ++supposed) {
             scoreCase(supposed);
-            // As soon as can be, since the best so far cuts the later cases short.
+            // A split is scored as soon as its last row is there, to tighten the bound early.
             for (const int split : splitsOf(m_consequences.candidates()[supposed])) {
                 if (m_consequences.options(split).back() == supposed) {
                     scoreSplit(split);
@@ -87,7 +100,7 @@ private:
             m_consequences.lossSizes(), m_scores.begin() + supposed * m_count,
             [impossible](int size) { return std::min(scoreOf(size, false), impossible); });
         // A target that is impossible itself needs no other case followed.
-        if (m_handicaps[supposed] + impossible < m_best.score) {
+        if (m_startSums[supposed] + impossible < m_best.score) {
             const Candidate target = m_consequences.candidates()[supposed];
             m_best = {CellSplit{target.cell}, target, impossible};
         }
@@ -95,7 +108,7 @@ private:
 
     void scoreSplit(int split)
     {
-        m_sums = m_handicaps;
+        m_sums = m_startSums;
         for (const std::size_t supposed : m_consequences.options(split)) {
             const std::span row = std::span(m_scores).subspan(supposed * m_count, m_count);
             std::ranges::transform(m_sums, row, m_sums.begin(), [](Score sum, Score score) {
@@ -120,8 +133,8 @@ private:
     std::size_t m_count;
     /// A row for each supposition, and in it a score for each target.
     std::vector<Score> m_scores;
-    /// Enough to put a candidate out of the running, if it is no target.
-    std::vector<Score> m_handicaps;
+    /// 0 for a target, and noScore for any other candidate, which can then never win.
+    std::vector<Score> m_startSums;
     std::vector<Score> m_sums;
     Choice m_best;
 };
@@ -151,7 +164,9 @@ void findSmallestNet(const Position& position, StepCollector& found)
 
 Proof proveNet(const Position& position, const Deduction& net)
 {
+    assert(net.strikes.size() == 1);
     Consequences consequences(position);
     return proofBy(consequences, position, net.split.value(), net.strikes.list().at(0));
 }
+
 } // namespace wings::techniques

@@ -188,16 +188,6 @@ void addThreeLinks(const Position& position, Technique technique, std::optional<
 
 } // namespace
 
-std::optional<std::size_t> ThreeLinkShape::firstCellLink() const
-{
-    for (std::size_t at = 0; at < threeLinkLength; at += 2) {
-        if (staysInCell(at + 1)) {
-            return at;
-        }
-    }
-    return std::nullopt;
-}
-
 int ThreeLinkShape::cellCount() const
 {
     int count = 1;
@@ -231,6 +221,7 @@ CellSet linkedCells(const Position& position, Digit digit)
 Deduction threeLinkWing(const Position& position, Technique technique,
                         std::span<const ChainNode> chain)
 {
+    assert(chain.size() == threeLinkLength);
     const Candidate first = chain.front().candidate();
     const Candidate last = chain.back().candidate();
     const auto rivalsOfBoth = [&](const ChainNode& one, const ChainNode& other) {
@@ -244,7 +235,7 @@ Deduction threeLinkWing(const Position& position, Technique technique,
                    .chain = {chain.begin(), chain.end()},
                    .strikes = rivalsOfBoth(first, last)};
     if (clash(first, last)) {
-        // Every second candidate round a ring is true, so one is wherever two links meet.
+        // Every second node of a ring is true, so each "not both" has a true side, and strikes.
         wing.chainName = ChainName::Ring;
         wing.strikes =
             wing.strikes | rivalsOfBoth(chain[1], chain[2]) | rivalsOfBoth(chain[3], chain[4]);

@@ -5,7 +5,6 @@
 #include <array>
 #include <bitset>
 #include <functional>
-#include <optional>
 #include <span>
 
 namespace wings::techniques {
@@ -27,8 +26,6 @@ struct ThreeLinkShape {
         return letters.at(at) != letters.at(at - 1);
     }
     constexpr bool endsAgree() const { return letters.front() == letters.back(); }
-    /// The index of the first node of the first link that is a two-candidate cell, if one is.
-    std::optional<std::size_t> firstCellLink() const;
     /// A chain that comes back to a cell has fewer.
     int cellCount() const;
 };

@@ -1,10 +1,19 @@
 #include "techniques/arguments.h"
+#include "techniques/catalogue.h"
 #include "techniques/techniques.h"
 #include "techniques/wing.h"
 
-//   wz ------ w      A house has two places for w. Whichever holds it takes w from one wing,
-//             |      which is then z. So a cell that sees both wings is not z.
+#include <algorithm>
+
+//   wz ------ w         A house has two places for w. Whichever holds it takes w from one wing,
+//             |         which is then z. So a cell that sees both wings is not z.
 //       wz -- w
+//
+//   wz . . | . . .      In the grouped form the house has three or more places for w, and each sees
+//   w  w . | . w .      one of the wings.
+//   -------+------
+//   -z . . | . wz
+
 namespace wings::techniques {
 namespace {
 
@@ -23,6 +32,28 @@ void addLinked(const Position& position, Digit z, Cell a, Cell b, CellSet ends,
                 wing.houses = {houseOfLink(places, near, far)};
                 found.add(std::move(wing));
             }
+        }
+    }
+}
+
+/// Calls `visit` with a wing for each house whose places for w join `a` and `b`.
+template <class Visit>
+void forEachGroupedLink(const Position& position, Digit z, Cell a, Cell b, const Visit& visit)
+{
+    const CellSet places = position.cellsWith(otherDigit(position, a, z));
+    std::vector<CellSet> visited;
+    for (const House house : allHouses) {
+        const CellSet link = places & house.cells();
+        if (!(peers(a) | peers(b)).containsAll(link) || link.size() < 3 ||
+            peers(a).containsAll(link) || peers(b).containsAll(link) ||
+            std::ranges::count(visited, link) > 0) {
+            continue;
+        }
+        visited.push_back(link);
+        Deduction wing = wingOf(Technique::GroupedWWing, position, z, link, {a, b}, {a, b});
+        wing.houses = {house};
+        if (isProved(position, wing)) {
+            visit(std::move(wing));
         }
     }
 }
@@ -61,6 +92,41 @@ Proof proveWWing(const Position& position, const Deduction& deduction)
             {caseThroughWing(position, {near, w}, a, deduction.strikes),
              caseThroughWing(position, {far, w}, b, deduction.strikes)},
             deduction.strikes};
+}
+
+void findGroupedWWings(const Position& position, StepCollector& found)
+{
+    forEachTwin(position, position.cellsOfSize(2), [&](Digit z, Cell a, Cell b) {
+        if (!targetsOf(position, z, a, b).empty()) {
+            forEachGroupedLink(position, z, a, b,
+                               [&](Deduction wing) { found.add(std::move(wing)); });
+        }
+    });
+}
+
+void recogniseGroupedWWing(const Position& position, CellSet cells, StepCollector& found)
+{
+    forEachTwin(position, cells & position.cellsOfSize(2), [&](Digit z, Cell a, Cell b) {
+        forEachGroupedLink(position, z, a, b, [&](Deduction wing) {
+            if (wing.cells == cells) {
+                found.add(std::move(wing));
+            }
+        });
+    });
+}
+
+Proof proveGroupedWWing(const Position& position, const Deduction& wing)
+{
+    const Digit z = wing.digits.first();
+    const Digit w = otherDigit(position, wing.wings.first(), z);
+    Proof proof{HouseSplit{wing.houses.first(), w}, {}, wing.strikes};
+    CellSet left = wing.pivot;
+    for (const Cell twin : wing.wings) {
+        const std::array<ChainNode, 3> nodes{{{w, left & peers(twin)}, {w, {twin}}, {z, {twin}}}};
+        proof.cases.push_back(caseThrough(position, proof.split, nodes, wing.strikes));
+        left -= peers(twin);
+    }
+    return proof;
 }
 
 } // namespace wings::techniques

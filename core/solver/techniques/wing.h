@@ -14,10 +14,12 @@ inline CellSet targetsOf(const Position& position, Digit z, Cell a, Cell b)
 /// The digit of a two-candidate cell that is not `digit`.
 inline Digit otherDigit(const Position& position, Cell cell, Digit digit)
 {
+    assert(position.candidates(cell).hasTwo() && position.has({cell, digit}));
     return (position.candidates(cell) - digit).first();
 }
 
-/// Calls `visit(z, a, b)` for both digits of every two like cells of `pairs` that lie apart.
+/// Calls `visit(z, a, b)` for both digits of every two of `pairs` that have the same candidates
+/// and do not see each other.
 template <class Visit>
 void forEachTwin(const Position& position, CellSet pairs, const Visit& visit)
 {

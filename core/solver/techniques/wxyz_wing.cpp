@@ -189,7 +189,7 @@ Proof proveWxyzWing(const Position& position, const Deduction& deduction)
             return proveByPivot(position, fan);
         }
     }
-    // A wing for choice: it is the cell that stands apart from the other three.
+    // Split on the wing that sees the fewest of the other three.
     const CellSet apart = pairs & deduction.wings;
     const auto seen = [&](Cell cell) { return (peers(cell) & deduction.cells).size(); };
     return proveByCounting(position, deduction, {*std::ranges::min_element(apart, {}, seen), z});

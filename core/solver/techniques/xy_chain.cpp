@@ -7,6 +7,12 @@
 
 //   za --- ab --- bc --- cz     If the first cell is not z it is a, so the next is b, the next c
 //                               and the last z. A cell that sees both ends is not z.
+//
+// Each two ends and digit get their shortest chain, and shorter chains are listed first. A
+// breadth-first search from the start gives distances, but may cross a cell twice, as a chain may
+// not. So the chain itself is traced back from the end, depth first, for one length after another,
+// with the distances to cut short any way that is too long.
+
 namespace wings::techniques {
 namespace {
 
@@ -85,14 +91,14 @@ private:
     bool reach(Candidate forced, int length, CellSet used, Chain& chain)
     {
         const int distance = m_distances.to(forced);
-        if (distance == 0 || m_patience == 0) {
+        if (distance == 0 || m_stepsLeft == 0) {
             return false;
         }
         if (distance > length) {
             m_mayBeLonger = true;
             return false;
         }
-        --m_patience;
+        --m_stepsLeft;
         const Digit lost = otherDigit(*m_position, forced.cell, forced.digit);
         const auto leadsHere = [&](Cell before) {
             return reach({before, lost}, length - 1, used | before, chain);
@@ -111,8 +117,9 @@ private:
     Distances m_distances;
     Candidate m_end;
     bool m_mayBeLonger = true;
-    // Marks made up to be dense with pairs would take for ever; real ones need a few dozen steps.
-    int m_patience = 5000;
+    // A real puzzle needs a few dozen steps, but a grid made up to be full of pairs could take for
+    // ever.
+    int m_stepsLeft = 5000;
 };
 
 /// A search for each two ends and digit that `pairs` may join and `isWanted(z, a, b)` accepts.
@@ -153,10 +160,11 @@ void addChains(const Position& position, std::vector<Trace>& traces, int length,
         }
         trace.close();
         Deduction step = xyChain(position, std::move(chain));
-        for (Trace& twin : traces) {
+        // A Remote Pair would be found again on its other digit.
+        for (Trace& other : traces) {
             if (step.digits.hasTwo() &&
-                twin.joins(step.chain[1].candidate(), step.chain.back().cell())) {
-                twin.close();
+                other.joins(step.chain[1].candidate(), step.chain.back().cell())) {
+                other.close();
             }
         }
         found.add(std::move(step));
@@ -167,6 +175,7 @@ void addChains(const Position& position, std::vector<Trace>& traces, int length,
 
 Deduction xyChain(const Position& position, Chain chain)
 {
+    assert(!chain.empty() && chain.front().digit == chain.back().digit);
     const CellSet cells = cellsOf(chain);
     const CellSet ends = chain.front().cells | chain.back().cells;
     Deduction step =

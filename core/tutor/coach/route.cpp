@@ -1,7 +1,7 @@
 #include "tutor/coach/route.h"
 
 #include "solve/easiest.h"
-#include "solve/reveal.h"
+#include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"

@@ -1,6 +1,6 @@
 #include "tutor/judge/chain_check.h"
 
-#include "solve/smallest_proof.h"
+#include "solve/fillings.h"
 #include "techniques/catalogue.h"
 #include "techniques/chains.h"
 #include "text/tr.h"

@@ -1,6 +1,6 @@
 #include "tutor/judge/judge.h"
 
-#include "solve/smallest_proof.h"
+#include "solve/fillings.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"

@@ -2,7 +2,6 @@
 #include "solve/easiest.h"
 #include "solve/generator.h"
 #include "solve/path.h"
-#include "solve/random_puzzle.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/core/solver/hard_grids.h"

@@ -1,5 +1,4 @@
 #include "solve/generator.h"
-#include "solve/random_puzzle.h"
 #include "techniques/catalogue.h"
 #include "tests/core/game/scripted_game.h"
 #include "tests/support/coached_puzzles.h"

@@ -1,4 +1,4 @@
-#include "solve/random_puzzle.h"
+#include "solve/generator.h"
 #include "tests/support/coached_puzzles.h"
 #include "tutor/game/board_text.h"
 #include "tutor/game/faults.h"

@@ -1,5 +1,5 @@
 #include "solve/easiest.h"
-#include "solve/reveal.h"
+#include "solve/path.h"
 #include "solve/solutions.h"
 #include "tests/core/solver/support.h"
 #include "tests/support/coached_puzzles.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solve/generator.h"
 #include "solve/path.h"
-#include "solve/random_puzzle.h"
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
 

@@ -1,6 +1,6 @@
 #include "proof/checker.h"
 #include "solve/easiest.h"
-#include "solve/random_puzzle.h"
+#include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "tests/core/tutor/told.h"
 #include "tutor/judge/wing_feedback.h"

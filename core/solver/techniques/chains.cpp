@@ -1,7 +1,16 @@
-#include "techniques/chain_names.h"
+#include "techniques/chains.h"
 
 #include <algorithm>
 #include <array>
+
+// If a chain's first node is false its last is true, so whatever clashes with both is false. A
+// chain on one digit may have a name, which goes by how its links lie. With two links, a=b-c=d:
+//
+//   Skyscraper        in two rows, or two columns, with b and c in line
+//   2-String Kite     in a row and a column, with b and c in one box
+//   Turbot Fish       any other way
+//
+// and where c or d is a group, a finned or sashimi X-Wing, an Empty Rectangle or a grouped kite.
 
 namespace wings::techniques {
 namespace {
@@ -104,8 +113,7 @@ ChainName nameOfGroupedChain(const Position& position, Chain chain)
     return ChainName::None;
 }
 
-} // namespace
-
+/// The usual name of a chain in this position, whichever way round it is written.
 ChainName nameOfChain(const Position& position, std::span<const ChainNode> chain)
 {
     if (std::ranges::count(chain, chain.front().digit, &ChainNode::digit) != std::ssize(chain)) {
@@ -113,6 +121,26 @@ ChainName nameOfChain(const Position& position, std::span<const ChainNode> chain
     }
     return hasGroup(chain) ? nameOfGroupedChain(position, {chain.begin(), chain.end()})
                            : nameOfOneDigitChain(position, chain);
+}
+
+} // namespace
+
+Deduction chainStep(const Position& position, Chain chain)
+{
+    assert(!chain.empty() && chain.size() % 2 == 0);
+    const ChainNode first = chain.front();
+    const ChainNode last = chain.back();
+    Deduction step{.technique = hasGroup(chain) ? Technique::GroupedChain : Technique::Chain,
+                   .cells = cellsOf(chain),
+                   .chainName = nameOfChain(position, chain),
+                   .strikes = rivalsOf(position, first) & rivalsOf(position, last)};
+    step.digits = step.strikes.digits();
+    step.zone = step.strikes.cells();
+    if (first.digit == last.digit) {
+        step.zone |= commonPeers(first.cells | last.cells) - step.cells;
+    }
+    step.chain = std::move(chain);
+    return step;
 }
 
 } // namespace wings::techniques

@@ -8,10 +8,10 @@
 
 namespace wings::techniques {
 
-/// A position's links, those too that have a group on one side or both.
-class GroupedLinks {
+/// Finds chains among a position's links, those too that have a group on one side or both.
+class GroupedChainSearch {
 public:
-    explicit GroupedLinks(const Position& position);
+    explicit GroupedChainSearch(const Position& position);
 
     /// The chain with the fewest links that strikes one of the targets. It
     /// has as few candidates in groups as the search comes across. None if there is no such chain.
@@ -39,7 +39,7 @@ private:
     void joinLinks();
     void listFollowersFirst(int link, std::vector<char>& isMet, std::vector<int>& order) const;
     void spreadRivals();
-    /// The links whose `from` clashes with its `to`.
+    /// The links that can come next: their `from` clashes with this link's `to`.
     std::span<const std::uint16_t> followersOf(int link) const;
     Chain chainTo(std::span<const Visit> visits, int last) const;
 

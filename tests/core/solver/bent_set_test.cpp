@@ -26,5 +26,28 @@ TEST(WxyzRing, NearMissesAreNotRings)
     }
 }
 
+Position quartetWith(std::string_view start, std::string_view last)
+{
+    return diagram(
+        {{"r2c2", start}, {"r1c1", "123"}, {"r1c3", "1234"}, {"r1c4", "234"}, {"r1c5", last}});
+}
+
+TEST(VwxyzWing, StrikesItsOneLooseDigitFromWhatSeesEveryPlace)
+{
+    const Position position = quartetWith("15", "345");
+    const Deduction wing = onlyStep(Technique::VwxyzWing, position);
+    EXPECT_EQ(wing.pivot, cells({"r2c2"}));
+    EXPECT_EQ(wing.strikes, candidates({"5r1c2", "5r2c4", "5r2c5", "5r2c6"}));
+    EXPECT_TRUE(isProved(position, wing));
+}
+
+TEST(VwxyzWing, NearMissesAreNotWings)
+{
+    for (const Position& position :
+         {quartetWith("25", "345"), quartetWith("15", "3456"), quartetWith("145", "345")}) {
+        EXPECT_THAT(findAll(Technique::VwxyzWing, position), IsEmpty()) << toLibraryLine(position);
+    }
+}
+
 } // namespace
 } // namespace wings
