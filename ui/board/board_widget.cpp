@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QTimer>
 
+#include <cassert>
+
 namespace wings {
 namespace {
 
@@ -68,6 +70,8 @@ void BoardWidget::showCase(std::optional<int> index)
     if (!m_case) {
         m_allCases = m_scene;
     }
+    // One past the last case is the chain.
+    assert(!index || (*index >= 0 && *index <= std::ssize(m_allCases.cases)));
     m_case = index;
     present(index ? m_allCases.inCase(*index) : m_allCases);
     play();

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <map>
 #include <vector>
 
@@ -202,7 +203,7 @@ const ActionRow& rowOf(ActionId action)
 {
     const std::span<const ActionRow> table = actionTable();
     const auto row = std::ranges::find(table, action, &ActionRow::id);
-    Q_ASSERT(row != table.end());
+    assert(row != table.end());
     return *row;
 }
 
@@ -226,7 +227,7 @@ bool triggers(const QKeyEvent& press, ActionId action)
 void addShortcut(ActionId action, QWidget& owner, const std::function<void()>& handler)
 {
     for (const QKeyCombination key : rowOf(action).keys) {
-        Q_ASSERT(key.key() != anyDigit && key.key() != anyArrow);
+        assert(key.key() != anyDigit && key.key() != anyArrow);
         QObject::connect(new QShortcut(key, &owner), &QShortcut::activated, &owner, handler);
     }
 }

@@ -9,7 +9,8 @@
 namespace wings {
 namespace {
 
-/// The tutor's round, the learner's own, and one more of the last.
+/// One for each round that a single click can start: the tutor's choice, the learner's own, and
+/// another like the last.
 constexpr std::size_t mostExpected = 3;
 
 } // namespace

@@ -7,6 +7,8 @@
 
 #include <QStackedLayout>
 
+#include <cassert>
+
 namespace wings {
 
 std::vector<StageBar::Segment> segmentsOf(const Round& round)
@@ -85,12 +87,14 @@ void RoundPanel::resume(Round round)
 
 void RoundPanel::end()
 {
+    assert(m_round);
     m_round->end();
     advance();
 }
 
 void RoundPanel::replay(int index)
 {
+    assert(m_round);
     m_round->replay(index, m_store.now());
     emit changed();
     showQuestion();
@@ -109,7 +113,8 @@ void RoundPanel::prepareNext()
 
 void RoundPanel::advance()
 {
-    // A question that comes while another panel has the board waits until this one shows.
+    // A question that is ready while this panel is hidden waits, or it would take the board and
+    // start its clock unseen.
     const bool asks = m_round->phase() == Round::Phase::Waiting && m_feed.isReady() && isVisible();
     if (asks) {
         m_round->ask(m_feed.take(), m_store.now());

@@ -10,6 +10,7 @@
 #include <QButtonGroup>
 
 #include <algorithm>
+#include <cassert>
 
 namespace wings {
 
@@ -17,6 +18,7 @@ ChoiceRow::ChoiceRow(const Appearance& appearance, const QString& caption,
                      const std::vector<Prose>& options)
     : m_group(new QButtonGroup(this))
 {
+    assert(!options.empty());
     setAccessibleName(caption);
     auto* flow = new FlowLayout;
     auto* column = new QVBoxLayout(this);
@@ -53,6 +55,7 @@ void ChoiceRow::setIndex(int index)
 
 void ChoiceRow::setOptionEnabled(int index, bool enabled)
 {
+    assert(m_group->button(index) != nullptr);
     m_group->button(index)->setEnabled(enabled);
     if (!enabled && this->index() == index) {
         setIndex(0);

@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 
+#include <cassert>
 #include <utility>
 
 namespace wings {
@@ -14,13 +15,13 @@ ClueEditor::ClueEditor(BoardWidget& board, KeyScope scope)
 
 Button* ClueEditor::addButton(const QString& label, ActionId action)
 {
-    Q_ASSERT(rowOf(action).scope == m_scope && m_rows < side);
+    assert(rowOf(action).scope == m_scope && m_rows < side);
     return m_buttons[action] = addBeside(m_rows++, say(label));
 }
 
 void ClueEditor::setMainButton(Button& button, ActionId action)
 {
-    Q_ASSERT(rowOf(action).scope == m_scope);
+    assert(rowOf(action).scope == m_scope);
     m_buttons[action] = m_main = &button;
 }
 

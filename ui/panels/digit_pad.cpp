@@ -4,6 +4,8 @@
 #include "tutor/game/game_board.h"
 #include "ui/board/paint/canvas.h"
 
+#include <cassert>
+
 namespace wings {
 
 /// A digit with its count, or else a colour.
@@ -107,6 +109,7 @@ DigitPad::DigitPad(const Appearance& appearance)
 
 Button* DigitPad::addBeside(int row, const Prose& label)
 {
+    assert(row >= 0 && row <= side);
     return addKey(label, row, side + 1);
 }
 

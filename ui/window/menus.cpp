@@ -14,6 +14,8 @@
 
 #include <QMenuBar>
 
+#include <cassert>
+
 namespace wings {
 namespace {
 
@@ -25,7 +27,7 @@ QList<QKeySequence> shortcutsOf(ActionId id)
 
 QAction* addEntry(QMenu& menu, ActionId id, const std::function<void()>& handler)
 {
-    Q_ASSERT(rowOf(id).scope == KeyScope::Menus);
+    assert(rowOf(id).scope == KeyScope::Menus);
     QAction* action = menu.addAction(rowOf(id).text, &menu, handler);
     action->setShortcuts(shortcutsOf(id));
     return action;

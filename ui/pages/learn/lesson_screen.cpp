@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace wings {
 namespace {
@@ -236,6 +237,7 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
 
 void LessonScreen::openLesson(const QString& id)
 {
+    assert(m_course.outline(id) != nullptr);
     const LessonProgress progress = m_context.store.course().lessons().value(id);
     m_lesson = m_course.lesson(id, m_boards.next());
     caption().setProse(placeInCourse(*m_course.chapterOf(id), id));
@@ -252,6 +254,7 @@ void LessonScreen::openLesson(const QString& id)
 
 void LessonScreen::openEnding(const QString& id)
 {
+    assert(m_course.outline(id) != nullptr);
     const course::Chapter& chapter = *m_course.chapterOf(id);
     const course::LessonOutline& lesson = *m_course.outline(id);
     showRecap(m_course.emblemOf(chapter));

@@ -3,6 +3,8 @@
 #include "text/tr.h"
 #include "ui/panels/notice.h"
 
+#include <cassert>
+
 namespace wings {
 
 StepPanel::StepPanel(const Appearance& appearance, BoardWidget& board)
@@ -22,6 +24,7 @@ void StepPanel::start(course::LessonRun run)
 
 void StepPanel::goTo(int index)
 {
+    assert(index >= 0 && index <= run().stepCount());
     if (index < run().stepCount()) {
         m_run->goTo(index);
         Frame frame{.counter = Prose(Tr::tr("Step %1 of %2").arg(index + 1).arg(run().stepCount())),

@@ -3,6 +3,7 @@
 #include "ui/pages/picture/corners_screen.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace wings {
 

@@ -9,6 +9,7 @@
 #include "ui/panels/steps/stage_player.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace wings {
 
@@ -60,6 +61,7 @@ void ReviewScreen::addKeys()
 void ReviewScreen::present(GameReview review, const QString& puzzleName, const Offer& secondary,
                            const Offer& primary)
 {
+    assert(!review.moves.empty());
     m_review = std::move(review);
     m_stories.clear();
     for (const Moment& moment : m_review.moments) {

@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 
 #include <algorithm>
+#include <cassert>
 
 namespace wings {
 
@@ -78,6 +79,7 @@ void StagePlayer::play(Script script, int index)
 
 void StagePlayer::goTo(int index)
 {
+    assert(!stages().empty());
     m_index = std::clamp(index, 0, static_cast<int>(stages().size()) - 1);
     m_aside.reset();
     present();

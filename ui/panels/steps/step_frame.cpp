@@ -9,6 +9,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <cassert>
 
 namespace wings {
 
@@ -40,6 +41,7 @@ QSize StageBar::sizeHint() const
 
 QRectF StageBar::segmentRect(int index) const
 {
+    assert(index >= 0 && index < std::ssize(m_segments));
     const qreal gap = m_segments.size() > 14 ? 2 : 4;
     const qreal pitch = (width() + gap) / static_cast<qreal>(m_segments.size());
     const qreal thickness = m_appearance.scaled(5);
@@ -49,6 +51,7 @@ QRectF StageBar::segmentRect(int index) const
 
 int StageBar::indexAt(qreal x) const
 {
+    assert(!m_segments.empty());
     const int count = static_cast<int>(m_segments.size());
     return std::clamp(static_cast<int>(x * count / width()), 0, count - 1);
 }

@@ -24,7 +24,7 @@ namespace wings {
 namespace {
 
 // Every paper is laid out as a sheet of this size, scaled to fit. A taller one spreads it out.
-constexpr QSizeF sheet(1400, 1900);
+constexpr QSizeF paperSize(1400, 1900);
 constexpr qreal headerHeight = 170;
 constexpr qreal gutter = 50;
 constexpr int questionsPerPage = 4;
@@ -42,8 +42,8 @@ public:
     {
         if (m_painter.isActive()) {
             const qreal scale =
-                std::min(device.width() / sheet.width(), device.height() / sheet.height());
-            m_painter.translate((device.width() - scale * sheet.width()) / 2, 0);
+                std::min(device.width() / paperSize.width(), device.height() / paperSize.height());
+            m_painter.translate((device.width() - scale * paperSize.width()) / 2, 0);
             m_painter.scale(scale, scale);
             m_height = device.height() / scale;
         }
@@ -54,9 +54,9 @@ public:
         if (!m_painter.isActive() || (m_page++ > 0 && !m_device->newPage())) {
             return false;
         }
-        write({0, 0, sheet.width(), 60}, title, programFont(40, QFont::Bold));
-        write({0, 64, sheet.width(), 80}, text, programFont(24));
-        write({0, 14, sheet.width(), 40},
+        write({0, 0, paperSize.width(), 60}, title, programFont(40, QFont::Bold));
+        write({0, 64, paperSize.width(), 80}, text, programFont(24));
+        write({0, 14, paperSize.width(), 40},
               Prose(Tr::tr("Wing Tutor · page %1 of %2").arg(m_page).arg(m_pageCount)),
               programFont(20), Qt::AlignRight);
         return true;
@@ -64,7 +64,7 @@ public:
 
     void paintQuestion(const Question& question, int index)
     {
-        const qreal side = (sheet.width() - gutter) / 2;
+        const qreal side = (paperSize.width() - gutter) / 2;
         const int place = index % questionsPerPage;
         const int row = place / 2;
         const QPointF corner((place % 2) * (side + gutter),
@@ -87,7 +87,7 @@ public:
         const qreal side = height - 16;
         paintBoard(m_painter, BoardGeometry({0, top, side, side}), answer.scene, Theme::light(),
                    m_wording);
-        QRectF room(side + gutter, top + 24, sheet.width() - side - gutter, side - 24);
+        QRectF room(side + gutter, top + 24, paperSize.width() - side - gutter, side - 24);
         const Prose title(Tr::tr("%1. %2").arg(QString::number(index + 1), answer.title.markup()));
         room.setTop(write(room, title, programFont(26, QFont::DemiBold)).bottom() + 14);
         write(room, answer.text, largestFontFor(room, answer.text));
@@ -134,7 +134,7 @@ private:
     Wording m_wording;
     int m_pageCount;
     int m_page = 0;
-    qreal m_height = sheet.height();
+    qreal m_height = paperSize.height();
 };
 
 /// Paints the questions, and then their answer key on pages of its own. It calls `goesOn` before
