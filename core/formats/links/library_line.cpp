@@ -53,7 +53,7 @@ std::optional<QString> readBoardDetails(const QString& rest)
     if (!match.hasCaptured(2)) {
         throw ReadError{Tr::tr("This board is cut short. Copy it again, up to its “}”.")};
     }
-    const QString words = match.captured(1).simplified();
+    QString words = match.captured(1).simplified();
     for (const QString& each : words.split(u' ', Qt::SkipEmptyParts)) {
         if (!each.contains(word)) {
             throw ReadError{Tr::tr("“%1” is not a blank cell, a note or a colour of a board.")

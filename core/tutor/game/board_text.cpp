@@ -74,7 +74,7 @@ Snapshot asWritten(const PuzzleRecord& record)
 QString writeBoard(const Snapshot& board, OutputFormat format)
 {
     const Position position = withBlankCellsFilled(board.position);
-    const QString text = writePuzzle(position, format);
+    QString text = writePuzzle(position, format);
     if (format != OutputFormat::LibraryLine) {
         return text;
     }
