@@ -75,8 +75,6 @@ void bindKey(QAbstractButton& button, const QKeySequence& key)
     button.setToolTip(Tr::tr("Key: %1").arg(key.toString(QKeySequence::NativeText)));
 }
 
-} // namespace
-
 /// Steps to choose among, a line or two each.
 class StepList : public QListWidget {
 public:
@@ -134,6 +132,8 @@ void StepList::refresh()
             m_appearance.font(metrics::smallText, standsOut ? QFont::Bold : QFont::Normal));
     }
 }
+
+} // namespace
 
 AdvicePanel::AdvicePanel(const Appearance& appearance)
     : m_appearance(appearance),

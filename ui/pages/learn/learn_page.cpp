@@ -12,28 +12,20 @@
 
 #include <QStackedLayout>
 
+#include <functional>
+
 namespace wings {
 namespace {
 
 constexpr auto inLessonKey = "learn/inLesson";
 
-} // namespace
-
-/// The one question at first start: where in the course to begin.
-class WelcomeScreen : public PlainScreen {
-    Q_OBJECT
-
-public:
-    WelcomeScreen(const Appearance& appearance, const course::Course& course);
-
-signals:
-    void lessonChosen(const QString& id);
-};
-
-WelcomeScreen::WelcomeScreen(const Appearance& appearance, const course::Course& course)
-    : PlainScreen(appearance, say(Tr::tr("Learn to find the wings that open up a hard Sudoku")),
-                  say(Tr::tr("Welcome")))
+/// The one question at first start: with which lesson to begin.
+QWidget* makeWelcomeScreen(const Appearance& appearance, const course::Course& course,
+                           const std::function<void(const QString&)>& choose)
 {
+    auto* screen = new PlainScreen(
+        appearance, say(Tr::tr("Learn to find the wings that open up a hard Sudoku")),
+        say(Tr::tr("Welcome")));
     auto* card = new Card;
     QVBoxLayout& column = card->column();
     column.setSpacing(metrics::cardGap);
@@ -41,10 +33,10 @@ WelcomeScreen::WelcomeScreen(const Appearance& appearance, const course::Course&
         new ProseLabel(appearance, TextStyle::Heading, say(Tr::tr("Where shall we start?"))));
     for (const course::WayIn& way : course.waysIn()) {
         auto* button = new Button(appearance, ButtonStyle::Row, way.label);
-        connect(button, &Button::clicked, this, [this, &way] { emit lessonChosen(way.lesson); });
+        QObject::connect(button, &Button::clicked, screen, [choose, &way] { choose(way.lesson); });
         column.addWidget(button);
-        if (!focusProxy()) {
-            setFocusProxy(button);
+        if (!screen->focusProxy()) {
+            screen->setFocusProxy(button);
         }
     }
     column.addWidget(
@@ -55,19 +47,22 @@ WelcomeScreen::WelcomeScreen(const Appearance& appearance, const course::Course&
     row->addStretch(1);
     row->addWidget(card, 3);
     row->addStretch(1);
-    body().addStretch(2);
-    body().addLayout(row);
-    body().addStretch(3);
+    screen->body().addStretch(2);
+    screen->body().addLayout(row);
+    screen->body().addStretch(3);
+    return screen;
 }
+
+} // namespace
 
 LearnPage::LearnPage(const Context& context)
     : m_context(context), m_screens(new QStackedLayout(this))
 {
     const std::optional<QString> last = context.store.course().lastLesson();
     if (!last) {
-        auto* welcome = new WelcomeScreen(context.appearance, m_course);
+        QWidget* welcome = makeWelcomeScreen(context.appearance, m_course,
+                                             [this](const QString& id) { showLesson(id); });
         m_screens->addWidget(welcome);
-        connect(welcome, &WelcomeScreen::lessonChosen, this, &LearnPage::showLesson);
         present(welcome);
     } else if (context.settings.value(inLessonKey).toBool() && !isPuzzle(*last)) {
         showLesson(*last);
@@ -183,5 +178,3 @@ void LearnPage::present(QWidget* screen)
 }
 
 } // namespace wings
-
-#include "learn_page.moc"

@@ -72,7 +72,7 @@ public:
     void showCard(const course::Chapter& chapter);
 
 signals:
-    void requested(const wings::Request& request);
+    void requested(const wings::Request& /*request*/);
     /// The learner wants the lesson's check again.
     void checkRequested();
 

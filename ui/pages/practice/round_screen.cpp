@@ -62,7 +62,7 @@ public:
     void summarise(const Round& round, const Prose& goal);
 
 signals:
-    void replayChosen(int index);
+    void replayChosen(int /*index*/);
     void anotherRoundChosen();
     void left();
 

@@ -45,7 +45,7 @@ public:
     void present(const Learner& learner, const Statistics& statistics, QDate today);
 
 signals:
-    void practiceRequested(const wings::PlanLimits& limits);
+    void practiceRequested(const wings::PlanLimits& /*limits*/);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -32,7 +32,7 @@ public:
     void setAids(const Aids& aids, bool canSort);
 
 signals:
-    void switched(const wings::Aids& aids);
+    void switched(const wings::Aids& /*aids*/);
 
 private:
     Button* addSwitch(QLayout& layout, const Prose& label, const std::function<void(Aids&)>& flip);
