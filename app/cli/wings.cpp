@@ -94,8 +94,10 @@ Report reportExplanation(const Puzzle& puzzle, std::uint64_t index)
     }
     const Deduction& wing = ahead.found[index - 1];
     const Stages stages = walkthrough(ahead.before.end, wing);
+    const QString summary = plain(summaryOf(wing));
     if (puzzle.wantsJson()) {
         return puzzle.report(QJsonObject{{"stages", toJson(stages)},
+                                         {"message", summary},
                                          {"wing", toJson(wing)},
                                          {"position", toJson(ahead.before.end)}});
     }
@@ -105,7 +107,7 @@ Report reportExplanation(const Puzzle& puzzle, std::uint64_t index)
                                     tallyOf(ahead.before.steps)))) +
                u'\n';
     }
-    return puzzle.report(text + paragraphs(plain(summaryOf(wing))) + u'\n' +
+    return puzzle.report(text + paragraphs(summary) + u'\n' +
                          drawScene(previewScene(ahead.before.end, wing)) + u'\n' +
                          stageList(stages));
 }

@@ -106,6 +106,7 @@ TEST(Explain, AndSolveKnowEachWingOnABoardMadeForIt)
         const QString puzzle = made["puzzle"].toString();
         const QJsonObject told = runCli("explain - --json", made["position"].toString()).object();
         EXPECT_EQ(textOf(told["wing"]["technique"]), id);
+        EXPECT_THAT(textOf(told["message"]), testing::StartsWith(textOf(told["wing"]["name"])));
         EXPECT_EQ(told["position"], made["position"]);
         EXPECT_THAT(runCli("solve - --summary", puzzle).output, testing::EndsWith(' ' + id + '\n'));
     }

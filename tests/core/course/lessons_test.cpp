@@ -1,4 +1,4 @@
-#include "solve/path.h"
+#include "solve/easiest.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/support/grids.h"
@@ -138,12 +138,13 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
     }
 }
 
-TEST(Samples, EachWingHasOneThatIsStuckAtItAndNeedsNothingHarder)
+TEST(Samples, EachWingHasOneWhereItIsTheEasiestStepAndNothingHarderIsNeeded)
 {
     for (const Technique wing : wingTechniques()) {
         const std::string path = ":/samples/" + std::string(idOf(wing)) + ".txt";
         const Position sample = takeInFile(QString::fromStdString(path)).first.position.value();
         EXPECT_EQ(nextStep(sample).value().technique, wing);
+        EXPECT_EQ(easiestStep(sample).value().technique, wing);
         EXPECT_EQ(summarise(sample.givensOnly()).needs.back(), wing);
     }
 }
