@@ -164,11 +164,26 @@ BoardOverlay BoardWidget::overlay() const
     return overlay;
 }
 
+std::optional<Cell> BoardWidget::targetInView() const
+{
+    std::optional<Cell> cell;
+    if (m_usesKeys && hasFocus()) {
+        cell = m_current;
+    } else if (m_pointed) {
+        cell = m_pointed->cell;
+    }
+    return cell && m_scene.sightOfTargets.contains(*cell) ? cell : std::nullopt;
+}
+
 void BoardWidget::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintBoard(painter, boardGeometry(), m_scene, m_appearance.theme(), m_appearance.wording(),
-               overlay());
+    BoardOverlay shown = overlay();
+    const std::optional<Cell> target = targetInView();
+    // All that a target sees would hide the few houses that matter.
+    shown.looking = target ? std::nullopt : shown.looking;
+    paintBoard(painter, boardGeometry(), target ? m_scene.seenFrom(*target) : m_scene,
+               m_appearance.theme(), m_appearance.wording(), shown);
 }
 
 bool BoardWidget::isPickable(Candidate place) const

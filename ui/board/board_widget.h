@@ -25,6 +25,8 @@ public:
     /// Plays one of the scene's cases, or with none goes back to what holds in all.
     void showCase(std::optional<int> index);
     std::optional<int> shownCase() const { return m_case; }
+    /// The target under the pointer or the cursor, whose houses are then shown.
+    std::optional<Cell> targetInView() const;
     bool isPlaying() const;
     void skipToEnd();
 

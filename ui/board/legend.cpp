@@ -1,5 +1,6 @@
 #include "ui/board/legend.h"
 
+#include "text/tr.h"
 #include "ui/board/paint/canvas.h"
 
 #include <QFontMetricsF>
@@ -31,6 +32,14 @@ std::vector<LegendEntry> legendEntries(const Scene& scene, const Theme& theme,
                 paintRoleCell(painter, rect, look, theme, rect.width() / 10);
             });
         }
+    }
+    for (const Arm& arm : scene.arms) {
+        add(say(arm.isLink ? Tr::tr("Only two places") : Tr::tr("See each other")),
+            [&theme, sample = Arm{arm.one, arm.other, {}, Tone::Plain, arm.isLink}](
+                QPainter& painter, const QRectF& rect) {
+                paintArm(painter, {rect.left(), rect.center().y(), rect.right(), rect.center().y()},
+                         rect.height() / 2, sample, theme);
+            });
     }
     for (const Region& region : scene.regions) {
         add(region.cells.empty() ? Prose() : region.caption,

@@ -9,6 +9,8 @@ const Swatch& Theme::swatch(Tone tone) const
         return picked;
     case Tone::Strike:
         return strike;
+    case Tone::Pivot:
+        return pivot;
     default:
         return cases[static_cast<int>(tone) - static_cast<int>(Tone::First)];
     }
@@ -65,6 +67,7 @@ const Theme& Theme::light()
         .wing = {.ink = 0x00649f, .fill = 0xd6eafb, .line = 0x0072b2},
         .picked = {.ink = 0x3a4a63, .fill = 0xe6ebf3, .line = 0x6d7f9c},
         .strike = {.ink = 0xab3500, .fill = 0xfdeee6, .line = 0xeeb092},
+        .slash = 0xf0501a,
         .cases = {{{.ink = 0x006e52, .fill = 0xe0f3ec, .line = 0x00805f},
                    {.ink = 0x993873, .fill = 0xf8e8f2, .line = 0xa8447f},
                    {.ink = 0x5746bd, .fill = 0xece9fb, .line = 0x6453cf},
@@ -99,6 +102,7 @@ const Theme& Theme::dark()
         .wing = {.ink = 0x86c7f7, .fill = 0x193a56, .line = 0x55aae8},
         .picked = {.ink = 0xc3d0e6, .fill = 0x303b4c, .line = 0x8e9fbd},
         .strike = {.ink = 0xffa57d, .fill = 0x382824, .line = 0x8c553c},
+        .slash = 0xe8501c,
         .cases = {{{.ink = 0x5fd6ae, .fill = 0x1b3934, .line = 0x4cc49c},
                    {.ink = 0xf2a0d0, .fill = 0x3b2b3b, .line = 0xe48bc0},
                    {.ink = 0xbdb2ff, .fill = 0x302e50, .line = 0xa99bf7},
@@ -133,6 +137,7 @@ const Theme& Theme::highContrast()
         .wing = {.ink = 0x7fe0ff, .fill = 0x002a40, .line = 0x5cd6ff},
         .picked = {.ink = 0xffffff, .fill = 0x2b2b2b, .line = 0xffffff},
         .strike = {.ink = 0xffb08a, .fill = 0x260d00, .line = 0xa8542a},
+        .slash = 0xff4000,
         .cases = {{{.ink = 0x5cffb8, .fill = 0x002e1c, .line = 0x5cffb8},
                    {.ink = 0xffa8e4, .fill = 0x380f2a, .line = 0xffa8e4},
                    {.ink = 0xcfc4ff, .fill = 0x211a4d, .line = 0xcfc4ff},

@@ -46,6 +46,8 @@ struct Theme {
     Swatch picked;
     /// The kill zone, strikes and faults.
     Swatch strike;
+    /// The stroke through a struck digit, which must stand apart from the text on it.
+    QColor slash;
     std::array<Swatch, 4> cases;
     /// The learner's own, by Colour.
     std::array<QColor, colourCount> hues;

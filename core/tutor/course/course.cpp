@@ -121,9 +121,8 @@ Scene Course::emblemOf(const Chapter& chapter) const
 {
     const auto teaching = std::ranges::find_if(
         chapter.lessons, [](const LessonOutline& each) { return each.teaches.has_value(); });
-    const Scene scene =
-        lesson((teaching == chapter.lessons.end() ? chapter.lessons.front() : *teaching).id).emblem;
-    return scene.chainView ? scene.inCase(static_cast<int>(scene.cases.size())) : scene;
+    return lesson((teaching == chapter.lessons.end() ? chapter.lessons.front() : *teaching).id)
+        .emblem;
 }
 
 const Chapter* Course::parentOf(const Chapter& chapter) const

@@ -228,7 +228,7 @@ Reply ClaimTask::answer(Submit /*submit*/, const Scene& /*scene*/)
 
 Scene sceneWithZone(const Argument& argument, CellSet zone)
 {
-    Scene scene = argument.scene();
+    Scene scene = argument.sceneOfShape();
     showZone(scene, argument);
     scene.zone = zone;
     return scene;

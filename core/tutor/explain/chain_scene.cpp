@@ -34,6 +34,7 @@ void drawGroup(Scene& scene, const ChainNode& node)
 void drawChain(Scene& scene, std::span<const ChainNode> nodes, bool isRing)
 {
     scene.links.clear();
+    scene.arms.clear();
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         scene.ring(nodes[at].candidates());
         drawGroup(scene, nodes[at]);

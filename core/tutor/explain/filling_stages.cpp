@@ -40,6 +40,7 @@ Stage fillingStage(Scene scene, const CandidateSet& filling, const Prose& title,
 {
     scene.emphasise(filling, Emphasis::Style::True, Tone::First);
     scene.links.clear();
+    scene.arms.clear();
     scene.dimsRest = true;
     return {.kind = Stage::Kind::Case,
             .title = title,

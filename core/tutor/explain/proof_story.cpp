@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 
 namespace wings {
 namespace {
@@ -116,6 +117,12 @@ Scene ProofStory::scene() const
     return scene;
 }
 
+Scene ProofStory::sceneOfShape() const
+{
+    return {
+        .position = m_position, .roles = m_framing.roles, .arms = m_framing.arms, .dimsRest = true};
+}
+
 CandidateSet ProofStory::causesOf(int index, Candidate strike) const
 {
     const std::vector<Inference>& inferences = m_proof.cases[index].inferences;
@@ -127,10 +134,36 @@ CandidateSet ProofStory::causesOf(int index, Candidate strike) const
                                     : landing(index) & CandidateSet(strike.digit, allCells);
 }
 
+std::vector<Region> ProofStory::housesSeenFrom(Candidate strike) const
+{
+    std::vector<Region> houses;
+    const auto add = [&](CellSet cells, Tone tone) {
+        const std::optional<House> house = sharedHouse(cells | strike.cell);
+        if (house && std::ranges::count(houses, house->cells(), &Region::cells) == 0) {
+            houses.push_back({house->cells(), tone});
+        }
+        return house.has_value();
+    };
+    for (int index = 0; index < caseCount(); ++index) {
+        const CellSet causes = causesOf(index, strike).cells() - strike.cell;
+        if (!causes.empty() && !add(causes, story(index).tone())) {
+            for (const Cell cause : causes) {
+                add({cause}, story(index).tone());
+            }
+        }
+    }
+    return houses;
+}
+
 void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
 {
     if (!told.isLong()) {
         told.play(scene, first);
+        return;
+    }
+    if (!m_framing.numbersCells) {
+        told.playNumbered(scene, first);
+        scene.roles = m_framing.roles;
         return;
     }
     // A long case is numbered instead of tinted by role, so that its earlier steps can be dimmed.
@@ -163,19 +196,15 @@ void ProofStory::playEnding(Scene& scene, int index, const CandidateSet& strikes
 
 Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
 {
-    Scene all = scene();
-    all.links.clear();
+    Scene all = sceneOfShape();
     for (int index = 0; index < caseCount(); ++index) {
         const CaseStory& told = story(index);
         Scene one{.position = m_position, .roles = m_framing.roles};
         playCase(one, told, 0);
-        const auto ownArrows = std::ssize(one.arrows);
         playEnding(one, index, strikes);
-        all.ring(goesWithoutSaying(index) ? CandidateSet() : landing(index),
-                 m_framing.usedUp.empty() ? told.tone() : Tone::Plain);
-        for (const Arrow& arrow : std::span(one.arrows).subspan(ownArrows)) {
-            all.ring({arrow.from}, told.tone());
-            all.arrows.push_back({arrow.from, arrow.to, told.tone()});
+        // Beside a strike, only what has no shape needs its ends pointed out.
+        if ((strikes.empty() || all.arms.empty()) && !goesWithoutSaying(index)) {
+            all.ring(landing(index), m_framing.usedUp.empty() ? told.tone() : Tone::Plain);
         }
         all.cases.push_back({.label = labelOf(m_proof.split, told.suppositions()),
                              .condition = say(Tr::tr("if %1"), statementOf(told.suppositions())),
@@ -184,10 +213,9 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
                              .roles = told.isLong() ? one.roles : Roles(),
                              .regions = one.regions});
     }
-    if (caseCount() == 2 && isComplete() && landing(0).size() == 1 && landing(1).size() == 1 &&
-        landing(0).cells() != landing(1).cells()) {
-        all.links = {
-            {landing(0).list().front(), landing(1).list().front(), say(Tr::tr("At least one"))}};
+    for (const Candidate strike : strikes.list()) {
+        std::ranges::copy(housesSeenFrom(strike),
+                          std::back_inserter(all.sightOfTargets[strike.cell]));
     }
     all.strike(strikes);
     return all;

@@ -11,6 +11,10 @@ struct Framing {
     CellSet usedUp;
     /// Whether the cases have nothing in common but the one strike, so that each is told up to it.
     bool isAimed = false;
+    /// The shape of the pattern, if it has one.
+    std::vector<Arm> arms;
+    /// Whether a long case numbers the cells by its steps, in place of their roles.
+    bool numbersCells = true;
 };
 
 /// A checked proof, ready to be told. All that it says comes from the proof's own inferences.
@@ -39,8 +43,10 @@ public:
 
     /// The cells in their roles, and the link that is split on, if it is one.
     Scene scene() const;
-    /// The same, with where the digit may land, and each case to switch to. They are all drawn
-    /// through to the `strikes`, which are some of the proof's.
+    /// The cells in their roles, joined by the pattern's arms.
+    Scene sceneOfShape() const;
+    /// The same, with these `strikes` of the proof's, or else with where the digit may land. Each
+    /// case is there to switch to, drawn through to the strikes.
     Scene sceneOfAllCases(const CandidateSet& strikes = {}) const;
     /// The same, with each supposition ringed in its case's tone.
     Scene sceneOfSplit() const;
@@ -65,6 +71,7 @@ private:
     const DigitsUsedUp* countIn(int index) const;
     /// What rules out a strike in one case: a truth, or several of which one holds.
     CandidateSet causesOf(int index, Candidate strike) const;
+    std::vector<Region> housesSeenFrom(Candidate strike) const;
     void playCase(Scene& scene, const CaseStory& told, int first) const;
     /// Draws where a case lands, and how that rules out these strikes.
     void playEnding(Scene& scene, int index, const CandidateSet& strikes) const;

@@ -30,7 +30,7 @@ Stage whyStruck(const Argument& argument, Candidate strike)
 /// With no kill zone to go by, the strikes are read off the chain's lines.
 Scene sceneToStrikeOn(const Argument& argument)
 {
-    Scene scene = argument.scene();
+    Scene scene = argument.sceneOfShape();
     if (const Chain& nodes = argument.deduction().chain;
         !argument.hasKillZone() && !nodes.empty()) {
         drawChain(scene, nodes, argument.deduction().isRing());

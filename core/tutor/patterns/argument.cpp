@@ -1,6 +1,7 @@
 #include "tutor/patterns/argument.h"
 
 #include "text/tr.h"
+#include "tutor/explain/arms.h"
 #include "tutor/explain/chain_scene.h"
 #include "tutor/patterns/basic_stage.h"
 
@@ -23,12 +24,13 @@ Scene sceneOfAllViews(const Argument& argument, const CandidateSet& strikes)
         drawChain(chain, nodes, argument.deduction().isRing());
         chain.strike(strikes);
         scene.chainView = {.emphases = chain.emphases, .links = chain.links};
-        // A ring has no two ends to point from: its lines are what holds in both cases.
+        // In a ring it is each join that strikes, and the words speak of their dashed lines.
         if (argument.deduction().isRing()) {
-            scene.emphases = chain.emphases;
+            scene.emphases.clear();
+            scene.strike(strikes);
             scene.links = chain.links;
-            scene.arrows.clear();
-            scene.chainView.reset();
+            std::erase_if(scene.links,
+                          [](const Link& line) { return line.kind != Link::Kind::NotBoth; });
         }
     }
     return scene;
@@ -55,7 +57,12 @@ Fork struckFork(const Argument& argument)
 Argument::Argument(const Position& position, Deduction deduction)
     : ProofStory(position, prove(position, deduction)), m_deduction(std::move(deduction))
 {
-    setFraming(narrator().framing(*this));
+    Framing framing = narrator().framing(*this);
+    framing.numbersCells = !hasOwnName(m_deduction);
+    setFraming(framing);
+    // The arms follow from where the cases land, which the framing decides.
+    framing.arms = armsOf(*this, m_deduction);
+    setFraming(std::move(framing));
 }
 
 void showZone(Scene& scene, const Argument& argument)
@@ -124,10 +131,9 @@ Stage resultStage(const Argument& argument)
 {
     const CandidateSet& strikes = argument.deduction().strikes;
     Stage stage{.kind = Stage::Kind::Result,
-                .scene = argument.scene(),
+                .scene = argument.sceneOfShape(),
                 .fork = struckFork(argument),
                 .teaser = say(Tr::tr("what follows"))};
-    stage.scene.links.clear();
     stage.scene.position.strike(strikes);
     showZone(stage.scene, argument);
     stage.text = say(Tr::tr("With %1 gone, look again."), strikes);

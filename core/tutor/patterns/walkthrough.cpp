@@ -47,7 +47,7 @@ Stages walkthrough(const Position& position, const Deduction& deduction)
 
 Scene patternScene(const Position& position, const Deduction& deduction)
 {
-    Scene scene = Argument(position, deduction).scene();
+    Scene scene = Argument(position, deduction).sceneOfShape();
     scene.dimsRest = false;
     return scene;
 }

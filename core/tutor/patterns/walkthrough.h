@@ -13,7 +13,7 @@ bool hasArgument(const Deduction& deduction);
 /// its checked proof; a basic step or a reveal gets one stage.
 Stages walkthrough(const Position& position, const Deduction& deduction);
 
-/// A wing or chain with its cells labelled, and nothing of its conclusion.
+/// A wing or chain with its cells labelled and joined, and nothing of its conclusion.
 Scene patternScene(const Position& position, const Deduction& deduction);
 /// Any step at a glance: its pattern, kill zone and strikes.
 Scene previewScene(const Position& position, const Deduction& deduction);

@@ -106,6 +106,7 @@ void Scene::playOut()
     emphases.clear();
     arrows.clear();
     links.clear();
+    sightOfTargets.clear();
     cases.clear();
     chainView.reset();
 }
@@ -120,8 +121,26 @@ Scene Scene::inCase(int index) const
     scene.roles = view.roles.empty() ? roles : view.roles;
     scene.regions = view.regions;
     scene.links = view.links;
-
+    scene.arms.clear();
+    scene.sightOfTargets.clear();
     return scene;
+}
+
+Scene Scene::seenFrom(Cell target) const
+{
+    Scene scene = *this;
+    scene.regions = sightOfTargets.at(target);
+    return scene;
+}
+
+CandidateSet Scene::struck() const
+{
+    CandidateSet candidates;
+    for (const Emphasis& each : emphases) {
+        each.style == Emphasis::Style::Struck ? candidates.insert(each.candidate)
+                                              : candidates.erase(each.candidate);
+    }
+    return candidates;
 }
 
 CellSet Scene::cellsLooking(Role::Look look) const

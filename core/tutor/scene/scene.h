@@ -11,7 +11,7 @@
 namespace wings {
 
 /// What a colour and line style mean. Each case of an argument has a tone of its own.
-enum class Tone { Plain, First, Second, Third, Fourth, Strike };
+enum class Tone { Plain, First, Second, Third, Fourth, Strike, Pivot };
 
 /// The tone of the case with this index.
 Tone toneOfCase(int index);
@@ -45,7 +45,7 @@ struct Emphasis {
         Ringed, ///< Look at this one.
         True,   ///< Holds in this case: a filled disc.
         Lost,   ///< Gone in this case: a slash.
-        Struck, ///< Gone for good: a ring and a slash.
+        Struck, ///< Gone for good: large, and slashed, in a cell with an edge.
     };
 
     Candidate candidate;
@@ -62,6 +62,17 @@ struct Arrow {
     Candidate to;
     Tone tone = Tone::Plain;
     int beat = 0;
+};
+
+/// A band between two cells of a pattern that see each other.
+struct Arm {
+    Cell one;
+    Cell other;
+    /// The candidates through which they act on each other. They take the arm's colour.
+    CandidateSet shared;
+    Tone tone = Tone::Plain;
+    /// Whether those are also the digit's only places in a house, so that one of them is true.
+    bool isLink = false;
 };
 
 /// A line between two candidates.
@@ -110,7 +121,11 @@ struct Scene {
     std::vector<Emphasis> emphases;
     std::vector<Arrow> arrows;
     std::vector<Link> links;
+    /// The shape of a pattern at rest.
+    std::vector<Arm> arms;
     std::vector<Region> regions;
+    /// For each target, the houses through which it sees the pattern.
+    std::map<Cell, std::vector<Region>> sightOfTargets;
     /// The cases among which the learner can switch. The scene itself shows what holds in all.
     std::vector<CaseView> cases;
     /// One more to switch to, after them: the whole argument in the usual style of a chain.
@@ -149,6 +164,9 @@ struct Scene {
 
     /// The same board with one of its cases drawn, and nothing that holds only in another.
     Scene inCase(int index) const;
+    /// The same board, with only the houses through which this target sees the pattern tinted.
+    Scene seenFrom(Cell target) const;
+    CandidateSet struck() const;
     CellSet cellsLooking(Role::Look look) const;
     /// The cells with a role, an emphasis or a place in the zone.
     CellSet involved() const;

@@ -145,16 +145,19 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     paintCellColours(canvas);
     paintGrid(canvas);
     paintRegionEdges(canvas);
+    paintTargets(canvas);
+    paintArms(canvas);
     paintRoles(canvas);
+    paintBridges(canvas, placeBridges(canvas));
     paintSelection(canvas);
     paintPointers(canvas);
     paintAxisLabels(canvas);
     const std::vector<Tag> tags = placeTags(canvas);
-    paintLinks(canvas, tags);
+    paintGroups(canvas);
     for (const Cell cell : scene.ticked) {
         paintTick(canvas, cell);
     }
-    paintArrows(canvas, tags);
+    paintRoutes(canvas, routeLines(canvas, tags));
     paintTags(canvas, tags);
     paintMarkColours(canvas);
     paintDigits(canvas);

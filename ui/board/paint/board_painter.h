@@ -54,6 +54,9 @@ struct BoardOverlay {
 /// A tick that fits a disc of this radius.
 void paintTickMark(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
 
+/// A pattern's shape alone, small: its cells as dots, its arms, and a cross for each target.
+void paintEmblem(QPainter& painter, const QRectF& square, const Scene& scene, const Theme& theme);
+
 /// The one painter, for the screen, pictures and pages.
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
                 const Theme& theme, const Wording& wording, const BoardOverlay& overlay = {});

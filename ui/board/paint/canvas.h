@@ -28,8 +28,22 @@ struct Canvas {
 void paintTints(const Canvas& canvas);
 void paintGrid(const Canvas& canvas);
 void paintRegionEdges(const Canvas& canvas);
+void paintTargets(const Canvas& canvas);
 void paintRoles(const Canvas& canvas);
 void paintSelection(const Canvas& canvas);
+
+// The shape of a pattern: arm_layers.cpp
+/// Beneath the cells that they join.
+void paintArms(const Canvas& canvas);
+/// Neighbours leave no room for an arm, so it is a short bar across the line between them.
+struct Bridge {
+    QPolygonF outline;
+    Tone tone;
+};
+std::vector<Bridge> placeBridges(const Canvas& canvas);
+void paintBridges(const Canvas& canvas, const std::vector<Bridge>& bridges);
+void paintArm(QPainter& painter, const QLineF& line, qreal width, const Arm& arm,
+              const Theme& theme);
 
 // What the learner adds: annotation_layers.cpp
 void paintCellColours(const Canvas& canvas);
@@ -43,6 +57,8 @@ void paintShape(QPainter& painter, QPointF centre, qreal radius, Colour colour, 
 // The digits and words: digit_layers.cpp
 void paintDigits(const Canvas& canvas);
 void paintAxisLabels(const Canvas& canvas);
+/// The ink of each candidate that the scene speaks of, which nothing may hide.
+std::vector<QRectF> spokenDigits(const Canvas& canvas);
 /// The label on a cell that has a role.
 struct Tag {
     QRectF rect;
@@ -54,8 +70,17 @@ std::vector<Tag> placeTags(const Canvas& canvas);
 void paintTags(const Canvas& canvas, const std::vector<Tag>& tags);
 
 // Between candidates: line_layers.cpp
-void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags);
-void paintArrows(const Canvas& canvas, const std::vector<Tag>& tags);
+/// A link or an arrow, as it is drawn.
+struct Route {
+    /// It breaks off where it would cross a candidate that the scene speaks of.
+    std::vector<QPolygonF> pieces;
+    QPen pen;
+    /// Empty for a link.
+    QPolygonF head;
+};
+std::vector<Route> routeLines(const Canvas& canvas, const std::vector<Tag>& tags);
+void paintRoutes(const Canvas& canvas, const std::vector<Route>& routes);
+void paintGroups(const Canvas& canvas);
 
 // The legend draws its samples with these too.
 QPen penOf(const Link& link, const Theme& theme, qreal width);

@@ -18,14 +18,11 @@ QColor backgroundOf(const Canvas& canvas, Cell cell)
 {
     const Theme& theme = canvas.theme;
     const BoardOverlay& overlay = canvas.overlay;
-    QColor colour = theme.surface;
+    QColor colour = canvas.scene.zone.contains(cell) ? theme.strike.fill : theme.surface;
     for (const Region& region : canvas.scene.regions) {
         if (region.cells.contains(cell) && !region.isScattered) {
             colour = mixed(colour, theme.swatch(region.tone).line, 0.1F);
         }
-    }
-    if (canvas.scene.zone.contains(cell)) {
-        colour = theme.strike.fill;
     }
     if (overlay.looking == cell || (overlay.spotlight | overlay.selection).contains(cell)) {
         return mixed(colour, theme.accent, 0.16F);
@@ -196,6 +193,19 @@ void paintSelection(const Canvas& canvas)
     canvas.painter.setPen(
         QPen(canvas.theme.accent, crispWidth(canvas.painter, canvas.cells(0.045))));
     paintBorder(canvas, canvas.overlay.selection, 0.025);
+}
+
+void paintTargets(const Canvas& canvas)
+{
+    const qreal edge = canvas.cells(0.04);
+    const qreal inset = 0.6 * edge;
+    canvas.painter.setPen(QPen(canvas.theme.strike.ink, edge));
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const Cell cell : canvas.scene.struck().cells()) {
+        canvas.painter.drawRoundedRect(
+            canvas.geometry.cellRect(cell).adjusted(inset, inset, -inset, -inset), 2 * edge,
+            2 * edge);
+    }
 }
 
 void paintRoles(const Canvas& canvas)

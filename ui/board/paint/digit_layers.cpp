@@ -69,11 +69,48 @@ private:
 /// The cells whose candidates are all drawn bold. To emphasise one candidate does not add its cell.
 CellSet cellsInPlay(const Scene& scene)
 {
-    CellSet cells = scene.zone;
+    CellSet cells;
     for (const auto& [cell, role] : scene.roles) {
         cells |= role.recedes ? CellSet() : CellSet{cell};
     }
     return cells;
+}
+
+/// On a small board candidates take a larger share of the cell, to stay legible.
+qreal candidateSize(const Canvas& canvas)
+{
+    return std::max(canvas.cells(0.2), std::min(canvas.cells(0.235), 13.0));
+}
+
+qreal boldSize(const Canvas& canvas)
+{
+    return 1.08 * candidateSize(canvas);
+}
+
+qreal struckSize(const Canvas& canvas)
+{
+    return canvas.cells(0.32);
+}
+
+/// The tone of each candidate on an arm. Where two arms meet, that of a case wins.
+std::map<Candidate, Tone> tonesOfShared(const Scene& scene)
+{
+    std::map<Candidate, Tone> tones;
+    for (const Arm& arm : scene.arms) {
+        for (const Candidate shared : arm.shared.list()) {
+            if (arm.tone != Tone::Pivot || !tones.contains(shared)) {
+                tones[shared] = arm.tone;
+            }
+        }
+    }
+    return tones;
+}
+
+/// The ink of a digit in a font of this size.
+QRectF inkAt(QPointF centre, qreal size)
+{
+    const QPointF half(0.31 * size, 0.37 * size);
+    return {centre - half, centre + half};
 }
 
 class DigitPainter {
@@ -85,7 +122,9 @@ public:
           m_given(canvas.cells(0.46), QFont::DemiBold),
           m_entry(canvas.cells(0.46), QFont::Normal),
           m_small(candidateSize(canvas), QFont::Normal),
-          m_bold(1.08 * candidateSize(canvas), QFont::Bold)
+          m_bold(boldSize(canvas), QFont::Bold),
+          m_struck(struckSize(canvas), QFont::Bold),
+          m_shared(tonesOfShared(canvas.scene))
     {
         for (const Emphasis& emphasis : canvas.scene.emphases) {
             if (canvas.progress(emphasis.beat) > 0) {
@@ -121,9 +160,12 @@ public:
         for (const Digit digit : position.candidates(cell)) {
             const auto emphasis = m_emphases.find({cell, digit});
             if (emphasis == m_emphases.end() || m_canvas.progress(emphasis->second.beat) < 1) {
+                const auto shared = m_shared.find({cell, digit});
+                const QColor& ink =
+                    shared == m_shared.end() ? theme.text : theme.swatch(shared->second).ink;
                 (matters ? m_bold : m_small)
                     .draw(m_canvas.painter, digit, m_canvas.geometry.centre({cell, digit}),
-                          matters ? theme.text : quiet);
+                          matters ? ink : quiet);
             }
         }
     }
@@ -138,15 +180,25 @@ public:
     }
 
 private:
-    static qreal candidateSize(const Canvas& canvas)
+    /// The slash goes beneath the digit, and reaches well past it, so that both can be read.
+    void paintStruck(Candidate candidate)
     {
-        // On a small board candidates take a larger share of the cell, to stay legible.
-        return std::max(canvas.cells(0.2), std::min(canvas.cells(0.235), 13.0));
+        QPainter& painter = m_canvas.painter;
+        const Theme& theme = m_canvas.theme;
+        const QPointF centre = m_canvas.geometry.centre(candidate);
+        const QPointF reach = QPointF(0.17, -0.135) * m_canvas.cells(1);
+        painter.setPen(QPen(theme.slash, m_canvas.cells(0.045), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(centre - reach, centre + reach);
+        m_struck.draw(painter, candidate.digit, centre, theme.text);
     }
 
     void paintEmphasis(const Emphasis& emphasis)
     {
         using enum Emphasis::Style;
+        if (emphasis.style == Struck) {
+            paintStruck(emphasis.candidate);
+            return;
+        }
         QPainter& painter = m_canvas.painter;
         const Theme& theme = m_canvas.theme;
         const QColor& ink = theme.swatch(emphasis.tone).ink;
@@ -159,8 +211,8 @@ private:
             painter.drawEllipse(centre, radius, radius);
         }
         // The slash goes under the digit, and paler, so that the digit can still be read.
-        if (emphasis.style == Lost || emphasis.style == Struck) {
-            const QPointF reach = QPointF(radius, radius) * (emphasis.style == Lost ? 0.8 : 0.7);
+        if (emphasis.style == Lost) {
+            const QPointF reach = QPointF(radius, radius) * 0.8;
             QColor pale = ink;
             pale.setAlphaF(0.6F);
             painter.setPen(QPen(pale, 0.85 * stroke, Qt::SolidLine, Qt::RoundCap));
@@ -177,6 +229,8 @@ private:
     Numerals m_entry;
     Numerals m_small;
     Numerals m_bold;
+    Numerals m_struck;
+    std::map<Candidate, Tone> m_shared;
     std::map<Candidate, Emphasis> m_emphases;
 };
 
@@ -186,19 +240,44 @@ QFont tagFont(const Canvas& canvas)
                        QFont::DemiBold);
 }
 
-/// Whether a candidate is drawn just above a tag on this cell's top line, and just below it.
-std::pair<bool, bool> neighboursOfTag(const Canvas& canvas, Cell cell, qreal width)
+/// A tag lies on the line above its cell, which passes between two rows of candidates. It leans
+/// or slides as little as it takes to keep clear of what is drawn there.
+QRectF placeTag(const Canvas& canvas, Cell cell, QSizeF size, const std::vector<QRectF>& spoken,
+                const std::vector<QRectF>& others)
 {
-    const auto isInWay = [&](Cell each, int keypadRow) {
-        return !canvas.scene.veiled.contains(each) &&
-               std::ranges::any_of(canvas.scene.position.candidates(each), [&](Digit digit) {
-                   const qreal aside = canvas.geometry.centre({each, digit}).x() -
-                                       canvas.geometry.cellRect(each).center().x();
-                   return digit.index() / 3 == keypadRow && std::abs(aside) < width / 2;
-               });
+    const QRectF rect = canvas.geometry.cellRect(cell);
+    const QRectF middle({rect.center().x() - size.width() / 2, rect.top() - size.height() / 2},
+                        size);
+    const auto costOf = [&](QPointF shift) {
+        const QRectF tag = middle.translated(shift * canvas.cells(1));
+        const auto hides = [&](const QRectF& each) { return each.intersects(tag); };
+        return 100.0 * static_cast<qreal>(std::ranges::count_if(spoken, hides)) +
+               static_cast<qreal>(std::ranges::count_if(others, hides)) + shift.manhattanLength();
     };
-    return {cell.row() > 0 && isInWay(Cell::at(cell.row() - 1, cell.column()), 2),
-            isInWay(cell, 0)};
+    std::vector<QPointF> shifts;
+    for (const qreal x : {0.0, -0.08, -0.16, 0.16, -0.24, 0.24}) {
+        for (const qreal y : {0.0, -0.025, 0.025, -0.055, 0.055}) {
+            shifts.emplace_back(x, y);
+        }
+    }
+    return middle.translated(std::ranges::min(shifts, {}, costOf) * canvas.cells(1));
+}
+
+/// What else a tag would rather not touch: the rings and bridges, and the other candidates near it.
+std::vector<QRectF> obstaclesToTag(const Canvas& canvas, Cell cell,
+                                   const std::vector<Bridge>& bridges)
+{
+    const Scene& scene = canvas.scene;
+    const CellSet near =
+        cell.row() == 0 ? CellSet{cell} : CellSet{cell, Cell::at(cell.row() - 1, cell.column())};
+    std::vector<QRectF> obstacles;
+    for (const Candidate each : scene.position.candidatesIn(near - scene.veiled).list()) {
+        obstacles.push_back(inkAt(canvas.geometry.centre(each), 1.3 * candidateSize(canvas)));
+    }
+    for (const Bridge& bridge : bridges) {
+        obstacles.insert(obstacles.end(), 3, bridge.outline.boundingRect());
+    }
+    return obstacles;
 }
 
 } // namespace
@@ -232,10 +311,27 @@ void paintAxisLabels(const Canvas& canvas)
     }
 }
 
+std::vector<QRectF> spokenDigits(const Canvas& canvas)
+{
+    const Scene& scene = canvas.scene;
+    const CandidateSet struck = scene.struck();
+    CandidateSet spoken = scene.position.candidatesIn(cellsInPlay(scene) - scene.veiled);
+    for (const Emphasis& each : scene.emphases) {
+        spoken.insert(each.candidate);
+    }
+    std::vector<QRectF> inks;
+    for (const Candidate each : spoken.list()) {
+        inks.push_back(inkAt(canvas.geometry.centre(each),
+                             struck.contains(each) ? struckSize(canvas) : boldSize(canvas)));
+    }
+    return inks;
+}
+
 std::vector<Tag> placeTags(const Canvas& canvas)
 {
     const QFont font = tagFont(canvas);
-
+    const std::vector<QRectF> spoken = spokenDigits(canvas);
+    const std::vector<Bridge> bridges = placeBridges(canvas);
     std::vector<Tag> tags;
     for (const auto& [cell, role] : canvas.scene.roles) {
         const QString text = canvas.wording.plain(role.tag());
@@ -243,15 +339,9 @@ std::vector<Tag> placeTags(const Canvas& canvas)
             continue;
         }
         const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + 0.8 * font.pixelSize(),
-                          1.2 * font.pixelSize());
-        // On the line above the cell, which passes between two rows of candidates. On a small board
-        // that gap is too narrow for a ringed one, so the tag leans to the side that is free.
-        const auto [isAbove, isBelow] = neighboursOfTag(canvas, cell, size.width());
-        const qreal lean = isAbove == isBelow ? 0 : size.height() / 2 - canvas.cells(0.06);
-        const QRectF rect = canvas.geometry.cellRect(cell);
-        const QPointF corner(rect.center().x() - size.width() / 2,
-                             rect.top() - size.height() / 2 + (isAbove ? lean : -lean));
-        tags.push_back({{corner, size}, text, role.look, role.recedes});
+                          std::min(1.2 * font.pixelSize(), canvas.cells(0.195)));
+        tags.push_back({placeTag(canvas, cell, size, spoken, obstaclesToTag(canvas, cell, bridges)),
+                        text, role.look, role.recedes});
     }
     return tags;
 }

@@ -11,7 +11,8 @@ namespace {
 
 // An arrow is routed by trial. Two dozen curves are drawn between its ends, bent either way by
 // more and more. Each is sampled along its length, and pays for every sample that would cover a
-// digit, a tag or an earlier line, and a little for its bend. The cheapest is taken.
+// digit, a tag or an earlier line, and a little for its bend. The cheapest is taken. Its head
+// may touch no digit that the scene speaks of, and where its line must cross one, it breaks off.
 
 qreal distanceBetween(QPointF a, QPointF b)
 {
@@ -74,8 +75,33 @@ QPolygonF pointsOf(const Curve& curve, qreal spacing, qreal rim)
     return points;
 }
 
-template <class Cost>
-QPolygonF cheapestRoute(const Arrow& arrow, const BoardGeometry& geometry, const Cost& costAt)
+/// The head of an arrow that ends as these points do, which it takes the place of the last of.
+QPolygonF takeHead(QPolygonF& points, qreal length)
+{
+    if (points.size() < 2) {
+        return {};
+    }
+    const QPointF tip = points.last();
+    while (points.size() > 1 && distanceBetween(points.last(), tip) < 0.8 * length) {
+        points.removeLast();
+    }
+    const QPointF back = (points.last() - tip) * length / distanceBetween(points.last(), tip);
+    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
+    return QPolygonF({tip, tip + back + aside, tip + back - aside});
+}
+
+bool touchesAny(const QPolygonF& shape, const std::vector<QRectF>& rects)
+{
+    const QRectF bounds = shape.boundingRect();
+    return std::ranges::any_of(rects, [&](const QRectF& rect) {
+        return rect.intersects(bounds) && shape.intersects(QPolygonF(rect));
+    });
+}
+
+/// `costAt` prices a point of a curve, and `isAllowed` has the last word on a whole one.
+template <class Cost, class Test>
+QPolygonF cheapestRoute(const Arrow& arrow, const BoardGeometry& geometry, const Cost& costAt,
+                        const Test& isAllowed)
 {
     const qreal size = geometry.cellSize();
     const qreal rim = geometry.markRadius() * 1.1;
@@ -93,6 +119,9 @@ QPolygonF cheapestRoute(const Arrow& arrow, const BoardGeometry& geometry, const
             for (const QPointF point : pointsOf(curve, 0.1 * size, 1.1 * rim)) {
                 cost += costAt(point);
             }
+            if (cost < leastCost && !isAllowed(pointsOf(curve, 0.04 * size, rim))) {
+                cost += 1000;
+            }
             if (cost < leastCost) {
                 leastCost = cost;
                 best = curve;
@@ -102,52 +131,94 @@ QPolygonF cheapestRoute(const Arrow& arrow, const BoardGeometry& geometry, const
     return pointsOf(best, 0.04 * size, rim);
 }
 
-/// The curve of an arrow from the rim of one mark to the rim of the other, as points evenly spread.
-/// `lines` has the points of those already drawn.
-QPolygonF routeArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags,
-                     const QPolygonF& lines = {})
-{
-    const BoardGeometry& geometry = canvas.geometry;
-    const Scene& scene = canvas.scene;
-    const qreal size = geometry.cellSize();
-    const CellSet involved = scene.involved();
-    const bool isWithinCell = arrow.from.cell == arrow.to.cell;
-    const auto costAt = [&](QPointF point) {
-        const bool isUnderTag =
-            std::ranges::any_of(tags, [&](const Tag& tag) { return tag.rect.contains(point); });
-        const bool isOnLine = std::ranges::any_of(
-            lines, [&](QPointF other) { return distanceBetween(point, other) < 0.07 * size; });
-        const bool isAstray = isWithinCell && !geometry.cellRect(arrow.from.cell).contains(point);
-        return (isUnderTag ? 2 : clutterAt(point, geometry, scene, involved)) + (isOnLine ? 3 : 0) +
-               (isAstray ? 2 : 0);
-    };
-    return cheapestRoute(arrow, geometry, costAt);
-}
-
-void paintArrow(const Canvas& canvas, const Arrow& arrow, const std::vector<Tag>& tags)
-{
-    QPolygonF points = routeArrow(canvas, arrow, tags);
-    points.resize(qRound(static_cast<qreal>(points.size()) * canvas.progress(arrow.beat)));
-    if (points.size() < 2) {
-        return;
+/// Routes the links and arrows of one board.
+class Router {
+public:
+    Router(const Canvas& canvas, const std::vector<Tag>& tags)
+        : m_canvas(canvas),
+          m_tags(tags),
+          m_spoken(spokenDigits(canvas)),
+          m_involved(canvas.scene.involved())
+    {
     }
-    const QPointF tip = points.last();
-    const qreal headLength = canvas.cells(0.15);
-    while (points.size() > 1 && QLineF(points.last(), tip).length() < 0.8 * headLength) {
-        points.removeLast();
-    }
-    const QPointF back = (points.last() - tip) * headLength / QLineF(points.last(), tip).length();
-    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
 
-    QPainter& painter = canvas.painter;
-    const QColor& colour = canvas.theme.swatch(arrow.tone).line;
-    // Solid in every case, since a dashed line means "not both".
-    painter.setPen(QPen(colour, canvas.cells(0.03), Qt::SolidLine, Qt::FlatCap));
-    painter.drawPolyline(points);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({tip, tip + back + aside, tip + back - aside}));
-}
+    Route route(const Link& link)
+    {
+        // A line within one cell is easily hidden, so it keeps clear of the others there.
+        QPolygonF inCell = link.one.cell == link.other.cell ? m_drawn : QPolygonF();
+        inCell.removeIf([&](QPointF point) {
+            return !m_canvas.geometry.cellRect(link.one.cell).contains(point);
+        });
+        const QPolygonF points =
+            curveOf({link.one, link.other}, inCell, [](const QPolygonF&) { return true; });
+        m_drawn += points;
+        return {piecesOf(points), penOf(link, m_canvas.theme, m_canvas.cells(0.028))};
+    }
+
+    Route route(const Arrow& arrow) const
+    {
+        const qreal headLength = m_canvas.cells(0.13);
+        QPolygonF points = curveOf(arrow, {}, [&](QPolygonF curve) {
+            return !touchesAny(takeHead(curve, headLength), m_spoken);
+        });
+        points.resize(qRound(static_cast<qreal>(points.size()) * m_canvas.progress(arrow.beat)));
+        const QPolygonF head = takeHead(points, headLength);
+        // Solid in every case, since a dashed line means "not both".
+        return {piecesOf(points),
+                QPen(m_canvas.theme.swatch(arrow.tone).line, m_canvas.cells(0.03), Qt::SolidLine,
+                     Qt::FlatCap),
+                head};
+    }
+
+private:
+    /// From the rim of one mark to the rim of the other, as points evenly spread.
+    template <class Test>
+    QPolygonF curveOf(const Arrow& arrow, const QPolygonF& lines, const Test& isAllowed) const
+    {
+        const BoardGeometry& geometry = m_canvas.geometry;
+        const bool isWithinCell = arrow.from.cell == arrow.to.cell;
+        const auto costAt = [&](QPointF point) {
+            const bool isUnderTag = std::ranges::any_of(
+                m_tags, [&](const Tag& tag) { return tag.rect.contains(point); });
+            const bool isOnLine = std::ranges::any_of(lines, [&](QPointF other) {
+                return distanceBetween(point, other) < m_canvas.cells(0.07);
+            });
+            const bool isAstray =
+                isWithinCell && !geometry.cellRect(arrow.from.cell).contains(point);
+            return (isUnderTag ? 2 : clutterAt(point, geometry, m_canvas.scene, m_involved)) +
+                   (isOnLine ? 3 : 0) + (isAstray ? 2 : 0);
+        };
+        return cheapestRoute(arrow, geometry, costAt, isAllowed);
+    }
+
+    std::vector<QPolygonF> piecesOf(const QPolygonF& points) const
+    {
+        const qreal margin = m_canvas.cells(0.015);
+        std::vector<QPolygonF> pieces(1);
+        for (qsizetype at = 1; at < points.size(); ++at) {
+            const QRectF bounds = QRectF(points[at - 1], points[at])
+                                      .normalized()
+                                      .adjusted(-margin, -margin, margin, margin);
+            if (std::ranges::any_of(m_spoken,
+                                    [&](const QRectF& ink) { return ink.intersects(bounds); })) {
+                pieces.emplace_back();
+            } else if (pieces.back().isEmpty()) {
+                pieces.back() << points[at - 1] << points[at];
+            } else {
+                pieces.back() << points[at];
+            }
+        }
+        std::erase(pieces, QPolygonF());
+        return pieces;
+    }
+
+    const Canvas& m_canvas;
+    const std::vector<Tag>& m_tags;
+    std::vector<QRectF> m_spoken;
+    CellSet m_involved;
+    /// The points of the links so far.
+    QPolygonF m_drawn;
+};
 
 } // namespace
 
@@ -165,34 +236,46 @@ QPen penOf(const Link& link, const Theme& theme, qreal width)
     return pen;
 }
 
-void paintLinks(const Canvas& canvas, const std::vector<Tag>& tags)
+std::vector<Route> routeLines(const Canvas& canvas, const std::vector<Tag>& tags)
 {
-    // A line within one cell is easily hidden, so those come last, and keep clear of the others.
     std::vector<Link> links = canvas.scene.links;
-    const auto isLong = [](const Link& link) { return link.one.cell != link.other.cell; };
-    std::ranges::stable_partition(links, isLong);
-    QPolygonF drawn;
+    std::erase_if(links, [](const Link& link) { return link.kind == Link::Kind::Group; });
+    std::ranges::stable_partition(
+        links, [](const Link& link) { return link.one.cell != link.other.cell; });
+    Router router(canvas, tags);
+    std::vector<Route> routes;
+    routes.reserve(links.size() + canvas.scene.arrows.size());
     for (const Link& link : links) {
-        canvas.painter.setPen(penOf(link, canvas.theme, canvas.cells(0.028)));
-        if (link.kind == Link::Kind::Group) {
-            canvas.painter.drawLine(canvas.geometry.centre(link.one),
-                                    canvas.geometry.centre(link.other));
-            continue;
+        routes.push_back(router.route(link));
+    }
+    for (const Arrow& arrow : canvas.scene.arrows) {
+        routes.push_back(router.route(arrow));
+    }
+    return routes;
+}
+
+void paintRoutes(const Canvas& canvas, const std::vector<Route>& routes)
+{
+    QPainter& painter = canvas.painter;
+    for (const auto& [pieces, pen, head] : routes) {
+        painter.setPen(pen);
+        for (const QPolygonF& piece : pieces) {
+            painter.drawPolyline(piece);
         }
-        QPolygonF inCell = isLong(link) ? QPolygonF() : drawn;
-        inCell.removeIf([&](QPointF point) {
-            return !canvas.geometry.cellRect(link.one.cell).contains(point);
-        });
-        const QPolygonF route = routeArrow(canvas, {link.one, link.other}, tags, inCell);
-        canvas.painter.drawPolyline(route);
-        drawn += route;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        painter.drawPolygon(head);
     }
 }
 
-void paintArrows(const Canvas& canvas, const std::vector<Tag>& tags)
+void paintGroups(const Canvas& canvas)
 {
-    for (const Arrow& arrow : canvas.scene.arrows) {
-        paintArrow(canvas, arrow, tags);
+    for (const Link& link : canvas.scene.links) {
+        if (link.kind == Link::Kind::Group) {
+            canvas.painter.setPen(penOf(link, canvas.theme, canvas.cells(0.028)));
+            canvas.painter.drawLine(canvas.geometry.centre(link.one),
+                                    canvas.geometry.centre(link.other));
+        }
     }
 }
 

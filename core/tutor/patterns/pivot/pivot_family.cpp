@@ -21,7 +21,7 @@ Stage wingsStage(const Argument& argument)
             say(Tr::tr("Cells in the same row, column or box **see** each other. The **{wings}** "
                        "are %1 cells that see the {pivot}, with two candidates each."),
                 count),
-        .scene = argument.sceneOfSplit(),
+        .scene = argument.sceneOfShape(),
         .teaser = say(Tr::tr("the {wings}"))};
     Prose links;
     for (int index = 0; index < argument.caseCount(); ++index) {
@@ -33,8 +33,6 @@ Stage wingsStage(const Argument& argument)
         const House house = *sharedHouse({pivot, wing});
         const Digit shared = story.supposed().digit;
         links.addLine(say(Tr::tr("%1 shares the {pivot}'s %3, in %2."), wing, house, shared));
-        stage.scene.regions.push_back({house.cells(), story.tone()});
-        stage.scene.ring({{wing, shared}}, story.tone());
     }
     links.addLine(say(count == 2 ? Tr::tr("Both {wings} also have **%1**.")
                                  : Tr::tr("All the {wings} also have **%1**."),

@@ -113,7 +113,7 @@ protected:
         Stage body{.kind = Stage::Kind::Wings,
                    .title = title,
                    .text = text,
-                   .scene = argument.scene(),
+                   .scene = argument.sceneOfShape(),
                    .teaser = say(Tr::tr("the other %1"), size() - 1)};
         body.scene.ring(wing.cells, isRing() ? argument.suppositions().digits() : wing.digits);
         return {argument.splitStage(say(Tr::tr("Start at a two-candidate cell"))), body};

@@ -159,7 +159,7 @@ public:
                    .text = say(Tr::tr("%1 have the same two candidates, %2."), wings,
                                argument.position().candidates(wings))
                                .add(say(Tr::tr(columns().onWings))),
-                   .scene = argument.sceneOfSplit(),
+                   .scene = argument.sceneOfShape(),
                    .teaser = say(Tr::tr("the {wings}"))};
         Prose sight;
         for (int index = 0; index < argument.caseCount(); ++index) {
@@ -169,8 +169,6 @@ public:
             const House shared = sharedHouse(places | seen).value();
             sight.addLine(say(Tr::tr("%1 (sees|see) %2 in %3.", nullptr, places.size()), places,
                               seen, shared));
-            pair.scene.regions.push_back({shared.cells(), story.tone()});
-            pair.scene.ring({{seen, story.supposed().digit}}, story.tone());
         }
         pair.text.addParagraph(sight);
         return {link, pair};
