@@ -108,7 +108,7 @@ int runWindow(const wings::Launch& launch, const QString& dataFolder, wings::Sin
     QGuiApplication::setDesktopFileName("wingtutor");
 
     const QDir configFolder(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
-    QSettings settings(configFolder.filePath("wingtutor.ini"), QSettings::IniFormat);
+    wings::Settings settings(configFolder.filePath("wingtutor.ini"));
     wings::Store store(dataFolder);
     wings::MainWindow window(store, settings, QRandomGenerator::system()->generate64());
     window.start(requestOf(launch));

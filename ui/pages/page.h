@@ -17,8 +17,7 @@ class Store;
 struct Context {
     Appearance& appearance;
     Store& store;
-    /// For where a page was left. Each page keeps to a group of its own name.
-    QSettings& settings;
+    Settings& settings;
     /// The seed of all that is random.
     std::uint64_t seed;
 };

@@ -71,6 +71,23 @@ QString Notice::plainText() const
     return QStringList{m_title->plainText(), m_text->plainText()}.join('\n').trimmed();
 }
 
+void showToast(QWidget& window, const QString& message)
+{
+    constexpr int lifeMilliseconds = 2500;
+    delete window.findChild<QLabel*>("toast", Qt::FindDirectChildrenOnly);
+    auto* toast = new QLabel(&window);
+    toast->setObjectName("toast");
+    toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    toast->setTextFormat(Qt::PlainText);
+    toast->setText(message);
+    setLook(*toast, "toast");
+    toast->adjustSize();
+    toast->move((window.width() - toast->width()) / 2, metrics::gap / 2);
+    toast->show();
+    announce(*toast, message);
+    QTimer::singleShot(lifeMilliseconds, toast, &QObject::deleteLater);
+}
+
 void announce(const QWidget& source, const QString& text)
 {
     // Alerts do nothing in Qt 6.4, but readers do speak a change to the focused widget's

@@ -37,6 +37,8 @@ private:
     QLayout* m_actions;
 };
 
+/// Shows a few words at the top of the window for a moment, to say that a command was done.
+void showToast(QWidget& window, const QString& message);
 /// Has a screen reader say this, if one is listening.
 void announce(const QWidget& source, const QString& text);
 

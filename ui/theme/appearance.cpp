@@ -9,32 +9,13 @@
 namespace wings {
 namespace {
 
-// Settings hold these names, not the enumerators' numbers, so that the enumerations can grow.
-constexpr std::array themeNames{"system", "light", "dark", "high-contrast"};
-constexpr std::array cellNameNames{"row-column", "lettered", "spoken"};
-constexpr std::array roleNameNames{"pivot-wing", "hinge-pincer"};
-
-constexpr auto themeKey = "appearance/theme";
-constexpr auto textPercentKey = "appearance/textPercent";
-constexpr auto reducedMotionKey = "appearance/reducedMotion";
-constexpr auto cellNamesKey = "appearance/cellNames";
-constexpr auto roleNamesKey = "appearance/roleNames";
-
-template <class Choice, std::size_t Count>
-Choice choiceNamed(const std::array<const char*, Count>& names, const QVariant& stored)
+Preferences storedPreferences(const Settings& settings)
 {
-    const auto found = std::ranges::find(names, stored.toString());
-    return static_cast<Choice>(found == names.end() ? 0 : found - names.begin());
-}
-
-Preferences storedPreferences(const QSettings& settings)
-{
-    const int percent = settings.value(textPercentKey).toInt();
-    return {.theme = choiceNamed<ThemeChoice>(themeNames, settings.value(themeKey)),
+    const int percent = settings.get(options::textPercent);
+    return {.theme = settings.get(options::theme),
             .textPercent = percent >= 50 && percent <= 200 ? percent : 100,
-            .reducedMotion = settings.value(reducedMotionKey).toBool(),
-            .wording = {choiceNamed<CellNames>(cellNameNames, settings.value(cellNamesKey)),
-                        choiceNamed<RoleNames>(roleNameNames, settings.value(roleNamesKey))}};
+            .reducedMotion = settings.get(options::reducedMotion),
+            .wording = {settings.get(options::cellNames), settings.get(options::roleNames)}};
 }
 
 /// Qt 6.4 cannot be asked for the colour scheme, but the system's palette gives it away.
@@ -51,7 +32,7 @@ const Theme& systemTheme()
 
 } // namespace
 
-Appearance::Appearance(QSettings& settings)
+Appearance::Appearance(Settings& settings)
     : m_settings(settings), m_preferences(storedPreferences(settings))
 {
     QCoreApplication::instance()->installEventFilter(this);
@@ -64,11 +45,11 @@ void Appearance::setPreferences(const Preferences& preferences)
     }
     m_preferences = preferences;
     const auto [cellNames, roleNames] = preferences.wording;
-    m_settings.setValue(themeKey, themeNames[static_cast<int>(preferences.theme)]);
-    m_settings.setValue(textPercentKey, preferences.textPercent);
-    m_settings.setValue(reducedMotionKey, preferences.reducedMotion);
-    m_settings.setValue(cellNamesKey, cellNameNames[static_cast<int>(cellNames)]);
-    m_settings.setValue(roleNamesKey, roleNameNames[static_cast<int>(roleNames)]);
+    m_settings.set(options::theme, preferences.theme);
+    m_settings.set(options::textPercent, preferences.textPercent);
+    m_settings.set(options::reducedMotion, preferences.reducedMotion);
+    m_settings.set(options::cellNames, cellNames);
+    m_settings.set(options::roleNames, roleNames);
     emit changed();
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "text/wording.h"
+#include "ui/settings/settings.h"
 #include "ui/theme/theme.h"
 
 #include <QFont>
 #include <QObject>
-#include <QSettings>
 
 namespace wings {
-
-enum class ThemeChoice { System, Light, Dark, HighContrast };
 
 struct Preferences {
     ThemeChoice theme = ThemeChoice::System;
@@ -26,7 +24,7 @@ class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    explicit Appearance(QSettings& settings);
+    explicit Appearance(Settings& settings);
 
     const Preferences& preferences() const { return m_preferences; }
     void setPreferences(const Preferences& preferences);
@@ -49,7 +47,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QSettings& m_settings;
+    Settings& m_settings;
     Preferences m_preferences;
     int m_windowPercent = 100;
 };

@@ -3,7 +3,6 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/pages/learn/glossary_screen.h"
-#include "ui/pages/remember.h"
 #include "ui/pages/request.h"
 #include "ui/panels/background_task.h"
 #include "ui/panels/notice.h"
@@ -11,24 +10,76 @@
 #include "ui/window/menus.h"
 #include "ui/window/saved_data.h"
 #include "ui/window/sidebar.h"
-#include "ui/window/tab_order.h"
-#include "ui/window/toast.h"
 
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QLayout>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QWidget>
 
-#include <QPointer>
+#include <algorithm>
 #include <utility>
 
 namespace wings {
 namespace {
 
-constexpr auto geometryKey = "window/geometry";
-constexpr auto lastPageKey = "window/page";
+/// The stop for Tab after the focused widget, or before it, in the order of the layouts. Qt's own
+/// order is that of creation, and jumps past controls wherever a panel has a focus proxy.
+QWidget* nextTabStop(const QWidget& window, bool forwards);
+
+void addLaidOut(const QLayout& layout, QWidgetList& widgets)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        if (item->widget()) {
+            widgets << item->widget();
+        } else if (item->layout()) {
+            addLaidOut(*item->layout(), widgets);
+        }
+    }
+}
+
+/// Everything that shows below a widget: depth first, and in each the laid-out children first.
+void addShown(const QWidget& parent, QWidgetList& shown)
+{
+    QWidgetList children;
+    if (parent.layout()) {
+        addLaidOut(*parent.layout(), children);
+    }
+    for (QWidget* child : parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!children.contains(child)) {
+            children << child;
+        }
+    }
+    for (QWidget* child : children) {
+        if (child->isVisible() && !child->isWindow()) {
+            shown << child;
+            addShown(*child, shown);
+        }
+    }
+}
+
+QWidget* nextTabStop(const QWidget& window, bool forwards)
+{
+    QWidgetList shown;
+    addShown(window, shown);
+    if (!forwards) {
+        std::ranges::reverse(shown);
+    }
+    const qsizetype current = shown.indexOf(window.focusWidget());
+    for (qsizetype step = 1; step <= shown.size(); ++step) {
+        QWidget* widget = shown[(current + step) % shown.size()];
+        if (widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+            !widget->focusProxy()) {
+            return widget;
+        }
+    }
+    return nullptr;
+}
 
 QStringList titlesOf(const std::vector<PageEntry>& entries)
 {
@@ -46,7 +97,7 @@ bool canTakeKeys(const QWidget* widget)
 
 } // namespace
 
-MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
+MainWindow::MainWindow(Store& store, Settings& settings, std::uint64_t seed)
     : m_appearance(settings),
       m_context{m_appearance, store, settings, seed},
       m_entries(pageList()),
@@ -56,7 +107,7 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
       m_savedData(new SavedData(m_appearance, store)),
       m_saveBanner(new Banner(m_appearance))
 {
-    store.unfinished().migrateFrom(settings);
+    store.unfinished().migrateFrom(settings.file());
     QApplication::setFont(programFont(metrics::bodyText));
     setWindowTitle(Tr::tr("Wing Tutor"));
     setAcceptDrops(true);
@@ -68,7 +119,7 @@ MainWindow::MainWindow(Store& store, QSettings& settings, std::uint64_t seed)
         }
     });
     setMinimumSize(960, 600);
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+    if (!restoreGeometry(settings.get(options::windowGeometry))) {
         resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
     }
     m_appearance.fitTo(size());
@@ -128,7 +179,7 @@ void MainWindow::finishStart()
 void MainWindow::resume()
 {
     const auto last =
-        std::ranges::find(m_entries, settings().value(lastPageKey).toString(), &PageEntry::id);
+        std::ranges::find(m_entries, settings().get(options::lastPage), &PageEntry::id);
     showPage(last == m_entries.end() ? 0 : static_cast<int>(last - m_entries.begin()));
 }
 
@@ -165,7 +216,7 @@ void MainWindow::showPage(int index)
     if (!isBrowsing) {
         (last && last->isVisibleTo(page) ? last : page)->setFocus();
     }
-    remember(settings(), lastPageKey, m_entries[index].id);
+    settings().set(options::lastPage, m_entries[index].id);
     emit pageChanged();
 }
 
@@ -260,7 +311,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
             focused->setFocus();
         }
     }
-    settings().setValue(geometryKey, saveGeometry());
+    settings().set(options::windowGeometry, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

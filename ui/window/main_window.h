@@ -18,7 +18,7 @@ class MainWindow : public QMainWindow, public ReferenceListener {
     Q_OBJECT
 
 public:
-    MainWindow(Store& store, QSettings& settings, std::uint64_t seed);
+    MainWindow(Store& store, Settings& settings, std::uint64_t seed);
     ~MainWindow() override;
 
     /// Shows the window, and as soon as that is painted the page that answers the request. With
@@ -31,7 +31,7 @@ public:
     /// Null until the first page is shown.
     Page* currentPage() const;
     Appearance& appearance() { return m_appearance; }
-    QSettings& settings() { return m_context.settings; }
+    Settings& settings() { return m_context.settings; }
 
     /// Trouble stays above the page until it is dismissed, or a later saving succeeds.
     void tellOfSaving(const QString& path, const std::optional<QString>& trouble,

@@ -7,17 +7,74 @@
 #include "ui/panels/file_choice.h"
 #include "ui/window/help_sheets.h"
 #include "ui/window/main_window.h"
-#include "ui/window/printing.h"
-#include "ui/window/recent_files.h"
 #include "ui/window/saved_data.h"
 #include "ui/window/sharing.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QMenu>
 #include <QMenuBar>
 
 #include <cassert>
 
 namespace wings {
 namespace {
+
+/// The submenu of the files opened or saved last. It keeps the list in the settings.
+class RecentFiles : public QMenu {
+public:
+    RecentFiles(MainWindow& window, QMenu& parent);
+
+    /// Where a file dialog should start.
+    QString lastFolder() const;
+
+private:
+    QStringList paths() const;
+    void remember(const QString& path);
+    void refill();
+
+    MainWindow& m_window;
+};
+
+constexpr int mostRecentFiles = 8;
+
+RecentFiles::RecentFiles(MainWindow& window, QMenu& parent)
+    : QMenu(Tr::tr("Open &Recent"), &parent), m_window(window)
+{
+    connect(&window, &MainWindow::fileUsed, this, &RecentFiles::remember);
+    connect(&parent, &QMenu::aboutToShow, this, &RecentFiles::refill);
+}
+
+QString RecentFiles::lastFolder() const
+{
+    return paths().isEmpty() ? QDir::homePath() : QFileInfo(paths().first()).path();
+}
+
+QStringList RecentFiles::paths() const
+{
+    return m_window.settings().get(options::recentFiles);
+}
+
+void RecentFiles::remember(const QString& path)
+{
+    const QFileInfo file(path);
+    QStringList kept = paths();
+    kept.removeAll(file.absoluteFilePath());
+    if (file.isFile()) {
+        kept.prepend(file.absoluteFilePath());
+    }
+    m_window.settings().set(options::recentFiles, kept.mid(0, mostRecentFiles));
+}
+
+void RecentFiles::refill()
+{
+    clear();
+    for (const QString& path : paths()) {
+        addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                  [this, path] { m_window.open(OpenFile{path}); });
+    }
+    setEnabled(!isEmpty());
+}
 
 QList<QKeySequence> shortcutsOf(ActionId id)
 {

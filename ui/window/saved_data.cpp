@@ -3,7 +3,7 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "ui/panels/file_choice.h"
-#include "ui/window/toast.h"
+#include "ui/panels/notice.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -8,15 +8,20 @@
 #include "tutor/patterns/walkthrough.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
+#include "ui/pages/board_screen.h"
 #include "ui/panels/file_choice.h"
+#include "ui/panels/notice.h"
 #include "ui/panels/steps/stage_player.h"
 #include "ui/window/main_window.h"
-#include "ui/window/toast.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QPainter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QRegularExpression>
 #include <QtConcurrentRun>
 
 namespace wings {
@@ -75,18 +80,7 @@ const StagePlayer* playerOrExcuse(MainWindow& window)
     return player;
 }
 
-} // namespace
-
-bool showsBoard(const MainWindow& window)
-{
-    return shown<BoardWidget>(window) != nullptr;
-}
-
-bool showsArgument(const MainWindow& window)
-{
-    return shown<StagePlayer>(window) != nullptr;
-}
-
+/// The board on show, with the words of its stage if it has any. With no board, it says so.
 std::optional<Stage> stageOrExcuse(MainWindow& window)
 {
     const BoardWidget* board = boardOrExcuse(window);
@@ -100,6 +94,41 @@ std::optional<Stage> stageOrExcuse(MainWindow& window)
         stage.title = say(Tr::tr("%1: %2"), Prose(nameOf(*player->wing())), stage.title);
     }
     return stage;
+}
+
+constexpr qreal pageMarginMillimetres = 14;
+
+QString nameOnShow(const MainWindow& window)
+{
+    for (QWidget* widget : window.currentPage()->findChildren<QWidget*>()) {
+        if (auto* screen = dynamic_cast<BoardScreen*>(widget); screen && screen->isVisible()) {
+            return screen->caption().plainText();
+        }
+    }
+    return {};
+}
+
+bool printPage(QPrinter& printer, const QString& name, const Stage& stage, const Wording& wording)
+{
+    printer.setPageMargins(QMarginsF() + pageMarginMillimetres, QPageLayout::Millimeter);
+    QPainter painter;
+    if (!painter.begin(&printer)) {
+        return false;
+    }
+    paintPage(painter, painter.viewport(), name, stage, wording);
+    return painter.end() && printer.printerState() != QPrinter::Error;
+}
+
+} // namespace
+
+bool showsBoard(const MainWindow& window)
+{
+    return shown<BoardWidget>(window) != nullptr;
+}
+
+bool showsArgument(const MainWindow& window)
+{
+    return shown<StagePlayer>(window) != nullptr;
 }
 
 void copyPuzzle(MainWindow& window, OutputFormat format)
@@ -166,6 +195,38 @@ void savePicture(MainWindow& window, const QString& folder)
                      showToast(window, failure.value_or(Tr::tr("Saved the picture.")));
                  });
     });
+}
+
+void printBoard(MainWindow& window, Printed what)
+{
+    std::optional<Stage> stage = stageOrExcuse(window);
+    if (!stage) {
+        return;
+    }
+    if (what == Printed::Puzzle) {
+        const Position clues = stage->scene.position.givensOnly();
+        stage = Stage{.scene = {.position = clues, .veiled = clues.emptyCells()}};
+    }
+    const QString name = nameOnShow(window);
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    // The dialog makes the name of a file from this.
+    static const QRegularExpression notInFileNames(R"([/\\:*?"<>|\p{Cc}])");
+    printer->setDocName(QString(name).replace(notInFileNames, "-").left(60));
+    auto* dialog = new QPrintDialog(printer.get(), &window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    const auto print = [=, wording = window.appearance().wording()] {
+        return printPage(*printer, name, *stage, wording);
+    };
+    QObject::connect(dialog, &QDialog::finished, dialog, [&window, print](int result) {
+        if (result == QDialog::Accepted) {
+            whenDone(QtConcurrent::run(print), &window, [&window](bool isPrinted) {
+                showToast(window, isPrinted ? Tr::tr("The page has gone to the printer.")
+                                            : Tr::tr("The printer did not take the page."));
+            });
+        }
+    });
+    dialog->open();
 }
 
 void copyArgument(MainWindow& window)

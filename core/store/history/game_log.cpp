@@ -126,22 +126,12 @@ SavedGame GameLog::load(PuzzleId id) const
     return game;
 }
 
-void GameLog::save(SavedGame& game, GameMoves moves, PlayTime played)
+void writeMoves(Connection& connection, const SavedGame& saved, GameMoves moves, PlayTime played)
 {
-    const GameMoves fresh = moves.subspan(game.moves.size());
-    if (fresh.empty() && played == game.played) {
-        return;
-    }
-    const bool isWritten = m_database.write([&](Connection& connection) {
-        insertMoves(connection, game.puzzle, fresh);
-        connection.run("INSERT INTO games (puzzle, played) VALUES (?, ?) "
-                       "ON CONFLICT (puzzle) DO UPDATE SET played = excluded.played",
-                       {toVariant(game.puzzle), qint64{played.count()}});
-    });
-    if (isWritten) {
-        game.moves.insert(game.moves.end(), fresh.begin(), fresh.end());
-        game.played = played;
-    }
+    insertMoves(connection, saved.puzzle, moves.subspan(saved.moves.size()));
+    connection.run("INSERT INTO games (puzzle, played) VALUES (?, ?) "
+                   "ON CONFLICT (puzzle) DO UPDATE SET played = excluded.played",
+                   {toVariant(saved.puzzle), qint64{played.count()}});
 }
 
 void GameLog::count(SavedGame& game, const std::vector<PlayAttempt>& attempts)

@@ -17,6 +17,9 @@ struct SavedGame {
     int counted = 0;
 };
 
+/// Appends the moves that `saved` lacks, and notes the time.
+void writeMoves(Connection& connection, const SavedGame& saved, GameMoves moves, PlayTime played);
+
 /// The append-only log of each puzzle's moves, with its time of play.
 class GameLog {
 public:
@@ -26,8 +29,6 @@ public:
 
     /// Empty for a puzzle that has not been played, or only by an earlier version.
     SavedGame load(PuzzleId id) const;
-    /// Appends the moves that `game` lacks, and `game` follows.
-    void save(SavedGame& game, GameMoves moves, PlayTime played);
     /// Adds to the log of answers those of these attempts that are not there yet.
     void count(SavedGame& game, const std::vector<PlayAttempt>& attempts);
 

@@ -145,11 +145,12 @@ std::optional<SavedPuzzle> Library::resume()
     return puzzle;
 }
 
-void Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor)
+bool Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor,
+                   const Database::Work& alongside)
 {
     Q_ASSERT(cursor >= 0 && cursor < std::ssize(history));
     if (cursor == puzzle.cursor && std::ranges::equal(history, puzzle.history)) {
-        return;
+        return false;
     }
     SavedPuzzle next;
     bool wasListed = false;
@@ -160,9 +161,12 @@ void Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int c
         if (next.position().givensOnly() != puzzle.position().givensOnly()) {
             markRemoved(connection, spareCopiesOf(connection, next.id), m_database.now());
         }
+        if (alongside) {
+            alongside(connection);
+        }
     });
     if (!isSaved) {
-        return;
+        return false;
     }
     puzzle = std::move(next);
     tagInBackground(puzzle);
@@ -171,6 +175,7 @@ void Library::save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int c
     } else {
         emit listChanged();
     }
+    return true;
 }
 
 SavedPuzzle Library::mendClues(PuzzleId id, const Position& mended)

@@ -37,7 +37,9 @@ public:
     std::optional<SavedPuzzle> resume();
 
     /// Call at each change; only what differs from `puzzle` is written, and `puzzle` follows.
-    void save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor);
+    /// `alongside` joins the same transaction. False if nothing was written.
+    bool save(SavedPuzzle& puzzle, std::span<const Snapshot> history, int cursor,
+              const Database::Work& alongside = {});
 
     /// Opens the puzzle with these corrected clues as its latest step. If the library holds work on
     /// those clues already, that puzzle is resumed instead, and this one is removed.

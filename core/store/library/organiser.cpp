@@ -36,7 +36,7 @@ std::vector<ChangedPuzzle> puzzlesToChange(Connection& connection, const std::ve
         "SELECT name, collection, opened FROM puzzles WHERE id = ? AND (removed IS NOT NULL) = ?");
     for (const PuzzleId id : ids) {
         row.run({toVariant(id), change.kind == Recovery});
-        if (row.next() && (change.kind != Move || row.text(1) != change.destination)) {
+        if (row.next() && (change.kind != Transfer || row.text(1) != change.destination)) {
             puzzles.push_back({id, row.text(0), row.text(1), !row.isNull(2)});
         }
     }
@@ -115,7 +115,7 @@ void applyChange(Database& database, const LibraryChange& change, const QDateTim
     case LibraryChange::Kind::Recovery:
         recoverPuzzles(database, change.puzzles, now);
         break;
-    case LibraryChange::Kind::Move:
+    case LibraryChange::Kind::Transfer:
         setColumn(database, change.puzzles, "collection",
                   [&](const ChangedPuzzle&) { return change.destination; });
         break;
@@ -131,7 +131,7 @@ void revertChange(Database& database, const LibraryChange& change, const QDateTi
     case LibraryChange::Kind::Recovery:
         deletePuzzles(database, change.puzzles, now);
         break;
-    case LibraryChange::Kind::Move:
+    case LibraryChange::Kind::Transfer:
         setColumn(database, change.puzzles, "collection", std::mem_fn(&ChangedPuzzle::collection));
         break;
     }
@@ -169,7 +169,7 @@ void Organiser::recover(std::vector<PuzzleId> ids)
 void Organiser::move(std::vector<PuzzleId> ids, const QString& collection)
 {
     enqueue([this, ids = std::move(ids), collection] {
-        carryOut({LibraryChange::Kind::Move, collection}, ids);
+        carryOut({LibraryChange::Kind::Transfer, collection}, ids);
     });
 }
 
@@ -179,7 +179,7 @@ void Organiser::renameCollection(const QString& name, const QString& newName)
     if (const QString destination = newName.simplified();
         !destination.isEmpty() && !isReservedName(destination)) {
         enqueue([this, name, destination] {
-            carryOut({LibraryChange::Kind::Move, destination, name}, {});
+            carryOut({LibraryChange::Kind::Transfer, destination, name}, {});
         });
     }
 }

@@ -15,7 +15,7 @@ namespace wings {
 
 /// A deletion, a recovery or a move of some puzzles.
 struct LibraryChange {
-    enum class Kind { Deletion, Recovery, Move };
+    enum class Kind { Deletion, Recovery, Transfer };
 
     /// A puzzle as it was before.
     struct Puzzle {
@@ -26,7 +26,7 @@ struct LibraryChange {
     };
 
     Kind kind = Kind::Deletion;
-    /// For a move: the collection that they went to, which is empty for the learner's own.
+    /// For a transfer: the collection that they went to, which is empty for the learner's own.
     QString destination;
     /// Set if they were chosen as all of this collection.
     std::optional<QString> wholeCollection;

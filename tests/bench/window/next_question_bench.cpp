@@ -75,7 +75,7 @@ struct Times {
 void playRound(const PlanLimits& limits, std::uint64_t seed, Times& times)
 {
     const QTemporaryDir profile;
-    QSettings settings(profile.filePath("wingtutor.ini"), QSettings::IniFormat);
+    Settings settings(profile.filePath("wingtutor.ini"));
     Store store(profile.path());
     MainWindow window(store, settings, seed);
     window.open(Practise{limits});

@@ -10,11 +10,12 @@ class GameLogTest : public StoreTest {
 protected:
     GameLog& games() const { return store->games(); }
 
-    /// Saves a game as its screen does.
     void save(SavedPuzzle& saved, SavedGame& logged, PlayTime played = 9s) const
     {
         library().save(saved, game.history(), game.cursor());
-        games().save(logged, moves.moves(), played);
+        store->database().write(
+            [&](Connection& connection) { writeMoves(connection, logged, moves.moves(), played); });
+        logged = games().load(saved.id);
     }
 
     void enter(std::string_view entry)

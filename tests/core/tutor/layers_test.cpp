@@ -12,7 +12,7 @@ const QStringList layers = QString(R"(
     tutor/scene tutor/explain tutor/patterns tutor/judge tutor/exercise tutor/progress
     tutor/quiz tutor/course tutor/game tutor/review tutor/coach
     store
-    ui/theme ui/keys ui/board/paint ui/board ui/panels ui/panels/steps
+    ui/settings ui/theme ui/keys ui/board/paint ui/board ui/panels ui/panels/steps
     ui/pages ui/pages/learn ui/pages/practice/worksheet ui/pages/practice ui/pages/progress
     ui/pages/settings ui/pages/library ui/pages/picture ui/pages/game ui/pages/review
     ui/pages/puzzles

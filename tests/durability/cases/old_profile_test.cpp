@@ -119,7 +119,7 @@ TEST_F(OldProfile, UnfinishedWorkGoesOnFromTheSettingsOfVersion3AndFromVersion4)
         // The second start finds it in the database alone.
         restart();
         EXPECT_THAT(
-            window().settings().allKeys(),
+            window().settings().file().allKeys(),
             testing::Not(testing::Contains(testing::AnyOf("practice/round", "puzzles/draft"))));
         click("Practice");
         ASSERT_TRUE(waitForText("Question 2 of 10"));

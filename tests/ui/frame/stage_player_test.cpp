@@ -53,7 +53,8 @@ TEST_F(PlayerTest, DrawsOneCaseAtATimeThroughToTheTarget)
         press(Qt::Key_PageDown);
     }
     EXPECT_TRUE(discs().empty());
-    EXPECT_EQ(board().scene().links.size(), 1U);
+    EXPECT_EQ(board().scene().arms.size(), 2U);
+    EXPECT_TRUE(board().scene().arrows.empty());
     click("If 8");
     EXPECT_EQ(discs(), candidates({"8r4c3", "5r9c3"}));
     EXPECT_EQ(board().scene().arrows.back().from, candidate("5r9c3"));

@@ -3,6 +3,7 @@
 #include "techniques/catalogue.h"
 #include "tests/ui/support/window_test.h"
 #include "tutor/patterns/walkthrough.h"
+#include "ui/board/emblem.h"
 #include "ui/board/paint/canvas.h"
 
 namespace wings {
@@ -96,6 +97,13 @@ TEST_P(WingPicture, ItsCellsKeepTheirRolesThroughEveryCase)
     }
 }
 
+TEST_P(WingPicture, HasASampleForItsEmblem)
+{
+    const Scene& scene = sampleScene(GetParam());
+    EXPECT_FALSE(scene.arms.empty());
+    EXPECT_FALSE(scene.struck().empty());
+}
+
 /// What is drawn over a candidate that the scene speaks of, if anything is.
 std::string whatHidesADigit(const Scene& scene, qreal width)
 {
@@ -117,7 +125,7 @@ std::string whatHidesADigit(const Scene& scene, qreal width)
     if (std::ranges::any_of(placeBridges(canvas), hides, &Bridge::outline)) {
         return "an arm between neighbours";
     }
-    for (const Route& route : routeLines(canvas, tags)) {
+    for (const DrawnLine& route : routeLines(canvas, tags)) {
         const QPointF half = QPointF(0.5, 0.5) * route.pen.widthF() * 0.99;
         const auto crosses = [&](const QPolygonF& piece) {
             return std::ranges::any_of(

@@ -38,8 +38,7 @@ void finishOpening()
 void WindowTest::SetUp()
 {
     qInstallMessageHandler(failOnWarning);
-    QSettings(profileFolder() + "/wingtutor.ini", QSettings::IniFormat)
-        .setValue("appearance/reducedMotion", true);
+    Settings(profileFolder() + "/wingtutor.ini").set(options::reducedMotion, true);
     open();
 }
 
@@ -58,8 +57,7 @@ void WindowTest::restart(const std::function<void()>& meanwhile)
 
 void WindowTest::open()
 {
-    m_settings =
-        std::make_unique<QSettings>(profileFolder() + "/wingtutor.ini", QSettings::IniFormat);
+    m_settings = std::make_unique<Settings>(profileFolder() + "/wingtutor.ini");
     m_store = std::make_unique<Store>(profileFolder());
     m_window = std::make_unique<MainWindow>(*m_store, *m_settings, 1);
     m_window->resize(1280, 800);

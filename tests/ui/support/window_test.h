@@ -68,7 +68,7 @@ private:
     void close();
 
     QTemporaryDir m_profile;
-    std::unique_ptr<QSettings> m_settings;
+    std::unique_ptr<Settings> m_settings;
     std::unique_ptr<Store> m_store;
     std::unique_ptr<MainWindow> m_window;
 };

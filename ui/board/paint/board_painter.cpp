@@ -157,7 +157,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     for (const Cell cell : scene.ticked) {
         paintTick(canvas, cell);
     }
-    paintRoutes(canvas, routeLines(canvas, tags));
+    paintLines(canvas, routeLines(canvas, tags));
     paintTags(canvas, tags);
     paintMarkColours(canvas);
     paintDigits(canvas);

@@ -71,15 +71,15 @@ void paintTags(const Canvas& canvas, const std::vector<Tag>& tags);
 
 // Between candidates: line_layers.cpp
 /// A link or an arrow, as it is drawn.
-struct Route {
+struct DrawnLine {
     /// It breaks off where it would cross a candidate that the scene speaks of.
     std::vector<QPolygonF> pieces;
     QPen pen;
     /// Empty for a link.
     QPolygonF head;
 };
-std::vector<Route> routeLines(const Canvas& canvas, const std::vector<Tag>& tags);
-void paintRoutes(const Canvas& canvas, const std::vector<Route>& routes);
+std::vector<DrawnLine> routeLines(const Canvas& canvas, const std::vector<Tag>& tags);
+void paintLines(const Canvas& canvas, const std::vector<DrawnLine>& routes);
 void paintGroups(const Canvas& canvas);
 
 // The legend draws its samples with these too.

@@ -142,7 +142,7 @@ public:
     {
     }
 
-    Route route(const Link& link)
+    DrawnLine route(const Link& link)
     {
         // A line within one cell is easily hidden, so it keeps clear of the others there.
         QPolygonF inCell = link.one.cell == link.other.cell ? m_drawn : QPolygonF();
@@ -155,7 +155,7 @@ public:
         return {piecesOf(points), penOf(link, m_canvas.theme, m_canvas.cells(0.028))};
     }
 
-    Route route(const Arrow& arrow) const
+    DrawnLine route(const Arrow& arrow) const
     {
         const qreal headLength = m_canvas.cells(0.13);
         QPolygonF points = curveOf(arrow, {}, [&](QPolygonF curve) {
@@ -236,14 +236,14 @@ QPen penOf(const Link& link, const Theme& theme, qreal width)
     return pen;
 }
 
-std::vector<Route> routeLines(const Canvas& canvas, const std::vector<Tag>& tags)
+std::vector<DrawnLine> routeLines(const Canvas& canvas, const std::vector<Tag>& tags)
 {
     std::vector<Link> links = canvas.scene.links;
     std::erase_if(links, [](const Link& link) { return link.kind == Link::Kind::Group; });
     std::ranges::stable_partition(
         links, [](const Link& link) { return link.one.cell != link.other.cell; });
     Router router(canvas, tags);
-    std::vector<Route> routes;
+    std::vector<DrawnLine> routes;
     routes.reserve(links.size() + canvas.scene.arrows.size());
     for (const Link& link : links) {
         routes.push_back(router.route(link));
@@ -254,7 +254,7 @@ std::vector<Route> routeLines(const Canvas& canvas, const std::vector<Tag>& tags
     return routes;
 }
 
-void paintRoutes(const Canvas& canvas, const std::vector<Route>& routes)
+void paintLines(const Canvas& canvas, const std::vector<DrawnLine>& routes)
 {
     QPainter& painter = canvas.painter;
     for (const auto& [pieces, pen, head] : routes) {

@@ -3,19 +3,12 @@
 #include "text/tr.h"
 #include "tutor/game/game_board.h"
 #include "tutor/scene/scene.h"
-#include "ui/pages/remember.h"
 #include "ui/panels/notice.h"
 
 #include <QKeyEvent>
 
 namespace wings {
 namespace {
-
-constexpr auto allToolsKey = "tools/all";
-constexpr auto linksKey = "tools/links";
-constexpr auto litPuzzleKey = "tools/puzzle";
-constexpr auto litDigitKey = "tools/digit";
-constexpr auto litPairsKey = "tools/pairs";
 
 bool isBasic(Tool tool)
 {
@@ -46,14 +39,14 @@ void BoardEditor::begin(PuzzleId puzzle)
 {
     m_puzzle = puzzle;
     m_choice = {.tool = game().isDiagram() ? Tool::Mark : Tool::Enter,
-                .highlight = {.links = m_settings.value(linksKey).toBool()},
-                .showsAll = m_settings.value(allToolsKey).toBool()};
-    if (PuzzleId{m_settings.value(litPuzzleKey).toLongLong()} == puzzle) {
-        if (const int digit = m_settings.value(litDigitKey).toInt();
+                .highlight = {.links = m_settings.get(options::showsLinks)},
+                .showsAll = m_settings.get(options::showsAllTools)};
+    if (PuzzleId{m_settings.get(options::litPuzzle)} == puzzle) {
+        if (const int digit = m_settings.get(options::litDigit);
             digit >= 1 && digit <= Digit::count) {
             m_choice.highlight.digit = Digit(digit);
         }
-        m_choice.highlight.twoCandidateCells = m_settings.value(litPairsKey).toBool();
+        m_choice.highlight.twoCandidateCells = m_settings.get(options::litPairs);
     }
     select({});
     refresh();
@@ -290,11 +283,11 @@ void BoardEditor::refuse(const Prose& reason)
 void BoardEditor::followChoice()
 {
     const Highlight& highlight = m_choice.highlight;
-    remember(m_settings, allToolsKey, m_choice.showsAll);
-    remember(m_settings, linksKey, highlight.links);
-    remember(m_settings, litPuzzleKey, static_cast<qint64>(m_puzzle));
-    remember(m_settings, litDigitKey, highlight.digit ? highlight.digit->value() : 0);
-    remember(m_settings, litPairsKey, highlight.twoCandidateCells);
+    m_settings.set(options::showsAllTools, m_choice.showsAll);
+    m_settings.set(options::showsLinks, highlight.links);
+    m_settings.set(options::litPuzzle, static_cast<qint64>(m_puzzle));
+    m_settings.set(options::litDigit, highlight.digit ? highlight.digit->value() : 0);
+    m_settings.set(options::litPairs, highlight.twoCandidateCells);
     refresh();
 }
 

@@ -63,7 +63,7 @@ private:
     Prose caption() const;
 
     const Appearance& m_appearance;
-    QSettings& m_settings;
+    Settings& m_settings;
     Coach& m_coach;
     Scene m_scene;
     PuzzleId m_puzzle{};

@@ -6,7 +6,7 @@
 #include "ui/pages/game/advice_panel.h"
 #include "ui/pages/game/board_editor.h"
 #include "ui/pages/game/play_timer.h"
-#include "ui/pages/library/hidden_tags.h"
+#include "ui/pages/library/library_model.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/steps/exercise_panel.h"
@@ -33,11 +33,10 @@ GameScreen::GameScreen(const Context& context)
     : BoardScreen(context.appearance),
       m_appearance(context.appearance),
       m_settings(context.settings),
-      m_library(context.store.library()),
-      m_games(context.store.games()),
       m_coach([this](std::function<Action()> work) {
           m_task.run(std::move(work), [](const Action& use) { use(); });
       }),
+      m_saved(context.store, m_coach, [this] { return played(); }),
       m_advice(new AdvicePanel(m_appearance)),
       m_editor(new BoardEditor(context, board(), m_coach)),
       m_player(new StagePlayer(m_appearance, board())),
@@ -55,30 +54,24 @@ GameScreen::GameScreen(const Context& context)
     panel().addWidget(m_exercise, 1);
     setFocusProxy(&board());
 
-    connect(&m_library.importer(), &Importer::workArrived, this,
-            [this](const std::vector<PuzzleId>& ids) {
-                if (const auto puzzle = std::ranges::count(ids, m_saved.id) > 0
-                                            ? m_library.read(m_saved.id)
-                                            : std::nullopt) {
-                    open(*puzzle);
-                }
-            });
-    connect(m_timer, &PlayTimer::paused, this, &GameScreen::saveLog);
-    connect(&m_coach, &Coach::adviceChanged, this, [this] {
-        if (m_coach.moves().back().isHelp()) {
-            saveLog();
-        }
+    connect(m_timer, &PlayTimer::paused, &m_saved, &OpenGame::save);
+    connect(&m_saved, &OpenGame::opening, this, [this](PlayTime played) {
+        m_timer->resume(played);
+        board().setFocus();
     });
-    connect(&m_coach, &Coach::adviceChanged, this, &GameScreen::showAdvice);
-    connect(&m_coach, &Coach::gameChanged, this, [this] {
-        const bool wasSolved = !m_logged.moves.empty() && solves(m_logged.moves.back());
-        m_library.save(m_saved, game().history(), game().cursor());
-        saveLog();
+    connect(&m_saved, &OpenGame::opened, this, [this] {
+        m_editor->begin(m_saved.id());
+        const CellSet empty = game().position().emptyCells();
+        board().setCurrentCell((empty.empty() ? allCells : empty).first());
         followGame();
-        if (game().isSolved() && !wasSolved) {
+    });
+    connect(&m_saved, &OpenGame::changed, this, [this](bool hasJustBeenSolved) {
+        followGame();
+        if (hasJustBeenSolved) {
             emit solved();
         }
     });
+    connect(&m_coach, &Coach::adviceChanged, this, &GameScreen::showAdvice);
     connect(m_editor, &BoardEditor::edited, &m_coach, &Coach::followEdit);
     connect(&m_task, &BackgroundTask::becameSlow, this, &GameScreen::showWaiting);
     connect(m_advice, &AdvicePanel::stepChosen, this, [this](int index) {
@@ -100,22 +93,6 @@ GameScreen::GameScreen(const Context& context)
     addShortcut(ActionId::JudgeCells, *m_exercise, [this] { m_exercise->submit(); });
 }
 
-void GameScreen::open(SavedPuzzle puzzle)
-{
-    saveLog();
-    m_saved = std::move(puzzle);
-    m_logged = m_games.load(m_saved.id);
-    m_timer->resume(m_logged.played);
-
-    board().setFocus();
-    m_coach.open(Game(m_saved.history, m_saved.cursor, deal() ? deal()->wing : std::nullopt),
-                 MoveLog(m_logged.moves, [this] { return played(); }));
-    m_editor->begin(m_saved.id);
-    const CellSet empty = game().position().emptyCells();
-    board().setCurrentCell((empty.empty() ? allCells : empty).first());
-    followGame();
-}
-
 void GameScreen::undo()
 {
     m_coach.change(&Game::undo);
@@ -133,19 +110,12 @@ PlayTime GameScreen::played() const
     return m_timer->played();
 }
 
-void GameScreen::saveLog()
-{
-    if (!m_coach.moves().empty()) {
-        m_games.save(m_logged, m_coach.moves(), played());
-    }
-}
-
 void GameScreen::followGame()
 {
     const GameMoves moves = m_coach.moves();
     m_timer->setVisible(!game().isDiagram());
     m_timer->followGame(moves[startOfLastGame(moves)].time.value_or(PlayTime()), game().isSolved());
-    caption().setUserText(withoutSpoilers(m_saved.name, m_settings));
+    caption().setUserText(withoutSpoilers(m_saved.name(), m_settings));
     m_undo->setEnabled(game().canUndo());
     m_redo->setEnabled(game().canRedo());
     emit changed();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "store/history/game_log.h"
-#include "store/library/library.h"
-#include "tutor/coach/coach.h"
+#include "store/open_game.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"
 #include "ui/panels/background_task.h"
@@ -15,21 +13,16 @@ class ExercisePanel;
 class PlayTimer;
 class StagePlayer;
 
-/// The screen for one puzzle. It shows the coach's advice, and saves the game and its log at each
-/// change. It is the board's tool itself while the advice only asks for a pick.
+/// The screen for one puzzle. It shows the coach's advice. It is the board's tool itself while the
+/// advice only asks for a pick.
 class GameScreen : public BoardScreen, public Undoable, private BoardTool {
     Q_OBJECT
 
 public:
     explicit GameScreen(const Context& context);
 
-    void open(SavedPuzzle puzzle);
-    PuzzleId id() const { return m_saved.id; }
-    const QString& name() const { return m_saved.name; }
-    const std::optional<Deal>& deal() const { return m_logged.deal; }
+    OpenGame& saved() { return m_saved; }
     PlayTime played() const;
-    /// Counts in Progress those of these attempts that it has not counted yet.
-    void count(const std::vector<PlayAttempt>& attempts) { m_games.count(m_logged, attempts); }
     Coach& coach() { return m_coach; }
     const Game& game() const { return m_coach.game(); }
 
@@ -57,17 +50,13 @@ private:
     void showWaiting();
     void showPanel(const QWidget* shown);
     void followGame();
-    void saveLog();
     bool isForEditor(const QKeyEvent& press) const;
 
     const Appearance& m_appearance;
-    const QSettings& m_settings;
-    Library& m_library;
-    GameLog& m_games;
-    SavedPuzzle m_saved;
-    SavedGame m_logged;
+    const Settings& m_settings;
     BackgroundTask m_task;
     Coach m_coach;
+    OpenGame m_saved;
 
     AdvicePanel* m_advice;
     BoardEditor* m_editor;

@@ -7,14 +7,14 @@
 
 namespace wings {
 
-PlayTimer::PlayTimer(const Appearance& appearance, QSettings& settings, Clock clock)
+PlayTimer::PlayTimer(const Appearance& appearance, Settings& settings, Clock clock)
     : Button(appearance, ButtonStyle::Quiet), m_settings(settings), m_now(std::move(clock))
 {
     setFocusPolicy(Qt::TabFocus);
     m_ticks.setInterval(std::chrono::milliseconds(250));
     connect(&m_ticks, &QTimer::timeout, this, &PlayTimer::showTime);
     connect(this, &Button::clicked, this, [this] {
-        m_settings.setValue(hiddenKey, !m_settings.value(hiddenKey).toBool());
+        m_settings.set(options::hidesTimer, !m_settings.get(options::hidesTimer));
         showTime();
     });
 }
@@ -68,7 +68,7 @@ void PlayTimer::runIfPlaying()
 
 void PlayTimer::showTime()
 {
-    const bool isHidden = m_settings.value(hiddenKey).toBool();
+    const bool isHidden = m_settings.get(options::hidesTimer);
     const QString time = clockText(played() - m_start);
     const Prose text(isHidden ? Tr::tr("Timer") : time);
     if (text != label()) {

@@ -14,9 +14,7 @@ class PlayTimer : public Button {
     Q_OBJECT
 
 public:
-    PlayTimer(const Appearance& appearance, QSettings& settings, Clock clock);
-
-    static constexpr auto hiddenKey = "puzzles/hidesTimer";
+    PlayTimer(const Appearance& appearance, Settings& settings, Clock clock);
 
     /// Goes on from the time that a puzzle has had.
     void resume(PlayTime played);
@@ -34,7 +32,7 @@ private:
     void runIfPlaying();
     void showTime();
 
-    QSettings& m_settings;
+    Settings& m_settings;
     Clock m_now;
     PlayClock m_clock;
     PlayTime m_start{};

@@ -7,7 +7,6 @@
 #include "ui/pages/learn/glossary_screen.h"
 #include "ui/pages/learn/lesson_screen.h"
 #include "ui/pages/plain_screen.h"
-#include "ui/pages/remember.h"
 #include "ui/panels/prose_label.h"
 
 #include <QStackedLayout>
@@ -16,8 +15,6 @@
 
 namespace wings {
 namespace {
-
-constexpr auto inLessonKey = "learn/inLesson";
 
 /// The one question at first start: with which lesson to begin.
 QWidget* makeWelcomeScreen(const Appearance& appearance, const course::Course& course,
@@ -64,7 +61,7 @@ LearnPage::LearnPage(const Context& context)
                                              [this](const QString& id) { showLesson(id); });
         m_screens->addWidget(welcome);
         present(welcome);
-    } else if (context.settings.value(inLessonKey).toBool() && !isPuzzle(*last)) {
+    } else if (context.settings.get(options::inLesson) && !isPuzzle(*last)) {
         showLesson(*last);
     } else {
         showHome();
@@ -90,7 +87,7 @@ void LearnPage::showHome()
         connect(m_courseScreen, &CourseScreen::requested, this, &Page::requested);
         connect(m_courseScreen, &CourseScreen::cardRequested, this, &LearnPage::showCard);
     }
-    remember(m_context.settings, inLessonKey, false);
+    m_context.settings.set(options::inLesson, false);
     present(m_courseScreen);
 }
 
@@ -119,7 +116,7 @@ void LearnPage::showLesson(const QString& id)
     }
     showLessonScreen();
     m_lesson->openLesson(id);
-    remember(m_context.settings, inLessonKey, true);
+    m_context.settings.set(options::inLesson, true);
 }
 
 bool LearnPage::isPuzzle(const QString& id) const
@@ -165,7 +162,7 @@ void LearnPage::showLessonScreen()
         m_screens->addWidget(m_lesson);
         connect(m_lesson, &LessonScreen::requested, this, &Page::requested);
         connect(m_lesson, &LessonScreen::lessonFinished, this,
-                [this] { remember(m_context.settings, inLessonKey, false); });
+                [this] { m_context.settings.set(options::inLesson, false); });
     }
     present(m_lesson);
 }

@@ -1,9 +1,9 @@
 #include "ui/pages/library/collection_list.h"
 
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/library/library_model.h"
 #include "ui/pages/library/puzzle_delegate.h"
-#include "ui/pages/remember.h"
 #include "ui/theme/style_sheet.h"
 
 #include <QKeyEvent>
@@ -16,7 +16,6 @@
 namespace wings {
 namespace {
 
-constexpr auto collectionKey = "library/collection";
 /// Null for all puzzles.
 constexpr int collectionRole = Qt::UserRole;
 constexpr int sizeRole = Qt::UserRole + 1;
@@ -85,8 +84,8 @@ private:
 
 } // namespace
 
-CollectionList::CollectionList(const Appearance& appearance, QSettings& settings)
-    : m_settings(settings), m_chosen(collectionIn(settings.value(collectionKey)))
+CollectionList::CollectionList(const Appearance& appearance, Settings& settings)
+    : m_settings(settings), m_chosen(settings.get(options::collection))
 {
     setItemDelegate(new CollectionDelegate(appearance, this));
     setAccessibleName(Tr::tr("Collections"));
@@ -131,11 +130,7 @@ void CollectionList::chooseRow(const std::optional<QString>& collection, bool sh
     }
     m_showsDeleted = showsDeleted;
     m_chosen = collection;
-    if (collection) {
-        remember(m_settings, collectionKey, *collection);
-    } else {
-        m_settings.remove(collectionKey);
-    }
+    m_settings.set(options::collection, collection);
     markChosen();
     emit choiceChanged();
 }
@@ -186,7 +181,7 @@ void CollectionList::keyPressEvent(QKeyEvent* event)
     if (state() == EditingState) {
         // The Enter that ends a renaming comes on to here.
         event->accept();
-    } else if (event->key() == Qt::Key_Delete) {
+    } else if (triggers(*event, ActionId::DeleteListed)) {
         emit deleteRequested();
     } else {
         QListWidget::keyPressEvent(event);

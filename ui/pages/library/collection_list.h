@@ -4,7 +4,6 @@
 #include "ui/theme/appearance.h"
 
 #include <QListWidget>
-#include <QSettings>
 
 namespace wings {
 
@@ -14,7 +13,7 @@ class CollectionList : public QListWidget {
     Q_OBJECT
 
 public:
-    CollectionList(const Appearance& appearance, QSettings& settings);
+    CollectionList(const Appearance& appearance, Settings& settings);
 
     /// As LibraryFilter has it.
     const std::optional<QString>& chosen() const { return m_chosen; }
@@ -45,7 +44,7 @@ private:
     /// False if it is not listed.
     bool markChosen();
 
-    QSettings& m_settings;
+    Settings& m_settings;
     std::optional<QString> m_chosen;
     bool m_showsDeleted = false;
     int m_own = 0;

@@ -2,9 +2,8 @@
 
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
-#include "ui/pages/library/hidden_tags.h"
+#include "ui/pages/library/library_model.h"
 #include "ui/pages/library/menu_button.h"
-#include "ui/pages/remember.h"
 
 #include <QActionGroup>
 #include <QHBoxLayout>
@@ -17,23 +16,19 @@
 namespace wings {
 namespace {
 
-constexpr auto orderKey = "library/order";
-
 struct OrderChoice {
     LibraryOrder order;
-    /// Its name in the settings.
-    QString id;
     QString label;
 };
 
 std::array<OrderChoice, 5> orderChoices()
 {
     using enum LibraryOrder;
-    return {{{LastOpened, "opened", Tr::tr("Last opened first")},
-             {AsAdded, "added", Tr::tr("In the order added")},
-             {Name, "name", Tr::tr("By name")},
-             {EasiestFirst, "easiest", Tr::tr("Easiest first")},
-             {HardestFirst, "hardest", Tr::tr("Hardest first")}}};
+    return {{{LastOpened, Tr::tr("Last opened first")},
+             {AsAdded, Tr::tr("In the order added")},
+             {Name, Tr::tr("By name")},
+             {EasiestFirst, Tr::tr("Easiest first")},
+             {HardestFirst, Tr::tr("Hardest first")}}};
 }
 
 bool givesTagsAway(LibraryOrder order)
@@ -73,17 +68,13 @@ private:
 
 } // namespace
 
-FilterBar::FilterBar(const Appearance& appearance, QSettings& settings)
+FilterBar::FilterBar(const Appearance& appearance, Settings& settings)
     : m_settings(settings),
       m_search(new QLineEdit),
       m_filterButton(new MenuButton(appearance, Tr::tr("Filter"),
                                     [this](QMenu& menu) { fillFilterMenu(menu); }))
 {
-    for (const OrderChoice& choice : orderChoices()) {
-        if (settings.value(orderKey).toString() == choice.id) {
-            m_filter.order = choice.order;
-        }
-    }
+    m_filter.order = settings.get(options::libraryOrder);
     m_search->setPlaceholderText(Tr::tr("Search by name"));
     m_search->setAccessibleName(Tr::tr("Search by name"));
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -129,7 +120,7 @@ void FilterBar::fillFilterMenu(QMenu& menu)
         });
     }
     menu.addSeparator();
-    if (areTagsHidden(m_settings)) {
+    if (m_settings.get(options::hidesTags)) {
         menu.addAction(Tr::tr("Tags are hidden"))->setEnabled(false);
         return;
     }
@@ -145,7 +136,7 @@ void FilterBar::fillFilterMenu(QMenu& menu)
 
 void FilterBar::fillViewMenu(QMenu& menu)
 {
-    const bool isHidden = areTagsHidden(m_settings);
+    const bool isHidden = m_settings.get(options::hidesTags);
     Choices orders(menu);
     for (const OrderChoice& choice : orderChoices()) {
         orders
@@ -170,14 +161,13 @@ void FilterBar::chooseTag(std::optional<Technique> technique, bool needsOnlyBasi
 void FilterBar::chooseOrder(LibraryOrder order)
 {
     m_filter.order = order;
-    const auto choices = orderChoices();
-    remember(m_settings, orderKey, std::ranges::find(choices, order, &OrderChoice::order)->id);
+    m_settings.set(options::libraryOrder, order);
     followChange();
 }
 
 void FilterBar::hideTags(bool hidden)
 {
-    setTagsHidden(m_settings, hidden);
+    m_settings.set(options::hidesTags, hidden);
     if (hidden && givesTagsAway(m_filter.order)) {
         chooseOrder(LibraryOrder::LastOpened);
     }

@@ -3,7 +3,6 @@
 #include "store/library/listing.h"
 #include "ui/theme/appearance.h"
 
-#include <QSettings>
 #include <QWidget>
 
 class QLineEdit;
@@ -19,7 +18,7 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    FilterBar(const Appearance& appearance, QSettings& settings);
+    FilterBar(const Appearance& appearance, Settings& settings);
 
     /// It names no collection.
     const LibraryFilter& filter() const { return m_filter; }
@@ -42,7 +41,7 @@ private:
     void hideTags(bool hidden);
     void followChange();
 
-    QSettings& m_settings;
+    Settings& m_settings;
     LibraryFilter m_filter;
     std::vector<Technique> m_tags;
     QLineEdit* m_search;

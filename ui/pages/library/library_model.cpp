@@ -1,9 +1,12 @@
 #include "ui/pages/library/library_model.h"
 
 #include "store/database/background.h"
+#include "store/database/columns.h"
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
-#include "ui/pages/library/hidden_tags.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -13,9 +16,31 @@ namespace {
 constexpr std::size_t pageSize = 40;
 constexpr std::size_t mostCached = 10 * pageSize;
 
+/// Matches the name or the id of any tag, also as in "XY wings" and "w_wing".
+QRegularExpression anyTagName()
+{
+    static const QRegularExpression joint(QStringLiteral("[- ]"));
+    QStringList names;
+    for (const Technique technique : allTechniques()) {
+        if (tierOf(technique) == Tier::Basic) {
+            continue;
+        }
+        for (const QString& name : {nameOfNeed(technique), columns::fromTechnique(technique)}) {
+            QStringList words = name.split(joint);
+            for (QString& word : words) {
+                word = QRegularExpression::escape(word);
+            }
+            names.append(words.join(QStringLiteral("[-_ ]?")));
+        }
+    }
+    return QRegularExpression(
+        QStringLiteral(R"((?<!\pL)(x|xy-|x-)?(%1)s?(?!\pL))").arg(names.join('|')),
+        QRegularExpression::CaseInsensitiveOption);
+}
+
 } // namespace
 
-LibraryModel::LibraryModel(Library& library, const QSettings& settings, QObject* parent)
+LibraryModel::LibraryModel(Library& library, const Settings& settings, QObject* parent)
     : QAbstractListModel(parent), m_library(library), m_settings(settings)
 {
     connect(&library, &Library::entryChanged, this, &LibraryModel::forget);
@@ -76,7 +101,7 @@ LibraryEntry LibraryModel::shownAt(int row) const
     LibraryEntry entry = entryAt(row);
     entry.name = withoutSpoilers(shortened(entry.name), m_settings);
     entry.comment = withoutSpoilers(shortened(entry.comment), m_settings);
-    if (areTagsHidden(m_settings)) {
+    if (m_settings.get(options::hidesTags)) {
         entry.needs.clear();
     }
     return entry;
@@ -161,6 +186,15 @@ QStringList tagsOf(const LibraryEntry& entry)
         tags.append(nameOfNeed(technique));
     }
     return tags;
+}
+
+QString withoutSpoilers(const QString& text, const Settings& settings)
+{
+    if (!settings.get(options::hidesTags)) {
+        return text;
+    }
+    static const QRegularExpression tagName = anyTagName();
+    return QString(text).replace(tagName, QStringLiteral("•••"));
 }
 
 QString shortened(const QString& text)

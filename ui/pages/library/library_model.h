@@ -1,9 +1,9 @@
 #pragma once
 
 #include "store/library/library.h"
+#include "ui/settings/settings.h"
 
 #include <QAbstractListModel>
-#include <QSettings>
 
 #include <map>
 
@@ -15,7 +15,7 @@ class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    LibraryModel(Library& library, const QSettings& settings, QObject* parent);
+    LibraryModel(Library& library, const Settings& settings, QObject* parent);
 
     /// The rows change once the search has run in the background.
     void search(const LibraryFilter& filter);
@@ -37,7 +37,7 @@ private:
     void forget(PuzzleId id);
 
     Library& m_library;
-    const QSettings& m_settings;
+    const Settings& m_settings;
     std::vector<PuzzleId> m_ids;
     mutable std::map<PuzzleId, LibraryEntry> m_cache;
     /// The filter asked for since the running search began.
@@ -50,6 +50,8 @@ private:
 QString stateOf(const LibraryEntry& entry);
 /// The names of the techniques beyond the basics that it needs.
 QStringList tagsOf(const LibraryEntry& entry);
+/// A puzzle's name or comment as it may be shown. While tags are hidden, it names no technique.
+QString withoutSpoilers(const QString& text, const Settings& settings);
 /// A name on one line, cut to a length that is quick to lay out.
 QString shortened(const QString& text);
 

@@ -6,8 +6,8 @@
 #include "text/tr.h"
 #include "ui/pages/library/collection_list.h"
 #include "ui/pages/library/filter_bar.h"
-#include "ui/pages/library/hidden_tags.h"
 #include "ui/pages/library/import_panel.h"
+#include "ui/pages/library/library_model.h"
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/organise_actions.h"
 #include "ui/pages/library/puzzle_list.h"
@@ -256,7 +256,7 @@ void LibraryView::showActions()
 {
     const bool isDeleted = m_model->listsDeleted();
     // To practise would show which wings these puzzles need.
-    m_practise->setVisible(!isDeleted && !areTagsHidden(m_settings));
+    m_practise->setVisible(!isDeleted && !m_settings.get(options::hidesTags));
     m_next->setVisible(!isDeleted);
     m_open->setLabel(say(isDeleted ? Tr::tr("Bring back") : Tr::tr("Open")));
 }

@@ -74,7 +74,7 @@ private:
     void practise();
 
     const Appearance& m_appearance;
-    QSettings& m_settings;
+    Settings& m_settings;
     Library& m_library;
     Organiser& m_organiser;
     std::uint64_t m_seed;

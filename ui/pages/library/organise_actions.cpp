@@ -3,8 +3,9 @@
 #include "store/library/puzzle_rows.h"
 #include "store/store.h"
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/library/collection_list.h"
-#include "ui/pages/library/hidden_tags.h"
+#include "ui/pages/library/library_model.h"
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/puzzle_list.h"
 #include "ui/panels/notice.h"
@@ -40,7 +41,7 @@ QString deletionReport(const LibraryChange& change, const QString& firstName)
                : report + ' ' + Tr::tr("You had opened %L1 of them.").arg(opened);
 }
 
-QString reportOf(const LibraryChange& change, const QSettings& settings)
+QString reportOf(const LibraryChange& change, const Settings& settings)
 {
     Q_ASSERT(!change.puzzles.empty());
     const QString firstName = shortened(withoutSpoilers(change.puzzles.front().name, settings));
@@ -105,8 +106,8 @@ void OrganiseActions::addPuzzleActions(QMenu& menu)
 {
     const int count = m_list->selectedCount();
     if (m_collections->showsDeleted()) {
-        menu.addAction(withKey(Tr::tr("Bring back"), Qt::Key_Return), this,
-                       &OrganiseActions::recoverSelected)
+        menu.addAction(withKey(Tr::tr("Bring back"), rowOf(ActionId::OpenListed).keys.front()),
+                       this, &OrganiseActions::recoverSelected)
             ->setEnabled(count > 0);
     } else {
         addEditingActions(menu, count);
@@ -119,7 +120,8 @@ void OrganiseActions::addPuzzleActions(QMenu& menu)
 
 void OrganiseActions::addEditingActions(QMenu& menu, int count)
 {
-    menu.addAction(withKey(Tr::tr("Rename"), Qt::Key_F2), m_list, &PuzzleList::renameCurrent)
+    menu.addAction(withKey(Tr::tr("Rename"), rowOf(ActionId::RenameListed).keys.front()), m_list,
+                   &PuzzleList::renameCurrent)
         ->setEnabled(count == 1);
 
     QMenu* const places = menu.addMenu(Tr::tr("Move to"));
@@ -139,7 +141,8 @@ void OrganiseActions::addEditingActions(QMenu& menu, int count)
 
     const QString deletion =
         count > 1 ? Tr::tr("Delete %Ln puzzle(s)", nullptr, count) : Tr::tr("Delete");
-    menu.addAction(withKey(deletion, Qt::Key_Delete), this, &OrganiseActions::deleteSelected)
+    menu.addAction(withKey(deletion, rowOf(ActionId::DeleteListed).keys.front()), this,
+                   &OrganiseActions::deleteSelected)
         ->setEnabled(count > 0);
 }
 
@@ -195,7 +198,7 @@ void OrganiseActions::deleteCollection()
 
 void OrganiseActions::showChange(const LibraryChange& change)
 {
-    const bool isMove = change.kind == LibraryChange::Kind::Move;
+    const bool isMove = change.kind == LibraryChange::Kind::Transfer;
     if (isMove && change.destination == std::exchange(m_newCollection, std::nullopt)) {
         m_collections->choose(change.destination);
         m_collections->renameChosenWhenListed();

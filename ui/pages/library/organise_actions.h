@@ -43,7 +43,7 @@ private:
     void showChange(const LibraryChange& change);
     void showUndone(const LibraryChange& change);
 
-    QSettings& m_settings;
+    Settings& m_settings;
     Organiser& m_organiser;
     PuzzleList* m_list;
     CollectionList* m_collections;

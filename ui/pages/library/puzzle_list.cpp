@@ -1,6 +1,7 @@
 #include "ui/pages/library/puzzle_list.h"
 
 #include "text/tr.h"
+#include "ui/keys/actions.h"
 #include "ui/pages/library/puzzle_delegate.h"
 #include "ui/theme/style_sheet.h"
 
@@ -130,13 +131,12 @@ void PuzzleList::revealAfterSearch(PuzzleId id)
 
 void PuzzleList::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
     if (state() == EditingState) {
         // The Enter that ends a renaming comes on to here.
         event->accept();
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (triggers(*event, ActionId::OpenListed)) {
         emit openRequested();
-    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+    } else if (triggers(*event, ActionId::DeleteListed)) {
         emit deleteRequested();
     } else {
         QTableView::keyPressEvent(event);

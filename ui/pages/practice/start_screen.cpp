@@ -50,10 +50,10 @@ StartScreen::StartScreen(const Context& context)
     tools().addWidget(worksheet);
     connect(worksheet, &Button::clicked, this, &StartScreen::worksheetChosen);
 
-    remember(*m_wing, "practice/wing");
-    remember(*m_kind, "practice/kind");
-    remember(*m_difficulty, "practice/difficulty");
-    remember(*m_puzzles, "practice/puzzles");
+    remember(*m_wing, options::practiceWing);
+    remember(*m_kind, options::practiceKind);
+    remember(*m_difficulty, options::practiceDifficulty);
+    remember(*m_puzzles, options::practicePuzzles);
     followChoices();
     connect(&context.store.attempts(), &AttemptLog::changed, this, &StartScreen::announceRounds);
 }
@@ -88,11 +88,11 @@ void StartScreen::addOwnChoice()
 }
 
 template <class Row>
-void StartScreen::remember(Row& row, const QString& key)
+void StartScreen::remember(Row& row, SettingKey<int> option)
 {
-    row.setIndex(m_context.settings.value(key).toInt());
-    connect(&row, &Row::changed, this, [this, &row, key] {
-        m_context.settings.setValue(key, row.index());
+    row.setIndex(m_context.settings.get(option));
+    connect(&row, &Row::changed, this, [this, &row, option] {
+        m_context.settings.set(option, row.index());
         followChoices();
         announceRounds();
     });

@@ -36,7 +36,7 @@ private:
     void addTutorsChoice();
     void addOwnChoice();
     template <class Row>
-    void remember(Row& row, const QString& key);
+    void remember(Row& row, SettingKey<int> option);
     void followChoices();
     /// Calls `use` with the round that the rows describe; with none if no puzzle suits it.
     void withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use);

@@ -4,15 +4,11 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/game/play_timer.h"
-#include "ui/pages/remember.h"
 #include "ui/panels/choice_row.h"
 #include "ui/panels/prose_label.h"
 
 namespace wings {
 namespace {
-
-constexpr auto newWingKey = "puzzles/newWing";
-constexpr auto newStartKey = "puzzles/newStart";
 
 QString settingOf(std::optional<Technique> wing)
 {
@@ -57,9 +53,9 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     QVBoxLayout& column = addCard(say(Tr::tr("Choose your game")));
     column.setSpacing(metrics::cardGap);
 
-    m_wing->setWing(techniqueWithId(m_settings.value(newWingKey).toString().toStdString()));
-    m_start->setIndex(m_settings.value(newStartKey).toInt());
-    m_timer->setIndex(m_settings.value(PlayTimer::hiddenKey).toBool() ? 1 : 0);
+    m_wing->setWing(techniqueWithId(m_settings.get(options::newWing).toStdString()));
+    m_start->setIndex(m_settings.get(options::newStart));
+    m_timer->setIndex(m_settings.get(options::hidesTimer) ? 1 : 0);
     column.addWidget(m_wing);
     connect(m_wing, &WingChooser::changed, this, &NewPuzzleScreen::followChoices);
     for (ChoiceRow* row : {m_start, m_timer}) {
@@ -76,7 +72,7 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
 
 void NewPuzzleScreen::showEvent(QShowEvent* event)
 {
-    m_timer->setIndex(m_settings.value(PlayTimer::hiddenKey).toBool() ? 1 : 0);
+    m_timer->setIndex(m_settings.get(options::hidesTimer) ? 1 : 0);
     FormScreen::showEvent(event);
 }
 
@@ -87,9 +83,9 @@ Deal NewPuzzleScreen::deal() const
 
 void NewPuzzleScreen::followChoices()
 {
-    remember(m_settings, newWingKey, settingOf(deal().wing));
-    remember(m_settings, newStartKey, m_start->index());
-    remember(m_settings, PlayTimer::hiddenKey, m_timer->index() == 1);
+    m_settings.set(options::newWing, settingOf(deal().wing));
+    m_settings.set(options::newStart, m_start->index());
+    m_settings.set(options::hidesTimer, m_timer->index() == 1);
     m_description->setProse(descriptionOf(deal()));
 }
 

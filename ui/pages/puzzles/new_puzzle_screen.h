@@ -28,7 +28,7 @@ private:
     Deal deal() const;
     void followChoices();
 
-    QSettings& m_settings;
+    Settings& m_settings;
     WingChooser* m_wing;
     ChoiceRow* m_start;
     ChoiceRow* m_timer;

@@ -7,14 +7,14 @@
 #include "tutor/game/board_text.h"
 #include "tutor/game/intake.h"
 #include "tutor/patterns/names.h"
+#include "ui/board/emblem.h"
 #include "ui/pages/game/game_screen.h"
-#include "ui/pages/library/hidden_tags.h"
+#include "ui/pages/library/library_model.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/new_puzzle_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
 #include "ui/pages/puzzles/typing_screen.h"
-#include "ui/pages/remember.h"
 #include "ui/pages/review/review_screen.h"
 
 #include <QBuffer>
@@ -26,14 +26,10 @@ namespace {
 /// The built-in puzzle that needs this wing.
 PuzzleRecord samplePuzzle(Technique wing)
 {
-    const QString id = QString::fromStdString(std::string(idOf(wing)));
-    PuzzleRecord sample = takeInFile(QStringLiteral(":/samples/%1.txt").arg(id)).first;
-    sample.name = Tr::tr("%1 sample").arg(nameOf(wing));
-    return sample;
+    return {.position = samplePosition(wing),
+            .name = Tr::tr("%1 sample").arg(nameOf(wing)),
+            .hasMarks = true};
 }
-
-constexpr auto atWorkKey = "puzzles/atWork";
-constexpr auto typingKey = "puzzles/typing";
 
 QByteArray pngOf(const QImage& image)
 {
@@ -68,10 +64,10 @@ PuzzlesPage::PuzzlesPage(const Context& context)
         m_reading.drop();
         setFocus();
     });
-    if (context.settings.value(typingKey).toBool()) {
+    if (context.settings.get(options::inTyping)) {
         typeIn();
     } else {
-        const bool wasAtWork = context.settings.value(atWorkKey).toBool();
+        const bool wasAtWork = context.settings.get(options::inGame);
         resume(wasAtWork ? context.store.library().resume() : std::nullopt);
     }
 }
@@ -144,7 +140,7 @@ TypingScreen& PuzzlesPage::typing()
             if (m_typing->isOnDraft()) {
                 open({.position = position});
             } else {
-                resume(m_context.store.library().mendClues(m_gameScreen->id(), position));
+                resume(m_context.store.library().mendClues(m_gameScreen->saved().id(), position));
             }
         });
         connect(m_typing, &TypingScreen::changed, this, &Page::undoStateChanged);
@@ -225,13 +221,13 @@ void PuzzlesPage::showScreen(QWidget& screen)
     m_making.drop();
     m_banner->hide();
     if (&screen == m_home && m_gameScreen) {
-        m_home->library().reveal(m_gameScreen->id());
+        m_home->library().reveal(m_gameScreen->saved().id());
     }
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
     screen.setFocus();
-    remember(m_context.settings, atWorkKey, &screen == m_gameScreen || &screen == m_review);
-    remember(m_context.settings, typingKey, &screen == m_typing && m_typing->isOnDraft());
+    m_context.settings.set(options::inGame, &screen == m_gameScreen || &screen == m_review);
+    m_context.settings.set(options::inTyping, &screen == m_typing && m_typing->isOnDraft());
     emit undoStateChanged();
 }
 
@@ -360,7 +356,7 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     const Position position = Game({board}, 0).position();
     const SavedPuzzle puzzle = m_context.store.library().open(board, record.name);
     showScreen(gameScreen());
-    m_gameScreen->open(puzzle);
+    m_gameScreen->saved().open(puzzle);
     const bool isElsewhere = m_gameScreen->game().position() != position;
     const bool isAsLeft = puzzle.resumed && !puzzle.coversEarlierWork;
     if (record.hasMarks && board.position == record.position && !isAsLeft && !isElsewhere) {
@@ -394,7 +390,7 @@ void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
 {
     if (puzzle) {
         showScreen(gameScreen());
-        m_gameScreen->open(*puzzle);
+        m_gameScreen->saved().open(*puzzle);
         if (puzzle->resumed) {
             m_gameScreen->coach().checkOwnWork();
         } else {
@@ -428,7 +424,7 @@ void PuzzlesPage::openDealt(const Position& puzzle, const Deal& deal)
 {
     const SavedPuzzle saved = m_dealer.keep(puzzle, deal);
     showScreen(gameScreen());
-    m_gameScreen->open(saved);
+    m_gameScreen->saved().open(saved);
     if (deal.start != Deal::Start::Clues) {
         m_gameScreen->coach().change(&Game::fillMarks);
         m_gameScreen->coach().showMenu();
@@ -442,9 +438,9 @@ void PuzzlesPage::reviewPlay()
     m_making.run([log = std::vector(moves.begin(), moves.end()),
                   now = m_gameScreen->played()] { return reviewGame(log, now); },
                  [this](const GameReview& reviewed) {
-                     m_gameScreen->count(attemptsIn(reviewed, m_context.store.now()));
-                     if (m_gameScreen->deal()) {
-                         m_dealer.award(*m_gameScreen->deal(), reviewed);
+                     m_gameScreen->saved().count(attemptsIn(reviewed, m_context.store.now()));
+                     if (m_gameScreen->saved().deal()) {
+                         m_dealer.award(*m_gameScreen->saved().deal(), reviewed);
                      }
                      showReview(reviewed);
                  });
@@ -452,7 +448,7 @@ void PuzzlesPage::reviewPlay()
 
 void PuzzlesPage::showReview(const GameReview& reviewed)
 {
-    const std::optional<Deal> deal = m_gameScreen->deal();
+    const std::optional<Deal> deal = m_gameScreen->saved().deal();
     Offer next{say(Tr::tr("New puzzle")), [this] { play({}); }};
     if (!reviewed.isSolved()) {
         next = {say(Tr::tr("Play on")), [this] { showScreen(gameScreen()); }};
@@ -462,7 +458,7 @@ void PuzzlesPage::showReview(const GameReview& reviewed)
     } else if (deal) {
         next = {say(Tr::tr("Another like it")), [this, deal] { play({deal}); }};
     }
-    review().present(reviewed, withoutSpoilers(m_gameScreen->name(), m_context.settings),
+    review().present(reviewed, withoutSpoilers(m_gameScreen->saved().name(), m_context.settings),
                      {say(Tr::tr("All puzzles")), [this] { showScreen(home()); }}, next);
     showScreen(review());
 }

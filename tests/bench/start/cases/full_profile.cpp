@@ -5,10 +5,10 @@
 #include "store/history/attempt_log.h"
 #include "store/store.h"
 #include "tutor/course/course.h"
+#include "ui/settings/settings.h"
 
 #include <QDir>
 #include <QEventLoop>
-#include <QSettings>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -74,11 +74,11 @@ QProcessEnvironment fullProfileLeftOn(Screen screen)
     }
     constexpr std::array pages{"learn",   "learn",   "practice", "puzzles",
                                "puzzles", "puzzles", "progress", "settings"};
-    QSettings settings(folder.filePath("wingtutor.ini"), QSettings::IniFormat);
-    settings.setValue("window/page", pages.at(static_cast<std::size_t>(screen)));
-    settings.setValue("learn/inLesson", screen == Screen::Lesson);
-    settings.setValue("puzzles/atWork", screen == Screen::Puzzle);
-    settings.setValue("puzzles/typing", screen == Screen::Typing);
+    Settings settings(folder.filePath("wingtutor.ini"));
+    settings.set(options::lastPage, pages.at(static_cast<std::size_t>(screen)));
+    settings.set(options::inLesson, screen == Screen::Lesson);
+    settings.set(options::inGame, screen == Screen::Puzzle);
+    settings.set(options::inTyping, screen == Screen::Typing);
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", home.path());
