@@ -26,6 +26,15 @@ Prose recapHeading(const Line& line)
 
 } // namespace
 
+int Chapter::minutes() const
+{
+    int total = 0;
+    for (const LessonOutline& lesson : lessons) {
+        total += lesson.isOptional() ? 0 : lesson.minutes;
+    }
+    return total;
+}
+
 Course::Course(QString folder) : m_folder(std::move(folder))
 {
     const Script script = Script::load(m_folder + "/course.txt");
@@ -51,6 +60,7 @@ Course::Course(QString folder) : m_folder(std::move(folder))
             std::ranges::move(findingLadder(line.arguments, chapter.wings),
                               std::back_inserter(chapter.lessons));
         }
+        std::ranges::stable_sort(chapter.lessons, {}, &LessonOutline::part);
     }
     Line{script.file, 1}.require(!m_chapters.empty(), "the course has no chapter");
 }
@@ -64,12 +74,15 @@ void Course::read(const Line& line)
         for (const QString& id : line.words()) {
             chapter.wings.push_back(wingNamed(id, line));
         }
-    } else if (line.keyword == "lesson") {
+    } else if (line.keyword == "lesson" || line.keyword == "deeper") {
         const QString path = chapter.folder + '/' + line.arguments + ".lesson";
         line.require(outline(line.arguments) == nullptr, "this lesson is already in the course");
         line.require(QFile::exists(path),
                      QString("there is no file %1.lesson").arg(line.arguments));
         chapter.lessons.push_back(readOutline(Script::load(path)));
+        if (line.keyword == "deeper") {
+            chapter.lessons.back().part = LessonOutline::Part::Deeper;
+        }
     } else {
         chapter.recap.push_back({recapHeading(line), Prose(line.translated())});
     }
@@ -102,8 +115,16 @@ const LessonOutline* Course::outline(const QString& id) const
 
 const LessonOutline* Course::after(const QString& id) const
 {
-    const QStringList all = ids();
-    return all.contains(id) ? outline(all.value(all.indexOf(id) + 1)) : nullptr;
+    bool isPast = false;
+    for (const Chapter& chapter : m_chapters) {
+        for (const LessonOutline& each : chapter.lessons) {
+            if (isPast && !each.isOptional()) {
+                return &each;
+            }
+            isPast = isPast || each.id == id;
+        }
+    }
+    return nullptr;
 }
 
 const Chapter& Course::chapterOn(Technique technique) const
@@ -140,7 +161,7 @@ const LessonOutline& Course::opening() const
 const LessonOutline* Course::nextToTake(const QStringList& done, const QString& last) const
 {
     for (const LessonOutline* each : {outline(last), &opening()}) {
-        while (each && done.contains(each->id)) {
+        while (each && (each->isOptional() || done.contains(each->id))) {
             each = after(each->id);
         }
         if (each) {
@@ -171,10 +192,10 @@ std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
 Lesson Course::lesson(const QString& id, std::uint64_t seed) const
 {
     assert(chapterOf(id) != nullptr);
-    if (outline(id)->part != LessonOutline::Part::Lesson) {
-        return {*outline(id)};
-    }
-    return readLesson(Script::load(chapterOf(id)->folder + '/' + id + ".lesson"), seed);
+    const QString path = chapterOf(id)->folder + '/' + id + ".lesson";
+    Lesson lesson = QFile::exists(path) ? readLesson(Script::load(path), seed) : Lesson();
+    lesson.outline = *outline(id);
+    return lesson;
 }
 
 std::vector<LessonOutline> findingLadder(const QString& chapter, std::span<const Technique> wings)
@@ -198,7 +219,7 @@ std::vector<LessonOutline> findingLadder(const QString& chapter, std::span<const
             }
         }
         ladder.push_back({chapter + '-' + id, Prose(title), Prose(summary), Prose(takeaway),
-                          wings.front(), plans, LessonOutline::Part::Finding});
+                          wings.front(), plans, LessonOutline::Part::Finding, 5});
     };
     add("drills", Tr::tr("Quick drills"), Tr::tr("Choose the pair that completes the pattern."),
         Tr::tr("Part of a pattern tells you exactly what to look for next."), 5,

@@ -18,10 +18,13 @@ struct Chapter {
     Prose summary;
     /// The wing whose id is the folder's name, or those of its `wings` line. May be empty.
     std::vector<Technique> wings;
-    /// Never empty. In a wing's chapter, its finding ladder follows those that are listed.
+    /// Never empty, and in the order of their parts.
     std::vector<LessonOutline> lessons;
     /// Empty if the chapter has no card.
     std::vector<RecapEntry> recap;
+
+    /// About how long it takes, without what is optional.
+    int minutes() const;
 };
 
 /// An answer to "How much do you know?", and the lesson that it leads to.
@@ -41,9 +44,10 @@ public:
     const std::vector<WayIn>& waysIn() const { return m_waysIn; }
     /// Every lesson's id, in order.
     QStringList ids() const;
-    /// Null if there is no such lesson, as for the two below.
+    /// Null if there is no such lesson, as for the one below.
     const Chapter* chapterOf(const QString& id) const;
     const LessonOutline* outline(const QString& id) const;
+    /// The next that is not optional. Null at the end of the course.
     const LessonOutline* after(const QString& id) const;
     /// The chapter on a technique; for a basic one, the first chapter.
     const Chapter& chapterOn(Technique technique) const;
@@ -53,7 +57,8 @@ public:
     Scene emblemOf(const Chapter& chapter) const;
     /// Where a new learner begins: the first lesson on any technique.
     const LessonOutline& opening() const;
-    /// The first lesson not `done` from `last` on, then from the opening on. Null if there is none.
+    /// The first lesson neither `done` nor optional from `last` on, then from the opening on.
+    /// Null if there is none.
     const LessonOutline* nextToTake(const QStringList& done, const QString& last) const;
 
     /// What to practise after a lesson: until its chapter ends, only what it has taught. None after

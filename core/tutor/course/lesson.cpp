@@ -6,15 +6,17 @@
 
 namespace wings::course {
 
-int starsFor(const Lesson& lesson, int unaided)
+int Lesson::taskCount() const
 {
-    const auto asked = std::ssize(lesson.outline.check) +
-                       std::ranges::count_if(lesson.steps, [](const Problem& step) {
-                           return step.makeTask != nullptr;
-                       });
+    return static_cast<int>(
+        std::ranges::count_if(steps, [](const Problem& step) { return step.makeTask != nullptr; }));
+}
+
+int starsFor(int unaided, int asked)
+{
     constexpr std::array<int, mostStars> percentNeeded{1, 50, 85};
     return static_cast<int>(std::ranges::count_if(
-        percentNeeded, [&](int percent) { return 100L * unaided >= percent * asked; }));
+        percentNeeded, [&](int percent) { return 100 * unaided >= percent * asked; }));
 }
 
 LessonRun::LessonRun(Lesson lesson, int index, std::uint32_t unaided)

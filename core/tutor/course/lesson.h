@@ -9,8 +9,8 @@ namespace wings::course {
 
 /// What a lesson's file says before its first board.
 struct LessonOutline {
-    /// Its place in a chapter.
-    enum class Part { Lesson, Finding, Puzzle };
+    /// Its place in a chapter, in order. Deeper is optional, and never counts as left to do.
+    enum class Part { Lesson, Finding, Puzzle, Deeper };
 
     QString id;
     Prose title;
@@ -22,14 +22,21 @@ struct LessonOutline {
     /// The closing check: a question on a fresh position for each.
     std::vector<QuestionPlan> check;
     Part part = Part::Lesson;
+    /// About how long it takes.
+    int minutes = 0;
+
+    bool isOptional() const { return part == Part::Deeper; }
 };
 
 struct Lesson {
     LessonOutline outline;
-    /// Empty only in what follows a chapter's lessons.
+    /// Empty in a round of questions, and in the whole puzzle.
     std::vector<Problem> steps;
     /// Its first pattern at a glance, or else its last scene.
     Scene emblem;
+
+    /// How many of its steps set a task.
+    int taskCount() const;
 };
 
 /// Quick, since it solves nothing. Throws a ScriptError.
@@ -39,8 +46,8 @@ LessonOutline readOutline(const Script& script);
 Lesson readLesson(const Script& script, std::uint64_t seed = 1);
 
 inline constexpr int mostStars = 3;
-/// For answering so many of a lesson's tasks and check questions at the first try, with no hint.
-int starsFor(const Lesson& lesson, int unaided);
+/// For answering so many of the tasks and questions asked at the first try, with no hint.
+int starsFor(int unaided, int asked);
 
 /// A lesson being taken: the step on show, and the learner's work on each.
 class LessonRun {

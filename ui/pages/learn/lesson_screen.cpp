@@ -318,7 +318,8 @@ void LessonScreen::finish(const Round& check)
 {
     const course::LessonOutline& lesson = m_lesson.outline;
     const int stars =
-        course::starsFor(m_lesson, std::popcount(unaidedSteps()) + check.unaidedCount());
+        course::starsFor(std::popcount(unaidedSteps()) + check.unaidedCount(),
+                         m_lesson.taskCount() + static_cast<int>(lesson.check.size()));
     m_context.store.course().reach(lesson.id, 0);
     m_context.store.course().finish(lesson.id, lesson.teaches, stars);
     showRecap(m_lesson.steps.empty() ? check.closingScene() : m_lesson.emblem);

@@ -8,6 +8,7 @@
 #include "tutor/patterns/walkthrough.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <algorithm>
 
 // A lesson's file holds no fact about its boards: it names a board, and the solver supplies the
@@ -255,10 +256,21 @@ QuestionPlan checkQuestion(const Line& line)
             .drill = words.size() > 2 ? std::optional(verdictNamed(words[2], line)) : std::nullopt};
 }
 
+/// Half a minute for a step, a minute for a question, and two more for each search.
+int minutesFor(const Script& script)
+{
+    const auto count = [&](const char* lines) {
+        return static_cast<int>(script.text.count(QRegularExpression(lines)));
+    };
+    return (count("\nstep") + 1) / 2 + count("\ncheck |\n +stuck") +
+           2 * count("\n +find\\b|\ncheck \\S+ find\n");
+}
+
 /// Takes the outline's lines off the front of `lines`.
 LessonOutline takeOutline(const Script& script, Lines& lines)
 {
-    LessonOutline outline{.id = QFileInfo(script.file).completeBaseName()};
+    LessonOutline outline{.id = QFileInfo(script.file).completeBaseName(),
+                          .minutes = minutesFor(script)};
     const std::map<QString, Prose*> texts{
         {"title", &outline.title}, {"summary", &outline.summary}, {"takeaway", &outline.takeaway}};
     for (; !lines.empty(); lines = lines.subspan(1)) {
