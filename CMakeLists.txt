@@ -7,7 +7,7 @@ option(WINGS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(WINGS_FUZZ_SECONDS 600 CACHE STRING "How long each libFuzzer target runs")
 set(WINGS_SEED 1 CACHE STRING "The seed of the property tests")
 option(WINGS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-option(WINGS_UNITY "Compile each folder as one unit, which parses Qt's headers far less often" ON)
+option(WINGS_UNITY "Compile in a few large units, which takes far less time than file by file" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -28,16 +28,13 @@ endif()
 
 # Gives a target the project's settings and every source in the folders named, or below them.
 # Sources are found, not listed, so that a new technique or test needs no change to the build.
+# The folders of one call are compiled as one unit, unless a later call takes some of them.
 function(wings_sources target)
+    string(MAKE_C_IDENTIFIER "${target}_${ARGV1}" unit)
     foreach(folder IN LISTS ARGN)
         get_filename_component(folder ${folder} ABSOLUTE)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        foreach(source IN LISTS sources)
-            cmake_path(GET source PARENT_PATH home)
-            cmake_path(RELATIVE_PATH home BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-            string(REPLACE "/" "_" group ${home})
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-        endforeach()
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${WINGS_UNITY} UNITY_BUILD_MODE GROUP)
@@ -45,10 +42,17 @@ function(wings_sources target)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
-            -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers)
+            -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers
+            # In a unit, g++ takes each source for a header.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     elseif(MSVC)
         target_compile_options(${target} PRIVATE /utf-8)
     endif()
+endfunction()
+
+# For code that spends its time in Qt or in the solver, where more optimising only slows the build.
+function(wings_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endfunction()
 
 if(WINGS_BUILD_PROGRAMS)

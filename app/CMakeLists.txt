@@ -4,12 +4,14 @@ wings_sources(wingtutor-cli cli)
 target_include_directories(wingtutor-cli PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(wingtutor-cli PRIVATE WINGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wingtutor-cli PRIVATE wings::tutor)
+wings_optimise_lightly(wingtutor-cli)
 add_dependencies(wingtutor-cli wings_picture)
 
 # A library of its own, so that the benchmark of the start can time this very main().
 add_library(wingtutor_main OBJECT)
 wings_sources(wingtutor_main window)
 target_compile_definitions(wingtutor_main PRIVATE WINGS_VERSION="${PROJECT_VERSION}")
+wings_optimise_lightly(wingtutor_main)
 target_link_libraries(wingtutor_main PRIVATE wings::ui PUBLIC Qt6::Network)
 
 add_executable(wingtutor WIN32 MACOSX_BUNDLE)

@@ -1,10 +1,10 @@
 add_library(wings_ui STATIC)
 add_library(wings::ui ALIAS wings_ui)
 wings_sources(wings_ui .)
+wings_sources(wings_ui pages)
 set_target_properties(wings_ui PROPERTIES AUTOMOC ON)
 target_include_directories(wings_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(wings_ui PUBLIC wings::tutor wings::resources Qt6::Widgets Qt6::PrintSupport)
-# The widgets spend their time in Qt, so optimising them further would only slow the build.
-target_compile_options(wings_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+wings_optimise_lightly(wings_ui)
 target_precompile_headers(wings_ui PRIVATE ${wings_widget_headers})
 add_dependencies(wings_ui wings_picture)
