@@ -34,6 +34,8 @@ struct Lesson {
     std::vector<Problem> steps;
     /// Its first pattern at a glance, or else its last scene.
     Scene emblem;
+    /// Whether its first step is a stuck puzzle, beside which the wing must not be named.
+    bool opensStuck = false;
 
     /// How many of its steps set a task.
     int taskCount() const;

@@ -2,6 +2,7 @@
 #include "tutor/course/lesson.h"
 #include "tutor/course/reader/subject.h"
 #include "tutor/course/reader/task_reader.h"
+#include "tutor/course/stuck_puzzle.h"
 #include "tutor/explain/chain_scene.h"
 #include "tutor/patterns/argument.h"
 #include "tutor/patterns/search.h"
@@ -326,6 +327,20 @@ public:
         return step;
     }
 
+    /// Reads the lines that set a board and a wing, and the `stuck` that ends them.
+    std::vector<Problem> readStuck(Lines lines)
+    {
+        const Line& stuck = lines.back();
+        for (const Line& line : lines.first(lines.size() - 1)) {
+            line.require(m_subject.read(line), QString("unexpected '%1'").arg(line.keyword));
+            notePattern(line);
+        }
+        const Deduction& wing = m_subject.wing(stuck);
+        stuck.require(isStuck(m_subject.position()), "false: a basic step is left");
+        stuck.require(!wing.strikes.empty(), "this pattern strikes nothing");
+        return stuckPuzzleSteps(m_subject.position(), wing);
+    }
+
     const std::optional<Scene>& firstPattern() const { return m_firstPattern; }
 
 private:
@@ -392,6 +407,10 @@ Lesson readLesson(const Script& script, std::uint64_t seed)
     Lesson lesson{.outline = takeOutline(script, lines)};
     all.back().require(!lines.empty(), "the lesson has no steps");
     StepReader reader(seed);
+    if (Lines rest = lines; takeUntil(rest, "step").back().keyword == "stuck") {
+        lesson.steps = reader.readStuck(takeUntil(lines, "step"));
+        lesson.opensStuck = true;
+    }
     while (!lines.empty()) {
         lesson.steps.push_back(reader.read(takeUntil(lines, "step")));
     }
