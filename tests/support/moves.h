@@ -16,13 +16,37 @@ inline Exercise after(const Problem& problem, const std::vector<Move>& moves)
 }
 
 /// Where the right answer is that there is no pattern: a few cells, offered as one.
-inline std::vector<std::vector<Move>> answersAtADeadEnd(const Scene& scene)
+inline std::vector<std::vector<Move>> answersAtADeadEnd(const Scene& scene, const Task& task)
 {
     std::vector<std::vector<Move>> answers;
     std::vector<Move> picks;
     for (const Cell cell : scene.position.emptyCells() - scene.veiled) {
         picks.emplace_back(cell);
-        answers.emplace_back(picks).emplace_back(Submit{});
+        answers.push_back(picks);
+        if (task.needsSubmit()) {
+            answers.back().emplace_back(Submit{});
+        }
+    }
+    return answers;
+}
+
+/// Each of a task's buttons, and where one brings up more, each of those after it.
+inline std::vector<std::vector<Move>> choicesIn(const Problem& problem)
+{
+    const auto countAfter = [&](const std::vector<Move>& moves) {
+        const Exercise exercise = after(problem, moves);
+        return exercise.openTask() ? static_cast<int>(exercise.openTask()->options().size()) : 0;
+    };
+    std::vector<std::vector<Move>> answers;
+    const int count = countAfter({});
+    for (int index = 0; index < count; ++index) {
+        const int grown = countAfter({Choice{index}});
+        if (grown <= count) {
+            answers.push_back({Choice{index}});
+        }
+        for (int further = count; further < grown; ++further) {
+            answers.push_back({Choice{index}, Choice{further}});
+        }
     }
     return answers;
 }
@@ -33,15 +57,13 @@ inline std::vector<std::vector<Move>> firstAnswers(const Problem& problem)
     const Exercise exercise(problem);
     const Task& task = *exercise.openTask();
     const Scene scene = exercise.scene();
-    if (task.input() == Task::Input::Choices && task.needsSubmit()) {
-        return {{Choice{0}, Submit{}}, {Choice{1}, Choice{2}, Submit{}}};
+    if (task.input() == Task::Input::Choices) {
+        return task.needsSubmit() ? std::vector<std::vector<Move>>{{Choice{0}, Submit{}},
+                                                                   {Choice{1}, Choice{2}, Submit{}}}
+                                  : choicesIn(problem);
     }
     std::vector<Move> picks;
-    if (task.input() == Task::Input::Choices) {
-        for (int index = 0; index < std::ssize(task.options()); ++index) {
-            picks.emplace_back(Choice{index});
-        }
-    } else if (task.input() == Task::Input::Cells) {
+    if (task.input() == Task::Input::Cells) {
         picks.assign(allCells.begin(), allCells.end());
     } else {
         std::ranges::copy(scene.position.candidatesIn(allCells - scene.veiled).list(),
@@ -51,12 +73,12 @@ inline std::vector<std::vector<Move>> firstAnswers(const Problem& problem)
     std::vector<Move> start;
     if (task.movesCells()) {
         start = {scene.roles.begin()->first};
-    } else if (task.needsSubmit()) {
+    } else {
         start = task.solution();
-        if (!std::holds_alternative<Submit>(start.back())) {
-            return answersAtADeadEnd(scene);
+        if (task.input() == Task::Input::Cells && std::holds_alternative<Choice>(start.back())) {
+            return answersAtADeadEnd(scene, task);
         }
-        start.resize(start.size() - 2);
+        start.resize(start.size() - (std::holds_alternative<Submit>(start.back()) ? 2 : 1));
     }
     std::vector<std::vector<Move>> answers;
     for (const Move& pick : picks) {

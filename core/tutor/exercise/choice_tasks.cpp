@@ -47,9 +47,6 @@ public:
 
     Input input() const override { return Input::Choices; }
     std::vector<Option> options() const override;
-    Prose answerText() const override;
-    bool needsSubmit() const override { return true; }
-    bool canSubmit() const override { return m_call && m_call != fake; }
     std::vector<Move> solution() const override;
 
 private:
@@ -59,14 +56,15 @@ private:
 
     using Task::answer;
     Reply answer(Choice choice, const Scene& scene) override;
-    Reply answer(Submit submit, const Scene& scene) override;
-    const Rule& reasonCalled() const { return m_reasons.at(m_call.value() - fake - 1); }
+    /// `reason` is what the test of the rule that was called broken found. With none, the call is
+    /// "real".
+    Feedback judgeCall(const std::optional<Feedback>& reason, const Scene& scene) const;
 
     Position m_position;
     Figure m_figure;
     Deduction m_wing;
     std::vector<Rule> m_reasons;
-    std::optional<int> m_call;
+    bool m_isCalledFake = false;
 };
 
 RealOrFakeTask::RealOrFakeTask(const Position& position, Figure figure, Deduction wing)
@@ -80,52 +78,45 @@ RealOrFakeTask::RealOrFakeTask(const Position& position, Figure figure, Deductio
 
 std::vector<Option> RealOrFakeTask::options() const
 {
-    std::vector<Option> options{{say(Tr::tr("Real")), m_call == real, Option::Place::Short},
-                                {say(Tr::tr("Fake")), m_call >= fake, Option::Place::Short}};
-    for (std::size_t index = 0; m_call >= fake && index < m_reasons.size(); ++index) {
-        options.push_back({m_reasons[index].reason, m_call == std::ssize(options),
-                           Option::Place::Row,
-                           index == 0 ? say(Tr::tr("What is its one fault?")) : Prose()});
+    std::vector<Option> options{{say(Tr::tr("Real")), false, Option::Place::Short},
+                                {say(Tr::tr("Fake")), m_isCalledFake, Option::Place::Short}};
+    for (std::size_t index = 0; m_isCalledFake && index < m_reasons.size(); ++index) {
+        options.push_back(
+            {.label = m_reasons[index].reason,
+             .heading = index == 0 ? say(Tr::tr("What is its one fault?")) : Prose()});
     }
     return options;
-}
-
-Prose RealOrFakeTask::answerText() const
-{
-    if (m_call == real) {
-        return say(Tr::tr("You say that it is real."));
-    }
-    if (m_call > fake) {
-        return say(Tr::tr("You say that it is a fake: “%1”."), reasonCalled().reason);
-    }
-    return {};
 }
 
 std::vector<Move> RealOrFakeTask::solution() const
 {
     for (int index = 0; index < std::ssize(m_reasons); ++index) {
         if (!m_reasons[index].test(sceneOf(m_position, m_figure), m_figure).isRight()) {
-            return {Choice{fake}, Choice{fake + 1 + index}, Submit{}};
+            return {Choice{fake}, Choice{fake + 1 + index}};
         }
     }
-    return {Choice{real}, Submit{}};
+    return {Choice{real}};
 }
 
-Reply RealOrFakeTask::answer(Choice choice, const Scene& /*scene*/)
+Reply RealOrFakeTask::answer(Choice choice, const Scene& scene)
 {
-    m_call = choice.index;
-    return {};
+    m_isCalledFake = choice.index != real;
+    if (choice.index == fake) {
+        return {};
+    }
+    std::optional<Feedback> reason;
+    if (m_isCalledFake) {
+        reason =
+            m_reasons.at(choice.index - fake - 1).test(sceneOf(m_position, m_figure), m_figure);
+    }
+    return conclude(judgeCall(reason, scene));
 }
 
-Reply RealOrFakeTask::answer(Submit /*submit*/, const Scene& scene)
+Feedback RealOrFakeTask::judgeCall(const std::optional<Feedback>& reason, const Scene& scene) const
 {
     std::optional<Feedback> broken = brokenRule(m_position, m_figure);
-    const std::optional<Feedback> reason =
-        m_call == real
-            ? std::nullopt
-            : std::optional(reasonCalled().test(sceneOf(m_position, m_figure), m_figure));
     if (!broken && !reason) {
-        return conclude(judgeStrikes(m_position, m_wing, {}).preface(say(Tr::tr("It is real."))));
+        return judgeStrikes(m_position, m_wing, {}).preface(say(Tr::tr("It is real.")));
     }
     if (!broken) {
         const Argument argument(m_position, m_wing);
@@ -134,20 +125,19 @@ Reply RealOrFakeTask::answer(Submit /*submit*/, const Scene& scene)
                        say(Tr::tr("This %1 is real."), Prose(nameOf(m_wing))).add(reason->message),
                        argument.opening().back().scene);
         feedback.wing = m_wing;
-        return conclude(
-            feedback.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument"))));
+        return feedback.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument")));
     }
 
     broken->stages.front().scene.arrows = scene.arrows;
     Feedback feedback =
         isMisnaming(broken->verdict) ? *broken : withRealWing(*broken, m_position, m_wing);
     if (reason && reason->isRight()) {
-        return conclude(feedback.preface(say(Tr::tr("It is a fake, but not for that reason."))
-                                             .add(reason->message)
-                                             .addParagraph(say(Tr::tr("**The fault:**")))));
+        return feedback.preface(say(Tr::tr("It is a fake, but not for that reason."))
+                                    .add(reason->message)
+                                    .addParagraph(say(Tr::tr("**The fault:**"))));
     }
     feedback.verdict = reason ? Verdict::Correct : feedback.verdict;
-    return conclude(feedback.preface(say(Tr::tr("It is a fake."))));
+    return feedback.preface(say(Tr::tr("It is a fake.")));
 }
 
 class CompleteTask final : public Task {

@@ -198,10 +198,14 @@ std::optional<Verdict> Exercise::respond(const Move& move)
     }
     const std::optional<Feedback> feedback =
         m_reply.mood == Mood::Neutral ? std::nullopt : m_reply.feedback;
+    if (feedback) {
+        m_lastAnswered = m_nextAnswered;
+        m_nextAnswered.isRetry = true;
+    }
     if (isDone() && m_problem.sequel) {
-        const bool counts = !m_problem.isHalf;
+        m_nextAnswered = {.isToSequel = true};
         start(m_problem.sequel(feedback));
-        return counts ? verdictIn(feedback) : std::nullopt;
+        return verdictIn(feedback);
     }
     if (m_task->isAtAnswer() && !wasAtAnswer && m_problem.closing) {
         // A sound answer that the lesson did not foresee is acknowledged before the lesson's own.

@@ -47,11 +47,19 @@ struct Problem {
     std::optional<View> closing;
     /// What is asked next, as part of the same exercise. It is given the right answer's feedback.
     std::function<Problem(const std::optional<Feedback>&)> sequel;
-    /// Whether a right answer counts only along with its sequel's.
-    bool isHalf = false;
+    /// What the learner got right in the part before. It stands whatever they answer now.
+    Prose credit;
     /// Those that are on at first, and whether their switches show.
     Aids aids;
     bool offersAids = false;
+};
+
+/// Which answer a verdict is on.
+struct Answered {
+    /// Whether it answers a sequel, such as the strikes of a wing that has been found.
+    bool isToSequel = false;
+    /// Whether that part has had a verdict before.
+    bool isRetry = false;
 };
 
 /// One thing to answer on a board: the picks so far, the hints taken, and the tutor's reply.
@@ -88,6 +96,7 @@ public:
     /// Passes a move to the task, and gives the verdict if it was a whole answer. With no task
     /// open, a candidate asks why it is struck, or why not.
     std::optional<Verdict> play(const Move& move);
+    Answered lastAnswered() const { return m_lastAnswered; }
     /// Shows a finished exercise as it ended.
     void revisit();
 
@@ -127,6 +136,9 @@ private:
     std::unique_ptr<Task> m_task;
     ExerciseLog m_history;
     Reply m_reply;
+    Answered m_lastAnswered;
+    /// What the next verdict will be on.
+    Answered m_nextAnswered;
     int m_hintsTaken = 0;
     std::optional<Deduction> m_hintedWing;
     int m_rungs = 0;

@@ -32,8 +32,8 @@ public:
     Input input() const override { return Input::Cells; }
     std::vector<Option> options() const override;
     Prose answerText() const override;
-    bool needsSubmit() const override { return true; }
-    bool canSubmit() const override { return !picked().empty() && lack().isEmpty(); }
+    bool needsSubmit() const override { return !cellsWanted(); }
+    bool canSubmit() const override { return needsSubmit() && lack().isEmpty(); }
     bool canSort() const override { return given().size() < 2; }
     void setSorting(bool sorts) override;
     Prose title() const override;
@@ -45,8 +45,10 @@ protected:
     virtual Reply accept(Feedback feedback) = 0;
     /// The picks are no such wing.
     virtual Reply reject(Feedback feedback);
-    /// Why the picks cannot be judged yet.
-    virtual Prose lack() const;
+    /// How many cells an answer has, the given ones among them, if the learner knows.
+    virtual std::optional<int> cellsWanted() const;
+    /// Whether these cells are a wing that the search is for.
+    virtual bool isSought(CellSet cells) const;
     /// The wings that are still to be found.
     virtual std::vector<Deduction> unfound() const { return findAll(technique(), position()); }
     virtual bool offersDeadEnd() const { return given().empty(); }
@@ -84,7 +86,13 @@ private:
 
     std::vector<LeadOption> leadOptions() const;
     CellSet leadsFrom(Cell cell) const;
+    bool knowsTechnique() const { return m_setting.naming == Naming::Named || m_sorts; }
+    /// Why the picks cannot be judged yet.
+    Prose lack() const;
+    bool isWhole() const;
     void toggle(Cell cell);
+    /// Takes back all but the start, or the given cells.
+    void dropPicks() { m_path.resize(m_sorts ? 1 : given().size()); }
     Feedback judgePicks() const;
 
     SearchSetting m_setting;
@@ -167,6 +175,38 @@ Prose FindTask::lack() const
                              : sizeError(position(), CellSet::of(m_path)).value_or(Prose());
 }
 
+std::optional<int> FindTask::cellsWanted() const
+{
+    const Shape shape = pattern().shape();
+    return knowsTechnique() && shape.fewestCells == shape.mostCells ? std::optional(shape.mostCells)
+                                                                    : std::nullopt;
+}
+
+bool FindTask::isSought(CellSet cells) const
+{
+    const std::vector<Deduction> wings = knowsTechnique() ? unfound() : findEveryWing(position());
+    return std::ranges::count(wings, cells, &Deduction::cells) > 0;
+}
+
+bool FindTask::isWhole() const
+{
+    const CellSet cells = CellSet::of(m_path);
+    const bool isTrial = start() && given().empty();
+    if (!lack().isEmpty()) {
+        return false;
+    }
+    if (isSought(cells) || (isTrial && isSought(cells - *start()))) {
+        return true;
+    }
+    if (!cellsWanted() || cells.size() < cellsWanted()) {
+        return false;
+    }
+    // One more pick is awaited from a learner who has turned from the start to some other wing.
+    return !isTrial || std::ranges::none_of(unfound(), [&](const Deduction& wing) {
+        return wing.cells.containsAll(cells - *start());
+    });
+}
+
 Prose FindTask::answerText() const
 {
     Prose text;
@@ -176,7 +216,8 @@ Prose FindTask::answerText() const
                            .arg(startsIn(position(), pattern()).size())));
     }
     if (!picked().empty() && (!start() || m_path.size() > 1)) {
-        text.add(say(Tr::tr("You have picked %1."), picked())).add(m_sorts ? Prose() : lack());
+        text.add(say(Tr::tr("You have picked %1."), picked()))
+            .add(m_sorts || cellsWanted() ? Prose() : lack());
     }
     return text;
 }
@@ -199,10 +240,17 @@ std::vector<Move> FindTask::movesTo(const Deduction& wing) const
     const CellSet first =
         given().empty() ? CellSet{startOf(position(), pattern(), wing)} : CellSet();
     const CellSet leads = first.empty() ? CellSet() : cells & leadsFrom(first.first());
+    CellSet soFar = given();
     for (const CellSet part : {first, leads, cells - first - leads}) {
-        std::ranges::copy(part, std::back_inserter(clicks));
+        for (const Cell cell : part) {
+            // A smaller wing within this one is accepted as soon as it is whole.
+            if (!isSought(soFar)) {
+                clicks.push_back(cell);
+                soFar.insert(cell);
+            }
+        }
     }
-    return toggling(clicks);
+    return {clicks.begin(), clicks.end()};
 }
 
 std::vector<Move> FindTask::movesToFirst(const std::vector<Deduction>& wings) const
@@ -252,7 +300,7 @@ Reply FindTask::answer(Cell cell, const Scene& scene)
         restartPath();
     }
     toggle(cell);
-    return {};
+    return isWhole() ? answer(Submit{}, scene) : Reply();
 }
 
 Reply FindTask::answer(Choice choice, const Scene& scene)
@@ -273,7 +321,7 @@ Reply FindTask::answer(Choice choice, const Scene& scene)
     for (const Cell cell : option.isChosen ? cells : cells - picked()) {
         toggle(cell);
     }
-    return {};
+    return isWhole() ? answer(Submit{}, scene) : Reply();
 }
 
 Reply FindTask::overlooked(const Prose& message, const Scene& scene, const Deduction& wing)
@@ -304,9 +352,8 @@ Reply FindTask::callDeadEnd(const Scene& scene)
 Feedback FindTask::judgePicks() const
 {
     const CellSet cells = CellSet::of(m_path);
-    const bool knowsTechnique = m_setting.naming == Naming::Named || m_sorts;
     Feedback feedback =
-        judge(position(), cells, {}, knowsTechnique ? std::optional(technique()) : std::nullopt);
+        judge(position(), cells, {}, knowsTechnique() ? std::optional(technique()) : std::nullopt);
     const Shape shape = pattern().shape();
     if (feedback.isRight() || given().empty() || !shape.startsFromPivot || !picked().hasTwo() ||
         !shape.fits(cells)) {
@@ -327,6 +374,11 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
         m_path.erase(m_path.begin());
     }
     Feedback feedback = judgePicks();
+    const CellSet cells = CellSet::of(m_path);
+    if (cellsWanted()) {
+        // Or the next click would be judged along with them.
+        dropPicks();
+    }
 
     // A search turns these up in its ordinary course, so they are no miss.
     const bool isUseless = feedback.verdict == Verdict::NothingToStrike;
@@ -340,14 +392,13 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
                           : Reply::from(feedback);
         reply.mood = Mood::Neutral;
         reply.title = say(isUseless ? Tr::tr("Real, but keep looking") : Tr::tr("Keep looking"));
-        m_path.resize(m_sorts ? 1 : given().size());
+        dropPicks();
         return reply;
     }
     if (!feedback.isRight()) {
         return reject(std::move(feedback));
     }
-    if (const CellSet cells = CellSet::of(m_path);
-        !feedback.wing || feedback.wing->cells != cells) {
+    if (!feedback.wing || feedback.wing->cells != cells) {
         return {.text = say(
                     Tr::tr("Together, %1 do rule something out, so you are close. But they are not "
                            "exactly a pattern: perhaps it needs fewer of them."),
@@ -396,10 +447,7 @@ public:
     using FindOneTask::FindOneTask;
 
 private:
-    Prose lack() const override
-    {
-        return picked().hasTwo() ? Prose() : say(Tr::tr("Pick exactly two cells."));
-    }
+    std::optional<int> cellsWanted() const override { return given().size() + 2; }
 };
 
 class FindThisTask final : public FindTask {
@@ -409,6 +457,13 @@ public:
     std::vector<Move> solution() const override { return movesTo(example()); }
 
 private:
+    /// A smaller wing within its own must not stop the learner on the way.
+    bool isSought(CellSet cells) const override
+    {
+        return cells == example().cells ||
+               (!example().cells.containsAll(cells) && FindTask::isSought(cells));
+    }
+
     Reply accept(Feedback feedback) override
     {
         if (feedback.wing->cells == example().cells) {

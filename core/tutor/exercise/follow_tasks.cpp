@@ -29,17 +29,12 @@ public:
     FollowTask(Argument argument, CaseStory story, FollowPace pace);
 
     Input input() const override { return Input::Candidates; }
-    Prose answerText() const override;
-    bool needsSubmit() const override { return m_pace == FollowPace::AtOnce; }
-    bool canSubmit() const override { return m_picked.has_value(); }
     Scene drawnOn(Scene scene) const override;
     std::vector<Move> solution() const override;
 
 private:
     using Task::answer;
     Reply answer(Candidate picked, const Scene& scene) override;
-    Reply answer(Submit submit, const Scene& scene) override;
-    Reply replyTo(Candidate picked, const Scene& scene);
     Prose objectionTo(Candidate picked) const;
 
     Argument m_argument;
@@ -48,7 +43,6 @@ private:
     FollowPace m_pace;
     /// The place among the truths of the one that is asked for.
     int m_wanted;
-    std::optional<Candidate> m_picked;
 };
 
 FollowTask::FollowTask(Argument argument, CaseStory story, FollowPace pace)
@@ -61,45 +55,18 @@ FollowTask::FollowTask(Argument argument, CaseStory story, FollowPace pace)
     assert(m_truths.size() > 1);
 }
 
-Prose FollowTask::answerText() const
-{
-    return m_picked ? say(Tr::tr("You say that %1 is %2."), m_picked->cell, m_picked->digit)
-                    : Prose();
-}
-
 Scene FollowTask::drawnOn(Scene scene) const
 {
     m_story.upTo(m_pace == FollowPace::AtOnce ? 0 : m_wanted - 1).draw(scene);
-    if (m_picked) {
-        scene.ring({*m_picked}, Tone::Second);
-    }
     return scene;
 }
 
 std::vector<Move> FollowTask::solution() const
 {
-    if (m_pace == FollowPace::StepByStep) {
-        return {m_truths.begin() + m_wanted, m_truths.end()};
-    }
-    return toggling(m_picked == m_truths.back() ? std::vector<Candidate>()
-                                                : std::vector{m_truths.back()});
+    return {m_truths.begin() + m_wanted, m_truths.end()};
 }
 
 Reply FollowTask::answer(Candidate picked, const Scene& scene)
-{
-    if (m_pace == FollowPace::StepByStep) {
-        return replyTo(picked, scene);
-    }
-    m_picked = m_picked == picked ? std::nullopt : std::optional(picked);
-    return {};
-}
-
-Reply FollowTask::answer(Submit /*submit*/, const Scene& scene)
-{
-    return replyTo(m_picked.value(), scene);
-}
-
-Reply FollowTask::replyTo(Candidate picked, const Scene& scene)
 {
     const Position& position = m_argument.position();
     const Candidate wanted = m_truths[m_wanted];

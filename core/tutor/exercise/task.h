@@ -74,7 +74,8 @@ public:
     virtual std::vector<Option> options() const { return {}; }
     /// The answer so far in words, or what it still lacks.
     virtual Prose answerText() const { return {}; }
-    /// Whether the answer is put together first, and judged on Submit.
+    /// Whether only the learner can tell that the answer is whole, and says so with Submit. Any
+    /// other answer is judged by the move that completes it.
     virtual bool needsSubmit() const { return false; }
     virtual bool canSubmit() const { return false; }
     /// Whether it is a search that can be coached, by sorting the leads from each cell tried.

@@ -18,7 +18,9 @@ TaskMaker zoneTask(const Argument& argument);
 /// "Is this a wing?": any cells, and any strikes or none.
 TaskMaker claimTask(const Position& position);
 
-// Searches for the cells of a wing that strikes something: find_tasks.cpp.
+// Searches for the cells of a wing that strikes something: find_tasks.cpp. Where the number of
+// cells is known, the last pick is judged. Elsewhere a wing is noticed at once, and other picks on
+// Submit.
 
 /// Whether the learner is told which wing it is.
 enum class Naming { Named, Unnamed };
@@ -58,7 +60,7 @@ Completion completionOf(const Position& position, const Deduction& wing, Random 
 
 enum class FollowPace {
     StepByStep, ///< Each truth in turn, answered as it is picked.
-    AtOnce,     ///< Only the last, answered on Submit.
+    AtOnce,     ///< Only the last.
 };
 /// Follow a case before it is shown, and pick what it makes true. It must force something.
 TaskMaker followTask(const Argument& argument, const CaseStory& story, FollowPace pace);

@@ -277,7 +277,7 @@ private:
     {
         return {
             .title = say(Tr::tr("Find every %1"), m_name),
-            .opening = {say(Tr::tr("Pick the cells of one that strikes something, and check it. Go "
+            .opening = {say(Tr::tr("Pick the cells of one that strikes something. Go "
                                    "on until there are no more, and then say **That is all**.")),
                         {position()}},
             .makeTask = findAllTask(position(), wing()),
@@ -326,8 +326,7 @@ private:
                         .opening = view,
                         .makeTask = showsPivot ? findWingsTask(position(), wing(), naming)
                                                : findOneTask(position(), wing(), naming),
-                        .hints = coachingHint(),
-                        .isHalf = true};
+                        .hints = coachingHint()};
         std::ranges::move(
             searchHints(position(), wing(),
                         showsPivot ? std::vector{Digit, Wings} : std::vector{Digit, Pivot, Wings}),
@@ -340,7 +339,7 @@ private:
             strike.wing = feedback.value().wing.value();
             strike.shown.chain = strike.wing.chain;
             Problem next = Asker(strike).ask();
-            next.opening.text = say(Tr::tr("**Well found.**")).add(next.opening.text);
+            next.credit = say(Tr::tr("You found the %1"), Prose(nameOf(strike.wing)));
             next.opening.scene.veiled -= strike.wing.strikes.cells();
             return next;
         };
@@ -364,8 +363,7 @@ Problem afterStrike(Question question, const CandidateSet& strikes)
     problem.answer = say(Tr::tr("That is the single, and more may follow from it."));
     problem.closing = problem.opening;
     problem.closing->scene.playOut();
-    problem.opening.text =
-        say(Tr::tr("**Right.** You struck %1."), strikes).addParagraph(problem.opening.text);
+    problem.credit = say(Tr::tr("You struck %1"), strikes);
     return problem;
 }
 

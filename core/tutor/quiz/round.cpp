@@ -204,19 +204,23 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
     Entry& entry = m_entries.at(m_index);
     const QuestionPlan& plan = entry.question.plan;
     pause(now);
-    const Attempt attempt{.time = now,
-                          .skill = plan.skill,
-                          .difficulty = plan.difficulty,
-                          .verdict = verdict == Verdict::Sound ? Verdict::Correct : verdict,
-                          .hints = m_exercise->rungs(),
-                          .aids = m_exercise->usedAids(),
-                          .duration = std::exchange(m_timeTaken, {}),
-                          .source = m_choice.plans.empty() ? AttemptSource::Practice
-                                                           : AttemptSource::Lesson,
-                          .drill = plan.drill,
-                          .retry = entry.verdict.has_value(),
-                          .position = entry.question.position};
-    if (!attempt.retry) {
+    Attempt attempt{.time = now,
+                    .skill = plan.skill,
+                    .difficulty = plan.difficulty,
+                    .verdict = verdict == Verdict::Sound ? Verdict::Correct : verdict,
+                    .hints = m_exercise->rungs(),
+                    .aids = m_exercise->usedAids(),
+                    .duration = std::exchange(m_timeTaken, {}),
+                    .source =
+                        m_choice.plans.empty() ? AttemptSource::Practice : AttemptSource::Lesson,
+                    .drill = plan.drill,
+                    .retry = entry.verdict.has_value(),
+                    .position = entry.question.position};
+    // The strikes of a wing that was found are a skill of their own, and leave its credit alone.
+    if (const Answered answered = m_exercise->lastAnswered(); answered.isToSequel) {
+        attempt.skill.kind = QuestionKind::Strike;
+        attempt.retry = answered.isRetry || m_phase == Phase::Replaying;
+    } else if (!attempt.retry) {
         entry.verdict = attempt.verdict;
         entry.hinted =
             attempt.hints > 0 || (attempt.aids && !plan.aids && isSearch(plan.skill.kind));

@@ -249,8 +249,7 @@ TEST_F(CoachTest, SearchesWithTheLearnerAndThenOffersTheStrike)
     search.play(cell("r2c3"));
     EXPECT_EQ(search.openTask()->options().back().label.markup(), "Dead end");
     search.play(cell("r1c2"));
-    search.play(cell("r6c3"));
-    EXPECT_EQ(search.play(Submit{}), Verdict::Correct);
+    EXPECT_EQ(search.play(cell("r6c3")), Verdict::Correct);
     take("Make the strike");
     EXPECT_FALSE(coach.game().position().has(candidate("9r4c2")));
 }

@@ -67,8 +67,8 @@ TEST(Answers, WhatHoldsInTheCaseIsNeverCalledWrong)
     Question question = boxQuestion(QuestionKind::Follow);
     question.supposed = candidate("1r1c1");
     question.forced = candidate("3r1c5");
-    Exercise exercise = after(problemOf(question), {*question.supposed});
-    EXPECT_FALSE(exercise.play(Submit{}));
+    Exercise exercise(problemOf(question));
+    EXPECT_FALSE(exercise.play(*question.supposed));
     EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("That holds in this case"));
 }
 

@@ -47,11 +47,46 @@ TEST(Round, AsksForTheCellsAndThenTheStrikesAndCountsTheHints)
     Exercise& exercise = *round.exercise();
     exercise.takeHint();
     exercise.takeHint();
+    std::optional<Verdict> verdict;
     for (const Move& move : exercise.openTask()->solution()) {
-        EXPECT_FALSE(exercise.play(move));
+        EXPECT_FALSE(verdict);
+        verdict = exercise.play(move);
     }
+    EXPECT_DOUBLE_EQ(creditFor(round.record(verdict.value(), {})), 0.6);
     EXPECT_EQ(exercise.openTask()->input(), Task::Input::Candidates);
-    EXPECT_DOUBLE_EQ(creditFor(round.record(solve(exercise).value(), {})), 0.6);
+    EXPECT_EQ(solve(exercise), Verdict::Correct);
+}
+
+TEST(Round, CreditsAFindWhateverBecomesOfItsStrikes)
+{
+    Round round = roundOn(questionAt(boxWing(), {Technique::YWing, QuestionKind::Find}));
+    Exercise& exercise = *round.exercise();
+    exercise.play(cell("r1c1"));
+    exercise.play(cell("r1c5"));
+    const Attempt find = round.record(exercise.play(cell("r2c2")).value(), {});
+    exercise.play(candidate("3r1c2"));
+    const Attempt strike = round.record(exercise.play(Submit{}).value(), {});
+
+    EXPECT_TRUE(find.isRight());
+    EXPECT_EQ(find.skill.kind, QuestionKind::Find);
+    EXPECT_EQ(strike.verdict, Verdict::MissedTarget);
+    EXPECT_EQ(strike.skill.kind, QuestionKind::Strike);
+    EXPECT_FALSE(strike.retry);
+    EXPECT_EQ(round.rightCount(), 1);
+    EXPECT_EQ(textOf(exercise.problem().credit), "You found the Y-Wing");
+    EXPECT_TRUE(exercise.scene().cellsLooking(Role::Look::Fault).empty());
+    EXPECT_TRUE(round.record(solve(exercise).value(), {}).retry);
+}
+
+TEST(Exercise, DoesNotTellWhenEveryTargetIsStruck)
+{
+    const Question question = questionAt(boxWing(), {});
+    Exercise exercise(problemOf(question));
+    for (const Candidate strike : question.wing.strikes.list()) {
+        EXPECT_FALSE(exercise.play(strike));
+        EXPECT_TRUE(exercise.reply().text.isEmpty());
+    }
+    EXPECT_EQ(exercise.play(Submit{}), Verdict::Correct);
 }
 
 TEST(Round, GivesNoCreditAfterTheWholeArgument)

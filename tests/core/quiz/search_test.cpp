@@ -23,12 +23,13 @@ std::optional<Verdict> choose(Exercise& exercise, const std::string& label)
     return exercise.play(Choice{static_cast<int>(found - options.begin())});
 }
 
-std::optional<Verdict> submitCells(Exercise& exercise, CellSet picks)
+std::optional<Verdict> pickCells(Exercise& exercise, CellSet picks)
 {
+    std::optional<Verdict> verdict;
     for (const Cell pick : picks) {
-        exercise.play(pick);
+        verdict = exercise.play(pick);
     }
-    return exercise.play(Submit{});
+    return verdict;
 }
 
 Question searchOn(const Position& position, QuestionKind kind)
@@ -196,8 +197,7 @@ TEST(Search, AWingIsPickedFromTheSortedNeighbours)
     EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("Start from a cell with exactly"));
     exercise.play(cell("r1c1"));
     choose(exercise, "r1c5 brings 3");
-    choose(exercise, "r2c2 brings 3");
-    EXPECT_EQ(exercise.play(Submit{}), Verdict::Correct);
+    EXPECT_EQ(choose(exercise, "r2c2 brings 3"), Verdict::Correct);
 }
 
 TEST(Search, HintsAreAboutTheWingThatTheTriedCellLeadsTo)
@@ -242,16 +242,21 @@ TEST(Search, AHintIsNotSpentOnAnAidThatIsOn)
 
 TEST(Search, ChoosingAnotherSetTakesBackTheFirst)
 {
+    const Pattern& pattern = patternOf(Technique::GroupedWWing);
     Random random(1);
     for (;;) {
         const Question question = makeQuestion(
-            {.skill = {Technique::VwxyzWing, QuestionKind::Find}, .sorts = true}, random);
-        const Pattern& pattern = patternOf(Technique::VwxyzWing);
-        const Cell start = startOf(question.position, pattern, question.wing);
-        const std::vector<Lead> leads =
-            pattern.leads(question.position, {start}).sides.front().leads;
-        if (leads.size() > 1) {
-            const Exercise exercise = after(problemOf(question), {start, Choice{0}, Choice{1}});
+            {.skill = {pattern.technique(), QuestionKind::Find}, .sorts = true}, random);
+        const std::vector<Cell> twins{question.wing.wings.first(), question.wing.wings.last()};
+        const std::vector<Lead> leads = pattern.leads(question.position, twins).sides.front().leads;
+        const auto isNoWing = [&](const Lead& lead) {
+            return recognise(pattern.technique(), question.position,
+                             lead.cells | question.wing.wings)
+                .empty();
+        };
+        if (leads.size() > 1 && isNoWing(leads[0]) && isNoWing(leads[1])) {
+            const Exercise exercise =
+                after(problemOf(question), {twins[0], twins[1], Choice{0}, Choice{1}});
             const std::vector<Option> options = exercise.openTask()->options();
             EXPECT_FALSE(options[0].isChosen);
             EXPECT_TRUE(options[1].isChosen);
@@ -276,8 +281,8 @@ TEST(Search, AWingIsAcceptedWhileAnotherStartIsOnTrial)
     Question question = searchOn(position, QuestionKind::Find);
     question.plan.sorts = true;
     Exercise exercise = after(problemOf(question), {cell("r5c1")});
-    submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"}));
-    EXPECT_THAT(textOf(exercise.text()), HasSubstr("Well found"));
+    pickCells(exercise, cells({"r5c6", "r5c9", "r9c6"}));
+    EXPECT_EQ(textOf(exercise.problem().credit), "You found the Y-Wing");
 }
 
 TEST(Search, ThreeCellsInOneHouseAreNoMiss)
@@ -285,7 +290,7 @@ TEST(Search, ThreeCellsInOneHouseAreNoMiss)
     Position position = twoWings();
     position.setCandidates(cell("r5c1"), digits("56"));
     Exercise exercise(problemOf(searchOn(position, QuestionKind::Find)));
-    EXPECT_FALSE(submitCells(exercise, cells({"r5c1", "r5c6", "r5c9"})));
+    EXPECT_FALSE(pickCells(exercise, cells({"r5c1", "r5c6", "r5c9"})));
     EXPECT_EQ(exercise.reply().mood, Mood::Neutral);
 }
 
@@ -309,7 +314,7 @@ TEST(Search, ARealWingWithNoTargetIsNoMiss)
     Position position = twoWings();
     position.strike(candidate("6r9c9"));
     Exercise exercise(problemOf(searchOn(position, QuestionKind::Find)));
-    EXPECT_FALSE(submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
+    EXPECT_FALSE(pickCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
     EXPECT_EQ(textOf(exercise.reply().title), "Real, but keep looking");
     EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
     EXPECT_TRUE(exercise.isUnaided());
@@ -319,11 +324,11 @@ TEST(Search, FindingAllCountsEachWingOnceAndEndsWithTheLast)
 {
     Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::FindAll)));
     const CellSet first = cells({"r1c1", "r1c5", "r2c2"});
-    EXPECT_FALSE(submitCells(exercise, first));
-    EXPECT_FALSE(submitCells(exercise, first));
+    EXPECT_FALSE(pickCells(exercise, first));
+    EXPECT_FALSE(pickCells(exercise, first));
     EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("found this one already"));
     EXPECT_EQ(choose(exercise, "That is all"), Verdict::MissedWing);
-    EXPECT_FALSE(submitCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
+    EXPECT_FALSE(pickCells(exercise, cells({"r5c6", "r5c9", "r9c6"})));
     EXPECT_EQ(choose(exercise, "That is all"), Verdict::Correct);
 }
 

@@ -58,8 +58,13 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
     EXPECT_THAT(screenText(), HasSubstr(outline.check.empty() ? "☆☆☆" : "★"));
     EXPECT_FALSE(button("Try fresh questions"));
     EXPECT_TRUE(store().course().lessons().value(id).done);
-    const std::vector<Attempt> logged = store().attempts().latest(10);
-    EXPECT_EQ(logged.size(), outline.check.size());
+    const std::vector<Attempt> logged = store().attempts().latest(20);
+    // A find is followed by its strikes, which are logged by themselves.
+    const auto finds = std::ranges::count_if(logged, [](const Attempt& attempt) {
+        return attempt.skill.kind == QuestionKind::Find ||
+               attempt.skill.kind == QuestionKind::FindWings;
+    });
+    EXPECT_EQ(std::ssize(logged) - finds, std::ssize(outline.check));
     for (const Attempt& attempt : logged) {
         EXPECT_TRUE(attempt.isRight());
         EXPECT_EQ(attempt.source, AttemptSource::Lesson);

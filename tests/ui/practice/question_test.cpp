@@ -27,13 +27,21 @@ TEST_P(EachWing, EachKindIsAnsweredRightlyAndWronglyAndOutlivesARestart)
     }
 
     restart();
-    const std::vector<Attempt> kept = attempts();
+    std::vector<Attempt> kept = attempts();
+    // The strikes that follow a find are an attempt of their own.
+    for (const QuestionKind kind : {QuestionKind::FindWings, QuestionKind::Find}) {
+        const auto find = std::ranges::find(kept, Skill{GetParam(), kind}, &Attempt::skill);
+        if (find != kept.end()) {
+            EXPECT_TRUE(find[1].isRight());
+            kept.erase(find + 1);
+        }
+    }
     ASSERT_EQ(kept.size(), 2 * kinds.size());
     for (std::size_t index = 0; index < kept.size(); ++index) {
         const Skill skill{GetParam(), kinds[index / 2]};
         EXPECT_EQ(kept[index].skill, skill);
         EXPECT_EQ(kept[index].isRight(), index % 2 == 0);
-        EXPECT_EQ(store().learner().ratingOf(skill).attempts(), 2);
+        EXPECT_GE(store().learner().ratingOf(skill).attempts(), 2);
     }
 }
 
@@ -63,7 +71,6 @@ TEST_F(KeyboardPractice, AWingIsFoundAndStruckByKeysAlone)
             press(Qt::Key_Space);
         }
     }
-    press(Qt::Key_Return, Qt::ControlModifier);
     for (const Candidate strike : wing.strikes.list()) {
         moveTo(strike.cell);
         type(markupOf(strike.digit));
@@ -82,9 +89,9 @@ TEST_F(KeyboardPractice, ACallIsMadeByKeysAlone)
     EXPECT_TRUE(button("Real")->hasFocus());
     press(Qt::Key_Tab);
     press(Qt::Key_Space);
+    EXPECT_TRUE(exercise().openTask()->options().at(1).isChosen);
+    EXPECT_TRUE(attempts().empty());
     press(Qt::Key_Space);
-    EXPECT_TRUE(exercise().openTask()->options().at(2).isChosen);
-    press(Qt::Key_Return, Qt::ControlModifier);
     EXPECT_EQ(attempts().size(), 1);
 }
 

@@ -129,7 +129,7 @@ TEST_F(ReviewTest, AMomentIsWalkedThroughAndTriedAgain)
     for (const Cell each : cells({"r2c3", "r1c2", "r6c3"})) {
         click(each);
     }
-    ask("Check", "Well found");
+    EXPECT_THAT(screenText(), HasSubstr("You found the Y-Wing"));
     press(Qt::Key_Escape);
     EXPECT_THAT(screenText(), HasSubstr("Moments that mattered"));
     EXPECT_EQ(store().attempts().latest(9).size(), 1U);

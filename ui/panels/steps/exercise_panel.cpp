@@ -115,6 +115,7 @@ ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
       m_views(new QStackedLayout(this)),
       m_counter(new ProseLabel(appearance, TextStyle::Caption)),
       m_hint(new Button(appearance, ButtonStyle::Quiet)),
+      m_credit(new Notice(appearance)),
       m_title(new ProseLabel(appearance, TextStyle::Heading)),
       m_text(new ProseLabel(appearance)),
       m_question(new ProseLabel(appearance, TextStyle::Subheading)),
@@ -125,7 +126,7 @@ ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
       m_fork(new ForkView(board)),
       m_tip(new ProseLabel(appearance, TextStyle::Caption)),
       m_aids(new AidSwitches(appearance)),
-      m_again(new Button(appearance, ButtonStyle::Secondary)),
+      m_otherWay(new Button(appearance, ButtonStyle::Secondary)),
       m_why(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("See why")))),
       m_bar(new StageBar(appearance)),
       m_back(new Button(appearance, ButtonStyle::Secondary)),
@@ -145,9 +146,9 @@ void ExercisePanel::arrange()
 
     QVBoxLayout& body = m_scroll->column();
     body.setSpacing(12);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_title, m_text, m_question, m_options, m_answer, m_notice,
-                                         m_closingText, new CaseSwitch(m_board), m_fork}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             m_credit, m_title, m_text, m_question, m_options, m_answer, m_notice, m_closingText,
+             new CaseSwitch(m_board), m_fork}) {
         body.addWidget(part);
     }
     body.addStretch(1);
@@ -155,7 +156,7 @@ void ExercisePanel::arrange()
     body.addWidget(m_aids);
 
     auto* afterFeedback = new QHBoxLayout;
-    afterFeedback->addWidget(m_again, 1);
+    afterFeedback->addWidget(m_otherWay, 1);
     afterFeedback->addWidget(m_why, 1);
     StepFrame{m_counter, m_hint, m_scroll, m_bar, m_back, m_next, afterFeedback}.arrangeIn(*m_work);
     m_views->addWidget(m_work);
@@ -164,7 +165,13 @@ void ExercisePanel::arrange()
 void ExercisePanel::listen()
 {
     connect(m_hint, &Button::clicked, this, &ExercisePanel::takeHint);
-    connect(m_again, &Button::clicked, this, [this] { play(Resume{}); });
+    connect(m_otherWay, &Button::clicked, this, [this] {
+        if (exercise().isMissed()) {
+            finish();
+        } else {
+            play(Resume{});
+        }
+    });
     connect(m_why, &Button::clicked, this, [this] {
         // The first stage is the verdict, which the learner has just read.
         const Feedback feedback = exercise().reply().feedback.value();
@@ -226,7 +233,8 @@ void ExercisePanel::play(const Move& move)
     const bool wasDone = exercise().isDone();
     const int optionCount = m_options->count();
     const QString said = m_text->plainText() + m_answer->plainText();
-    if (const std::optional<Verdict> verdict = m_exercise->play(move)) {
+    const std::optional<Verdict> verdict = m_exercise->play(move);
+    if (verdict) {
         emit judged(*verdict);
     }
     m_hasJustChecked = std::holds_alternative<Submit>(move);
@@ -235,26 +243,31 @@ void ExercisePanel::play(const Move& move)
     const QWidget* focused = window()->focusWidget();
     const bool keepsFocus = focused != nullptr && focused->isVisible() &&
                             (focused == &m_board || m_scroll->isAncestorOf(focused));
-    if (!keepsFocus || m_hasJustChecked || wasDone != exercise().isDone()) {
+    if (!keepsFocus || verdict || m_hasJustChecked || wasDone != exercise().isDone()) {
         focusNextAction();
     } else if (std::holds_alternative<Choice>(move) && m_options->count() > optionCount) {
         m_options->focusOption(optionCount);
-    } else if (takes(Task::Input::Cells) || takes(Task::Input::Candidates)) {
-        (exercise().openTask()->needsSubmit() ? &m_board : window()->focusWidget())->setFocus();
+    } else if (takes(Task::Input::Cells)) {
+        m_board.setFocus();
     }
     if (m_notice->isHidden() && said != m_text->plainText() + m_answer->plainText()) {
-        announce(*this, m_hasJustChecked ? m_text->plainText() : m_answer->plainText());
+        announce(*this, verdict ? m_text->plainText() : m_answer->plainText());
     }
 }
 
 void ExercisePanel::proceed()
 {
-    if (exercise().isDone() || (exercise().isMissed() && m_frame.goesOnAfterAMiss)) {
-        m_board.clearTool();
-        emit finished();
+    if (exercise().isDone()) {
+        finish();
     } else {
         play(exercise().isMissed() ? Move(Resume{}) : Submit{});
     }
+}
+
+void ExercisePanel::finish()
+{
+    m_board.clearTool();
+    emit finished();
 }
 
 void ExercisePanel::takeHint()
@@ -276,9 +289,6 @@ void ExercisePanel::explain(Stages stages, const std::optional<Deduction>& wing)
             connect(m_player, signal, this, [this] {
                 present();
                 focusNextAction();
-                if (m_why->hasFocus()) {
-                    (m_again->isVisible() ? m_again : m_next)->setFocus();
-                }
             });
         }
     }
@@ -291,6 +301,11 @@ void ExercisePanel::present()
 {
     const Problem& problem = exercise().problem();
     m_views->setCurrentWidget(m_work);
+    if (problem.credit.isEmpty()) {
+        m_credit->dismiss();
+    } else {
+        m_credit->tell(Mood::Good, problem.credit, {});
+    }
     m_title->setProse(exercise().title());
     m_text->setProse(exercise().text());
     m_question->setProse(problem.question);
@@ -348,8 +363,7 @@ void ExercisePanel::showReply()
 void ExercisePanel::showOptions()
 {
     const Task* task = exercise().reply().feedback ? nullptr : exercise().openTask();
-    m_options->setOptions(task != nullptr ? task->options() : std::vector<Option>(),
-                          task != nullptr && task->needsSubmit());
+    m_options->setOptions(task != nullptr ? task->options() : std::vector<Option>());
     m_options->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
     m_answer->setProse(exercise().answerText());
     m_aids->setVisible(task != nullptr && exercise().problem().offersAids);
@@ -361,8 +375,7 @@ void ExercisePanel::showButtons()
     const Task* task = exercise().openTask();
     const std::optional<Feedback> feedback = exercise().reply().feedback;
     const bool isMissed = exercise().isMissed();
-    const bool goesOn = exercise().isDone() || (isMissed && m_frame.goesOnAfterAMiss);
-    const bool submits = !goesOn && (task->needsSubmit() || isMissed);
+    const bool isDone = exercise().isDone();
 
     m_counter->setProse(m_frame.counter);
     m_bar->setSegments(m_frame.segments);
@@ -372,29 +385,26 @@ void ExercisePanel::showButtons()
     m_back->setEnabled(m_frame.canGoBack);
     m_hint->setLabel(say(exercise().hintsLeft() > 0 ? Tr::tr("Hint") : Tr::tr("Show me")));
     m_hint->setVisible(exercise().canHint());
-    m_again->setLabel(say(isMissed ? Tr::tr("Try again") : Tr::tr("Change my pick")));
-    m_again->setVisible(feedback && task != nullptr && (goesOn || !isMissed));
+    m_otherWay->setLabel(isMissed ? m_frame.nextLabel : say(Tr::tr("Change my pick")));
+    m_otherWay->setVisible(isMissed ? m_frame.goesOnAfterAMiss : feedback && isDone && task);
     m_why->setVisible(feedback && feedback->stages.size() > 1);
-    m_next->setLabel(submits ? say(isMissed ? Tr::tr("Try again") : Tr::tr("Check"))
-                             : m_frame.nextLabel);
-    m_next->setEnabled(goesOn || isMissed || task->canSubmit());
-
-    const bool leadsToWhy = isMissed && goesOn && !m_why->isHidden();
-    m_why->setButtonStyle(leadsToWhy ? ButtonStyle::Primary : ButtonStyle::Secondary);
-    m_next->setButtonStyle(leadsToWhy ? ButtonStyle::Secondary : ButtonStyle::Primary);
+    if (isMissed) {
+        m_next->setLabel(say(Tr::tr("Try again")));
+    } else {
+        m_next->setLabel(!isDone && task->needsSubmit() ? say(Tr::tr("Check")) : m_frame.nextLabel);
+    }
+    m_next->setEnabled(isDone || isMissed || task->canSubmit());
 }
 
 void ExercisePanel::focusNextAction()
 {
-    QWidget* target = m_next;
-    if (exercise().isMissed()) {
-        target = m_why->isHidden() || !m_frame.goesOnAfterAMiss ? m_next : m_why;
-    } else if (!exercise().isDone()) {
-        target = exercise().openTask()->input() == Task::Input::Choices
-                     ? static_cast<QWidget*>(m_options)
-                     : &m_board;
+    if (exercise().isDone() || exercise().isMissed()) {
+        m_next->setFocus();
+    } else if (takes(Task::Input::Choices)) {
+        m_options->setFocus();
+    } else {
+        m_board.setFocus();
     }
-    target->setFocus();
 }
 
 bool ExercisePanel::answerKey(const QKeyEvent& press)

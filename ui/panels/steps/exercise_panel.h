@@ -31,7 +31,7 @@ public:
         Prose backLabel;
         bool canGoBack = true;
         Prose nextLabel;
-        /// If not, the learner stays until they are right.
+        /// Whether a miss may be left as it is. Trying again comes first all the same.
         bool goesOnAfterAMiss = false;
     };
 
@@ -73,6 +73,7 @@ private:
 
     void play(const Move& move);
     void proceed();
+    void finish();
     void takeHint();
     void explain(Stages stages, const std::optional<Deduction>& wing);
 
@@ -96,6 +97,7 @@ private:
     ProseLabel* m_counter;
     Button* m_hint;
     ScrollColumn* m_scroll = new ScrollColumn;
+    Notice* m_credit;
     ProseLabel* m_title;
     ProseLabel* m_text;
     ProseLabel* m_question;
@@ -106,7 +108,9 @@ private:
     ForkView* m_fork;
     ProseLabel* m_tip;
     AidSwitches* m_aids;
-    Button* m_again;
+    /// The lesser way on from a verdict: past a miss, or back to a right answer that can be
+    /// changed.
+    Button* m_otherWay;
     Button* m_why;
     StageBar* m_bar;
     Button* m_back;

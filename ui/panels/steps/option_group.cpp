@@ -60,7 +60,7 @@ OptionGroup::OptionGroup(const Appearance& appearance)
     setFocusPolicy(Qt::ClickFocus);
 }
 
-void OptionGroup::setOptions(std::vector<Option> options, bool areSwitches)
+void OptionGroup::setOptions(std::vector<Option> options)
 {
     const bool areSame = std::ranges::equal(options, m_options, looksAlike);
     m_options = std::move(options);
@@ -68,7 +68,7 @@ void OptionGroup::setOptions(std::vector<Option> options, bool areSwitches)
         rebuild();
     }
     for (const auto& [index, button] : m_buttons) {
-        button->setCheckable(areSwitches);
+        button->setCheckable(m_options[index].isChosen);
         button->setChecked(m_options[index].isChosen);
     }
     setVisible(!m_options.empty());

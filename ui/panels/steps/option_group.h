@@ -14,7 +14,7 @@ public:
     explicit OptionGroup(const Appearance& appearance);
 
     /// If the focus was on a button, it stays in the same place among them.
-    void setOptions(std::vector<Option> options, bool areSwitches);
+    void setOptions(std::vector<Option> options);
     int count() const { return static_cast<int>(m_options.size()); }
     /// On the first button from this option on.
     void focusOption(int index, Qt::FocusReason reason = Qt::OtherFocusReason);
