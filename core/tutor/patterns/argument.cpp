@@ -151,7 +151,7 @@ Stage resultStage(const Argument& argument)
     const auto [cell, digit] = *singles.front().placement;
     stage.title = say(Tr::tr("Now %1 is %2"), cell, digit);
     stage.text.add(placing.text);
-    stage.scene.emphases = placing.scene.emphases;
+    stage.scene.ring({Candidate{cell, digit}});
     stage.scene.regions = placing.scene.regions;
     return stage;
 }

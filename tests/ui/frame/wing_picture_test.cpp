@@ -24,7 +24,7 @@ std::vector<Example> examplesOf(Technique technique, std::size_t count)
         std::vector<CellSet> met;
         for (const Deduction& step : solvingPath(position).steps) {
             for (const Deduction& wing : findAll(technique, position)) {
-                if (std::ranges::count(met, wing.cells) == 0 && met.size() < 12) {
+                if (std::ranges::count(met, wing.cells) == 0 && met.size() < 20) {
                     met.push_back(wing.cells);
                     examples.push_back({position, wing});
                 }
@@ -113,11 +113,7 @@ std::string whatHidesADigit(const Scene& scene, qreal width)
     const BoardOverlay still;
     const Canvas canvas{idle, geometry, scene, Theme::light(), wording, still};
     const std::vector<QRectF> inks = spokenDigits(canvas);
-    const auto hides = [&](const QPolygonF& shape) {
-        return std::ranges::any_of(inks, [&](const QRectF& ink) {
-            return ink.intersects(shape.boundingRect()) && shape.intersects(QPolygonF(ink));
-        });
-    };
+    const auto hides = [&](const QPolygonF& shape) { return touchesAny(shape, inks); };
     const std::vector<Tag> tags = placeTags(canvas);
     if (std::ranges::any_of(tags, hides, &Tag::rect)) {
         return "a tag";

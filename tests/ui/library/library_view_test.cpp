@@ -398,9 +398,11 @@ TEST_F(LibraryViewTest, DeletingEverythingIsUndoneByKeysEvenAfterASearch)
 {
     showThree();
     window().findChild<QLineEdit*>()->setFocus();
-    type("Fruit");
-    press(Qt::Key_Return);
+    type("x");
+    ASSERT_TRUE(waitForText("No puzzle matches"));
+    press(Qt::Key_Backspace);
     ASSERT_TRUE(waitForText("3 puzzles"));
+    press(Qt::Key_Return);
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);
     ASSERT_TRUE(waitForText("Your library is empty"));

@@ -1,5 +1,7 @@
 #include "ui/board/paint/canvas.h"
 
+#include <QPainterPath>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -49,7 +51,7 @@ Lane laneOf(const Canvas& canvas, const Arm& arm)
     int place = 0;
     for (const Arm& each : canvas.scene.arms) {
         place = &each == &arm ? count : place;
-        count += runTogether(span, spanOf(each)) ? 1 : 0;
+        count += !joinsNeighbours(each) && runTogether(span, spanOf(each)) ? 1 : 0;
     }
     const QLineF line(canvas.geometry.cellRect(std::min(arm.one, arm.other)).center(),
                       canvas.geometry.cellRect(std::max(arm.one, arm.other)).center());
@@ -57,6 +59,34 @@ Lane laneOf(const Canvas& canvas, const Arm& arm)
     const QLineF normal = line.normalVector().unitVector();
     const qreal aside = (place - (count - 1) / 2.0) * 1.2 * width;
     return {line.translated(normal.dx() * aside, normal.dy() * aside), width};
+}
+
+/// The longest bar that touches nothing `taken`, as near the middle of the line as it can be.
+QPolygonF bridgeOf(const Canvas& canvas, const Arm& arm, const std::vector<QRectF>& taken)
+{
+    const QLineF line(canvas.geometry.cellRect(std::min(arm.one, arm.other)).center(),
+                      canvas.geometry.cellRect(std::max(arm.one, arm.other)).center());
+    QTransform toBoard = QTransform::fromTranslate(line.center().x(), line.center().y());
+    toBoard.rotate(-line.angle()).scale(canvas.cells(1), canvas.cells(1));
+    // The middle of the line above a cell is its tag's.
+    std::vector<qreal> asides{-0.3, 0.3, -0.145, 0.145};
+    if (spanOf(arm).dx() != 0) {
+        asides = spanOf(arm).dy() == 0 ? std::vector{0.0, 0.145, -0.145, 0.3, -0.3}
+                                       : std::vector{0.0, 0.12, -0.12};
+    }
+    QPolygonF outline;
+    for (const auto& [reach, width] :
+         {std::pair(0.24, 0.13), {0.2, 0.1}, {0.125, 0.13}, {0.085, 0.1}}) {
+        for (const qreal aside : asides) {
+            QPainterPath bar;
+            bar.addRoundedRect(-reach, aside - width / 2, 2 * reach, width, width / 2, width / 2);
+            outline = bar.toFillPolygon(toBoard);
+            if (!touchesAny(outline, taken)) {
+                return outline;
+            }
+        }
+    }
+    return outline;
 }
 
 } // namespace
@@ -83,29 +113,23 @@ void paintArm(QPainter& painter, const QLineF& line, qreal width, const Arm& arm
 void paintArms(const Canvas& canvas)
 {
     for (const Arm& arm : canvas.scene.arms) {
-        const auto [line, width] = laneOf(canvas, arm);
-        paintArm(canvas.painter, line, width, arm, canvas.theme);
+        if (!joinsNeighbours(arm)) {
+            const auto [line, width] = laneOf(canvas, arm);
+            paintArm(canvas.painter, line, width, arm, canvas.theme);
+        }
     }
 }
 
 std::vector<Bridge> placeBridges(const Canvas& canvas)
 {
     std::vector<Bridge> bridges;
+    std::vector<QRectF> taken;
     for (const Arm& arm : canvas.scene.arms) {
-        if (!joinsNeighbours(arm)) {
-            continue;
+        if (joinsNeighbours(arm)) {
+            taken = bridges.empty() ? spokenDigits(canvas) : taken;
+            bridges.push_back({bridgeOf(canvas, arm, taken), arm.tone});
+            taken.push_back(bridges.back().outline.boundingRect());
         }
-        const auto [line, width] = laneOf(canvas, arm);
-        const QLine span = spanOf(arm);
-        const bool isSlanted = span.dx() != 0 && span.dy() != 0;
-        const QPointF along = (line.p2() - line.p1()) / line.length();
-        const QPointF reach = along * canvas.cells(isSlanted ? 0.15 : 0.105);
-        const QPointF aside = QPointF(-along.y(), along.x()) * width * (isSlanted ? 0.36 : 0.5);
-        // The middle of the line above a cell is its tag's.
-        const QPointF centre = line.center() + QPointF(span.dx() == 0 ? canvas.cells(0.27) : 0, 0);
-        bridges.push_back({QPolygonF({centre - reach - aside, centre + reach - aside,
-                                      centre + reach + aside, centre - reach + aside}),
-                           arm.tone});
     }
     return bridges;
 }

@@ -59,6 +59,7 @@ void paintDigits(const Canvas& canvas);
 void paintAxisLabels(const Canvas& canvas);
 /// The ink of each candidate that the scene speaks of, which nothing may hide.
 std::vector<QRectF> spokenDigits(const Canvas& canvas);
+bool touchesAny(const QPolygonF& shape, const std::vector<QRectF>& rects);
 /// The label on a cell that has a role.
 struct Tag {
     QRectF rect;

@@ -255,8 +255,8 @@ QRectF placeTag(const Canvas& canvas, Cell cell, QSizeF size, const std::vector<
                static_cast<qreal>(std::ranges::count_if(others, hides)) + shift.manhattanLength();
     };
     std::vector<QPointF> shifts;
-    for (const qreal x : {0.0, -0.08, -0.16, 0.16, -0.24, 0.24}) {
-        for (const qreal y : {0.0, -0.025, 0.025, -0.055, 0.055}) {
+    for (const qreal x : {0.0, -0.08, -0.16, 0.16, -0.24, 0.24, -0.36, 0.36}) {
+        for (const qreal y : {0.0, -0.012, 0.012, -0.03, 0.03, -0.055, 0.055}) {
             shifts.emplace_back(x, y);
         }
     }

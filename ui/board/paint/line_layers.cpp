@@ -90,14 +90,6 @@ QPolygonF takeHead(QPolygonF& points, qreal length)
     return QPolygonF({tip, tip + back + aside, tip + back - aside});
 }
 
-bool touchesAny(const QPolygonF& shape, const std::vector<QRectF>& rects)
-{
-    const QRectF bounds = shape.boundingRect();
-    return std::ranges::any_of(rects, [&](const QRectF& rect) {
-        return rect.intersects(bounds) && shape.intersects(QPolygonF(rect));
-    });
-}
-
 /// `costAt` prices a point of a curve, and `isAllowed` has the last word on a whole one.
 template <class Cost, class Test>
 QPolygonF cheapestRoute(const Arrow& arrow, const BoardGeometry& geometry, const Cost& costAt,
@@ -221,6 +213,14 @@ private:
 };
 
 } // namespace
+
+bool touchesAny(const QPolygonF& shape, const std::vector<QRectF>& rects)
+{
+    const QRectF bounds = shape.boundingRect();
+    return std::ranges::any_of(rects, [&](const QRectF& rect) {
+        return rect.intersects(bounds) && shape.intersects(QPolygonF(rect));
+    });
+}
 
 QPen penOf(const Link& link, const Theme& theme, qreal width)
 {
