@@ -89,7 +89,7 @@ std::vector<Option> TryCasesTask::options() const
 {
     std::vector<Option> options;
     for (const CaseView& each : m_cases.cases) {
-        options.push_back({each.label, m_tried[options.size()], Option::Place::Short});
+        options.push_back({each.label, m_tried[options.size()], Option::Place::Case});
     }
     return options;
 }

@@ -34,6 +34,7 @@ struct Option {
         Row,    ///< One under another.
         Short,  ///< Side by side.
         Column, ///< In a column for each heading.
+        Case,   ///< Large, side by side, each in its case's tone, and ticked once chosen.
     };
 
     /// With none, only its heading shows.

@@ -53,6 +53,8 @@ signals:
 protected:
     StageBar& bar() { return *m_bar; }
     Notice& notice() { return *m_notice; }
+    /// Puts a widget under all else that scrolls.
+    void addFooter(QWidget* footer) { m_scroll->column().addWidget(footer); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -45,6 +45,46 @@ private:
     QVBoxLayout* m_column;
 };
 
+/// A large button in the colour of a case. It is checked once the case has been tried.
+class TryCaseButton : public Button {
+public:
+    TryCaseButton(const Appearance& appearance, const Prose& label, Tone tone)
+        : Button(appearance, ButtonStyle::Secondary, label), m_appearance(appearance), m_tone(tone)
+    {
+    }
+
+    QSize sizeHint() const override { return {0, m_appearance.scaled(68)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = m_appearance.theme();
+        const Swatch& swatch = theme.swatch(m_tone);
+        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(showsFocus ? QPen(theme.accent, 4) : QPen(swatch.line, isChecked() ? 1 : 2));
+        painter.setBrush(isChecked() || underMouse() ? swatch.fill : theme.surface);
+        painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), metrics::radius, metrics::radius);
+
+        const QRect room = rect().marginsRemoved(QMargins() + metrics::gap);
+        QFont font = m_appearance.font(27, QFont::Bold);
+        const int needed = QFontMetrics(font).horizontalAdvance(text()) + 2 * metrics::gap;
+        font.setPixelSize(std::max(1, font.pixelSize() * std::min(room.width(), needed) / needed));
+        painter.setFont(font);
+        painter.setPen(swatch.ink);
+        painter.drawText(room, Qt::AlignCenter, text());
+        if (isChecked()) {
+            painter.setFont(m_appearance.font(metrics::smallText, QFont::Bold));
+            painter.drawText(room.adjusted(0, -2, 0, 0), Qt::AlignRight, QStringLiteral("✓"));
+        }
+    }
+
+private:
+    const Appearance& m_appearance;
+    Tone m_tone;
+};
+
 bool looksAlike(const Option& one, const Option& other)
 {
     return one.label == other.label && one.place == other.place && one.heading == other.heading;
@@ -107,7 +147,7 @@ void OptionGroup::addRun(int first, int end)
     using enum Option::Place;
     const Option::Place place = m_options[first].place;
     ButtonStyle style = ButtonStyle::Row;
-    if (place == Short) {
+    if (place == Short || place == Case) {
         style = end - first > mostLargeAbreast ? ButtonStyle::Compact : ButtonStyle::Secondary;
     }
     auto* run = new QWidget;
@@ -134,14 +174,16 @@ void OptionGroup::addRun(int first, int end)
         if (option.label.isEmpty()) {
             entry = new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("Nothing fits")));
         } else {
-            auto* button = new Button(m_appearance, style, option.label);
+            Button* button = place == Case ? new TryCaseButton(m_appearance, option.label,
+                                                               toneOfCase(index - first))
+                                           : new Button(m_appearance, style, option.label);
             button->setAccessibleDescription(m_appearance.plain(heading));
             connect(button, &Button::clicked, this, [this, index] { emit chosen(index); });
             entry = m_buttons[index] = button;
         }
         if (column != nullptr) {
             column->add(entry);
-        } else if (place == Short) {
+        } else if (place == Short || place == Case) {
             entry->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(entry, 0, grid->count());
         } else {
