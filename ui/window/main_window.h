@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/pages/page.h"
 #include "ui/panels/prose_label.h"
-#include "ui/window/page_list.h"
 
 #include <QMainWindow>
 
@@ -12,6 +12,16 @@ namespace wings {
 class Banner;
 class SavedData;
 class Sidebar;
+
+struct PageEntry {
+    /// The name under which the last page is remembered.
+    QString id;
+    QString title;
+    Page* (*make)(const Context& context);
+    bool (*answers)(const Request& request);
+    /// It holds lessons or rounds, which a reset of progress ends.
+    bool holdsProgress = false;
+};
 
 /// The sidebar and the pages. It passes each request to the page that answers it.
 class MainWindow : public QMainWindow, public ReferenceListener {

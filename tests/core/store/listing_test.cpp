@@ -1,6 +1,9 @@
 #include "solve/solutions.h"
+#include "store/database/columns.h"
 #include "store/database/schema.h"
 #include "tests/core/store/store_fixture.h"
+
+#include <QCryptographicHash>
 
 namespace wings {
 namespace {
@@ -153,6 +156,19 @@ TEST_F(ListingTest, ADamagedOldProfileKeepsThePuzzlesOnItsSoundPages)
     QFile::resize(databasePath(), QFileInfo(databasePath()).size() * 3 / 4);
     restart();
     ASSERT_TRUE(eventually([&] { return names({.needsOnlyBasics = true}).size() > 100; }));
+}
+
+TEST(Tags, ChangeOnlyWithTheirEdition)
+{
+    QCryptographicHash signature(QCryptographicHash::Md5);
+    Random random(1);
+    for (int count = 0; count < 400; ++count) {
+        signature.addData(
+            columns::fromTechniques(tagsFor(randomPuzzle(random).puzzle).needs).toUtf8() + ';');
+    }
+    // A new signature needs a new edition, or else stored tags would not be refreshed.
+    EXPECT_EQ(std::pair(tagsEdition, signature.result().toHex().left(8).toStdString()),
+              std::pair(30, std::string("c05393fa")));
 }
 
 TEST_F(ListingTest, CollectionsSurviveDamage)

@@ -167,7 +167,10 @@ TEST(Walkthrough, ARingSaysThatItIsOneAndHasNoKillZone)
     EXPECT_THAT(told(stages.at(1).text), testing::HasSubstr("close into a ring"));
     const Scene struck = previewScene(position, ring);
     EXPECT_TRUE(struck.zone.empty());
-    EXPECT_EQ(struck.links.size(), 6U);
+    EXPECT_THAT(struck.links,
+                testing::AllOf(testing::SizeIs(3),
+                               testing::Each(testing::Field(&Link::kind, Link::Kind::NotBoth))));
+    EXPECT_EQ(struck.arms.size(), 4U);
 }
 
 } // namespace
