@@ -68,14 +68,14 @@ TEST_F(Screenshot, Picture)
 
 TEST_F(Screenshot, Lesson)
 {
-    window().open(OpenLesson{"y-wing-shape"});
+    window().open(OpenLesson{"y-wing-where"});
     click("Show me");
     save("lesson");
 }
 
 TEST_F(Screenshot, Search)
 {
-    window().open(OpenLesson{"y-wing-few"});
+    window().open(OpenLesson{"y-wing-finding"});
     ASSERT_TRUE(waitForText("Click a cell to try it"));
     click(findAll(Technique::YWing, board().scene().position).at(0).pivot.first());
     save("search");

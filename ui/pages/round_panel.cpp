@@ -47,7 +47,11 @@ RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random
         }
     });
     connect(m_question, &ExercisePanel::judged, this, [this](Verdict verdict) {
+        const int length = m_round->length();
         m_store.attempts().append(m_round->record(verdict, m_store.now()));
+        if (m_round->length() > length) {
+            prepareNext();
+        }
         advance();
     });
     connect(m_question, &ExercisePanel::finished, this, [this] {

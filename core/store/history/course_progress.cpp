@@ -1,10 +1,62 @@
 #include "store/history/course_progress.h"
 
 #include "store/database/columns.h"
+#include "tutor/course/course.h"
+
+#include <algorithm>
 
 namespace wings {
+namespace {
+
+const course::Course& shippedCourse()
+{
+    static const course::Course shipped;
+    return shipped;
+}
+
+} // namespace
 
 QHash<QString, LessonProgress> CourseProgress::lessons() const
+{
+    // Credit is derived and never stored, so the rows of an earlier version stay as they were.
+    QHash<QString, LessonProgress> lessons = storedLessons();
+    for (const course::Chapter& chapter : shippedCourse().chapters()) {
+        for (const course::LessonOutline& lesson : chapter.lessons) {
+            bool isDone = !lesson.holds.isEmpty();
+            int stars = course::mostStars;
+            for (const QString& id : lesson.holds) {
+                const LessonProgress held = lessons.value(id);
+                isDone = isDone && held.done;
+                stars = std::min(stars, held.stars);
+            }
+            if (isDone) {
+                LessonProgress& progress = lessons[lesson.id];
+                progress.done = true;
+                progress.stars = std::max(progress.stars, stars);
+            }
+        }
+    }
+    return lessons;
+}
+
+std::optional<QString> CourseProgress::lastLesson() const
+{
+    std::optional<QString> last = lastStored();
+    const course::LessonOutline* successor = last ? shippedCourse().successorOf(*last) : nullptr;
+    if (!successor) {
+        return last;
+    }
+    const QHash<QString, LessonProgress> progress = lessons();
+    const auto isLeft = [&](const course::LessonOutline& lesson) {
+        return !lesson.isOptional() && !progress.value(lesson.id).done;
+    };
+    // The order has changed too, so what is left of the chapter may come before the successor.
+    const auto& chapter = shippedCourse().chapterOf(successor->id)->lessons;
+    const auto left = std::ranges::find_if(chapter, isLeft);
+    return isLeft(*successor) || left == chapter.end() ? successor->id : left->id;
+}
+
+QHash<QString, LessonProgress> CourseProgress::storedLessons() const
 {
     QHash<QString, LessonProgress> lessons;
     m_database.read([&](Connection& connection) {
@@ -19,7 +71,7 @@ QHash<QString, LessonProgress> CourseProgress::lessons() const
     return lessons;
 }
 
-std::optional<QString> CourseProgress::lastLesson() const
+std::optional<QString> CourseProgress::lastStored() const
 {
     std::optional<QString> id;
     m_database.read([&](Connection& connection) {
@@ -43,8 +95,8 @@ std::vector<Technique> CourseProgress::techniquesTaught() const
 void CourseProgress::reach(const QString& lessonId, int step, std::uint32_t unaided)
 {
     // Resuming a lesson changes nothing, and so need not wait for the disk.
-    if (const LessonProgress known = lessons().value(lessonId);
-        lastLesson() == lessonId && known.step == step && known.unaided == unaided) {
+    if (const LessonProgress known = storedLessons().value(lessonId);
+        lastStored() == lessonId && known.step == step && known.unaided == unaided) {
         return;
     }
     m_database.write([&](Connection& connection) {

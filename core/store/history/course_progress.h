@@ -30,9 +30,9 @@ class CourseProgress : public QObject {
 public:
     explicit CourseProgress(Database& database) : m_database(database) {}
 
-    /// By lesson id; a lesson never opened is absent.
+    /// By lesson id. A lesson never opened is absent, unless it has credit for those that it holds.
     QHash<QString, LessonProgress> lessons() const;
-    /// The lesson that was worked on last.
+    /// The lesson that was worked on last. If the course has replaced it, where to go on instead.
     std::optional<QString> lastLesson() const;
     std::vector<Technique> techniquesTaught() const;
 
@@ -45,6 +45,8 @@ signals:
     void changed();
 
 private:
+    QHash<QString, LessonProgress> storedLessons() const;
+    std::optional<QString> lastStored() const;
     void touch(Connection& connection, const QString& lessonId);
 
     Database& m_database;

@@ -24,6 +24,65 @@ Prose recapHeading(const Line& line)
     return Prose(found->second);
 }
 
+/// So many questions of one kind, on which the wings that it suits take turns.
+std::vector<QuestionPlan> questionsInTurn(std::vector<Technique> wings, QuestionKind kind,
+                                          std::size_t count)
+{
+    std::erase_if(wings,
+                  [&](Technique wing) { return std::ranges::count(kindsFor(wing), kind) == 0; });
+    std::vector<QuestionPlan> plans;
+    while (plans.size() < count && !wings.empty()) {
+        plans.push_back({.skill = {wings[plans.size() % wings.size()], kind}});
+    }
+    return plans;
+}
+
+/// The parts of a wing's chapter that have no file. Each is a round, but for the puzzle.
+std::vector<LessonOutline> partsWithoutSteps(const QString& chapter,
+                                             const std::vector<Technique>& wings)
+{
+    using enum LessonOutline::Part;
+    const auto id = [&](const char* name) { return chapter + '-' + name; };
+    return {
+        {.id = id("finding"),
+         .title = say(Tr::tr("Find it")),
+         .summary = say(Tr::tr("Two clean finds take an aid away.")),
+         .takeaway = say(Tr::tr("Try a cell, look at what it sees, and move on. That works on any "
+                                "board, with no aids.")),
+         .teaches = wings.front(),
+         .check = questionsInTurn(wings, QuestionKind::Find, wings.size()),
+         .part = Finding,
+         .minutes = 6,
+         .holds = {id("unaided")},
+         .replaces = {id("spotting"), id("drills"), id("band"), id("few"), id("many")}},
+        {.id = id("puzzle"),
+         .title = say(Tr::tr("Whole puzzle")),
+         .summary = say(Tr::tr("A fresh puzzle that needs this wing, from its first digit.")),
+         .takeaway = say(Tr::tr(
+             "Take the routine steps until they stop. Then search, strike, and go back to them.")),
+         .teaches = wings.front(),
+         .part = Puzzle,
+         .minutes = 6},
+        {.id = id("all"),
+         .title = say(Tr::tr("Find them all")),
+         .summary = say(Tr::tr("Go on after the first, until there are no more.")),
+         .takeaway =
+             say(Tr::tr("Only a search that skips no cell can tell you that you have them all.")),
+         .teaches = wings.front(),
+         .check = questionsInTurn(wings, QuestionKind::FindAll, 2),
+         .part = Deeper,
+         .minutes = 6},
+        {.id = id("any"),
+         .title = say(Tr::tr("Is there one?")),
+         .summary = say(Tr::tr("As in a real puzzle, there may be none.")),
+         .takeaway =
+             say(Tr::tr("When every start is a dead end, stop, and look for another pattern.")),
+         .teaches = wings.front(),
+         .check = questionsInTurn(wings, QuestionKind::AnyWing, 4),
+         .part = Deeper,
+         .minutes = 8}};
+}
+
 } // namespace
 
 int Chapter::minutes() const
@@ -57,7 +116,7 @@ Course::Course(QString folder) : m_folder(std::move(folder))
         line.require(!chapter.title.isEmpty() && !chapter.lessons.empty(),
                      "a chapter needs a title and a lesson");
         if (!chapter.wings.empty()) {
-            std::ranges::move(findingLadder(line.arguments, chapter.wings),
+            std::ranges::move(partsWithoutSteps(line.arguments, chapter.wings),
                               std::back_inserter(chapter.lessons));
         }
         std::ranges::stable_sort(chapter.lessons, {}, &LessonOutline::part);
@@ -127,6 +186,18 @@ const LessonOutline* Course::after(const QString& id) const
     return nullptr;
 }
 
+const LessonOutline* Course::successorOf(const QString& id) const
+{
+    for (const Chapter& chapter : m_chapters) {
+        for (const LessonOutline& each : chapter.lessons) {
+            if (each.holds.contains(id) || each.replaces.contains(id)) {
+                return &each;
+            }
+        }
+    }
+    return nullptr;
+}
+
 const Chapter& Course::chapterOn(Technique technique) const
 {
     const auto found = std::ranges::find_if(m_chapters, [&](const Chapter& chapter) {
@@ -160,8 +231,12 @@ const LessonOutline& Course::opening() const
 
 const LessonOutline* Course::nextToTake(const QStringList& done, const QString& last) const
 {
-    for (const LessonOutline* each : {outline(last), &opening()}) {
-        while (each && (each->isOptional() || done.contains(each->id))) {
+    const LessonOutline* from = outline(last);
+    if (from && from->isOptional()) {
+        from = &chapterOf(last)->lessons.front();
+    }
+    for (const LessonOutline* each : {from, &opening()}) {
+        while (each && done.contains(each->id)) {
             each = after(each->id);
         }
         if (each) {
@@ -196,67 +271,6 @@ Lesson Course::lesson(const QString& id, std::uint64_t seed) const
     Lesson lesson = QFile::exists(path) ? readLesson(Script::load(path), seed) : Lesson();
     lesson.outline = *outline(id);
     return lesson;
-}
-
-std::vector<LessonOutline> findingLadder(const QString& chapter, std::span<const Technique> wings)
-{
-    using enum QuestionKind;
-    using enum Difficulty;
-    std::vector<LessonOutline> ladder;
-    std::size_t turn = 0;
-    const auto add = [&](const char* id, const QString& title, const QString& summary,
-                         const QString& takeaway, std::size_t count, QuestionPlan plan) {
-        const auto suits = [&](Technique wing) {
-            return std::ranges::count(kindsFor(wing), plan.skill.kind) > 0;
-        };
-        std::vector<QuestionPlan> plans;
-        while (plans.size() < count && std::ranges::any_of(wings, suits)) {
-            plan.skill.technique = wings[turn++ % wings.size()];
-            if (suits(plan.skill.technique)) {
-                plans.push_back(plan);
-                // Only the first question says what has been taken away.
-                plan.note = {};
-            }
-        }
-        ladder.push_back({chapter + '-' + id, Prose(title), Prose(summary), Prose(takeaway),
-                          wings.front(), plans, LessonOutline::Part::Finding, 5});
-    };
-    add("drills", Tr::tr("Quick drills"), Tr::tr("Choose the pair that completes the pattern."),
-        Tr::tr("Part of a pattern tells you exactly what to look for next."), 5,
-        {.skill = {.kind = Complete}});
-    add("band", Tr::tr("One band"), Tr::tr("Search three boxes, one cell at a time."),
-        Tr::tr("Try a cell, sort what it sees, and move on. Dead ends are most of any search."), 3,
-        {.skill = {.kind = Find},
-         .aids = true,
-         .sorts = true,
-         .setting = Setting::Band,
-         .note = say(Tr::tr("Only one band, three boxes side by side, is shown."))});
-    add("few", Tr::tr("Few to try"), Tr::tr("Whole boards, with fewer cells to try than most."),
-        Tr::tr("A whole board is the same search. Go in reading order, so that you skip no cell."),
-        3, {.skill = {.kind = Find}, .aids = true, .sorts = true});
-    add("many", Tr::tr("Many to try"), Tr::tr("Busier boards, and you do the sorting."),
-        Tr::tr("Hold the start's digits in mind, and run your eye along its row, column and box."),
-        3,
-        {.skill = {.kind = Find},
-         .difficulty = Medium,
-         .aids = true,
-         .note = say(Tr::tr("From here on, you sort the neighbours yourself."))});
-    add("unaided", Tr::tr("No aids"), Tr::tr("Find it on a full board, with no shading."),
-        Tr::tr("This is how a puzzle in a book or an app looks. You can find the pattern in it."),
-        3,
-        {.skill = {.kind = Find}, .note = say(Tr::tr("From here on, nothing is shaded or lit."))});
-    add("all", Tr::tr("Find them all"), Tr::tr("Go on after the first, until there are no more."),
-        Tr::tr("Only a search that skips no cell can tell you that you have them all."), 2,
-        {.skill = {.kind = FindAll}});
-    add("any", Tr::tr("Is there one?"), Tr::tr("As in a real puzzle, there may be none."),
-        Tr::tr("When every start is a dead end, stop, and look for another pattern."), 4,
-        {.skill = {.kind = AnyWing}});
-    add("puzzle", Tr::tr("Whole puzzle"),
-        Tr::tr("A fresh puzzle that needs this wing, from its first digit."),
-        Tr::tr("Take the routine steps until they stop. Then search, strike, and go back to them."),
-        0, {});
-    ladder.back().part = LessonOutline::Part::Puzzle;
-    return ladder;
 }
 
 } // namespace wings::course

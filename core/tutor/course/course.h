@@ -2,8 +2,6 @@
 
 #include "tutor/course/lesson.h"
 
-#include <span>
-
 namespace wings::course {
 
 /// A line of a recap card, such as "Look for" and what to look for.
@@ -49,6 +47,8 @@ public:
     const LessonOutline* outline(const QString& id) const;
     /// The next that is not optional. Null at the end of the course.
     const LessonOutline* after(const QString& id) const;
+    /// The lesson that took the place of one of an earlier version. Null for any other id.
+    const LessonOutline* successorOf(const QString& id) const;
     /// The chapter on a technique; for a basic one, the first chapter.
     const Chapter& chapterOn(Technique technique) const;
     /// For a larger form's chapter, the one that it grows from, under which it is shown. Else null.
@@ -58,7 +58,7 @@ public:
     /// Where a new learner begins: the first lesson on any technique.
     const LessonOutline& opening() const;
     /// The first lesson neither `done` nor optional from `last` on, then from the opening on.
-    /// Null if there is none.
+    /// After an optional one it starts from the top of that chapter. Null if there is none.
     const LessonOutline* nextToTake(const QStringList& done, const QString& last) const;
 
     /// What to practise after a lesson: until its chapter ends, only what it has taught. None after
@@ -75,10 +75,5 @@ private:
     std::vector<Chapter> m_chapters;
     std::vector<WayIn> m_waysIn;
 };
-
-/// What follows a wing's lessons: rounds of finding it, each with less help than the last, and then
-/// a whole puzzle. A round is a lesson that has a check and no steps, and the puzzle has neither.
-/// Where a chapter has several wings, they take turns in the rounds.
-std::vector<LessonOutline> findingLadder(const QString& chapter, std::span<const Technique> wings);
 
 } // namespace wings::course

@@ -4,6 +4,9 @@
 #include "tutor/course/script.h"
 #include "tutor/exercise/exercise.h"
 #include "tutor/progress/scheduler.h"
+#include "tutor/quiz/round.h"
+
+#include <QStringList>
 
 namespace wings::course {
 
@@ -19,13 +22,20 @@ struct LessonOutline {
     Prose takeaway;
     /// The technique that the tutor may ask about once this lesson is done.
     std::optional<Technique> teaches;
-    /// The closing check: a question on a fresh position for each.
+    /// The closing check: a question on a fresh position for each. In Finding, they take turns.
     std::vector<QuestionPlan> check;
     Part part = Part::Lesson;
     /// About how long it takes.
     int minutes = 0;
+    /// The lessons of earlier versions whose matter it holds. Whoever did them all has done this.
+    QStringList holds;
+    /// Others that it has replaced. They give no credit, but whoever left off in one goes on here.
+    QStringList replaces;
 
     bool isOptional() const { return part == Part::Deeper; }
+    bool hasRound() const { return !check.empty(); }
+    /// The questions that close it.
+    RoundChoice round() const { return {.plans = check, .adapts = part == Part::Finding}; }
 };
 
 struct Lesson {

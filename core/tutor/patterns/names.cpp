@@ -38,13 +38,13 @@ Noun nounOf(Technique technique, ChainName chainName, int count)
     case NakedSingle:  return {Tr::tr("naked single(s)", nullptr, count), "naked single"};
     case HiddenSingle: return {Tr::tr("hidden single(s)", nullptr, count), "hidden single"};
     case Pointing:     return {Tr::tr("pointing step(s)", nullptr, count), "pointing pair"};
-    case Claiming:     return {Tr::tr("claiming step(s)", nullptr, count)};
+    case Claiming:     return {Tr::tr("claiming step(s)", nullptr, count), "claiming"};
     case NakedPair:    return {Tr::tr("naked pair(s)", nullptr, count), "naked pair"};
-    case HiddenPair:   return {Tr::tr("hidden pair(s)", nullptr, count)};
+    case HiddenPair:   return {Tr::tr("hidden pair(s)", nullptr, count), "hidden pair"};
     case NakedTriple:  return {Tr::tr("naked triple(s)", nullptr, count), "naked triple"};
-    case HiddenTriple: return {Tr::tr("hidden triple(s)", nullptr, count)};
-    case NakedQuad:    return {Tr::tr("naked quad(s)", nullptr, count)};
-    case HiddenQuad:   return {Tr::tr("hidden quad(s)", nullptr, count)};
+    case HiddenTriple: return {Tr::tr("hidden triple(s)", nullptr, count), "hidden triple"};
+    case NakedQuad:    return {Tr::tr("naked quad(s)", nullptr, count), "naked quad"};
+    case HiddenQuad:   return {Tr::tr("hidden quad(s)", nullptr, count), "hidden quad"};
     case XWing:        return {Tr::tr("X-Wing(s)", nullptr, count), "fish"};
     case Swordfish:    return {Tr::tr("Swordfish", nullptr, count), "fish"};
     case Jellyfish:    return {Tr::tr("Jellyfish", nullptr, count), "fish"};

@@ -142,6 +142,22 @@ bool mixesTechniques(const std::vector<QuestionPlan>& plans)
     });
 }
 
+QuestionPlan findPlan(Technique technique, SearchLevel level)
+{
+    return {.skill = {technique, QuestionKind::Find},
+            .aids = level < SearchLevel::Bare,
+            .sorts = level < SearchLevel::Shaded,
+            .setting = level == SearchLevel::Band ? Setting::Band : Setting::Plain};
+}
+
+SearchLevel searchLevelOf(const QuestionPlan& find)
+{
+    if (find.sorts) {
+        return find.setting == Setting::Band ? SearchLevel::Band : SearchLevel::Sorted;
+    }
+    return find.aids ? SearchLevel::Shaded : SearchLevel::Bare;
+}
+
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
                           const PlanLimits& limits)
 {

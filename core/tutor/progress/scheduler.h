@@ -2,6 +2,7 @@
 
 #include "solve/random.h"
 #include "text/prose.h"
+#include "tutor/progress/finding_pace.h"
 #include "tutor/progress/learner.h"
 
 namespace wings {
@@ -48,9 +49,14 @@ struct QuestionPlan {
 /// Whether the questions are on more than one technique, and so must not name them.
 bool mixesTechniques(const std::vector<QuestionPlan>& plans);
 
+/// A `find` on an easy board, with this much help.
+QuestionPlan findPlan(Technique technique, SearchLevel level);
+SearchLevel searchLevelOf(const QuestionPlan& find);
+
 /// The next question: a drill that is due, or a skill that the learner is ready for, at the
 /// difficulty that gives about four right in five. A beginner starts on the Y-Wing's `strike`.
-/// Once that is learnt, most questions are searches. It asks of no wing that has not been taught,
+/// Once that is learnt, most questions are searches, with no aid that the learner has done without.
+/// It asks of no wing that has not been taught,
 /// unless a game missed it. A limit of kind that does not suit the limit of technique is left open.
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
                           const PlanLimits& limits = {});

@@ -51,6 +51,23 @@ bool mixesTopics(const std::vector<QuestionPlan>& plans)
     return std::ranges::count(plans, topicOf(plans.front()), topicOf) < std::ssize(plans);
 }
 
+Prose noteOnChange(SearchLevel from, SearchLevel to)
+{
+    switch (to) {
+    case SearchLevel::Band:
+        return say(Tr::tr("Here is a smaller search: only three boxes are shown."));
+    case SearchLevel::Sorted:
+        return say(to > from ? Tr::tr("Two clean finds, so here is a whole board.")
+                             : Tr::tr("Here is more help: the tutor lists the cells that fit."));
+    case SearchLevel::Shaded:
+        return say(to > from ? Tr::tr("Two clean finds, so the tutor no longer lists what fits.")
+                             : Tr::tr("Here is some help: the shading is back."));
+    case SearchLevel::Bare:
+        break;
+    }
+    return say(Tr::tr("Two clean finds, so the shading is gone."));
+}
+
 } // namespace
 
 std::optional<Question> fill(const QuestionOrder& order)
@@ -87,6 +104,7 @@ Round::Round(RoundChoice choice, std::uint64_t seed, std::vector<Entry> entries,
     m_entries = std::move(entries);
     m_random = Random::forItem(seed, m_entries.size());
     assert(!m_entries.empty());
+    adaptLength();
     if (m_entries.back().verdict && work.history.empty()) {
         goOn();
         return;
@@ -103,9 +121,7 @@ Round::Work Round::work() const
 
 int Round::unaidedCount() const
 {
-    return static_cast<int>(std::ranges::count_if(m_entries, [](const Entry& entry) {
-        return entry.verdict == Verdict::Correct && !entry.hinted;
-    }));
+    return static_cast<int>(std::ranges::count_if(m_entries, &Entry::isUnaided));
 }
 
 Prose Round::gains() const
@@ -145,6 +161,38 @@ int Round::rightCount() const
     return answered() - static_cast<int>(std::ranges::count_if(m_entries, &Entry::isMiss));
 }
 
+FindingPace Round::pace() const
+{
+    FindingPace pace(searchLevelOf(m_entries.front().question.plan));
+    for (const Entry& entry : m_entries) {
+        pace.record(!entry.verdict || entry.isUnaided());
+    }
+    return pace;
+}
+
+QuestionPlan Round::nextFind(const Learner& learner) const
+{
+    const Skill skill = m_choice.plans[m_entries.size() % m_choice.plans.size()].skill;
+    if (m_entries.empty()) {
+        // One who has yet to be asked has made the shaded search of the lesson before.
+        const Rating rating = learner.ratingOf(skill);
+        return findPlan(skill.technique,
+                        rating.attempts() == 0 ? SearchLevel::Shaded : rating.needsAids() ? SearchLevel::Shaded : SearchLevel::Bare);
+    }
+    const SearchLevel last = searchLevelOf(m_entries.back().question.plan);
+    const SearchLevel level = pace().level();
+    QuestionPlan plan = findPlan(skill.technique, level);
+    plan.note = level == last ? Prose() : noteOnChange(last, level);
+    return plan;
+}
+
+void Round::adaptLength()
+{
+    if (m_choice.adapts) {
+        m_length = static_cast<int>(m_entries.size()) + pace().findsLeft();
+    }
+}
+
 QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
 {
     if (m_choice.mixesAll) {
@@ -163,14 +211,14 @@ QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
         order.naming = Naming::Named;
     }
     if (const std::vector<QuestionPlan>& plans = m_choice.plans; !plans.empty()) {
-        order.plan = plans.at(m_entries.size());
+        order.plan = m_choice.adapts ? nextFind(learner) : plans.at(m_entries.size());
         order.naming = mixesTopics(plans) ? Naming::Unnamed : Naming::Named;
     }
     for (const Entry& entry : m_entries) {
         order.asked.push_back(entry.question);
     }
-    order.plan.isReal =
-        m_deck.at(std::ranges::count(order.asked, order.plan.skill.kind, &Question::kind));
+    const auto drawn = std::ranges::count(order.asked, order.plan.skill.kind, &Question::kind);
+    order.plan.isReal = m_deck.at(drawn % std::ssize(m_deck));
     const auto next = std::ranges::upper_bound(firstWings(), order.plan.skill.technique);
     order.plan.keepsToTechnique = next != firstWings().end() && !learner.hasMet(*next);
     return order;
@@ -189,6 +237,7 @@ void Round::ask(Question question, const QDateTime& now)
 {
     assert(m_phase == Phase::Waiting && !isFullySet());
     m_entries.push_back({.question = std::move(question)});
+    adaptLength();
     show(m_index, Phase::Asking, now);
 }
 
@@ -226,6 +275,7 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
             attempt.hints > 0 || (attempt.aids && !plan.aids && isSearch(plan.skill.kind));
         entry.wasShown = attempt.wasShown();
         entry.findTime = attempt.isUnaidedFind() ? std::optional(attempt.duration) : std::nullopt;
+        adaptLength();
     } else if (entry.isMiss() && attempt.isSolved()) {
         entry.mended = true;
     }

@@ -32,11 +32,15 @@ struct RoundChoice {
 
     /// For a lesson's check: the round is these questions, and they are logged as a lesson's.
     std::vector<QuestionPlan> plans;
+    /// The plans are finds, and take turns. Their help follows a FindingPace, until that is
+    /// through.
+    bool adapts = false;
 
     bool operator==(const RoundChoice&) const = default;
 };
 
-/// Some questions, how each went, and which is on show: ten in Practice, or a lesson's check.
+/// Some questions, how each went, and which is on show: ten in Practice, a lesson's check, or
+/// as many finds as it takes.
 class Round {
 public:
     static constexpr int fullLength = 10;
@@ -57,6 +61,7 @@ public:
         std::optional<std::chrono::milliseconds> findTime;
 
         bool isMiss() const { return wasShown || (verdict && verdict != Verdict::Correct); }
+        bool isUnaided() const { return verdict == Verdict::Correct && !hinted; }
     };
 
     /// What has gone into the last question.
@@ -76,6 +81,8 @@ public:
 
     const RoundChoice& choice() const { return m_choice; }
     const std::vector<Entry>& entries() const { return m_entries; }
+    /// In a round that adapts, it grows with each find that is not clean. An order that was given
+    /// before then is out of date.
     int length() const { return m_length; }
     bool isFullySet() const { return std::ssize(m_entries) == m_length; }
     int answered() const;
@@ -112,6 +119,10 @@ public:
 private:
     void show(int index, Phase phase, const QDateTime& now);
     void noteSolved();
+    /// The round must have begun. A find that is still open is taken to be clean.
+    FindingPace pace() const;
+    QuestionPlan nextFind(const Learner& learner) const;
+    void adaptLength();
 
     RoundChoice m_choice;
     std::uint64_t m_seed;

@@ -232,7 +232,7 @@ ExerciseLog historyIn(const QJsonValue& array)
 
 QString saveRound(const Round& round)
 {
-    const auto& [limits, puzzles, mixesAll, plans] = round.choice();
+    const auto& [limits, puzzles, mixesAll, plans, adapts] = round.choice();
     QJsonArray savedPuzzles;
     QJsonArray savedPlans;
     QJsonArray entries;
@@ -249,6 +249,7 @@ QString saveRound(const Round& round)
         {"puzzles", savedPuzzles},
         {"mixed", mixesAll},
         {"plans", savedPlans},
+        {"adapts", adapts},
         {"seed", QString::number(round.seed())},
         {"entries", entries},
         {"history", historyInJson(round.work().history)},
@@ -293,11 +294,13 @@ std::optional<Round> restoreRound(const QString& text, const QDateTime& now)
         for (const QJsonValue plan : json["plans"].toArray()) {
             choice.plans.push_back(planIn(plan));
         }
+        choice.adapts = json["adapts"].toBool() && !choice.plans.empty();
         std::vector<Round::Entry> entries;
         for (const QJsonValue entry : json["entries"].toArray()) {
             entries.push_back(entryIn(entry).value());
         }
-        if (entries.empty() || std::ssize(entries) > Round(choice, 0).length() ||
+        if (entries.empty() ||
+            (!choice.adapts && std::ssize(entries) > Round(choice, 0).length()) ||
             choice.plans.size() > Round::fullLength) {
             return std::nullopt;
         }

@@ -1,3 +1,4 @@
+#include "grid/notation.h"
 #include "solve/easiest.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
@@ -13,6 +14,9 @@
 
 #include <QRegularExpression>
 #include <gmock/gmock.h>
+
+#include <span>
+#include <utility>
 
 // What must hold of the lessons that ship.
 namespace wings::course {
@@ -121,6 +125,41 @@ TEST_P(EveryLesson, NeverShowsARightPickAsAFault)
     }
 }
 
+CandidateSet struckIn(const Scene& scene)
+{
+    CandidateSet struck;
+    for (const Emphasis& each : scene.emphases) {
+        if (each.style == Emphasis::Style::Struck && each.tone == Tone::Strike) {
+            struck.insert(each.candidate);
+        }
+    }
+    return struck;
+}
+
+TEST_P(EveryLesson, NeverBringsBackACandidateThatTheLearnerStruck)
+{
+    CandidateSet struck;
+    Position puzzle;
+    for (const Problem& step : lesson.steps) {
+        const Scene& opening = step.opening.scene;
+        if (std::exchange(puzzle, opening.position.givensOnly()) != puzzle) {
+            struck = {};
+        }
+        for (const Scene& scene : {opening, step.closing.value_or(step.opening).scene}) {
+            EXPECT_THAT(((struck & scene.position.candidatesIn(allCells)) - struckIn(scene)).list(),
+                        IsEmpty())
+                << step.title.markup().toStdString();
+        }
+        const bool supposes =
+            std::ranges::count(opening.emphases, Emphasis::Style::True, &Emphasis::style) > 0;
+        for (const Move& move : step.makeTask ? step.makeTask()->solution() : std::vector<Move>()) {
+            if (const auto* pick = std::get_if<Candidate>(&move); pick && !supposes) {
+                struck |= CandidateSet{*pick} & struckIn(step.closing->scene);
+            }
+        }
+    }
+}
+
 TEST_P(EveryLesson, HasATitleThatFitsUnderItsNode)
 {
     EXPECT_LE(Wording().plain(lesson.outline.title).size(), 18);
@@ -149,50 +188,121 @@ TEST(Samples, EachWingHasOneWhereItIsTheEasiestStepAndNothingHarderIsNeeded)
     }
 }
 
-TEST(Course, TeachesEachWingWithASearchChecksAndARecapCard)
+TEST(Course, GivesEveryWingsChapterTheSameShape)
 {
-    const Course course;
-    for (const Technique wing : firstWings()) {
-        const Chapter& chapter = course.chapterOn(wing);
-        SCOPED_TRACE(idOf(wing));
-        EXPECT_EQ(chapter.wings, std::vector{wing});
-        std::vector<LessonOutline> written = chapter.lessons;
-        std::erase_if(written, [](const LessonOutline& each) {
-            return each.part != LessonOutline::Part::Lesson;
-        });
-        ASSERT_GE(written.size(), 3U);
-        EXPECT_EQ(std::ranges::count(written, wing, &LessonOutline::teaches), 1);
-        EXPECT_TRUE(written[written.size() - 2].id.endsWith("-search"));
-        EXPECT_EQ(chapter.lessons.back().part, LessonOutline::Part::Puzzle);
-        EXPECT_EQ(chapter.recap.size(), 5U);
-        for (const RecapEntry& entry : chapter.recap) {
-            expectLinksResolve(entry.text);
-        }
-        for (const LessonOutline& lesson : chapter.lessons) {
-            EXPECT_EQ(lesson.check.empty(), lesson.part == LessonOutline::Part::Puzzle);
-        }
-    }
-}
-
-TEST(Course, TeachesEachFurtherWingAfterTheFiveWithASearchALadderAndARecapCard)
-{
+    using Part = LessonOutline::Part;
     const Course course;
     const Glossary glossary;
-    for (const Technique wing : wingTechniques().subspan(firstWings().size())) {
+    for (const Technique wing : wingTechniques()) {
         SCOPED_TRACE(idOf(wing));
         const Chapter& chapter = course.chapterOn(wing);
-        EXPECT_GT(&chapter, &course.chapterOn(firstWings().back()));
-        const auto ladder =
-            std::ranges::find(chapter.lessons, LessonOutline::Part::Finding, &LessonOutline::part);
-        ASSERT_NE(ladder, chapter.lessons.end());
-        EXPECT_EQ(
-            std::ranges::count(chapter.lessons.begin(), ladder, wing, &LessonOutline::teaches), 1);
-        EXPECT_TRUE(std::prev(ladder)->id.endsWith("-search"));
+        EXPECT_EQ(isFirstWing(wing), &chapter <= &course.chapterOn(firstWings().back()));
+        EXPECT_TRUE(std::ranges::is_sorted(chapter.lessons, {}, &LessonOutline::part));
+        const std::span written(
+            chapter.lessons.begin(),
+            std::ranges::find(chapter.lessons, Part::Finding, &LessonOutline::part));
+        EXPECT_EQ(std::ranges::count(written, wing, &LessonOutline::teaches), 1);
+        EXPECT_EQ(std::ranges::count_if(
+                      written, [](const auto& each) { return each.id.endsWith("-search"); }),
+                  1);
+        for (const Part part : {Part::Finding, Part::Puzzle}) {
+            EXPECT_EQ(std::ranges::count(chapter.lessons, part, &LessonOutline::part), 1);
+        }
+        EXPECT_TRUE(std::ranges::all_of(written, &LessonOutline::hasRound));
+        EXPECT_LE(chapter.minutes(), chapter.wings.size() == 1 ? 35 : 45);
         EXPECT_EQ(chapter.recap.size(), 5U);
         for (const RecapEntry& entry : chapter.recap) {
             expectLinksResolve(entry.text);
         }
         EXPECT_TRUE(glossary.find(patternOf(wing).name(1).toLower()));
+    }
+}
+
+TEST(Course, OpensEveryWingsChapterOnAStuckPuzzleThatTheStrikeFinishes)
+{
+    const Course course;
+    for (const Chapter& chapter : course.chapters()) {
+        if (!chapter.wings.empty()) {
+            const Lesson first = course.lesson(chapter.lessons.front().id);
+            SCOPED_TRACE(first.outline.id.toStdString());
+            ASSERT_TRUE(first.opensStuck);
+            const Problem& step = first.steps.front();
+            Scene scene = step.opening.scene;
+            scene.position.strike({std::get<Candidate>(step.makeTask()->solution().back())});
+            scene.playOut();
+            EXPECT_TRUE(scene.position.emptyCells().empty());
+        }
+    }
+}
+
+TEST(Course, OpensOnAYWingThatIsARightAngleWithOneTarget)
+{
+    const Course course;
+    const std::vector<Deduction> all = findAll(
+        Technique::YWing, course.lesson(course.opening().id).steps.front().opening.scene.position);
+    ASSERT_EQ(all.size(), 1U);
+    EXPECT_EQ(all.front().zone.size(), 1);
+    EXPECT_EQ(all.front().strikes.size(), 1);
+}
+
+/// A task in which the learner picks a whole Y-Wing, with no cell of it given.
+bool isOwnSearch(const Problem& step)
+{
+    return step.makeTask && step.offersAids;
+}
+
+TEST(Course, BringsTheFirstSearchWithin20TasksAndTheWholePuzzleWithin40)
+{
+    const Course course;
+    const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+    Learner learner;
+    int tasks = 0;
+    std::optional<int> firstSearch;
+    const LessonOutline* next = &course.opening();
+    for (; next->part != LessonOutline::Part::Puzzle; next = course.after(next->id)) {
+        for (const Problem& step : course.lesson(next->id).steps) {
+            if (step.makeTask) {
+                Exercise exercise(step);
+                solve(exercise);
+                ASSERT_TRUE(exercise.isUnaided()) << step.title.markup().toStdString();
+                ++tasks;
+                firstSearch = firstSearch || !isOwnSearch(step) ? firstSearch : tasks;
+            }
+        }
+        for (Round round(next->round(), 1); round.phase() != Round::Phase::Summary; round.goOn()) {
+            round.ask(fill(round.nextOrder(learner, now)).value(), now);
+            // A find and its strike count as two.
+            for (Exercise& exercise = *round.exercise(); !exercise.isDone(); ++tasks) {
+                for (const Move& move : exercise.openTask()->solution()) {
+                    if (const std::optional<Verdict> verdict = exercise.play(move)) {
+                        learner.record(round.record(*verdict, now));
+                    }
+                }
+                ASSERT_LT(tasks, 100);
+            }
+        }
+    }
+    RecordProperty("firstSearch", firstSearch.value());
+    RecordProperty("tasks", tasks);
+    EXPECT_LE(firstSearch.value(), 20);
+    EXPECT_LE(tasks, 40);
+}
+
+TEST(Course, LeavesNoNakedTripleOfPairsOnTheBoardOfTheFirstSearch)
+{
+    const Lesson lesson = Course().lesson("y-wing-search");
+    const auto search = std::ranges::find_if(lesson.steps, isOwnSearch);
+    ASSERT_NE(search, lesson.steps.end());
+    const Position& position = search->opening.scene.position;
+    const CellSet pairs = position.cellsOfSize(2);
+    for (const Cell one : pairs) {
+        for (const Cell other : pairs& peers(one)) {
+            const DigitSet digits = position.candidates(one) | position.candidates(other);
+            for (const Cell third : pairs& peers(one) & peers(other)) {
+                EXPECT_FALSE(digits.size() == 3 && digits.containsAll(position.candidates(third)))
+                    << toString(third);
+            }
+        }
     }
 }
 
@@ -213,17 +323,19 @@ TEST(Course, HasAWayInForEachKindOfLearner)
         EXPECT_FALSE(label.isEmpty());
         lessons << lesson;
     }
-    EXPECT_EQ(lessons, (QStringList{course.ids().front(), "y-wing-shape", "y-wing-search"}));
+    EXPECT_EQ(lessons, (QStringList{course.ids().front(), "y-wing-search"}));
 }
 
 TEST(Course, GoesOnFromTheLastLessonAndThenBackToThoseSkipped)
 {
     const Course course;
-    EXPECT_EQ(course.nextToTake({}, {})->id, "y-wing-shape");
+    EXPECT_EQ(course.nextToTake({}, {})->id, "y-wing-why");
     EXPECT_EQ(course.nextToTake({"seeing"}, "seeing")->id, "naked-singles");
-    EXPECT_EQ(course.nextToTake({"y-wing-shape"}, "y-wing-zone")->id, "y-wing-zone");
-    EXPECT_EQ(course.nextToTake({"y-wing-shape", "telling-apart"}, "telling-apart")->id,
-              "y-wing-cases");
+    EXPECT_EQ(course.nextToTake({"y-wing-why"}, "y-wing-traps")->id, "y-wing-traps");
+    EXPECT_EQ(course.nextToTake({"y-wing-why"}, "y-wing-views")->id, "y-wing-where");
+    EXPECT_EQ(course.nextToTake({"y-wing-puzzle"}, "y-wing-puzzle")->id, "xyz-wing-why");
+    EXPECT_EQ(course.nextToTake({"y-wing-why", "telling-apart"}, "telling-apart")->id,
+              "y-wing-where");
     EXPECT_EQ(course.nextToTake(course.ids().mid(2), "telling-apart"), nullptr);
 }
 
@@ -232,7 +344,7 @@ TEST(Course, SendsALearnerToPractiseOnlyWhatTheyHaveMet)
     const Course course;
     EXPECT_EQ(course.practiceAfter("no-such-lesson"), std::nullopt);
     EXPECT_EQ(course.practiceAfter("basics"), std::nullopt);
-    EXPECT_EQ(course.practiceAfter("y-wing-cases"),
+    EXPECT_EQ(course.practiceAfter("y-wing-why"),
               (PlanLimits{Technique::YWing, QuestionKind::Follow}));
     EXPECT_EQ(course.practiceAfter("y-wing-puzzle"), PlanLimits{Technique::YWing});
     EXPECT_EQ(course.practiceAfter("telling-apart"), PlanLimits());

@@ -1,7 +1,6 @@
 #include "tutor/quiz/saved_round.h"
 
 #include "tests/core/quiz/quiz_support.h"
-#include "tutor/course/course.h"
 
 #include <QRegularExpression>
 
@@ -39,13 +38,11 @@ TEST(SavedRound, KeepsAQuestionOfEverySkill)
     }
 }
 
-TEST(SavedRound, KeepsEveryRungOfALadder)
+TEST(SavedRound, KeepsAFindOfEveryLevel)
 {
-    for (const course::LessonOutline& rung :
-         course::findingLadder("y-wing", std::array{Technique::YWing})) {
-        if (!rung.check.empty()) {
-            expectSameQuestionAfterRestart(rung.check.front(), 1);
-        }
+    using enum SearchLevel;
+    for (const SearchLevel level : {Band, Sorted, Shaded, Bare}) {
+        expectSameQuestionAfterRestart(findPlan(Technique::YWing, level), 1);
     }
 }
 

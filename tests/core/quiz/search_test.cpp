@@ -1,7 +1,6 @@
 #include "tests/core/quiz/quiz_support.h"
 #include "tests/core/tutor/told.h"
 #include "tests/support/coached_puzzles.h"
-#include "tutor/course/course.h"
 #include "tutor/exercise/tasks.h"
 #include "tutor/patterns/pattern.h"
 #include "tutor/patterns/search.h"
@@ -131,18 +130,16 @@ TEST_P(EveryPattern, TheSearchIsReplayedAfterAMiss)
     EXPECT_EQ(stages.back().scene.zone, question.wing.zone);
 }
 
-TEST_P(EveryPattern, EveryRungOfItsLadderAcceptsItsOwnSolution)
+TEST_P(EveryPattern, AFindOfEveryLevelAcceptsItsOwnSolution)
 {
+    using enum SearchLevel;
     Random random(2);
-    for (const course::LessonOutline& rung : course::findingLadder("any", std::array{GetParam()})) {
-        for (const QuestionPlan& plan :
-             rung.check | std::views::take(repeatsFor(GetParam(), rung.check.size()))) {
-            const Question question = makeQuestion(plan, random);
-            SCOPED_TRACE(rung.id.toStdString() + ' ' + toLibraryLine(question.position));
-            Exercise exercise(problemOf(question));
-            EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
-            EXPECT_TRUE(exercise.isUnaided());
-        }
+    for (const SearchLevel level : {Band, Sorted, Shaded, Bare}) {
+        const Question question = makeQuestion(findPlan(GetParam(), level), random);
+        SCOPED_TRACE(toLibraryLine(question.position));
+        Exercise exercise(problemOf(question));
+        EXPECT_EQ(playToEnd(exercise), Verdict::Correct);
+        EXPECT_TRUE(exercise.isUnaided());
     }
 }
 

@@ -1,4 +1,5 @@
 #include "tests/core/store/store_fixture.h"
+#include "tutor/course/course.h"
 
 namespace wings {
 namespace {
@@ -68,6 +69,96 @@ TEST_F(CourseProgressTest, AProfileOfVersion2KeepsItsStars)
     EXPECT_THAT(troublesTold(), testing::IsEmpty());
     EXPECT_EQ(course().lessons(),
               (Lessons{{"first", {5, true, 3}}, {"second", {2, false, 0, 0b10}}}));
+}
+
+/// Every lesson on a wing that the last release had, in its order.
+QStringList releasedWingLessons()
+{
+    const std::vector<std::pair<QString, QString>> chapters{
+        {"y-wing", "shape cases zone result fakes views search spotting"},
+        {"xyz-wing", "cases search spotting"},
+        {"w-wing", "link search spotting"},
+        {"wxyz-wing", "fan general search spotting"},
+        {"xy-chain", "links search spotting"},
+        {"three-links", "either-or two three different-ends middle-cell only-houses rings search"},
+        {"grouped-w-wing", "link search"},
+        {"wxyz-ring", "digits search"},
+        {"vwxyz-wing", "five search"}};
+    QStringList ids;
+    for (const auto& [chapter, lessons] : chapters) {
+        for (const QString& name : lessons.split(' ')) {
+            ids << (chapter == "three-links" ? "links" : chapter) + '-' + name;
+        }
+        for (const char* rung :
+             {"drills", "band", "few", "many", "unaided", "all", "any", "puzzle"}) {
+            ids << chapter + '-' + rung;
+        }
+    }
+    return ids;
+}
+
+TEST_F(CourseProgressTest, WhoeverFinishedTheReleasedCourseHasFinishedThisOneAndKeepsTheirRows)
+{
+    for (const QString& id : releasedWingLessons()) {
+        course().finish(id, std::nullopt, 2);
+    }
+    restart();
+    const Lessons lessons = course().lessons();
+    QStringList expected = releasedWingLessons();
+    const course::Course shipped;
+    for (const QString& id : shipped.ids()) {
+        if (!shipped.chapterOf(id)->wings.empty()) {
+            expected << id;
+        }
+    }
+    for (const QString& id : expected) {
+        EXPECT_EQ(lessons.value(id), (LessonProgress{0, true, 2})) << id.toStdString();
+    }
+}
+
+TEST_F(CourseProgressTest, CreditTakesEveryLessonThatIsHeldAndGivesTheFewestOfTheirStars)
+{
+    course().finish("y-wing-shape", std::nullopt, 3);
+    course().reach("y-wing-cases", 4, 0b11);
+    EXPECT_FALSE(course().lessons().contains("y-wing-why"));
+    course().finish("y-wing-cases", std::nullopt, 2);
+    EXPECT_EQ(course().lessons().value("y-wing-why"), (LessonProgress{0, true, 2}));
+    course().finish("y-wing-why", std::nullopt, 3);
+    EXPECT_EQ(course().lessons().value("y-wing-why").stars, 3);
+}
+
+TEST_F(CourseProgressTest, AWingThatAReleasedLessonTaughtStaysTaught)
+{
+    course().finish("w-wing-link", Technique::WWing, 1);
+    EXPECT_TRUE(course().lessons().value("w-wing-why").done);
+    EXPECT_TRUE(store->learner().hasMet(Technique::WWing));
+}
+
+TEST_F(CourseProgressTest, WhoeverLeftOffInAReleasedLessonGoesOnInItsChapter)
+{
+    const course::Course shipped;
+    QHash<QString, QString> resumed;
+    for (const QString& id : releasedWingLessons()) {
+        course().reach(id, 1);
+        const QString next = resumed[id] = course().lastLesson().value();
+        ASSERT_TRUE(shipped.outline(next)) << id.toStdString();
+        EXPECT_EQ(next.section('-', 0, 0), id.section('-', 0, 0));
+        EXPECT_FALSE(course().lessons().value(next).done) << id.toStdString();
+        course().finish(id, std::nullopt);
+    }
+    EXPECT_EQ(resumed["y-wing-cases"], "y-wing-why");
+    EXPECT_EQ(resumed["y-wing-result"], "y-wing-search");
+    EXPECT_EQ(resumed["y-wing-fakes"], "y-wing-traps");
+    EXPECT_EQ(resumed["y-wing-band"], "y-wing-finding");
+    EXPECT_EQ(resumed["w-wing-spotting"], "w-wing-traps");
+}
+
+TEST_F(CourseProgressTest, TheSearchIsNotSkippedThoughItNowComesBeforeTheTraps)
+{
+    for (const QString& id : releasedWingLessons().first(5)) {
+        course().finish(id, std::nullopt);
+    }
+    EXPECT_EQ(course().lastLesson(), "y-wing-search");
 }
 
 } // namespace

@@ -307,10 +307,10 @@ void LessonScreen::startCheck(Start start)
     showPanel(m_check);
     m_check->keepAsCheckOf(lesson.id);
     if (std::optional<Round> left = m_check->unfinished();
-        start == Start::WhereLeft && left && left->choice().plans == lesson.check) {
+        start == Start::WhereLeft && left && left->choice() == lesson.round()) {
         m_check->resume(std::move(*left));
     } else {
-        m_check->start({.plans = lesson.check});
+        m_check->start(lesson.round());
     }
 }
 
@@ -319,7 +319,7 @@ void LessonScreen::finish(const Round& check)
     const course::LessonOutline& lesson = m_lesson.outline;
     const int stars =
         course::starsFor(std::popcount(unaidedSteps()) + check.unaidedCount(),
-                         m_lesson.taskCount() + static_cast<int>(lesson.check.size()));
+                         m_lesson.taskCount() + (lesson.hasRound() ? check.length() : 0));
     m_context.store.course().reach(lesson.id, 0);
     m_context.store.course().finish(lesson.id, lesson.teaches, stars);
     showRecap(m_lesson.steps.empty() ? check.closingScene() : m_lesson.emblem);

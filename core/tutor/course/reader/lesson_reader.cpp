@@ -137,8 +137,12 @@ Stage ViewReader::stageNamed(const Line& line) const
         drawLeads(stage.scene, pattern, {start.first()});
         return stage;
     }
-    if (name == "pattern") {
-        return {.scene = patternScene(position, m_subject.wing(line))};
+    if (name == "pattern" || name == "cells") {
+        Stage stage{.scene = patternScene(position, m_subject.wing(line))};
+        if (name == "cells") {
+            stage.scene.arms.clear();
+        }
+        return stage;
     }
     if (name == "chain") {
         const Deduction& wing = m_subject.wing(line);
@@ -249,6 +253,10 @@ QuestionPlan checkQuestion(const Line& line)
     const std::optional<QuestionKind> kind = questionKindWithId(words[1]);
     line.require(kind && std::ranges::count(kindsFor(technique), *kind) > 0,
                  QString("there is no '%1' question on this technique").arg(words[1]));
+    if (words.value(2) == "shaded") {
+        line.require(kind == QuestionKind::Find, "only a find can be shaded");
+        return findPlan(technique, SearchLevel::Shaded);
+    }
     if (words.value(2) == "then-single") {
         line.require(kind == QuestionKind::Strike, "only a strike leaves a single");
         return {.skill = {technique, *kind}, .setting = Setting::ThenSingle};
@@ -257,14 +265,14 @@ QuestionPlan checkQuestion(const Line& line)
             .drill = words.size() > 2 ? std::optional(verdictNamed(words[2], line)) : std::nullopt};
 }
 
-/// Half a minute for a step, a minute for a question, and two more for each search.
+/// Half a minute for a step, a minute for a question, and one more for each search.
 int minutesFor(const Script& script)
 {
     const auto count = [&](const char* lines) {
         return static_cast<int>(script.text.count(QRegularExpression(lines)));
     };
-    return (count("\nstep") + 1) / 2 + count("\ncheck |\n +stuck") +
-           2 * count("\n +find\\b|\ncheck \\S+ find\n");
+    return (count("\nstep") + 1) / 2 + count("\ncheck |\nstuck") +
+           count("\n +find\\b|\ncheck \\S+ find\\s");
 }
 
 /// Takes the outline's lines off the front of `lines`.
@@ -280,6 +288,8 @@ LessonOutline takeOutline(const Script& script, Lines& lines)
             *texts.at(line.keyword) = Scope().prose(line);
         } else if (line.keyword == "teaches") {
             outline.teaches = wingNamed(line.arguments, line);
+        } else if (line.keyword == "holds") {
+            outline.holds = line.words();
         } else if (line.keyword == "check") {
             outline.check.push_back(checkQuestion(line));
         } else {
