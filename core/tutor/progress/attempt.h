@@ -40,6 +40,12 @@ struct Attempt {
         return skill.kind == QuestionKind::Find && isRight() && hints == 0 && !aids && !retry;
     }
 
+    /// At most five minutes: a learner who took longer had walked away.
+    std::chrono::milliseconds timeSpent() const
+    {
+        return std::clamp<std::chrono::milliseconds>(duration, {}, std::chrono::minutes(5));
+    }
+
     bool operator==(const Attempt&) const = default;
 };
 

@@ -8,11 +8,9 @@ namespace {
 
 void addTo(Tally& tally, const Attempt& attempt)
 {
-    // A learner who took longer had walked away.
-    constexpr std::chrono::milliseconds longest = std::chrono::minutes(5);
     ++tally.answers;
     tally.right += attempt.isSolved() ? 1 : 0;
-    tally.time += std::clamp(attempt.duration, {}, longest);
+    tally.time += attempt.timeSpent();
 }
 
 } // namespace
@@ -39,6 +37,7 @@ void Statistics::record(const Attempt& attempt)
         return;
     }
     addTo(m_total, attempt);
+    m_histories[attempt.skill.technique].record(attempt);
     if (attempt.isUnaidedFind()) {
         addTo(m_finds, attempt);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tutor/progress/attempt.h"
+#include "tutor/progress/wing_progress.h"
 
 #include <map>
 #include <vector>
@@ -39,6 +40,8 @@ public:
     /// The wings that games called for, and of those the ones that the learner used.
     const Tally& play() const { return m_play; }
     std::optional<std::chrono::milliseconds> quickestFind() const { return m_quickestFind; }
+    /// For each wing that has been asked about.
+    const std::map<Technique, FindHistory>& histories() const { return m_histories; }
     /// The local days that have an answer.
     const std::map<QDate, Tally>& days() const { return m_days; }
     /// The days in a row with an answer, up to `today` or the day before.
@@ -51,6 +54,7 @@ private:
     Tally m_finds;
     Tally m_play;
     std::optional<std::chrono::milliseconds> m_quickestFind;
+    std::map<Technique, FindHistory> m_histories;
     std::map<QDate, Tally> m_days;
     std::map<Verdict, MistakeCount> m_mistakes;
 };
