@@ -55,6 +55,7 @@ FormScreen::FormScreen(const Appearance& appearance, const Prose& caption, const
     : PlainScreen(appearance, caption, title), m_cards(new QVBoxLayout)
 {
     QVBoxLayout& column = addScrollColumn().column();
+    m_cards->setSpacing(metrics::cardGap);
     column.addLayout(m_cards);
     column.addStretch(1);
 }
@@ -63,7 +64,8 @@ QVBoxLayout& FormScreen::addCard(const Prose& heading)
 {
     auto* card = new Card;
     m_cards->addWidget(card);
-    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Heading, heading));
+    card->column().setSpacing(metrics::cardGap);
+    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Subheading, heading));
     return card->column();
 }
 

@@ -38,6 +38,7 @@ public:
     FormScreen(const Appearance& appearance, const Prose& caption, const Prose& title);
 
 protected:
+    QVBoxLayout& cards() { return *m_cards; }
     /// Adds a card with a heading, and gives its column.
     QVBoxLayout& addCard(const Prose& heading);
 

@@ -1,15 +1,12 @@
 #include "ui/panels/choice_row.h"
 
 #include "text/tr.h"
-#include "tutor/patterns/names.h"
-#include "tutor/patterns/pattern.h"
 #include "tutor/progress/skill.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
 
 #include <QButtonGroup>
 
-#include <algorithm>
 #include <cassert>
 
 namespace wings {
@@ -46,6 +43,12 @@ int ChoiceRow::index() const
     return m_group->checkedId();
 }
 
+Prose ChoiceRow::summary() const
+{
+    const auto* chosen = static_cast<const Button*>(m_group->checkedButton());
+    return say(Tr::tr("%1: **%2**"), Prose(accessibleName()), chosen->label());
+}
+
 void ChoiceRow::setIndex(int index)
 {
     if (QAbstractButton* button = m_group->button(index); button && button->isEnabled()) {
@@ -69,81 +72,44 @@ ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open)
         openOr(open, difficulties, [](Difficulty difficulty) { return titleOf(difficulty); }));
 }
 
-WingChooser::WingChooser(const Appearance& appearance, const QString& caption, const QString& open)
-    : m_topic(new ChoiceRow(appearance, caption,
-                            openOr(open, topics(), [](const Topic& each) { return each.title; })))
+FoldedChoices::FoldedChoices(const Appearance& appearance, const std::vector<ChoiceRow*>& rows)
 {
+    auto* toggle = new Button(appearance, ButtonStyle::Quiet);
+    auto* summary = new ProseLabel(appearance, TextStyle::Caption);
+    auto* unfolded = new QWidget;
+    auto* list = new QVBoxLayout(unfolded);
+    list->setContentsMargins({});
+    list->setSpacing(metrics::cardGap);
+    auto* line = new QHBoxLayout;
+    line->addWidget(toggle);
+    line->addWidget(summary, 1, Qt::AlignVCenter);
+    line->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_topic);
-    for (const Topic& topic : topics()) {
-        std::vector<Prose> names;
-        names.reserve(topic.wings.size());
-        for (const Technique wing : topic.wings) {
-            names.emplace_back(nameOf(wing));
+    column->addLayout(line);
+    column->addWidget(unfolded);
+    unfolded->hide();
+
+    const auto describe = [=, &appearance] {
+        QStringList chosen;
+        for (const ChoiceRow* row : rows) {
+            chosen << row->summary().markup();
         }
-        ChoiceRow* row = m_wings.emplace_back(
-            names.size() > 1 ? new ChoiceRow(appearance, Tr::tr("Which form"), names) : nullptr);
-        if (row != nullptr) {
-            column->addWidget(row);
-            connect(row, &ChoiceRow::changed, this, &WingChooser::changed);
-        }
+        const Prose text(chosen.join(QStringLiteral(" · ")));
+        const bool isFolded = unfolded->isHidden();
+        summary->setProse(isFolded ? text : Prose());
+        toggle->setLabel(say(isFolded ? Tr::tr("More choices") : Tr::tr("Fewer choices")));
+        toggle->setAccessibleDescription(appearance.plain(text));
+    };
+    for (ChoiceRow* row : rows) {
+        list->addWidget(row);
+        connect(row, &ChoiceRow::changed, this, describe);
     }
-    showWingsOfTopic();
-    connect(m_topic, &ChoiceRow::changed, this, [this] {
-        showWingsOfTopic();
-        emit changed();
+    connect(toggle, &Button::clicked, this, [unfolded, describe] {
+        unfolded->setHidden(!unfolded->isHidden());
+        describe();
     });
-}
-
-std::optional<Technique> WingChooser::wing() const
-{
-    const std::optional<Topic> topic = m_topic->among(topics());
-    if (!topic) {
-        return std::nullopt;
-    }
-    const ChoiceRow* row = m_wings.at(m_topic->index() - 1);
-    return topic->wings.at(row != nullptr ? row->index() : 0);
-}
-
-void WingChooser::setWing(std::optional<Technique> wing)
-{
-    int chosen = 0;
-    int number = 0;
-    for (const Topic& topic : topics()) {
-        ChoiceRow* row = m_wings.at(number++);
-        if (const auto found = std::ranges::find(topic.wings, wing); found != topic.wings.end()) {
-            chosen = number;
-            if (row != nullptr) {
-                row->setIndex(static_cast<int>(found - topic.wings.begin()));
-            }
-        }
-    }
-    m_topic->setIndex(chosen);
-}
-
-int WingChooser::index() const
-{
-    const std::span<const Technique> all = wingTechniques();
-    return wing() ? static_cast<int>(std::ranges::find(all, wing()) - all.begin()) + 1 : 0;
-}
-
-void WingChooser::setIndex(int index)
-{
-    if (index >= 0 && index <= std::ssize(wingTechniques())) {
-        setWing(index == 0 ? std::nullopt : std::optional(wingTechniques()[index - 1]));
-    }
-}
-
-void WingChooser::showWingsOfTopic()
-{
-    int number = 0;
-    for (ChoiceRow* row : m_wings) {
-        ++number;
-        if (row != nullptr) {
-            row->setVisible(number == m_topic->index());
-        }
-    }
+    describe();
 }
 
 } // namespace wings

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "proof/deduction.h"
 #include "ui/panels/controls.h"
 
-#include <span>
+#include <optional>
 #include <vector>
 
 class QButtonGroup;
@@ -19,6 +18,8 @@ public:
               const std::vector<Prose>& options);
 
     int index() const;
+    /// "Difficulty: Hard"
+    Prose summary() const;
     /// An index that is out of range or disabled is ignored.
     void setIndex(int index);
     /// Disabling the option that is on turns the first on.
@@ -51,31 +52,10 @@ std::vector<Prose> openOr(const QString& open, const Range& values, const Name& 
 
 ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open);
 
-/// A choice of wing, or of none in particular. It shows one button for each topic, and only for the
-/// topic that is on, the wings within it.
-class WingChooser : public QWidget {
-    Q_OBJECT
-
+/// Rows of choices behind one button. While they are folded, a line says what is chosen.
+class FoldedChoices : public QWidget {
 public:
-    /// `open` names the first option, which leaves the choice open.
-    WingChooser(const Appearance& appearance, const QString& caption, const QString& open);
-
-    std::optional<Technique> wing() const;
-    void setWing(std::optional<Technique> wing);
-    /// The same as a number to store: 0 for none, or else from 1 in the order of the wings taught.
-    int index() const;
-    /// An index that is out of range is ignored.
-    void setIndex(int index);
-
-signals:
-    void changed();
-
-private:
-    void showWingsOfTopic();
-
-    ChoiceRow* m_topic;
-    /// One for each topic, or null if it has just one wing.
-    std::vector<ChoiceRow*> m_wings;
+    FoldedChoices(const Appearance& appearance, const std::vector<ChoiceRow*>& rows);
 };
 
 } // namespace wings

@@ -61,21 +61,6 @@ Technique Pattern::topic() const
         ->technique;
 }
 
-std::vector<Topic> topics()
-{
-    std::vector<Topic> all;
-    for (const WingRow& row : wingTable()) {
-        const auto topic = std::ranges::find(all, patternOf(row.technique).topic(),
-                                             [](const Topic& each) { return each.wings.front(); });
-        if (topic == all.end()) {
-            all.push_back({Tr::tr(row.topic), {row.technique}});
-        } else {
-            topic->wings.push_back(row.technique);
-        }
-    }
-    return all;
-}
-
 const Pattern& patternOf(Technique technique)
 {
     static const auto patterns = [] {

@@ -201,15 +201,6 @@ private:
     const WingRow& m_row;
 };
 
-/// Wings that are taught together: one and its larger forms, or several that are one idea.
-struct Topic {
-    QString title;
-    std::vector<Technique> wings;
-};
-
-/// In the order of their first wings.
-std::vector<Topic> topics();
-
 /// The technique must be of the wing tier.
 const Pattern& patternOf(Technique technique);
 /// For a wing or a chain.

@@ -33,7 +33,7 @@ protected:
         const QString path = profileFolder() + "/book.sdm";
         writeBytes(path, lines.join('\n').toUtf8());
         click("My puzzles");
-        click("Import");
+        pick("Add", {"Import"});
         answerFileDialog(window(), path);
     }
 
@@ -67,7 +67,7 @@ protected:
     }
 
     /// Clicks the button, and then each item in turn.
-    void choose(const QString& menuButton, const QStringList& items)
+    void pick(const QString& menuButton, const QStringList& items)
     {
         click(menuButton);
         for (const QString& text : items) {
@@ -78,6 +78,13 @@ protected:
                 QTest::keyClick(menu, Qt::Key_Return);
             }
         }
+        QCoreApplication::processEvents();
+    }
+
+    /// The same, for an item that opens no dialog.
+    void choose(const QString& menuButton, const QStringList& items)
+    {
+        pick(menuButton, items);
         window().activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     }
@@ -123,6 +130,29 @@ TEST_F(LibraryViewTest, AnEmptyLibrarySaysHowToFillIt)
     ASSERT_TRUE(waitForText("Your library is empty"));
     EXPECT_EQ(button("Organise"), nullptr);
     EXPECT_FALSE(collections().isVisible());
+    EXPECT_EQ(button("Export"), nullptr);
+    EXPECT_EQ(visible<QLineEdit>(), nullptr);
+    EXPECT_THAT(screenText(), testing::HasSubstr("screenshot"));
+    EXPECT_TRUE(button("Paste a puzzle")->hasFocus());
+}
+
+TEST_F(LibraryViewTest, TypingOneInIsUnderAdd)
+{
+    click("My puzzles");
+    choose("Add", {"Type one in"});
+    EXPECT_EQ(board().scene().position, Position());
+}
+
+TEST_F(LibraryViewTest, ASampleThatWasLeftIsTheFirstThingToGoOnWith)
+{
+    click("My puzzles");
+    click("W-Wing");
+    const Position sample = board().scene().position;
+    click("My puzzles");
+    EXPECT_THAT(screenText(), testing::HasSubstr("Go on with your last puzzle\nW-Wing sample"));
+    EXPECT_EQ(button("W-Wing"), nullptr);
+    click("Continue");
+    EXPECT_EQ(board().scene().position, sample);
 }
 
 TEST_F(LibraryViewTest, SearchAndFilterNarrowTheList)
@@ -211,7 +241,7 @@ TEST_F(LibraryViewTest, AnExportImportsAgainAsRepeats)
     click("Export");
     answerFileDialog(window(), path);
     ASSERT_TRUE(waitForText("Exported to"));
-    click("Import");
+    pick("Add", {"Import"});
     answerFileDialog(window(), path);
     ASSERT_TRUE(waitForText("No puzzle was added. 3 repeats were skipped.\n")) << screenText();
 }
@@ -305,6 +335,9 @@ TEST_F(LibraryViewTest, ManyAreDeletedAtOnceAndComeBackSelected)
     ASSERT_TRUE(waitForText("3 puzzles were deleted"));
     restart();
     ASSERT_TRUE(waitForText("Your library is empty"));
+    clickCollection(1);
+    ASSERT_TRUE(waitForText("3 puzzles, kept for 30 days"));
+    EXPECT_NE(button("Bring back"), nullptr);
 }
 
 TEST_F(LibraryViewTest, WhatIsRestoredIsInView)

@@ -28,7 +28,7 @@ TEST_F(FirstQuestion, OfTheTutorsRoundIsReady)
 TEST_F(FirstQuestion, OfTheTutorsRoundIsReadyAfterManyOtherChoices)
 {
     click("Practice");
-    for (const char* choice : {"W-Wing", "XYZ-Wing", "XY-Chain", "Hard", "Easy"}) {
+    for (const char* choice : {"W-Wing", "XYZ-Wing", "XY-Chain", "More choices", "Hard", "Easy"}) {
         click(choice);
     }
     expectQuestionAtOnceFrom("Start a round");
@@ -37,7 +37,8 @@ TEST_F(FirstQuestion, OfTheTutorsRoundIsReadyAfterManyOtherChoices)
 TEST_F(FirstQuestion, OfTheLearnersRoundFollowsTheLastChoice)
 {
     click("Practice");
-    for (const char* choice : {"W-Wing", "XY-Chain", "XYZ-Wing", "Mark the kill zone"}) {
+    for (const char* choice :
+         {"W-Wing", "XY-Chain", "XYZ-Wing", "More choices", "Mark the kill zone"}) {
         click(choice);
     }
     ASSERT_NO_FATAL_FAILURE(expectQuestionAtOnceFrom("Start with these"));

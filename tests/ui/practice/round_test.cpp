@@ -39,6 +39,7 @@ TEST_F(PracticeTest, ARoundOfTenEndsInASummaryFromWhichAMissIsReplayed)
 TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
 {
     click("Practice");
+    click("More choices");
     click("Find the wings");
     click("XY-Chain");
     EXPECT_FALSE(button("Find the wings")->isEnabled());
@@ -46,6 +47,8 @@ TEST_F(PracticeTest, TheLearnersChoicesAreKeptAndFollowed)
     click("Mark the kill zone");
     restart();
     click("Practice");
+    EXPECT_FALSE(button("Mark the kill zone"));
+    EXPECT_THAT(screenText(), HasSubstr("Question: Mark the kill zone · Difficulty: To suit me"));
     click("Start with these");
     awaitQuestion();
     EXPECT_EQ(question().plan.skill, (Skill{Technique::XyChain, QuestionKind::Zone}));
@@ -57,6 +60,7 @@ TEST_F(PracticeTest, AskingIfThereIsOneDoesNotShowTheDifficulty)
 {
     click("Practice");
     click("Y-Wing");
+    click("More choices");
     click("Is there one?");
     click("Start with these");
     awaitQuestion();
@@ -90,6 +94,7 @@ TEST_F(PracticeTest, ARoundOnOwnPuzzlesEndsWhenTheyRunOut)
 TEST_F(PracticeTest, SaysSoWhenThereAreNoOwnPuzzlesWithWings)
 {
     click("Practice");
+    click("More choices");
     click("My own");
     click("Start with these");
     ASSERT_TRUE(waitForText("None of your puzzles"));
@@ -98,18 +103,34 @@ TEST_F(PracticeTest, SaysSoWhenThereAreNoOwnPuzzlesWithWings)
     ASSERT_TRUE(waitForText("None of your puzzles"));
 }
 
-TEST_F(PracticeTest, AFurtherWingIsOfferedOnlyWithinItsChapterAndIsRemembered)
+TEST_F(PracticeTest, AFurtherWingIsFoldedAwayUntilItIsChosen)
 {
     click("Practice");
     EXPECT_FALSE(button("S-Wing"));
-    click("Three links");
+    click("More wings");
     click("S-Wing");
+    click("More choices");
     EXPECT_FALSE(button("Mark the kill zone")->isEnabled());
     restart();
     click("Practice");
+    EXPECT_TRUE(button("S-Wing")->isChecked());
     click("Start with these");
     awaitQuestion();
     EXPECT_EQ(question().technique(), Technique::SWing);
+}
+
+TEST_F(PracticeTest, AWingIsChosenByKeys)
+{
+    click("Practice");
+    press(Qt::Key_Tab);
+    EXPECT_TRUE(button("Mixed")->hasFocus());
+    press(Qt::Key_Right);
+    press(Qt::Key_Return);
+    EXPECT_TRUE(button("Y-Wing")->isChecked());
+    button("More wings")->setFocus();
+    press(Qt::Key_Return);
+    press(Qt::Key_Return);
+    EXPECT_TRUE(button("M-Wing")->isChecked());
 }
 
 TEST_F(PracticeTest, ClosingWhileAQuestionIsBeingSetRecordsNothing)

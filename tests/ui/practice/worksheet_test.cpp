@@ -37,6 +37,7 @@ TEST_F(WorksheetTest, SavesTheQuestionsAndThenTheirKey)
 {
     window().open(MakeWorksheet{});
     click("Mixed");
+    click("More choices");
     click("8");
     saveAs(pdfPath());
     ASSERT_TRUE(waitForText("The worksheet is saved"));
@@ -59,6 +60,7 @@ TEST_F(WorksheetTest, CancellingLeavesAnOldFileAsItWas)
     old.close();
     window().open(MakeWorksheet{});
     click("XY-Chain");
+    click("More choices");
     click("48");
     saveAs(pdfPath());
     click("Cancel");
@@ -70,6 +72,7 @@ TEST_F(WorksheetTest, ClosingTheWindowLeavesNoHalfWrittenFile)
 {
     window().open(MakeWorksheet{});
     click("XY-Chain");
+    click("More choices");
     click("48");
     saveAs(pdfPath());
     restart();

@@ -20,23 +20,59 @@ protected:
         }
     }
 
-    /// The limits of the round that a click on this button asks for.
-    std::optional<PlanLimits> roundStartedBy(const QString& text)
+    /// What a click on this button asks for.
+    template <class Wanted>
+    Wanted requestFrom(const QString& text)
     {
-        std::optional<PlanLimits> limits;
+        std::optional<Request> asked;
         const QObject context;
-        QObject::connect(
-            visible<ProgressPage>(), &Page::requested, &context,
-            [&](const Request& request) { limits = std::get<Practise>(request).limits; });
+        QObject::connect(visible<ProgressPage>(), &Page::requested, &context,
+                         [&](const Request& request) { asked = request; });
         click(text);
-        return limits;
+        return std::get<Wanted>(asked.value());
+    }
+
+    PlanLimits roundStartedBy(const QString& text) { return requestFrom<Practise>(text).limits; }
+
+    void openSkills()
+    {
+        click("Progress");
+        click("Every skill and day");
     }
 };
 
 TEST_F(ProgressPageTest, WithNoHistoryItSaysHowToStart)
 {
     click("Progress");
-    EXPECT_THAT(screenText(), HasSubstr("Take the first lesson"));
+    EXPECT_THAT(screenText(), HasSubstr("Your first wing is a lesson away"));
+    EXPECT_EQ(button("Every skill and day"), nullptr);
+    EXPECT_EQ(requestFrom<OpenLesson>("Go to the lessons").id, "");
+}
+
+TEST_F(ProgressPageTest, AWingsActionFollowsItsLevel)
+{
+    const Skill find{Technique::WWing, QuestionKind::Find};
+    answer(1, Verdict::WrongDigit, {Technique::WWing});
+    click("Progress");
+    EXPECT_THAT(screenText(), testing::Not(HasSubstr("Y-Wing")));
+    EXPECT_EQ(requestFrom<LearnTechnique>("Learn it").technique, Technique::WWing);
+
+    answer(9, Verdict::Correct, {Technique::WWing});
+    click("Progress");
+    EXPECT_EQ(roundStartedBy("Find one"), (PlanLimits{find.technique, find.kind}));
+
+    answer(1, Verdict::Correct, find);
+    click("Progress");
+    EXPECT_THAT(screenText(), HasSubstr("0:12\nto find one"));
+    EXPECT_EQ(button("Play a puzzle")->accessibleDescription(), "W-Wing: Found alone");
+    EXPECT_EQ(requestFrom<PlayPuzzle>("Play a puzzle").deal.value().wing, Technique::WWing);
+}
+
+TEST_F(ProgressPageTest, TheHeadlineIsTheFirstThingThatTheKeysReach)
+{
+    answer(1, Verdict::Correct);
+    click("Progress");
+    EXPECT_TRUE(button("Start a round")->hasFocus());
     EXPECT_EQ(button("Export"), nullptr);
     EXPECT_EQ(roundStartedBy("Start a round"), PlanLimits{});
 }
@@ -47,10 +83,11 @@ TEST_F(ProgressPageTest, ShowsMasteryAccuracyAndMistakesAfterARestart)
     answer(5, Verdict::MissedZoneCell, {Technique::WWing, QuestionKind::Zone});
     restart();
     click("Progress");
+    EXPECT_THAT(screenText(), HasSubstr("5 times, last on the W-Wing"));
 
+    click("Every skill and day");
     EXPECT_THAT(screenText(), HasSubstr("75%"));
     EXPECT_THAT(screenText(), HasSubstr("20 answers"));
-    EXPECT_THAT(screenText(), HasSubstr("5 times, last on the W-Wing"));
     EXPECT_NE(button("Y-Wing, Strike: mastered"), nullptr);
     EXPECT_NE(button("W-Wing, Mark the kill zone: 0 of 5 right"), nullptr);
     EXPECT_THAT(screenText(), HasSubstr("at least 12 right answers"));
@@ -65,7 +102,7 @@ TEST_F(ProgressPageTest, DrillStartsARoundOnTheCommonestMistakeAndATileOnItsSkil
     click("Progress");
     EXPECT_EQ(roundStartedBy("Drill"),
               (PlanLimits{Technique::XyzWing, QuestionKind::Strike, {}, Verdict::PivotUnseen}));
-    click("Progress");
+    openSkills();
     EXPECT_EQ(roundStartedBy("W-Wing, Real or fake"),
               (PlanLimits{Technique::WWing, QuestionKind::RealOrFake}));
 }
@@ -75,13 +112,15 @@ TEST_F(ProgressPageTest, ALongHistoryAppearsOnceItIsRead)
     logMany(profileFolder(), std::vector(3000, Attempt{.time = store().now()}));
     restart();
     click("Progress");
+    ASSERT_TRUE(waitForText("You know how the Y-Wing works"));
+    click("Every skill and day");
     ASSERT_TRUE(waitForText(QLocale().toString(3000).toStdString()));
 }
 
 TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
 {
     answer(3, Verdict::Correct);
-    click("Progress");
+    openSkills();
     click("Export");
     answerFileDialog(window(), profileFolder() + "/answers");
     ASSERT_TRUE(waitForText("Exported to"));
@@ -91,7 +130,7 @@ TEST_F(ProgressPageTest, ExportWritesTheChosenFile)
 TEST_F(ProgressPageTest, ResetAsksFirstAndNamesItsBackup)
 {
     answer(2, Verdict::Correct);
-    click("Progress");
+    openSkills();
     click("Reset");
     press(Qt::Key_Return);
     EXPECT_THAT(screenText(), testing::Not(HasSubstr("Reset your progress?")));
@@ -99,11 +138,13 @@ TEST_F(ProgressPageTest, ResetAsksFirstAndNamesItsBackup)
 
     click("Reset");
     click("Back up and reset");
-    ASSERT_TRUE(waitForText("Nothing to show yet"));
+    ASSERT_TRUE(waitForText("Your progress has been reset"));
     const QStringList backups = QDir(profileFolder()).entryList({"*backup*"});
     ASSERT_EQ(backups.size(), 1);
     ASSERT_TRUE(waitForText(backups[0].toStdString()));
     EXPECT_THAT(store().attempts().latest(9), testing::IsEmpty());
+    click("Back");
+    EXPECT_THAT(screenText(), HasSubstr("Your first wing is a lesson away"));
 }
 
 } // namespace

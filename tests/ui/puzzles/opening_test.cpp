@@ -205,7 +205,7 @@ TEST_F(OpeningTest, KeepsAHalfTypedPuzzleUntilItIsFinished)
     window().open(TypePuzzle{});
     type(keys.left(20));
     ask("Cancel", "What you typed is kept");
-    click("Type one in");
+    window().open(TypePuzzle{});
     type(keys.mid(20, 20));
     window().open(TypePuzzle{});
     restart();

@@ -33,6 +33,7 @@ protected:
     {
         click("My puzzles");
         click("New puzzle");
+        click("More choices");
         for (const QString& choice : choices) {
             click(choice);
         }
@@ -58,7 +59,7 @@ TEST_F(ReviewTest, ANewPuzzleIsPlayedReviewedAndCountedOnce)
     ask("Another like it", "to go");
     EXPECT_NE(position().givensOnly(), first.givensOnly());
     EXPECT_TRUE(routineSteps(position()).steps.empty());
-    ask("Progress", "Wings used in play");
+    ask("Progress", "You have used the XYZ-Wing in a game");
 }
 
 TEST_F(ReviewTest, ASurpriseStartsBlankAndNamesNoWing)
@@ -81,6 +82,7 @@ TEST_F(ReviewTest, TheChoicesAreRememberedAndTheTimerCanBeHidden)
     EXPECT_THAT(visible<PlayTimer>()->text().toStdString(), testing::MatchesRegex("0:[0-9][0-9]"));
     click("All puzzles");
     click("New puzzle");
+    click("More choices");
     for (const char* chosen : {"W-Wing", "With marks filled in", "Shown"}) {
         EXPECT_TRUE(button(chosen)->isChecked()) << chosen;
     }

@@ -2,7 +2,6 @@
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "tutor/patterns/names.h"
 
-#include <QMenu>
 #include <QTest>
 
 namespace wings {
@@ -124,18 +123,13 @@ TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
 TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
 {
     click("My puzzles");
+    click("More wings");
     for (const Technique wing : wingTechniques()) {
-        if (isFirstWing(wing)) {
-            click(nameOf(wing));
-        } else {
-            click("More");
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            ASSERT_NE(menu, nullptr);
-            const QList<QAction*> actions = menu->actions();
-            const auto action = std::ranges::find(actions, nameOf(wing), &QAction::text);
-            ASSERT_NE(action, actions.end());
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        // Once the library has a puzzle, the samples are folded.
+        if (button(nameOf(wing)) == nullptr) {
+            click("Samples");
         }
+        click(nameOf(wing));
         ASSERT_TRUE(waitForText("Stuck?"));
         ask("Walk me through a wing", "Stage 1 of");
         EXPECT_EQ(findEveryWing(position()).at(0).technique, wing);

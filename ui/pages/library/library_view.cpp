@@ -6,7 +6,6 @@
 #include "text/tr.h"
 #include "ui/pages/library/collection_list.h"
 #include "ui/pages/library/filter_bar.h"
-#include "ui/pages/library/import_panel.h"
 #include "ui/pages/library/library_model.h"
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/organise_actions.h"
@@ -14,6 +13,11 @@
 #include "ui/panels/background_task.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
+#include "ui/panels/prose_label.h"
+
+#include <QLocale>
+#include <QPlainTextEdit>
+#include <QProgressBar>
 
 #include <algorithm>
 
@@ -23,7 +27,142 @@ namespace {
 /// Enough for many rounds, and few enough to gather at once.
 constexpr int puzzlesToPractise = 200;
 
+QString addedSentence(int added)
+{
+    if (added == 0) {
+        return Tr::tr("No puzzle was added.");
+    }
+    return Tr::tr("%Ln puzzle(s) (was|were) added.", nullptr, added);
+}
+
+QString addedBesidesSentence(int added)
+{
+    if (added == 0) {
+        return Tr::tr("One puzzle was opened, and no other was added.");
+    }
+    return Tr::tr("One puzzle was opened, and %Ln more (was|were) added.", nullptr, added);
+}
+
+QString sentencesOf(const ImportReport& report)
+{
+    QStringList sentences{report.metOpened ? addedBesidesSentence(report.added)
+                                           : addedSentence(report.added)};
+    if (report.updated > 0) {
+        sentences.append(
+            Tr::tr("Newer work arrived for %Ln of your puzzles.", nullptr, report.updated));
+    }
+    if (report.repeats > 0) {
+        sentences.append(Tr::tr("%Ln repeat(s) (was|were) skipped.", nullptr, report.repeats));
+    }
+    if (!report.problem.isEmpty()) {
+        sentences.append(report.problem);
+    }
+    if (report.bad > 0) {
+        sentences.append(Tr::tr("%Ln could not be used:", nullptr, report.bad));
+    }
+    return sentences.join(' ');
+}
+
+QString listOfBadLines(const ImportReport& report)
+{
+    QStringList lines;
+    for (const BadLine& bad : report.badLines) {
+        const QString label = Tr::tr("Line %1").arg(bad.line);
+        const bool isLocated = bad.line == 0 || bad.message.startsWith(label);
+        const QString text = isLocated ? bad.message : label + ": " + bad.message;
+        lines.append(bad.file.isEmpty() ? text : Tr::tr("%1: %2").arg(bad.file, text));
+    }
+    if (report.bad > lines.size()) {
+        lines.append(Tr::tr("Only the first %L1 are listed.").arg(lines.size()));
+    }
+    return lines.join('\n');
+}
+
 } // namespace
+
+/// An import's progress, and then its report. It is hidden while there is neither.
+class ImportPanel : public Card {
+public:
+    ImportPanel(const Appearance& appearance, Importer& importer);
+
+private:
+    void showStart(const QString& source);
+    void showProgress(int percent, int added);
+    void showReport(const ImportReport& report);
+
+    const Appearance& m_appearance;
+    ProseLabel* m_title;
+    ProseLabel* m_detail;
+    Button* m_button;
+    QProgressBar* m_bar;
+    QPlainTextEdit* m_badLines;
+};
+
+ImportPanel::ImportPanel(const Appearance& appearance, Importer& importer)
+    : m_appearance(appearance),
+      m_title(new ProseLabel(appearance, TextStyle::Subheading)),
+      m_detail(new ProseLabel(appearance, TextStyle::Muted)),
+      m_button(new Button(appearance, ButtonStyle::Compact)),
+      m_bar(new QProgressBar),
+      m_badLines(new QPlainTextEdit)
+{
+    auto* const words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_title);
+    words->addWidget(m_detail);
+    auto* const top = new QHBoxLayout;
+    top->addLayout(words, 1);
+    top->addWidget(m_button, 0, Qt::AlignTop);
+    column().addLayout(top);
+    column().addWidget(m_bar);
+    column().addWidget(m_badLines);
+
+    m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(Tr::tr("Progress of the import"));
+    m_badLines->setReadOnly(true);
+    m_badLines->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_badLines->setAccessibleName(Tr::tr("Lines that could not be used"));
+    hide();
+
+    connect(m_button, &Button::clicked, this, [this, &importer] {
+        importer.cancel();
+        setVisible(importer.isRunning());
+    });
+    connect(&importer, &Importer::started, this, &ImportPanel::showStart);
+    connect(&importer, &Importer::progressed, this, &ImportPanel::showProgress);
+    connect(&importer, &Importer::finished, this, &ImportPanel::showReport);
+}
+
+void ImportPanel::showStart(const QString& source)
+{
+    m_title->setUserText(Tr::tr("Importing %1").arg(shortened(source)));
+    m_button->setLabel(say(Tr::tr("Cancel")));
+    m_badLines->hide();
+    m_bar->show();
+    showProgress(0, 0);
+    show();
+}
+
+void ImportPanel::showProgress(int percent, int added)
+{
+    m_bar->setValue(percent);
+    m_detail->setUserText(Tr::tr("%L1 added so far. You can go on working meanwhile.").arg(added));
+}
+
+void ImportPanel::showReport(const ImportReport& report)
+{
+    const QString title =
+        report.problem.isEmpty() ? Tr::tr("Import finished") : Tr::tr("Import stopped");
+    m_title->setUserText(report.cancelled ? Tr::tr("Import cancelled") : title);
+    m_detail->setUserText(sentencesOf(report));
+    m_button->setLabel(say(Tr::tr("Close")));
+    m_bar->hide();
+    m_badLines->setPlainText(listOfBadLines(report));
+    m_badLines->setFixedHeight(m_appearance.scaled(std::min(report.bad, 3) * 20 + 28));
+    m_badLines->setVisible(report.bad > 0);
+    show();
+    announce(*this, m_title->plainText() + ". " + m_detail->plainText());
+}
 
 LibraryView::LibraryView(const Context& context)
     : m_appearance(context.appearance),
@@ -44,7 +183,7 @@ LibraryView::LibraryView(const Context& context)
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(metrics::gap * 3 / 2);
-    column->addLayout(makeFilterRow());
+    column->addWidget(makeFilterRow());
     column->addWidget(m_import);
     column->addWidget(m_notice);
     column->addWidget(makeLists(), 1);
@@ -52,6 +191,7 @@ LibraryView::LibraryView(const Context& context)
     for (Button* const button : m_needPuzzles) {
         button->setEnabled(false);
     }
+    showWhatHasUse();
     setFocusProxy(m_list);
     connectLists();
     connectLibrary();
@@ -103,17 +243,19 @@ void LibraryView::undo()
 void LibraryView::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
-    afterPaint(*this, [this] { refresh(); });
+    // While it is empty it has no height, and so is never painted itself.
+    afterPaint(*parentWidget(), [this] { refresh(); });
 }
 
-QLayout* LibraryView::makeFilterRow()
+QWidget* LibraryView::makeFilterRow()
 {
-    auto* const row = new QHBoxLayout;
+    m_filterRow = new QWidget;
+    auto* const row = new QHBoxLayout(m_filterRow);
+    row->setContentsMargins({});
     row->setSpacing(metrics::gap);
     row->addWidget(m_filterBar, 1);
-    addButton(*row, Tr::tr("Import…"), &LibraryView::chooseImport);
     m_needPuzzles.push_back(addButton(*row, Tr::tr("Export…"), &LibraryView::chooseExport));
-    return row;
+    return m_filterRow;
 }
 
 QWidget* LibraryView::makeLists()
@@ -225,6 +367,7 @@ void LibraryView::refresh()
         if (number == m_surveys) {
             m_collections->list(survey);
             m_filterBar->offerTags(survey.tags);
+            showWhatHasUse();
         }
     });
 }
@@ -244,12 +387,23 @@ void LibraryView::showResults()
     for (Button* const button : m_needPuzzles) {
         button->setEnabled(!isEmpty);
     }
-    m_actions->setVisible(!isEmpty || !m_library.isEmpty());
+    showWhatHasUse();
     if (!isEmpty && window()->focusWidget() == m_lists) {
         m_list->setFocus();
     }
     showActions();
     showCount();
+    emit listed();
+}
+
+void LibraryView::showWhatHasUse()
+{
+    const bool hasPuzzles = !m_library.isEmpty() || m_collections->showsDeleted();
+    m_filterRow->setVisible(hasPuzzles);
+    m_actions->setVisible(hasPuzzles);
+    // The survey lists what was just deleted a moment later, and the focus must have a place.
+    m_lists->setVisible(hasPuzzles || !m_collections->isHidden() || canUndo());
+    m_lists->setMinimumHeight(m_appearance.scaled(hasPuzzles ? 150 : 96));
 }
 
 void LibraryView::showActions()
@@ -281,8 +435,8 @@ void LibraryView::showCount()
 Prose LibraryView::whyEmpty() const
 {
     if (m_library.isEmpty() && !m_model->listsDeleted()) {
-        return say(Tr::tr("**Your library is empty.**\n\nEvery puzzle that you open is kept here. "
-                          "You can also import a whole collection from a file."));
+        return say(Tr::tr("What you delete can be brought back for %n day(s).", nullptr,
+                          Organiser::daysKept));
     }
     if (m_filterBar->isNarrowing()) {
         return say(m_collections->chosen()

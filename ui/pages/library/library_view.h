@@ -30,6 +30,8 @@ public:
     /// Both show their progress and their report in this view. For `opened`, see Importer.
     void importFiles(const QStringList& paths, const std::optional<Position>& opened = {});
     void importText(const QString& text, const std::optional<Position>& opened = {});
+    /// Asks for a file to import.
+    void chooseImport();
     /// Selects this puzzle and brings it into view, unless the filter leaves it out. If another
     /// collection is on show, it turns to the puzzle's own.
     void reveal(PuzzleId id);
@@ -46,12 +48,14 @@ signals:
     /// The learner wants to practise the wings of the puzzles listed.
     void practiceRequested(const wings::Practise& request);
     void undoStateChanged();
+    /// The list has been read afresh.
+    void listed();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeFilterRow();
+    QWidget* makeFilterRow();
     QWidget* makeLists();
     QWidget* makeActionRow();
     Button* addButton(QLayout& row, const QString& label, void (LibraryView::*action)());
@@ -63,13 +67,14 @@ private:
     void searchFromTop();
     void refresh();
     void showResults();
+    /// An empty library has no search, filter or export, and a list only of what was deleted.
+    void showWhatHasUse();
     void showActions();
     void showCount();
     Prose whyEmpty() const;
     void revealImport(const ImportReport& report);
 
     void openCurrent();
-    void chooseImport();
     void chooseExport();
     void practise();
 
@@ -90,6 +95,7 @@ private:
     ProseLabel* m_count;
     ProseLabel* m_empty;
     OrganiseActions* m_organising;
+    QWidget* m_filterRow = nullptr;
     QWidget* m_lists = nullptr;
     QWidget* m_actions = nullptr;
     Button* m_practise = nullptr;

@@ -22,7 +22,7 @@ void PuzzleDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     paintRowBackground(*painter, option, m_appearance.theme());
-    paintThumbnail(*painter, thumbnailIn(option.rect), entry.position);
+    paintThumbnail(*painter, thumbnailIn(option.rect), entry.position, m_appearance.theme());
     const Theme& theme = m_appearance.theme();
     const QColor tagFill =
         option.state.testFlag(QStyle::State_Selected) ? theme.surface : theme.wing.fill;
@@ -77,26 +77,38 @@ void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, c
     painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), metrics::radius, metrics::radius);
 }
 
-void PuzzleDelegate::paintThumbnail(QPainter& painter, const QRectF& square,
-                                    const Position& position) const
+void paintThumbnail(QPainter& painter, const QRectF& square, const Position& position,
+                    const Theme& theme)
 {
-    const Theme& theme = m_appearance.theme();
+    constexpr qreal leastStepForDigits = 12;
     const qreal step = square.width() / 9;
     painter.setPen(QPen(theme.outline, 1));
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(square.adjusted(-1.5, -1.5, 1.5, 1.5), 3, 3);
-    painter.setPen(QPen(theme.border, 1));
-    for (const qreal offset : {3 * step, 6 * step}) {
+    const bool showsDigits = step >= leastStepForDigits;
+    const int cellsToLine = showsDigits ? 1 : 3;
+    for (int line = cellsToLine; line < 9; line += cellsToLine) {
+        const qreal offset = line * step;
+        painter.setPen(QPen(showsDigits && line % 3 == 0 ? theme.outline : theme.border, 1));
         painter.drawLine(square.topLeft() + QPointF(offset, 0),
                          square.bottomLeft() + QPointF(offset, 0));
         painter.drawLine(square.topLeft() + QPointF(0, offset),
                          square.topRight() + QPointF(0, offset));
     }
     painter.setPen(Qt::NoPen);
+    painter.setFont(programFont(qRound(step * 0.75), QFont::Medium));
     for (const Cell cell : position.filledCells()) {
-        painter.setBrush(position.givens().contains(cell) ? theme.mutedText : theme.accent);
-        const QPointF centre(cell.column() + 0.5, cell.row() + 0.5);
-        painter.drawEllipse(square.topLeft() + centre * step, step * 0.3, step * 0.3);
+        const bool isGiven = position.givens().contains(cell);
+        const QRectF place(square.topLeft() + QPointF(cell.column(), cell.row()) * step,
+                           QSizeF(step, step));
+        if (showsDigits) {
+            painter.setPen(isGiven ? theme.given : theme.entry);
+            painter.drawText(place, Qt::AlignCenter,
+                             QString::number(position.valueAt(cell).value().value()));
+        } else {
+            painter.setBrush(isGiven ? theme.mutedText : theme.accent);
+            painter.drawEllipse(place.center(), step * 0.3, step * 0.3);
+        }
     }
 }
 

@@ -24,7 +24,6 @@ public:
 private:
     QRect thumbnailIn(const QRect& row) const;
     QRect textIn(const QRect& row) const;
-    void paintThumbnail(QPainter& painter, const QRectF& square, const Position& position) const;
     /// From the right edge of `room`. Gives where they begin.
     int paintTags(QPainter& painter, const QRect& room, QStringList tags, const QColor& fill) const;
     void paintText(QPainter& painter, const QRect& room, const LibraryEntry& entry) const;
@@ -33,6 +32,9 @@ private:
     const LibraryModel& m_model;
 };
 
+/// A board in small, with no candidates. Where digits could not be read, they are dots.
+void paintThumbnail(QPainter& painter, const QRectF& square, const Position& position,
+                    const Theme& theme);
 /// Shows that a row of one of the library's lists is selected, pointed at or has the focus.
 void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, const Theme& theme);
 

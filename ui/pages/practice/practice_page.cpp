@@ -1,13 +1,219 @@
 #include "ui/pages/practice/practice_page.h"
 
+#include "store/database/background.h"
 #include "store/store.h"
+#include "techniques/catalogue.h"
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+#include "tutor/quiz/prompt.h"
+#include "tutor/quiz/round.h"
+#include "ui/pages/plain_screen.h"
 #include "ui/pages/practice/round_screen.h"
-#include "ui/pages/practice/start_screen.h"
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
+#include "ui/panels/background_task.h"
+#include "ui/panels/cards.h"
+#include "ui/panels/choice_row.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/wing_chooser.h"
 
 #include <QStackedLayout>
 
+#include <algorithm>
+#include <functional>
+
 namespace wings {
+namespace {
+
+constexpr int ownPuzzlesDrawn = 40;
+
+} // namespace
+
+/// Where a round is chosen: by the tutor, or by the learner, whose choices are remembered.
+class StartScreen : public FormScreen {
+    Q_OBJECT
+
+public:
+    explicit StartScreen(const Context& context);
+
+    /// Says that the learner's puzzles hold no question of the kind that was asked for.
+    void tellNoWings();
+
+signals:
+    void roundChosen(const wings::RoundChoice& /*choice*/);
+    void worksheetChosen();
+    /// One click would start this round.
+    void roundInView(const wings::RoundChoice& /*choice*/);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addTutorsChoice();
+    void addOwnChoice();
+    template <class Row>
+    void remember(Row& row, SettingKey<int> option);
+    void followChoices();
+    /// Calls `use` with the round that the rows describe; with none if no puzzle suits it.
+    void withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use);
+    void announceRounds();
+    void startChosen();
+
+    Context m_context;
+    WingChooser* m_wing;
+    ChoiceRow* m_kind;
+    ChoiceRow* m_difficulty;
+    ChoiceRow* m_puzzles;
+    ProseLabel* m_description;
+    Notice* m_notice;
+    std::uint64_t m_roundsChosen = 0;
+};
+
+StartScreen::StartScreen(const Context& context)
+    : FormScreen(context.appearance, say(Tr::tr("Ten questions to a round, each on a real puzzle")),
+                 say(Tr::tr("Practice"))),
+      m_context(context),
+      m_wing(new WingChooser(context.appearance, Tr::tr("Mixed"))),
+      m_kind(new ChoiceRow(
+          context.appearance, Tr::tr("Question"),
+          openOr(Tr::tr("Any"), questionKinds, [](QuestionKind kind) { return titleOf(kind); }))),
+      m_difficulty(makeDifficultyRow(context.appearance, Tr::tr("To suit me"))),
+      m_puzzles(new ChoiceRow(context.appearance, Tr::tr("Puzzles"),
+                              {say(Tr::tr("New ones")), say(Tr::tr("My own"))})),
+      m_description(new ProseLabel(context.appearance, TextStyle::Muted)),
+      m_notice(new Notice(context.appearance))
+{
+    addTutorsChoice();
+    addOwnChoice();
+    auto* worksheet = new Button(context.appearance, ButtonStyle::Quiet,
+                                 say(Tr::tr("Make a worksheet to print")));
+    cards().addWidget(worksheet, 0, Qt::AlignLeft);
+    connect(worksheet, &Button::clicked, this, &StartScreen::worksheetChosen);
+
+    remember(*m_wing, options::practiceWing);
+    remember(*m_kind, options::practiceKind);
+    remember(*m_difficulty, options::practiceDifficulty);
+    remember(*m_puzzles, options::practicePuzzles);
+    followChoices();
+    connect(&context.store.attempts(), &AttemptLog::changed, this, &StartScreen::announceRounds);
+}
+
+void StartScreen::addTutorsChoice()
+{
+    auto* card = new HeadlineCard(appearance());
+    card->present(say(Tr::tr("Let the tutor choose")),
+                  say(Tr::tr("The questions grow with you, and each kind of mistake comes back "
+                             "until you stop making it.")),
+                  say(Tr::tr("Start a round")));
+    cards().addWidget(card);
+    connect(&card->button(), &Button::clicked, this, [this] { emit roundChosen({}); });
+    setFocusProxy(card);
+}
+
+void StartScreen::addOwnChoice()
+{
+    auto* start =
+        new Button(m_context.appearance, ButtonStyle::Secondary, say(Tr::tr("Start with these")));
+    QVBoxLayout& column = addCard(say(Tr::tr("Or choose a wing")));
+    column.addWidget(m_wing);
+    column.addWidget(new FoldedChoices(appearance(), {m_kind, m_difficulty, m_puzzles}));
+    column.addWidget(m_notice);
+    column.addWidget(besideButton(appearance(), m_description, start));
+    connect(start, &Button::clicked, this, &StartScreen::startChosen);
+}
+
+template <class Row>
+void StartScreen::remember(Row& row, SettingKey<int> option)
+{
+    row.setIndex(m_context.settings.get(option));
+    connect(&row, &Row::changed, this, [this, &row, option] {
+        m_context.settings.set(option, row.index());
+        followChoices();
+        announceRounds();
+    });
+}
+
+void StartScreen::followChoices()
+{
+    const std::optional<Technique> technique = m_wing->wing();
+    int option = 0;
+    QStringList greyedOut;
+    for (const QuestionKind kind : questionKinds) {
+        const bool suits = !technique || std::ranges::count(kindsFor(*technique), kind) > 0;
+        m_kind->setOptionEnabled(++option, suits);
+        if (!suits) {
+            greyedOut << Tr::tr("“%1”").arg(titleOf(kind));
+        }
+    }
+    const std::optional<QuestionKind> kind = m_kind->among(questionKinds);
+    Prose description = kind ? descriptionOf(*kind)
+                             : say(Tr::tr("The tutor picks the kinds that you are ready for."));
+    if (!technique) {
+        description.add(say(Tr::tr("Mixed practice does not say which pattern it is.")));
+    }
+    if (technique && !greyedOut.empty()) {
+        description.add(say(Tr::tr("%1 (is|are) off, as (it does|they do) not suit the %2.",
+                                   nullptr, greyedOut.size()),
+                            allOf(greyedOut), Prose(nameOf(*technique))));
+    }
+    m_description->setProse(description);
+    m_notice->dismiss();
+}
+
+void StartScreen::withOwnChoice(const std::function<void(const std::optional<RoundChoice>&)>& use)
+{
+    const PlanLimits limits{.technique = m_wing->wing(),
+                            .kind = m_kind->among(questionKinds),
+                            .difficulty = m_difficulty->among(difficulties)};
+    const bool mixesAll = !limits.technique;
+    if (m_puzzles->index() == 0) {
+        use(RoundChoice{limits, {}, mixesAll});
+        return;
+    }
+    const auto sample = m_context.store.library().sampleWithWings(
+        {.technique = limits.technique}, ownPuzzlesDrawn, m_context.seed + m_roundsChosen);
+    whenDone(sample, this, [use, limits, mixesAll](const std::vector<Position>& puzzles) {
+        use(puzzles.empty() ? std::nullopt : std::optional(RoundChoice{limits, puzzles, mixesAll}));
+    });
+}
+
+void StartScreen::announceRounds()
+{
+    if (!isVisible()) {
+        return;
+    }
+    emit roundInView({});
+    withOwnChoice([this](const std::optional<RoundChoice>& choice) {
+        if (choice) {
+            emit roundInView(*choice);
+        }
+    });
+}
+
+void StartScreen::startChosen()
+{
+    withOwnChoice([this](const std::optional<RoundChoice>& choice) {
+        if (choice) {
+            emit roundChosen(*choice);
+        } else {
+            tellNoWings();
+        }
+    });
+    ++m_roundsChosen;
+}
+
+void StartScreen::showEvent(QShowEvent* event)
+{
+    FormScreen::showEvent(event);
+    afterPaint(*this, [this] { announceRounds(); });
+}
+
+void StartScreen::tellNoWings()
+{
+    m_notice->tell(
+        Notice::Mood::Neutral, {},
+        say(Tr::tr("None of your puzzles has such a pattern. Open or import some under My "
+                   "puzzles, or practise on new ones.")));
+}
 
 PracticePage::PracticePage(const Context& context)
     : m_context(context), m_screens(new QStackedLayout(this)), m_start(new StartScreen(context))
@@ -81,3 +287,5 @@ void PracticePage::showScreen(QWidget& screen)
 }
 
 } // namespace wings
+
+#include "practice_page.moc"

@@ -1,324 +1,387 @@
 #include "ui/pages/progress/progress_page.h"
 
-#include "store/history/course_progress.h"
 #include "store/store.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
-#include "tutor/progress/scheduler.h"
 #include "tutor/progress/statistics.h"
+#include "ui/board/emblem.h"
 #include "ui/pages/plain_screen.h"
-#include "ui/pages/progress/day_chart.h"
-#include "ui/pages/progress/mastery_grid.h"
-#include "ui/panels/controls.h"
-#include "ui/panels/file_choice.h"
-#include "ui/panels/notice.h"
+#include "ui/pages/progress/skills_screen.h"
+#include "ui/panels/cards.h"
 #include "ui/panels/prose_label.h"
 
-#include <QLocale>
+#include <QPainter>
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 namespace wings {
 namespace {
 
 constexpr std::size_t mostMistakes = 5;
 
-QVBoxLayout* stackOf(QWidget* upper, QWidget* lower)
+/// A bar for each level, filled as far as the one that has been reached, over their names.
+class LevelBars : public QLabel {
+public:
+    LevelBars(const Appearance& appearance, WingLevel level)
+        : m_appearance(appearance), m_level(level)
+    {
+        setAccessibleName(Tr::tr("Level: %1").arg(titleOf(level)));
+    }
+
+    QSize sizeHint() const override { return {m_appearance.scaled(130), m_appearance.scaled(31)}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        using enum WingLevel;
+        constexpr std::array levels{Understood, FoundWithHelp, FoundAlone, UsedInGame};
+        const Theme& theme = m_appearance.theme();
+        const qreal gap = m_appearance.scaled(4);
+        const qreal thickness = m_appearance.scaled(7);
+        // Each bar is as wide as its name, and they share what is left.
+        const QFontMetrics widest(fontOf(m_level));
+        qreal spare = width() + gap;
+        for (const WingLevel level : levels) {
+            spare -= widest.horizontalAdvance(titleOf(level)) + gap;
+        }
+        const bool namesAll = spare >= 0;
+        QRectF column(0, 0, 0, height());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const WingLevel level : levels) {
+            column.setWidth(widest.horizontalAdvance(titleOf(level)) + spare / levels.size());
+            // Hollow or filled, so that colour is not the only sign.
+            const bool isReached = level <= m_level;
+            painter.setPen(isReached ? theme.success().ink : theme.outline);
+            painter.setBrush(isReached ? theme.success().ink : theme.window);
+            painter.drawRoundedRect(
+                QRectF(column.left() + 0.5, 0.5, column.width() - 1, thickness - 1), thickness / 2,
+                thickness / 2);
+            if (namesAll) {
+                paintName(painter, column, level);
+            }
+            column.translate(column.width() + gap, 0);
+        }
+        if (!namesAll) {
+            paintName(painter, rect(), m_level);
+        }
+    }
+
+private:
+    QFont fontOf(WingLevel level) const
+    {
+        return m_appearance.font(metrics::smallText,
+                                 level == m_level ? QFont::DemiBold : QFont::Normal);
+    }
+
+    void paintName(QPainter& painter, const QRectF& room, WingLevel level) const
+    {
+        const Theme& theme = m_appearance.theme();
+        painter.setFont(fontOf(level));
+        painter.setPen(level == m_level ? theme.text : theme.mutedText);
+        painter.drawText(room, Qt::AlignBottom, titleOf(level));
+    }
+
+    const Appearance& m_appearance;
+    WingLevel m_level;
+};
+
+/// The time to find a wing, from the first finds to the latest. The scale starts at zero and the
+/// line is grey unless there is a gain, so that noise does not look like one.
+class TrendLine : public QLabel {
+public:
+    TrendLine(const Appearance& appearance, const WingProgress& progress)
+        : m_appearance(appearance), m_times(progress.trend), m_isGain(progress.gain.has_value())
+    {
+        if (m_times.size() > 1) {
+            setAccessibleName(Tr::tr("Time to find one: %1 at first, and %2 now")
+                                  .arg(clockText(m_times.front()), clockText(m_times.back())));
+            setToolTip(accessibleName());
+        }
+    }
+
+    QSize sizeHint() const override { return {m_appearance.scaled(48), m_appearance.scaled(44)}; }
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (m_times.size() < 2) {
+            return;
+        }
+        const qreal dot = m_appearance.scaled(3);
+        const QRectF plot = QRectF(rect()).adjusted(dot, dot, -dot - 1, -dot);
+        const std::chrono::duration<double> longest = std::ranges::max(m_times);
+        const qreal step = plot.width() / static_cast<qreal>(m_times.size() - 1);
+        QPolygonF line;
+        for (const std::chrono::milliseconds time : m_times) {
+            line << plot.bottomLeft() + QPointF(step * static_cast<qreal>(line.size()),
+                                                -plot.height() * (time / longest));
+        }
+        const Theme& theme = m_appearance.theme();
+        const QColor ink = m_isGain ? theme.accent : theme.mutedText;
+        QColor wash = ink;
+        wash.setAlphaF(0.1F);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(wash);
+        painter.drawPolygon(QPolygonF(line) << plot.bottomRight() << plot.bottomLeft());
+        painter.setBrush(ink);
+        painter.drawEllipse(line.last(), dot, dot);
+        painter.setPen(QPen(ink, dot * 0.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+    }
+
+private:
+    const Appearance& m_appearance;
+    std::vector<std::chrono::milliseconds> m_times;
+    bool m_isGain;
+};
+
+struct WingAction {
+    QString label;
+    Request request;
+};
+
+/// What leads on from a level.
+WingAction actionFor(Technique wing, WingLevel level)
 {
-    auto* const stack = new QVBoxLayout;
-    stack->setSpacing(0);
-    stack->addWidget(upper);
-    stack->addWidget(lower);
-    return stack;
+    switch (level) {
+    case WingLevel::Begun:
+        return {Tr::tr("Learn it"), LearnTechnique{wing}};
+    case WingLevel::Understood:
+        return {Tr::tr("Find one"), Practise{{wing, QuestionKind::Find}}};
+    case WingLevel::FoundWithHelp:
+        return {Tr::tr("Find more"), Practise{{wing, QuestionKind::Find}}};
+    case WingLevel::FoundAlone:
+        return {Tr::tr("Play a puzzle"), PlayPuzzle{Deal{wing, Deal::Start::Marks}}};
+    case WingLevel::UsedInGame:
+        break;
+    }
+    return {Tr::tr("Find hard ones"), Practise{{wing, QuestionKind::Find, Difficulty::Hard}}};
 }
 
 } // namespace
 
-/// The cards of the Progress page. They stand side by side where there is room.
-class Dashboard : public ScrollColumn {
+/// A headline, a row for each wing that has been begun, and the commonest mistakes.
+class OverviewScreen : public FormScreen {
     Q_OBJECT
 
 public:
-    explicit Dashboard(const Appearance& appearance);
+    explicit OverviewScreen(const Context& context);
 
-    void showLessons(const QHash<QString, LessonProgress>& lessons);
-    void present(const Learner& learner, const Statistics& statistics, QDate today);
+    /// Shows what the store now holds.
+    void refresh();
 
 signals:
-    void practiceRequested(const wings::PlanLimits& /*limits*/);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void requested(const wings::Request& /*request*/);
+    void skillsWanted();
 
 private:
-    /// A row that becomes a column when the dashboard is narrower than `width`.
-    struct Row {
-        QBoxLayout* layout;
-        int width;
-    };
+    void addWing(const WingProgress& progress);
+    QLayout* makeTime(const WingProgress& progress);
+    void addMistakes(std::span<const MistakeCount> mistakes);
+    Button* makeButton(const QString& label, const Request& request);
 
-    QBoxLayout& addRow(int width);
-    void reflow();
-    ProseLabel* addFigure(QBoxLayout& row, const QString& caption);
-    QVBoxLayout& addCard(QBoxLayout& row, int stretch, const QString& title,
-                         const QString& caption);
-    void addChart(QBoxLayout& row, DayChart* chart, const QString& title, const QString& caption);
-    void listMistakes(const std::vector<MistakeCount>& mistakes);
-    QWidget* makeMistakeRow(const MistakeCount& mistake);
-
-    const Appearance& m_appearance;
-    std::vector<Row> m_rows;
-    ProseLabel* m_lessons;
-    ProseLabel* m_stars;
-    ProseLabel* m_finds;
-    ProseLabel* m_played;
-    ProseLabel* m_quickest;
-    ProseLabel* m_answers;
-    MasteryGrid* m_mastery;
-    QVBoxLayout* m_mistakes;
-    DayChart* m_accuracyChart;
-    DayChart* m_timeChart;
+    Store& m_store;
+    ProseLabel* m_loading;
+    HeadlineCard* m_headline;
+    /// What the headline's button asks for.
+    Request m_firstAction;
+    QVBoxLayout* m_rows;
+    Button* m_skills;
 };
 
-Dashboard::Dashboard(const Appearance& appearance)
-    : m_appearance(appearance),
-      m_mastery(new MasteryGrid(appearance)),
-      m_mistakes(new QVBoxLayout),
-      m_accuracyChart(new DayChart(appearance, DayChart::Figure::Accuracy)),
-      m_timeChart(new DayChart(appearance, DayChart::Figure::Seconds))
+OverviewScreen::OverviewScreen(const Context& context)
+    : FormScreen(context.appearance, say(Tr::tr("From your lessons, practice and games")),
+                 say(Tr::tr("Progress"))),
+      m_store(context.store),
+      m_loading(new ProseLabel(appearance(), TextStyle::Muted)),
+      m_headline(new HeadlineCard(appearance())),
+      m_rows(new QVBoxLayout),
+      m_skills(new Button(appearance(), ButtonStyle::Quiet, say(Tr::tr("Every skill and day"))))
 {
-    column().setSpacing(metrics::cardGap);
-    QBoxLayout& figures = addRow(640);
-    m_lessons = addFigure(figures, Tr::tr("Lessons done"));
-    m_stars = addFigure(figures, Tr::tr("Stars"));
-    m_finds = addFigure(figures, Tr::tr("Found unaided"));
-    m_played = addFigure(figures, Tr::tr("Wings used in play"));
-    m_quickest = addFigure(figures, Tr::tr("Best time to find"));
-    m_answers = new ProseLabel(appearance, TextStyle::Muted);
-    column().addWidget(m_answers);
-
-    addCard(addRow(0), 1, Tr::tr("Mastery by skill"),
-            Tr::tr("A tick means mastered: at least %1 right answers, "
-                   "with few recent misses or hints. Choose any tile to practise it.")
-                .arg(Rating::solvedToMaster))
-        .addWidget(m_mastery, 1);
-    QVBoxLayout& mistakes = addCard(addRow(0), 1, Tr::tr("Commonest mistakes"),
-                                    Tr::tr("A drill is a round made to tempt that mistake."));
-    m_mistakes->setSpacing(metrics::cardGap);
-    mistakes.addLayout(m_mistakes);
-    mistakes.addStretch();
-
-    QBoxLayout& charts = addRow(600);
-    addChart(charts, m_accuracyChart, Tr::tr("Accuracy"),
-             Tr::tr("The tutor aims for four right in five."));
-    addChart(charts, m_timeChart, Tr::tr("Time to answer"),
-             Tr::tr("The average on each day that you practised."));
-    column().setStretchFactor(&charts, 1);
-
-    connect(m_mastery, &MasteryGrid::skillChosen, this,
-            [this](Skill skill) { emit practiceRequested({skill.technique, skill.kind}); });
-    connect(&appearance, &Appearance::changed, this, &Dashboard::reflow);
+    cards().addWidget(m_loading);
+    cards().addWidget(m_headline);
+    cards().addLayout(m_rows);
+    cards().addWidget(m_skills, 0, Qt::AlignLeft);
+    setFocusProxy(m_headline);
+    connect(&m_headline->button(), &Button::clicked, this,
+            [this] { emit requested(Request(m_firstAction)); });
+    connect(m_skills, &Button::clicked, this, &OverviewScreen::skillsWanted);
+    // The rows hold sizes that follow the text's.
+    connect(&appearance(), &Appearance::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
 }
 
-void Dashboard::showLessons(const QHash<QString, LessonProgress>& lessons)
+void OverviewScreen::refresh()
 {
-    int done = 0;
-    int stars = 0;
-    for (const LessonProgress& lesson : lessons) {
-        done += lesson.done ? 1 : 0;
-        stars += lesson.stars;
+    const AttemptLog& log = m_store.attempts();
+    clearLayout(*m_rows);
+    m_loading->setProse(log.isLoaded() ? Prose() : say(Tr::tr("Reading your history…")));
+    m_headline->setVisible(log.isLoaded());
+    if (!log.isLoaded()) {
+        m_skills->hide();
+        return;
     }
-    m_lessons->setUserText(QLocale().toString(done));
-    m_stars->setUserText(QLocale().toString(stars));
-}
-
-void Dashboard::present(const Learner& learner, const Statistics& statistics, QDate today)
-{
-    const std::optional<std::chrono::milliseconds> quickest = statistics.quickestFind();
-    const Tally& total = statistics.total();
-    m_finds->setUserText(QLocale().toString(statistics.finds().right));
-    const Tally& play = statistics.play();
-    m_played->setUserText(play.answers == 0
-                              ? Tr::tr("Not yet")
-                              : Tr::tr("%L1 of %L2").arg(play.right).arg(play.answers));
-    m_quickest->setUserText(quickest ? clockText(*quickest) : Tr::tr("Not yet"));
-    QStringList answers;
-    if (total.answers > 0) {
-        answers << Tr::tr("%Ln answer(s)", nullptr, total.answers)
-                << Tr::tr("%1% right first time").arg(qRound(total.accuracy() * 100));
+    const std::vector<WingProgress> begun =
+        wingsBegun(m_store.learner(), log.statistics().histories());
+    m_skills->setVisible(!begun.empty() || m_store.course().lastLesson());
+    if (begun.empty()) {
+        m_headline->present(say(Tr::tr("Your first wing is a lesson away")),
+                            say(Tr::tr("Each wing that you begin gets a row like this one, which "
+                                       "fills as you learn to find it.")),
+                            say(Tr::tr("Go to the lessons")));
+        m_firstAction = OpenLesson{};
+        addWing({.wing = wingTechniques().front()});
+        return;
     }
-    if (const int streak = statistics.streak(today); streak > 1) {
-        answers << Tr::tr("%n days in a row", nullptr, streak);
+    const ProgressHeadline headline = headlineOf(begun);
+    m_headline->present(headline.claim, headline.detail, say(Tr::tr("Start a round")));
+    m_firstAction = Practise{};
+    for (const WingProgress& progress : begun) {
+        addWing(progress);
     }
-    m_answers->setUserText(answers.join(" · "));
-    m_mastery->setLearner(learner);
-    listMistakes(statistics.mistakes());
-    m_accuracyChart->setDays(statistics.days());
-    m_timeChart->setDays(statistics.days());
-}
-
-void Dashboard::resizeEvent(QResizeEvent* event)
-{
-    reflow();
-    ScrollColumn::resizeEvent(event);
-}
-
-QBoxLayout& Dashboard::addRow(int width)
-{
-    auto* const row = new QBoxLayout(QBoxLayout::LeftToRight);
-    row->setSpacing(metrics::cardGap);
-    column().addLayout(row);
-    m_rows.push_back({row, width});
-    return *row;
-}
-
-void Dashboard::reflow()
-{
-    for (const Row& row : m_rows) {
-        row.layout->setDirection(width() < m_appearance.scaled(row.width)
-                                     ? QBoxLayout::TopToBottom
-                                     : QBoxLayout::LeftToRight);
+    if (const std::vector<MistakeCount> mistakes = log.statistics().mistakes(); !mistakes.empty()) {
+        addMistakes(std::span(mistakes).first(std::min(mistakes.size(), mostMistakes)));
     }
 }
 
-ProseLabel* Dashboard::addFigure(QBoxLayout& row, const QString& caption)
+void OverviewScreen::addWing(const WingProgress& progress)
 {
-    auto* const value = new ProseLabel(m_appearance, TextStyle::Title);
+    const QString name = nameOf(progress.wing);
+    auto* const level = new QVBoxLayout;
+    level->setSpacing(metrics::gap);
+    level->addWidget(new ProseLabel(appearance(), TextStyle::Subheading, Prose(name)));
+    level->addWidget(new LevelBars(appearance(), progress.level));
+    level->setAlignment(Qt::AlignVCenter);
+    auto* const left = new QHBoxLayout;
+    left->setSpacing(metrics::margin - metrics::gap / 2);
+    left->addWidget(new Emblem(appearance(), 68, sampleScene(progress.wing)));
+    left->addLayout(level, 1);
+
+    const WingAction action = actionFor(progress.wing, progress.level);
+    Button* const button = makeButton(action.label, action.request);
+    button->setAccessibleDescription(Tr::tr("%1: %2").arg(name, titleOf(progress.level)));
+    button->setMinimumWidth(std::max(appearance().scaled(144), button->sizeHint().width()));
+    auto* const right = new QHBoxLayout;
+    right->addWidget(new TrendLine(appearance(), progress), 1, Qt::AlignVCenter);
+    right->addLayout(makeTime(progress));
+    right->addWidget(button);
+
+    auto* const halves = new StackingRow(appearance(), 620);
+    halves->row().setSpacing(metrics::margin);
+    halves->row().addLayout(left, 3);
+    halves->row().addLayout(right, 2);
     auto* const card = new Card;
+    card->setAccessibleName(name);
     card->column().setContentsMargins(metrics::margin, metrics::cardGap, metrics::margin,
                                       metrics::cardGap);
-    card->column().addLayout(
-        stackOf(new ProseLabel(m_appearance, TextStyle::Caption, say(caption)), value));
-    row.addWidget(card, 1);
-    return value;
+    card->column().addWidget(halves);
+    m_rows->addWidget(card);
 }
 
-QVBoxLayout& Dashboard::addCard(QBoxLayout& row, int stretch, const QString& title,
-                                const QString& caption)
+QLayout* OverviewScreen::makeTime(const WingProgress& progress)
+{
+    auto* const time = new ProseLabel(appearance(), TextStyle::Title);
+    auto* const caption = new ProseLabel(appearance(), TextStyle::Caption);
+    QVBoxLayout* const stack = stackOf(time, caption);
+    stack->setAlignment(Qt::AlignVCenter);
+    caption->setWordWrap(false);
+    if (!progress.trend.empty()) {
+        time->setUserText(clockText(progress.trend.back()));
+        caption->setProse(say(Tr::tr("to find one")));
+    }
+    return stack;
+}
+
+void OverviewScreen::addMistakes(std::span<const MistakeCount> mistakes)
 {
     auto* const card = new Card;
-    card->column().addLayout(
-        stackOf(new ProseLabel(m_appearance, TextStyle::Subheading, say(title)),
-                new ProseLabel(m_appearance, TextStyle::Caption, say(caption))));
-    card->column().setSpacing(metrics::cardGap);
-    row.addWidget(card, stretch);
-    return card->column();
-}
-
-void Dashboard::addChart(QBoxLayout& row, DayChart* chart, const QString& title,
-                         const QString& caption)
-{
-    chart->setAccessibleName(title);
-    addCard(row, 1, title, caption).addWidget(chart, 1);
-}
-
-void Dashboard::listMistakes(const std::vector<MistakeCount>& mistakes)
-{
-    clearLayout(*m_mistakes);
-    for (const MistakeCount& mistake :
-         std::span(mistakes).first(std::min(mistakes.size(), mostMistakes))) {
-        m_mistakes->addWidget(makeMistakeRow(mistake));
+    card->column().setSpacing(metrics::cardGap + metrics::gap / 2);
+    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Subheading,
+                                            say(Tr::tr("Your commonest mistakes"))));
+    for (const MistakeCount& mistake : mistakes) {
+        const Prose title(titleOf(mistake.verdict));
+        const QString often = Tr::tr("%Ln time(s), last on the %1", nullptr, mistake.count)
+                                  .arg(nameOf(mistake.skill.technique));
+        Button* const drill = makeButton(
+            Tr::tr("Drill"),
+            Practise{{mistake.skill.technique, mistake.skill.kind, {}, mistake.verdict}});
+        drill->setAccessibleDescription(appearance().plain(title));
+        drill->setToolTip(Tr::tr("A round that is made to tempt this mistake"));
+        auto* const row = new QHBoxLayout;
+        row->addLayout(stackOf(new ProseLabel(appearance(), TextStyle::Body, title),
+                               new ProseLabel(appearance(), TextStyle::Caption, Prose(often))),
+                       1);
+        row->addWidget(drill);
+        card->column().addLayout(row);
     }
-    if (mistakes.empty()) {
-        m_mistakes->addWidget(
-            new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("None so far. Well done."))));
-    }
+    m_rows->addWidget(card);
 }
 
-QWidget* Dashboard::makeMistakeRow(const MistakeCount& mistake)
+Button* OverviewScreen::makeButton(const QString& label, const Request& request)
 {
-    const Prose title(titleOf(mistake.verdict));
-    const QString technique = nameOf(mistake.skill.technique);
-    const QString often =
-        Tr::tr("%Ln time(s), last on the %1", nullptr, mistake.count).arg(technique);
-    auto* const drill = new Button(m_appearance, ButtonStyle::Compact, say(Tr::tr("Drill")));
-    drill->setAccessibleDescription(m_appearance.plain(title));
-    connect(drill, &Button::clicked, this, [this, mistake] {
-        emit practiceRequested({mistake.skill.technique, mistake.skill.kind, {}, mistake.verdict});
-    });
-
-    auto* const widget = new QWidget;
-    auto* const row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
-    row->addLayout(stackOf(new ProseLabel(m_appearance, TextStyle::Body, title),
-                           new ProseLabel(m_appearance, TextStyle::Caption, Prose(often))),
-                   1);
-    row->addWidget(drill);
-    return widget;
+    auto* const button = new Button(appearance(), ButtonStyle::Secondary, say(label));
+    connect(button, &Button::clicked, this, [this, request] { emit requested(request); });
+    return button;
 }
 
 ProgressPage::ProgressPage(const Context& context)
-    : m_appearance(context.appearance),
-      m_store(context.store),
-      m_export(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Export…")))),
-      m_reset(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Reset…")))),
-      m_notice(new Notice(m_appearance)),
-      m_loading(new ProseLabel(m_appearance, TextStyle::Muted))
+    : m_context(context),
+      m_screens(new QStackedLayout(this)),
+      m_overview(new OverviewScreen(context))
 {
-    m_welcome = makeWelcome();
-    m_loading->setAlignment(Qt::AlignCenter);
-    auto* const screen =
-        new PlainScreen(m_appearance, say(Tr::tr("From your lessons, practice and games")),
-                        say(Tr::tr("Progress")));
-    screen->tools().addWidget(m_export);
-    screen->tools().addWidget(m_reset);
-    screen->body().addWidget(m_notice);
-    screen->body().addWidget(m_loading, 1);
-    screen->body().addWidget(m_welcome, 1);
-    m_body = &screen->body();
-    fillWith(screen);
+    m_screens->addWidget(m_overview);
+    setFocusProxy(m_overview);
+    connect(m_overview, &OverviewScreen::requested, this, &Page::requested);
+    connect(m_overview, &OverviewScreen::skillsWanted, this, [this] { showScreen(skills()); });
+    connect(&context.store.attempts(), &AttemptLog::changed, this, &ProgressPage::refresh);
+}
 
-    connect(m_export, &Button::clicked, this, &ProgressPage::chooseExport);
-    connect(m_reset, &Button::clicked, this, &ProgressPage::askToReset);
-    connect(&m_store.attempts(), &AttemptLog::changed, this, &ProgressPage::refresh);
+void ProgressPage::showHome()
+{
+    showScreen(*m_overview);
 }
 
 void ProgressPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);
     // A long log is left to the window, which has it read once the first page is painted.
-    if (m_store.attempts().isLoaded()) {
-        m_store.attempts().refresh();
+    AttemptLog& log = m_context.store.attempts();
+    if (log.isLoaded()) {
+        log.refresh();
     }
-    if (!m_store.attempts().isLoaded()) {
+    if (!log.isLoaded()) {
         refresh();
     }
 }
 
-QWidget* ProgressPage::makeWelcome()
+SkillsScreen& ProgressPage::skills()
 {
-    auto* const title =
-        new ProseLabel(m_appearance, TextStyle::Heading, say(Tr::tr("Nothing to show yet")));
-    auto* const text = new ProseLabel(m_appearance, TextStyle::Muted,
-                                      say(Tr::tr("Take the first lesson, or answer a round of ten "
-                                                 "questions.\n\nThis page will then show "
-                                                 "what you have mastered, how you improve from day "
-                                                 "to day, and which mistakes to work on.")));
-    auto* const learn =
-        new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Go to the lessons")));
-    auto* const practise =
-        new Button(m_appearance, ButtonStyle::Primary, say(Tr::tr("Start a round")));
-    connect(learn, &Button::clicked, this, [this] { emit requested(OpenLesson{}); });
-    connect(practise, &Button::clicked, this, [this] { emit requested(Practise{}); });
-
-    auto* const buttons = new QHBoxLayout;
-    buttons->addWidget(learn);
-    buttons->addWidget(practise);
-    auto* const card = new Card;
-    card->column().addWidget(title);
-    card->column().addWidget(text);
-    card->column().addSpacing(metrics::gap);
-    card->column().addLayout(buttons);
-
-    auto* const welcome = new QWidget;
-    auto* const grid = new QGridLayout(welcome);
-    grid->addWidget(card, 1, 1);
-    grid->setRowStretch(0, 2);
-    grid->setRowStretch(2, 3);
-    for (const int column : {0, 1, 2}) {
-        grid->setColumnStretch(column, column == 1 ? 2 : 1);
+    if (!m_skills) {
+        m_skills = new SkillsScreen(m_context);
+        m_screens->addWidget(m_skills);
+        connect(m_skills, &SkillsScreen::left, this, &ProgressPage::showHome);
+        connect(m_skills, &SkillsScreen::skillChosen, this,
+                [this](Skill skill) { emit requested(Practise{{skill.technique, skill.kind}}); });
     }
-    return welcome;
+    return *m_skills;
+}
+
+void ProgressPage::showScreen(QWidget& screen)
+{
+    m_screens->setCurrentWidget(&screen);
+    refresh();
+    setFocusProxy(&screen);
+    screen.setFocus();
 }
 
 void ProgressPage::refresh()
@@ -326,60 +389,11 @@ void ProgressPage::refresh()
     if (!isVisible()) {
         return;
     }
-    const AttemptLog& log = m_store.attempts();
-    const bool hasAnswers = log.isLoaded() && log.statistics().total().answers > 0;
-    const QHash<QString, LessonProgress> lessons = m_store.course().lessons();
-    const bool hasProgress =
-        hasAnswers || (log.isLoaded() && std::ranges::any_of(lessons, &LessonProgress::done));
-    m_loading->setProse(log.isLoaded() ? Prose() : say(Tr::tr("Reading your history…")));
-    m_welcome->setVisible(log.isLoaded() && !hasProgress);
-    m_export->setVisible(hasAnswers);
-    m_reset->setVisible(hasAnswers || !lessons.isEmpty());
-    if (hasProgress) {
-        dashboard().show();
-        dashboard().showLessons(lessons);
-        dashboard().present(log.learner(), log.statistics(), m_store.now().toLocalTime().date());
-    } else if (m_dashboard) {
-        m_dashboard->hide();
+    if (m_screens->currentWidget() == m_overview) {
+        m_overview->refresh();
+    } else {
+        m_skills->refresh();
     }
-}
-
-Dashboard& ProgressPage::dashboard()
-{
-    if (!m_dashboard) {
-        m_dashboard = new Dashboard(m_appearance);
-        m_body->addWidget(m_dashboard, 1);
-        connect(m_dashboard, &Dashboard::practiceRequested, this,
-                [this](const PlanLimits& limits) { emit requested(Practise{limits}); });
-    }
-    return *m_dashboard;
-}
-
-void ProgressPage::chooseExport()
-{
-    chooseCsvFile(
-        *this, Tr::tr("Export your answers"), "progress.csv", [this](const QString& path) {
-            tellOutcome(*m_notice, Tr::tr("Exporting…"), m_store.attempts().exportCsv(path));
-        });
-}
-
-void ProgressPage::askToReset()
-{
-    m_notice->tell(
-        Notice::Mood::Bad, say(Tr::tr("Reset your progress?")),
-        say(Tr::tr("The tutor will forget your answers, the lessons that you have done, and "
-                   "any round or typing that you have not finished. Your puzzles stay, and a "
-                   "backup is kept.")));
-    m_notice
-        ->offer(say(Tr::tr("Keep my progress")),
-                [this] {
-                    m_reset->setFocus();
-                    m_notice->dismiss();
-                })
-        ->setFocus();
-    m_notice->offer(say(Tr::tr("Back up and reset")), [this] {
-        tellOutcome(*m_notice, Tr::tr("Making a backup…"), m_store.attempts().reset());
-    });
 }
 
 } // namespace wings

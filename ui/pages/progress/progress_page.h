@@ -2,40 +2,31 @@
 
 #include "ui/pages/page.h"
 
-class QBoxLayout;
-
 namespace wings {
 
-class Button;
-class Dashboard;
-class Notice;
-class ProseLabel;
+class OverviewScreen;
+class SkillsScreen;
 
-/// What the log of attempts says of the learner, with export and reset.
+/// What the log of attempts says of the learner: each wing first, and all the figures behind that.
 class ProgressPage : public Page {
 public:
     explicit ProgressPage(const Context& context);
+
+    void showHome() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeWelcome();
-    /// Made when there is first something to put on it.
-    Dashboard& dashboard();
+    /// Made when it is first needed, to keep start-up quick.
+    SkillsScreen& skills();
+    void showScreen(QWidget& screen);
     void refresh();
-    void chooseExport();
-    void askToReset();
 
-    const Appearance& m_appearance;
-    Store& m_store;
-    Button* m_export;
-    Button* m_reset;
-    Notice* m_notice;
-    ProseLabel* m_loading;
-    QWidget* m_welcome = nullptr;
-    QBoxLayout* m_body = nullptr;
-    Dashboard* m_dashboard = nullptr;
+    Context m_context;
+    QStackedLayout* m_screens;
+    OverviewScreen* m_overview;
+    SkillsScreen* m_skills = nullptr;
 };
 
 } // namespace wings

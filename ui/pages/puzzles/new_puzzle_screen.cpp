@@ -4,8 +4,10 @@
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "ui/pages/game/play_timer.h"
+#include "ui/panels/cards.h"
 #include "ui/panels/choice_row.h"
 #include "ui/panels/prose_label.h"
+#include "ui/panels/wing_chooser.h"
 
 namespace wings {
 namespace {
@@ -34,8 +36,7 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("A wing is learnt when you find it in a game")),
                  say(Tr::tr("New puzzle"))),
       m_settings(context.settings),
-      m_wing(new WingChooser(context.appearance, Tr::tr("The wing that it needs"),
-                             Tr::tr("Surprise me"))),
+      m_wing(new WingChooser(context.appearance, Tr::tr("Surprise me"))),
       m_start(new ChoiceRow(context.appearance, Tr::tr("Start"),
                             {say(Tr::tr("From the clues")), say(Tr::tr("With marks filled in")),
                              say(Tr::tr("Where the simple steps run out"))})),
@@ -43,15 +44,10 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
                             {say(Tr::tr("Shown")), say(Tr::tr("Hidden"))})),
       m_description(new ProseLabel(context.appearance, TextStyle::Muted))
 {
-    auto* back = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("All puzzles")));
+    auto* back = new Button(appearance(), ButtonStyle::Compact, say(Tr::tr("All puzzles")));
     auto* play = new Button(appearance(), ButtonStyle::Primary, say(Tr::tr("Play")));
     tools().addWidget(back);
-    auto* foot = new QHBoxLayout;
-    foot->setSpacing(metrics::margin);
-    foot->addWidget(m_description, 1, Qt::AlignVCenter);
-    foot->addWidget(play, 0, Qt::AlignVCenter);
-    QVBoxLayout& column = addCard(say(Tr::tr("Choose your game")));
-    column.setSpacing(metrics::cardGap);
+    QVBoxLayout& column = addCard(say(Tr::tr("Choose the wing that it needs")));
 
     m_wing->setWing(techniqueWithId(m_settings.get(options::newWing).toStdString()));
     m_start->setIndex(m_settings.get(options::newStart));
@@ -59,10 +55,10 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     column.addWidget(m_wing);
     connect(m_wing, &WingChooser::changed, this, &NewPuzzleScreen::followChoices);
     for (ChoiceRow* row : {m_start, m_timer}) {
-        column.addWidget(row);
         connect(row, &ChoiceRow::changed, this, &NewPuzzleScreen::followChoices);
     }
-    column.addLayout(foot);
+    column.addWidget(new FoldedChoices(appearance(), {m_start, m_timer}));
+    column.addWidget(besideButton(appearance(), m_description, play));
     m_description->setProse(descriptionOf(deal()));
 
     connect(back, &Button::clicked, this, &NewPuzzleScreen::left);

@@ -1,30 +1,68 @@
 #include "ui/pages/puzzles/puzzles_home.h"
 
 #include "store/store.h"
-#include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/patterns/names.h"
+#include "ui/board/emblem.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/library/menu_button.h"
-#include "ui/pages/request.h"
-#include "ui/panels/controls.h"
+#include "ui/pages/library/puzzle_delegate.h"
+#include "ui/panels/cards.h"
 #include "ui/panels/file_choice.h"
-#include "ui/panels/flow_layout.h"
 #include "ui/panels/prose_label.h"
+#include "ui/panels/wing_chooser.h"
 
 #include <QMenu>
 
 namespace wings {
+namespace {
+
+/// The puzzle that was opened last, if it can still be solved.
+std::optional<LibraryEntry> lastUnfinished(const Library& library)
+{
+    const std::optional<PuzzleId> id = library.lastOpened();
+    const std::vector<LibraryEntry> found =
+        id ? library.entries({&*id, 1}) : std::vector<LibraryEntry>();
+    return found.empty() || found.front().finished || found.front().clues != Clues::Sound
+               ? std::nullopt
+               : std::optional(found.front());
+}
+
+} // namespace
 
 PuzzlesHome::PuzzlesHome(const Context& context)
-    : PlainScreen(context.appearance,
-                  say(Tr::tr("Play a new puzzle, or bring one as text or a picture")),
+    : PlainScreen(context.appearance, say(Tr::tr("Any puzzle is a lesson")),
                   say(Tr::tr("My puzzles"))),
-      m_library(new LibraryView(context))
+      m_context(context),
+      m_headline(new HeadlineCard(appearance())),
+      m_library(new LibraryView(context)),
+      m_samplesSwitch(new Button(appearance(), ButtonStyle::Compact, say(Tr::tr("Samples")))),
+      m_emptyNote(new ProseLabel(appearance(), TextStyle::Muted))
 {
-    addWaysIn(context.store.library());
-    body().addLayout(makeSamples());
-    body().addWidget(m_library, 1);
+    addWaysIn();
+    m_column = &addScrollColumn().column();
+    m_column->addWidget(m_headline);
+    // Where it is too narrow it shortens its labels, and must not widen the column.
+    m_library->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_column->addWidget(m_library);
+    m_column->addWidget(m_emptyNote);
+    m_column->addStretch();
+    followLibrary();
+
+    connect(&m_headline->button(), &Button::clicked, this, [this] {
+        if (m_unfinished) {
+            emit m_library->puzzleChosen(*m_unfinished);
+        } else {
+            emit requested(pasteRequest());
+        }
+    });
+    connect(m_samplesSwitch, &Button::toggled, this, &PuzzlesHome::followLibrary);
+    connect(m_library, &LibraryView::listed, this, &PuzzlesHome::followLibrary);
+    connect(&context.store.library(), &Library::listChanged, this, &PuzzlesHome::followLibrary);
+    connect(&context.store.library(), &Library::entryChanged, this, [this](PuzzleId id) {
+        if (isVisible() && id == m_unfinished) {
+            showFirstAction();
+        }
+    });
 }
 
 bool PuzzlesHome::canUndo() const
@@ -37,55 +75,92 @@ void PuzzlesHome::undo()
     m_library->undo();
 }
 
-void PuzzlesHome::addWaysIn(const Library& library)
+void PuzzlesHome::showEvent(QShowEvent* event)
 {
-    auto* play = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("New puzzle")));
-    connect(play, &Button::clicked, this, [this] { emit requested(PlayPuzzle{}); });
-    auto* typeIn = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("Type one in")));
-    auto* open = new Button(appearance(), ButtonStyle::Secondary, say(Tr::tr("Open a file…")));
-    auto* paste = new Button(appearance(), ButtonStyle::Primary, say(Tr::tr("Paste a puzzle")));
-    connect(typeIn, &Button::clicked, this, [this] { emit requested(TypePuzzle{}); });
-    connect(open, &Button::clicked, this, [this] {
-        chooseFileToOpen(*this, Tr::tr("Open a puzzle"),
-                         [this](const QString& path) { emit requested(OpenFile{path}); });
-    });
-    connect(paste, &Button::clicked, this, [this] { emit requested(pasteRequest()); });
-
-    // Once the list has puzzles, its own Open is the page's one Primary button, and gets Enter.
-    const auto followLibrary = [this, paste, &library] {
-        const bool hasPuzzles = !library.isEmpty();
-        paste->setButtonStyle(hasPuzzles ? ButtonStyle::Secondary : ButtonStyle::Primary);
-        setFocusProxy(hasPuzzles ? static_cast<QWidget*>(m_library) : paste);
-    };
-    connect(&library, &Library::listChanged, this, followLibrary);
-    followLibrary();
-
-    for (Button* button : {play, typeIn, open, paste}) {
-        tools().addWidget(button);
-    }
+    showFirstAction();
+    PlainScreen::showEvent(event);
 }
 
-QLayout* PuzzlesHome::makeSamples()
+void PuzzlesHome::addWaysIn()
 {
-    auto* row = new QHBoxLayout;
-    auto* wings = new FlowLayout;
-    row->setSpacing(metrics::gap);
-    auto* label = new ProseLabel(appearance(), TextStyle::Muted, say(Tr::tr("Or try a sample:")));
-    label->setWordWrap(false);
-    row->addWidget(label, 0, Qt::AlignVCenter);
-    for (const Technique wing : firstWings()) {
-        auto* button = new Button(appearance(), ButtonStyle::Compact, Prose(nameOf(wing)));
-        button->setAccessibleDescription(Tr::tr("Opens a sample puzzle that needs this wing."));
-        connect(button, &Button::clicked, this, [this, wing] { emit sampleChosen(wing); });
-        wings->addWidget(button);
+    m_samplesSwitch->setCheckable(true);
+    auto* play = new Button(appearance(), ButtonStyle::Compact, say(Tr::tr("New puzzle")));
+    connect(play, &Button::clicked, this, [this] { emit requested(PlayPuzzle{}); });
+    auto* add = new MenuButton(appearance(), Tr::tr("Add"), [this](QMenu& menu) {
+        menu.addAction(Tr::tr("Paste a puzzle or a screenshot"), this,
+                       [this] { emit requested(pasteRequest()); });
+        menu.addAction(Tr::tr("Type one in"), this, [this] { emit requested(TypePuzzle{}); });
+        menu.addAction(Tr::tr("Open a file…"), this, [this] {
+            chooseFileToOpen(*this, Tr::tr("Open a puzzle"),
+                             [this](const QString& path) { emit requested(OpenFile{path}); });
+        });
+        menu.addAction(Tr::tr("Import a collection…"), m_library, &LibraryView::chooseImport);
+    });
+    add->setAccessibleDescription(Tr::tr("Paste, type in, open or import puzzles."));
+    tools().addWidget(m_samplesSwitch);
+    tools().addWidget(play);
+    tools().addWidget(add);
+}
+
+QWidget& PuzzlesHome::samples()
+{
+    if (!m_samples) {
+        // Not by its emblem, which is drawn from this very board and so shows where the wing is.
+        auto* boards = new WingTiles(
+            appearance(), 135, [this](QPainter& painter, const QRectF& square, Technique wing) {
+                paintThumbnail(painter, square, samplePosition(wing), appearance().theme());
+            });
+        boards->setAccessibleName(Tr::tr("Samples"));
+        connect(boards, &WingTiles::clicked, this, &PuzzlesHome::sampleChosen);
+        auto* card = new Card;
+        card->column().setSpacing(metrics::cardGap);
+        card->column().addLayout(stackOf(
+            new ProseLabel(appearance(), TextStyle::Subheading, say(Tr::tr("Or try a sample"))),
+            new ProseLabel(appearance(), TextStyle::Caption,
+                           say(Tr::tr("Each is stuck until you find its wing.")))));
+        card->column().addWidget(boards);
+        m_samples = card;
     }
-    wings->addWidget(new MenuButton(appearance(), Tr::tr("More"), [this](QMenu& menu) {
-        for (const Technique wing : wingTechniques().subspan(firstWings().size())) {
-            menu.addAction(nameOf(wing), this, [this, wing] { emit sampleChosen(wing); });
-        }
-    }));
-    row->addLayout(wings, 1);
-    return row;
+    return *m_samples;
+}
+
+void PuzzlesHome::followLibrary()
+{
+    const bool isEmpty = m_context.store.library().isEmpty();
+    m_samplesSwitch->setVisible(!isEmpty);
+    m_emptyNote->setProse(
+        isEmpty ? say(Tr::tr("Your library is empty. Every puzzle that you open is kept here."))
+                : Prose());
+    if (isEmpty || m_samplesSwitch->isChecked()) {
+        // An empty library is only its news and what was deleted, which must be seen.
+        m_column->removeWidget(&samples());
+        m_column->insertWidget(m_column->indexOf(m_library) + (isEmpty ? 1 : 0), &samples());
+        samples().show();
+    } else if (m_samples) {
+        m_samples->hide();
+    }
+    m_column->setStretchFactor(m_library, isEmpty ? 0 : 1);
+    m_column->setStretch(m_column->count() - 1, isEmpty ? 1 : 0);
+    setFocusProxy(isEmpty ? static_cast<QWidget*>(m_headline) : m_library);
+    showFirstAction();
+}
+
+void PuzzlesHome::showFirstAction()
+{
+    const std::optional<LibraryEntry> last = lastUnfinished(m_context.store.library());
+    m_unfinished = last ? std::optional(last->id) : std::nullopt;
+    if (last) {
+        m_headline->present(say(Tr::tr("Go on with your last puzzle")), {},
+                            say(Tr::tr("Continue")));
+        m_headline->detail().setUserText(
+            shortened(withoutSpoilers(last->name, m_context.settings)));
+    } else {
+        m_headline->present(
+            say(Tr::tr("Stuck on a puzzle? Paste it here")),
+            say(Tr::tr("Copy a screenshot, a photo or its digits. You can also drop "
+                       "a file on this window.")),
+            say(Tr::tr("Paste a puzzle")));
+    }
 }
 
 } // namespace wings

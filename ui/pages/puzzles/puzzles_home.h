@@ -1,15 +1,17 @@
 #pragma once
 
 #include "proof/deduction.h"
+#include "store/library/listing.h"
 #include "ui/pages/page.h"
 #include "ui/pages/plain_screen.h"
 
 namespace wings {
 
-class Library;
+class HeadlineCard;
 class LibraryView;
+class ProseLabel;
 
-/// The ways to get a puzzle in, the samples, and the library.
+/// One thing to do first, then the library or, while that is empty, the samples.
 class PuzzlesHome : public PlainScreen, public Undoable {
     Q_OBJECT
 
@@ -24,11 +26,25 @@ signals:
     void requested(const wings::Request& request);
     void sampleChosen(wings::Technique wing);
 
-private:
-    void addWaysIn(const Library& library);
-    QLayout* makeSamples();
+protected:
+    void showEvent(QShowEvent* event) override;
 
+private:
+    void addWaysIn();
+    /// Made when they are first shown.
+    QWidget& samples();
+    void followLibrary();
+    void showFirstAction();
+
+    Context m_context;
+    QVBoxLayout* m_column = nullptr;
+    HeadlineCard* m_headline;
+    /// The puzzle that the headline offers to go on with. With none, it offers to paste one.
+    std::optional<PuzzleId> m_unfinished;
     LibraryView* m_library;
+    Button* m_samplesSwitch;
+    QWidget* m_samples = nullptr;
+    ProseLabel* m_emptyNote;
 };
 
 } // namespace wings

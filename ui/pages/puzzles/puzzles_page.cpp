@@ -149,7 +149,7 @@ TypingScreen& PuzzlesPage::typing()
             showScreen(home());
             if (m_typing->entry().position() != Position()) {
                 m_banner->tell(Notice::Mood::Neutral, {},
-                               Tr::tr("What you typed is kept under “Type one in”."));
+                               Tr::tr("What you typed is kept under Add > “Type one in”."));
             }
         });
     }

@@ -5,6 +5,7 @@
 #include "ui/panels/choice_row.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
+#include "ui/panels/wing_chooser.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
@@ -31,7 +32,7 @@ WorksheetScreen::WorksheetScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("Practice")), say(Tr::tr("Make a worksheet"))),
       m_appearance(context.appearance),
       m_random(Random::forItem(context.seed, 1)),
-      m_wing(new WingChooser(m_appearance, Tr::tr("Pattern"), Tr::tr("Mixed"))),
+      m_wing(new WingChooser(m_appearance, Tr::tr("Mixed"))),
       m_count(new ChoiceRow(m_appearance, Tr::tr("Questions, four to a page"), countOptions())),
       m_difficulty(makeDifficultyRow(m_appearance, Tr::tr("Easy to hard"))),
       m_notice(new Notice(m_appearance)),
@@ -67,14 +68,12 @@ WorksheetScreen::~WorksheetScreen()
 void WorksheetScreen::arrange()
 {
     QVBoxLayout& column = addCard(say(Tr::tr("Strike questions on paper")));
-    column.setSpacing(12);
     column.addWidget(new ProseLabel(
         m_appearance, TextStyle::Body,
         say(Tr::tr("Each question marks a pattern on a new puzzle, and asks what it strikes. The "
                    "answers follow on pages of their own, each with its reasoning."))));
     column.addWidget(m_wing);
-    column.addWidget(m_count);
-    column.addWidget(m_difficulty);
+    column.addWidget(new FoldedChoices(m_appearance, {m_count, m_difficulty}));
     column.addWidget(m_notice);
     auto* actions = new QHBoxLayout;
     column.addLayout(actions);
