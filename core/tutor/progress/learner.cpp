@@ -84,6 +84,7 @@ void Rating::record(const Attempt& attempt)
     m_ability = std::clamp(m_ability + stride * surprise, lowestAbility, highestAbility);
     ++m_attempts;
     m_lastHadAids = attempt.aids;
+    m_pace.record(attempt);
     m_solved += attempt.isSolved() ? 1 : 0;
 }
 

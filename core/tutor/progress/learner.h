@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tutor/progress/attempt.h"
+#include "tutor/progress/finding_pace.h"
 
 #include <map>
 #include <set>
@@ -28,6 +29,8 @@ public:
     bool isLearnt() const;
     bool needsAids() const { return !isLearnt(); }
     bool lastHadAids() const { return m_lastHadAids; }
+    /// For a search: how little help the learner has shown that they need.
+    const FindingPace& pace() const { return m_pace; }
 
 private:
     double chance(Difficulty difficulty, bool aids) const;
@@ -38,6 +41,7 @@ private:
     int m_attempts = 0;
     int m_solved = 0;
     bool m_lastHadAids = false;
+    FindingPace m_pace;
 };
 
 /// A kind of mistake that the tutor will bring back.

@@ -168,13 +168,18 @@ QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& 
                       .difficulty =
                           limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
                       .drill = drill ? drill->verdict : limits.drill};
-    plan.aids = rating.needsAids() && plan.difficulty != Difficulty::Hard;
-    plan.sorts = plan.aids && isSearch(skill.kind) && rating.attempts() < searchesCoached;
+    const SearchLevel shown =
+        isSearch(skill.kind)
+            ? learner.ratingOf({skill.technique, QuestionKind::Find}).pace().level()
+            : SearchLevel::Shaded;
+    const bool needsAids = rating.needsAids() && shown < SearchLevel::Bare;
+    plan.aids = needsAids && plan.difficulty != Difficulty::Hard;
+    const bool maySort = plan.aids && shown < SearchLevel::Shaded;
+    plan.sorts = maySort && rating.attempts() < searchesCoached;
     if (!plan.aids && rating.lastHadAids()) {
-        plan.note =
-            say(rating.needsAids() ? Tr::tr("A hard question starts with no aids.")
-                                   : Tr::tr("You are doing well, so the aids are now off."));
-    } else if (plan.aids && isSearch(skill.kind) && rating.attempts() == searchesCoached) {
+        plan.note = say(needsAids ? Tr::tr("A hard question starts with no aids.")
+                                  : Tr::tr("You are doing well, so the aids are now off."));
+    } else if (maySort && rating.attempts() == searchesCoached) {
         plan.note = say(Tr::tr("The neighbours are no longer sorted for you."));
     }
     return plan;

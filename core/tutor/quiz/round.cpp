@@ -177,7 +177,7 @@ QuestionPlan Round::nextFind(const Learner& learner) const
         // One who has yet to be asked has made the shaded search of the lesson before.
         const Rating rating = learner.ratingOf(skill);
         return findPlan(skill.technique,
-                        rating.attempts() == 0 ? SearchLevel::Shaded : rating.needsAids() ? SearchLevel::Shaded : SearchLevel::Bare);
+                        rating.attempts() == 0 ? SearchLevel::Shaded : rating.pace().level());
     }
     const SearchLevel last = searchLevelOf(m_entries.back().question.plan);
     const SearchLevel level = pace().level();

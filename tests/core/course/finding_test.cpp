@@ -131,6 +131,24 @@ TEST_F(FindingRound, EndsOnTwoFindsWithNoAidsWhateverTheLearnersSkill)
     }
 }
 
+TEST_F(FindingRound, NeitherItNorPracticeStartsBelowWhatWasShown)
+{
+    const auto start = [&] { return searchLevelOf(round.nextOrder(learner, now).plan); };
+    showFind(Verdict::WingUnseen, true);
+    EXPECT_EQ(start(), Sorted);
+    EXPECT_EQ(searchLevelOf(practice()), Sorted);
+    showFind(Verdict::Correct, true);
+    EXPECT_EQ(start(), Shaded);
+    EXPECT_EQ(searchLevelOf(practice()), Shaded);
+    showFind(Verdict::Correct, false);
+    EXPECT_EQ(searchLevelOf(practice()), Bare);
+    EXPECT_THAT(play(), ElementsAre(Bare, Bare));
+
+    showFind(Verdict::WingUnseen, false);
+    showFind(Verdict::WingUnseen, false);
+    EXPECT_EQ(searchLevelOf(practice()), Shaded);
+}
+
 TEST_F(FindingRound, GoesOnAfterARestartAtEveryQuestion)
 {
     Levels levels;

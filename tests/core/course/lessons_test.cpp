@@ -286,6 +286,8 @@ TEST(Course, BringsTheFirstSearchWithin20TasksAndTheWholePuzzleWithin40)
     RecordProperty("tasks", tasks);
     EXPECT_LE(firstSearch.value(), 20);
     EXPECT_LE(tasks, 40);
+    EXPECT_EQ(learner.ratingOf({Technique::YWing, QuestionKind::Find}).pace().level(),
+              SearchLevel::Bare);
 }
 
 TEST(Course, LeavesNoNakedTripleOfPairsOnTheBoardOfTheFirstSearch)
