@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/candidate.h"
+#include "tutor/scene/scene.h"
 
 #include <optional>
 
@@ -19,6 +20,12 @@ struct BoardSwitches {
     bool showsSight = false;
     /// Whether the cursor is always drawn, as when entering digits. Else only keys bring it up.
     bool keepsCursor = false;
+    /// A click on no candidate picks the cell's one candidate among these, if it has just one.
+    DigitSet digitsMeant;
+    /// How the switches under the board stand, if they are offered.
+    std::optional<Aids> aids;
+    /// Whether coaching a search is among them.
+    bool canSort = false;
 };
 
 /// Gives meaning to what the learner does on a board. A board has one tool at a time, which alone
@@ -40,8 +47,8 @@ public:
     virtual void cursorMoved(Cell /*cell*/) {}
     /// A left click that picks no candidate; or Enter or Space, while cells are the target.
     virtual void cellPicked(Cell /*cell*/) {}
-    /// A left click on a candidate that is there, unless cells are the target; or its digit typed
-    /// without modifiers, while candidates are.
+    /// A left click that means a candidate that is there, unless cells are the target; or its digit
+    /// typed without modifiers, while candidates are.
     virtual void candidatePicked(Candidate /*candidate*/) {}
     /// Any other digit key, with the cursor's cell.
     virtual void digitTyped(Candidate /*typed*/, const QKeyEvent& /*press*/) {}
@@ -49,6 +56,8 @@ public:
     virtual void placeRightClicked(Candidate /*place*/) {}
     /// The pointer, pressed on `from`, has moved on into `to`. The next drag starts from there.
     virtual void cellDragged(Cell /*from*/, Cell /*to*/) {}
+    /// A switch under the board was pressed. It shows once the tool has set its switches anew.
+    virtual void aidsSwitched(const Aids& /*aids*/) {}
 };
 
 } // namespace wings

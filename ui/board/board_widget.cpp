@@ -106,6 +106,7 @@ void BoardWidget::setTool(BoardTool& tool, BoardSwitches switches)
     m_switches = switches;
     pointAt(m_pointed);
     update();
+    emit switchesChanged();
 }
 
 void BoardWidget::setSpotlight(CellSet cells)
@@ -197,6 +198,17 @@ bool BoardWidget::shows(Candidate candidate) const
     return m_scene.position.has(candidate) && !m_scene.veiled.contains(candidate.cell);
 }
 
+std::optional<Candidate> BoardWidget::meantAt(QPointF point) const
+{
+    const std::optional<Candidate> place = boardGeometry().placeAt(point);
+    if (!place || m_switches.target != Target::Candidates || shows(*place)) {
+        return place;
+    }
+    const DigitSet digits = m_scene.position.candidates(place->cell);
+    const DigitSet meant = digits.hasOne() ? digits : digits & m_switches.digitsMeant;
+    return meant.hasOne() ? Candidate{place->cell, meant.first()} : place;
+}
+
 void BoardWidget::pointAt(std::optional<Candidate> place)
 {
     setCursor(place && isPickable(*place) ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -210,7 +222,7 @@ void BoardWidget::pointAt(std::optional<Candidate> place)
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)
 {
-    const std::optional<Candidate> place = boardGeometry().placeAt(event->position());
+    const std::optional<Candidate> place = meantAt(event->position());
     m_tool->pointerPressed(*event, place);
     skipToEnd();
     m_usesKeys = false;
@@ -233,7 +245,7 @@ void BoardWidget::mousePressEvent(QMouseEvent* event)
 
 void BoardWidget::mouseMoveEvent(QMouseEvent* event)
 {
-    const std::optional<Candidate> place = boardGeometry().placeAt(event->position());
+    const std::optional<Candidate> place = meantAt(event->position());
     pointAt(place);
     if (event->buttons().testFlag(Qt::LeftButton) && m_dragged && place &&
         place->cell != m_dragged) {

@@ -34,6 +34,8 @@ public:
     void setTool(BoardTool& tool, BoardSwitches switches);
     /// Leaves the board with no tool, as a still picture.
     void clearTool() { setTool(m_noTool, {}); }
+    const BoardSwitches& switches() const { return m_switches; }
+    void switchAids(const Aids& aids) { m_tool->aidsSwitched(aids); }
     /// Lights cells that a text names.
     void setSpotlight(CellSet cells);
 
@@ -51,6 +53,7 @@ public:
 
 signals:
     void sceneChanged();
+    void switchesChanged();
     void currentCellChanged(wings::Cell cell);
 
 protected:
@@ -68,6 +71,8 @@ private:
     void present(Scene scene);
     void play();
     BoardOverlay overlay() const;
+    /// The candidate that the pointer means at this point; failing that, whose place it is.
+    std::optional<Candidate> meantAt(QPointF point) const;
     void pointAt(std::optional<Candidate> place);
     bool isPickable(Candidate place) const;
     bool shows(Candidate candidate) const;

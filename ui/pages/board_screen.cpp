@@ -1,6 +1,7 @@
 #include "ui/pages/board_screen.h"
 
 #include "ui/board/legend.h"
+#include "ui/panels/steps/aid_bar.h"
 
 namespace wings {
 
@@ -12,6 +13,7 @@ BoardScreen::BoardScreen(const Appearance& appearance)
       m_tools(new QHBoxLayout),
       m_board(new BoardWidget(appearance, this)),
       m_legend(new Legend(*m_board, this)),
+      m_aids(new AidBar(*m_board, this)),
       m_card(new Card)
 {
     m_card->setParent(this);
@@ -29,6 +31,8 @@ BoardScreen::BoardScreen(const Appearance& appearance)
     header->addStretch(1);
     header->addWidget(m_caption);
     header->addLayout(titleRow);
+    // The digits to light borrow the legend's room.
+    connect(m_aids, &AidBar::digitsShown, m_legend, &QWidget::setHidden);
     connect(&appearance, &Appearance::changed, this, &BoardScreen::arrange);
 }
 
@@ -63,12 +67,13 @@ void BoardScreen::arrange()
     const int margin = height() < 700 ? 12 : m_appearance.scaled(metrics::margin);
     const int headerHeight = m_appearance.scaled(46);
     const int legendHeight = m_appearance.scaled(24);
+    const int aidsHeight = m_appearance.scaled(32);
     const int footerHeight = m_footer ? m_appearance.scaled(48) : 0;
     const QRect room = rect().marginsRemoved(QMargins() + margin);
 
     const int side =
         std::max(m_board->minimumWidth(),
-                 std::min(room.height() - headerHeight - legendHeight - footerHeight,
+                 std::min(room.height() - headerHeight - legendHeight - aidsHeight - footerHeight,
                           room.width() - margin -
                               std::min(m_appearance.scaled(190) + 140, width() * 2 / 5)));
     const int cardWidth = std::min(room.width() - margin - side, m_appearance.scaled(440));
@@ -79,8 +84,9 @@ void BoardScreen::arrange()
     m_header->setGeometry(grid.left(), room.top(), grid.width(), headerHeight);
     m_legend->setGeometry(grid.left() - 1, m_board->geometry().bottom(), grid.width(),
                           legendHeight);
+    m_aids->setGeometry(grid.left(), m_legend->y(), grid.width(), legendHeight + aidsHeight);
     if (m_footer) {
-        m_footer->setGeometry(grid.left(), m_legend->geometry().bottom() + 3, grid.width(),
+        m_footer->setGeometry(grid.left(), m_aids->geometry().bottom() + 3, grid.width(),
                               footerHeight);
     }
     m_card->setGeometry(left + side + margin, room.top(), cardWidth, room.height());

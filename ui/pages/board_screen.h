@@ -8,10 +8,12 @@
 
 namespace wings {
 
+class AidBar;
 class Legend;
 
 /// The frame of every screen with a board: a heading, the board as large as will fit with its
-/// legend, and one card on the right. Pointing at a cell's name anywhere in it lights the cell.
+/// legend and aids, and one card on the right. Pointing at a cell's name anywhere in it lights the
+/// cell.
 class BoardScreen : public QWidget, public ReferenceListener {
 public:
     explicit BoardScreen(const Appearance& appearance);
@@ -45,6 +47,7 @@ private:
     QHBoxLayout* m_tools;
     BoardWidget* m_board;
     Legend* m_legend;
+    AidBar* m_aids;
     Card* m_card;
     QWidget* m_footer = nullptr;
 };

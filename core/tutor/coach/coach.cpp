@@ -421,8 +421,10 @@ void Coach::askForClaim()
         const Prose text = say(Tr::tr(
             "Click the cells of your idea, in any order. You need not say which is the {pivot}, "
             "and it need not be a pattern with a name."));
-        const auto exercise = std::make_shared<Exercise>(
-            Problem{say(Tr::tr("Your idea")), {text, {position}}, claimTask(position)});
+        const auto exercise = std::make_shared<Exercise>(Problem{.title = say(Tr::tr("Your idea")),
+                                                                 .opening = {text, {position}},
+                                                                 .makeTask = claimTask(position),
+                                                                 .offersAids = true});
         const auto strike = [this, exercise] {
             const Feedback feedback = exercise->reply().feedback.value();
             takeStep(feedback.wing && feedback.wing->strikes == feedback.strikes

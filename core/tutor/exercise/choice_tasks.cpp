@@ -1,4 +1,5 @@
 #include "solve/random.h"
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/exercise/tasks.h"
 #include "tutor/explain/chain_scene.h"
@@ -58,7 +59,7 @@ private:
     Reply answer(Choice choice, const Scene& scene) override;
     /// `reason` is what the test of the rule that was called broken found. With none, the call is
     /// "real".
-    Feedback judgeCall(const std::optional<Feedback>& reason, const Scene& scene) const;
+    Feedback judgeCall(const std::optional<Feedback>& reason) const;
 
     Position m_position;
     Figure m_figure;
@@ -98,7 +99,7 @@ std::vector<Move> RealOrFakeTask::solution() const
     return {Choice{real}};
 }
 
-Reply RealOrFakeTask::answer(Choice choice, const Scene& scene)
+Reply RealOrFakeTask::answer(Choice choice, const Scene& /*scene*/)
 {
     m_isCalledFake = choice.index != real;
     if (choice.index == fake) {
@@ -109,26 +110,24 @@ Reply RealOrFakeTask::answer(Choice choice, const Scene& scene)
         reason =
             m_reasons.at(choice.index - fake - 1).test(sceneOf(m_position, m_figure), m_figure);
     }
-    return conclude(judgeCall(reason, scene));
+    return conclude(judgeCall(reason));
 }
 
-Feedback RealOrFakeTask::judgeCall(const std::optional<Feedback>& reason, const Scene& scene) const
+Feedback RealOrFakeTask::judgeCall(const std::optional<Feedback>& reason) const
 {
     std::optional<Feedback> broken = brokenRule(m_position, m_figure);
     if (!broken && !reason) {
         return judgeStrikes(m_position, m_wing, {}).preface(say(Tr::tr("It is real.")));
     }
     if (!broken) {
-        const Argument argument(m_position, m_wing);
         Feedback feedback =
             feedbackOf(Verdict::RealCalledFake,
                        say(Tr::tr("This %1 is real."), Prose(nameOf(m_wing))).add(reason->message),
-                       argument.opening().back().scene);
+                       patternScene(m_position, m_wing));
         feedback.wing = m_wing;
         return feedback.append(walkthrough(m_position, m_wing), say(Tr::tr("the argument")));
     }
 
-    broken->stages.front().scene.arrows = scene.arrows;
     Feedback feedback =
         isMisnaming(broken->verdict) ? *broken : withRealWing(*broken, m_position, m_wing);
     if (reason && reason->isRight()) {
@@ -266,11 +265,12 @@ Reply CompleteTask::answer(Choice choice, const Scene& /*scene*/)
     // The diagram has every candidate outside the wing, so a list of its strikes would teach
     // nothing.
     const Pattern& pattern = patternOf(m_figure.technique);
+    const Deduction wing = recognise(m_figure.technique, diagram, m_figure.cells()).at(0);
     return conclude(feedbackOf(Verdict::Correct,
                                say(Tr::tr("With %1 in %2, these cells are a real %3."),
                                    diagram.candidates(m_hidden), m_hidden, Prose(pattern.name(1)))
                                    .addParagraph(pattern.lookFor()),
-                               withLines(sceneOf(diagram, m_figure))));
+                               patternScene(diagram, wing)));
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "text/tr.h"
 #include "tutor/judge/wing_feedback.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cassert>
 
@@ -16,6 +18,30 @@ Reply replyToAbsent(Candidate candidate, Task& task, const Scene& shown)
     return shown.position.valueAt(cell) || shown.veiled.contains(cell)
                ? task.play(cell, shown)
                : Reply{.text = say(Tr::tr("%1 has no candidate %2."), cell, digit)};
+}
+
+/// The digits that stand alone in a text, and so not those in the name of a cell or a house.
+DigitSet digitsNamedIn(const Prose& text)
+{
+    static const QRegularExpression named(R"(\{[a-z][^}]*\}|(?<!\w)([1-9])(?=s?\b|r\d))");
+    DigitSet digits;
+    for (const QRegularExpressionMatch& match : named.globalMatch(text.markup())) {
+        if (match.hasCaptured(1)) {
+            digits.insert(Digit(match.captured(1).toInt()));
+        }
+    }
+    return digits;
+}
+
+DigitSet digitsMeantIn(const Problem& problem, const Task& task)
+{
+    const DigitSet named =
+        digitsNamedIn(problem.question.isEmpty() ? problem.opening.text : problem.question);
+    const bool areAllNamed = std::ranges::all_of(task.solution(), [&](const Move& move) {
+        const auto* candidate = std::get_if<Candidate>(&move);
+        return candidate == nullptr || named.contains(candidate->digit);
+    });
+    return areAllNamed ? named : DigitSet();
 }
 
 std::optional<Verdict> verdictIn(const std::optional<Feedback>& feedback)
@@ -34,6 +60,9 @@ void Exercise::start(Problem problem)
 {
     m_problem = std::move(problem);
     m_task = m_problem.makeTask ? m_problem.makeTask() : nullptr;
+    m_digitsMeant = m_task && m_task->input() == Task::Input::Candidates
+                        ? digitsMeantIn(m_problem, *m_task)
+                        : DigitSet();
     m_reply = {};
     m_hintsTaken = 0;
     switchAids(m_problem.aids);
@@ -57,7 +86,7 @@ void Exercise::switchAids(const Aids& aids)
 
 Prose Exercise::title() const
 {
-    const Prose own = openTask() ? m_task->title() : Prose();
+    const Prose own = openTask() && !m_reply.feedback ? m_task->title() : Prose();
     return own.isEmpty() ? m_problem.title : own;
 }
 
@@ -88,6 +117,7 @@ Scene Exercise::hintedScene() const
         scene.roles.insert(shown.roles.begin(), shown.roles.end());
         scene.emphases.insert(scene.emphases.end(), shown.emphases.begin(), shown.emphases.end());
         scene.arrows = shown.arrows.empty() ? scene.arrows : shown.arrows;
+        scene.arms = shown.arms.empty() ? scene.arms : shown.arms;
         scene.links = shown.links.empty() ? scene.links : shown.links;
         scene.regions = shown.regions.empty() ? scene.regions : shown.regions;
     }
@@ -99,7 +129,7 @@ Scene Exercise::hintedScene() const
 Scene Exercise::scene() const
 {
     if (m_reply.scene) {
-        return *m_reply.scene;
+        return isDone() ? *m_reply.scene : highlighted(*m_reply.scene, m_aids.highlight);
     }
     return openTask() ? m_task->drawnOn(highlighted(hintedScene(), m_aids.highlight))
                       : view().scene;
@@ -126,14 +156,16 @@ Prose Exercise::tip() const
         return view().wing ? say(Tr::tr("Click any candidate to ask why it is struck, or why not."))
                            : Prose();
     }
-    if (!reply().text.isEmpty() || m_aids.sorting) {
+    const bool triesCases =
+        std::ranges::count(m_task->options(), Option::Place::Case, &Option::place) > 0;
+    if (!reply().text.isEmpty() || m_aids.sorting || triesCases) {
         return {};
     }
     const std::array ways{Tr::tr("By keyboard: press Down or Tab to reach the answers."),
                           Tr::tr("Click a cell, or move with the arrows and press Space."),
                           Tr::tr("Click a candidate, or move with the arrows and type its digit.")};
     Prose tip(ways.at(static_cast<std::size_t>(m_task->input())));
-    if (m_task->needsSubmit() && m_task->input() != Task::Input::Choices) {
+    if (m_task->canSort() || (m_task->needsSubmit() && m_task->input() != Task::Input::Choices)) {
         tip.add(say(Tr::tr("Do it again to take it back.")));
     }
     return m_task->needsSubmit() ? tip.add(say(Tr::tr("Ctrl+Enter checks."))) : tip;

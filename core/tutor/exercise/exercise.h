@@ -18,17 +18,6 @@ struct View {
     std::optional<Deduction> wing;
 };
 
-/// The help that does not count as a hint. The learner can switch each.
-struct Aids {
-    /// Pointing at a cell lights what it sees.
-    bool sight = true;
-    /// A search is coached.
-    bool sorting = false;
-    Highlight highlight;
-
-    bool any() const { return sight || sorting || highlight.isOn(); }
-};
-
 struct TakeHint {};
 /// All that the learner has done in an exercise, in order.
 using ExerciseLog = std::vector<std::variant<Move, TakeHint, Aids>>;
@@ -82,6 +71,8 @@ public:
     Scene scene() const;
     /// The reply to the last move or, failing that, the last hint.
     Reply reply() const;
+    /// What the learner has got right, where that is not all.
+    Prose credit() const { return m_reply.credit.isEmpty() ? m_problem.credit : m_reply.credit; }
     /// Whether the reply is to a whole answer that was wrong.
     bool isMissed() const { return m_reply.feedback && m_reply.mood == Mood::Bad; }
     Prose answerText() const
@@ -92,6 +83,10 @@ public:
     Prose closingText() const;
     /// What can be done on the board just now, and how.
     Prose tip() const;
+
+    /// The digits that a click on no candidate in particular can mean. They are those that the
+    /// question names, so that the choice gives nothing away; and none if it asks for others.
+    DigitSet digitsMeant() const { return m_digitsMeant; }
 
     /// Passes a move to the task, and gives the verdict if it was a whole answer. With no task
     /// open, a candidate asks why it is struck, or why not.
@@ -135,6 +130,7 @@ private:
     Problem m_problem;
     std::unique_ptr<Task> m_task;
     ExerciseLog m_history;
+    DigitSet m_digitsMeant;
     Reply m_reply;
     Answered m_lastAnswered;
     /// What the next verdict will be on.

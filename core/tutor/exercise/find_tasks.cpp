@@ -4,6 +4,7 @@
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/search.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 #include <iterator>
@@ -33,7 +34,7 @@ public:
     std::vector<Option> options() const override;
     Prose answerText() const override;
     bool needsSubmit() const override { return !cellsWanted(); }
-    bool canSubmit() const override { return needsSubmit() && lack().isEmpty(); }
+    bool canSubmit() const override;
     bool canSort() const override { return given().size() < 2; }
     void setSorting(bool sorts) override;
     Prose title() const override;
@@ -68,7 +69,11 @@ protected:
     Reply answer(Cell cell, const Scene& scene) override;
     Reply answer(Submit submit, const Scene& scene) override;
     Reply answer(Choice choice, const Scene& scene) override;
-    void restartPath() { m_path.assign(given().begin(), given().end()); }
+    void restartPath()
+    {
+        m_path.assign(given().begin(), given().end());
+        m_replaced = {};
+    }
     /// The moves that find this wing.
     std::vector<Move> movesTo(const Deduction& wing) const;
     /// The moves that find the first of these wings, or with none, choose the last option.
@@ -78,18 +83,22 @@ protected:
     Reply overlooked(const Prose& message, const Scene& scene, const Deduction& wing);
 
 private:
-    /// An option that picks some cells. Under a heading that has no leads, it picks none.
+    /// An option that picks some cells.
     struct LeadOption {
         Option option;
         CellSet cells;
     };
 
     std::vector<LeadOption> leadOptions() const;
-    CellSet leadsFrom(Cell cell) const;
+    /// The cells that could come next on a path.
+    CellSet leadsFrom(const std::vector<Cell>& path) const;
     bool knowsTechnique() const { return m_setting.naming == Naming::Named || m_sorts; }
     /// Why the picks cannot be judged yet.
     Prose lack() const;
     bool isWhole() const;
+    bool liesInAWing(CellSet cells) const;
+    /// Whether the cell is a lead that can only be meant in place of the one that is picked.
+    bool isRival(Cell cell) const;
     void toggle(Cell cell);
     /// Takes back all but the start, or the given cells.
     void dropPicks() { m_path.resize(m_sorts ? 1 : given().size()); }
@@ -99,6 +108,8 @@ private:
     bool m_sorts = false;
     /// The cells picked, in order.
     std::vector<Cell> m_path;
+    /// The lead that a rival has last replaced, if any.
+    CellSet m_replaced;
     CellSet m_deadEnds;
 };
 
@@ -121,16 +132,15 @@ std::vector<FindTask::LeadOption> FindTask::leadOptions() const
         return {};
     }
     std::vector<LeadOption> all;
-    for (const auto& [heading, leads] : pattern().leads(position(), m_path).sides) {
-        if (leads.empty()) {
-            all.push_back({{.place = Option::Place::Column, .heading = heading}, {}});
-        }
-        for (const Lead& lead : leads) {
-            all.push_back({{.label = labelOf(lead),
-                            .isChosen = picked().containsAll(lead.cells),
-                            .place = Option::Place::Column,
-                            .heading = &lead == leads.data() ? heading : Prose()},
-                           lead.cells});
+    for (const Leads::Side& side : pattern().leads(position(), m_path).sides) {
+        for (const Lead& lead : side.leads) {
+            all.push_back(
+                {{.label = (lead.name.isEmpty() ? Prose(markupOf(lead.cells)) : Prose(lead.name))
+                               .add(lead.note),
+                  .isChosen = picked().containsAll(lead.cells),
+                  .place = Option::Place::Spoken,
+                  .heading = &lead == side.leads.data() ? side.heading : Prose()},
+                 lead.cells});
         }
     }
     return all;
@@ -148,6 +158,10 @@ std::vector<Option> FindTask::options() const
 
 Prose FindTask::title() const
 {
+    if (const Prose own = start() ? pattern().leads(position(), m_path).title : Prose();
+        !own.isEmpty()) {
+        return own;
+    }
     return start() && given().empty()
                ? say(Tr::tr("Try %1 as the %2"), *start(), pattern().searchMethod().startRole)
                : Prose();
@@ -173,6 +187,12 @@ Prose FindTask::lack() const
 {
     return m_path.size() < 3 ? say(Tr::tr("A pattern has at least three cells."))
                              : sizeError(position(), CellSet::of(m_path)).value_or(Prose());
+}
+
+bool FindTask::canSubmit() const
+{
+    const bool isTooShort = m_sorts && std::ssize(m_path) < pattern().shape().fewestCells;
+    return needsSubmit() && lack().isEmpty() && !isTooShort;
 }
 
 std::optional<int> FindTask::cellsWanted() const
@@ -202,9 +222,13 @@ bool FindTask::isWhole() const
         return false;
     }
     // One more pick is awaited from a learner who has turned from the start to some other wing.
-    return !isTrial || std::ranges::none_of(unfound(), [&](const Deduction& wing) {
-        return wing.cells.containsAll(cells - *start());
-    });
+    return !isTrial || !liesInAWing(cells - *start());
+}
+
+bool FindTask::liesInAWing(CellSet cells) const
+{
+    return std::ranges::any_of(
+        unfound(), [&](const Deduction& wing) { return wing.cells.containsAll(cells); });
 }
 
 Prose FindTask::answerText() const
@@ -215,9 +239,9 @@ Prose FindTask::answerText() const
                            .arg(m_deadEnds.size())
                            .arg(startsIn(position(), pattern()).size())));
     }
-    if (!picked().empty() && (!start() || m_path.size() > 1)) {
+    if (!picked().empty() && !start()) {
         text.add(say(Tr::tr("You have picked %1."), picked()))
-            .add(m_sorts || cellsWanted() ? Prose() : lack());
+            .add(cellsWanted() ? Prose() : lack());
     }
     return text;
 }
@@ -239,7 +263,7 @@ std::vector<Move> FindTask::movesTo(const Deduction& wing) const
     const CellSet cells = wing.cells - given();
     const CellSet first =
         given().empty() ? CellSet{startOf(position(), pattern(), wing)} : CellSet();
-    const CellSet leads = first.empty() ? CellSet() : cells & leadsFrom(first.first());
+    const CellSet leads = first.empty() ? CellSet() : cells & leadsFrom({first.first()});
     CellSet soFar = given();
     for (const CellSet part : {first, leads, cells - first - leads}) {
         for (const Cell cell : part) {
@@ -261,15 +285,22 @@ std::vector<Move> FindTask::movesToFirst(const std::vector<Deduction>& wings) co
     return movesTo(wings.front());
 }
 
-CellSet FindTask::leadsFrom(Cell cell) const
+CellSet FindTask::leadsFrom(const std::vector<Cell>& path) const
 {
     CellSet cells;
-    for (const Leads::Side& side : pattern().leads(position(), {cell}).sides) {
+    for (const Leads::Side& side : pattern().leads(position(), path).sides) {
         for (const Lead& lead : side.leads) {
             cells |= lead.cells;
         }
     }
     return cells;
+}
+
+bool FindTask::isRival(Cell cell) const
+{
+    return start() && m_path.size() == 2 && cell != m_path.back() &&
+           (leadsFrom({*start()}) - leadsFrom(m_path)).contains(cell) &&
+           !liesInAWing(CellSet::of(m_path) | cell);
 }
 
 void FindTask::toggle(Cell cell)
@@ -296,8 +327,15 @@ Reply FindTask::answer(Cell cell, const Scene& scene)
 
     // Until a lead is picked, a click on some other start means "try that one".
     if (start() && given().empty() && m_path.size() == 1 && cell != start() &&
-        (startsIn(position(), pattern()) - leadsFrom(*start())).contains(cell)) {
+        (startsIn(position(), pattern()) - leadsFrom(m_path)).contains(cell)) {
         restartPath();
+    } else if (isRival(cell)) {
+        m_replaced = {m_path.back()};
+        m_path.pop_back();
+    } else if (start() && given().empty() && !m_replaced.empty() &&
+               isSought((picked() - *start()) | m_replaced | cell)) {
+        // It was no rival after all: the learner has turned from the start to another wing.
+        std::ranges::copy(m_replaced - picked() - cell, std::back_inserter(m_path));
     }
     toggle(cell);
     return isWhole() ? answer(Submit{}, scene) : Reply();
@@ -416,7 +454,9 @@ Reply FindTask::reject(Feedback feedback)
 Reply FindTask::goOnFrom(Feedback feedback, const Prose& next)
 {
     restartPath();
-    return {Mood::Good, feedback.message.addParagraph(next), feedback.stages.front().scene};
+    // Its strikes are not drawn, since the search goes on with those candidates in place.
+    return {Mood::Good, feedback.message.addParagraph(next),
+            patternScene(position(), feedback.wing.value())};
 }
 
 class FindOneTask : public FindTask {
@@ -592,8 +632,11 @@ public:
 
     Scene drawnOn(Scene scene) const override
     {
-        for (const Deduction& wing : m_found) {
-            scene.strike(wing.strikes);
+        // A candidate that one wing strikes may be part of another, so none is struck as yet.
+        for (const Deduction& wing : start() ? std::vector<Deduction>() : m_found) {
+            const Scene found = patternScene(position(), wing);
+            std::ranges::copy(found.arms, std::back_inserter(scene.arms));
+            scene.setRole(wing.cells, {Role::Look::Wing, say(Tr::tr("found"))});
         }
         return FindTask::drawnOn(std::move(scene));
     }
@@ -639,6 +682,9 @@ private:
         restartPath();
         Scene shown = drawnOn(scene);
         shown.ticked = {};
+        for (const Deduction& wing : m_found) {
+            shown.strike(wing.strikes);
+        }
         return conclude(feedbackOf(
             Verdict::Correct, say(Tr::tr("You have found every %1 on the board."), name()), shown));
     }

@@ -45,7 +45,7 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
         break;
     case HintRung::Search:
         stage.title = say(Tr::tr("Search one cell at a time"));
-        stage.text = say(Tr::tr("Click a cell to try it, and its neighbours are sorted for you."));
+        stage.text = say(Tr::tr("Click a cell to try it, and what could go with it stands out."));
         break;
     case HintRung::Digit:
         stage.title = say(Tr::tr("Watch the %1"), digits);

@@ -216,9 +216,12 @@ Reply ClaimTask::answer(Submit /*submit*/, const Scene& /*scene*/)
     Reply reply = conclude(feedback);
     if (feedback.verdict == Verdict::Sound) {
         reply.title = say(Tr::tr("Yes, that is sound"));
+    } else if (feedback.wing && feedback.isRight()) {
+        reply.title = say(Tr::tr("Yes: %1"), Prose(nameOf(*feedback.wing)));
+    } else if (feedback.wing && feedback.wing->strikes.empty()) {
+        reply.title = say(Tr::tr("%1, but…"), Prose(nameOf(*feedback.wing)));
     } else if (feedback.wing) {
-        reply.title = say(feedback.isRight() ? Tr::tr("Yes: %1") : Tr::tr("%1, but…"),
-                          Prose(nameOf(*feedback.wing)));
+        reply.credit = creditForFinding(*feedback.wing);
     } else {
         reply.title =
             say(strikes().empty() ? Tr::tr("No, not a wing") : Tr::tr("No, that is not proved"));

@@ -1,8 +1,32 @@
 #include "tutor/exercise/task.h"
 
 #include "text/tr.h"
+#include "tutor/patterns/names.h"
 
 namespace wings {
+
+Reply Reply::from(const Feedback& feedback)
+{
+    Scene scene = feedback.stages.at(0).scene;
+    if (feedback.isRight()) {
+        // The look of a fault says "your mistake", even where it is a fault that was spotted.
+        for (const Cell cell : scene.cellsLooking(Role::Look::Fault)) {
+            scene.roles[cell].look = Role::Look::Picked;
+        }
+    }
+    return {.mood = feedback.isRight() ? Mood::Good : Mood::Bad,
+            .text = feedback.message,
+            .scene = scene,
+            .feedback = feedback,
+            .title = feedback.verdict == Verdict::MissedTarget
+                         ? say(Tr::tr("There is more to strike"))
+                         : Prose()};
+}
+
+Prose creditForFinding(const Deduction& wing)
+{
+    return say(Tr::tr("You found the %1"), Prose(nameOf(wing)));
+}
 
 Prose filledText(const Position& position, Cell cell)
 {

@@ -33,11 +33,10 @@ struct Option {
     enum class Place {
         Row,    ///< One under another.
         Short,  ///< Side by side.
-        Column, ///< In a column for each heading.
+        Spoken, ///< As Row, but only for a screen reader, since the board shows the same.
         Case,   ///< Large, side by side, each in its case's tone, and ticked once chosen.
     };
 
-    /// With none, only its heading shows.
     Prose label;
     bool isChosen = false;
     Place place = Place::Row;
@@ -56,12 +55,10 @@ struct Reply {
     std::optional<Feedback> feedback;
     /// In place of the usual one for the mood.
     Prose title;
+    /// The part of a wrong answer that was right.
+    Prose credit;
 
-    static Reply from(const Feedback& feedback)
-    {
-        return {feedback.isRight() ? Mood::Good : Mood::Bad, feedback.message,
-                feedback.stages.at(0).scene, feedback};
-    }
+    static Reply from(const Feedback& feedback);
 };
 
 /// What there is to pick in an exercise, how it is judged, and how far the learner has got.
@@ -144,6 +141,8 @@ TaskMaker copiesOf(Kind task)
     return [task = std::move(task)] { return std::make_unique<Kind>(task); };
 }
 
+/// "You found the Y-Wing"
+Prose creditForFinding(const Deduction& wing);
 Prose filledText(const Position& position, Cell cell);
 
 } // namespace wings

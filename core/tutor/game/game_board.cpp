@@ -69,7 +69,7 @@ void markClashes(Scene& scene)
 
 Prose obstacleTo(Tool tool, const Game& game, CellSet cells, Digit digit)
 {
-    assert(tool != Tool::Highlight && !cells.empty());
+    assert(!cells.empty());
     if (tool == Tool::Colour) {
         return game.marks().cellsWith(digit).intersects(cells)
                    ? Prose()

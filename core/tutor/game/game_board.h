@@ -22,7 +22,7 @@ Scene annotated(Scene scene, const Game& game);
 void markClashes(Scene& scene);
 
 /// What a digit does on a game's board.
-enum class Tool { Enter, Mark, Note, Colour, Highlight };
+enum class Tool { Enter, Mark, Note, Colour };
 
 /// Why a tool can do nothing with this digit in any of these cells, if so. With the Colour tool,
 /// the digit is that of the mark to be coloured.

@@ -97,6 +97,8 @@ struct Lead {
     Prose note;
     /// What to call them, if a list will not do.
     Prose name;
+    /// If it is a link in a house, all the places of its digit there.
+    CandidateSet places;
 };
 
 /// What there is to choose from, part-way through a search.
@@ -104,8 +106,14 @@ struct Leads {
     struct Side {
         Prose heading;
         std::vector<Lead> leads;
+        /// What its leads have in common with the cells picked so far.
+        DigitSet shared;
+        /// The case that it goes on with, where that is not told by its place among the sides.
+        std::optional<Tone> tone;
     };
 
+    /// What to look for, in a few words, once there is more to say than "try this start".
+    Prose title;
     /// What is needed now.
     Prose text;
     std::vector<Side> sides;

@@ -21,17 +21,49 @@ Stage tryStage(const Position& position, const Pattern& pattern, Cell start, Cel
                 .scene = {.position = position, .ticked = ticked},
                 .teaser = say(Tr::tr("try %1"), start)};
     drawLeads(stage.scene, pattern, {start});
-    Prose sides;
-    for (const auto& [heading, each] : leads.sides) {
-        QStringList labels;
-        for (const Lead& lead : each) {
-            labels << labelOf(lead).markup();
-        }
-        sides.addLine(say(Tr::tr("**%1:** %2."), heading,
-                          labels.empty() ? say(Tr::tr("none")) : allOf(labels)));
-    }
-    stage.text.addParagraph(sides);
     return stage;
+}
+
+/// Joins the places of a link, or the cells of a set, in a row.
+void joinInRow(Scene& scene, CellSet cells, Tone tone, bool isLink)
+{
+    for (const Cell cell : cells - cells.last()) {
+        scene.arms.push_back({cell, cells.after(cell).first(), {}, tone, isLink});
+    }
+}
+
+void drawLead(Scene& scene, const Lead& lead, DigitSet shared, Tone tone)
+{
+    if (lead.places.empty()) {
+        scene.enlarge(lead.cells, shared, tone);
+        joinInRow(scene, lead.cells, tone, false);
+    } else {
+        scene.ring(lead.places, tone);
+        joinInRow(scene, lead.places.cells(), tone, lead.places.size() == 2);
+    }
+}
+
+/// Draws the last cell of a path as the lead that it was, joined to the cell that it follows from.
+void drawPick(Scene& scene, const Pattern& pattern, std::vector<Cell> path)
+{
+    const Cell pick = path.back();
+    path.pop_back();
+    int index = 0;
+    for (const Leads::Side& side : pattern.leads(scene.position, path).sides) {
+        const Tone tone = side.tone.value_or(toneOfCase(index++));
+        if (std::ranges::count(side.leads, CellSet{pick}, &Lead::cells) == 0) {
+            continue;
+        }
+        const auto from = std::find_if(path.rbegin(), path.rend(), [&](Cell cell) {
+            return sees(cell, pick) && scene.position.candidates(cell).intersects(side.shared);
+        });
+        if (from == path.rend()) {
+            scene.enlarge({pick});
+        } else {
+            scene.enlarge({pick, *from}, side.shared, tone);
+            scene.arms.push_back({*from, pick, {}, tone});
+        }
+    }
 }
 
 } // namespace
@@ -89,24 +121,56 @@ void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& pa
 {
     assert(!path.empty());
     const Leads leads = pattern.leads(scene.position, path);
+    const CellSet picked = CellSet::of(path);
     if (!leads.chain.empty()) {
         drawChain(scene, leads.chain);
     }
+    scene.enlarge({path.front()});
+    for (auto end = path.begin() + 1; end != path.end() && leads.chain.empty(); ++end) {
+        drawPick(scene, pattern, {path.begin(), end + 1});
+    }
+
+    // Once a lead of several cells has been begun, the others are out of the running.
+    const auto isBegun = [&](const Lead& lead) {
+        return lead.cells.size() > 1 && lead.cells.intersects(picked);
+    };
+    const bool anyIsBegun = std::ranges::any_of(leads.sides, [&](const Leads::Side& side) {
+        return std::ranges::any_of(side.leads, isBegun);
+    });
     int index = 0;
     for (const Leads::Side& side : leads.sides) {
-        Region region{.tone = toneOfCase(index++), .caption = side.heading};
+        Region region{.tone = side.tone.value_or(toneOfCase(index++)),
+                      .caption = side.heading,
+                      .isScattered = true};
         for (const Lead& lead : side.leads) {
-            region.cells |= lead.cells;
+            if (!anyIsBegun || isBegun(lead)) {
+                drawLead(scene, lead, side.shared, region.tone);
+                region.cells |= lead.cells;
+            }
+        }
+        if (path.size() == 1 && side.shared.hasOne()) {
+            scene.enlarge(picked, side.shared, region.tone);
         }
         scene.regions.push_back(region);
     }
+    // A line ends at a candidate's usual place.
+    std::erase_if(scene.enlarged, [&](const auto& each) {
+        return std::ranges::any_of(scene.links, [&](const Link& link) {
+            return link.one.cell == each.first.cell || link.other.cell == each.first.cell;
+        });
+    });
     scene.setRole({path.front()},
                   {Role::Look::Pivot, say(Tr::tr("%1?"), pattern.searchMethod().startRole)});
+    scene.dimsRest = true;
 }
 
-Prose labelOf(const Lead& lead)
+Prose runOf(DigitSet digits)
 {
-    return (lead.name.isEmpty() ? Prose(markupOf(lead.cells)) : Prose(lead.name)).add(lead.note);
+    QString run;
+    for (const Digit digit : digits) {
+        run += markupOf(digit);
+    }
+    return Prose(run);
 }
 
 Stages searchStages(const Position& position, const Pattern& pattern,

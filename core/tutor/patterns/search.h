@@ -15,10 +15,11 @@ std::vector<Deduction> wingsFrom(const Position& position, const Pattern& patter
 /// Up to two starts that lead nowhere, and that fail as differently and as nearly as any do.
 std::vector<Cell> tellingDeadEnds(const Position& position, const Pattern& pattern);
 
-/// Draws the start of a path and its leads, each side in a tone of its own.
+/// Draws a path and its leads, each side in a tone of its own. Cells have their candidates written
+/// large, and links are joined.
 void drawLeads(Scene& scene, const Pattern& pattern, const std::vector<Cell>& path);
-/// "r1c1 brings 7"
-Prose labelOf(const Lead& lead);
+/// A cell's candidates as the eye takes them in: "14".
+Prose runOf(DigitSet digits);
 
 /// A search played out: dead ends first, and then `wing`; or with none, the last of the dead ends.
 Stages searchStages(const Position& position, const Pattern& pattern,

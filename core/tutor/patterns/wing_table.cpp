@@ -77,8 +77,8 @@ constexpr auto wingRows = std::to_array<WingRow>({
                 "The link's digit has a third place in the link's row, column or box"),
             .leadsHeading = QT_TRANSLATE_NOOP("Tr", "Links on %1"),
             .leadsAdvice = QT_TRANSLATE_NOOP("Tr",
-                "Each of these links has an end that sees %1. You need one whose **other end "
-                "sees %2**."),
+                "Each link on the board has an end that sees %1.\n\nDoes its **other end see "
+                "%2**? Then click both ends."),
         },
     },
     {
@@ -191,8 +191,8 @@ constexpr auto wingRows = std::to_array<WingRow>({
                 "The link leaves out a place in its row, column or box"),
             .leadsHeading = QT_TRANSLATE_NOOP("Tr", "Places for %1"),
             .leadsAdvice = QT_TRANSLATE_NOOP("Tr",
-                "Each of these houses has a place in sight of each twin. You need one in which "
-                "**every place sees %1 or %2**."),
+                "A band joins all the places for a digit in one house.\n\nDoes **every place "
+                "see %1 or %2**? Then click them all."),
         },
     },
     {

@@ -21,11 +21,12 @@ Hint hintOf(int rungs, const Prose& title, const Prose& text, Scene scene = {})
     return {rungs, {{Stage::Kind::Hint, title, text, std::move(scene)}}};
 }
 
-/// Draws what joins the cells, and spells out a chain's order, which lines show only to the eye.
-/// The link that ends in `asked` is left out, since it would be the answer.
+/// Draws what joins the cells, unless their arms do, and spells out a chain, which lines show only
+/// to the eye. The link that ends in `asked` is left out, since it would be the answer.
 void showChain(View& view, const Figure& figure, bool isRing, std::optional<Candidate> asked)
 {
     const Chain& chain = figure.chain;
+    const bool hasArms = !view.scene.arms.empty();
     const auto isPivotPlace = [&](const ChainNode& each) {
         return each.digit == chain.front().digit && figure.pivotCells().contains(each.cell());
     };
@@ -33,27 +34,32 @@ void showChain(View& view, const Figure& figure, bool isRing, std::optional<Cand
         return;
     }
     if (std::ranges::all_of(chain, isPivotPlace)) {
-        view.scene.ring(figure.pivotCells(), {chain.front().digit});
-        if (chain.size() == 2) {
+        if (!hasArms) {
+            view.scene.ring(figure.pivotCells(), {chain.front().digit});
+        }
+        if (!hasArms && chain.size() == 2) {
             view.scene.links = {{chain.front().candidate(), chain.back().candidate()}};
         }
     } else if (chain.end()[-2].cell() != chain.back().cell() ||
                chain[0].cell() != chain[1].cell()) {
         const Chain shown(chain.begin() + (chain.front().candidate() == asked ? 2 : 0),
                           chain.end() - (chain.back().candidate() == asked ? 2 : 0));
-        drawChain(view.scene, shown, isRing && shown == chain);
+        // With no kill zone to go by, the strikes are read off the chain's lines.
+        if (!hasArms || isRing || chain.front().digit != chain.back().digit) {
+            drawChain(view.scene, shown, isRing && shown == chain);
+        }
         view.text.addParagraph(
-            say(Tr::tr("The solid lines say:"))
+            say(Tr::tr("The links say:"))
                 .addLine(linksText(view.scene.position, shown))
                 .addLine(shown == chain ? Prose()
                                         : say(Tr::tr("The last link is for you to find."))));
     } else {
+        // Only the cells' numbers show the order: an arm would tell that two see each other.
         QStringList cells{markupOf(chain.front().cell())};
-        for (std::size_t at = 1; at + 1 < chain.size(); at += 2) {
-            view.scene.arrows.push_back({chain[at].candidate(), chain[at + 1].candidate()});
-            cells << markupOf(chain[at + 1].cell());
+        for (std::size_t at = 2; at < chain.size(); at += 2) {
+            cells << markupOf(chain[at].cell());
         }
-        view.text.addParagraph(say(Tr::tr("The arrows run through %1."), allOf(cells)));
+        view.text.addParagraph(say(Tr::tr("In order, the cells are %1."), allOf(cells)));
     }
 }
 
@@ -105,9 +111,9 @@ public:
         }
         if (!plan.note.isEmpty()) {
             problem.question =
-                plan.sorts
-                    ? plan.note
-                    : Prose(plan.note).add(say(Tr::tr("The switches below bring any aid back.")));
+                plan.sorts ? plan.note
+                           : Prose(plan.note).add(
+                                 say(Tr::tr("The switches under the board bring any aid back.")));
         }
         problem.hints.push_back({wholeArgumentRungs, wholeAnswer()});
         return problem;
@@ -193,7 +199,7 @@ private:
                 Tr::tr("That leaves one of %1 with a single digit. Which cell, and which digit?"),
                 followedCells(m_argument)));
             if (aids()) {
-                view.scene.showSight(cell, Tone::First);
+                view.scene.showSight(cell, story.tone());
             }
         }
         const bool usesHouses = std::ranges::any_of(
@@ -201,7 +207,7 @@ private:
             [](const Inference& each) { return std::holds_alternative<LastInHouse>(each.reason); });
         Scene losers{.position = position()};
         losers.emphasise(position().candidatesIn(peers(cell) & wing().cells, {digit}),
-                         Emphasis::Style::Lost, Tone::First);
+                         Emphasis::Style::Lost, story.tone());
         return {.title = say(Tr::tr("If %1 is %2…"), cell, digit),
                 .opening = view,
                 .makeTask = followTask(m_argument, story, FollowPace::AtOnce),
@@ -339,7 +345,7 @@ private:
             strike.wing = feedback.value().wing.value();
             strike.shown.chain = strike.wing.chain;
             Problem next = Asker(strike).ask();
-            next.credit = say(Tr::tr("You found the %1"), Prose(nameOf(strike.wing)));
+            next.credit = creditForFinding(strike.wing);
             next.opening.scene.veiled -= strike.wing.strikes.cells();
             return next;
         };

@@ -1,6 +1,7 @@
 #include "tutor/quiz/question.h"
 
 #include "solve/fillings.h"
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 
@@ -98,15 +99,25 @@ int hardnessOf(const Question& question)
     return decoysOf(position, wing).size() + targets + shape;
 }
 
+bool offersManyWings(const Question& question)
+{
+    // Where the pivot is shown, the other wings on the board are no answer.
+    return isSearch(question.kind()) && question.kind() != QuestionKind::FindWings &&
+           std::ssize(findAll(question.technique(), question.position)) > mostWingsOffered;
+}
+
 Difficulty difficultyOf(const Question& question)
 {
-    // A ring strikes along every join, which is more to learn than any count shows.
-    if (question.wing.isRing()) {
-        return Difficulty::Hard;
-    }
     const HardnessScale scale = rowOf(question.technique()).scale;
     const auto& steps = isSearch(question.kind()) ? scale.searched : scale.shown;
-    return difficulties.at(std::ranges::upper_bound(steps, hardnessOf(question)) - steps.begin());
+    // A ring strikes along every join, which is more to learn than any count shows.
+    const Difficulty measured =
+        question.wing.isRing()
+            ? Difficulty::Hard
+            : difficulties.at(std::ranges::upper_bound(steps, hardnessOf(question)) -
+                              steps.begin());
+    return measured == Difficulty::Hard && offersManyWings(question) ? Difficulty::Medium
+                                                                     : measured;
 }
 
 CellSet followedCells(const Argument& argument)
@@ -144,7 +155,13 @@ CaseStory storyOf(const Argument& argument, Consequence consequence)
         return longestCase(argument).upTo(
             static_cast<int>(std::ranges::find(truths, forced) - truths.begin()));
     }
-    return {supposed, directEffects(argument.position(), supposed, {forced.cell}), Tone::First};
+    Tone tone = Tone::First;
+    for (int index = 0; index < argument.caseCount(); ++index) {
+        if (argument.story(index).suppositions().contains(supposed)) {
+            tone = argument.story(index).tone();
+        }
+    }
+    return {supposed, directEffects(argument.position(), supposed, {forced.cell}), tone};
 }
 
 } // namespace wings

@@ -48,6 +48,10 @@ CandidateSet decoysOf(const Position& position, const Deduction& wing);
 /// Grows with the decoys, the targets and the size of the shape; and where there is searching to
 /// do, with the two-candidate cells to search through. It compares questions of one skill only.
 int hardnessOf(const Question& question);
+/// With more wings than this to choose from, one is soon stumbled on, and nobody can list them all.
+inline constexpr int mostWingsOffered = 3;
+bool offersManyWings(const Question& question);
+/// A search that offers many wings is never hard.
 Difficulty difficultyOf(const Question& question);
 
 // What the `follow` question can ask: one case of an argument, for the learner to carry through.

@@ -27,7 +27,6 @@ constexpr int puzzlesForSearch = 32;
 constexpr int puzzlesForRareSearch = 12;
 constexpr std::size_t mostOwnPuzzlesSearched = 12;
 constexpr std::size_t mostWingsWeighed = 6;
-constexpr std::size_t mostWingsToFind = 3;
 /// A longer chain is more than the board can show clearly.
 constexpr int mostChainCells = 10;
 constexpr double shareOfReal = 0.42;
@@ -172,6 +171,31 @@ Position cutTo(const Position& position, CellSet cells)
     return part;
 }
 
+/// Whether a beginner who searches for a Y-Wing in reading order comes first to three pairs of one
+/// house that have its digits, and so takes a naked triple for their find.
+bool meetsTripleFirst(const Question& question)
+{
+    if (question.plan.skill != Skill{Technique::YWing, QuestionKind::Find} || !question.plan.aids) {
+        return false;
+    }
+    const Position& position = question.position;
+    const CellSet pairs = position.cellsOfSize(2);
+    CellSet pivots;
+    for (const Deduction& wing : findAll(Technique::YWing, position)) {
+        pivots |= wing.pivot;
+    }
+    for (const Cell start : pairs - pairs.after(pivots.first()) - pivots) {
+        for (const Cell one : pairs& peers(start)) {
+            for (const Cell other : pairs.after(one) & commonPeers({start, one})) {
+                if (position.candidates({start, one, other}).size() == 3) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 /// Keeps, of the questions that it is offered, the one nearest to the spec.
 class Shortlist {
 public:
@@ -266,8 +290,9 @@ private:
             position.emptyCells() & (isBand ? bandOf(wing.cells.first()) : allCells);
         const bool isAllPairs = isSearch(question.kind()) &&
                                 3 * (position.cellsOfSize(2) & shown).size() > 2 * shown.size();
-        const bool isCrowded = question.kind() == QuestionKind::FindAll &&
-                               findAll(question.technique(), position).size() > mostWingsToFind;
+        const bool isCrowded = (question.kind() == QuestionKind::FindAll ||
+                                m_spec.plan.difficulty == Difficulty::Hard) &&
+                               offersManyWings(question);
         const bool isUnclear =
             Fillings(question.position, wing.cells).provedStrikes() != wing.strikes;
         const bool isTooPlain = decoysOf(question.position, wing).empty();
@@ -276,15 +301,17 @@ private:
         const bool lacksForm =
             m_spec.wantsNamedForm && wing.chainName != rowOf(question.technique()).namedForm;
         return (isUnclear ? secondArgument : 0) + (isTooPlain ? noDecoy : 0) +
-               (lacksForm || isKnownReal ? giveaway : 0) +
-               (isAllPairs || isCrowded ? poorSearch : 0);
+               (lacksForm || isKnownReal ? giveaway : 0) + (isAllPairs ? poorSearch : 0) +
+               (isCrowded ? crowded : 0) + (meetsTripleFirst(question) ? falseFind : 0);
     }
 
     // What a flaw costs, in steps of difficulty.
     static constexpr int noDecoy = 2;
     static constexpr int giveaway = 3;
     static constexpr int secondArgument = 3;
-    /// Shading that covers nearly every cell filters nothing, and nobody can list a dozen wings.
+    static constexpr int falseFind = 2;
+    static constexpr int crowded = 4;
+    /// Shading that covers nearly every cell filters nothing.
     static constexpr int poorSearch = 5;
     static constexpr int missedDrill = 6;
 

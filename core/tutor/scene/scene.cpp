@@ -79,6 +79,14 @@ void Scene::strike(const CandidateSet& candidates)
     emphasise(candidates, Emphasis::Style::Struck, Tone::Strike);
 }
 
+void Scene::enlarge(CellSet cells, DigitSet digits, Tone tone)
+{
+    for (const Candidate each : position.candidatesIn(cells - veiled).list()) {
+        Tone& own = enlarged[each];
+        own = digits.contains(each.digit) ? tone : own;
+    }
+}
+
 void Scene::showSight(Cell cell, Tone tone)
 {
     regions.push_back({peers(cell) | cell, tone, say(Tr::tr("Sees %1"), cell)});
@@ -162,6 +170,9 @@ CellSet Scene::involved() const
     }
     for (const Emphasis& each : emphases) {
         cells |= each.recedes ? CellSet() : CellSet{each.candidate.cell};
+    }
+    for (const auto& [candidate, tone] : enlarged) {
+        cells.insert(candidate.cell);
     }
     return cells;
 }

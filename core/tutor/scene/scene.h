@@ -131,6 +131,9 @@ struct Scene {
     /// One more to switch to, after them: the whole argument in the usual style of a chain.
     std::optional<CaseView> chainView;
 
+    /// Candidates that are written large and side by side, to be read at a glance. If one of a cell
+    /// is here, all are.
+    std::map<Candidate, Tone> enlarged;
     /// Cells that have been tried, and led nowhere.
     CellSet ticked;
     /// Cells whose digits come in one after another, if the scene is played.
@@ -152,6 +155,8 @@ struct Scene {
     /// Rings those of `digits` that `cells` have as candidates.
     void ring(CellSet cells, DigitSet digits, Tone tone = Tone::Plain);
     void strike(const CandidateSet& candidates);
+    /// Writes the cells' candidates large, and these digits of theirs in the tone.
+    void enlarge(CellSet cells, DigitSet digits = {}, Tone tone = Tone::Plain);
     /// Tints what a cell sees.
     void showSight(Cell cell, Tone tone = Tone::Plain);
     /// Shows cells as the ones at fault, keeping their labels.
@@ -168,7 +173,7 @@ struct Scene {
     Scene seenFrom(Cell target) const;
     CandidateSet struck() const;
     CellSet cellsLooking(Role::Look look) const;
-    /// The cells with a role, an emphasis or a place in the zone.
+    /// The cells with a role, an emphasis, large candidates or a place in the zone.
     CellSet involved() const;
     int lastBeat() const;
 };
@@ -183,6 +188,17 @@ struct Highlight {
     bool isOn() const { return digit || twoCandidateCells; }
     /// Highlights this digit, or stops if it is the one highlighted.
     void toggle(Digit chosen) { digit = digit == chosen ? std::nullopt : std::optional(chosen); }
+};
+
+/// The help that does not count as a hint. The learner can switch each.
+struct Aids {
+    /// Pointing at a cell lights what it sees.
+    bool sight = true;
+    /// A search is coached.
+    bool sorting = false;
+    Highlight highlight;
+
+    bool any() const { return sight || sorting || highlight.isOn(); }
 };
 
 /// Adds a highlight. It never shows the candidates of a veiled cell, or covers a role, an emphasis

@@ -72,6 +72,34 @@ TEST(Answers, WhatHoldsInTheCaseIsNeverCalledWrong)
     EXPECT_THAT(textOf(exercise.reply().text), HasSubstr("That holds in this case"));
 }
 
+TEST(Answers, AFollowedCaseKeepsItsColour)
+{
+    Question question = boxQuestion(QuestionKind::Follow);
+    question.supposed = candidate("2r1c1");
+    question.forced = candidate("3r2c2");
+    Exercise exercise(problemOf(question));
+    exercise.takeHint();
+    const Scene scene = exercise.scene();
+    ASSERT_FALSE(scene.emphases.empty());
+    for (const Emphasis& each : scene.emphases) {
+        EXPECT_EQ(each.tone, Tone::Second);
+    }
+}
+
+TEST(Answers, AClickMeansOnlyADigitThatTheQuestionGives)
+{
+    Question strike = boxQuestion(QuestionKind::Strike);
+    strike.plan.aids = true;
+    EXPECT_EQ(Exercise(problemOf(strike)).digitsMeant(), digits("3"));
+    strike.plan.aids = false;
+    EXPECT_TRUE(Exercise(problemOf(strike)).digitsMeant().empty());
+
+    Question follow = boxQuestion(QuestionKind::Follow);
+    follow.supposed = candidate("1r1c1");
+    follow.forced = candidate("3r1c5");
+    EXPECT_TRUE(Exercise(problemOf(follow)).digitsMeant().empty());
+}
+
 TEST(Answers, AnyWingThatStrikesIsFound)
 {
     Position position = boxWing();

@@ -63,6 +63,13 @@ TEST_P(EveryWing, HasAFakeOfEachFaultForWhichOnlyThatReasonIsRight)
     }
 }
 
+TEST_P(EveryWing, ShowsNoMistakeToWhoeverSpotsAFake)
+{
+    Exercise exercise(problemOf(fakeWith(GetParam(), faultsOf(GetParam()).front())));
+    EXPECT_EQ(solve(exercise), Verdict::Correct);
+    EXPECT_TRUE(exercise.scene().cellsLooking(Role::Look::Fault).empty());
+}
+
 TEST_P(EveryWing, RebutsEachReasonForCallingARealOneAFake)
 {
     const Question question = fakeWith(GetParam(), Verdict::Correct);
@@ -90,6 +97,8 @@ TEST_P(EveryWing, DrawsAFakeJustAsItDrawsARealOne)
                           problem.opening.scene.links.size(), problem.opening.scene.arrows.empty(),
                           problem.opening.scene.regions.size());
     };
+    const Scene real = problemOf(fakeWith(GetParam(), Verdict::Correct)).opening.scene;
+    EXPECT_TRUE(real.arms.empty() && real.arrows.empty());
     EXPECT_TRUE(manner(fakeWith(GetParam(), Verdict::Correct)) ==
                 manner(fakeWith(GetParam(), faultsOf(GetParam()).front())));
 }

@@ -74,8 +74,9 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
                     textOf(descriptionOf(question.kind())),
                 Not(testing::ContainsRegex("([Aa]ny|this|ind a|are a) wing|A wing is")));
     const bool isOneClick = question.kind() == QuestionKind::Complete;
-    EXPECT_THAT(textOf(Exercise(problem).tip()),
-                HasSubstr(isOneClick ? "reach the answers" : "Ctrl+Enter checks"));
+    const std::string tip = textOf(Exercise(problem).tip());
+    EXPECT_THAT(tip, testing::AnyOf(HasSubstr("reach the answers"), HasSubstr("the arrows")));
+    EXPECT_EQ(tip.ends_with("Ctrl+Enter checks."), problem.makeTask()->needsSubmit());
 
     const std::vector<Hint> hints = problemOf(question).hints;
     ASSERT_GE(hints.size(), isOneClick ? 1 : 2);

@@ -179,6 +179,47 @@ TEST_P(EveryPattern, ABoardWithNoneIsAnsweredBySayingSo)
     }
 }
 
+TEST_P(EveryPattern, EveryLeadIsOnTheBoard)
+{
+    const Question question = search(true);
+    const Cell start = startOf(question.position, pattern(), question.wing);
+    const Scene scene = after(problemOf(question), {start}).scene();
+    for (const Leads::Side& side : pattern().leads(question.position, {start}).sides) {
+        for (const Lead& lead : side.leads) {
+            EXPECT_TRUE(scene.involved().containsAll(lead.cells));
+        }
+    }
+    EXPECT_GT(scene.involved().size(), 1);
+}
+
+TEST_P(EveryPattern, AHardSearchOffersFewWings)
+{
+    Random random(5);
+    for (std::uint64_t count = 0; count < repeatsFor(GetParam(), 4); ++count) {
+        const Question question = makeQuestion(
+            {.skill = {GetParam(), QuestionKind::Find}, .difficulty = Difficulty::Hard}, random);
+        EXPECT_TRUE(question.plan.difficulty != Difficulty::Hard ||
+                    std::ssize(findAll(GetParam(), question.position)) <= mostWingsOffered);
+    }
+}
+
+TEST_P(EveryPattern, AFoundWingHasItsArmsAndAnAskedOneHasNone)
+{
+    Exercise exercise(problemOf(search(false)));
+    for (const Move& move : exercise.openTask()->solution()) {
+        exercise.play(move);
+    }
+    const Scene found = exercise.scene();
+    EXPECT_FALSE(found.arms.empty() && found.links.empty());
+    EXPECT_TRUE(found.arrows.empty());
+    for (const QuestionKind kind : {QuestionKind::Follow, QuestionKind::Complete}) {
+        if (std::ranges::count(kindsFor(GetParam()), kind) > 0) {
+            const Exercise asked(problemOf(questionOn({GetParam(), kind}, 1)));
+            EXPECT_TRUE(asked.scene().arms.empty() && asked.scene().arrows.empty());
+        }
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Search, EveryPattern, testing::ValuesIn(wingTechniques()),
                          [](const auto& test) {
                              std::string name(idOf(test.param));
@@ -195,6 +236,80 @@ TEST(Search, AWingIsPickedFromTheSortedNeighbours)
     exercise.play(cell("r1c1"));
     choose(exercise, "r1c5 brings 3");
     EXPECT_EQ(choose(exercise, "r2c2 brings 3"), Verdict::Correct);
+}
+
+TEST(Search, OneWingTellsWhichPairIsStillWanted)
+{
+    Position position = boxWing();
+    position.setCandidates(cell("r7c1"), digits("18"));
+    Question question = searchOn(position, QuestionKind::Find);
+    question.plan.sorts = true;
+    Exercise exercise = after(problemOf(question), {cell("r1c1")});
+    const Scene scene = exercise.scene();
+    EXPECT_EQ(scene.enlarged.at(candidate("1r1c5")), Tone::First);
+    EXPECT_EQ(scene.enlarged.at(candidate("2r2c2")), Tone::Second);
+    EXPECT_EQ(scene.enlarged.at(candidate("3r2c2")), Tone::Plain);
+
+    exercise.play(cell("r7c1"));
+    EXPECT_EQ(textOf(exercise.title()), "12 sees 18: look for 28");
+    EXPECT_FALSE(exercise.play(cell("r1c5")));
+    EXPECT_EQ(textOf(exercise.title()), "12 sees 13: look for 23");
+    EXPECT_EQ(exercise.play(cell("r2c2")), Verdict::Correct);
+}
+
+TEST(Search, AMissLeavesNoPickToBeJudgedWithTheNext)
+{
+    Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::Find)));
+    EXPECT_FALSE(exercise.openTask()->needsSubmit());
+    EXPECT_EQ(pickCells(exercise, cells({"r1c1", "r1c5", "r9c6"})), Verdict::WingUnseen);
+    EXPECT_EQ(pickCells(exercise, cells({"r5c6", "r5c9", "r9c6"})), Verdict::Correct);
+}
+
+TEST(Search, AWingOfUnknownSizeIsNoticedAtOnceAndOtherPicksWaitForCheck)
+{
+    Question question = searchOn(twoWings(), QuestionKind::Find);
+    question.namesTechnique = false;
+    Exercise exercise(problemOf(question));
+    EXPECT_FALSE(pickCells(exercise, cells({"r1c1", "r1c5", "r9c6"})));
+    EXPECT_TRUE(exercise.openTask()->canSubmit());
+    exercise.play(cell("r9c6"));
+    EXPECT_EQ(exercise.play(cell("r2c2")), Verdict::Correct);
+}
+
+TEST(Search, ABoardWithManyWingsIsNotHard)
+{
+    Random random(1);
+    for (;;) {
+        const Question question =
+            makeQuestion({.skill = {Technique::XyChain, QuestionKind::Find}}, random);
+        Question longest = question;
+        for (const Deduction& wing : findAll(Technique::XyChain, question.position)) {
+            longest.wing = wing.cells.size() > longest.wing.cells.size() ? wing : longest.wing;
+        }
+        if (offersManyWings(longest) &&
+            hardnessOf(longest) >= rowOf(Technique::XyChain).scale.searched.back()) {
+            EXPECT_EQ(difficultyOf(longest), Difficulty::Medium);
+            return;
+        }
+    }
+}
+
+TEST(Search, TheShadingAndEveryCandidateStayWhileItGoesOn)
+{
+    Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::FindAll)));
+    exercise.setAids({.highlight = {.twoCandidateCells = true}});
+    const auto expectSearchable = [&] {
+        const Scene scene = exercise.scene();
+        EXPECT_TRUE(std::ranges::any_of(scene.regions, &Region::isScattered));
+        EXPECT_TRUE(scene.struck().empty());
+        EXPECT_EQ(scene.arms.size(), 2U);
+    };
+    pickCells(exercise, cells({"r1c1", "r1c5", "r2c2"}));
+    expectSearchable();
+    choose(exercise, "That is all");
+    expectSearchable();
+    exercise.play(Resume{});
+    expectSearchable();
 }
 
 TEST(Search, HintsAreAboutTheWingThatTheTriedCellLeadsTo)

@@ -50,7 +50,7 @@ TEST_F(LearnTest, SwitchesEachAidOfASearch)
     click("Light a digit");
     click("7");
     EXPECT_EQ(exercise().aids().highlight.digit, Digit(7));
-    click("Sort its neighbours");
+    click("Sort neighbours");
     click(question().wing.pivot.first());
     EXPECT_TRUE(button("Dead end"));
 }

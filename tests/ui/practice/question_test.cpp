@@ -133,6 +133,38 @@ TEST_F(PracticeTest, AMistakeIsShownAndThenMended)
     EXPECT_TRUE(attempts().back().retry);
 }
 
+TEST_F(PracticeTest, AfterAMissTheMainButtonTriesAgain)
+{
+    practise({});
+    answerWrongly();
+    EXPECT_TRUE(button("Try again")->hasFocus());
+    click("Next question");
+    ASSERT_TRUE(waitForText("Question 2 of 10"));
+}
+
+TEST_F(PracticeTest, AClickBesideTheDigitThatIsAskedForPicksIt)
+{
+    practise({});
+    const Candidate target = question().wing.strikes.list().front();
+    const DigitSet absent = allDigits - question().position.candidates(target.cell);
+    click(Candidate{target.cell, absent.first()});
+    EXPECT_EQ(board().scene().struck(), CandidateSet{target});
+}
+
+TEST_F(PracticeTest, TheLeadsAreOnTheBoardAndTheAidsUnderIt)
+{
+    practise({{.technique = Technique::YWing, .kind = QuestionKind::Find}});
+    const Deduction wing = question().wing;
+    click(wing.pivot.first());
+    EXPECT_TRUE(board().scene().involved().containsAll(wing.cells));
+    EXPECT_EQ(button(markupOf(wing.wings.first())), nullptr);
+    const QAbstractButton* sorting = button("Sort neighbours");
+    EXPECT_GT(sorting->mapToGlobal(QPoint()).y(),
+              board().mapToGlobal(board().rect().bottomLeft()).y());
+    click("Sort neighbours");
+    EXPECT_TRUE(board().scene().enlarged.empty());
+}
+
 TEST_F(PracticeTest, ADoubleClickOnCheckDoesNotSkipTheVerdict)
 {
     practise({});

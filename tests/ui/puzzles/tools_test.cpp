@@ -73,7 +73,7 @@ TEST_F(ToolsTest, ANewcomersPadHasFourteenKeysAndTheRestOpenOnRequest)
     EXPECT_EQ(keyCount(), 14);
     click("More tools");
     reopen();
-    EXPECT_EQ(keyCount(), 18);
+    EXPECT_EQ(keyCount(), 17);
     click("Colour");
     click("Fewer tools");
     EXPECT_EQ(keyCount(), 14);

@@ -77,14 +77,13 @@ TEST_F(WorkingTest, SaysWhyAKeyDidNothing)
 TEST_F(WorkingTest, HighlightsADigitAndTheTwoCandidateCells)
 {
     open(coached::atYWing);
-    click("More tools");
-    click("Highlight");
+    click("Light a digit");
     click("9");
     EXPECT_EQ(scene().involved(),
               position().cellsWith(Digit(9)) | position().values().cellsWith(Digit(9)));
     click("9");
     EXPECT_TRUE(scene().involved().empty());
-    click("Two candidates");
+    click("Two-candidate cells");
     EXPECT_EQ(scene().regions.at(0).cells, position().cellsOfSize(2));
 }
 
@@ -111,8 +110,7 @@ TEST_F(WorkingTest, NoticesTheFinishOfAPuzzleSolvedByKeys)
 TEST_F(WorkingTest, ThePadShowsAHighlightAndEscapeClearsItBeforeClosingAnAnswer)
 {
     open(coached::atYWing);
-    click("More tools");
-    click("Highlight");
+    click("Light a digit");
     click("9");
     click("Digit");
     EXPECT_TRUE(button("9")->isChecked());

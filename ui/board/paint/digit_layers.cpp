@@ -92,6 +92,33 @@ qreal struckSize(const Canvas& canvas)
     return canvas.cells(0.32);
 }
 
+/// How a cell's candidates are written large: side by side, in two rows if they are many.
+struct LargeLayout {
+    int perRow;
+    /// Of the font, in cell widths.
+    qreal size;
+
+    static LargeLayout of(int count)
+    {
+        if (count <= 3) {
+            return {count, count == 3 ? 0.36 : 0.42};
+        }
+        return {(count + 1) / 2, count <= 6 ? 0.31 : 0.24};
+    }
+};
+
+QPointF largeCentre(const Canvas& canvas, Candidate candidate)
+{
+    const DigitSet digits = canvas.scene.position.candidates(candidate.cell);
+    const auto [perRow, size] = LargeLayout::of(digits.size());
+    const int rank = digits.size() - 1 - digits.after(candidate.digit).size();
+    const int row = rank / perRow;
+    const int inRow = std::min(perRow, digits.size() - row * perRow);
+    const QPointF offset(0.72 * (rank % perRow - (inRow - 1) / 2.0),
+                         perRow == digits.size() ? 0 : 1.05 * (row - 0.5));
+    return canvas.geometry.cellRect(candidate.cell).center() + offset * canvas.cells(size);
+}
+
 /// The tone of each candidate on an arm. Where two arms meet, that of a case wins.
 std::map<Candidate, Tone> tonesOfShared(const Scene& scene)
 {
@@ -159,7 +186,10 @@ public:
         const QColor& quiet = recedes ? theme.receded : theme.candidate;
         for (const Digit digit : position.candidates(cell)) {
             const auto emphasis = m_emphases.find({cell, digit});
-            if (emphasis == m_emphases.end() || m_canvas.progress(emphasis->second.beat) < 1) {
+            if (scene.enlarged.contains({cell, digit})) {
+                paintLarge({cell, digit});
+            } else if (emphasis == m_emphases.end() ||
+                       m_canvas.progress(emphasis->second.beat) < 1) {
                 const auto shared = m_shared.find({cell, digit});
                 const QColor& ink =
                     shared == m_shared.end() ? theme.text : theme.swatch(shared->second).ink;
@@ -175,11 +205,32 @@ public:
         for (const auto& [candidate, emphasis] : m_emphases) {
             m_canvas.painter.setOpacity(m_canvas.progress(emphasis.beat) *
                                         (emphasis.recedes ? recededOpacity : 1));
-            paintEmphasis(emphasis);
+            if (!m_canvas.scene.enlarged.contains(candidate)) {
+                paintEmphasis(emphasis);
+            }
         }
     }
 
 private:
+    /// There is no room for a ring, so an emphasis underlines it.
+    void paintLarge(Candidate candidate)
+    {
+        const Theme& theme = m_canvas.theme;
+        const int count = m_canvas.scene.position.candidates(candidate.cell).size();
+        const qreal size = m_canvas.cells(LargeLayout::of(count).size);
+        const QPointF centre = largeCentre(m_canvas, candidate);
+        const Tone tone = m_canvas.scene.enlarged.at(candidate);
+        m_large.try_emplace(count, size, QFont::Bold)
+            .first->second.draw(m_canvas.painter, candidate.digit, centre,
+                                tone == Tone::Plain ? theme.text : theme.swatch(tone).ink);
+        if (const auto emphasis = m_emphases.find(candidate); emphasis != m_emphases.end()) {
+            const QRectF ink = inkAt(centre + QPointF(0, 0.13 * size), size);
+            m_canvas.painter.setPen(QPen(theme.swatch(emphasis->second.tone).ink, 0.1 * size,
+                                         Qt::SolidLine, Qt::RoundCap));
+            m_canvas.painter.drawLine(ink.bottomLeft(), ink.bottomRight());
+        }
+    }
+
     /// The slash goes beneath the digit, and reaches well past it, so that both can be read.
     void paintStruck(Candidate candidate)
     {
@@ -230,6 +281,8 @@ private:
     Numerals m_small;
     Numerals m_bold;
     Numerals m_struck;
+    /// By the number of candidates in the cell.
+    std::map<int, Numerals> m_large;
     std::map<Candidate, Tone> m_shared;
     std::map<Candidate, Emphasis> m_emphases;
 };
@@ -320,6 +373,11 @@ std::vector<QRectF> spokenDigits(const Canvas& canvas)
         spoken.insert(each.candidate);
     }
     std::vector<QRectF> inks;
+    for (const auto& [each, tone] : scene.enlarged) {
+        spoken.erase(each);
+        const int count = scene.position.candidates(each.cell).size();
+        inks.push_back(inkAt(largeCentre(canvas, each), canvas.cells(LargeLayout::of(count).size)));
+    }
     for (const Candidate each : spoken.list()) {
         inks.push_back(inkAt(canvas.geometry.centre(each),
                              struck.contains(each) ? struckSize(canvas) : boldSize(canvas)));

@@ -39,36 +39,52 @@ void BoardEditor::begin(PuzzleId puzzle)
 {
     m_puzzle = puzzle;
     m_choice = {.tool = game().isDiagram() ? Tool::Mark : Tool::Enter,
-                .highlight = {.links = m_settings.get(options::showsLinks)},
+                .aids = {.highlight = {.links = m_settings.get(options::showsLinks)}},
                 .showsAll = m_settings.get(options::showsAllTools)};
     if (PuzzleId{m_settings.get(options::litPuzzle)} == puzzle) {
         if (const int digit = m_settings.get(options::litDigit);
             digit >= 1 && digit <= Digit::count) {
-            m_choice.highlight.digit = Digit(digit);
+            m_choice.aids.highlight.digit = Digit(digit);
         }
-        m_choice.highlight.twoCandidateCells = m_settings.get(options::litPairs);
+        m_choice.aids.highlight.twoCandidateCells = m_settings.get(options::litPairs);
     }
     select({});
+    if (!isHidden()) {
+        takeBoard();
+    }
     refresh();
 }
 
 void BoardEditor::edit(Scene scene)
 {
     m_scene = std::move(scene);
-    board().setTool(
-        *this, {.target = BoardSwitches::Target::Cells, .showsSight = true, .keepsCursor = true});
+    takeBoard();
     refresh();
+}
+
+void BoardEditor::takeBoard()
+{
+    board().setTool(*this, {.target = BoardSwitches::Target::Cells,
+                            .showsSight = m_choice.aids.sight,
+                            .keepsCursor = true,
+                            .aids = m_choice.aids});
+}
+
+void BoardEditor::aidsSwitched(const Aids& aids)
+{
+    m_choice.aids = aids;
+    followChoice();
 }
 
 bool BoardEditor::hasAnythingToClear() const
 {
-    return m_choice.highlight.isOn() || !board().selection().empty();
+    return m_choice.aids.highlight.isOn() || !board().selection().empty();
 }
 
 void BoardEditor::clearSelection()
 {
     if (board().selection().empty()) {
-        m_choice.highlight = {.links = m_choice.highlight.links};
+        m_choice.aids.highlight = {.links = m_choice.aids.highlight.links};
         followChoice();
     }
     select({});
@@ -106,7 +122,6 @@ void BoardEditor::listenToPad()
     connect(m_pad, &ToolPad::fillPressed, this, [this] {
         makeMove(game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
     });
-    connect(m_pad, &ToolPad::pairsPressed, this, [this] { toggle(&Highlight::twoCandidateCells); });
     connect(m_pad, &ToolPad::linksPressed, this, [this] { toggle(&Highlight::links); });
     connect(m_pad, &ToolPad::clearColoursPressed, this,
             [this] { makeMove(&Game::eraseColours, allCells); });
@@ -170,7 +185,7 @@ void BoardEditor::choose(Tool tool)
 
 void BoardEditor::toggle(bool Highlight::* part)
 {
-    Highlight& highlight = m_choice.highlight;
+    Highlight& highlight = m_choice.aids.highlight;
     highlight.*part = !(highlight.*part);
     followChoice();
     if (part == &Highlight::links && highlight.links && !highlight.digit) {
@@ -182,7 +197,7 @@ void BoardEditor::typeDigit(Digit digit, ActionId action)
 {
     const Tool held = m_choice.tool;
     if (action == ActionId::LightDigit) {
-        use(Tool::Highlight, digit);
+        light(digit);
     } else if (action == ActionId::WriteNote) {
         use(Tool::Note, digit);
     } else if (action == ActionId::WriteMark) {
@@ -219,7 +234,7 @@ void BoardEditor::selectionMade()
         select({});
         makeMove(&Game::colourCells, cells, m_choice.colour);
     } else if (cells.hasOne() && value) {
-        use(Tool::Highlight, *value);
+        light(*value);
     }
 }
 
@@ -240,13 +255,16 @@ void BoardEditor::doubleClick(Candidate place)
     }
 }
 
+void BoardEditor::light(Digit digit)
+{
+    m_choice.aids.highlight.toggle(digit);
+    followChoice();
+}
+
 void BoardEditor::use(Tool tool, Digit digit)
 {
     const CellSet cells = chosenCells();
-    if (tool == Tool::Highlight) {
-        m_choice.highlight.toggle(digit);
-        followChoice();
-    } else if (const Prose obstacle = obstacleTo(tool, game(), cells, digit); !obstacle.isEmpty()) {
+    if (const Prose obstacle = obstacleTo(tool, game(), cells, digit); !obstacle.isEmpty()) {
         refuse(obstacle);
     } else if (tool == Tool::Colour) {
         makeMove(&Game::colourMarks, CandidateSet(digit, cells), m_choice.colour);
@@ -282,18 +300,19 @@ void BoardEditor::refuse(const Prose& reason)
 
 void BoardEditor::followChoice()
 {
-    const Highlight& highlight = m_choice.highlight;
+    const Highlight& highlight = m_choice.aids.highlight;
     m_settings.set(options::showsAllTools, m_choice.showsAll);
     m_settings.set(options::showsLinks, highlight.links);
     m_settings.set(options::litPuzzle, static_cast<qint64>(m_puzzle));
     m_settings.set(options::litDigit, highlight.digit ? highlight.digit->value() : 0);
     m_settings.set(options::litPairs, highlight.twoCandidateCells);
+    takeBoard();
     refresh();
 }
 
 void BoardEditor::refresh()
 {
-    board().setScene(highlighted(annotated(m_scene, game()), m_choice.highlight));
+    board().setScene(highlighted(annotated(m_scene, game()), m_choice.aids.highlight));
     // A digit entered in a blank cell is there at once; it does not fade in.
     board().skipToEnd();
     m_pad->present(m_choice, game());
@@ -305,14 +324,13 @@ Prose BoardEditor::caption() const
     if (const int count = board().selection().size(); count > 0) {
         return say(Tr::tr("%n cell(s) selected. **Esc** lets go.", nullptr, count));
     }
-    if (m_choice.highlight.isOn() && m_choice.tool != Tool::Colour) {
-        return captionOf(m_choice.highlight, game());
+    if (m_choice.aids.highlight.isOn() && m_choice.tool != Tool::Colour) {
+        return captionOf(m_choice.aids.highlight, game());
     }
     const std::array captions{Tr::tr("Shift+digit or a right click marks."),
                               Tr::tr("A digit writes or strikes its mark."),
                               Tr::tr("Notes are underlined, and only for you."),
-                              Tr::tr("Click a cell, or right-click a mark."),
-                              Tr::tr("A digit lights up all its places.")};
+                              Tr::tr("Click a cell, or right-click a mark.")};
     return Prose(captions.at(static_cast<std::size_t>(m_choice.tool)));
 }
 

@@ -41,8 +41,10 @@ private:
     void placeRightClicked(Candidate place) override;
     void selectionChanged() override { m_caption->setProse(caption()); }
     void selectionMade() override;
+    void aidsSwitched(const Aids& aids) override;
 
     const Game& game() const { return m_coach.game(); }
+    void takeBoard();
     void listenToPad();
     void addShortcuts();
     /// Takes up this tool, or goes back from it to entering digits.
@@ -52,6 +54,7 @@ private:
     void typeDigit(Digit digit, ActionId action);
     void chooseColour(Digit digit);
     void doubleClick(Candidate place);
+    void light(Digit digit);
     void use(Tool tool, Digit digit);
     void erase();
     void refuse(const Prose& reason);

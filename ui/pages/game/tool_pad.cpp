@@ -20,7 +20,7 @@ ToolPad::ToolPad(const Appearance& appearance)
     column->addWidget(m_digits);
 
     m_more = m_digits->addBeside(0, {});
-    m_more->setToolTip(Tr::tr("Corner notes, colours, highlights and links"));
+    m_more->setToolTip(Tr::tr("Corner notes, colours and links"));
     addTool(m_digits->addBeside(1, say(Tr::tr("Digit"))), Tool::Enter,
             Tr::tr("A double click on a mark enters it too."));
     addTool(
@@ -31,14 +31,10 @@ ToolPad::ToolPad(const Appearance& appearance)
                 .arg(keyNames(ActionId::SwapToNotes)));
     addTool(addExtra(Tr::tr("Colour")), Tool::Colour,
             Tr::tr("Colours cells and marks. Key: %1").arg(keyNames(ActionId::SwapToColours)));
-    addTool(addExtra(Tr::tr("Highlight")), Tool::Highlight,
-            Tr::tr("A click on a placed digit lights it too."));
     m_links = addExtra(Tr::tr("Links"));
     m_links->setToolTip(Tr::tr("Joins the lit digit's two places in a house. Key: %1")
                             .arg(keyNames(ActionId::DrawLinks)));
     m_erase = m_digits->addBelow(say(Tr::tr("Erase")));
-    m_pairs = m_digits->addBelow(say(Tr::tr("Two candidates")));
-    m_pairs->setCheckable(true);
     m_fill = m_digits->addBeside(DigitPad::side, {});
     m_clearColours = m_digits->addBesideColours(say(Tr::tr("Clear colours")));
 
@@ -48,7 +44,6 @@ ToolPad::ToolPad(const Appearance& appearance)
     connect(m_more, &Button::clicked, this, &ToolPad::morePressed);
     connect(m_erase, &Button::clicked, this, &ToolPad::erasePressed);
     connect(m_fill, &Button::clicked, this, &ToolPad::fillPressed);
-    connect(m_pairs, &Button::clicked, this, &ToolPad::pairsPressed);
     connect(m_links, &Button::clicked, this, &ToolPad::linksPressed);
     connect(m_clearColours, &Button::clicked, this, &ToolPad::clearColoursPressed);
 }
@@ -81,14 +76,11 @@ void ToolPad::present(const ToolChoice& choice, const Game& game)
     m_digits->countIn(game.isDiagram() ? std::nullopt : std::optional(game.position()));
     m_digits->showColours(isColouring);
     m_digits->light(isColouring ? Digit::fromIndex(static_cast<int>(choice.colour))
-                                : choice.highlight.digit);
+                                : choice.aids.highlight.digit);
     m_clearColours->setVisible(isColouring);
     m_clearColours->setEnabled(game.annotations().hasColours());
 
-    m_erase->setVisible(choice.tool != Tool::Highlight);
-    m_pairs->setVisible(choice.tool == Tool::Highlight);
-    m_pairs->setChecked(choice.highlight.twoCandidateCells);
-    m_links->setChecked(choice.highlight.links);
+    m_links->setChecked(choice.aids.highlight.links);
     presentFill(game);
 }
 

@@ -14,7 +14,7 @@ class DigitPad;
 struct ToolChoice {
     Tool tool = Tool::Enter;
     Colour colour = Colour::Blue;
-    Highlight highlight;
+    Aids aids;
     /// Whether the tools that a newcomer does not need are on show.
     bool showsAll = false;
 };
@@ -34,7 +34,6 @@ signals:
     void morePressed();
     void erasePressed();
     void fillPressed();
-    void pairsPressed();
     void linksPressed();
     void clearColoursPressed();
 
@@ -49,7 +48,6 @@ private:
     QWidget* m_extras;
     Button* m_more = nullptr;
     Button* m_erase = nullptr;
-    Button* m_pairs = nullptr;
     Button* m_fill = nullptr;
     Button* m_clearColours = nullptr;
     Button* m_links = nullptr;

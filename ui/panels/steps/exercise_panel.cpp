@@ -5,7 +5,6 @@
 #include "ui/board/board_widget.h"
 #include "ui/keys/actions.h"
 #include "ui/panels/controls.h"
-#include "ui/panels/flow_layout.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/prose_label.h"
 #include "ui/panels/steps/case_switch.h"
@@ -21,93 +20,6 @@
 #include <cassert>
 
 namespace wings {
-
-/// A switch for each aid of a search.
-class AidSwitches : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit AidSwitches(const Appearance& appearance);
-
-    void setAids(const Aids& aids, bool canSort);
-
-signals:
-    void switched(const wings::Aids& /*aids*/);
-
-private:
-    Button* addSwitch(QLayout& layout, const Prose& label, const std::function<void(Aids&)>& flip);
-
-    const Appearance& m_appearance;
-    Aids m_aids;
-    Button* m_sight;
-    Button* m_sorting;
-    Button* m_pairs;
-    Button* m_light;
-    QWidget* m_digitRow = new QWidget;
-    std::map<Digit, Button*> m_digits;
-};
-
-AidSwitches::AidSwitches(const Appearance& appearance) : m_appearance(appearance)
-{
-    auto* switches = new FlowLayout;
-    auto* digits = new QHBoxLayout(m_digitRow);
-    digits->setContentsMargins({});
-    digits->setSpacing(metrics::gap / 4);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(metrics::gap / 2);
-    column->addWidget(new ProseLabel(appearance, TextStyle::Caption, say(Tr::tr("Aids"))));
-    column->addLayout(switches);
-    column->addWidget(m_digitRow);
-    m_digitRow->hide();
-
-    m_sight = addSwitch(*switches, say(Tr::tr("What it sees")),
-                        [](Aids& aids) { aids.sight = !aids.sight; });
-    m_sorting = addSwitch(*switches, say(Tr::tr("Sort its neighbours")),
-                          [](Aids& aids) { aids.sorting = !aids.sorting; });
-    m_pairs = addSwitch(*switches, say(Tr::tr("Two-candidate cells")), [](Aids& aids) {
-        aids.highlight.twoCandidateCells = !aids.highlight.twoCandidateCells;
-    });
-    m_light = addSwitch(*switches, say(Tr::tr("Light a digit")), [this](Aids& aids) {
-        m_digitRow->setVisible(m_digitRow->isHidden());
-        aids.highlight.digit.reset();
-    });
-    for (const Digit digit : allDigits) {
-        Button* key = addSwitch(*digits, Prose(markupOf(digit)),
-                                [digit](Aids& aids) { aids.highlight.toggle(digit); });
-        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_digits[digit] = key;
-    }
-}
-
-Button* AidSwitches::addSwitch(QLayout& layout, const Prose& label,
-                               const std::function<void(Aids&)>& flip)
-{
-    auto* button = new Button(m_appearance, ButtonStyle::Compact, label);
-    button->setCheckable(true);
-    // A click leaves the focus, and so the cursor, on the board.
-    button->setFocusPolicy(Qt::TabFocus);
-    layout.addWidget(button);
-    connect(button, &Button::clicked, this, [this, flip] {
-        Aids aids = m_aids;
-        flip(aids);
-        emit switched(aids);
-    });
-    return button;
-}
-
-void AidSwitches::setAids(const Aids& aids, bool canSort)
-{
-    m_aids = aids;
-    m_sight->setChecked(aids.sight);
-    m_sorting->setChecked(aids.sorting);
-    m_sorting->setEnabled(canSort);
-    m_pairs->setChecked(aids.highlight.twoCandidateCells);
-    m_light->setChecked(!m_digitRow->isHidden());
-    for (const auto& [digit, key] : m_digits) {
-        key->setChecked(aids.highlight.digit == digit);
-    }
-}
 
 ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
     : m_appearance(appearance),
@@ -125,7 +37,6 @@ ExercisePanel::ExercisePanel(const Appearance& appearance, BoardWidget& board)
       m_closingText(new ProseLabel(appearance)),
       m_fork(new ForkView(board)),
       m_tip(new ProseLabel(appearance, TextStyle::Caption)),
-      m_aids(new AidSwitches(appearance)),
       m_otherWay(new Button(appearance, ButtonStyle::Secondary)),
       m_why(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("See why")))),
       m_bar(new StageBar(appearance)),
@@ -153,7 +64,6 @@ void ExercisePanel::arrange()
     }
     body.addStretch(1);
     body.addWidget(m_tip);
-    body.addWidget(m_aids);
 
     auto* afterFeedback = new QHBoxLayout;
     afterFeedback->addWidget(m_otherWay, 1);
@@ -178,10 +88,6 @@ void ExercisePanel::listen()
         explain({feedback.stages.begin() + 1, feedback.stages.end()}, feedback.wing);
     });
     connect(m_options, &OptionGroup::chosen, this, [this](int index) { play(Choice{index}); });
-    connect(m_aids, &AidSwitches::switched, this, [this](const Aids& aids) {
-        m_exercise->setAids(aids);
-        present();
-    });
     connect(m_back, &Button::clicked, this, &ExercisePanel::wentBack);
     connect(m_next, &Button::clicked, this, &ExercisePanel::proceed);
 
@@ -301,10 +207,10 @@ void ExercisePanel::present()
 {
     const Problem& problem = exercise().problem();
     m_views->setCurrentWidget(m_work);
-    if (problem.credit.isEmpty()) {
+    if (const Prose credit = exercise().credit(); credit.isEmpty()) {
         m_credit->dismiss();
-    } else {
-        m_credit->tell(Mood::Good, problem.credit, {});
+    } else if (m_credit->isHidden() || m_credit->plainText() != m_appearance.plain(credit)) {
+        m_credit->tell(Mood::Good, credit, {});
     }
     m_title->setProse(exercise().title());
     m_text->setProse(exercise().text());
@@ -324,12 +230,16 @@ void ExercisePanel::showBoard()
     const Task* task = exercise().openTask();
     const bool movesCells = task != nullptr && task->movesCells();
     Scene scene = exercise().scene();
-    // The tint would compete with a kill zone or a case that is being shown.
-    const bool hasRoom =
-        (task != nullptr && task->needsSubmit()) || (scene.zone.empty() && scene.arrows.empty());
+    const bool offersAids = task != nullptr && exercise().problem().offersAids;
+    // Unasked, the tint would compete with a kill zone or a case that is being shown.
+    const bool hasRoom = offersAids || (task != nullptr && task->needsSubmit()) ||
+                         (scene.zone.empty() && scene.arrows.empty());
     BoardSwitches switches{.target = exercise().view().wing ? Candidates : Nothing,
                            .showsSight = exercise().aids().sight && hasRoom && !movesCells,
-                           .keepsCursor = movesCells};
+                           .keepsCursor = movesCells,
+                           .digitsMeant = exercise().digitsMeant(),
+                           .aids = offersAids ? std::optional(exercise().aids()) : std::nullopt,
+                           .canSort = offersAids && task->canSort()};
     if (task) {
         switches.target =
             std::array{Nothing, Cells, Candidates}.at(static_cast<std::size_t>(task->input()));
@@ -366,8 +276,6 @@ void ExercisePanel::showOptions()
     m_options->setOptions(task != nullptr ? task->options() : std::vector<Option>());
     m_options->setAccessibleName(m_title->plainText() + '\n' + m_question->plainText());
     m_answer->setProse(exercise().answerText());
-    m_aids->setVisible(task != nullptr && exercise().problem().offersAids);
-    m_aids->setAids(exercise().aids(), task != nullptr && task->canSort());
 }
 
 void ExercisePanel::showButtons()
@@ -394,6 +302,8 @@ void ExercisePanel::showButtons()
         m_next->setLabel(!isDone && task->needsSubmit() ? say(Tr::tr("Check")) : m_frame.nextLabel);
     }
     m_next->setEnabled(isDone || isMissed || task->canSubmit());
+    // With no counter, there is no sign of steps to come that it would stand for.
+    m_next->setVisible(m_next->isEnabled() || !m_frame.counter.isEmpty());
 }
 
 void ExercisePanel::focusNextAction()
@@ -450,6 +360,12 @@ void ExercisePanel::cellDragged(Cell /*from*/, Cell to)
     }
 }
 
+void ExercisePanel::aidsSwitched(const Aids& aids)
+{
+    m_exercise->setAids(aids);
+    present();
+}
+
 bool ExercisePanel::eventFilter(QObject* watched, QEvent* event)
 {
     // The way on appears where Check was, so a double click on Check would skip the verdict.
@@ -465,5 +381,3 @@ void ExercisePanel::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace wings
-
-#include "exercise_panel.moc"

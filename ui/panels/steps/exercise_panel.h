@@ -9,7 +9,6 @@ class QStackedLayout;
 
 namespace wings {
 
-class AidSwitches;
 class BoardWidget;
 class ForkView;
 class Notice;
@@ -65,6 +64,7 @@ private:
     void digitTyped(Candidate typed, const QKeyEvent& press) override;
     void placeRightClicked(Candidate place) override { play(place); }
     void cellDragged(Cell from, Cell to) override;
+    void aidsSwitched(const Aids& aids) override;
 
     void arrange();
     void listen();
@@ -109,7 +109,6 @@ private:
     ProseLabel* m_closingText;
     ForkView* m_fork;
     ProseLabel* m_tip;
-    AidSwitches* m_aids;
     /// The lesser way on from a verdict: past a miss, or back to a right answer that can be
     /// changed.
     Button* m_otherWay;

@@ -1,8 +1,8 @@
 #include "ui/panels/steps/option_group.h"
 
-#include "text/tr.h"
 #include "ui/panels/prose_label.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -11,39 +11,7 @@
 namespace wings {
 namespace {
 
-constexpr int columnsAbreast = 2;
 constexpr int mostLargeAbreast = 3;
-
-/// A column of options, edged as its cells are on the board.
-class OptionColumn : public QWidget {
-public:
-    OptionColumn(const Appearance& appearance, const Prose& heading, Tone tone)
-        : m_appearance(appearance), m_tone(tone), m_column(new QVBoxLayout(this))
-    {
-
-        m_column->setContentsMargins(QMargins() + metrics::gap);
-        m_column->setSpacing(metrics::gap / 2);
-        m_column->addWidget(new ProseLabel(appearance, TextStyle::Subheading, heading));
-        m_column->addStretch(1);
-    }
-
-    void add(QWidget* entry) { m_column->insertWidget(m_column->count() - 1, entry); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(m_appearance.theme().swatch(m_tone).line, 1.5, lineStyleOf(m_tone)));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), metrics::radius,
-                                metrics::radius);
-    }
-
-private:
-    const Appearance& m_appearance;
-    Tone m_tone;
-    QVBoxLayout* m_column;
-};
 
 /// A large button in the colour of a case. It is checked once the case has been tried.
 class TryCaseButton : public Button {
@@ -135,7 +103,9 @@ void OptionGroup::rebuild()
         while (end < count() && m_options[end].place == m_options[first].place) {
             ++end;
         }
-        addRun(first, end);
+        if (m_options[first].place != Option::Place::Spoken || QAccessible::isActive()) {
+            addRun(first, end);
+        }
     }
     if (focused) {
         focusOption(*focused);
@@ -156,34 +126,21 @@ void OptionGroup::addRun(int first, int end)
     grid->setSpacing(style == ButtonStyle::Secondary ? metrics::gap : metrics::gap / 2);
     m_column->addWidget(run);
 
-    OptionColumn* column = nullptr;
     Prose heading;
     for (int index = first; index < end; ++index) {
         const Option& option = m_options[index];
-        if (const int at = grid->count(); place == Column && !option.heading.isEmpty()) {
-            column = new OptionColumn(m_appearance, option.heading, toneOfCase(at));
-            grid->addWidget(column, at / columnsAbreast, at % columnsAbreast);
-            grid->setColumnStretch(at % columnsAbreast, 1);
-
+        if (!option.heading.isEmpty()) {
             heading = option.heading;
-        } else if (place == Row && !option.heading.isEmpty()) {
-            grid->addWidget(new ProseLabel(m_appearance, TextStyle::Subheading, option.heading), at,
-                            0);
+            grid->addWidget(new ProseLabel(m_appearance, TextStyle::Subheading, heading),
+                            grid->count(), 0);
         }
-        QWidget* entry = nullptr;
-        if (option.label.isEmpty()) {
-            entry = new ProseLabel(m_appearance, TextStyle::Muted, say(Tr::tr("Nothing fits")));
-        } else {
-            Button* button = place == Case ? new TryCaseButton(m_appearance, option.label,
-                                                               toneOfCase(index - first))
-                                           : new Button(m_appearance, style, option.label);
-            button->setAccessibleDescription(m_appearance.plain(heading));
-            connect(button, &Button::clicked, this, [this, index] { emit chosen(index); });
-            entry = m_buttons[index] = button;
-        }
-        if (column != nullptr) {
-            column->add(entry);
-        } else if (place == Short || place == Case) {
+        Button* entry =
+            place == Case ? new TryCaseButton(m_appearance, option.label, toneOfCase(index - first))
+                          : new Button(m_appearance, style, option.label);
+        entry->setAccessibleDescription(m_appearance.plain(heading));
+        connect(entry, &Button::clicked, this, [this, index] { emit chosen(index); });
+        m_buttons[index] = entry;
+        if (place == Short || place == Case) {
             entry->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(entry, 0, grid->count());
         } else {

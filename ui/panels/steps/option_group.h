@@ -5,7 +5,7 @@
 
 namespace wings {
 
-/// A task's own buttons: in rows, side by side, or in a column for each heading.
+/// A task's own buttons: in rows, or side by side.
 /// It holds the focus when a choice is set, so that no answer looks chosen or is given by a slip.
 class OptionGroup : public QWidget {
     Q_OBJECT
@@ -33,7 +33,7 @@ private:
     const Appearance& m_appearance;
     QVBoxLayout* m_column;
     std::vector<Option> m_options;
-    /// By option. A bare heading has none.
+    /// By option. Those for a screen reader have none unless one is listening.
     std::map<int, Button*> m_buttons;
 };
 

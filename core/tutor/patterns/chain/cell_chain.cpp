@@ -1,6 +1,7 @@
 #include "techniques/chains.h"
 #include "text/tr.h"
 #include "tutor/patterns/chain/chain_family.h"
+#include "tutor/patterns/search.h"
 
 #include <algorithm>
 #include <iterator>
@@ -343,10 +344,10 @@ public:
     Leads leads(const Position& position, const std::vector<Cell>& path) const override
     {
         const DigitSet first = position.candidates(path.front());
-        Leads leads{.text = say(Tr::tr("It has %1. Suppose that it is one of them, and follow what "
-                                       "that forces. You want a chain of four cells or more whose "
-                                       "last cell becomes **the start's other digit**."),
-                                first),
+        Leads leads{.text = say(Tr::tr("Suppose that it is %1. Then each large pair with a %1 "
+                                       "becomes its other digit. The same goes for %2.\n\nClick "
+                                       "one of the pairs, and go on from there."),
+                                first.first(), first.last()),
                     .lack = say(Tr::tr("No chain from here comes back to its spare digit with a "
                                        "target that sees both ends."))};
         for (const Digit supposed : first) {
@@ -356,21 +357,31 @@ public:
                              ? position.candidates(cell) - passed
                              : DigitSet();
             }
-            if (std::ssize(path) >= shape().fewestCells && passed == first - supposed) {
-                leads.text =
-                    say(Tr::tr("%1 becomes %2, the start's other digit. **That is a chain.** If a "
-                               "cell that sees both ends has a %2, check it. If not, go on."),
-                        path.back(), passed);
+            if (!passed.hasOne()) {
+                continue;
             }
-            if (passed.hasOne()) {
-                Leads::Side& side = leads.sides.emplace_back(
-                    Leads::Side{say(Tr::tr("If %1 is %2"), path.back(), passed)});
-                for (const Cell next : (peers(path.back()) & position.cellsOfSize(2) &
-                                        position.cellsWith(passed.first())) -
-                                           CellSet::of(path)) {
-                    side.leads.push_back(
-                        {{next}, say(Tr::tr("becomes %1"), position.candidates(next) - passed)});
-                }
+            if (path.size() > 1) {
+                leads.title = say(Tr::tr("%1 becomes %2: look for a pair with %2"),
+                                  runOf(position.candidates(path.back())), passed);
+                leads.text =
+                    std::ssize(path) >= shape().fewestCells && passed == first - supposed
+                        ? say(Tr::tr(
+                                  "**That is a chain**, with %1 at both ends. It strikes nothing "
+                                  "new, so go on."),
+                              passed)
+                        : say(Tr::tr("Go on until a cell becomes **%1**, the start's other digit. "
+                                     "It takes four cells or more."),
+                              first - supposed);
+            }
+            Leads::Side& side = leads.sides.emplace_back(
+                Leads::Side{.heading = say(Tr::tr("If %1 is %2"), path.back(), passed),
+                            .shared = passed,
+                            .tone = toneOfCase(supposed == first.first() ? 0 : 1)});
+            for (const Cell next : (peers(path.back()) & position.cellsOfSize(2) &
+                                    position.cellsWith(passed.first())) -
+                                       CellSet::of(path)) {
+                side.leads.push_back(
+                    {{next}, say(Tr::tr("becomes %1"), position.candidates(next) - passed)});
             }
         }
         return leads;

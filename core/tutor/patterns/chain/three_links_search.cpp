@@ -113,7 +113,7 @@ public:
         std::vector<Leads::Side> sides;
         sides.reserve(m_leads.size());
         for (const auto& [digit, leads] : m_leads) {
-            sides.push_back({say(Tr::tr("Links with the %1"), digit), leads});
+            sides.push_back({say(Tr::tr("Links with the %1"), digit), leads, {digit}});
         }
         return sides;
     }
@@ -146,7 +146,10 @@ private:
         }
         const Prose name = near.cell == far.cell ? say(Tr::tr("%1, to its %2"), far.cell, far.digit)
                                                  : say(Tr::tr("%1 to %2"), near.cell, far.cell);
-        m_leads[near.digit].push_back({.cells = cells, .name = name});
+        m_leads[near.digit].push_back(
+            {.cells = cells,
+             .name = name,
+             .places = near.cell == far.cell ? CandidateSet() : CandidateSet{near, far}});
     }
 
     const Position& m_position;
@@ -276,15 +279,17 @@ Leads leadsOf(const Position& position, Technique technique, const std::vector<C
         whole = start == path.front() ? wing.chain : whole;
     });
     if (!whole.empty()) {
-        leads.text = say(
-            Tr::tr("**That is three links**, with the ends %1 and %2. If a candidate clashes with "
-                   "both, check it. If not, click the cells of the last link to take it back."),
-            whole.front().candidate(), whole.back().candidate());
+        leads.text =
+            say(Tr::tr("**That is three links**, with the ends %1 and %2. They strike nothing "
+                       "new. Click the cells of the last link to take it back."),
+                whole.front().candidate(), whole.back().candidate());
     } else if (const int needed = finder.linksNeeded(); needed > 0) {
         leads.text =
-            say(Tr::tr("You need **%1 more link(s)**. Each of these joins on.", nullptr, needed),
+            say(Tr::tr("You need **%1 more link(s)**. Each coloured one joins on: click its "
+                       "cells.",
+                       nullptr, needed),
                 needed)
-                .add(goalOf(technique));
+                .addParagraph(goalOf(technique));
     } else if (path.size() == 1) {
         leads.text = leads.lack;
     } else if (std::optional<Leads> rest = restOfLink(position, technique, path)) {

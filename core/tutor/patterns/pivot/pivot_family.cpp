@@ -1,6 +1,7 @@
 #include "tutor/patterns/pivot/pivot_family.h"
 
 #include "text/tr.h"
+#include "tutor/patterns/search.h"
 
 #include <algorithm>
 
@@ -51,6 +52,41 @@ bool hasFullPivot(const Position& position, CellSet cells)
     const CellSet triples = cells & position.cellsOfSize(3);
     return triples.size() == 1 && position.candidates(cells).size() == 3 &&
            peers(triples.first()).containsAll(cells - triples);
+}
+
+/// The pairs that could be the second wing, once the first is picked.
+std::vector<DigitSet> pairsWanted(DigitSet pivot, DigitSet wing)
+{
+    std::vector<DigitSet> pairs;
+    for (const Digit z : pivot.hasTwo() ? wing - pivot : wing) {
+        pairs.push_back((pivot - wing) | z);
+    }
+    return pairs;
+}
+
+/// Turns the leads from a pivot to the search for a second wing, if `wing` is a first.
+void askForSecondWing(Leads& leads, const Position& position, Cell pivot, Cell wing)
+{
+    const auto taken = std::ranges::find_if(leads.sides, [&](const Leads::Side& side) {
+        return std::ranges::count(side.leads, CellSet{wing}, &Lead::cells) > 0;
+    });
+    if (taken == leads.sides.end()) {
+        leads.text =
+            say(Tr::tr("%1 is not one of the large pairs. Click it again to take it back."), wing);
+        return;
+    }
+    std::erase_if(taken->leads, [&](const Lead& lead) { return !lead.cells.contains(wing); });
+    const DigitSet own = position.candidates(pivot);
+    const std::vector<DigitSet> pairs = pairsWanted(own, position.candidates(wing));
+    const Prose wanted = pairs.size() == 1
+                             ? runOf(pairs.front())
+                             : say(Tr::tr("%1 or %2"), runOf(pairs.front()), runOf(pairs.back()));
+    leads.title = say(Tr::tr("%1 sees %2: look for %3"), runOf(own),
+                      runOf(position.candidates(wing)), wanted);
+    leads.text =
+        say(Tr::tr("Is one of the other large pairs **%1**? Then click it.\n\nIf not, take "
+                   "%2 back and try another."),
+            wanted, wing);
 }
 
 class PivotPattern final : public Pattern {
@@ -114,8 +150,8 @@ public:
         const int size = pivotSizeOf(technique());
         return {
             Starts::ofSize(size), Prose("{pivot}"),
-            say(Tr::tr("Try each cell with %1 candidates as the {pivot}. Sort the two-candidate "
-                       "cells that it sees by what they share with it."),
+            say(Tr::tr("Try each cell with %1 candidates as the {pivot}. Look at the pairs that "
+                       "it sees."),
                 size)};
     }
 
@@ -130,7 +166,8 @@ public:
         Leads leads;
         DigitSet broughtByAll = allDigits;
         for (const Digit left : own) {
-            Leads::Side side{say(Tr::tr("Shares the %1"), own - left)};
+            Leads::Side side{.heading = say(Tr::tr("Shares the %1"), own - left),
+                             .shared = own - left};
             DigitSet brought;
             for (const Cell cell : peers(path.front()) & position.cellsOfSize(2)) {
                 if ((position.candidates(cell) & own) == own - left) {
@@ -145,22 +182,30 @@ public:
         }
 
         leads.text =
-            say(own.hasTwo() ? Tr::tr("It has %1. You need one cell from each side, and both "
-                                      "must bring **the same third digit**.")
-                             : Tr::tr("It has %1. You need cells from **two different "
-                                      "sides**, one of them in its box."),
-                own);
+            own.hasTwo()
+                ? say(Tr::tr("The large pairs see it, and share one of its digits.\n\nClick a pair "
+                             "with the **%1**, and a pair with the **%2**. Their other digit must "
+                             "be the same."),
+                      own.first(), own.last())
+                : say(Tr::tr("The large pairs see it, and have only its digits.\n\nClick **two "
+                             "different pairs**: one in its box, and one outside."));
         const auto sidesFilled = std::ranges::count_if(
             leads.sides, [](const Leads::Side& side) { return !side.leads.empty(); });
         if (sidesFilled < 2) {
-            leads.lack =
-                say(sidesFilled == 0
-                        ? Tr::tr("No cell in its sight fits any side.")
-                        : Tr::tr("Only one side has any cells, and a match needs two sides."));
+            const auto filled = std::ranges::max_element(
+                leads.sides, {}, [](const Leads::Side& side) { return side.leads.size(); });
+            leads.lack = sidesFilled == 0
+                             ? say(Tr::tr("No pair in its sight fits."))
+                             : say(Tr::tr("No pair that fits has its %1."), own - filled->shared);
         } else if (own.hasTwo() && broughtByAll.empty()) {
-            leads.lack = say(Tr::tr("No digit is brought by both sides."));
+            leads.lack =
+                say(Tr::tr("No pair with the %1 has the same other digit as a pair with the %2."),
+                    own.first(), own.last());
         } else {
             leads.lack = say(Tr::tr("The digits fit, but there is nothing for them to strike."));
+        }
+        if (path.size() > 1) {
+            askForSecondWing(leads, position, path[0], path[1]);
         }
         return leads;
     }

@@ -4,6 +4,7 @@
 #include "text/tr.h"
 #include "text/wording.h"
 #include "tutor/patterns/pivot/pivot_family.h"
+#include "tutor/patterns/search.h"
 
 #include <algorithm>
 
@@ -164,7 +165,7 @@ public:
     {
         const CellSet picked = CellSet::of(path);
         const DigitSet digits = position.candidates(picked);
-        Leads::Side side{say(Tr::tr("Stays within four digits"))};
+        Leads::Side side{.heading = say(Tr::tr("Stays within four digits")), .shared = digits};
         for (const Cell cell : picked.size() < 4 ? position.emptyCells() - picked : CellSet()) {
             const DigitSet own = position.candidates(cell);
             if ((digits | own).size() <= 4 &&
@@ -175,12 +176,18 @@ public:
                                           : say(Tr::tr("adds %1"), own - digits)});
             }
         }
-        return {say(Tr::tr("So far the digits are %1. You need four cells, with **only one** digit "
-                           "that could be used twice."),
-                    digits),
-                {side},
-                say(Tr::tr("No three more cells make a %1 with it that strikes anything."),
-                    Prose(name(1)))};
+        const int missing = 4 - picked.size();
+        return {.title = path.size() > 1
+                             ? say(Tr::tr("%1 so far: look for %2 more cell(s)", nullptr, missing),
+                                   runOf(digits), missing)
+                             : Prose(),
+                .text =
+                    say(Tr::tr("You need four cells with four digits in all. Each large cell "
+                               "keeps within four: click one.\n\nIn the end, **only one** digit "
+                               "may have places that do not see each other.")),
+                .sides = {side},
+                .lack = say(Tr::tr("No three more cells make a %1 with it that strikes anything."),
+                            Prose(name(1)))};
     }
 
     Framing framing(const Argument& argument) const override
@@ -266,7 +273,7 @@ public:
     {
         const Cell start = path.front();
         const DigitSet pair = position.candidates(start);
-        Leads::Side side{say(Tr::tr("Sets that could fit"))};
+        std::vector<Leads::Side> sides;
         Prose lack =
             say(Tr::tr("No house has such cells with all their %1, or all their %2, in its sight."),
                 pair.first(), pair.last());
@@ -281,23 +288,27 @@ public:
                                   "such smaller part."),
                            body, *part, position.candidates(*part), Prose(name(1)));
             } else {
-                side.leads.push_back({body, say(Tr::tr("in %1"), sharedHouse(body).value())});
+                sides.push_back(
+                    {say(Tr::tr("Set in %1"), sharedHouse(body).value()), {{body}}, pair});
             }
         });
-        if (!side.leads.empty()) {
+        if (!sides.empty()) {
             lack = say(
                 Tr::tr("Some sets could fit, but no %1 that has it as the start strikes anything."),
                 Prose(name(1)));
         }
-        return {
-            say(Tr::tr("It has %1. You need %2 cells of one house that hold %3 digits, among them "
-                       "both of these."),
-                pair, size() - 1, size())
-                .add(say(isRing() ? Tr::tr("It must see **all their places for both**.")
-                                  : Tr::tr("It must see all their places for **one** of the two, "
-                                           "and the other needs a target."))),
-            {side},
-            lack};
+        const QString sight =
+            isRing() ? Tr::tr("Does it see **every %1 and every %2** of a set? Then click that "
+                              "set's cells.")
+                     : Tr::tr("Does it see **every %1, or every %2**, of a set? And has the other "
+                              "digit a target? Then click that set's cells.");
+        return {.text = say(Tr::tr("It needs a set: %1 cells of one house with %2 digits, among "
+                                   "them its %3."),
+                            size() - 1, size(), pair)
+                            .addParagraph(sides.empty() ? Prose()
+                                                        : say(sight, pair.first(), pair.last())),
+                .sides = sides,
+                .lack = lack};
     }
 
     Framing framing(const Argument& argument) const override

@@ -1,6 +1,7 @@
 #include "tutor/patterns/twins/twins_family.h"
 
 #include "text/tr.h"
+#include "tutor/patterns/search.h"
 
 #include <algorithm>
 #include <tuple>
@@ -123,14 +124,16 @@ public:
             leads.lack = say(Tr::tr("It has no twin out of its sight."));
         }
         if (path.size() > 1 && twins.contains(path[1])) {
+            leads.title = say(Tr::tr("Two %1s: look for a link on %2"), runOf(pair), oneOf(pair));
             leads.text = say(Tr::tr(columns().leadsAdvice), first, path[1]);
             leads.sides = {linksOn(position, pair.first(), first, path[1]),
                            linksOn(position, pair.last(), first, path[1])};
             return leads;
         }
-        leads.text = say(
-            Tr::tr("It has %1. First you need **a twin**: the same pair, out of its sight."), pair);
-        leads.sides = {{say(Tr::tr("Twins"))}};
+        leads.text =
+            say(Tr::tr("It needs a **twin**: another %1 that it does not see."), runOf(pair))
+                .addParagraph(twins.empty() ? Prose() : say(Tr::tr("Click one.")));
+        leads.sides = {{.heading = say(Tr::tr("Twins")), .shared = pair}};
         for (const Cell twin : twins) {
             leads.sides.front().leads.push_back({{twin}});
         }
@@ -224,7 +227,9 @@ private:
             if (places.size() >= columns().fewestPlaces && places.size() <= columns().mostPlaces &&
                 places.intersects(peers(first)) && (!grouped || places.intersects(peers(twin))) &&
                 std::ranges::count(side.leads, places, &Lead::cells) == 0) {
-                side.leads.push_back({places, grouped ? say(Tr::tr("in %1"), house) : Prose()});
+                side.leads.push_back({.cells = places,
+                                      .note = grouped ? say(Tr::tr("in %1"), house) : Prose(),
+                                      .places = {digit, places}});
             }
         }
         return side;
