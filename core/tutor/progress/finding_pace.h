@@ -13,7 +13,8 @@ enum class SearchLevel {
 };
 
 /// Follows a learner's finds. Two clean ones take an aid away, and two misses in a row give one
-/// back. A find is clean if it is right at the first try, with no more help than was offered.
+/// back. A find is clean if it is right at the first try, with no hint, and with no aid if it
+/// was set with none.
 class FindingPace {
 public:
     explicit FindingPace(SearchLevel level = SearchLevel::Sorted) : m_level(level) {}

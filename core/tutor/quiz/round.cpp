@@ -58,9 +58,9 @@ Prose noteOnChange(SearchLevel from, SearchLevel to)
         return say(Tr::tr("Here is a smaller search: only three boxes are shown."));
     case SearchLevel::Sorted:
         return say(to > from ? Tr::tr("Two clean finds, so here is a whole board.")
-                             : Tr::tr("Here is more help: the tutor lists the cells that fit."));
+                             : Tr::tr("Here is more help: the tutor shows the cells that fit."));
     case SearchLevel::Shaded:
-        return say(to > from ? Tr::tr("Two clean finds, so the tutor no longer lists what fits.")
+        return say(to > from ? Tr::tr("Two clean finds, so the tutor no longer shows what fits.")
                              : Tr::tr("Here is some help: the shading is back."));
     case SearchLevel::Bare:
         break;
