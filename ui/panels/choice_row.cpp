@@ -72,44 +72,53 @@ ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open)
         openOr(open, difficulties, [](Difficulty difficulty) { return titleOf(difficulty); }));
 }
 
-FoldedChoices::FoldedChoices(const Appearance& appearance, const std::vector<ChoiceRow*>& rows)
+FoldedChoices::FoldedChoices(const Appearance& appearance, std::vector<ChoiceRow*> rows)
+    : m_appearance(appearance),
+      m_rows(std::move(rows)),
+      m_toggle(new Button(appearance, ButtonStyle::Quiet)),
+      m_summary(new ProseLabel(appearance, TextStyle::Caption)),
+      m_unfolded(std::make_unique<QWidget>())
 {
-    auto* toggle = new Button(appearance, ButtonStyle::Quiet);
-    auto* summary = new ProseLabel(appearance, TextStyle::Caption);
-    auto* unfolded = new QWidget;
-    auto* list = new QVBoxLayout(unfolded);
+    auto* list = new QVBoxLayout(m_unfolded.get());
     list->setContentsMargins({});
     list->setSpacing(metrics::cardGap);
+    for (ChoiceRow* row : m_rows) {
+        list->addWidget(row);
+        connect(row, &ChoiceRow::changed, this, &FoldedChoices::describe);
+    }
+    m_unfolded->hide();
+
     auto* line = new QHBoxLayout;
-    line->addWidget(toggle);
-    line->addWidget(summary, 1, Qt::AlignVCenter);
+    line->addWidget(m_toggle);
+    line->addWidget(m_summary, 1, Qt::AlignVCenter);
     line->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(line);
-    column->addWidget(unfolded);
-    unfolded->hide();
-
-    const auto describe = [=, &appearance] {
-        QStringList chosen;
-        for (const ChoiceRow* row : rows) {
-            chosen << row->summary().markup();
-        }
-        const Prose text(chosen.join(QStringLiteral(" · ")));
-        const bool isFolded = unfolded->isHidden();
-        summary->setProse(isFolded ? text : Prose());
-        toggle->setLabel(say(isFolded ? Tr::tr("More choices") : Tr::tr("Fewer choices")));
-        toggle->setAccessibleDescription(appearance.plain(text));
-    };
-    for (ChoiceRow* row : rows) {
-        list->addWidget(row);
-        connect(row, &ChoiceRow::changed, this, describe);
-    }
-    connect(toggle, &Button::clicked, this, [unfolded, describe] {
-        unfolded->setHidden(!unfolded->isHidden());
-        describe();
-    });
+    connect(m_toggle, &Button::clicked, this, &FoldedChoices::toggle);
     describe();
+}
+
+void FoldedChoices::toggle()
+{
+    if (m_unfolded->parent() == nullptr) {
+        layout()->addWidget(m_unfolded.get());
+    }
+    m_unfolded->setHidden(!m_unfolded->isHidden());
+    describe();
+}
+
+void FoldedChoices::describe()
+{
+    QStringList chosen;
+    for (const ChoiceRow* row : m_rows) {
+        chosen << row->summary().markup();
+    }
+    const Prose text(chosen.join(QStringLiteral(" · ")));
+    const bool isFolded = m_unfolded->isHidden();
+    m_summary->setProse(isFolded ? text : Prose());
+    m_toggle->setLabel(say(isFolded ? Tr::tr("More choices") : Tr::tr("Fewer choices")));
+    m_toggle->setAccessibleDescription(m_appearance.plain(text));
 }
 
 } // namespace wings

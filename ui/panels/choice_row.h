@@ -2,12 +2,15 @@
 
 #include "ui/panels/controls.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 class QButtonGroup;
 
 namespace wings {
+
+class ProseLabel;
 
 /// A caption, and a row of buttons of which one is on. The first is on at the start.
 class ChoiceRow : public QWidget {
@@ -55,7 +58,18 @@ ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open);
 /// Rows of choices behind one button. While they are folded, a line says what is chosen.
 class FoldedChoices : public QWidget {
 public:
-    FoldedChoices(const Appearance& appearance, const std::vector<ChoiceRow*>& rows);
+    FoldedChoices(const Appearance& appearance, std::vector<ChoiceRow*> rows);
+
+private:
+    void toggle();
+    void describe();
+
+    const Appearance& m_appearance;
+    std::vector<ChoiceRow*> m_rows;
+    Button* m_toggle;
+    ProseLabel* m_summary;
+    /// It has no parent until it is first shown, since even a hidden child is styled at start-up.
+    std::unique_ptr<QWidget> m_unfolded;
 };
 
 } // namespace wings
