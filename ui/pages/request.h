@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QStringList>
 
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -15,11 +16,13 @@ class QMimeData;
 // What one part of the window can ask of another. The window finds the page that answers.
 namespace wings {
 
+struct GameReview;
+
 /// Learn: a lesson by its id; with none, the course page.
 struct OpenLesson {
     QString id;
-    /// Shows how it ended, in place of starting it.
-    bool showsEnding = false;
+    /// If it is a whole puzzle that has just been solved: its ending shows in place of a new one.
+    std::shared_ptr<const GameReview> solved{};
 };
 
 /// Learn: the first lesson on a technique.

@@ -53,6 +53,15 @@ Prose textOfCaseAgainst(const Argument& argument, int index, Candidate target)
                                  sharedHouse({cell, cause->cell}).value()));
 }
 
+/// Takes off the tags, whose terms come with the wing's name. A long case keeps its numbers.
+Scene withoutRoleNames(Scene scene)
+{
+    for (auto& [cell, role] : scene.roles) {
+        role.label = role.number == 0 ? Prose() : role.label;
+    }
+    return scene;
+}
+
 /// Try each case, in any order and as often as one likes, and then strike the target.
 class TryCasesTask final : public Task {
 public:
@@ -73,6 +82,7 @@ public:
 
 private:
     using Task::answer;
+    Reply answer(Cell cell, const Scene& scene) override;
     Reply answer(Candidate candidate, const Scene& scene) override;
     Reply answer(Choice choice, const Scene& scene) override;
 
@@ -97,7 +107,9 @@ std::vector<Option> TryCasesTask::options() const
 Prose TryCasesTask::title() const
 {
     if (!hasTriedAll()) {
-        return {};
+        return say(std::holds_alternative<CellSplit>(m_argument.proof().split)
+                       ? Tr::tr("One cell can open it")
+                       : Tr::tr("One digit can open it"));
     }
     return say(m_tried.size() == 2 ? Tr::tr("The same %1, both times")
                                    : Tr::tr("The same %1, every time"),
@@ -111,8 +123,7 @@ Prose TryCasesTask::text() const
     }
     return say(Tr::tr("One of these [cases] must be true. Whichever it is, %1 cannot be %2."),
                m_target.cell, m_target.digit)
-        .addParagraph(
-            say(Tr::tr("**Click that %1 on the board, to [strike] it.**"), m_target.digit));
+        .addParagraph(say(Tr::tr("**Click the %1 to [strike] it.**"), m_target));
 }
 
 Scene TryCasesTask::drawnOn(Scene scene) const
@@ -120,7 +131,7 @@ Scene TryCasesTask::drawnOn(Scene scene) const
     if (!m_shown) {
         return scene;
     }
-    scene = m_cases.inCase(*m_shown);
+    scene = withoutRoleNames(m_cases.inCase(*m_shown));
     // The task's own buttons switch between the cases.
     scene.cases.clear();
     scene.roles.try_emplace(m_target.cell);
@@ -144,6 +155,13 @@ Reply TryCasesTask::answer(Choice choice, const Scene& /*scene*/)
     m_tried.at(choice.index) = true;
     m_shown = choice.index;
     return {.text = textOfCaseAgainst(m_argument, choice.index, m_target)};
+}
+
+Reply TryCasesTask::answer(Cell cell, const Scene& scene)
+{
+    // A click that misses the small digit, but not its cell, is near enough.
+    return hasTriedAll() && cell == m_target.cell ? answer(m_target, scene)
+                                                  : Task::answer(cell, scene);
 }
 
 Reply TryCasesTask::answer(Candidate candidate, const Scene& scene)
@@ -172,7 +190,7 @@ Reply TryCasesTask::answer(Candidate candidate, const Scene& scene)
 View stuckView(const Argument& argument)
 {
     const CandidateSet options = argument.suppositions();
-    View view{.scene = argument.splitStage({}).scene};
+    View view{.scene = withoutRoleNames(argument.splitStage({}).scene)};
     if (const auto* byHouse = std::get_if<HouseSplit>(&argument.proof().split)) {
         view.text = say(Tr::tr("No simple step is left. But look at %1: its %2 is in **%3**, and "
                                "we need not know which."),
@@ -206,10 +224,8 @@ View fallenView(const Position& position, const CandidateSet& strikes, Candidate
         view.text = say(Tr::tr("The same cases also strike %1."), strikes - CandidateSet{target});
     }
     const auto filled = static_cast<int>(view.scene.unlocked.size());
-    if (filled == 0) {
-        view.text.add(say(Tr::tr("No cell is filled yet, but the next step is closer.")));
-    } else if (path.end.emptyCells().empty()) {
-        view.text.add(say(Tr::tr("That was all that it needed. Simple steps fill the last "
+    if (path.end.emptyCells().empty()) {
+        view.text.add(say(Tr::tr("That was all it needed. Simple steps fill the last "
                                  "**%n cell(s)**, and the puzzle is solved.",
                                  nullptr, filled)));
     } else {
@@ -221,22 +237,21 @@ View fallenView(const Position& position, const CandidateSet& strikes, Candidate
 
 } // namespace
 
-bool isStuck(const Position& position)
+bool opensStuckPuzzle(const Position& position, const Deduction& wing)
 {
-    return canGoOn(position) && routineSteps(position).steps.empty();
+    return routineSteps(position).steps.empty() &&
+           pathAfterStrikes(position, wing.strikes).end.emptyCells() != position.emptyCells();
 }
 
 std::vector<Problem> stuckPuzzleSteps(const Position& position, const Deduction& wing)
 {
-    assert(isStuck(position) && !wing.strikes.empty());
+    assert(opensStuckPuzzle(position, wing));
     const Argument argument(position, wing);
     assert(!hasContradiction(argument.proof()));
     const Candidate target = mostTellingStrike(position, wing.strikes);
     const Prose name(nameOf(wing.technique));
 
-    Problem trying{.title = say(std::holds_alternative<CellSplit>(argument.proof().split)
-                                    ? Tr::tr("One cell can open it")
-                                    : Tr::tr("One digit can open it")),
+    Problem trying{.title = say(Tr::tr("The puzzle opens")),
                    .opening = stuckView(argument),
                    .makeTask = copiesOf(TryCasesTask(argument, target)),
                    .answer = say(Tr::tr("You proved that **%1 is not %2**, with no guess."),
@@ -247,10 +262,11 @@ std::vector<Problem> stuckPuzzleSteps(const Position& position, const Deduction&
         .title = say(Tr::tr("This is the %1"), name),
         .opening = {.text = say(Tr::tr("Here is the stuck puzzle again. Your whole argument lay in "
                                        "these %1 cells, and their pattern is called the **%2**."),
-                                wing.cells.size(), name)
-                                .addParagraph(argument.narrator().lookFor()),
+                                wing.cells.size(), name),
                     .scene = previewScene(position, wing)},
         .aids = {.sight = false}};
+    naming.opening.scene.cases.clear();
+    naming.opening.scene.chainView.reset();
     return {std::move(trying), std::move(naming)};
 }
 

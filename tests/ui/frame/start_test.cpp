@@ -25,7 +25,7 @@ TEST_F(StartTest, TheWindowGetsItsIcon)
 
 TEST_F(StartTest, ResumingALessonWritesNothing)
 {
-    window().open(OpenLesson{"y-wing-why"});
+    window().open(OpenLesson{"y-wing-where"});
     restart();
     EXPECT_THAT(screenText(), testing::HasSubstr("Step 1 of"));
     EXPECT_EQ(contentOf(profileFolder() + "/wingtutor.db-wal"), "");

@@ -22,14 +22,6 @@ protected:
         EXPECT_EQ(visible<Notice>()->mood(), Notice::Mood::Good);
         EXPECT_EQ(visible<Notice>()->plainText(), appearance().plain(answer));
     }
-
-    void answerTheCheckQuestion()
-    {
-        awaitQuestion();
-        answerRightly();
-        ASSERT_TRUE(exercise().isDone());
-        click(button("Finish") != nullptr ? "Finish" : "Next question");
-    }
 };
 
 INSTANTIATE_TEST_SUITE_P(
@@ -42,7 +34,7 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
     const QString id = QString::fromStdString(GetParam());
     openLesson(id);
     const course::LessonOutline outline = *course::Course().outline(id);
-    const int count = outline.part == course::LessonOutline::Part::Lesson ? run().stepCount() : 0;
+    const int count = visible<StepPanel>() ? run().stepCount() : 0;
     for (int index = 0; index < count; ++index) {
         SCOPED_TRACE(exercise().problem().title.markup().toStdString());
         ASSERT_EQ(run().index(), index);
@@ -51,9 +43,8 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
         }
         goOn();
     }
-    for (std::size_t asked = 0; asked < outline.check.size(); ++asked) {
-        ASSERT_NO_FATAL_FAILURE(answerTheCheckQuestion());
-    }
+    const int asked = passTheCheck();
+    EXPECT_EQ(asked, outline.hasRound() ? Round(outline.round(), 0).length() : 0);
 
     EXPECT_THAT(screenText(), HasSubstr(outline.check.empty() ? "☆☆☆" : "★"));
     EXPECT_FALSE(button("Try fresh questions"));
@@ -64,7 +55,7 @@ TEST_P(LessonInWindow, PlaysToItsEndWithAWrongAndThenARightAnswerAtEachTask)
         return attempt.skill.kind == QuestionKind::Find ||
                attempt.skill.kind == QuestionKind::FindWings;
     });
-    EXPECT_EQ(std::ssize(logged) - finds, std::ssize(outline.check));
+    EXPECT_EQ(std::ssize(logged) - finds, asked);
     for (const Attempt& attempt : logged) {
         EXPECT_TRUE(attempt.isRight());
         EXPECT_EQ(attempt.source, AttemptSource::Lesson);

@@ -1,25 +1,13 @@
 #include "tests/ui/learn/learn_test.h"
-#include "ui/pages/learn/path_node.h"
+#include "ui/pages/learn/course_screen.h"
 
 #include <QApplication>
 
 namespace wings {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-TEST_F(LearnTest, FirstStartAsksWhereToBeginAndOnlyOnce)
-{
-    const course::Course course;
-    ASSERT_EQ(course.waysIn().size(), 3U);
-    EXPECT_THAT(screenText(), HasSubstr("Where shall we start?"));
-    click(appearance().plain(course.waysIn().front().label));
-    EXPECT_EQ(run().lesson().outline.id, course.ids().front());
-    restart();
-    EXPECT_EQ(run().lesson().outline.id, course.ids().front());
-}
 
 TEST_F(LearnTest, GoesOnWithARungAfterARestartAndGivesStarsForUnaidedAnswers)
 {
@@ -36,13 +24,12 @@ TEST_F(LearnTest, GoesOnWithARungAfterARestartAndGivesStarsForUnaidedAnswers)
     answerRightly();
     click("Finish");
     EXPECT_EQ(store().course().lessons().value("y-wing-all").stars, course::mostStars);
-    click("Progress");
-    ASSERT_TRUE(waitForText("Found unaided"));
+    EXPECT_THAT(screenText(), HasSubstr("2 of 2 right first time"));
 }
 
 TEST_F(LearnTest, SwitchesEachAidOfASearch)
 {
-    openLesson("y-wing-unaided");
+    openLesson("y-wing-all");
     awaitQuestion();
     EXPECT_FALSE(exercise().aids().any());
     click("Two-candidate cells");
@@ -57,33 +44,19 @@ TEST_F(LearnTest, SwitchesEachAidOfASearch)
 
 TEST_F(LearnTest, ResumesAtTheStepTheCheckOrTheCourse)
 {
-    openLesson("y-wing-cases");
+    openLesson("y-wing-why");
     skipTo(2);
     restart();
-    EXPECT_EQ(run().lesson().outline.id, "y-wing-cases");
+    EXPECT_EQ(run().lesson().outline.id, "y-wing-why");
     EXPECT_EQ(run().index(), 2);
 
     skipTo(100);
     restart();
-    ASSERT_TRUE(waitForText("Question 1 of 2"));
+    ASSERT_TRUE(waitForText("Question 1 of"));
 
     click("All lessons");
     restart();
     EXPECT_TRUE(button("Continue"));
-}
-
-TEST_F(LearnTest, MarksWhatIsDoneAndWhatIsNextAndLocksNothing)
-{
-    openLesson("y-wing-zone");
-    skipTo(100);
-    click("Skip the check");
-    EXPECT_THAT(screenText(), Not(HasSubstr("Well done")));
-    EXPECT_THAT(store().course().techniquesTaught(), ElementsAre(Technique::YWing));
-    click("All lessons");
-    EXPECT_TRUE(button("The kill zone")->accessibleDescription().contains("Done"));
-    EXPECT_TRUE(button("After the strike")->accessibleDescription().startsWith("Next"));
-    click("Which wing is it?");
-    EXPECT_EQ(run().lesson().outline.id, "telling-apart");
 }
 
 TEST_F(LearnTest, ShowsARecapCardThatLeadsIntoPractice)
@@ -102,34 +75,13 @@ TEST_F(LearnTest, ShowsARecapCardThatLeadsIntoPractice)
 TEST_F(LearnTest, AnswersRequestsForATechniqueTheGlossaryAndAnUnknownLesson)
 {
     window().open(LearnTechnique{Technique::WWing});
-    EXPECT_EQ(run().lesson().outline.id, "w-wing-link");
+    EXPECT_EQ(run().lesson().outline.id, "w-wing-why");
     window().open(OpenGlossary{});
     EXPECT_THAT(screenText(), HasSubstr("XY-Wing"));
     press(Qt::Key_Escape);
-    EXPECT_EQ(run().lesson().outline.id, "w-wing-link");
+    EXPECT_EQ(run().lesson().outline.id, "w-wing-why");
     openLesson("no-such-lesson");
-    EXPECT_TRUE(visible<PathNode>());
-}
-
-TEST_F(LearnTest, KeepsALargerFormFoldedUntilThePathReachesIt)
-{
-    openLesson("w-wing-link");
-    click("All lessons");
-    EXPECT_FALSE(button("Larger form: Grouped W-Wing")->isChecked());
-    EXPECT_THAT(screenText(), Not(HasSubstr("more than two places")));
-    openLesson("grouped-w-wing-link");
-    click("All lessons");
-    EXPECT_THAT(screenText(), HasSubstr("more than two places"));
-    click("Larger form: Grouped W-Wing");
-    EXPECT_THAT(screenText(), Not(HasSubstr("more than two places")));
-}
-
-TEST_F(LearnTest, ItsSidebarEntryLeadsToThePathWithTheNextLessonInView)
-{
-    openLesson("links-rings");
-    click("Learn");
-    ASSERT_TRUE(visible<PathNode>());
-    ASSERT_TRUE(eventually([&] { return !button("Rings")->visibleRegion().isEmpty(); }));
+    EXPECT_TRUE(visible<CourseScreen>());
 }
 
 TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
@@ -145,7 +97,8 @@ TEST_F(LearnTest, PopsUpATermWithItsOtherNames)
 
 TEST_F(LearnTest, TakesAStrikeByKeysAlone)
 {
-    openLesson("y-wing-result");
+    openLesson("y-wing-closer");
+    skipTo(4);
     const auto target = std::get<Candidate>(exercise().openTask()->solution().front());
     while (board().currentCell().row() != target.cell.row() && board().hasFocus()) {
         press(Qt::Key_Down);
@@ -157,12 +110,13 @@ TEST_F(LearnTest, TakesAStrikeByKeysAlone)
     press(Qt::Key_Return);
     EXPECT_TRUE(exercise().isDone());
     press(Qt::Key_Return);
-    EXPECT_EQ(run().index(), 1);
+    EXPECT_EQ(run().index(), 5);
 }
 
 TEST_F(LearnTest, PlaysTheJudgesStagesAndComesBackToTheTask)
 {
-    openLesson("y-wing-result");
+    openLesson("y-wing-closer");
+    skipTo(4);
     answerWrongly();
     click("See why");
     EXPECT_THAT(screenText(), HasSubstr("The case in which it survives"));
@@ -175,8 +129,8 @@ TEST_F(LearnTest, PlaysTheJudgesStagesAndComesBackToTheTask)
 TEST_F(LearnTest, ArrivesAtAChoiceWithNoAnswerInFocus)
 {
     for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Tab}) {
-        openLesson("y-wing-result");
-        skipTo(1);
+        openLesson("y-wing-closer");
+        skipTo(5);
         press(Qt::Key_Return);
         EXPECT_FALSE(visible<Notice>());
         press(key);
@@ -188,7 +142,7 @@ TEST_F(LearnTest, ArrivesAtAChoiceWithNoAnswerInFocus)
 
 TEST_F(LearnTest, GoesBackToASolvedStepAndOffersItAgain)
 {
-    openLesson("y-wing-shape");
+    openLesson("y-wing-where");
     skipTo(1);
     click("Back");
     EXPECT_TRUE(button("Next")->isEnabled());
@@ -199,26 +153,11 @@ TEST_F(LearnTest, GoesBackToASolvedStepAndOffersItAgain)
 
 TEST_F(LearnTest, StartsEachLessonWithTheCursorInTheMiddle)
 {
-    openLesson("y-wing-shape");
+    openLesson("y-wing-where");
     press(Qt::Key_Up);
     ASSERT_EQ(board().currentCell(), cell("r4c5"));
-    openLesson("y-wing-cases");
+    openLesson("y-wing-traps");
     EXPECT_EQ(board().currentCell(), cell("r5c5"));
-}
-
-TEST_F(LearnTest, LeadsWithAnotherTryAfterAPoorCheck)
-{
-    openLesson("y-wing-cases");
-    skipTo(100);
-    ASSERT_TRUE(waitForText("Question 1 of 2"));
-    answerWrongly();
-    click("See why");
-    click("Close");
-    click("Skip the check");
-
-    EXPECT_THAT(screenText(), HasSubstr("Worth another try"));
-    press(Qt::Key_Return);
-    ASSERT_TRUE(waitForText("Question 1 of 2"));
 }
 
 TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWing)
@@ -226,17 +165,17 @@ TEST_F(LearnTest, LeadsFromTheLessonsBeforeWingsToTheYWing)
     openLesson(course::Course().chapters().front().lessons.back().id);
     skipTo(100);
     click("On to: Y-Wing");
-    EXPECT_EQ(run().lesson().outline.id, "y-wing-shape");
+    EXPECT_EQ(run().lesson().outline.id, "y-wing-why");
 }
 
 TEST_F(LearnTest, MovesTheSandboxCellsByDraggingAndByKeys)
 {
-    openLesson("y-wing-zone");
+    openLesson("y-wing-where");
     skipTo(1);
     const auto centreOf = [&](const char* name) {
         return board().boardGeometry().cellRect(cell(name)).center().toPoint();
     };
-    QTest::mousePress(&board(), Qt::LeftButton, {}, centreOf("r2c5"));
+    QTest::mousePress(&board(), Qt::LeftButton, {}, centreOf("r2c3"));
     QTest::mouseMove(&board(), centreOf("r2c2"));
     QTest::mouseRelease(&board(), Qt::LeftButton, {}, centreOf("r2c2"));
     EXPECT_EQ(board().scene().zone, cells({"r8c2"}));

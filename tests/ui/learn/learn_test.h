@@ -17,6 +17,19 @@ protected:
     /// Goes on from a step that is done.
     void goOn() { click(button("Finish") != nullptr ? "Finish" : "Next"); }
 
+    /// Answers each question rightly, until the ending. Returns how many there were.
+    int passTheCheck()
+    {
+        int asked = 0;
+        for (; visible<RoundPanel>() != nullptr; ++asked) {
+            awaitQuestion();
+            answerRightly();
+            EXPECT_TRUE(exercise().isDone());
+            click(button("Finish") != nullptr ? "Finish" : "Next question");
+        }
+        return asked;
+    }
+
     /// Shows each answer until the lesson is on this step, or past its last.
     void skipTo(int index)
     {
@@ -24,7 +37,9 @@ protected:
             while (button("Hint") != nullptr) {
                 click("Hint");
             }
-            click("Show me");
+            if (!exercise().isDone()) {
+                click("Show me");
+            }
             goOn();
         }
     }

@@ -1,66 +1,21 @@
 #include "ui/pages/learn/learn_page.h"
 
 #include "store/store.h"
-#include "text/tr.h"
 #include "tutor/course/course.h"
 #include "ui/pages/learn/course_screen.h"
 #include "ui/pages/learn/glossary_screen.h"
 #include "ui/pages/learn/lesson_screen.h"
-#include "ui/pages/plain_screen.h"
-#include "ui/panels/prose_label.h"
 
 #include <QStackedLayout>
 
-#include <functional>
-
 namespace wings {
-namespace {
-
-/// The one question at first start: with which lesson to begin.
-QWidget* makeWelcomeScreen(const Appearance& appearance, const course::Course& course,
-                           const std::function<void(const QString&)>& choose)
-{
-    auto* screen = new PlainScreen(
-        appearance, say(Tr::tr("Learn to find the wings that open up a hard Sudoku")),
-        say(Tr::tr("Welcome")));
-    auto* card = new Card;
-    QVBoxLayout& column = card->column();
-    column.setSpacing(metrics::cardGap);
-    column.addWidget(
-        new ProseLabel(appearance, TextStyle::Heading, say(Tr::tr("Where shall we start?"))));
-    for (const course::WayIn& way : course.waysIn()) {
-        auto* button = new Button(appearance, ButtonStyle::Row, way.label);
-        QObject::connect(button, &Button::clicked, screen, [choose, &way] { choose(way.lesson); });
-        column.addWidget(button);
-        if (!screen->focusProxy()) {
-            screen->setFocusProxy(button);
-        }
-    }
-    column.addWidget(
-        new ProseLabel(appearance, TextStyle::Muted,
-                       say(Tr::tr("Nothing is locked: you can take any lesson at any time."))));
-
-    auto* row = new QHBoxLayout;
-    row->addStretch(1);
-    row->addWidget(card, 3);
-    row->addStretch(1);
-    screen->body().addStretch(2);
-    screen->body().addLayout(row);
-    screen->body().addStretch(3);
-    return screen;
-}
-
-} // namespace
 
 LearnPage::LearnPage(const Context& context)
     : m_context(context), m_screens(new QStackedLayout(this))
 {
     const std::optional<QString> last = context.store.course().lastLesson();
     if (!last) {
-        QWidget* welcome = makeWelcomeScreen(context.appearance, m_course,
-                                             [this](const QString& id) { showLesson(id); });
-        m_screens->addWidget(welcome);
-        present(welcome);
+        showLesson(m_course.opening().id);
     } else if (context.settings.get(options::inLesson) && !isPuzzle(*last)) {
         showLesson(*last);
     } else {
@@ -71,7 +26,7 @@ LearnPage::LearnPage(const Context& context)
 void LearnPage::handle(const Request& request)
 {
     if (const auto* lesson = std::get_if<OpenLesson>(&request)) {
-        lesson->showsEnding ? showEnding(lesson->id) : showLesson(lesson->id);
+        lesson->solved ? showEnding(lesson->id, *lesson->solved) : showLesson(lesson->id);
     } else if (const auto* learn = std::get_if<LearnTechnique>(&request)) {
         showLesson(m_course.chapterOn(learn->technique).lessons.front().id);
     } else if (std::holds_alternative<OpenGlossary>(request)) {
@@ -82,7 +37,7 @@ void LearnPage::handle(const Request& request)
 void LearnPage::showHome()
 {
     if (!m_courseScreen) {
-        m_courseScreen = new CourseScreen(m_context.appearance, m_course, m_context.store);
+        m_courseScreen = new CourseScreen(m_context.appearance, m_course, m_context.store.course());
         m_screens->addWidget(m_courseScreen);
         connect(m_courseScreen, &CourseScreen::requested, this, &Page::requested);
         connect(m_courseScreen, &CourseScreen::cardRequested, this, &LearnPage::showCard);
@@ -141,11 +96,11 @@ void LearnPage::playPuzzle(const course::LessonOutline& lesson)
     emit requested(request);
 }
 
-void LearnPage::showEnding(const QString& id)
+void LearnPage::showEnding(const QString& id, const GameReview& game)
 {
-    if (m_course.outline(id)) {
+    if (isPuzzle(id)) {
         showLessonScreen();
-        m_lesson->openEnding(id);
+        m_lesson->openEnding(id, game);
     }
 }
 

@@ -11,8 +11,8 @@ class CourseScreen;
 class GlossaryScreen;
 class LessonScreen;
 
-/// The course, a lesson, or the glossary. It opens where the learner left it, and asks a new
-/// learner where to start.
+/// The course, a lesson, or the glossary. It opens where the learner left it, and for a new
+/// learner on the first lesson.
 class LearnPage : public Page {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
     /// Whether it is a chapter's whole puzzle, which is played under My puzzles.
     bool isPuzzle(const QString& id) const;
     void playPuzzle(const course::LessonOutline& lesson);
-    void showEnding(const QString& id);
+    void showEnding(const QString& id, const GameReview& game);
     void showCard(const course::Chapter& chapter);
     void showLessonScreen();
     void present(QWidget* screen);

@@ -3,13 +3,15 @@
 #include "store/store.h"
 #include "text/tr.h"
 #include "tutor/course/course.h"
+#include "tutor/patterns/walkthrough.h"
 #include "tutor/quiz/round.h"
-#include "ui/pages/learn/path_node.h"
+#include "ui/board/emblem.h"
+#include "ui/pages/learn/course_screen.h"
+#include "ui/pages/learn/ending.h"
 #include "ui/pages/learn/step_panel.h"
 #include "ui/pages/request.h"
 #include "ui/pages/round_panel.h"
 #include "ui/panels/controls.h"
-#include "ui/panels/notice.h"
 
 #include <QStackedLayout>
 
@@ -20,22 +22,6 @@
 namespace wings {
 namespace {
 
-bool isPoorScore(int right, int answered)
-{
-    return 2 * right < answered;
-}
-
-QString headingForScore(int right, int answered)
-{
-    if (answered == 0) {
-        return Tr::tr("In short");
-    }
-    if (isPoorScore(right, answered)) {
-        return Tr::tr("Worth another try");
-    }
-    return right == answered ? Tr::tr("Well done") : Tr::tr("Nearly there");
-}
-
 /// These set the checks and the fresh boards apart from all else that the window's seed makes.
 constexpr std::uint64_t checkStream = 0x1e550;
 constexpr std::uint64_t boardStream = 0x1e551;
@@ -45,167 +31,21 @@ Prose placeInCourse(const course::Chapter& chapter, const QString& id)
 {
     using Part = course::LessonOutline::Part;
     const auto lesson = std::ranges::find(chapter.lessons, id, &course::LessonOutline::id);
-    const auto first =
-        std::ranges::find(chapter.lessons, lesson->part, &course::LessonOutline::part);
+    if (lesson->isOptional()) {
+        return say(Tr::tr("%1 · going deeper"), chapter.title);
+    }
     const auto count =
-        std::ranges::count(chapter.lessons, lesson->part, &course::LessonOutline::part);
-    if (count == 1) {
+        std::ranges::count(chapter.lessons, Part::Lesson, &course::LessonOutline::part);
+    if (lesson->part != Part::Lesson || count == 1) {
         return chapter.title;
     }
-    const QString place = lesson->part == Part::Lesson ? Tr::tr("%1 · lesson %2 of %3")
-                                                       : Tr::tr("%1 · finding, %2 of %3");
-    return Prose(place.arg(chapter.title.markup()).arg(lesson - first + 1).arg(count));
+    return Prose(Tr::tr("%1 · lesson %2 of %3")
+                     .arg(chapter.title.markup())
+                     .arg(lesson - chapter.lessons.begin() + 1)
+                     .arg(count));
 }
 
 } // namespace
-
-/// What to remember, of a lesson or of a whole technique, and where to go from there.
-class RecapPanel : public QWidget {
-    Q_OBJECT
-
-public:
-    RecapPanel(const Appearance& appearance, const course::Course& course);
-
-    /// The end of a lesson, with what it gained. Its chapter's last brings the recap card.
-    /// After a poor score it leads with another try.
-    void showEnding(const course::LessonOutline& lesson, const Round& check, int stars);
-    void showCard(const course::Chapter& chapter);
-
-signals:
-    void requested(const wings::Request& /*request*/);
-    /// The learner wants the lesson's check again.
-    void checkRequested();
-
-private:
-    void begin(const Prose& caption, const Prose& title);
-    void addEntries(const std::vector<course::RecapEntry>& entries);
-    void offerWaysOn(const course::LessonOutline& lesson, ButtonStyle nextStyle);
-    /// A Primary button takes the keyboard focus.
-    Button* addButton(ButtonStyle style, const Prose& label);
-    void offer(ButtonStyle style, const Prose& label, const Request& request);
-
-    const Appearance& m_appearance;
-    const course::Course& m_course;
-    ScrollColumn* m_scroll;
-    QVBoxLayout* m_buttons;
-};
-
-RecapPanel::RecapPanel(const Appearance& appearance, const course::Course& course)
-    : m_appearance(appearance),
-      m_course(course),
-      m_scroll(new ScrollColumn),
-      m_buttons(new QVBoxLayout)
-{
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_scroll, 1);
-    column->addLayout(m_buttons);
-    m_scroll->column().setSpacing(2);
-    m_buttons->setSpacing(metrics::gap);
-}
-
-void RecapPanel::showEnding(const course::LessonOutline& lesson, const Round& check, int stars)
-{
-    const course::Chapter& chapter = *m_course.chapterOf(lesson.id);
-    const int right = check.rightCount();
-    const int answered = check.answered();
-    const bool isPoor = isPoorScore(right, answered);
-    const Prose caption(answered == 0
-                            ? Tr::tr("Lesson done")
-                            : Tr::tr("Done: %1 of %2 right first time").arg(right).arg(answered));
-    begin(caption, say(headingForScore(right, answered)));
-    Prose gains = stars == course::mostStars || lesson.part != course::LessonOutline::Part::Lesson
-                      ? check.gains()
-                      : Prose();
-    if (stars < course::mostStars) {
-        gains.add(
-            say(lesson.part == course::LessonOutline::Part::Puzzle
-                    ? Tr::tr("Find each wing of a puzzle with no hint, for all three stars.")
-                    : Tr::tr("Each step or question that you get at the first try, with no help, "
-                             "counts towards the stars.")));
-    }
-    std::vector<course::RecapEntry> entries{{Prose(starText(stars)), gains}};
-    if (chapter.lessons.back().id == lesson.id && !chapter.recap.empty()) {
-        entries.insert(entries.end(), chapter.recap.begin(), chapter.recap.end());
-    } else {
-        entries.push_back({say(Tr::tr("Remember")), lesson.takeaway});
-    }
-    if (const course::LessonOutline* next = m_course.after(lesson.id); next && !isPoor) {
-        entries.push_back({say(Tr::tr("Next: %1"), next->title), next->summary});
-    }
-    addEntries(entries);
-
-    if (isPoor) {
-        connect(addButton(ButtonStyle::Primary, say(Tr::tr("Try fresh questions"))),
-                &Button::clicked, this, &RecapPanel::checkRequested);
-    }
-    offerWaysOn(lesson, isPoor ? ButtonStyle::Secondary : ButtonStyle::Primary);
-    announce(*this, m_appearance.plain(Prose(caption).addParagraph(lesson.takeaway)));
-}
-
-void RecapPanel::offerWaysOn(const course::LessonOutline& lesson, ButtonStyle nextStyle)
-{
-    const course::LessonOutline* next = m_course.after(lesson.id);
-    if (const std::optional<PlanLimits> limits = m_course.practiceAfter(lesson.id)) {
-        offer(ButtonStyle::Secondary, say(Tr::tr("Practise this")), Practise{*limits});
-    }
-    if (!next) {
-        offer(nextStyle, say(Tr::tr("Back to the course")), OpenLesson{});
-    } else if (const course::Chapter* chapter = m_course.chapterOf(next->id);
-               chapter != m_course.chapterOf(lesson.id)) {
-        offer(nextStyle, say(Tr::tr("On to: %1"), chapter->title), OpenLesson{next->id});
-    } else {
-        offer(nextStyle, say(Tr::tr("Next lesson")), OpenLesson{next->id});
-    }
-}
-
-void RecapPanel::showCard(const course::Chapter& chapter)
-{
-    begin(say(Tr::tr("Recap card")), chapter.title);
-    addEntries(chapter.recap);
-    offer(ButtonStyle::Secondary, say(Tr::tr("Take its lessons")),
-          OpenLesson{chapter.lessons.front().id});
-    offer(ButtonStyle::Primary, say(Tr::tr("Practise this")),
-          Practise{{chapter.wings.empty() ? std::nullopt : std::optional(chapter.wings.front())}});
-}
-
-void RecapPanel::begin(const Prose& caption, const Prose& title)
-{
-    QVBoxLayout& body = m_scroll->column();
-    clearLayout(body);
-    clearLayout(*m_buttons);
-    body.addWidget(new ProseLabel(m_appearance, TextStyle::Caption, caption));
-    body.addWidget(new ProseLabel(m_appearance, TextStyle::Heading, title));
-    m_scroll->scrollToTop();
-}
-
-void RecapPanel::addEntries(const std::vector<course::RecapEntry>& entries)
-{
-    QVBoxLayout& body = m_scroll->column();
-    for (const course::RecapEntry& entry : entries) {
-        body.addSpacing(metrics::gap);
-        body.addWidget(new ProseLabel(m_appearance, TextStyle::Subheading, entry.heading));
-        body.addWidget(new ProseLabel(m_appearance, TextStyle::Body, entry.text));
-    }
-    body.addStretch(1);
-}
-
-void RecapPanel::offer(ButtonStyle style, const Prose& label, const Request& request)
-{
-    connect(addButton(style, label), &Button::clicked, this,
-            [this, request] { emit requested(request); });
-}
-
-Button* RecapPanel::addButton(ButtonStyle style, const Prose& label)
-{
-    auto* button = new Button(m_appearance, style, label);
-    m_buttons->addWidget(button);
-    button->show();
-    if (style == ButtonStyle::Primary) {
-        button->setFocus();
-    }
-    return button;
-}
 
 LessonScreen::LessonScreen(const Context& context, const course::Course& course)
     : BoardScreen(context.appearance),
@@ -227,12 +67,7 @@ LessonScreen::LessonScreen(const Context& context, const course::Course& course)
     connect(all, &Button::clicked, this, [this] { emit requested(OpenLesson{}); });
 
     connect(m_skip, &Button::clicked, this, [this] { m_check->end(); });
-    connect(m_steps, &StepPanel::stepReached, this, [this](int index) {
-        m_context.store.course().reach(m_lesson.outline.id, index, m_steps->run().unaidedSteps());
-        if (index == m_steps->run().stepCount()) {
-            startCheck(Start::Afresh);
-        }
-    });
+    connect(m_steps, &StepPanel::stepReached, this, &LessonScreen::reachStep);
 }
 
 void LessonScreen::openLesson(const QString& id)
@@ -240,36 +75,117 @@ void LessonScreen::openLesson(const QString& id)
     assert(m_course.outline(id) != nullptr);
     const LessonProgress progress = m_context.store.course().lessons().value(id);
     m_lesson = m_course.lesson(id, m_boards.next());
-    caption().setProse(placeInCourse(*m_course.chapterOf(id), id));
-    title().setProse(m_lesson.outline.title);
+    m_lastFind.reset();
+    m_wasResumed = progress.step > 0;
+    m_timeBeforeShown = {};
+    m_shownAt = m_context.store.now();
     board().setCurrentCell(cursorHome);
     if (!m_lesson.steps.empty()) {
         showPanel(m_steps);
         m_steps->start(course::LessonRun(m_lesson, progress.step, progress.unaided));
     }
-    if (progress.step == std::ssize(m_lesson.steps)) {
+    if (m_lesson.steps.empty() || progress.step == std::ssize(m_lesson.steps)) {
         startCheck(Start::WhereLeft);
     }
 }
 
-void LessonScreen::openEnding(const QString& id)
+void LessonScreen::openEnding(const QString& id, const GameReview& game)
 {
     assert(m_course.outline(id) != nullptr);
-    const course::Chapter& chapter = *m_course.chapterOf(id);
-    const course::LessonOutline& lesson = *m_course.outline(id);
-    showRecap(m_course.emblemOf(chapter));
-    caption().setProse(placeInCourse(chapter, id));
-    title().setProse(lesson.title);
-    m_recap->showEnding(lesson, Round({}, 0), m_context.store.course().lessons().value(id).stars);
+    showEnding(*m_course.outline(id), endingOfPuzzle(*m_course.chapterOf(id), game,
+                                                     m_context.store.attempts().statistics()));
 }
 
 void LessonScreen::openCard(const course::Chapter& chapter)
 {
-    showRecap(m_course.emblemOf(chapter));
-    caption().setProse(chapter.summary);
-    title().setProse(chapter.title);
+    assert(!chapter.wings.empty());
+    showStill(sampleScene(chapter.wings.front()));
+    showHeader(chapter.summary, chapter.title);
+    m_ending->showCard(chapter);
+}
 
-    m_recap->showCard(chapter);
+void LessonScreen::showEvent(QShowEvent* /*event*/)
+{
+    m_shownAt = m_context.store.now();
+}
+
+void LessonScreen::hideEvent(QHideEvent* /*event*/)
+{
+    m_timeBeforeShown = timeSpent();
+}
+
+std::chrono::milliseconds LessonScreen::timeSpent() const
+{
+    return m_timeBeforeShown +
+           std::chrono::milliseconds(std::max<qint64>(0, m_shownAt.msecsTo(m_context.store.now())));
+}
+
+QWidget* LessonScreen::makeOtherWays()
+{
+    auto* ways = new QWidget;
+    auto* column = new QVBoxLayout(ways);
+    column->setContentsMargins({});
+    column->setSpacing(metrics::gap / 2);
+    column->addWidget(new ProseLabel(m_context.appearance, TextStyle::Caption,
+                                     say(Tr::tr("Or start somewhere else"))));
+    const auto add = [&](const Prose& label, const Request& request) {
+        auto* link = new Button(m_context.appearance, ButtonStyle::Quiet, label);
+        connect(link, &Button::clicked, this, [this, request] { emit requested(request); });
+        column->addWidget(link, 0, Qt::AlignLeft);
+    };
+    for (const course::WayIn& way : m_course.waysIn()) {
+        add(way.label, OpenLesson{way.lesson});
+    }
+    add(say(Tr::tr("I am stuck on a puzzle of my own")), TypePuzzle{});
+    // Once the learner has tried a case, they have chosen to start here.
+    connect(&board(), &BoardWidget::sceneChanged, ways, [this, ways] {
+        if (!board().scene().arrows.empty()) {
+            ways->hide();
+        }
+    });
+    return ways;
+}
+
+void LessonScreen::reachStep(int index)
+{
+    const QString& id = m_lesson.outline.id;
+    const bool isStuck = index == 0 && m_lesson.opensStuck;
+    // Nothing is noted until a new learner goes on, so that the next start welcomes them again.
+    const bool isWelcome =
+        index == 0 && id == m_course.opening().id && !m_context.store.course().lastLesson();
+    if (isWelcome && !m_otherWays) {
+        m_otherWays = makeOtherWays();
+        m_steps->addFooter(m_otherWays);
+    }
+    if (m_otherWays) {
+        m_otherWays->setVisible(isWelcome);
+    }
+    if (!isWelcome) {
+        m_context.store.course().reach(id, index, m_steps->run().unaidedSteps());
+    }
+
+    if (isStuck) {
+        board().setCurrentCell(board().scene().involved().first());
+        showHeader(say(isWelcome ? Tr::tr("Welcome · your first wing, in about a minute")
+                                 : Tr::tr("Try it first, and the name comes after")),
+                   say(Tr::tr("A stuck puzzle")));
+    } else if (index < m_steps->run().stepCount()) {
+        showLessonHeader();
+    } else {
+        startCheck(Start::Afresh);
+    }
+}
+
+void LessonScreen::showHeader(const Prose& captionText, const Prose& titleText)
+{
+    caption().setProse(captionText);
+    title().setProse(titleText);
+}
+
+void LessonScreen::showLessonHeader()
+{
+    const course::LessonOutline& lesson = m_lesson.outline;
+    showHeader(placeInCourse(*m_course.chapterOf(lesson.id), lesson.id), lesson.title);
 }
 
 void LessonScreen::showPanel(QWidget* shown)
@@ -287,16 +203,18 @@ std::uint32_t LessonScreen::unaidedSteps() const
 void LessonScreen::startCheck(Start start)
 {
     const course::LessonOutline& lesson = m_lesson.outline;
-    if (lesson.check.empty()) {
-        finish(Round({}, 0));
+    if (!lesson.hasRound()) {
+        finish(nullptr);
         return;
     }
     if (!m_check) {
         m_check = new RoundPanel(m_context, board(), Random::forItem(m_context.seed, checkStream));
         m_panels->addWidget(m_check);
         connect(m_check, &RoundPanel::changed, this, [this] {
-            if (const Round& round = *m_check->round(); round.phase() == Round::Phase::Summary) {
-                finish(round);
+            const Round& round = *m_check->round();
+            noteFind(round);
+            if (round.phase() == Round::Phase::Summary) {
+                finish(&round);
             }
         });
     }
@@ -304,41 +222,81 @@ void LessonScreen::startCheck(Start start)
                                    unaidedSteps());
     board().setCurrentCell(cursorHome);
     board().setFocus();
+    showLessonHeader();
     showPanel(m_check);
     m_check->keepAsCheckOf(lesson.id);
     if (std::optional<Round> left = m_check->unfinished();
         start == Start::WhereLeft && left && left->choice() == lesson.round()) {
+        m_wasResumed = true;
         m_check->resume(std::move(*left));
     } else {
         m_check->start(lesson.round());
     }
 }
 
-void LessonScreen::finish(const Round& check)
+void LessonScreen::noteFind(const Round& check)
+{
+    if (check.phase() != Round::Phase::Asking) {
+        return;
+    }
+    // A board may have several wings, so only the feedback knows which the learner found.
+    const Question& question = check.entries().at(check.index()).question;
+    const std::optional<Feedback> feedback = check.exercise()->reply().feedback;
+    if (isSearch(question.kind()) && feedback && feedback->isRight() && feedback->wing &&
+        check.exercise()->rungs() < wholeArgumentRungs) {
+        m_lastFind = previewScene(question.position, *feedback->wing);
+    }
+}
+
+void LessonScreen::finish(const Round* check)
 {
     const course::LessonOutline& lesson = m_lesson.outline;
-    const int stars =
-        course::starsFor(std::popcount(unaidedSteps()) + check.unaidedCount(),
-                         m_lesson.taskCount() + (lesson.hasRound() ? check.length() : 0));
+    Ending ending{.award = {std::popcount(unaidedSteps()) + (check ? check->unaidedCount() : 0),
+                            m_lesson.taskCount() + (check ? check->length() : 0)},
+                  .scene = m_lastFind.value_or(m_lesson.emblem),
+                  .showsOwnFind = m_lastFind.has_value()};
+    if (check) {
+        ending.figures = findFiguresOf(*check);
+        ending.needsAnotherTry = 2 * check->rightCount() < check->answered();
+    }
+    if (!m_lastFind && m_lesson.steps.empty()) {
+        ending.scene = sampleScene(m_course.chapterOf(lesson.id)->wings.front());
+    }
+    ending.figures.push_back({clockText(timeSpent()),
+                              m_wasResumed ? Tr::tr("since you came back") : Tr::tr("your time")});
+
     m_context.store.course().reach(lesson.id, 0);
-    m_context.store.course().finish(lesson.id, lesson.teaches, stars);
-    showRecap(m_lesson.steps.empty() ? check.closingScene() : m_lesson.emblem);
-    m_recap->showEnding(lesson, check, stars);
+    m_context.store.course().finish(lesson.id, lesson.teaches, ending.award.stars());
+    showEnding(lesson, ending);
     emit lessonFinished();
 }
 
-void LessonScreen::showRecap(const Scene& scene)
+void LessonScreen::showEnding(const course::LessonOutline& lesson, const Ending& ending)
 {
-    if (!m_recap) {
-        m_recap = new RecapPanel(m_context.appearance, m_course);
-        m_panels->addWidget(m_recap);
-        connect(m_recap, &RecapPanel::requested, this, &LessonScreen::requested);
-        connect(m_recap, &RecapPanel::checkRequested, this, [this] { startCheck(Start::Afresh); });
+    const course::Chapter& chapter = *m_course.chapterOf(lesson.id);
+    const QHash<QString, LessonProgress> progress = m_context.store.course().lessons();
+    const bool endsChapter =
+        lesson.part == course::LessonOutline::Part::Puzzle &&
+        std::ranges::all_of(chapter.lessons, [&](const course::LessonOutline& each) {
+            return each.isOptional() || progress.value(each.id).done;
+        });
+    showStill(ending.scene);
+    showHeader(endsChapter ? chapter.title : say(Tr::tr("%1 · %2"), chapter.title, lesson.title),
+               say(endsChapter ? Tr::tr("Chapter done") : Tr::tr("Lesson done")));
+    m_ending->showEnding(lesson, ending, lessonUpNext(m_course, m_context.store.course()));
+}
+
+void LessonScreen::showStill(const Scene& scene)
+{
+    if (!m_ending) {
+        m_ending = new EndingPanel(m_context.appearance, m_course);
+        m_panels->addWidget(m_ending);
+        connect(m_ending, &EndingPanel::requested, this, &LessonScreen::requested);
+        connect(m_ending, &EndingPanel::retryRequested, this,
+                [this] { startCheck(Start::Afresh); });
     }
-    showPanel(m_recap);
+    showPanel(m_ending);
     board().setScene(scene);
 }
 
 } // namespace wings
-
-#include "lesson_screen.moc"

@@ -5,16 +5,21 @@
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"
 
+#include <QDateTime>
+
+#include <chrono>
+
 class QStackedLayout;
 
 namespace wings {
 
-class RecapPanel;
+class EndingPanel;
 class Round;
 class RoundPanel;
 class StepPanel;
+struct Ending;
 
-/// A lesson from its first step, through its check, to its recap. It notes the way in the store.
+/// A lesson from its first step, through its check, to its ending. It notes the way in the store.
 class LessonScreen : public BoardScreen {
     Q_OBJECT
 
@@ -23,34 +28,54 @@ public:
 
     /// Goes on from where the learner left this lesson. Throws a ScriptError.
     void openLesson(const QString& id);
-    /// The last screen of a lesson that was done elsewhere.
-    void openEnding(const QString& id);
-    /// Throws a ScriptError.
+    /// The ending of a chapter, whose whole puzzle was played elsewhere.
+    void openEnding(const QString& id, const GameReview& game);
     void openCard(const course::Chapter& chapter);
 
 signals:
     void requested(const wings::Request& request);
     void lessonFinished();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     enum class Start { Afresh, WhereLeft };
 
+    /// The quiet links of the first start.
+    QWidget* makeOtherWays();
+    void reachStep(int index);
+    void showHeader(const Prose& captionText, const Prose& titleText);
+    void showLessonHeader();
     void showPanel(QWidget* shown);
     std::uint32_t unaidedSteps() const;
+    std::chrono::milliseconds timeSpent() const;
     void startCheck(Start start);
-    void finish(const Round& check);
-    /// Turns to the recap panel, beside a still board.
-    void showRecap(const Scene& scene);
+    void noteFind(const Round& check);
+    /// `check` is null if the lesson has none.
+    void finish(const Round* check);
+    void showEnding(const course::LessonOutline& lesson, const Ending& ending);
+    /// Turns to the ending's panel, beside a still board.
+    void showStill(const Scene& scene);
 
     Context m_context;
     const course::Course& m_course;
     Random m_boards;
     course::Lesson m_lesson;
+    /// The last wing that the learner found in its check, at rest.
+    std::optional<Scene> m_lastFind;
+    /// Whether it was opened part-way, so that the time is only of the rest.
+    bool m_wasResumed = false;
+    std::chrono::milliseconds m_timeBeforeShown{0};
+    QDateTime m_shownAt;
+
     Button* m_skip;
     QStackedLayout* m_panels;
     StepPanel* m_steps;
     // Each is made when it is first needed.
-    RecapPanel* m_recap = nullptr;
+    QWidget* m_otherWays = nullptr;
+    EndingPanel* m_ending = nullptr;
     RoundPanel* m_check = nullptr;
 };
 

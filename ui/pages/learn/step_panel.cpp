@@ -41,6 +41,10 @@ void StepPanel::goTo(int index)
                 say(run().lesson().outline.check.empty() ? Tr::tr("Finish")
                                                          : Tr::tr("Next: a short check"));
         }
+        // A stuck puzzle stands alone, and the bar's tips would name its wing.
+        if (index == 0 && run().lesson().opensStuck) {
+            frame = {.nextLabel = say(Tr::tr("Next: what it is called"))};
+        }
         ask(run().exercise(), std::move(frame));
         if (exercise().problem().makeTask && exercise().isDone()) {
             notice().offer(say(Tr::tr("Do this step again")), [this] {

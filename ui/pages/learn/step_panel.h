@@ -14,6 +14,7 @@ public:
 
     /// Shows the run's step, and takes the keyboard focus.
     void start(course::LessonRun run);
+    using ExercisePanel::addFooter;
     /// A run must have been started.
     const course::LessonRun& run() const { return m_run.value(); }
 

@@ -454,7 +454,9 @@ void PuzzlesPage::showReview(const GameReview& reviewed)
         next = {say(Tr::tr("Play on")), [this] { showScreen(gameScreen()); }};
     } else if (deal && !deal->lesson.isEmpty()) {
         next = {say(Tr::tr("End the chapter")),
-                [this, deal] { emit requested(OpenLesson{deal->lesson, true}); }};
+                [this, ending = OpenLesson{deal->lesson, std::make_shared<GameReview>(reviewed)}] {
+                    emit requested(ending);
+                }};
     } else if (deal) {
         next = {say(Tr::tr("Another like it")), [this, deal] { play({deal}); }};
     }

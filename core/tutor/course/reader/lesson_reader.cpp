@@ -346,8 +346,8 @@ public:
             notePattern(line);
         }
         const Deduction& wing = m_subject.wing(stuck);
-        stuck.require(isStuck(m_subject.position()), "false: a basic step is left");
-        stuck.require(!wing.strikes.empty(), "this pattern strikes nothing");
+        stuck.require(opensStuckPuzzle(m_subject.position(), wing),
+                      "false: a basic step is left, or the strikes fill no cell");
         return stuckPuzzleSteps(m_subject.position(), wing);
     }
 

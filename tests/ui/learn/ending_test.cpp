@@ -1,0 +1,88 @@
+#include "ui/pages/learn/ending.h"
+
+#include "tests/ui/learn/learn_test.h"
+#include "tutor/patterns/walkthrough.h"
+#include "ui/board/emblem.h"
+#include "ui/pages/learn/stars.h"
+
+#include <QRegularExpression>
+
+namespace wings {
+namespace {
+
+using testing::HasSubstr;
+
+using EndingTest = LearnTest;
+
+TEST(StarAward, SaysTheCountThatItsStarsComeFromAndWhatAllOfThemTake)
+{
+    const QRegularExpression numbers(R"((\d+) of (\d+)(?:.*take (\d+))?)");
+    for (int asked = 1; asked <= 20; ++asked) {
+        for (int unaided = 0; unaided <= asked; ++unaided) {
+            const StarAward award(unaided, asked);
+            const QRegularExpressionMatch said = numbers.match(award.sentence().markup());
+            EXPECT_EQ(said.captured(1).toInt(), unaided);
+            EXPECT_EQ(said.captured(2).toInt(), asked);
+            EXPECT_EQ(award.stars(), course::starsFor(unaided, asked));
+            ASSERT_EQ(said.captured(3).isEmpty(), award.stars() == course::mostStars);
+            if (const int needed = said.captured(3).toInt(); needed > 0) {
+                EXPECT_EQ(course::starsFor(needed, asked), course::mostStars);
+                EXPECT_LT(course::starsFor(needed - 1, asked), course::mostStars);
+            }
+        }
+    }
+}
+
+TEST_F(EndingTest, CountsTheStepsAsWellAsTheCheck)
+{
+    const int tasks = run().lesson().taskCount();
+    const auto questions = static_cast<int>(run().lesson().outline.check.size());
+    skipTo(100);
+    passTheCheck();
+    const int stars = course::starsFor(questions, tasks + questions);
+    ASSERT_LT(stars, course::mostStars);
+    EXPECT_THAT(screenText(), HasSubstr(std::to_string(questions) + " of " +
+                                        std::to_string(tasks + questions) + " right first time"));
+    EXPECT_EQ(visible<StarRow>()->accessibleName(), QString("%1 of 3 stars").arg(stars));
+    EXPECT_EQ(store().course().lessons().value("y-wing-why").stars, stars);
+}
+
+TEST_F(EndingTest, ShowsTheLastFindAtRestWithItsTimeAndOneNextStep)
+{
+    openLesson("y-wing-finding");
+    Scene found;
+    while (visible<RoundPanel>()) {
+        awaitQuestion();
+        found = previewScene(question().position, question().wing);
+        answerRightly();
+        click(button("Finish") != nullptr ? "Finish" : "Next question");
+    }
+    EXPECT_EQ(board().scene().position, found.position);
+    EXPECT_EQ(board().scene().roles, found.roles);
+    EXPECT_TRUE(visible<Emblem>());
+    for (const char* words : {"Your last find", "found with no aids", "your time"}) {
+        EXPECT_THAT(screenText(), HasSubstr(words));
+    }
+
+    click("Recap card");
+    EXPECT_THAT(screenText(), HasSubstr("Tell-tale"));
+    click("Back");
+    EXPECT_TRUE(button("On to: Whole puzzle")->hasFocus());
+}
+
+TEST_F(EndingTest, LeadsWithAnotherTryAfterAPoorCheck)
+{
+    skipTo(100);
+    awaitQuestion();
+    answerWrongly();
+    click("See why");
+    click("Close");
+    click("Skip the check");
+
+    EXPECT_THAT(screenText(), HasSubstr("Worth another try"));
+    press(Qt::Key_Return);
+    ASSERT_TRUE(waitForText("Question 1 of"));
+}
+
+} // namespace
+} // namespace wings

@@ -1,0 +1,232 @@
+#include "ui/pages/learn/ending.h"
+
+#include "text/tr.h"
+#include "tutor/patterns/walkthrough.h"
+#include "tutor/progress/statistics.h"
+#include "tutor/quiz/round.h"
+#include "tutor/review/game_review.h"
+#include "ui/board/emblem.h"
+#include "ui/pages/learn/chapter_card.h"
+#include "ui/pages/learn/stars.h"
+#include "ui/panels/notice.h"
+
+#include <algorithm>
+#include <array>
+
+namespace wings {
+namespace {
+
+ProseLabel* centredLabel(const Appearance& appearance, TextStyle style, const Prose& text)
+{
+    auto* label = new ProseLabel(appearance, style, text);
+    label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    return label;
+}
+
+} // namespace
+
+StarAward::StarAward(int unaided, int asked) : m_stars(course::starsFor(unaided, asked))
+{
+    const std::array headings{Tr::tr("Worth another try"), Tr::tr("A start"),
+                              Tr::tr("Nearly there"), Tr::tr("Well done")};
+    m_heading = Prose(headings.at(m_stars));
+    m_sentence = Prose(
+        Tr::tr("**%1 of %2** right first time, without asking for help.").arg(unaided).arg(asked));
+    if (m_stars < course::mostStars) {
+        int needed = unaided;
+        while (course::starsFor(needed, asked) < course::mostStars) {
+            ++needed;
+        }
+        m_sentence.add(Prose(Tr::tr("Three stars take %1.").arg(needed)));
+    }
+}
+
+StarAward::StarAward(const GameReview& game) : m_stars(game.wasSolvedBefore ? 0 : starsFor(game))
+{
+    const std::array sentences{
+        Tr::tr("You had solved this one before, so it earns no stars."),
+        Tr::tr("For more stars, find each hard step yourself."),
+        Tr::tr("You made every hard step yourself. Three stars take no hint."),
+        Tr::tr("You made every hard step yourself, with no hint.")};
+    m_heading = say(m_stars == course::mostStars ? Tr::tr("You opened a real puzzle")
+                                                 : Tr::tr("The puzzle is solved"));
+    m_sentence = Prose(sentences.at(m_stars));
+}
+
+std::vector<EndingFigure> findFiguresOf(const Round& round)
+{
+    std::vector<std::chrono::milliseconds> times;
+    for (const Round::Entry& entry : round.entries()) {
+        if (entry.findTime) {
+            times.push_back(*entry.findTime);
+        }
+    }
+    if (times.empty()) {
+        return {};
+    }
+    return {{QString::number(times.size()), Tr::tr("found with no aids")},
+            {clockText(std::ranges::min(times)), Tr::tr("quickest find")}};
+}
+
+Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
+                      const Statistics& statistics)
+{
+    Ending ending{StarAward(game), sampleScene(chapter.wings.front())};
+    for (const Moment& moment : game.impassesPassed()) {
+        const bool isOwn = std::get<Impasse>(moment.event).isUsed();
+        if (moment.reasoning && (isOwn || !ending.showsOwnFind) &&
+            std::ranges::count(chapter.wings, moment.reasoning->step.technique) > 0) {
+            ending.scene = previewScene(moment.reasoning->position, moment.reasoning->step);
+            ending.showsOwnFind = isOwn;
+        }
+    }
+    int finds = 0;
+    std::vector<std::chrono::milliseconds> trend;
+    for (const auto& [wing, history] : statistics.histories()) {
+        if (std::ranges::count(chapter.wings, wing) > 0) {
+            finds += history.timedFinds();
+            trend = history.trend();
+        }
+    }
+    if (finds > 0) {
+        ending.figures.push_back({QString::number(finds), Tr::tr("found with no aids")});
+    }
+    // Several wings have no one usual time.
+    if (chapter.wings.size() == 1 && !trend.empty()) {
+        ending.figures.push_back({clockText(trend.back()), Tr::tr("usual time to find")});
+    }
+    if (game.duration) {
+        ending.figures.push_back({clockText(*game.duration), Tr::tr("for the puzzle")});
+    }
+    return ending;
+}
+
+EndingPanel::EndingPanel(const Appearance& appearance, const course::Course& course)
+    : m_appearance(appearance),
+      m_course(course),
+      m_nextCaption(new ProseLabel(appearance, TextStyle::Caption))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(metrics::gap);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(m_nextCaption);
+    column->addLayout(m_buttons);
+}
+
+void EndingPanel::showEnding(const course::LessonOutline& lesson, const Ending& ending,
+                             const course::LessonOutline* next)
+{
+    clear();
+    QVBoxLayout& body = m_scroll->column();
+    body.addStretch(1);
+    if (!ending.scene.roles.empty()) {
+        body.addWidget(new Emblem(m_appearance, 120, ending.scene), 0, Qt::AlignHCenter);
+    }
+    body.addWidget(new StarRow(m_appearance, ending.award.stars()));
+    body.addWidget(centredLabel(m_appearance, TextStyle::Title, ending.award.heading()));
+    Prose sentence = ending.award.sentence();
+    if (ending.showsOwnFind) {
+        sentence.add(say(Tr::tr("Your last find is on the board.")));
+    }
+    body.addWidget(centredLabel(m_appearance, TextStyle::Muted, sentence));
+    addFigures(ending.figures);
+
+    auto* takeaway = new Notice(m_appearance);
+    body.addWidget(takeaway);
+    takeaway->tell(Mood::Neutral, say(Tr::tr("Remember")), lesson.takeaway);
+    if (const course::Chapter& chapter = *m_course.chapterOf(lesson.id); !chapter.recap.empty()) {
+        auto* link = new Button(m_appearance, ButtonStyle::Quiet, say(Tr::tr("Recap card")));
+        body.addWidget(link, 0, Qt::AlignHCenter);
+        connect(link, &Button::clicked, this, [this, &chapter, lesson, ending, next] {
+            showCard(chapter, [this, lesson, ending, next] { showEnding(lesson, ending, next); });
+        });
+    }
+    body.addStretch(3);
+    addNextStep(lesson, ending, next);
+    announce(
+        *this,
+        m_appearance.plain(
+            Prose(ending.award.heading()).addParagraph(sentence).addParagraph(lesson.takeaway)));
+}
+
+void EndingPanel::addFigures(const std::vector<EndingFigure>& figures)
+{
+    auto* row = new QGridLayout;
+    row->setVerticalSpacing(0);
+    row->setContentsMargins(0, metrics::gap / 2, 0, metrics::gap);
+    m_scroll->column().addLayout(row);
+    for (int index = 0; const auto& [value, label] : figures) {
+        row->addWidget(centredLabel(m_appearance, TextStyle::Title, Prose(value)), 0, index);
+        row->addWidget(centredLabel(m_appearance, TextStyle::Caption, Prose(label)), 1, index);
+        row->setColumnStretch(index++, 1);
+    }
+}
+
+void EndingPanel::addNextStep(const course::LessonOutline& lesson, const Ending& ending,
+                              const course::LessonOutline* next)
+{
+    Prose label = say(Tr::tr("Back to the path"));
+    if (next) {
+        const course::Chapter& chapter = *m_course.chapterOf(next->id);
+        const bool isNewChapter = &chapter != m_course.chapterOf(lesson.id);
+        label = say(Tr::tr("On to: %1"), isNewChapter ? chapter.title : next->title);
+        m_nextCaption->setProse(
+            say(Tr::tr("Next, in %2: %1"), isNewChapter ? chapter.summary : next->summary,
+                Prose(aboutMinutes(isNewChapter ? chapter.minutes() : next->minutes))));
+    }
+    const auto goOn = [this, next] { emit requested(OpenLesson{next ? next->id : QString()}); };
+    if (!ending.needsAnotherTry) {
+        addButton(ButtonStyle::Primary, label, goOn);
+        return;
+    }
+    m_nextCaption->setProse(say(Tr::tr("Most of the last questions were missed.")));
+    addButton(ButtonStyle::Quiet, say(Tr::tr("Go on anyway")), goOn);
+    addButton(ButtonStyle::Primary, say(Tr::tr("Try fresh questions")),
+              [this] { emit retryRequested(); });
+}
+
+void EndingPanel::showCard(const course::Chapter& chapter)
+{
+    showCard(chapter, [this] { emit requested(OpenLesson{}); });
+}
+
+void EndingPanel::showCard(const course::Chapter& chapter, const std::function<void()>& back)
+{
+    clear();
+    QVBoxLayout& body = m_scroll->column();
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Caption, say(Tr::tr("Recap card"))));
+    body.addWidget(new ProseLabel(m_appearance, TextStyle::Heading, chapter.title));
+    for (const course::RecapEntry& entry : chapter.recap) {
+        body.addWidget(
+            new ProseLabel(m_appearance, TextStyle::Body,
+                           say(QStringLiteral("**%1**"), entry.heading).addLine(entry.text)));
+    }
+    body.addStretch(1);
+    addButton(ButtonStyle::Secondary, say(Tr::tr("Back")), back);
+    addButton(ButtonStyle::Primary, say(Tr::tr("Practise this")),
+              [this, &chapter] { emit requested(Practise{{chapter.wings.front()}}); });
+}
+
+void EndingPanel::clear()
+{
+    clearLayout(m_scroll->column());
+    clearLayout(*m_buttons);
+    m_nextCaption->setProse({});
+    m_scroll->scrollToTop();
+}
+
+void EndingPanel::addButton(ButtonStyle style, const Prose& label,
+                            const std::function<void()>& action)
+{
+    const bool isPrimary = style == ButtonStyle::Primary;
+    auto* button = new Button(m_appearance, style, label);
+    connect(button, &Button::clicked, this, action);
+    m_buttons->addWidget(button, isPrimary ? 1 : 0);
+    button->show();
+    if (isPrimary) {
+        button->setFocus();
+    }
+}
+
+} // namespace wings
