@@ -107,7 +107,8 @@ TEST_F(CourseProgressTest, WhoeverFinishedTheReleasedCourseHasFinishedThisOneAnd
     QStringList expected = releasedWingLessons();
     const course::Course shipped;
     for (const QString& id : shipped.ids()) {
-        if (!shipped.chapterOf(id)->wings.empty()) {
+        // A chapter that has been added since has nothing to give credit for.
+        if (expected.contains(shipped.chapterOf(id)->folder.section('/', -1) + "-puzzle")) {
             expected << id;
         }
     }
