@@ -66,7 +66,7 @@ private:
     QList<QPointF> m_advances;
 };
 
-/// The cells whose candidates are all drawn bold. To emphasise one candidate does not add its cell.
+/// The cells that have a part to play. To emphasise one candidate does not add its cell.
 CellSet cellsInPlay(const Scene& scene)
 {
     CellSet cells;
@@ -133,6 +133,16 @@ std::map<Candidate, Tone> tonesOfShared(const Scene& scene)
     return tones;
 }
 
+/// Only the link's digit matters in these cells, whatever else they have.
+CellSet endsOfLinks(const Scene& scene)
+{
+    CellSet cells;
+    for (const Arm& arm : scene.arms) {
+        cells |= arm.isLink ? arm.shared.cells() : CellSet();
+    }
+    return cells;
+}
+
 /// The ink of a digit in a font of this size.
 QRectF inkAt(QPointF centre, qreal size)
 {
@@ -145,7 +155,7 @@ public:
     explicit DigitPainter(const Canvas& canvas)
         : m_canvas(canvas),
           m_involved(canvas.scene.involved()),
-          m_inPlay(cellsInPlay(canvas.scene)),
+          m_allBold(cellsInPlay(canvas.scene) - endsOfLinks(canvas.scene)),
           m_given(canvas.cells(0.46), QFont::DemiBold),
           m_entry(canvas.cells(0.46), QFont::Normal),
           m_small(candidateSize(canvas), QFont::Normal),
@@ -166,7 +176,6 @@ public:
         const Position& position = m_canvas.scene.position;
         const Scene& scene = m_canvas.scene;
 
-        const bool matters = m_inPlay.contains(cell);
         const bool recedes = scene.dimsRest && !m_involved.contains(cell);
         if (const std::optional<Digit> value = position.valueAt(cell)) {
             const QPointF centre = m_canvas.geometry.cellRect(cell).center();
@@ -191,6 +200,7 @@ public:
             } else if (emphasis == m_emphases.end() ||
                        m_canvas.progress(emphasis->second.beat) < 1) {
                 const auto shared = m_shared.find({cell, digit});
+                const bool matters = shared != m_shared.end() || m_allBold.contains(cell);
                 const QColor& ink =
                     shared == m_shared.end() ? theme.text : theme.swatch(shared->second).ink;
                 (matters ? m_bold : m_small)
@@ -232,12 +242,13 @@ private:
     }
 
     /// The slash goes beneath the digit, and reaches well past it, so that both can be read.
+    /// It leans against the hatching, and across the strokes of a 1, 2, 4 or 7.
     void paintStruck(Candidate candidate)
     {
         QPainter& painter = m_canvas.painter;
         const Theme& theme = m_canvas.theme;
         const QPointF centre = m_canvas.geometry.centre(candidate);
-        const QPointF reach = QPointF(0.17, -0.135) * m_canvas.cells(1);
+        const QPointF reach = QPointF(0.16, 0.135) * m_canvas.cells(1);
         painter.setPen(QPen(theme.slash, m_canvas.cells(0.045), Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(centre - reach, centre + reach);
         m_struck.draw(painter, candidate.digit, centre, theme.text);
@@ -275,7 +286,7 @@ private:
 
     const Canvas& m_canvas;
     CellSet m_involved;
-    CellSet m_inPlay;
+    CellSet m_allBold;
     Numerals m_given;
     Numerals m_entry;
     Numerals m_small;
