@@ -7,13 +7,9 @@
 
 #include <algorithm>
 #include <cassert>
-#include <iterator>
 
 namespace wings {
 namespace {
-
-/// Arrows to more targets than this would hide the board.
-constexpr std::size_t mostTargetsPointedAt = 2;
 
 /// Short enough for one of several buttons.
 Prose labelOf(const Split& split, const CandidateSet& supposed)
@@ -134,25 +130,21 @@ CandidateSet ProofStory::causesOf(int index, Candidate strike) const
                                     : landing(index) & CandidateSet(strike.digit, allCells);
 }
 
-std::vector<Region> ProofStory::housesSeenFrom(Candidate strike) const
+void ProofStory::addHousesSeen(std::vector<Region>& houses, int index, Candidate strike) const
 {
-    std::vector<Region> houses;
-    const auto add = [&](CellSet cells, Tone tone) {
+    const auto add = [&](CellSet cells) {
         const std::optional<House> house = sharedHouse(cells | strike.cell);
         if (house && std::ranges::count(houses, house->cells(), &Region::cells) == 0) {
-            houses.push_back({house->cells(), tone});
+            houses.push_back({house->cells(), story(index).tone()});
         }
         return house.has_value();
     };
-    for (int index = 0; index < caseCount(); ++index) {
-        const CellSet causes = causesOf(index, strike).cells() - strike.cell;
-        if (!causes.empty() && !add(causes, story(index).tone())) {
-            for (const Cell cause : causes) {
-                add({cause}, story(index).tone());
-            }
+    if (const CellSet causes = causesOf(index, strike).cells() - strike.cell;
+        !causes.empty() && !add(causes)) {
+        for (const Cell cause : causes) {
+            add({cause});
         }
     }
-    return houses;
 }
 
 void ProofStory::playCase(Scene& scene, const CaseStory& told, int first) const
@@ -180,13 +172,15 @@ void ProofStory::playEnding(Scene& scene, int index, const CandidateSet& strikes
         scene.ring(landing(index), tone);
     }
     const int beat = scene.lastBeat() + 1;
-    std::size_t pointedAt = 0;
     for (const Candidate strike :
          story(index).contradiction() ? std::vector<Candidate>() : strikes.list()) {
         scene.emphases.push_back({strike, Emphasis::Style::Lost, tone, beat});
-        for (const Candidate cause : pointedAt++ < mostTargetsPointedAt
-                                         ? causesOf(index, strike).list()
-                                         : std::vector<Candidate>()) {
+        // Arrows to several targets would tangle, so their houses are tinted instead.
+        if (strikes.size() > 1) {
+            addHousesSeen(scene.regions, index, strike);
+            continue;
+        }
+        for (const Candidate cause : causesOf(index, strike).list()) {
             if (cause.cell != strike.cell) {
                 scene.arrows.push_back({cause, strike, tone, beat});
             }
@@ -202,6 +196,9 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
         Scene one{.position = m_position, .roles = m_framing.roles};
         playCase(one, told, 0);
         playEnding(one, index, strikes);
+        for (const Candidate strike : strikes.list()) {
+            addHousesSeen(all.sightOfTargets[strike.cell], index, strike);
+        }
         // Beside a strike, only what has no shape needs its ends pointed out.
         if ((strikes.empty() || all.arms.empty()) && !goesWithoutSaying(index)) {
             all.ring(landing(index), m_framing.usedUp.empty() ? told.tone() : Tone::Plain);
@@ -212,10 +209,6 @@ Scene ProofStory::sceneOfAllCases(const CandidateSet& strikes) const
                              .arrows = one.arrows,
                              .roles = told.isLong() ? one.roles : Roles(),
                              .regions = one.regions});
-    }
-    for (const Candidate strike : strikes.list()) {
-        std::ranges::copy(housesSeenFrom(strike),
-                          std::back_inserter(all.sightOfTargets[strike.cell]));
     }
     all.strike(strikes);
     return all;

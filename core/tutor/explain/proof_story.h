@@ -71,7 +71,8 @@ private:
     const DigitsUsedUp* countIn(int index) const;
     /// What rules out a strike in one case: a truth, or several of which one holds.
     CandidateSet causesOf(int index, Candidate strike) const;
-    std::vector<Region> housesSeenFrom(Candidate strike) const;
+    /// Adds the houses through which a case rules out a strike.
+    void addHousesSeen(std::vector<Region>& houses, int index, Candidate strike) const;
     void playCase(Scene& scene, const CaseStory& told, int first) const;
     /// Draws where a case lands, and how that rules out these strikes.
     void playEnding(Scene& scene, int index, const CandidateSet& strikes) const;

@@ -129,6 +129,7 @@ Scene Scene::inCase(int index) const
     scene.roles = view.roles.empty() ? roles : view.roles;
     scene.regions = view.regions;
     scene.links = view.links;
+    scene.targets = struck().cells();
     scene.arms.clear();
     scene.sightOfTargets.clear();
     return scene;

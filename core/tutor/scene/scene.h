@@ -124,6 +124,8 @@ struct Scene {
     /// The shape of a pattern at rest.
     std::vector<Arm> arms;
     std::vector<Region> regions;
+    /// Cells that are edged as targets, besides those with a struck candidate.
+    CellSet targets;
     /// For each target, the houses through which it sees the pattern.
     std::map<Cell, std::vector<Region>> sightOfTargets;
     /// The cases among which the learner can switch. The scene itself shows what holds in all.

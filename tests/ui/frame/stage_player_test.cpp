@@ -57,7 +57,10 @@ TEST_F(PlayerTest, DrawsOneCaseAtATimeThroughToTheTarget)
     EXPECT_TRUE(board().scene().arrows.empty());
     click("If 8");
     EXPECT_EQ(discs(), candidates({"8r4c3", "5r9c3"}));
-    EXPECT_EQ(board().scene().arrows.back().from, candidate("5r9c3"));
+    EXPECT_EQ(board().scene().arrows.back().to, candidate("8r9c3"));
+    // With several targets, the houses that reach them stand in for a tangle of arrows.
+    EXPECT_FALSE(board().scene().regions.empty());
+    EXPECT_GT(board().scene().targets.size(), 1);
     click("Either way");
     EXPECT_TRUE(discs().empty());
 }

@@ -201,7 +201,7 @@ void paintTargets(const Canvas& canvas)
     const qreal inset = 0.6 * edge;
     canvas.painter.setPen(QPen(canvas.theme.strike.ink, edge));
     canvas.painter.setBrush(Qt::NoBrush);
-    for (const Cell cell : canvas.scene.struck().cells()) {
+    for (const Cell cell : canvas.scene.targets | canvas.scene.struck().cells()) {
         canvas.painter.drawRoundedRect(
             canvas.geometry.cellRect(cell).adjusted(inset, inset, -inset, -inset), 2 * edge,
             2 * edge);
