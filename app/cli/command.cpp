@@ -23,8 +23,9 @@ QStringList wingIds()
 
 QCommandLineOption techniqueOption()
 {
-    return {"technique", Tr::tr("One of %1. The default is y-wing.").arg(wingIds().join(u", ")),
-            "T", "y-wing"};
+    return {"technique",
+            Tr::tr("One of %1. The default is %2.").arg(wingIds().join(u", "), wingIds().first()),
+            "T", wingIds().first()};
 }
 
 QCommandLineOption countOption()

@@ -25,8 +25,8 @@
 //    3. Gap         An empty line, which may end a grid.
 //    4. Record      After a table's header. Its name column may hold anything, even a `#` or a URL.
 //    5. Comment     It may quote a puzzle that is not meant to be read.
-//    6. Code        A link or a library line. Its cells alone would read as 8, without its marks.
-//    7. JSON        Its lists would read as 8 or 9, and a solution or a variant would pass unseen.
+//    6. Code        A link or a library line. Read as Cells, it would lose its marks.
+//    7. JSON        Read as Cells or Rows, a solution or a variant would pass unseen.
 //    8. Cells       A whole puzzle on one line, among other words or fields.
 //    9. Row         Nearly any line of digits is one, so it comes last of those that hold cells.
 //   10. Key line    A heading, a move or a header of some program's own format (files/).

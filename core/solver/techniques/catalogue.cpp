@@ -151,7 +151,8 @@ std::span<const Technique> allTechniques()
 
 int rankOf(Technique technique)
 {
-    return ranks[static_cast<std::size_t>(technique)];
+    // It throws for a technique that has no entry.
+    return ranks.at(static_cast<std::size_t>(technique));
 }
 
 Tier tierOf(Technique technique)

@@ -41,7 +41,7 @@ std::vector<Deduction> findAll(Technique technique, const Position& position);
 std::optional<Deduction> findFirst(Technique technique, const Position& position);
 /// Every basic step, simplest kind first.
 std::vector<Deduction> findBasics(const Position& position);
-/// Each of the first wings that strikes something, simplest kind first.
+/// Only the five of firstWings(): each that strikes something, simplest kind first.
 std::vector<Deduction> findWings(const Position& position);
 /// The same, of all the wings.
 std::vector<Deduction> findEveryWing(const Position& position);

@@ -56,9 +56,7 @@ QString Pattern::name(int count) const
 
 Technique Pattern::topic() const
 {
-    return std::ranges::find(wingTable(), std::string_view(m_row.topic),
-                             [](const WingRow& row) { return std::string_view(row.topic); })
-        ->technique;
+    return m_row.topic;
 }
 
 const Pattern& patternOf(Technique technique)

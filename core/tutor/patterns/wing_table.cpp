@@ -17,7 +17,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::YWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "Y-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "Y-Wing"),
+        .topic = Technique::YWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In a Y-Wing, a {pivot} with two candidates sees two {wings}, also with two each. "
             "Each {wing} has a different one of the {pivot}'s digits, and the same third digit. "
@@ -35,7 +35,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::XyzWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "XYZ-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "XYZ-Wing"),
+        .topic = Technique::XyzWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In an XYZ-Wing, a {pivot} with three candidates sees two {wings}. Each {wing} has "
             "just two of those three, and not the same two. The cells are not all in one row, "
@@ -53,7 +53,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::WWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "W-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "W-Wing"),
+        .topic = Technique::WWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In a W-Wing, two {wings} have the same two candidates, and do not see each other. "
             "Some row, column or box has only two places for one of those digits, and each "
@@ -85,7 +85,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::WxyzWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "WXYZ-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "WXYZ-Wing"),
+        .topic = Technique::WxyzWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In a WXYZ-Wing, four cells hold four digits between them. For three of the digits, "
             "the cells that have it all see each other. Only the fourth is in two cells that do "
@@ -103,7 +103,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::XyChain,
         .name = QT_TRANSLATE_N_NOOP("Tr", "XY-Chain(s)"),
         .kind = StepKind::Chain,
-        .topic = QT_TRANSLATE_NOOP("Tr", "XY-Chain"),
+        .topic = Technique::XyChain,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "An XY-Chain is four or more two-candidate cells, each seeing the next. Each shares "
             "one digit with the cell before it, and its other digit with the cell after. The "
@@ -116,7 +116,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::MWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "M-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "Three links"),
+        .topic = Technique::MWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "An M-Wing is three joined links: a two-candidate cell, then two places for one of "
             "its digits, then two places for its other digit. The last two links meet in a "
@@ -129,7 +129,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::SWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "S-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "Three links"),
+        .topic = Technique::MWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "An S-Wing is three joined links. The middle one is a two-candidate cell. On each "
             "side of it is a link in a row, column or box, one for each of its digits."),
@@ -141,7 +141,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::LWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "L-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "Three links"),
+        .topic = Technique::MWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "An L-Wing is three joined links, each a digit's only two places in a row, column "
             "or box. Links on different digits meet in a cell, and the two ends have different "
@@ -154,7 +154,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::HWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "H-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "Three links"),
+        .topic = Technique::MWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "An H-Wing is three joined links. The first is a two-candidate cell, and the last "
             "is two places for a digit that this cell lacks. The link between them may be of "
@@ -167,7 +167,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::GroupedWWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "Grouped W-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "W-Wing"),
+        .topic = Technique::WWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In a Grouped W-Wing, two {wings} have the same two candidates, and do not see each "
             "other. Some row, column or box has three or more places for one of those digits, "
@@ -199,7 +199,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::WxyzRing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "WXYZ-Ring(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "WXYZ-Wing"),
+        .topic = Technique::WxyzWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In a WXYZ-Ring, three cells of a row, column or box hold four digits. A fourth "
             "cell, the start, has just two of those digits, and sees all their places among the "
@@ -217,7 +217,7 @@ constexpr auto wingRows = std::to_array<WingRow>({
         .technique = Technique::VwxyzWing,
         .name = QT_TRANSLATE_N_NOOP("Tr", "VWXYZ-Wing(s)"),
         .kind = StepKind::Wing,
-        .topic = QT_TRANSLATE_NOOP("Tr", "WXYZ-Wing"),
+        .topic = Technique::WxyzWing,
         .lookFor = QT_TRANSLATE_NOOP("Tr",
             "In a VWXYZ-Wing, four cells of a row, column or box hold five digits. A fifth "
             "cell, the start, has just two of those digits. It sees all their places for one of "

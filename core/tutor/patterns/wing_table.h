@@ -90,7 +90,9 @@ struct SetColumns {
 /// What a step beyond the basics is called in general.
 enum class StepKind { Wing, Chain, Net };
 
-/// The hardness at which Medium and Hard begin. Each takes about a third of generated positions.
+/// The hardness at which Medium and Hard begin: for a wing that is `shown`, and for one that is
+/// `searched` for. Each level should take about a third of generated positions, so start from a
+/// like wing's numbers, and compare the `difficulty` that `wingtutor-cli quiz` reports.
 struct HardnessScale {
     std::array<int, 2> shown;
     std::array<int, 2> searched;
@@ -101,8 +103,9 @@ struct WingRow {
     /// With its plural.
     SourceText name;
     StepKind kind;
-    /// Wings with one topic are taught together.
-    SourceText topic;
+    /// The first of the wings that are taught with it, which may be itself. A larger form's chapter
+    /// is shown under that wing's.
+    Technique topic;
     /// What to look for, in a few sentences that no look-alike fits.
     SourceText lookFor;
     HardnessScale scale;

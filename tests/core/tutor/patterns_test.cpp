@@ -43,14 +43,14 @@ TEST(WingTable, NothingOutsidePatternsNamesAWing)
         R"((Technique|Verdict)::(\w?Wing|\w*[yY]z\w+|Grouped\w+Wing|XyChain)\b|ChainName::)");
     const QDir root(WINGS_SOURCE_DIR);
     int read = 0;
-    for (const char* folder : {"core/tutor", "core/store", "ui", "app"}) {
+    for (const char* folder : {"core", "ui", "app"}) {
         for (QDirIterator files(root.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,
                                 QDirIterator::Subdirectories);
              files.hasNext();) {
             QFile file(files.next());
             const QString path = root.relativeFilePath(file.fileName());
             ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-            if (!path.startsWith("core/tutor/patterns/")) {
+            if (!path.startsWith("core/tutor/patterns/") && !path.startsWith("core/solver/")) {
                 EXPECT_EQ(name.match(QString::fromUtf8(file.readAll())).captured().toStdString(),
                           "")
                     << path.toStdString();
