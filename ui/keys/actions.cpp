@@ -53,7 +53,7 @@ std::vector<ActionRow> makeActionTable()
         {Game, SwapToColours, {Key_U}, Tr::tr("Swap between digits and colours")},
         {Game, FillMarks, {Key_F}, Tr::tr("Fill in marks")},
         {Game, LightPairs, {Key_T}, Tr::tr("Light the cells with two candidates")},
-        {Game, DrawLinks, {Key_L}, Tr::tr("Draw the lit digit's links")},
+        {Game, ShowLinks, {Key_L}, Tr::tr("Draw the lit digit's links")},
         {Game, ClearSelection, {Key_Escape}, Tr::tr("Clear the selection, then the highlight")},
 
         {Selection, ExtendSelection, {SHIFT | anyArrow}, Tr::tr("Extend the selection")},

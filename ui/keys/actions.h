@@ -58,7 +58,7 @@ enum class ActionId {
     SwapToColours,
     FillMarks,
     LightPairs,
-    DrawLinks,
+    ShowLinks,
     ClearSelection,
     // Selection
     ExtendSelection,

@@ -67,7 +67,7 @@ void BoardScreen::arrange()
     const int margin = height() < 700 ? 12 : m_appearance.scaled(metrics::margin);
     const int headerHeight = m_appearance.scaled(46);
     const int legendHeight = m_appearance.scaled(24);
-    const int aidsHeight = m_appearance.scaled(32);
+    const int aidsHeight = m_appearance.scaled(34);
     const int footerHeight = m_footer ? m_appearance.scaled(48) : 0;
     const QRect room = rect().marginsRemoved(QMargins() + margin);
 

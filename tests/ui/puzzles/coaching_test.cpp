@@ -114,6 +114,22 @@ TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
     EXPECT_EQ(cellsAs(Role::Look::Picked), cells({"r6c3", "r1c2", "r2c3"}));
 }
 
+TEST_F(CoachingTest, AClaimKeepsTheAidsAndCreditsTheFindApartFromTheStrike)
+{
+    open(coached::atYWing);
+    click("Two-candidate cells");
+    ask("Is this a wing?", "Your idea");
+    EXPECT_TRUE(button("Two-candidate cells")->isChecked());
+    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
+        click(cell(name));
+    }
+    click("Add a strike");
+    click(candidate("9r4c2"));
+    ask("Check", "There is more to strike");
+    EXPECT_THAT(screenText(), HasSubstr("You found the Y-Wing"));
+    EXPECT_TRUE(cellsAs(Role::Look::Fault).empty());
+}
+
 TEST_F(CoachingTest, ThePathMarksItsWingsAndGoesToAStep)
 {
     open(coached::yWing);

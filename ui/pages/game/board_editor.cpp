@@ -15,6 +15,21 @@ bool isBasic(Tool tool)
     return tool == Tool::Enter || tool == Tool::Mark;
 }
 
+QString adviceOnTool(Tool tool)
+{
+    switch (tool) {
+    case Tool::Mark:
+        return Tr::tr("A digit writes or strikes its mark.");
+    case Tool::Note:
+        return Tr::tr("Notes are underlined, and only for you.");
+    case Tool::Colour:
+        return Tr::tr("Click a cell, or right-click a mark.");
+    case Tool::Enter:
+        break;
+    }
+    return Tr::tr("Shift+digit or a right click marks.");
+}
+
 } // namespace
 
 BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coach)
@@ -134,7 +149,7 @@ void BoardEditor::addShortcuts()
     addShortcut(ActionId::SwapToColours, *this, [this] { swapTo(Tool::Colour); });
     addShortcut(ActionId::FillMarks, *this, [this] { makeMove(&Game::fillMarks); });
     addShortcut(ActionId::LightPairs, *this, [this] { toggle(&Highlight::twoCandidateCells); });
-    addShortcut(ActionId::DrawLinks, *this, [this] { toggle(&Highlight::links); });
+    addShortcut(ActionId::ShowLinks, *this, [this] { toggle(&Highlight::links); });
 }
 
 bool BoardEditor::keyPressed(const QKeyEvent& press)
@@ -327,11 +342,7 @@ Prose BoardEditor::caption() const
     if (m_choice.aids.highlight.isOn() && m_choice.tool != Tool::Colour) {
         return captionOf(m_choice.aids.highlight, game());
     }
-    const std::array captions{Tr::tr("Shift+digit or a right click marks."),
-                              Tr::tr("A digit writes or strikes its mark."),
-                              Tr::tr("Notes are underlined, and only for you."),
-                              Tr::tr("Click a cell, or right-click a mark.")};
-    return Prose(captions.at(static_cast<std::size_t>(m_choice.tool)));
+    return Prose(adviceOnTool(m_choice.tool));
 }
 
 } // namespace wings

@@ -22,6 +22,7 @@ public:
     void begin(PuzzleId puzzle);
     /// Takes the board, and puts a scene on it with the learner's notes, colours and highlight.
     void edit(Scene scene);
+    const Aids& aids() const { return m_choice.aids; }
     /// Whether there is a selection or a highlight.
     bool hasAnythingToClear() const;
     /// Clears the selection, or else the highlight.

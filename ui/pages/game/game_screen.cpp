@@ -160,6 +160,10 @@ void GameScreen::showAdvice()
     m_editor->setVisible(advice.isEditable());
     board().setBlankCells(game().isDiagram() ? game().blankCells() : CellSet());
     if (advice.exercise) {
+        // The aids by which the learner came to their idea stay on. A search brings its own.
+        if (!advice.exercise->aids().sorting && advice.exercise->history().empty()) {
+            advice.exercise->setAids(m_editor->aids());
+        }
         showPanel(m_exercise);
         m_exercise->ask(advice.exercise, {.counter = say(Tr::tr("On your puzzle")),
                                           .backLabel = say(Tr::tr("Close")),

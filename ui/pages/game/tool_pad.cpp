@@ -33,7 +33,7 @@ ToolPad::ToolPad(const Appearance& appearance)
             Tr::tr("Colours cells and marks. Key: %1").arg(keyNames(ActionId::SwapToColours)));
     m_links = addExtra(Tr::tr("Links"));
     m_links->setToolTip(Tr::tr("Joins the lit digit's two places in a house. Key: %1")
-                            .arg(keyNames(ActionId::DrawLinks)));
+                            .arg(keyNames(ActionId::ShowLinks)));
     m_erase = m_digits->addBelow(say(Tr::tr("Erase")));
     m_fill = m_digits->addBeside(DigitPad::side, {});
     m_clearColours = m_digits->addBesideColours(say(Tr::tr("Clear colours")));
