@@ -3,7 +3,6 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/course/reader/subject.h"
-#include "tutor/patterns/pattern.h"
 
 #include <QFile>
 #include <algorithm>
@@ -209,21 +208,6 @@ const Chapter& Course::chapterOn(Technique technique) const
     return tierOf(technique) == Tier::Basic ? m_chapters.front() : m_chapters.back();
 }
 
-Scene Course::emblemOf(const Chapter& chapter) const
-{
-    const auto teaching = std::ranges::find_if(
-        chapter.lessons, [](const LessonOutline& each) { return each.teaches.has_value(); });
-    return lesson((teaching == chapter.lessons.end() ? chapter.lessons.front() : *teaching).id)
-        .emblem;
-}
-
-const Chapter* Course::parentOf(const Chapter& chapter) const
-{
-    const Chapter* head =
-        chapter.wings.empty() ? &chapter : &chapterOn(patternOf(chapter.wings.front()).topic());
-    return head == &chapter ? nullptr : head;
-}
-
 const LessonOutline& Course::opening() const
 {
     return chapterOn(wingTechniques().front()).lessons.front();
@@ -244,24 +228,6 @@ const LessonOutline* Course::nextToTake(const QStringList& done, const QString& 
         }
     }
     return nullptr;
-}
-
-std::optional<PlanLimits> Course::practiceAfter(const QString& id) const
-{
-    const LessonOutline* taken = outline(id);
-
-    if (taken && taken->part == LessonOutline::Part::Puzzle) {
-        return PlanLimits{taken->teaches};
-    }
-    if (!taken || taken->check.empty()) {
-        return std::nullopt;
-    }
-    if (mixesTechniques(taken->check)) {
-        return PlanLimits();
-    }
-    const Skill skill = taken->check.front().skill;
-    const bool endsChapter = taken == &chapterOf(taken->id)->lessons.back();
-    return PlanLimits{skill.technique, endsChapter ? std::nullopt : std::optional(skill.kind)};
 }
 
 Lesson Course::lesson(const QString& id, std::uint64_t seed) const

@@ -51,19 +51,11 @@ public:
     const LessonOutline* successorOf(const QString& id) const;
     /// The chapter on a technique; for a basic one, the first chapter.
     const Chapter& chapterOn(Technique technique) const;
-    /// For a larger form's chapter, the one that it grows from, under which it is shown. Else null.
-    const Chapter* parentOf(const Chapter& chapter) const;
-    /// The picture on its recap card: the pattern of the lesson that teaches its first wing.
-    Scene emblemOf(const Chapter& chapter) const;
     /// Where a new learner begins: the first lesson on any technique.
     const LessonOutline& opening() const;
     /// The first lesson neither `done` nor optional from `last` on, then from the opening on.
     /// After an optional one it starts from the top of that chapter. Null if there is none.
     const LessonOutline* nextToTake(const QStringList& done, const QString& last) const;
-
-    /// What to practise after a lesson: until its chapter ends, only what it has taught. None after
-    /// a lesson with no check.
-    std::optional<PlanLimits> practiceAfter(const QString& id) const;
 
     /// It must be in the course. Throws a ScriptError.
     Lesson lesson(const QString& id, std::uint64_t seed = 1) const;

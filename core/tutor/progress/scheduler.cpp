@@ -135,13 +135,6 @@ std::optional<ScheduledDrill> chooseDrill(const Learner& learner, const QDateTim
 
 } // namespace
 
-bool mixesTechniques(const std::vector<QuestionPlan>& plans)
-{
-    return std::ranges::any_of(plans, [&](const QuestionPlan& plan) {
-        return plan.skill.technique != plans.front().skill.technique;
-    });
-}
-
 QuestionPlan findPlan(Technique technique, SearchLevel level)
 {
     return {.skill = {technique, QuestionKind::Find},

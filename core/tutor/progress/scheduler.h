@@ -46,9 +46,6 @@ struct QuestionPlan {
     bool operator==(const QuestionPlan&) const = default;
 };
 
-/// Whether the questions are on more than one technique, and so must not name them.
-bool mixesTechniques(const std::vector<QuestionPlan>& plans);
-
 /// A `find` on an easy board, with this much help.
 QuestionPlan findPlan(Technique technique, SearchLevel level);
 SearchLevel searchLevelOf(const QuestionPlan& find);

@@ -308,15 +308,6 @@ TEST(Course, LeavesNoNakedTripleOfPairsOnTheBoardOfTheFirstSearch)
     }
 }
 
-TEST(Course, ShowsALargerFormInTheChapterThatItGrowsFrom)
-{
-    const Course course;
-    EXPECT_EQ(course.parentOf(course.chapterOn(Technique::GroupedWWing)),
-              &course.chapterOn(Technique::WWing));
-    EXPECT_EQ(course.parentOf(course.chapterOn(Technique::WWing)), nullptr);
-    EXPECT_EQ(course.parentOf(course.chapterOn(Technique::LWing)), nullptr);
-}
-
 TEST(Course, HasAWayInForEachKindOfLearner)
 {
     const Course course;
@@ -341,17 +332,6 @@ TEST(Course, GoesOnFromTheLastLessonAndThenBackToThoseSkipped)
     EXPECT_EQ(course.nextToTake(course.ids().mid(2), "telling-apart"), nullptr);
 }
 
-TEST(Course, SendsALearnerToPractiseOnlyWhatTheyHaveMet)
-{
-    const Course course;
-    EXPECT_EQ(course.practiceAfter("no-such-lesson"), std::nullopt);
-    EXPECT_EQ(course.practiceAfter("basics"), std::nullopt);
-    EXPECT_EQ(course.practiceAfter("y-wing-why"),
-              (PlanLimits{Technique::YWing, QuestionKind::Follow}));
-    EXPECT_EQ(course.practiceAfter("y-wing-puzzle"), PlanLimits{Technique::YWing});
-    EXPECT_EQ(course.practiceAfter("telling-apart"), PlanLimits());
-}
-
 TEST(Glossary, GivesTheOtherNamesInUse)
 {
     const Glossary glossary;
@@ -366,20 +346,6 @@ TEST(Glossary, GivesTheOtherNamesInUse)
     for (const Term& term : glossary.terms()) {
         EXPECT_FALSE(term.definition.isEmpty());
         expectLinksResolve(term.definition);
-    }
-}
-
-TEST(RecapCard, ShowsTheFirstWingOfItsChapter)
-{
-    const Course course;
-    for (const Chapter& chapter : course.chapters()) {
-        if (!chapter.wings.empty()) {
-            const Scene scene = course.emblemOf(chapter);
-            const CellSet cells =
-                scene.cellsLooking(Role::Look::Pivot) | scene.cellsLooking(Role::Look::Wing);
-            EXPECT_FALSE(recognise(chapter.wings.front(), scene.position, cells).empty())
-                << chapter.folder.toStdString();
-        }
     }
 }
 
