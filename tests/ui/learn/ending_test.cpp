@@ -60,7 +60,8 @@ TEST_F(EndingTest, ShowsTheLastFindAtRestWithItsTimeAndOneNextStep)
     EXPECT_EQ(board().scene().position, found.position);
     EXPECT_EQ(board().scene().roles, found.roles);
     EXPECT_TRUE(visible<Emblem>());
-    for (const char* words : {"Your last find", "found with no aids", "your time"}) {
+    for (const char* words :
+         {"Your last find", "found the Y-Wing alone", "found unaided", "your time"}) {
         EXPECT_THAT(screenText(), HasSubstr(words));
     }
 

@@ -17,7 +17,7 @@ namespace {
 
 // In pixels at the usual text size.
 constexpr int nodeWidth = 112;
-constexpr int openHeadingWidth = 300;
+constexpr int openHeadingWidth = 324;
 
 /// Shows that a button which paints itself is pointed at, or has the keyboard's focus.
 void paintPathButtonFrame(QPainter& painter, const QWidget& button, const Theme& theme)
@@ -213,38 +213,46 @@ void ChapterHeading::paintEvent(QPaintEvent* /*event*/)
     const int side = height() - 2 * gap;
     paintChapterEmblem(painter, QRect(gap, gap, side, side));
 
-    // Open, the status stands under the summary. Folded, it stands at the right.
     const bool isOpen = isChecked();
     const QFont titleFont =
         m_appearance.font(isOpen ? metrics::headingText : metrics::bodyText + 1, QFont::Bold);
     const QFont smallFont = m_appearance.font(metrics::smallText);
     const QFontMetrics title(titleFont);
     const QFontMetrics small(smallFont);
-    const QRect status = rect().adjusted(0, 0, -5 * gap, 0);
-    QRect room = rect().adjusted(side + 3 * gap, 0, 0, 0);
-    room.setRight(isOpen ? room.right() : status.right() - small.horizontalAdvance(m_status) - gap);
-    const QString summary = withoutBadBreaks(m_appearance.plain(m_chapter.summary));
-    const int summaryHeight = small.boundingRect(room, Qt::TextWordWrap, summary).height();
     const int spacing = gap / 2;
-    room.setTop((height() - title.height() - spacing - summaryHeight -
-                 (isOpen ? spacing + small.height() : 0)) /
-                2);
+    const QRect room = rect().adjusted(side + 3 * gap, 0, isOpen ? 0 : -5 * gap, 0);
 
+    // Folded, the status stands at the right, or in the summary's place if both do not fit.
+    const QString summary = withoutBadBreaks(m_appearance.plain(m_chapter.summary));
+    const bool isStatusBeside =
+        !isOpen && small.horizontalAdvance(summary + m_status) + gap <= room.width();
+    const int summaryHeight =
+        isOpen || isStatusBeside
+            ? small.boundingRect(room, Qt::TextWordWrap, summary).height() + spacing
+            : 0;
+    const int statusHeight = isStatusBeside ? 0 : small.height() + spacing;
+    const int top = (height() - title.height() - summaryHeight - statusHeight) / 2;
+
+    painter.setFont(smallFont);
+    painter.setPen(m_isDone ? theme.success().ink : theme.mutedText);
+    if (isStatusBeside) {
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, m_status);
+    } else {
+        painter.drawText(room.adjusted(0, top + title.height() + spacing + summaryHeight, 0, 0), 0,
+                         m_status);
+    }
+    if (summaryHeight > 0) {
+        painter.setPen(theme.mutedText);
+        painter.drawText(room.adjusted(0, top + title.height() + spacing, 0, 0), Qt::TextWordWrap,
+                         summary);
+    }
     painter.setFont(titleFont);
     painter.setPen(theme.text);
-    painter.drawText(room, Qt::TextHideMnemonic, text());
-    painter.setFont(smallFont);
-    painter.setPen(theme.mutedText);
-    room.setTop(room.top() + title.height() + spacing);
-    painter.drawText(room, Qt::TextWordWrap, summary);
-    painter.setPen(m_isDone ? theme.success().ink : theme.mutedText);
-    if (isOpen) {
-        painter.drawText(room.adjusted(0, summaryHeight + spacing, 0, 0), 0, m_status);
-        return;
+    painter.drawText(room.adjusted(0, top, 0, 0), Qt::TextHideMnemonic, text());
+    if (!isOpen) {
+        paintPathSign(painter, QPolygonF{{{-0.45, -0.2}, {0, 0.25}, {0.45, -0.2}}},
+                      QPointF(width() - 2.5 * gap, height() / 2.0), 1.5 * gap, theme.accent);
     }
-    painter.drawText(status, Qt::AlignRight | Qt::AlignVCenter, m_status);
-    paintPathSign(painter, QPolygonF{{{-0.45, -0.2}, {0, 0.25}, {0.45, -0.2}}},
-                  QPointF(width() - 2.5 * gap, height() / 2.0), 1.5 * gap, theme.accent);
 }
 
 ChapterCard::ChapterCard(const Appearance& appearance, const course::Chapter& chapter,
@@ -299,10 +307,10 @@ void ChapterCard::addLessons()
     m_path = new QWidget;
     m_extras = new QWidget;
     auto* path = new FlowLayout(m_path);
-    path->setContentsMargins({});
     path->setSpacing(m_isOptional ? metrics::gap : 0);
     auto* extras = new QHBoxLayout(m_extras);
     extras->setContentsMargins(metrics::gap, metrics::gap / 2, 0, metrics::gap / 2);
+    extras->setSpacing(metrics::cardGap);
     auto* deeper = new FlowLayout;
     deeper->setSpacing(metrics::gap);
 
@@ -387,7 +395,7 @@ void ChapterCard::arrange()
     m_top->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     if (m_path) {
         // Beside the heading, they are level with its middle.
-        m_path->layout()->setContentsMargins(metrics::gap, isBeside ? 2 * metrics::gap : 0, 0, 0);
+        m_path->setContentsMargins(metrics::gap, isBeside ? m_appearance.scaled(16) : 0, 0, 0);
     }
 }
 

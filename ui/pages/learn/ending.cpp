@@ -1,6 +1,7 @@
 #include "ui/pages/learn/ending.h"
 
 #include "text/tr.h"
+#include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 #include "tutor/progress/statistics.h"
 #include "tutor/quiz/round.h"
@@ -48,13 +49,13 @@ StarAward::StarAward(const GameReview& game) : m_stars(game.wasSolvedBefore ? 0 
         Tr::tr("For more stars, find each hard step yourself."),
         Tr::tr("You made every hard step yourself. Three stars take no hint."),
         Tr::tr("You made every hard step yourself, with no hint.")};
-    m_heading = say(m_stars == course::mostStars ? Tr::tr("You opened a real puzzle")
-                                                 : Tr::tr("The puzzle is solved"));
+    m_heading = say(Tr::tr("The puzzle is solved"));
     m_sentence = Prose(sentences.at(m_stars));
 }
 
-std::vector<EndingFigure> findFiguresOf(const Round& round)
+void addRoundTo(Ending& ending, const Round& round)
 {
+    ending.needsAnotherTry = 2 * round.rightCount() < round.answered();
     std::vector<std::chrono::milliseconds> times;
     for (const Round::Entry& entry : round.entries()) {
         if (entry.findTime) {
@@ -62,10 +63,14 @@ std::vector<EndingFigure> findFiguresOf(const Round& round)
         }
     }
     if (times.empty()) {
-        return {};
+        return;
     }
-    return {{QString::number(times.size()), Tr::tr("found with no aids")},
-            {clockText(std::ranges::min(times)), Tr::tr("quickest find")}};
+    ending.figures.push_back({QString::number(times.size()), Tr::tr("found unaided")});
+    ending.figures.push_back({clockText(std::ranges::min(times)), Tr::tr("quickest find")});
+    if (round.choice().adapts && round.entries().back().findTime) {
+        ending.achievement = say(Tr::tr("You found the %1 alone"),
+                                 Prose(nameOf(round.entries().back().question.technique())));
+    }
 }
 
 Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
@@ -78,6 +83,10 @@ Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
             std::ranges::count(chapter.wings, moment.reasoning->step.technique) > 0) {
             ending.scene = previewScene(moment.reasoning->position, moment.reasoning->step);
             ending.showsOwnFind = isOwn;
+            if (isOwn) {
+                ending.achievement = say(Tr::tr("You used the %1 in a whole puzzle"),
+                                         Prose(nameOf(moment.reasoning->step.technique)));
+            }
         }
     }
     int finds = 0;
@@ -89,11 +98,11 @@ Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
         }
     }
     if (finds > 0) {
-        ending.figures.push_back({QString::number(finds), Tr::tr("found with no aids")});
+        ending.figures.push_back({QString::number(finds), Tr::tr("found unaided")});
     }
     // Several wings have no one usual time.
     if (chapter.wings.size() == 1 && !trend.empty()) {
-        ending.figures.push_back({clockText(trend.back()), Tr::tr("usual time to find")});
+        ending.figures.push_back({clockText(trend.back()), Tr::tr("usual find")});
     }
     if (game.duration) {
         ending.figures.push_back({clockText(*game.duration), Tr::tr("for the puzzle")});
@@ -124,10 +133,12 @@ void EndingPanel::showEnding(const course::LessonOutline& lesson, const Ending& 
         body.addWidget(new Emblem(m_appearance, 120, ending.scene), 0, Qt::AlignHCenter);
     }
     body.addWidget(new StarRow(m_appearance, ending.award.stars()));
-    body.addWidget(centredLabel(m_appearance, TextStyle::Title, ending.award.heading()));
+    Prose heading = ending.achievement.isEmpty() ? ending.award.heading() : ending.achievement;
+    body.addSpacing(metrics::gap);
+    body.addWidget(centredLabel(m_appearance, TextStyle::Title, heading));
     Prose sentence = ending.award.sentence();
     if (ending.showsOwnFind) {
-        sentence.add(say(Tr::tr("Your last find is on the board.")));
+        sentence.addLine(say(Tr::tr("Your last find is on the board.")));
     }
     body.addWidget(centredLabel(m_appearance, TextStyle::Muted, sentence));
     addFigures(ending.figures);
@@ -144,17 +155,15 @@ void EndingPanel::showEnding(const course::LessonOutline& lesson, const Ending& 
     }
     body.addStretch(3);
     addNextStep(lesson, ending, next);
-    announce(
-        *this,
-        m_appearance.plain(
-            Prose(ending.award.heading()).addParagraph(sentence).addParagraph(lesson.takeaway)));
+    announce(*this,
+             m_appearance.plain(heading.addParagraph(sentence).addParagraph(lesson.takeaway)));
 }
 
 void EndingPanel::addFigures(const std::vector<EndingFigure>& figures)
 {
     auto* row = new QGridLayout;
     row->setVerticalSpacing(0);
-    row->setContentsMargins(0, metrics::gap / 2, 0, metrics::gap);
+    row->setContentsMargins(0, metrics::gap, 0, metrics::cardGap);
     m_scroll->column().addLayout(row);
     for (int index = 0; const auto& [value, label] : figures) {
         row->addWidget(centredLabel(m_appearance, TextStyle::Title, Prose(value)), 0, index);
@@ -172,7 +181,7 @@ void EndingPanel::addNextStep(const course::LessonOutline& lesson, const Ending&
         const bool isNewChapter = &chapter != m_course.chapterOf(lesson.id);
         label = say(Tr::tr("On to: %1"), isNewChapter ? chapter.title : next->title);
         m_nextCaption->setProse(
-            say(Tr::tr("Next, in %2: %1"), isNewChapter ? chapter.summary : next->summary,
+            say(Tr::tr("Next: %1 It takes %2."), isNewChapter ? chapter.summary : next->summary,
                 Prose(aboutMinutes(isNewChapter ? chapter.minutes() : next->minutes))));
     }
     const auto goOn = [this, next] { emit requested(OpenLesson{next ? next->id : QString()}); };

@@ -44,13 +44,15 @@ struct Ending {
     Scene scene;
     /// Whether that is the last that the learner found.
     bool showsOwnFind = false;
+    /// What the learner has shown that they can do. If any, it stands for the award's heading.
+    Prose achievement;
     std::vector<EndingFigure> figures;
     /// Most of the closing questions were missed, so the next step is more of them.
     bool needsAnotherTry = false;
 };
 
-/// The finds with no aids in a round, and the quickest. Nothing if there were none.
-std::vector<EndingFigure> findFiguresOf(const Round& round);
+/// Adds the round's finds with no aids, and whether it went poorly.
+void addRoundTo(Ending& ending, const Round& round);
 Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
                       const Statistics& statistics);
 

@@ -13,6 +13,7 @@
 #include "ui/pages/round_panel.h"
 #include "ui/panels/controls.h"
 
+#include <QPainter>
 #include <QStackedLayout>
 
 #include <algorithm>
@@ -44,6 +45,30 @@ Prose placeInCourse(const course::Chapter& chapter, const QString& id)
                      .arg(lesson - chapter.lessons.begin() + 1)
                      .arg(count));
 }
+
+/// A quiet button whose words wrap.
+class WrappingLink : public Button {
+public:
+    WrappingLink(const Appearance& appearance, const Prose& label)
+        : Button(appearance, ButtonStyle::Row, label), m_appearance(appearance)
+    {
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QFont words = font();
+        words.setWeight(QFont::Medium);
+        words.setUnderline(underMouse() || hasFocus());
+        QPainter painter(this);
+        painter.setFont(words);
+        painter.setPen(m_appearance.theme().accent);
+        painter.drawText(rect(), Qt::AlignVCenter | Qt::TextWordWrap, text());
+    }
+
+private:
+    const Appearance& m_appearance;
+};
 
 } // namespace
 
@@ -125,13 +150,13 @@ QWidget* LessonScreen::makeOtherWays()
     auto* ways = new QWidget;
     auto* column = new QVBoxLayout(ways);
     column->setContentsMargins({});
-    column->setSpacing(metrics::gap / 2);
+    column->setSpacing(0);
     column->addWidget(new ProseLabel(m_context.appearance, TextStyle::Caption,
                                      say(Tr::tr("Or start somewhere else"))));
     const auto add = [&](const Prose& label, const Request& request) {
-        auto* link = new Button(m_context.appearance, ButtonStyle::Quiet, label);
+        auto* link = new WrappingLink(m_context.appearance, label);
         connect(link, &Button::clicked, this, [this, request] { emit requested(request); });
-        column->addWidget(link, 0, Qt::AlignLeft);
+        column->addWidget(link);
     };
     for (const course::WayIn& way : m_course.waysIn()) {
         add(way.label, OpenLesson{way.lesson});
@@ -256,8 +281,7 @@ void LessonScreen::finish(const Round* check)
                   .scene = m_lastFind.value_or(m_lesson.emblem),
                   .showsOwnFind = m_lastFind.has_value()};
     if (check) {
-        ending.figures = findFiguresOf(*check);
-        ending.needsAnotherTry = 2 * check->rightCount() < check->answered();
+        addRoundTo(ending, *check);
     }
     if (!m_lastFind && m_lesson.steps.empty()) {
         ending.scene = sampleScene(m_course.chapterOf(lesson.id)->wings.front());
