@@ -1,7 +1,9 @@
 #include "ui/pages/learn/ending.h"
 
+#include "techniques/catalogue.h"
 #include "tests/ui/learn/learn_test.h"
 #include "tutor/patterns/walkthrough.h"
+#include "tutor/review/game_review.h"
 #include "ui/board/emblem.h"
 #include "ui/pages/learn/stars.h"
 
@@ -69,6 +71,30 @@ TEST_F(EndingTest, ShowsTheLastFindAtRestWithItsTimeAndOneNextStep)
     EXPECT_THAT(screenText(), HasSubstr("Tell-tale"));
     click("Back");
     EXPECT_TRUE(button("On to: Whole puzzle")->hasFocus());
+}
+
+TEST_F(EndingTest, EndsAChapterOnTheWingOfItsPuzzleAndCreditsOnlyTheLearnersOwn)
+{
+    const course::Course course;
+    for (const course::LessonOutline& lesson : course.chapterOn(Technique::YWing).lessons) {
+        store().course().finish(lesson.id, lesson.teaches);
+    }
+    const Position stuck = board().scene().position;
+    const Reasoning wing{stuck, findFirst(Technique::YWing, stuck).value(), {}};
+    using enum Impasse::Outcome;
+    for (const auto& [outcome, stars, words] : {std::tuple{Found, 3, "with no hint"},
+                                                {Hinted, 2, "Three stars take no hint"},
+                                                {Shown, 1, "For more stars"}}) {
+        auto game = std::make_shared<GameReview>();
+        game->moments.push_back({.event = Impasse{.outcome = outcome}, .reasoning = wing});
+        window().open(OpenLesson{"y-wing-puzzle", game});
+
+        EXPECT_THAT(screenText(), testing::AllOf(HasSubstr("Chapter done"), HasSubstr(words)));
+        EXPECT_EQ(visible<StarRow>()->accessibleName(), QString("%1 of 3 stars").arg(stars));
+        EXPECT_EQ(screenText().find("You used") == std::string::npos, outcome == Shown);
+        EXPECT_EQ(board().scene().position, stuck);
+        EXPECT_TRUE(button("On to: XYZ-Wing"));
+    }
 }
 
 TEST_F(EndingTest, LeadsWithAnotherTryAfterAPoorCheck)
