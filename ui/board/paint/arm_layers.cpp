@@ -163,15 +163,19 @@ void paintEmblem(QPainter& painter, const QRectF& square, const Scene& scene, co
     for (const Arm& arm : scene.arms) {
         painter.drawLine(centreOf(arm.one), centreOf(arm.other));
     }
-    painter.setPen(Qt::NoPen);
     const qreal radius = 0.47 * unit;
     for (const auto& [cell, role] : scene.roles) {
+        // A cell that loses a candidate of its own is hollow, and larger, to hold the cross.
+        const bool isStruck = scene.struck().cells().contains(cell);
+        const QColor colour = theme.swatch(role.look).line;
+        const qreal reach = isStruck ? 1.5 * radius : radius;
         // In grey, a square is a pivot and a disc a wing.
-        const qreal rounding = role.look == Role::Look::Pivot ? 0.35 * radius : radius;
-        painter.setBrush(theme.swatch(role.look).line);
+        const qreal rounding = role.look == Role::Look::Pivot ? 0.35 * reach : reach;
+        painter.setPen(isStruck ? QPen(colour, 0.16 * unit) : QPen(Qt::NoPen));
+        painter.setBrush(isStruck ? theme.window : colour);
         painter.drawRoundedRect(
-            QRectF(centreOf(cell), centreOf(cell)).adjusted(-radius, -radius, radius, radius),
-            rounding, rounding);
+            QRectF(centreOf(cell), centreOf(cell)).adjusted(-reach, -reach, reach, reach), rounding,
+            rounding);
     }
     painter.setPen(QPen(theme.strike.ink, 0.24 * unit, Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : scene.struck().cells()) {

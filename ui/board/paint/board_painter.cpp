@@ -145,9 +145,9 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     paintCellColours(canvas);
     paintGrid(canvas);
     paintRegionEdges(canvas);
-    paintTargets(canvas);
     paintArms(canvas);
     paintRoles(canvas);
+    paintTargets(canvas);
     paintBridges(canvas, placeBridges(canvas));
     paintSelection(canvas);
     paintPointers(canvas);
