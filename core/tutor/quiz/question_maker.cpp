@@ -171,17 +171,19 @@ Position cutTo(const Position& position, CellSet cells)
     return part;
 }
 
-/// Whether a beginner who searches for a Y-Wing in reading order comes first to three pairs of one
-/// house that have its digits, and so takes a naked triple for their find.
+/// Whether a beginner who searches in reading order for a wing of three pairs comes first to three
+/// pairs of one house that have its digits, and so takes a naked triple for their find.
 bool meetsTripleFirst(const Question& question)
 {
-    if (question.plan.skill != Skill{Technique::YWing, QuestionKind::Find} || !question.plan.aids) {
-        return false;
-    }
     const Position& position = question.position;
     const CellSet pairs = position.cellsOfSize(2);
+    const CellSet cells = question.wing.cells;
+    if (question.kind() != QuestionKind::Find || !question.plan.aids || cells.size() != 3 ||
+        !(cells - pairs).empty()) {
+        return false;
+    }
     CellSet pivots;
-    for (const Deduction& wing : findAll(Technique::YWing, position)) {
+    for (const Deduction& wing : findAll(question.technique(), position)) {
         pivots |= wing.pivot;
     }
     for (const Cell start : pairs - pairs.after(pivots.first()) - pivots) {
