@@ -10,7 +10,7 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <cstdlib>
+#include <iterator>
 
 namespace wings {
 namespace {
@@ -197,7 +197,8 @@ void ChapterHeading::paintChapterEmblem(QPainter& painter, const QRect& square) 
         return;
     }
     for (const int digit : {1, 5, 6, 8}) {
-        const auto [row, column] = std::div(digit - 1, 3);
+        const int row = (digit - 1) / 3;
+        const int column = (digit - 1) % 3;
         const QPointF corner = square.topLeft() + QPointF(0.5 + 3 * column, 0.5 + 3 * row) * unit;
         painter.drawText(QRectF(corner, QSizeF(3, 3) * unit), Qt::AlignCenter,
                          QString::number(digit));
@@ -333,7 +334,7 @@ void ChapterCard::addLessons()
         (lesson.isOptional() ? deeper : path)->addWidget(button);
         connect(button, &Button::clicked, this, [this, &lesson] { emit lessonChosen(lesson.id); });
     }
-    if (!m_chapter.recap.empty()) {
+    if (!m_chapter.recap.empty() && !m_chapter.wings.empty()) {
         auto* recap = new Button(m_appearance, ButtonStyle::Quiet, say(Tr::tr("Recap card")));
         recap->setAccessibleName(m_appearance.plain(say(Tr::tr("%1 recap"), m_chapter.title)));
         connect(recap, &Button::clicked, this, &ChapterCard::recapRequested);

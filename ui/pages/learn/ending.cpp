@@ -11,8 +11,11 @@
 #include "ui/pages/learn/stars.h"
 #include "ui/panels/notice.h"
 
+#include <QGridLayout>
+
 #include <algorithm>
 #include <array>
+#include <chrono>
 
 namespace wings {
 namespace {
@@ -84,7 +87,7 @@ Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
             ending.scene = previewScene(moment.reasoning->position, moment.reasoning->step);
             ending.showsOwnFind = isOwn;
             if (isOwn) {
-                ending.achievement = say(Tr::tr("You used the %1 in a whole puzzle"),
+                ending.achievement = say(Tr::tr("You used the %1 in a game"),
                                          Prose(nameOf(moment.reasoning->step.technique)));
             }
         }
@@ -146,7 +149,8 @@ void EndingPanel::showEnding(const course::LessonOutline& lesson, const Ending& 
     auto* takeaway = new Notice(m_appearance);
     body.addWidget(takeaway);
     takeaway->tell(Mood::Neutral, say(Tr::tr("Remember")), lesson.takeaway);
-    if (const course::Chapter& chapter = *m_course.chapterOf(lesson.id); !chapter.recap.empty()) {
+    if (const course::Chapter& chapter = *m_course.chapterOf(lesson.id);
+        !chapter.recap.empty() && !chapter.wings.empty()) {
         auto* link = new Button(m_appearance, ButtonStyle::Quiet, say(Tr::tr("Recap card")));
         body.addWidget(link, 0, Qt::AlignHCenter);
         connect(link, &Button::clicked, this, [this, &chapter, lesson, ending, next] {
