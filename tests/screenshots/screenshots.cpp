@@ -76,7 +76,8 @@ TEST_F(Screenshot, Lesson)
 TEST_F(Screenshot, Search)
 {
     window().open(OpenLesson{"y-wing-finding"});
-    ASSERT_TRUE(waitForText("Click a cell to try it"));
+    ASSERT_TRUE(eventually([&] { return button("Sort neighbours") != nullptr; }));
+    click("Sort neighbours");
     click(findAll(Technique::YWing, board().scene().position).at(0).pivot.first());
     save("search");
 }
