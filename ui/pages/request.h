@@ -42,6 +42,9 @@ struct Practise {
 /// Practice: a worksheet to print or save.
 struct MakeWorksheet {};
 
+/// My puzzles: its first screen, with the ways to bring a puzzle.
+struct BringPuzzle {};
+
 /// My puzzles: pasted or dropped text.
 struct OpenText {
     QString text;
@@ -80,9 +83,9 @@ struct PlayPuzzle {
     std::optional<Position> made;
 };
 
-using Request =
-    std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet, OpenText,
-                 OpenPicture, OpenFile, ImportFiles, TypePuzzle, PlayPuzzle, StartDiagram>;
+using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet,
+                             BringPuzzle, OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle,
+                             PlayPuzzle, StartDiagram>;
 
 /// What opens something that was dropped or pasted: its files, or else its picture or text.
 Request requestFor(const QMimeData& data);

@@ -103,8 +103,8 @@ std::vector<PageEntry> pageList()
     return {
         entry<LearnPage, OpenLesson, LearnTechnique, OpenGlossary>("learn", Tr::tr("Learn"), true),
         entry<PracticePage, Practise, MakeWorksheet>("practice", Tr::tr("Practice"), true),
-        entry<PuzzlesPage, OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle, PlayPuzzle,
-              StartDiagram>("puzzles", Tr::tr("My puzzles")),
+        entry<PuzzlesPage, BringPuzzle, OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle,
+              PlayPuzzle, StartDiagram>("puzzles", Tr::tr("My puzzles")),
         entry<ProgressPage>("progress", Tr::tr("Progress")),
         entry<SettingsPage>("settings", Tr::tr("Settings")),
     };

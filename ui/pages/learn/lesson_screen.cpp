@@ -161,7 +161,7 @@ QWidget* LessonScreen::makeOtherWays()
     for (const course::WayIn& way : m_course.waysIn()) {
         add(way.label, OpenLesson{way.lesson});
     }
-    add(say(Tr::tr("I am stuck on a puzzle of my own")), TypePuzzle{});
+    add(say(Tr::tr("I am stuck on a puzzle of my own")), BringPuzzle{});
     // Once the learner has tried a case, they have chosen to start here.
     connect(&board(), &BoardWidget::sceneChanged, ways, [this, ways] {
         if (!board().scene().arrows.empty()) {

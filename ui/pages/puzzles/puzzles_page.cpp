@@ -86,6 +86,8 @@ void PuzzlesPage::handle(const Request& request)
         home().library().importFiles(files->paths);
     } else if (const auto* game = std::get_if<PlayPuzzle>(&request)) {
         play(*game);
+    } else if (std::holds_alternative<BringPuzzle>(request)) {
+        showHome();
     } else if (std::holds_alternative<TypePuzzle>(request)) {
         typeIn();
     } else if (std::holds_alternative<StartDiagram>(request)) {
