@@ -100,7 +100,7 @@ bool SavedData::allowsClosing()
     if (m_isClosing || m_store.database().saveBacklog()) {
         return true;
     }
-    if (!findChild<QMessageBox*>()) {
+    if (findChild<QMessageBox*>() == nullptr) {
         askAboutUnsavedWork();
     }
     return false;

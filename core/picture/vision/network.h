@@ -25,9 +25,6 @@ struct Answer {
     bool hasValue() const { return values[noValue] + values[noDigit] < 0.5F; }
 };
 
-/// Pixels of a patch to one point of a map of marks.
-inline constexpr float markMapStride = 4;
-
 /// Runs the network that app/trainer makes, on the output of inkOf().
 std::vector<Answer> classify(std::span<const cv::Mat> inks);
 

@@ -68,6 +68,7 @@ Database::Database(const QString& folder, Clock clock)
     }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a path that is not Unicode throws.
 Database::~Database()
 {
     stopJobs();

@@ -64,7 +64,6 @@ public:
     }
 
     bool isOnDisk() const;
-    bool isSalvaging() const { return m_isSalvaging; }
     /// Writes the backlog now, if the file will take it. False if work is still unsaved.
     bool saveBacklog();
     /// Puts the finished database at `fresh` in the file's place, and keeps the file as `keepAs`.

@@ -50,16 +50,16 @@ QString waitingPathFor(const QString& path)
 }
 
 /// Unlike Qt's, it replaces a file that is there, and never falls back on copying.
-bool renameFile(const QString& path, const QString& newPath, std::error_code& error)
+bool renameFile(const QString& from, const QString& to, std::error_code& error)
 {
-    std::filesystem::rename(path.toStdU16String(), newPath.toStdU16String(), error);
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
     return !error;
 }
 
-bool renameFile(const QString& path, const QString& newPath)
+bool renameFile(const QString& from, const QString& to)
 {
     std::error_code error;
-    return renameFile(path, newPath, error);
+    return renameFile(from, to, error);
 }
 
 void removeJournals(const QString& path)

@@ -98,6 +98,7 @@ private:
 std::vector<Option> TryCasesTask::options() const
 {
     std::vector<Option> options;
+    options.reserve(m_tried.size());
     for (const CaseView& each : m_cases.cases) {
         options.push_back({each.label, m_tried[options.size()], Option::Place::Case});
     }

@@ -54,7 +54,7 @@ void drawPick(Scene& scene, const Pattern& pattern, std::vector<Cell> path)
         if (std::ranges::count(side.leads, CellSet{pick}, &Lead::cells) == 0) {
             continue;
         }
-        const auto from = std::find_if(path.rbegin(), path.rend(), [&](Cell cell) {
+        const auto from = std::ranges::find_if(path.rbegin(), path.rend(), [&](Cell cell) {
             return sees(cell, pick) && scene.position.candidates(cell).intersects(side.shared);
         });
         if (from == path.rend()) {

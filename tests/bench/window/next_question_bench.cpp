@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QMouseEvent>
 #include <QTemporaryDir>
 #include <QTimer>
 #include <benchmark/benchmark.h>
@@ -53,13 +54,21 @@ double timed(QWidget& window, const std::function<void()>& work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+void click(QWidget& widget, QPointF point)
+{
+    for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+        QMouseEvent event(type, point, widget.mapToGlobal(point), Qt::LeftButton, {}, {});
+        QCoreApplication::sendEvent(&widget, &event);
+    }
+}
+
 void play(const Page& page, const Move& move)
 {
     auto* board = page.findChild<BoardWidget*>();
     if (const auto* cell = std::get_if<Cell>(&move)) {
-        emit board->cellPicked(*cell);
+        click(*board, board->boardGeometry().cellRect(*cell).center());
     } else if (const auto* candidate = std::get_if<Candidate>(&move)) {
-        emit board->candidatePicked(*candidate);
+        click(*board, board->boardGeometry().centre(*candidate));
     } else if (const auto* choice = std::get_if<Choice>(&move)) {
         emit page.findChild<ExercisePanel*>()->findChild<OptionGroup*>()->chosen(choice->index);
     } else {

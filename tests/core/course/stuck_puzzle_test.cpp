@@ -34,7 +34,8 @@ std::string wordsOnShow(const Exercise& exercise)
 class StuckPuzzle : public testing::TestWithParam<Technique> {
 protected:
     Position position =
-        takeInFile(QString(":/samples/%1.txt").arg(idOf(GetParam()).data())).first.position.value();
+        takeInFile(QString::fromStdString(":/samples/" + std::string(idOf(GetParam())) + ".txt"))
+            .first.position.value();
     Deduction wing = findFirst(GetParam(), position).value();
     std::vector<Problem> steps = stuckPuzzleSteps(position, wing);
     Exercise exercise{steps.front()};

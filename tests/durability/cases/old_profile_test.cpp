@@ -180,7 +180,7 @@ TEST_F(OldProfile, Version1KeepsItsSettingsAndItsPage)
     EXPECT_EQ(
         appearance().preferences(),
         (Preferences{ThemeChoice::Dark, 115, true, {CellNames::Lettered, RoleNames::HingePincer}}));
-    ASSERT_TRUE(waitForText("Mastery by skill"));
+    ASSERT_TRUE(eventually([&] { return button("Every skill and day") != nullptr; }));
     EXPECT_EQ(button("Dismiss"), nullptr);
 }
 

@@ -178,19 +178,7 @@ public:
 
         const bool recedes = scene.dimsRest && !m_involved.contains(cell);
         if (const std::optional<Digit> value = position.valueAt(cell)) {
-            const QPointF centre = m_canvas.geometry.cellRect(cell).center();
-            if (const auto turn = std::ranges::find(scene.unlocked, cell);
-                turn != scene.unlocked.end()) {
-                m_canvas.painter.setOpacity(
-                    m_canvas.progress(static_cast<int>(turn - scene.unlocked.begin()) + 1));
-                m_given.draw(m_canvas.painter, *value, centre, theme.success().ink);
-            } else if (scene.dimsRest || !scene.unlocked.empty()) {
-                m_entry.draw(m_canvas.painter, *value, centre, theme.receded);
-            } else {
-                const bool isGiven = position.givens().contains(cell);
-                (isGiven ? m_given : m_entry)
-                    .draw(m_canvas.painter, *value, centre, isGiven ? theme.given : theme.entry);
-            }
+            paintValue(cell, *value);
         }
         const QColor& quiet = recedes ? theme.receded : theme.candidate;
         for (const Digit digit : position.candidates(cell)) {
@@ -222,6 +210,25 @@ public:
     }
 
 private:
+    void paintValue(Cell cell, Digit value)
+    {
+        const Theme& theme = m_canvas.theme;
+        const Scene& scene = m_canvas.scene;
+        const QPointF centre = m_canvas.geometry.cellRect(cell).center();
+        if (const auto turn = std::ranges::find(scene.unlocked, cell);
+            turn != scene.unlocked.end()) {
+            m_canvas.painter.setOpacity(
+                m_canvas.progress(static_cast<int>(turn - scene.unlocked.begin()) + 1));
+            m_given.draw(m_canvas.painter, value, centre, theme.success().ink);
+        } else if (scene.dimsRest || !scene.unlocked.empty()) {
+            m_entry.draw(m_canvas.painter, value, centre, theme.receded);
+        } else {
+            const bool isGiven = scene.position.givens().contains(cell);
+            (isGiven ? m_given : m_entry)
+                .draw(m_canvas.painter, value, centre, isGiven ? theme.given : theme.entry);
+        }
+    }
+
     /// There is no room for a ring, so an emphasis underlines it.
     void paintLarge(Candidate candidate)
     {

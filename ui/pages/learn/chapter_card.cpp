@@ -346,28 +346,35 @@ void ChapterCard::addLessons()
 
 void ChapterCard::showProgress()
 {
-    int minutesLeft = 0;
-    bool isDone = true;
     for (const course::LessonOutline& lesson : m_chapter.lessons) {
         const LessonProgress progress = m_progress.value(lesson.id);
-        if (!lesson.isOptional() && !progress.done) {
-            minutesLeft += lesson.minutes;
-            isDone = false;
-        }
         const QString tip = m_appearance.plain(lesson.summary) + '\n' +
                             Tr::tr("It takes %1.").arg(aboutMinutes(lesson.minutes));
         if (const auto node = m_nodes.find(&lesson); node != m_nodes.end()) {
             using enum PathNode::State;
-            const PathNode::State undone = m_progress.contains(lesson.id) ? Begun : Ahead;
+            const PathNode::State waiting = m_progress.contains(lesson.id) ? Begun : Ahead;
+            const PathNode::State undone = lesson.id == m_next ? Next : waiting;
             node->second->setToolTip(tip);
-            node->second->setState(progress.done ? Done : (lesson.id == m_next ? Next : undone),
-                                   progress.stars);
+            node->second->setState(progress.done ? Done : undone, progress.stars);
         } else if (const auto extra = m_optional.find(&lesson); extra != m_optional.end()) {
             extra->second->setToolTip(tip);
             extra->second->setLabel(progress.done ? say(Tr::tr("%1 ✓"), lesson.title)
                                                   : lesson.title);
             extra->second->setAccessibleDescription(
                 (progress.done ? Tr::tr("Done") : Tr::tr("Optional")) + '\n' + tip);
+        }
+    }
+    showStatus();
+}
+
+void ChapterCard::showStatus()
+{
+    int minutesLeft = 0;
+    bool isDone = true;
+    for (const course::LessonOutline& lesson : m_chapter.lessons) {
+        if (!lesson.isOptional() && !m_progress.value(lesson.id).done) {
+            minutesLeft += lesson.minutes;
+            isDone = false;
         }
     }
     QString status = aboutMinutes(m_chapter.minutes());

@@ -36,6 +36,7 @@ protected:
 private:
     void addLessons();
     void showProgress();
+    void showStatus();
     void arrange();
 
     const Appearance& m_appearance;
