@@ -200,11 +200,20 @@ bool BoardWidget::shows(Candidate candidate) const
 
 std::optional<Candidate> BoardWidget::meantAt(QPointF point) const
 {
-    const std::optional<Candidate> place = boardGeometry().placeAt(point);
-    if (!place || m_switches.target != Target::Candidates || shows(*place)) {
+    const BoardGeometry layout = boardGeometry();
+    const std::optional<Candidate> place = layout.placeAt(point);
+    if (!place) {
         return place;
     }
     const DigitSet digits = m_scene.position.candidates(place->cell);
+    if (!digits.empty() && m_scene.enlarged.contains({place->cell, digits.first()})) {
+        return std::ranges::min(
+            m_scene.position.candidatesIn({place->cell}).list(), {},
+            [&](Candidate each) { return QLineF(point, layout.centre(each, m_scene)).length(); });
+    }
+    if (m_switches.target != Target::Candidates || shows(*place)) {
+        return place;
+    }
     const DigitSet meant = digits.hasOne() ? digits : digits & m_switches.digitsMeant;
     return meant.hasOne() ? Candidate{place->cell, meant.first()} : place;
 }

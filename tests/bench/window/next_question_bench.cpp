@@ -68,7 +68,7 @@ void play(const Page& page, const Move& move)
     if (const auto* cell = std::get_if<Cell>(&move)) {
         click(*board, board->boardGeometry().cellRect(*cell).center());
     } else if (const auto* candidate = std::get_if<Candidate>(&move)) {
-        click(*board, board->boardGeometry().centre(*candidate));
+        click(*board, board->boardGeometry().centre(*candidate, board->scene()));
     } else if (const auto* choice = std::get_if<Choice>(&move)) {
         emit page.findChild<ExercisePanel*>()->findChild<OptionGroup*>()->chosen(choice->index);
     } else {

@@ -139,7 +139,7 @@ void WindowTest::click(Cell cell)
 void WindowTest::click(Candidate candidate, Qt::MouseButton mouseButton)
 {
     settle();
-    clickBoard(board().boardGeometry().centre(candidate), mouseButton);
+    clickBoard(board().boardGeometry().centre(candidate, board().scene()), mouseButton);
 }
 
 void WindowTest::clickBoard(QPointF point, Qt::MouseButton mouseButton)

@@ -6,6 +6,7 @@
 #include <QPixmapCache>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace wings {
@@ -43,12 +44,12 @@ void paintPointers(const Canvas& canvas)
     if (overlay.hoveredCell) {
         frameCell(canvas, *overlay.hoveredCell, theme.accent, 0.025, -0.015);
     }
-    if (overlay.hoveredCandidate) {
-        const qreal radius = 1.15 * canvas.geometry.markRadius();
+    if (const std::optional<Candidate> hovered = overlay.hoveredCandidate) {
+        const qreal radius =
+            (canvas.scene.enlarged.contains(*hovered) ? 1.4 : 1.15) * canvas.geometry.markRadius();
         canvas.painter.setPen(QPen(theme.accent, canvas.cells(0.025)));
         canvas.painter.setBrush(Qt::NoBrush);
-        canvas.painter.drawEllipse(canvas.geometry.centre(*overlay.hoveredCandidate), radius,
-                                   radius);
+        canvas.painter.drawEllipse(canvas.geometry.centre(*hovered, canvas.scene), radius, radius);
     }
     if (overlay.spotlight.size() < 9) {
         for (const Cell cell : overlay.spotlight) {
@@ -114,6 +115,29 @@ QPointF BoardGeometry::centre(Candidate candidate) const
 {
     const QPoint key(candidate.digit.index() % 3 - 1, candidate.digit.index() / 3 - 1);
     return cellRect(candidate.cell).center() + QPointF(key) * keypadPitch * m_cellSize;
+}
+
+// Large candidates stand side by side, in two rows if they are many.
+QPointF BoardGeometry::centre(Candidate candidate, const Scene& scene) const
+{
+    if (!scene.enlarged.contains(candidate)) {
+        return centre(candidate);
+    }
+    const DigitSet digits = scene.position.candidates(candidate.cell);
+    const int count = digits.size();
+    const int perRow = count <= 3 ? count : (count + 1) / 2;
+    const int rank = count - 1 - digits.after(candidate.digit).size();
+    const int row = rank / perRow;
+    const int inRow = std::min(perRow, count - row * perRow);
+    const QPointF offset(0.72 * (rank % perRow - (inRow - 1) / 2.0),
+                         perRow == count ? 0 : 1.05 * (row - 0.5));
+    return cellRect(candidate.cell).center() + offset * largeSize(count);
+}
+
+qreal BoardGeometry::largeSize(int count) const
+{
+    constexpr std::array inCells{0.42, 0.42, 0.36, 0.31, 0.31, 0.31, 0.24, 0.24, 0.24};
+    return inCells.at(count - 1) * m_cellSize;
 }
 
 std::optional<Candidate> BoardGeometry::placeAt(QPointF point) const

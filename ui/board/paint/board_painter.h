@@ -25,6 +25,10 @@ public:
     QRectF cellRect(Cell cell) const;
     /// Candidates sit in their keypad places: 1 at the top left, 9 at the bottom right.
     QPointF centre(Candidate candidate) const;
+    /// Where the scene has it, which is elsewhere if it is written large.
+    QPointF centre(Candidate candidate, const Scene& scene) const;
+    /// The font's size for a cell of so many candidates, written large.
+    qreal largeSize(int count) const;
     /// The radius of the disc or ring round a marked candidate.
     qreal markRadius() const { return m_cellSize * 0.15; }
 

@@ -92,33 +92,6 @@ qreal struckSize(const Canvas& canvas)
     return canvas.cells(0.32);
 }
 
-/// How a cell's candidates are written large: side by side, in two rows if they are many.
-struct LargeLayout {
-    int perRow;
-    /// Of the font, in cell widths.
-    qreal size;
-
-    static LargeLayout of(int count)
-    {
-        if (count <= 3) {
-            return {count, count == 3 ? 0.36 : 0.42};
-        }
-        return {(count + 1) / 2, count <= 6 ? 0.31 : 0.24};
-    }
-};
-
-QPointF largeCentre(const Canvas& canvas, Candidate candidate)
-{
-    const DigitSet digits = canvas.scene.position.candidates(candidate.cell);
-    const auto [perRow, size] = LargeLayout::of(digits.size());
-    const int rank = digits.size() - 1 - digits.after(candidate.digit).size();
-    const int row = rank / perRow;
-    const int inRow = std::min(perRow, digits.size() - row * perRow);
-    const QPointF offset(0.72 * (rank % perRow - (inRow - 1) / 2.0),
-                         perRow == digits.size() ? 0 : 1.05 * (row - 0.5));
-    return canvas.geometry.cellRect(candidate.cell).center() + offset * canvas.cells(size);
-}
-
 /// The tone of each candidate on an arm. Where two arms meet, that of a case wins.
 std::map<Candidate, Tone> tonesOfShared(const Scene& scene)
 {
@@ -234,8 +207,8 @@ private:
     {
         const Theme& theme = m_canvas.theme;
         const int count = m_canvas.scene.position.candidates(candidate.cell).size();
-        const qreal size = m_canvas.cells(LargeLayout::of(count).size);
-        const QPointF centre = largeCentre(m_canvas, candidate);
+        const qreal size = m_canvas.geometry.largeSize(count);
+        const QPointF centre = m_canvas.geometry.centre(candidate, m_canvas.scene);
         const Tone tone = m_canvas.scene.enlarged.at(candidate);
         m_large.try_emplace(count, size, QFont::Bold)
             .first->second.draw(m_canvas.painter, candidate.digit, centre,
@@ -394,7 +367,8 @@ std::vector<QRectF> spokenDigits(const Canvas& canvas)
     for (const auto& [each, tone] : scene.enlarged) {
         spoken.erase(each);
         const int count = scene.position.candidates(each.cell).size();
-        inks.push_back(inkAt(largeCentre(canvas, each), canvas.cells(LargeLayout::of(count).size)));
+        inks.push_back(
+            inkAt(canvas.geometry.centre(each, scene), canvas.geometry.largeSize(count)));
     }
     for (const Candidate each : spoken.list()) {
         inks.push_back(inkAt(canvas.geometry.centre(each),
