@@ -174,6 +174,7 @@ TEST_F(ReviewTest, TheCoachsFinishIsCalledThatAndCanBeUndone)
 TEST_F(ReviewTest, AChaptersWholePuzzleIsANewPuzzleThatIsResumedAndEndsTheChapter)
 {
     window().open(OpenLesson{"y-wing-puzzle"});
+    ASSERT_TRUE(waitForText("To skip the routine part"));
     ASSERT_TRUE(waitForText("Y-Wing puzzle of"));
     const Position dealt = position();
     restart();

@@ -431,6 +431,12 @@ void PuzzlesPage::openDealt(const Position& puzzle, const Deal& deal)
         m_gameScreen->coach().change(&Game::fillMarks);
         m_gameScreen->coach().showMenu();
     }
+    if (!deal.lesson.isEmpty()) {
+        m_gameScreen->coach().showMenu(Remark{
+            .text = say(Tr::tr(
+                "Solve this as you always would. When you get stuck, find the wing "
+                "and strike. To skip the routine part, choose **Take me to the next wing**."))});
+    }
 }
 
 void PuzzlesPage::reviewPlay()
