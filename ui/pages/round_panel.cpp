@@ -145,6 +145,11 @@ ExercisePanel::Frame RoundPanel::frame() const
     } else if (m_round->isFullySet()) {
         next = isCheck ? Tr::tr("Finish") : Tr::tr("See how it went");
     }
+    if (isCheck && m_round->length() == 1) {
+        return {.counter = Prose(Tr::tr("Now on a fresh board")),
+                .nextLabel = Prose(next),
+                .goesOnAfterAMiss = true};
+    }
     return {.counter = isCheck
                            ? Prose(Tr::tr("Question %1 of %2").arg(number).arg(m_round->length()))
                            : Prose(Tr::tr("%n right so far", nullptr, m_round->rightCount())),

@@ -154,12 +154,12 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
     payoff.position.strike(strikes());
     payoff.playOut();
     if (m_payoff == Payoff::Shown && feedback.isRight() && !payoff.unlocked.empty()) {
-        reply.text.addParagraph(say(
-            payoff.position.isFull()
-                ? Tr::tr(
-                      "That unlocks **the whole puzzle**: singles fill every cell that was left.")
-                : Tr::tr("That unlocks **%n digit(s)**, now on the board in green.", nullptr,
-                         std::ssize(payoff.unlocked))));
+        reply.text.addParagraph(
+            say(payoff.position.isFull()
+                    ? Tr::tr("That unlocks **the whole puzzle**: simple steps fill every cell that "
+                             "was left.")
+                    : Tr::tr("That unlocks **%n digit(s)**, now on the board in green.", nullptr,
+                             std::ssize(payoff.unlocked))));
         reply.scene = payoff;
     }
     return reply;

@@ -18,7 +18,7 @@ using EndingTest = LearnTest;
 
 TEST(StarAward, SaysTheCountThatItsStarsComeFromAndWhatAllOfThemTake)
 {
-    const QRegularExpression numbers(R"((\d+) of (\d+)(?:.*take (\d+))?)");
+    const QRegularExpression numbers(R"((\d+) of (\d+)(?:.*With (\d+))?)");
     for (int asked = 1; asked <= 20; ++asked) {
         for (int unaided = 0; unaided <= asked; ++unaided) {
             const StarAward award(unaided, asked);
@@ -83,7 +83,7 @@ TEST_F(EndingTest, EndsAChapterOnTheWingOfItsPuzzleAndCreditsOnlyTheLearnersOwn)
     const Reasoning wing{stuck, findFirst(Technique::YWing, stuck).value(), {}};
     using enum Impasse::Outcome;
     for (const auto& [outcome, stars, words] : {std::tuple{Found, 3, "with no hint"},
-                                                {Hinted, 2, "Three stars take no hint"},
+                                                {Hinted, 2, "With no hint you would"},
                                                 {Shown, 1, "For more stars"}}) {
         auto game = std::make_shared<GameReview>();
         game->moments.push_back({.event = Impasse{.outcome = outcome}, .reasoning = wing});
@@ -108,7 +108,7 @@ TEST_F(EndingTest, LeadsWithAnotherTryAfterAPoorCheck)
 
     EXPECT_THAT(screenText(), HasSubstr("Worth another try"));
     press(Qt::Key_Return);
-    ASSERT_TRUE(waitForText("Question 1 of"));
+    ASSERT_TRUE(waitForText("Now on a fresh board"));
 }
 
 } // namespace

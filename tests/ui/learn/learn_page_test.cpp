@@ -52,7 +52,7 @@ TEST_F(LearnTest, ResumesAtTheStepTheCheckOrTheCourse)
 
     skipTo(100);
     restart();
-    ASSERT_TRUE(waitForText("Question 1 of"));
+    ASSERT_TRUE(waitForText("Now on a fresh board"));
 
     click("All lessons");
     restart();

@@ -31,8 +31,8 @@ ProseLabel* centredLabel(const Appearance& appearance, TextStyle style, const Pr
 
 StarAward::StarAward(int unaided, int asked) : m_stars(course::starsFor(unaided, asked))
 {
-    const std::array headings{Tr::tr("Worth another try"), Tr::tr("A start"),
-                              Tr::tr("Nearly there"), Tr::tr("Well done")};
+    const std::array headings{Tr::tr("Worth another try"), Tr::tr("A start"), Tr::tr("Good work"),
+                              Tr::tr("Well done")};
     m_heading = Prose(headings.at(m_stars));
     m_sentence = Prose(
         Tr::tr("**%1 of %2** right first time, without asking for help.").arg(unaided).arg(asked));
@@ -41,7 +41,7 @@ StarAward::StarAward(int unaided, int asked) : m_stars(course::starsFor(unaided,
         while (course::starsFor(needed, asked) < course::mostStars) {
             ++needed;
         }
-        m_sentence.add(Prose(Tr::tr("Three stars take %1.").arg(needed)));
+        m_sentence.add(Prose(Tr::tr("With %1 you would have three stars.").arg(needed)));
     }
 }
 
@@ -50,7 +50,7 @@ StarAward::StarAward(const GameReview& game) : m_stars(game.wasSolvedBefore ? 0 
     const std::array sentences{
         Tr::tr("You had solved this one before, so it earns no stars."),
         Tr::tr("For more stars, find each hard step yourself."),
-        Tr::tr("You made every hard step yourself. Three stars take no hint."),
+        Tr::tr("You made every hard step yourself. With no hint you would have three stars."),
         Tr::tr("You made every hard step yourself, with no hint.")};
     m_heading = say(Tr::tr("The puzzle is solved"));
     m_sentence = Prose(sentences.at(m_stars));

@@ -288,7 +288,7 @@ void SkillsScreen::showTotals()
     m_quickest->setUserText(quickest ? clockText(*quickest) : Tr::tr("Not yet"));
     QStringList answers;
     if (total.answers > 0) {
-        answers << Tr::tr("%Ln answer(s)", nullptr, total.answers)
+        answers << Tr::tr("%Ln answer(s) on fresh boards", nullptr, total.answers)
                 << Tr::tr("%1% right first time").arg(qRound(total.accuracy() * 100));
     }
     const QDate today = m_store.now().toLocalTime().date();
