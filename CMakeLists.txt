@@ -57,6 +57,9 @@ endfunction()
 
 if(WINGS_BUILD_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets PrintSupport)
+    # Else moc waits for the libraries that its target links, and a core stands idle.
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+    set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
     # Parsing these takes most of the time of a build, so they are precompiled.
     set(wings_core_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges>
         <span> <variant> <vector> <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonObject>
