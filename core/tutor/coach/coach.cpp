@@ -684,7 +684,9 @@ void Coach::showRouteEnd(const Route& route)
     }
     if (!route.choices.empty() && tierOf(route.choices.front().technique) == Tier::Wing) {
         advice.rows.push_back(question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'));
-        advice.rows.push_back(question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'));
+        // The learner has asked to find it, so the main button must not give it away.
+        advice.rows.push_back(advice.primary.value());
+        advice.primary = question(Tr::tr("I have found it"), &Coach::askForClaim, 'I');
     }
     show(std::move(advice));
 }

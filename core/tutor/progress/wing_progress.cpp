@@ -88,6 +88,7 @@ void FindHistory::record(const Attempt& attempt)
     assert(!attempt.retry);
     const WingLevel shown = levelShownBy(attempt);
     m_level = std::max(m_level, shown);
+    m_unaidedFinds += attempt.isUnaidedFind() ? 1 : 0;
     if (shown == WingLevel::FoundAlone) {
         // To the second, so that a claim agrees with the times that are shown beside it.
         const auto time = std::chrono::round<std::chrono::seconds>(attempt.timeSpent());

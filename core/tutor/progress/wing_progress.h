@@ -34,7 +34,8 @@ public:
 
     /// The best that a search has shown.
     WingLevel level() const { return m_level; }
-    /// The finds with no help, but for those in games, where the wing may have been seen early.
+    int unaidedFinds() const { return m_unaidedFinds; }
+    /// The same, but for those in games, where the wing may have been seen early.
     int timedFinds() const { return static_cast<int>(m_finds.size()); }
     /// The median time of a few finds in a row, at even steps from the first to the latest.
     std::vector<std::chrono::milliseconds> trend() const;
@@ -51,6 +52,7 @@ private:
     std::chrono::milliseconds medianFrom(int first) const;
 
     WingLevel m_level = WingLevel::Begun;
+    int m_unaidedFinds = 0;
     std::vector<TimedFind> m_finds;
 };
 

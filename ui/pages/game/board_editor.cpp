@@ -27,7 +27,7 @@ QString adviceOnTool(Tool tool)
     case Tool::Enter:
         break;
     }
-    return Tr::tr("Shift+digit or a right click marks.");
+    return Tr::tr("Shift+digit or a right click marks or strikes.");
 }
 
 } // namespace

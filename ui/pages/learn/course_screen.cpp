@@ -101,10 +101,10 @@ void CourseScreen::showNext(const course::LessonOutline* next, bool isBegun)
         m_nextRequest = Practise{};
         return;
     }
-    m_next->present(say(Tr::tr("Up next: %1"), next->title),
-                    say(Tr::tr("%1, %2. %3"), m_course.chapterOf(next->id)->title,
-                        Prose(aboutMinutes(next->minutes)), next->summary),
-                    say(isBegun ? Tr::tr("Continue") : Tr::tr("Start")));
+    m_next->present(
+        say(Tr::tr("Up next: %1 · %2"), m_course.chapterOf(next->id)->title, next->title),
+        say(Tr::tr("%1 It takes %2."), next->summary, Prose(aboutMinutes(next->minutes))),
+        say(isBegun ? Tr::tr("Continue") : Tr::tr("Start")));
     m_nextRequest = OpenLesson{next->id};
 }
 

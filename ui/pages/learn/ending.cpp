@@ -96,7 +96,7 @@ Ending endingOfPuzzle(const course::Chapter& chapter, const GameReview& game,
     std::vector<std::chrono::milliseconds> trend;
     for (const auto& [wing, history] : statistics.histories()) {
         if (std::ranges::count(chapter.wings, wing) > 0) {
-            finds += history.timedFinds();
+            finds += history.unaidedFinds();
             trend = history.trend();
         }
     }

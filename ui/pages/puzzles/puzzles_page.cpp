@@ -434,7 +434,7 @@ void PuzzlesPage::openDealt(const Position& puzzle, const Deal& deal)
     if (!deal.lesson.isEmpty()) {
         m_gameScreen->coach().showMenu(Remark{
             .text = say(Tr::tr(
-                "Solve this as you always would. When you get stuck, find the wing "
+                "Fill in what you can, then find the wing "
                 "and strike. To skip the routine part, choose **Take me to the next wing**."))});
     }
 }

@@ -81,7 +81,7 @@ void CaseSwitch::followBoard()
     }
     m_caption->setProse(
         shown ? say(Tr::tr("The board shows what follows **%1**."), cases.at(*shown).condition)
-              : say(Tr::tr("Only what is certain is drawn. Choose a case to follow it.")));
+              : say(Tr::tr("Choose a case to follow it.")));
 }
 
 } // namespace wings
