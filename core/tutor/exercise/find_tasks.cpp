@@ -172,6 +172,12 @@ Prose FindTask::text() const
     if (!m_sorts) {
         return {};
     }
+    if (m_path.size() > 1 && leadsFrom(m_path).empty()) {
+        return say(offersDeadEnd() ? Tr::tr("**Nothing goes on from here.** Click your last cell "
+                                            "again to take it back, or say Dead end.")
+                                   : Tr::tr("**Nothing goes on from here.** Click your last cell "
+                                            "again to take it back."));
+    }
     if (start()) {
         return pattern().leads(position(), m_path).text;
     }
@@ -430,6 +436,7 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
                           : Reply::from(feedback);
         reply.mood = Mood::Neutral;
         reply.title = say(isUseless ? Tr::tr("Real, but keep looking") : Tr::tr("Keep looking"));
+        reply.text.addParagraph(say(Tr::tr("Click a cell to search on.")));
         dropPicks();
         return reply;
     }

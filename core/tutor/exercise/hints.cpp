@@ -50,7 +50,7 @@ Stage hintStage(const Position& position, const Deduction& deduction, HintRung r
     case HintRung::Digit:
         stage.title = say(Tr::tr("Watch the %1"), digits);
         stage.text =
-            say(Tr::tr("What gets struck is %1, somewhere among the ringed candidates."), digits);
+            say(Tr::tr("What gets struck is %1, somewhere among the marked candidates."), digits);
         stage.scene.ring(allCells, digits);
         break;
     case HintRung::Pivot:

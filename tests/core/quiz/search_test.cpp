@@ -257,6 +257,29 @@ TEST(Search, OneWingTellsWhichPairIsStillWanted)
     EXPECT_EQ(exercise.play(cell("r2c2")), Verdict::Correct);
 }
 
+TEST(Search, AlongEqualPairsTheWordsFollowTheCaseThatGoesOn)
+{
+    Position position;
+    for (const auto& [name, marks] : {std::pair{"r7c9", "18"}, {"r7c2", "18"}, {"r2c2", "58"}}) {
+        position.setCandidates(cell(name), digits(marks));
+    }
+    const Leads leads = patternOf(Technique::XyChain).leads(position, {cell("r7c9"), cell("r7c2")});
+    EXPECT_EQ(textOf(leads.title), "18 becomes 8: look for a pair with 8");
+    EXPECT_THAT(textOf(leads.text), testing::HasSubstr("until a cell becomes 8"));
+}
+
+TEST(Search, ATwinWithNoLinkSaysSo)
+{
+    Position position;
+    for (const Cell twin : {cell("r5c1"), cell("r9c9")}) {
+        position.setCandidates(twin, digits("47"));
+    }
+    const std::unique_ptr<Task> task = tryStartTask(position, Technique::WWing, cell("r5c1"))();
+    task->setSorting(true);
+    task->play(cell("r9c9"), Scene{position});
+    EXPECT_THAT(textOf(task->text()), testing::HasSubstr("Nothing goes on from here"));
+}
+
 TEST(Search, AMissLeavesNoPickToBeJudgedWithTheNext)
 {
     Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::Find)));

@@ -117,7 +117,7 @@ QWidget& PuzzlesHome::samples()
         card->column().addLayout(stackOf(
             new ProseLabel(appearance(), TextStyle::Subheading, say(Tr::tr("Or try a sample"))),
             new ProseLabel(appearance(), TextStyle::Caption,
-                           say(Tr::tr("Each is stuck until you find its wing.")))));
+                           say(Tr::tr("In each, its wing is the next step.")))));
         card->column().addWidget(boards);
         m_samples = card;
     }

@@ -350,6 +350,10 @@ public:
                                 first.first(), first.last()),
                     .lack = say(Tr::tr("No chain from here comes back to its spare digit with a "
                                        "target that sees both ends."))};
+        // Along equal pairs both cases live on, so the words are of those that have a lead.
+        DigitSet onward;
+        DigitSet spare;
+        bool isChain = false;
         for (const Digit supposed : first) {
             DigitSet passed{supposed};
             for (const Cell cell : std::span(path).subspan(1)) {
@@ -359,19 +363,6 @@ public:
             }
             if (!passed.hasOne()) {
                 continue;
-            }
-            if (path.size() > 1) {
-                leads.title = say(Tr::tr("%1 becomes %2: look for a pair with %2"),
-                                  runOf(position.candidates(path.back())), passed);
-                leads.text =
-                    std::ssize(path) >= shape().fewestCells && passed == first - supposed
-                        ? say(Tr::tr(
-                                  "**That is a chain**, with %1 at both ends. It strikes nothing "
-                                  "new, so go on."),
-                              passed)
-                        : say(Tr::tr("Go on until a cell becomes **%1**, the start's other digit. "
-                                     "It takes four cells or more."),
-                              first - supposed);
             }
             Leads::Side& side = leads.sides.emplace_back(
                 Leads::Side{.heading = say(Tr::tr("If %1 is %2"), path.back(), passed),
@@ -383,6 +374,22 @@ public:
                 side.leads.push_back(
                     {{next}, say(Tr::tr("becomes %1"), position.candidates(next) - passed)});
             }
+            if (!side.leads.empty()) {
+                onward |= passed;
+                spare |= first - supposed;
+                isChain = isChain ||
+                          (std::ssize(path) >= shape().fewestCells && passed == first - supposed);
+            }
+        }
+        if (path.size() > 1 && !onward.empty()) {
+            leads.title = say(Tr::tr("%1 becomes %2: look for a pair with %2"),
+                              runOf(position.candidates(path.back())), oneOf(onward));
+            leads.text = say(
+                isChain ? Tr::tr("**That is a chain**, with %1 at both ends. It strikes nothing "
+                                 "new, so go on.")
+                        : Tr::tr("Go on until a cell becomes **%1**, the start's other digit. "
+                                 "It takes four cells or more."),
+                oneOf(spare));
         }
         return leads;
     }
