@@ -177,7 +177,7 @@ TEST_P(EveryLesson, IsInTheCourseAndLinksOnlyToTermsOfTheGlossary)
     }
 }
 
-TEST(Samples, EachWingHasOneWhereItIsTheEasiestStepAndNothingHarderIsNeeded)
+TEST(Samples, EachWingHasOneWhereItIsTheEasiestStepAndOpensThePuzzle)
 {
     for (const Technique wing : wingTechniques()) {
         const std::string path = ":/samples/" + std::string(idOf(wing)) + ".txt";
@@ -185,6 +185,9 @@ TEST(Samples, EachWingHasOneWhereItIsTheEasiestStepAndNothingHarderIsNeeded)
         EXPECT_EQ(nextStep(sample).value().technique, wing);
         EXPECT_EQ(easiestStep(sample).value().technique, wing);
         EXPECT_EQ(summarise(sample.givensOnly()).needs.back(), wing);
+        Position struck = sample;
+        apply(nextStep(sample).value(), struck);
+        EXPECT_TRUE(summarise(struck).needs.empty());
     }
 }
 
