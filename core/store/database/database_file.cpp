@@ -178,13 +178,13 @@ bool copyIfReadable(const QString& path, const QString& uri)
     }
 }
 
-bool renameWithJournals(const QString& path, const QString& newPath)
+bool renameWithJournals(const QString& from, const QString& to)
 {
-    if (!renameFile(path, newPath)) {
+    if (!renameFile(from, to)) {
         return false;
     }
     for (const char* const suffix : journalSuffixes) {
-        renameFile(path + suffix, newPath + suffix);
+        renameFile(from + suffix, to + suffix);
     }
     return true;
 }
