@@ -363,10 +363,10 @@ Problem afterStrike(Question question, const CandidateSet& strikes)
     Problem problem{.title = say(Tr::tr("What does that leave?")),
                     .opening = {{}, {question.position}},
                     .makeTask = placeSingleTask(question.position),
-                    .question = say(Tr::tr("One digit can now be placed. Click it."))};
+                    .question = say(Tr::tr("Click a digit that can now be placed."))};
 
     problem.opening.scene.setRole(strikes.cells(), {Role::Look::Picked, say(Tr::tr("target"))});
-    problem.answer = say(Tr::tr("That is the single, and more may follow from it."));
+    problem.answer = say(Tr::tr("That is a single, and more may follow from it."));
     problem.closing = problem.opening;
     problem.closing->scene.playOut();
     problem.credit = say(Tr::tr("You struck %1"), strikes);

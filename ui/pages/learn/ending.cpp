@@ -58,7 +58,10 @@ StarAward::StarAward(const GameReview& game) : m_stars(game.wasSolvedBefore ? 0 
 
 void addRoundTo(Ending& ending, const Round& round)
 {
-    ending.needsAnotherTry = 2 * round.rightCount() < round.answered();
+    // One slip at the end of a good lesson is no reason to stay.
+    const int misses = round.answered() - round.rightCount();
+    ending.needsAnotherTry =
+        misses > round.rightCount() && (misses > 1 || ending.award.stars() < 2);
     std::vector<std::chrono::milliseconds> times;
     for (const Round::Entry& entry : round.entries()) {
         if (entry.findTime) {
@@ -193,7 +196,7 @@ void EndingPanel::addNextStep(const course::LessonOutline& lesson, const Ending&
         addButton(ButtonStyle::Primary, label, goOn);
         return;
     }
-    m_nextCaption->setProse(say(Tr::tr("Most of the last questions were missed.")));
+    m_nextCaption->setProse(say(Tr::tr("A fresh board will help this to stick.")));
     addButton(ButtonStyle::Quiet, say(Tr::tr("Go on anyway")), goOn);
     addButton(ButtonStyle::Primary, say(Tr::tr("Try fresh questions")),
               [this] { emit retryRequested(); });
