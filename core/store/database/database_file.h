@@ -53,7 +53,7 @@ void writeCopy(Connection& source, const QString& path);
 /// Copies it whole into the empty database at `uri`. False if it exists and cannot be read.
 bool copyIfReadable(const QString& path, const QString& uri);
 
-bool renameWithJournals(const QString& path, const QString& newPath);
+bool renameWithJournals(const QString& from, const QString& to);
 /// Renames `path`, which must be closed, to `keepAs`, and `fresh` to `path`.
 bool putInPlace(const QString& fresh, const QString& path, const QString& keepAs);
 /// Finishes a putInPlace() that was cut short, and clears the scratch folders beside `path`.
