@@ -3,6 +3,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/app/program.h"
+#include "tests/support/patterns.h"
 
 namespace wings {
 namespace {
@@ -228,9 +229,8 @@ TEST(Solve, ASummaryKeepsAFaultInItsPlace)
                                                             u'.' + sample::solution.mid(1));
     const std::string solution = sample::solution.toStdString();
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.output,
-                testing::MatchesRegex(solution + " y-wing\nLine 2: [^\n]*twice[^\n]*\n" + solution +
-                                      " basics\n"));
+    EXPECT_THAT(outcome.output, MatchesPattern(solution + " y-wing\nLine 2: [^\n]*twice[^\n]*\n" +
+                                               solution + " basics\n"));
 }
 
 TEST(Generate, ASeedGivesTheSamePuzzlesWhateverTheCount)
@@ -290,7 +290,7 @@ TEST(Quiz, ShowsOnlyWhatItsKindShows)
     EXPECT_FALSE(question.contains("wings"));
     EXPECT_THAT(runCli("quiz --kind follow --seed 2").output, HasSubstr("Answer: "));
     EXPECT_THAT(runCli("quiz --kind complete --seed 2").output,
-                testing::ContainsRegex("Answer: r[1-9]c[1-9] has "));
+                ContainsPattern("Answer: r[1-9]c[1-9] has "));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "tests/app/program.h"
+#include "tests/support/patterns.h"
 
 namespace wings {
 namespace {
@@ -20,7 +21,7 @@ TEST(Usage, EveryCommandIsListedAndHasHelp)
 
 TEST(Usage, ShowsTheVersion)
 {
-    EXPECT_THAT(runCli("--version").output, testing::MatchesRegex("wingtutor-cli .+\\..+\\..+\n"));
+    EXPECT_THAT(runCli("--version").output, MatchesPattern("wingtutor-cli .+\\..+\\..+\n"));
 }
 
 TEST(Usage, AMistakeIsNamedOnStandardError)

@@ -2,6 +2,7 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "tests/core/game/scripted_game.h"
+#include "tests/support/patterns.h"
 #include "tutor/patterns/basic_stage.h"
 #include "tutor/progress/scheduler.h"
 #include "tutor/progress/statistics.h"
@@ -357,7 +358,7 @@ TEST_F(GameReviewTest, AnUnfinishedGameGivesNothingAway)
     wait(200);
     enter("9r4c2");
     EXPECT_THAT(told(), HasSubstr("A mistake is on the board"));
-    EXPECT_THAT(told(), Not(testing::ContainsRegex("r[1-9]c[1-9]|Wing")));
+    EXPECT_THAT(told(), Not(ContainsPattern("r[1-9]c[1-9]|Wing")));
     for (const Moment& moment : review().moments) {
         EXPECT_FALSE(canWalkThrough(moment));
         EXPECT_TRUE(storyOf(moment, review()).scene.involved().empty());

@@ -2,6 +2,7 @@
 #include "solve/solutions.h"
 #include "tests/core/quiz/quiz_support.h"
 #include "tests/core/tutor/told.h"
+#include "tests/support/patterns.h"
 #include "tutor/quiz/mistakes.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question.h"
@@ -72,7 +73,7 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
 
     EXPECT_THAT(textOf(problem.title) + textOf(problem.opening.text) +
                     textOf(descriptionOf(question.kind())),
-                Not(testing::ContainsRegex("([Aa]ny|this|ind a|are a) wing|A wing is")));
+                Not(ContainsPattern("([Aa]ny|this|ind a|are a) wing|A wing is")));
     const bool isOneClick = question.kind() == QuestionKind::Complete;
     const std::string tip = textOf(Exercise(problem).tip());
     EXPECT_THAT(tip, testing::AnyOf(HasSubstr("reach the answers"), HasSubstr("the arrows")));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/grids.h"
+#include "tests/support/patterns.h"
 #include "text/wording.h"
 #include "tutor/scene/stage.h"
 
@@ -17,13 +18,12 @@ inline std::string told(const Prose& prose)
 /// are on the board are marked.
 inline void expectWellFormed(const Stages& stages)
 {
-    using testing::ContainsRegex;
     using testing::Not;
     ASSERT_FALSE(stages.empty());
     for (const Stage& stage : stages) {
         for (const Prose& prose : {stage.title, stage.text}) {
             EXPECT_FALSE(prose.isEmpty());
-            EXPECT_THAT(told(prose), Not(ContainsRegex(R"([%{}*]|  | [.,:]|^ | $)")));
+            EXPECT_THAT(told(prose), Not(ContainsPattern(R"([%{}*]|  | [.,:]|^ | $)")));
         }
         for (const Emphasis& emphasis : stage.scene.emphases) {
             EXPECT_TRUE(stage.scene.position.has(emphasis.candidate)) << told(stage.title);

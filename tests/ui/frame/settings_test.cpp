@@ -1,3 +1,4 @@
+#include "tests/support/patterns.h"
 #include "tests/ui/support/window_test.h"
 
 #include <QApplication>
@@ -13,7 +14,7 @@ TEST_F(SettingsTest, TakeEffectAtOnceAndAreRemembered)
     for (const char* choice : {"Dark", "Large", "Play each case", "C6", "Hinge and pincer"}) {
         click(choice);
     }
-    EXPECT_THAT(screenText(), testing::ContainsRegex("hinge [A-I][1-9]"));
+    EXPECT_THAT(screenText(), ContainsPattern("hinge [A-I][1-9]"));
     EXPECT_EQ(window().grab().toImage().pixelColor(2, 400), Theme::dark().sidebar);
 
     restart();

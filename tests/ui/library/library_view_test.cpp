@@ -1,4 +1,5 @@
 #include "solve/generator.h"
+#include "tests/support/patterns.h"
 #include "tests/support/stored_data.h"
 #include "tests/ui/support/file_dialog.h"
 #include "tests/ui/support/window_test.h"
@@ -252,7 +253,7 @@ TEST_F(LibraryViewTest, AnImportListsItsBadLinesAndTheListReachesItsEnd)
                         << easyLine(7).left(80) << easyLine(7) << "55" + QString(79, '.'));
     ASSERT_TRUE(waitForText("500 puzzles were added. 1 repeat was skipped. 2 could not be used"));
     EXPECT_THAT(visible<QPlainTextEdit>()->toPlainText().toStdString(),
-                testing::MatchesRegex("Line 501: [^\n]*\nLine 503: .*"));
+                MatchesPattern("Line 501: [^\n]*\nLine 503: .*"));
 
     ASSERT_TRUE(eventually([&] { return list().model()->rowCount() == 500; }));
     click("Close");

@@ -1,3 +1,4 @@
+#include "tests/support/patterns.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 
 #include <QThreadPool>
@@ -30,7 +31,7 @@ protected:
         for (const QAbstractButton* each : window().findChildren<QAbstractButton*>()) {
             words += each->isVisible() ? each->text() : QString();
         }
-        EXPECT_THAT(words.toStdString(), Not(testing::ContainsRegex("r[1-9]c[1-9]")));
+        EXPECT_THAT(words.toStdString(), Not(ContainsPattern("r[1-9]c[1-9]")));
     }
 
     Position m_puzzle = coached::position(coached::yWing);

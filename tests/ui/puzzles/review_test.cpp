@@ -1,4 +1,5 @@
 #include "solve/easiest.h"
+#include "tests/support/patterns.h"
 #include "tests/support/stored_data.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "ui/pages/game/play_timer.h"
@@ -79,7 +80,7 @@ TEST_F(ReviewTest, TheChoicesAreRememberedAndTheTimerCanBeHidden)
     restart();
     ASSERT_TRUE(waitForText("to go"));
     click("Timer");
-    EXPECT_THAT(visible<PlayTimer>()->text().toStdString(), testing::MatchesRegex("0:[0-9][0-9]"));
+    EXPECT_THAT(visible<PlayTimer>()->text().toStdString(), MatchesPattern("0:[0-9][0-9]"));
     click("All puzzles");
     click("New puzzle");
     click("More choices");
