@@ -96,6 +96,11 @@ Migrations migrations()
         R"(CREATE TABLE unfinished (
             id          TEXT PRIMARY KEY,
             content     TEXT NOT NULL))",
+    }, {
+        "ALTER TABLE puzzles ADD COLUMN question TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN pattern TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN place INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE puzzles ADD COLUMN sealed INTEGER NOT NULL DEFAULT 0",
     }};
     // clang-format on
 }
