@@ -167,4 +167,11 @@ std::variant<WrittenChain, QString> readEureka(const QString& text)
     return chain;
 }
 
+Chain chainIn(const QString& text)
+{
+    const std::variant<WrittenChain, QString> read = readEureka(text);
+    const auto* chain = std::get_if<WrittenChain>(&read);
+    return chain != nullptr ? chain->nodes : Chain();
+}
+
 } // namespace wings

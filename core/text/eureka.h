@@ -28,5 +28,7 @@ struct WrittenChain {
 
 /// The chain, or else a message that says what could not be read.
 std::variant<WrittenChain, QString> readEureka(const QString& text);
+/// The nodes that clicks can go on from. None if it cannot be read.
+Chain chainIn(const QString& text);
 
 } // namespace wings

@@ -216,4 +216,17 @@ ChainCheck checkChain(const Position& position, WrittenChain chain)
     return found;
 }
 
+ChainCheck checkChain(const Position& position, const QString& text)
+{
+    const std::variant<WrittenChain, QString> read = readEureka(text);
+    const auto* chain = std::get_if<WrittenChain>(&read);
+    if (chain != nullptr && !chain->nodes.empty()) {
+        return checkChain(position, *chain);
+    }
+    return {Mood::Bad,
+            say(Tr::tr("That is not a chain that I can read")),
+            chain != nullptr ? Prose() : Prose(std::get<QString>(read)),
+            {.position = position}};
+}
+
 } // namespace wings

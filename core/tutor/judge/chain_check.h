@@ -19,6 +19,8 @@ struct ChainCheck {
 };
 
 ChainCheck checkChain(const Position& position, WrittenChain chain);
+/// For any text. It says so if it cannot read it.
+ChainCheck checkChain(const Position& position, const QString& text);
 
 /// A chain after one more click. The same candidate again is taken back, and one that is no link
 /// from the last node joins it, if they can be a group.
