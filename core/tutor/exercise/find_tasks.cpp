@@ -427,15 +427,17 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
     // A search turns these up in its ordinary course, so they are no miss.
     const bool isUseless = feedback.verdict == Verdict::NothingToStrike;
     const bool isOneHouse = feedback.verdict == Verdict::NakedTriple && given().empty();
+    const bool isNoWing = feedback.verdict == Verdict::Uniqueness;
     const bool strikesOutOfSight =
         feedback.isRight() && scene.veiled.containsAll(feedback.strikes.cells());
-    if (isUseless || isOneHouse || strikesOutOfSight) {
+    if (isUseless || isOneHouse || isNoWing || strikesOutOfSight) {
         Reply reply = strikesOutOfSight
                           ? Reply{.text = say(Tr::tr("These cells rule nothing out in the part of "
                                                      "the board that is shown."))}
                           : Reply::from(feedback);
         reply.mood = Mood::Neutral;
-        reply.title = say(isUseless ? Tr::tr("Real, but keep looking") : Tr::tr("Keep looking"));
+        reply.title =
+            say(isUseless || isNoWing ? Tr::tr("Real, but keep looking") : Tr::tr("Keep looking"));
         reply.text.addParagraph(say(Tr::tr("Click a cell to search on.")));
         dropPicks();
         return reply;

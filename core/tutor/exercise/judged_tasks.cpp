@@ -216,6 +216,8 @@ Reply ClaimTask::answer(Submit /*submit*/, const Scene& /*scene*/)
     Reply reply = conclude(feedback);
     if (feedback.verdict == Verdict::Sound) {
         reply.title = say(Tr::tr("Yes, that is sound"));
+    } else if (feedback.verdict == Verdict::Uniqueness) {
+        reply.title = Prose(titleOf(feedback.verdict));
     } else if (feedback.wing && feedback.isRight()) {
         reply.title = say(Tr::tr("Yes: %1"), Prose(nameOf(*feedback.wing)));
     } else if (feedback.wing && feedback.wing->strikes.empty()) {

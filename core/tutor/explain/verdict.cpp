@@ -19,6 +19,7 @@ struct VerdictNames {
 constexpr auto verdictNames = std::to_array<VerdictNames>({
     {Verdict::Correct, "correct", QT_TRANSLATE_NOOP("Tr", "Correct")},
     {Verdict::Sound, "sound", QT_TRANSLATE_NOOP("Tr", "Sound logic")},
+    {Verdict::Uniqueness, "uniqueness", QT_TRANSLATE_NOOP("Tr", "Right, since there is one solution")},
     {Verdict::NotBivalue, "not-bivalue", QT_TRANSLATE_NOOP("Tr", "A cell has the wrong number of candidates")},
     {Verdict::PivotHasThirdDigit, "xyz-wing", QT_TRANSLATE_NOOP("Tr", "The {pivot} has the third digit too")},
     {Verdict::WingUnseen, "wing-unseen", QT_TRANSLATE_NOOP("Tr", "A {wing} does not see the {pivot}")},

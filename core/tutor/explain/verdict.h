@@ -9,12 +9,14 @@
 
 namespace wings {
 
-/// What the judge finds in a claim. All but the first two are kinds of mistake. The database has
+/// What the judge finds in a claim. All but the first three are kinds of mistake. The database has
 /// its id in the column `finding`.
 enum class Verdict {
     Correct,
     /// Right, though not as the pattern named, or as no pattern with a name.
     Sound,
+    /// Not proved by the cells, but right because the puzzle has one solution.
+    Uniqueness,
 
     // The cells are not the pattern.
     NotBivalue,
@@ -81,7 +83,11 @@ struct Feedback {
     /// For a right claim: what can now be struck.
     CandidateSet strikes;
 
-    bool isRight() const { return verdict == Verdict::Correct || verdict == Verdict::Sound; }
+    bool isRight() const
+    {
+        return verdict == Verdict::Correct || verdict == Verdict::Sound ||
+               verdict == Verdict::Uniqueness;
+    }
 
     /// Puts a sentence before the message, or a paragraph after it.
     Feedback& preface(const Prose& sentence);

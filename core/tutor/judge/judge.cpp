@@ -1,15 +1,18 @@
 #include "tutor/judge/judge.h"
 
 #include "solve/fillings.h"
+#include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/explain/filling_stages.h"
+#include "tutor/explain/uniqueness_stage.h"
 #include "tutor/judge/wing_feedback.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 
 // The first of these that applies to a claim gives its verdict:
 //
@@ -18,7 +21,8 @@
 //     they prove nothing                     the first rule broken of the nearest wing
 //     they prove something else              NotProved
 //
-// The last two add a witness against the first strike that is not proved.
+// The last two add a witness against the first strike that is not proved. Any no gives way to
+// Uniqueness, if the strikes follow from the puzzle having one solution.
 namespace wings {
 namespace {
 
@@ -117,6 +121,74 @@ std::optional<Feedback> nearestBrokenRule(const Position& position, CellSet cell
     return std::nullopt;
 }
 
+/// Those of the arguments that a claim means, if they make all of `unproved`. A rectangle is meant
+/// by its corners. A BUG+1 takes the whole board, so it is meant by its cell and its strikes.
+std::vector<UniquenessArgument> argumentsMeant(std::vector<UniquenessArgument> arguments,
+                                               CellSet cells, const CandidateSet& unproved)
+{
+    std::erase_if(arguments, [&](const UniquenessArgument& each) {
+        const bool strikesSome = !(each.strikes & unproved).empty();
+        return each.kind == UniquenessArgument::Kind::BugPlusOne
+                   ? !cells.containsAll(each.cells) || !strikesSome
+                   : cells != each.cells || (!unproved.empty() && !strikesSome);
+    });
+    CandidateSet left = unproved;
+    for (const UniquenessArgument& each : arguments) {
+        left -= each.strikes;
+    }
+    return left.empty() ? arguments : std::vector<UniquenessArgument>();
+}
+
+Feedback uniquenessFeedback(const Position& position, std::span<const UniquenessArgument> arguments,
+                            CandidateSet strikes)
+{
+    const Stage first = uniquenessStage(position, arguments.front());
+    Feedback feedback = feedbackOf(
+        Verdict::Uniqueness, say(Tr::tr("**%1.**"), first.title).add(first.text), first.scene);
+    feedback.stages.front().scene.dimsRest = first.scene.dimsRest;
+    for (const UniquenessArgument& each : arguments) {
+        strikes |= each.strikes;
+        if (each != arguments.front()) {
+            feedback.remark(say(Tr::tr("The same cells also strike %1."), each.strikes))
+                .append({uniquenessStage(position, each)}, say(Tr::tr("the other strike")));
+        }
+    }
+    feedback.stages.front().scene.strike(strikes);
+    feedback.strikes = strikes;
+    return feedback;
+}
+
+/// The verdict by what the cells prove, whatever the number of solutions.
+Feedback judgeByProof(const Fillings& fillings, CellSet cells, const CandidateSet& strikes,
+                      std::optional<Technique> assumed)
+{
+    const Position& position = fillings.position();
+    const CandidateSet proved = fillings.provedStrikes();
+    std::vector<Deduction> readings = wingsMadeOf(position, cells, assumed);
+    // A wing that strikes nothing must not hide what else its cells prove.
+    std::erase_if(readings,
+                  [&](const Deduction& wing) { return wing.strikes.empty() && !proved.empty(); });
+    if (const auto step = readings.empty() ? patternFormedBy(position, cells) : std::nullopt;
+        step && hasArgument(*step) && hasOwnName(*step) && !step->strikes.empty()) {
+        readings.push_back(*step);
+    }
+    if (!readings.empty()) {
+        return judgeReadings(fillings, readings, strikes);
+    }
+    if (!proved.empty() && proved.containsAll(strikes)) {
+        return soundFeedback(fillings, strikes);
+    }
+    const Prose lack =
+        say(proved.empty()
+                ? Tr::tr("These cells are no pattern that I know, and they rule nothing out.")
+                : Tr::tr("These cells do prove something, but not this."));
+    const std::optional<Feedback> broken =
+        proved.empty() ? nearestBrokenRule(position, cells, assumed) : std::nullopt;
+    return withWitness(
+        broken.value_or(feedbackOf(Verdict::NotProved, lack, pickedScene(position, cells))),
+        fillings, strikes);
+}
+
 } // namespace
 
 std::optional<Prose> sizeError(const Position& position, CellSet cells)
@@ -151,30 +223,22 @@ Feedback judge(const Position& position, CellSet cells, const CandidateSet& stri
 {
     assert(!sizeError(position, cells));
     const Fillings fillings(position, cells);
-    const CandidateSet proved = fillings.provedStrikes();
-    std::vector<Deduction> readings = wingsMadeOf(position, cells, assumed);
-    // A wing that strikes nothing must not hide what else its cells prove.
-    std::erase_if(readings,
-                  [&](const Deduction& wing) { return wing.strikes.empty() && !proved.empty(); });
-    if (const auto step = readings.empty() ? patternFormedBy(position, cells) : std::nullopt;
-        step && hasArgument(*step) && hasOwnName(*step) && !step->strikes.empty()) {
-        readings.push_back(*step);
+    Feedback feedback = judgeByProof(fillings, cells, strikes, assumed);
+    if (feedback.isRight() || feedback.verdict == Verdict::MissedTarget) {
+        return feedback;
     }
-    if (!readings.empty()) {
-        return judgeReadings(fillings, readings, strikes);
+    const CandidateSet unproved = strikes - fillings.provedStrikes();
+    if (const auto meant = argumentsMeant(uniquenessArguments(position), cells, unproved);
+        !meant.empty() && countSolutions(position) == 1) {
+        return uniquenessFeedback(position, meant, strikes);
     }
-    if (!proved.empty() && proved.containsAll(strikes)) {
-        return soundFeedback(fillings, strikes);
+    if (const auto shapes = argumentsMeant(uniquenessShapes(position), cells, unproved);
+        !shapes.empty()) {
+        feedback.remark(say(Tr::tr("**%1** is no argument here: it needs a board with exactly one "
+                                   "solution."),
+                            Prose(nameOf(shapes.front()))));
     }
-    const Prose lack =
-        say(proved.empty()
-                ? Tr::tr("These cells are no pattern that I know, and they rule nothing out.")
-                : Tr::tr("These cells do prove something, but not this."));
-    const std::optional<Feedback> broken =
-        proved.empty() ? nearestBrokenRule(position, cells, assumed) : std::nullopt;
-    return withWitness(
-        broken.value_or(feedbackOf(Verdict::NotProved, lack, pickedScene(position, cells))),
-        fillings, strikes);
+    return feedback;
 }
 
 Feedback judge(const Position& position, const Figure& figure, const CandidateSet& strikes)

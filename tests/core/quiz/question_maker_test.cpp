@@ -154,7 +154,8 @@ TEST(QuestionMaker, HarderQuestionsHaveMoreToTripOver)
 
 TEST(QuestionMaker, EveryMistakeCanBeDrilledFromAnySkill)
 {
-    for (int index = 2; index <= static_cast<int>(Verdict::MissedWing); ++index) {
+    for (int index = static_cast<int>(Verdict::NotBivalue);
+         index <= static_cast<int>(Verdict::MissedWing); ++index) {
         const auto mistake = static_cast<Verdict>(index);
         bool drilled = false;
         for (std::uint64_t seed = 0; seed < 8 && !drilled; ++seed) {

@@ -1,10 +1,14 @@
 #include "tutor/judge/judge.h"
 
 #include "solve/generator.h"
+#include "solve/path.h"
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/core/tutor/told.h"
 #include "tutor/exercise/tasks.h"
+#include "tutor/explain/uniqueness_stage.h"
+
+#include <set>
 
 namespace wings {
 namespace {
@@ -245,6 +249,39 @@ TEST(Verdict, EachHasAnIdThatReadsBack)
         EXPECT_EQ(verdictWithId(idOf(verdict)), verdict);
     }
     EXPECT_FALSE(verdictWithId("lucky"));
+}
+
+TEST(JudgeUniqueness, AStrikeThatNeedsOneSolutionIsRightAndSaysSo)
+{
+    std::set<UniquenessArgument::Kind> met;
+    for (std::uint64_t number = 0; met.size() < 4; ++number) {
+        Random random = Random::forItem(1, number);
+        const Position stall = summarise(randomPuzzle(random).puzzle, Technique::Jellyfish).end;
+        for (const UniquenessArgument& argument : uniquenessArguments(stall)) {
+            const CellSet picked = argument.cells.hasOne()
+                                       ? argument.cells | stall.cellsOfSize(2).first()
+                                       : argument.cells;
+            const Feedback feedback = judge(stall, picked, argument.strikes);
+            expectWellFormed(feedback.stages);
+            EXPECT_TRUE(feedback.isRight());
+            if (feedback.verdict == Verdict::Uniqueness) {
+                met.insert(argument.kind);
+                EXPECT_THAT(told(feedback.message), HasSubstr("just one solution"));
+                EXPECT_TRUE((feedback.strikes & uniqueSolution(stall)->values()).empty());
+            }
+            const Candidate truth{picked.first(), *uniqueSolution(stall)->valueAt(picked.first())};
+            EXPECT_FALSE(judge(stall, picked, argument.strikes | CandidateSet{truth}).isRight());
+        }
+    }
+}
+
+TEST(JudgeUniqueness, ADiagramHasManySolutionsAndSoNoUniqueRectangle)
+{
+    const Feedback feedback =
+        judge(diagram({{"r1c1", "12"}, {"r1c2", "12"}, {"r4c1", "12"}, {"r4c2", "123"}}),
+              cells({"r1c1", "r1c2", "r4c1", "r4c2"}), candidates({"1r4c2"}));
+    EXPECT_FALSE(feedback.isRight());
+    EXPECT_THAT(told(feedback.message), HasSubstr("exactly one solution"));
 }
 
 } // namespace
