@@ -83,8 +83,12 @@ Outcome restorePrepared(Database& database, const PreparedBackup& backup)
     // An empty transaction shows that no other program is writing to the file.
     database.write([](Connection&) {});
     const QString keepAs = siblingPath(database.path(), "replaced", database.now());
-    if (!database.isOnDisk() || !database.replaceFile(backup.path(), keepAs)) {
+    if (!database.isOnDisk()) {
         return {false, cannotSave()};
+    }
+    if (!database.replaceFile(backup.path(), keepAs)) {
+        return {false, Tr::tr("%1 could not be replaced. Another program may have it open.")
+                           .arg(QDir::toNativeSeparators(database.path()))};
     }
     return {true, database.ask(contentsOf) + ' ' +
                       Tr::tr("What it replaced is kept as %1, which can be restored in turn.")

@@ -132,11 +132,16 @@ qint64 Connection::number(const QString& sql, const QVariantList& values)
     return row.next() ? row.number(0) : 0;
 }
 
-void Connection::transact(const std::function<void()>& work, Changes* changes)
+void Connection::syncFully()
 {
     // SQLite's default depends on how it was built, and on macOS a plain sync stops at the cache.
     run("PRAGMA synchronous = FULL");
     run("PRAGMA fullfsync = ON");
+}
+
+void Connection::transact(const std::function<void()>& work, Changes* changes)
+{
+    syncFully();
     run("BEGIN IMMEDIATE");
     try {
         {

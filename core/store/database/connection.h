@@ -67,6 +67,8 @@ public:
     Statement run(const QString& sql, const QVariantList& values = {});
     /// The first column of the first row; 0 if there is none.
     qint64 number(const QString& sql, const QVariantList& values = {});
+    /// Makes all that this connection writes reach the disk itself. transact() calls it.
+    void syncFully();
     /// All of `work` is kept or none of it. No other writer comes between its reads and writes.
     /// What it writes is added to `changes`, unless that is null.
     void transact(const std::function<void()>& work, Changes* changes = nullptr);

@@ -244,6 +244,7 @@ void Database::tryToSave()
         Try outcome;
         try {
             if (salvages && isDamaged(m_path)) {
+                checkNotHeldOpen(m_path);
                 outcome.salvaged = salvage(m_path);
             } else {
                 writeBacklog();
@@ -389,6 +390,7 @@ void Database::emptyLog()
     const auto checkpoint = [this, uri = location().uri] {
         try {
             Connection connection(uri, Patience::None);
+            connection.syncFully();
             // The first does the slow part, and keeps no writer waiting.
             connection.run("PRAGMA wal_checkpoint(PASSIVE)");
             const QMutexLocker writing(&m_writing);

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QThread>
 
 #include <filesystem>
 
@@ -13,8 +14,10 @@ namespace {
 constexpr std::array journalSuffixes{"-wal", "-shm", "-journal"};
 #ifdef Q_OS_WIN
 constexpr auto diskFiles = "vfs=win32";
+constexpr bool renamesOpenFiles = false;
 #else
 constexpr auto diskFiles = "vfs=unix";
+constexpr bool renamesOpenFiles = true;
 #endif
 
 std::unique_ptr<Connection> openReadOnly(const QString& path, bool despiteDamage)
@@ -52,8 +55,14 @@ QString waitingPathFor(const QString& path)
 /// Unlike Qt's, it replaces a file that is there, and never falls back on copying.
 bool renameFile(const QString& from, const QString& to, std::error_code& error)
 {
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    return !error;
+    // A virus scanner holds a file open for a moment after it has been written.
+    for (int triesLeft = renamesOpenFiles ? 0 : 10;; --triesLeft) {
+        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+        if (!error || triesLeft == 0 || !QFile::exists(from)) {
+            return !error;
+        }
+        QThread::msleep(50);
+    }
 }
 
 bool renameFile(const QString& from, const QString& to)
@@ -109,6 +118,7 @@ std::unique_ptr<Connection> openForWork(const QString& path, const QDateTime& no
     QDir().mkpath(QFileInfo(path).path());
     peekAt(path);
     auto connection = std::make_unique<Connection>(uriOfFile(path));
+    connection->syncFully();
     // With a write-ahead log, readers and the writer never wait for each other.
     connection->run("PRAGMA journal_mode = WAL");
     if (const int version = versionOf(*connection); version > 0 && version < std::ssize(steps)) {
@@ -155,6 +165,7 @@ void writeCopy(Connection& source, const QString& path)
 {
     const std::shared_ptr<QTemporaryDir> scratch = scratchBeside(path);
     const QString copy = scratch->filePath("copy.db");
+    source.syncFully();
     // Left to itself, SQLite would write the copy of a database in memory to memory too.
     source.run("VACUUM INTO ?", {uriOfFile(copy, diskFiles)});
     if (std::error_code error; !renameFile(copy, path, error)) {
@@ -178,13 +189,29 @@ bool copyIfReadable(const QString& path, const QString& uri)
     }
 }
 
+void checkNotHeldOpen(const QString& path)
+{
+    if (!renamesOpenFiles && !renameFile(path, path)) {
+        throw SqlError(SqlError::Cause::Locked, "the file is open elsewhere");
+    }
+}
+
 bool renameWithJournals(const QString& from, const QString& to)
 {
     if (!renameFile(from, to)) {
         return false;
     }
+    QStringList renamed{""};
     for (const char* const suffix : journalSuffixes) {
-        renameFile(from + suffix, to + suffix);
+        if (renameFile(from + suffix, to + suffix)) {
+            renamed << suffix;
+        } else if (QFile::exists(from + suffix)) {
+            // Left behind, it would be played onto the next file of that name.
+            for (const QString& each : std::as_const(renamed)) {
+                renameFile(to + each, from + each);
+            }
+            return false;
+        }
     }
     return true;
 }

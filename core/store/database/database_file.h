@@ -53,6 +53,9 @@ void writeCopy(Connection& source, const QString& path);
 /// Copies it whole into the empty database at `uri`. False if it exists and cannot be read.
 bool copyIfReadable(const QString& path, const QString& uri);
 
+/// Windows renames no file that is open. Throws if that would stop putInPlace().
+void checkNotHeldOpen(const QString& path);
+/// Renames all of them, or none.
 bool renameWithJournals(const QString& from, const QString& to);
 /// Renames `path`, which must be closed, to `keepAs`, and `fresh` to `path`.
 bool putInPlace(const QString& fresh, const QString& path, const QString& keepAs);

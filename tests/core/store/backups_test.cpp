@@ -59,6 +59,25 @@ TEST_F(BackupsTest, RestoringKeepsTheBackupAndWhatItReplaces)
     EXPECT_THAT(troublesTold(), testing::IsEmpty());
 }
 
+TEST_F(BackupsTest, ARestoreWhileAnotherProgramHasTheFileOpenIsWholeOrNothing)
+{
+    work();
+    ASSERT_TRUE(awaited(backups().backUp(backupPath())).succeeded);
+    work();
+    QFile held(databasePath());
+    ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+    const Outcome outcome = awaited(backups().restore(backupPath()));
+    // Windows renames no file that is open.
+    if (!outcome.succeeded) {
+        EXPECT_THAT(outcome.message.toStdString(), HasSubstr("may have it open"));
+        expectToHold(2);
+        held.close();
+        ASSERT_TRUE(awaited(backups().restore(backupPath())).succeeded);
+    }
+    expectToHold(1);
+    EXPECT_TRUE(QFile::remove(backupPath()));
+}
+
 TEST_F(BackupsTest, RestoringEndsAnImportAndTakesNothingFromIt)
 {
     work();

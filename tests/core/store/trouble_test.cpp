@@ -276,6 +276,43 @@ TEST_F(TroubleTest, DamageToAnyPagesCostsOnlyTheRowsOnThem)
     }
 }
 
+TEST_F(TroubleTest, ADamagedFileThatAnotherProgramHasOpenIsSalvagedOnceItCanBe)
+{
+    workAndClose();
+    runSql("DROP TABLE steps");
+    {
+        QFile held(databasePath());
+        ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+        restart();
+        library().open(positionOf(easyLine(5)), "Meanwhile");
+        // Windows must wait, and says so.
+        ASSERT_TRUE(eventually([&] { return !troubles.empty(); }));
+    }
+    awaitDisk();
+    EXPECT_THAT(troublesTold(), testing::Contains(testing::HasSubstr("set aside")));
+    EXPECT_EQ(onDisk("puzzles"), 2);
+}
+
+TEST_F(TroubleTest, AJournalThatCannotBeRenamedKeepsItsDatabaseWithIt)
+{
+    const QString from = home.filePath("from.db");
+    const QString to = home.filePath("to.db");
+    for (const char* suffix : {"", "-wal", "-shm"}) {
+        writeBytes(from + suffix, "data");
+    }
+    ASSERT_TRUE(QDir().mkpath(to + "-shm/in the way"));
+    EXPECT_FALSE(renameWithJournals(from, to));
+    EXPECT_THAT(QDir(home.path()).entryList(QDir::Files),
+                testing::UnorderedElementsAre("from.db", "from.db-wal", "from.db-shm"));
+}
+
+TEST_F(TroubleTest, AConnectionForWorkSyncsFullyBeforeItsFirstWrite)
+{
+    const std::unique_ptr<Connection> connection = openForWork(databasePath(), now);
+    EXPECT_EQ(connection->number("PRAGMA synchronous"), 2);
+    EXPECT_EQ(connection->number("PRAGMA fullfsync"), 1);
+}
+
 TEST_F(TroubleTest, AnEmptyFileIsMentionedButANewProfileIsNot)
 {
     EXPECT_THAT(troublesTold(), testing::IsEmpty());
