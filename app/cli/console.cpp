@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -31,7 +32,9 @@ bool writeTo(std::FILE* stream, const QByteArray& bytes)
 unsigned switchCodePage(unsigned codePage)
 {
 #ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
     const unsigned earlier = GetConsoleOutputCP();
     SetConsoleOutputCP(codePage);
     return earlier;
@@ -47,6 +50,14 @@ Utf8Console::Utf8Console() : m_earlierCodePage(switchCodePage(utf8CodePage)) {}
 Utf8Console::~Utf8Console()
 {
     switchCodePage(m_earlierCodePage);
+}
+
+qint64 InputFile::readData(char* data, qint64 most)
+{
+    constexpr qint64 longestRead = 1 << 20;
+    return isSequential()
+               ? ::read(handle(), data, static_cast<unsigned>(std::min(most, longestRead)))
+               : QFile::readData(data, most);
 }
 
 void print(const QByteArray& bytes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QFile>
 #include <QString>
 
 #include <optional>
@@ -12,7 +13,7 @@ struct FileError {
     QString message;
 };
 
-/// While it lives, a Windows console shows the output as UTF-8, and bytes come in as they are.
+/// While it lives, a Windows console shows the output as UTF-8, and bytes come and go as they are.
 /// Other systems need nothing.
 class Utf8Console {
 public:
@@ -22,6 +23,12 @@ public:
 
 private:
     unsigned m_earlierCodePage;
+};
+
+/// A file that, if it is a pipe, gives what has arrived. A QFile may wait to fill its buffer.
+class InputFile : public QFile {
+protected:
+    qint64 readData(char* data, qint64 most) override;
 };
 
 /// Writes to standard output at once. Throws a FileError if it cannot.

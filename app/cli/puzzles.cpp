@@ -93,7 +93,7 @@ bool allowsWings(const Diagnosis& diagnosis)
 
 Exit runOnFile(const Arguments& arguments, const std::function<Report(const Puzzle&)>& answer)
 {
-    QFile file;
+    InputFile file;
     openInput(file, arguments.file());
     const bool wantsJson = arguments.wantsJson();
     if (isPicture(file)) {
