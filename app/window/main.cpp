@@ -30,7 +30,7 @@ void installTranslations(QCoreApplication& application)
                QCoreApplication::installTranslator(translator);
     };
     const QStringList folders = QStandardPaths::locateAll(
-        QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory);
+        QStandardPaths::AppLocalDataLocation, "translations", QStandardPaths::LocateDirectory);
     if (std::ranges::any_of(folders,
                             [&](const QString& folder) { return install("wingtutor", folder); })) {
         install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
@@ -126,7 +126,8 @@ int runWindow(const wings::Launch& launch, const QString& dataFolder, wings::Sin
 int runOneCopy(const wings::Launch& launch)
 {
     using enum wings::SingleCopy::Result;
-    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString dataFolder =
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
     wings::SingleCopy copy(dataFolder);
     const wings::SingleCopy::Result result = copy.claimOrHandOver(launch);
     if (result == NoAnswer) {

@@ -8,6 +8,10 @@
 #include <QPointer>
 #include <QThread>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace wings {
 
 SingleCopy::SingleCopy(const QString& profileFolder)
@@ -48,6 +52,10 @@ std::optional<bool> SingleCopy::handOver(const Launch& launch, QDeadlineTimer de
     if (!socket.waitForConnected(timeLeft())) {
         return std::nullopt;
     }
+#ifdef Q_OS_WIN
+    // A window may come to the front only by leave of the program that the user has just started.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     QDataStream stream(&socket);
     stream << launch.file << launch.explain << launch.screenshot;
     if (!socket.waitForReadyRead(timeLeft())) {
@@ -73,11 +81,15 @@ void SingleCopy::serve(const Server& server)
             });
         }
     };
-    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this, read] {
-        QLocalSocket* socket = m_server.nextPendingConnection();
-        QObject::connect(socket, &QLocalSocket::readyRead, socket, [=] { read(socket); });
-        QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
-    });
+    const auto accept = [this, read] {
+        while (QLocalSocket* socket = m_server.nextPendingConnection()) {
+            QObject::connect(socket, &QLocalSocket::readyRead, socket, [=] { read(socket); });
+            QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+        }
+    };
+    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, accept);
+    // On Windows a launch may have been taken in already, by listen() itself.
+    accept();
 }
 
 } // namespace wings

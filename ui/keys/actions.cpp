@@ -2,13 +2,11 @@
 
 #include "text/tr.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QWidget>
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <map>
 #include <vector>
@@ -20,13 +18,19 @@ namespace {
 constexpr auto anyDigit = static_cast<Qt::Key>(Qt::Key_unknown - 1);
 constexpr auto anyArrow = static_cast<Qt::Key>(Qt::Key_unknown - 2);
 
-std::vector<ActionRow> makeActionTable()
+} // namespace
+
+std::vector<ActionRow> actionTableFor(KeySystem system)
 {
     using enum ActionId;
     using enum ActionRow::Listing;
     using enum KeyScope;
     using enum Qt::Key;
     using enum Qt::Modifier;
+    // CTRL is a Mac's Command, and META its Control. It takes Command+Shift+3, 4 and 5 for
+    // screenshots, and Command+Space for its search.
+    const Qt::Modifier forNotes = system == KeySystem::Mac ? META : CTRL;
+    const Qt::Modifier forCells = system == KeySystem::Mac ? ALT : CTRL;
     // clang-format off
     return {
         {Everywhere, NextControl, {Key_Tab}, Tr::tr("Move between the board and the buttons")},
@@ -42,7 +46,7 @@ std::vector<ActionRow> makeActionTable()
         {Game, UseOtherTool, {SHIFT | anyDigit},
          Tr::tr("Write or strike a mark; with colours, colour it")},
         {Game, WriteMark, {CTRL | anyDigit}, Tr::tr("Write or strike a mark, with any tool")},
-        {Game, WriteNote, {CTRL | SHIFT | anyDigit}, Tr::tr("Write or erase a corner note")},
+        {Game, WriteNote, {forNotes | SHIFT | anyDigit}, Tr::tr("Write or erase a corner note")},
         {Game, LightDigit, {ALT | anyDigit}, Tr::tr("Light the digit")},
         {Game, UseToolOnCell, {Key_Space},
          Tr::tr("Light a placed digit; with colours, colour the cell")},
@@ -59,7 +63,7 @@ std::vector<ActionRow> makeActionTable()
         {Selection, ExtendSelection, {SHIFT | anyArrow}, Tr::tr("Extend the selection")},
         {Selection, KeepSelection, {CTRL | anyArrow}, Tr::tr("Move, and keep the selection")},
         {Selection, ExtendSelection, {CTRL | SHIFT | anyArrow}, {}, Hidden},
-        {Selection, ToggleCell, {CTRL | Key_Space}, Tr::tr("Add or drop the cell")},
+        {Selection, ToggleCell, {forCells | Key_Space}, Tr::tr("Add or drop the cell")},
         {Selection, SelectAllCells, {CTRL | Key_A}, Tr::tr("Select all")},
 
         {Typing, TypeClue, {anyDigit}, Tr::tr("A clue; with Shift, your own digit")},
@@ -131,6 +135,8 @@ std::vector<ActionRow> makeActionTable()
     // clang-format on
 }
 
+namespace {
+
 bool fitsPress(QKeyCombination wanted, const QKeyEvent& press)
 {
     const Qt::KeyboardModifiers held = press.modifiers() & ~Qt::KeypadModifier;
@@ -151,11 +157,13 @@ bool fitsPress(QKeyCombination wanted, const QKeyEvent& press)
 
 QString nameOfKey(QKeyCombination combination)
 {
-    const std::map<Qt::Key, QString> plainer{{anyDigit, Tr::tr("1 to 9")},
-                                             {anyArrow, Tr::tr("Arrows")},
-                                             {Qt::Key_Return, Tr::tr("Enter")},
-                                             {Qt::Key_Delete, Tr::tr("Delete")},
-                                             {Qt::Key_Period, Tr::tr("dot")}};
+    std::map<Qt::Key, QString> plainer{{anyDigit, Tr::tr("1 to 9")},
+                                       {anyArrow, Tr::tr("Arrows")},
+                                       {Qt::Key_Period, Tr::tr("dot")}};
+    // A Mac has signs for these, and means other keys by the words.
+    if (ownKeySystem != KeySystem::Mac) {
+        plainer.insert({{Qt::Key_Return, Tr::tr("Enter")}, {Qt::Key_Delete, Tr::tr("Delete")}});
+    }
     const auto own = plainer.find(combination.key());
     if (own == plainer.end()) {
         return QKeySequence(combination).toString(QKeySequence::NativeText);
@@ -165,37 +173,11 @@ QString nameOfKey(QKeyCombination combination)
     return withLetter.toString(QKeySequence::NativeText).chopped(1) + own->second;
 }
 
-using KeyRow = std::array<int, Digit::count>;
-
-constexpr KeyRow plainDigits{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5,
-                             Qt::Key_6, Qt::Key_7, Qt::Key_8, Qt::Key_9};
-constexpr KeyRow shiftedKeypad{Qt::Key_End,  Qt::Key_Down,  Qt::Key_PageDown,
-                               Qt::Key_Left, Qt::Key_Clear, Qt::Key_Right,
-                               Qt::Key_Home, Qt::Key_Up,    Qt::Key_PageUp};
-constexpr KeyRow shiftedUsRow{Qt::Key_Exclam,    Qt::Key_At,       Qt::Key_NumberSign,
-                              Qt::Key_Dollar,    Qt::Key_Percent,  Qt::Key_AsciiCircum,
-                              Qt::Key_Ampersand, Qt::Key_Asterisk, Qt::Key_ParenLeft};
-
-std::optional<Digit> digitIn(const KeyRow& row, int key)
-{
-    const auto index = static_cast<int>(std::ranges::find(row, key) - row.begin());
-    return index < Digit::count ? std::optional(Digit::fromIndex(index)) : std::nullopt;
-}
-
-/// Scan codes name a key's place, not its symbol, and run in order along the top row.
-std::optional<Digit> digitAtScanCode(quint32 scanCode)
-{
-    const int codeOfOne = QGuiApplication::platformName() == "windows" ? 2 : 10;
-    const int index = static_cast<int>(scanCode) - codeOfOne;
-    return index >= 0 && index < Digit::count ? std::optional(Digit::fromIndex(index))
-                                              : std::nullopt;
-}
-
 } // namespace
 
 std::span<const ActionRow> actionTable()
 {
-    static const std::vector<ActionRow> table = makeActionTable();
+    static const std::vector<ActionRow> table = actionTableFor(ownKeySystem);
     return table;
 }
 
@@ -244,37 +226,6 @@ QString keyNames(const ActionRow& row)
 QString keyNames(ActionId action)
 {
     return keyNames(rowOf(action));
-}
-
-QPoint directionOfKey(const QKeyEvent& press)
-{
-    switch (press.key()) {
-    case Qt::Key_Left:
-        return {-1, 0};
-    case Qt::Key_Right:
-        return {1, 0};
-    case Qt::Key_Up:
-        return {0, -1};
-    case Qt::Key_Down:
-        return {0, 1};
-    default:
-        return {};
-    }
-}
-
-std::optional<Digit> digitOfKey(const QKeyEvent& event)
-{
-    const bool shifted = event.modifiers().testFlag(Qt::ShiftModifier);
-    if (const std::optional<Digit> digit = digitIn(plainDigits, event.key())) {
-        return digit;
-    }
-    if (event.modifiers().testFlag(Qt::KeypadModifier)) {
-        return shifted ? digitIn(shiftedKeypad, event.key()) : std::nullopt;
-    }
-    if (event.nativeScanCode() > 1) {
-        return digitAtScanCode(event.nativeScanCode());
-    }
-    return shifted ? digitIn(shiftedUsRow, event.key()) : std::nullopt;
 }
 
 } // namespace wings

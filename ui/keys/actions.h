@@ -1,15 +1,14 @@
 #pragma once
 
-#include "grid/candidate.h"
+#include "ui/keys/keyboard.h"
 
 #include <QKeyCombination>
 #include <QList>
-#include <QPoint>
 #include <QString>
 
 #include <functional>
-#include <optional>
 #include <span>
+#include <vector>
 
 class QKeyEvent;
 class QWidget;
@@ -141,6 +140,8 @@ struct ActionRow {
     Listing listing = Listing::OwnLine;
 };
 
+std::vector<ActionRow> actionTableFor(KeySystem system);
+/// That of this system.
 std::span<const ActionRow> actionTable();
 /// The action's first row.
 const ActionRow& rowOf(ActionId action);
@@ -154,10 +155,5 @@ void addShortcut(ActionId action, QWidget& owner, const std::function<void()>& h
 /// The keys as the learner reads them, such as "Delete, Backspace, 0".
 QString keyNames(const ActionRow& row);
 QString keyNames(ActionId action);
-
-/// The digit on a key of the top row or the keypad, whatever the layout and Shift make of it.
-std::optional<Digit> digitOfKey(const QKeyEvent& event);
-/// The way that an arrow key points, one step long. Any other key points nowhere.
-QPoint directionOfKey(const QKeyEvent& press);
 
 } // namespace wings

@@ -6,6 +6,8 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include <utility>
+
 namespace wings {
 namespace {
 
@@ -14,11 +16,17 @@ namespace {
 QByteArray encodedPicture(const QMimeData& data)
 {
     const QStringList offered = data.formats();
+    QStringList formats;
     for (const char* kind : {"image/png", "image/jpeg", "image/webp", "application/octet-stream"}) {
-        for (const QString& format : offered.filter(kind)) {
-            if (QByteArray file = data.data(format); isPicture(file)) {
-                return file;
-            }
+        formats += offered.filter(kind);
+    }
+    // On Windows, Chrome and Edge offer a list of files, from which one is asked for by number.
+    for (const QString& format : offered.filter("FileContents")) {
+        formats << format + ";index=0" << format;
+    }
+    for (const QString& format : std::as_const(formats)) {
+        if (QByteArray file = data.data(format); isPicture(file)) {
+            return file;
         }
     }
     const QString text = data.text();

@@ -60,7 +60,7 @@ QLineEdit, QComboBox, QSpinBox, QPlainTextEdit { background: @surface; padding: 
 QLineEdit:focus, QComboBox:focus, QSpinBox:focus, QPlainTextEdit:focus,
 QAbstractItemView:focus { border-color: @accent; }
 QComboBox::drop-down { border: none; width: 26sp; }
-QComboBox::down-arrow { image: url(:/icons/chevron.svg); width: 12sp; height: 12sp; }
+QComboBox::down-arrow { image: url(:/icons/chevron.png); width: 12sp; height: 12sp; }
 QAbstractItemView { background: @surface; border: 1px solid @border; font-size: 14sp;
     selection-background-color: @chosenFill; selection-color: @text; }
 QHeaderView { border: none; }

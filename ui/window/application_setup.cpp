@@ -1,6 +1,7 @@
 #include "ui/window/application_setup.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QProxyStyle>
 #include <QThreadPool>
@@ -24,10 +25,19 @@ public:
     }
 };
 
+/// A package for a system that has no Inter brings it, in a folder beside the program.
+QFuture<void> readFonts()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+    return QtConcurrent::run([] { QFontDatabase::families(); });
+}
+
 } // namespace
 
-ApplicationSetup::ApplicationSetup()
-    : m_fontsRead(QtConcurrent::run([] { QFontDatabase::families(); }))
+ApplicationSetup::ApplicationSetup() : m_fontsRead(readFonts())
 {
     // Qt paints large areas on the shared pool, and must never queue there behind a long job.
     QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + 4);

@@ -2,6 +2,7 @@
 
 #include "store/store.h"
 #include "text/tr.h"
+#include "ui/keys/keyboard.h"
 #include "ui/pages/learn/glossary_screen.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
@@ -19,11 +20,14 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QFileOpenEvent>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QMimeData>
 #include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QStyle>
 #include <QWidget>
 
 #include <algorithm>
@@ -124,7 +128,36 @@ bool canTakeKeys(const QWidget* widget)
     return widget != nullptr && widget->isVisible() && widget->isEnabled();
 }
 
+/// Sees to the events that only some systems send, or send in a way of their own.
+class SystemEventFilter : public QObject {
+public:
+    explicit SystemEventFilter(MainWindow& window) : QObject(&window), m_window(window) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride) {
+            correctModifiers(*static_cast<QKeyEvent*>(event));
+        } else if (event->type() == QEvent::FileOpen) {
+            // The Finder hands a file over in this way, and not as an argument.
+            m_window.open(OpenFile{static_cast<QFileOpenEvent*>(event)->file()});
+            return true;
+        }
+        return false;
+    }
+
+private:
+    MainWindow& m_window;
+};
+
 } // namespace
+
+QRect firstWindowGeometry(QRect desktop)
+{
+    // The system tells the size of the frame only once the window shows.
+    const QRect room = desktop.marginsRemoved({8, 40, 8, 8});
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                               QSize(1280, 820).boundedTo(room.size()), room);
+}
 
 MainWindow::MainWindow(Store& store, Settings& settings, std::uint64_t seed)
     : m_appearance(settings),
@@ -140,6 +173,7 @@ MainWindow::MainWindow(Store& store, Settings& settings, std::uint64_t seed)
     QApplication::setFont(programFont(metrics::bodyText));
     setWindowTitle(Tr::tr("Wing Tutor"));
     setAcceptDrops(true);
+    qApp->installEventFilter(new SystemEventFilter(*this));
     connect(qApp, &QApplication::focusChanged, m_stack, [this](QWidget* old, const QWidget* now) {
         if (!canTakeKeys(now)) {
             QMetaObject::invokeMethod(
@@ -149,7 +183,7 @@ MainWindow::MainWindow(Store& store, Settings& settings, std::uint64_t seed)
     });
     setMinimumSize(960, 600);
     if (!restoreGeometry(settings.get(options::windowGeometry))) {
-        resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
+        setGeometry(firstWindowGeometry(screen()->availableGeometry()));
     }
     m_appearance.fitTo(size());
     restyle();
@@ -199,7 +233,7 @@ void MainWindow::start(const std::optional<Request>& request)
 
 void MainWindow::finishStart()
 {
-    QApplication::setWindowIcon(QIcon(":/icons/wingtutor.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/wingtutor.png"));
     if (AttemptLog& log = m_context.store.attempts(); !log.isLoaded()) {
         log.refresh();
     }
@@ -299,7 +333,7 @@ void MainWindow::restyle()
 {
     setPalette(m_appearance.theme().palette());
     setStyleSheet(styleSheetFor(m_appearance));
-    m_sidebar->setFixedWidth(m_appearance.scaled(112) + 40);
+    m_sidebar->setMinimumWidth(m_appearance.scaled(112) + 40);
 }
 
 void MainWindow::keepFocusInSight(QWidget* last)

@@ -23,6 +23,9 @@ struct PageEntry {
     bool holdsProgress = false;
 };
 
+/// Where the window opens the first time, so that its title bar is on the desktop too.
+QRect firstWindowGeometry(QRect desktop);
+
 /// The sidebar and the pages. It passes each request to the page that answers it.
 class MainWindow : public QMainWindow, public ReferenceListener {
     Q_OBJECT

@@ -11,6 +11,8 @@ namespace wings {
 Sidebar::Sidebar(const Appearance& appearance, const QStringList& titles)
 {
     setLook(*this, "sidebar");
+    // It is as wide as its words need, in whatever font they come.
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setAccessibleName(Tr::tr("Pages"));
     auto* brand = new QLabel(Tr::tr("Wing Tutor"));
     setLook(*brand, "brand");

@@ -150,7 +150,7 @@ Prose Exercise::closingText() const
     return m_task && m_task->isAtAnswer() && m_problem.closing ? m_problem.closing->text : Prose();
 }
 
-Prose Exercise::tip() const
+Prose Exercise::tip(const QString& checkKeys) const
 {
     if (!openTask()) {
         return view().wing ? say(Tr::tr("Click any candidate to ask why it is struck, or why not."))
@@ -168,7 +168,7 @@ Prose Exercise::tip() const
     if (m_task->canSort() || (m_task->needsSubmit() && m_task->input() != Task::Input::Choices)) {
         tip.add(say(Tr::tr("Do it again to take it back.")));
     }
-    return m_task->needsSubmit() ? tip.add(say(Tr::tr("Ctrl+Enter checks."))) : tip;
+    return m_task->needsSubmit() ? tip.add(say(Tr::tr("%1 checks.").arg(checkKeys))) : tip;
 }
 
 std::optional<Verdict> Exercise::play(const Move& move)

@@ -82,7 +82,7 @@ public:
     /// The closing words, for as long as they are true of the board.
     Prose closingText() const;
     /// What can be done on the board just now, and how.
-    Prose tip() const;
+    Prose tip(const QString& checkKeys) const;
 
     /// The digits that a click on no candidate in particular can mean. They are those that the
     /// question names, so that the choice gives nothing away; and none if it asks for others.

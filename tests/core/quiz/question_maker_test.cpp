@@ -75,7 +75,7 @@ TEST_P(EverySkill, GivesNothingAwayUntilTheLastHint)
                     textOf(descriptionOf(question.kind())),
                 Not(ContainsPattern("([Aa]ny|this|ind a|are a) wing|A wing is")));
     const bool isOneClick = question.kind() == QuestionKind::Complete;
-    const std::string tip = textOf(Exercise(problem).tip());
+    const std::string tip = textOf(Exercise(problem).tip("Ctrl+Enter"));
     EXPECT_THAT(tip, testing::AnyOf(HasSubstr("reach the answers"), HasSubstr("the arrows")));
     EXPECT_EQ(tip.ends_with("Ctrl+Enter checks."), problem.makeTask()->needsSubmit());
 

@@ -1,5 +1,4 @@
 #include "tests/ui/frame/player_fixture.h"
-#include "ui/keys/actions.h"
 
 #include <QAccessible>
 
@@ -69,23 +68,6 @@ TEST_F(PlayerTest, OnlyTheLatestToolHearsTheBoard)
     player().goTo(0);
     click(supposition);
     EXPECT_EQ(player().shownStage().supposed, supposition);
-}
-
-TEST(DigitKeys, KnowTheDigitWhateverTheLayoutAndShiftMakeOfIt)
-{
-    const auto digitFor = [](Qt::Key key, Qt::KeyboardModifiers modifiers, quint32 scanCode) {
-        const std::optional<Digit> digit =
-            digitOfKey(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0));
-        return digit ? digit->value() : 0;
-    };
-    const Qt::KeyboardModifiers shift = Qt::ShiftModifier;
-    EXPECT_EQ(digitFor(Qt::Key_7, {}, 16), 7);
-    EXPECT_EQ(digitFor(Qt::Key_Eacute, {}, 11), 2) << "AZERTY";
-    EXPECT_EQ(digitFor(Qt::Key_Ampersand, shift, 15), 6) << "QWERTZ";
-    EXPECT_EQ(digitFor(Qt::Key_Ampersand, shift, 16), 7) << "QWERTY";
-    EXPECT_EQ(digitFor(Qt::Key_Left, shift | Qt::KeypadModifier, 83), 4);
-    EXPECT_EQ(digitFor(Qt::Key_Left, shift, 113), 0);
-    EXPECT_EQ(digitFor(Qt::Key_0, {}, 19), 0);
 }
 
 } // namespace

@@ -185,6 +185,13 @@ TEST_F(CheckingTest, ABrowserMayDropBytesADataLinkOrOnlyAnAddress)
     address.setData("application/octet-stream;name=\"puzzle.png\"", file);
     drop(address, "Check what was read");
     click("Cancel");
+    QMimeData fromEdge;
+    fromEdge.setUrls(address.urls());
+    const QString contents = "application/x-qt-windows-mime;value=\"FileContents\"";
+    fromEdge.setData(contents, {});
+    fromEdge.setData(contents + ";index=0", file);
+    drop(fromEdge, "Check what was read");
+    click("Cancel");
     QMimeData link;
     link.setText("data:image/png;base64," + file.toBase64());
     drop(link, "Check what was read");

@@ -39,7 +39,7 @@ MenuButton::MenuButton(const Appearance& appearance, const QString& label, MenuF
 {
     // This puts the arrow after the words. setMenu() would run an event loop of its own.
     setLayoutDirection(Qt::RightToLeft);
-    setIcon(QIcon(":/icons/chevron.svg"));
+    setIcon(QIcon(":/icons/chevron.png"));
     setIconSize({12, 12});
     connect(this, &Button::clicked, this, [this, fill = std::move(fill)] { popUp(fill); });
 }

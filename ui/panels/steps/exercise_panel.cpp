@@ -217,7 +217,7 @@ void ExercisePanel::present()
     m_question->setProse(problem.question);
     m_closingText->setProse(exercise().closingText());
     m_fork->setFork(exercise().view().fork);
-    m_tip->setProse(exercise().tip());
+    m_tip->setProse(exercise().tip(keyNames(ActionId::CheckAnswer)));
     showBoard();
     showOptions();
     showReply();
