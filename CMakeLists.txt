@@ -3,6 +3,7 @@ project(WingTutor VERSION 1.0.0 DESCRIPTION "A tutor for Sudoku wings" LANGUAGES
 
 option(WINGS_BUILD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(WINGS_BUILD_TESTS "Build the tests, if their libraries are found" ${PROJECT_IS_TOP_LEVEL})
+option(WINGS_PICTURES "Read pictures, if OpenCV is found" ON)
 option(WINGS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(WINGS_FUZZ_SECONDS 600 CACHE STRING "How long each libFuzzer target runs")
 set(WINGS_SEED 1 CACHE STRING "The seed of the property tests")
@@ -46,7 +47,11 @@ function(wings_sources target)
             # In a unit, g++ takes each source for a header.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     elseif(MSVC)
-        target_compile_options(${target} PRIVATE /utf-8)
+        target_compile_options(${target} PRIVATE /utf-8 /bigobj)
+    endif()
+    if(MINGW)
+        # A unit has more sections than an ordinary object file of Windows can hold.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()
 endfunction()
 

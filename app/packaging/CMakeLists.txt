@@ -1,6 +1,17 @@
-# What `cmake --install` installs, and the Debian package of it.
+# What `cmake --install` installs on each system, and the Debian package of it.
 include(library.cmake)
-if(WINGS_BUILD_PROGRAMS)
-    include(programs.cmake)
+if(NOT WINGS_BUILD_PROGRAMS)
+    return()
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+get_target_property(modules wings_modules MANUALLY_ADDED_DEPENDENCIES)
+list(FILTER modules EXCLUDE REGEX NOTFOUND)
+if(WIN32)
+    include(windows/install.cmake)
+elseif(APPLE)
+    include(macos/install.cmake)
+else()
+    include(linux.cmake)
     include(debian.cmake)
 endif()

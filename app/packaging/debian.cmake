@@ -21,10 +21,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER ${WINGS_MAINTAINER})
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, which dpkg-shlibdeps cannot see. Newer systems split the SVG plugins
-# from their library.
+# What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, fonts-inter, \
+    "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-inter, \
 qt6-image-formats-plugins, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-gtk-platformtheme")
 

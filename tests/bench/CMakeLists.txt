@@ -17,8 +17,10 @@ endfunction()
 wings_bench_program(solver_bench solver wings::solver benchmark::benchmark_main)
 wings_bench_program(quiz_bench quiz wings::tutor benchmark::benchmark_main)
 wings_bench_program(window_bench window wings::ui benchmark::benchmark)
-wings_bench_program(picture_bench picture wings::tutor wings_training_boards benchmark::benchmark)
-add_dependencies(picture_bench wings_picture)
+if(TARGET wings_picture)
+    wings_bench_program(picture_bench picture wings::tutor wings_training_boards benchmark::benchmark)
+    add_dependencies(picture_bench wings_picture)
+endif()
 
 # Starts are timed on Linux alone: the probe reads /proc, and the profile is given by XDG variables.
 if(LINUX)

@@ -1,5 +1,6 @@
 # Builds the example in docs/library.md as another project would, with Qt out of reach.
-if(WINGS_SANITIZE)
+# That takes the compiler of the system that runs the example.
+if(WINGS_SANITIZE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 foreach(way IN ITEMS find_package FetchContent)

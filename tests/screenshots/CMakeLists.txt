@@ -1,3 +1,7 @@
+if(NOT TARGET wings_picture)
+    return()
+endif()
+
 # Not run by CTest: `./run screenshots` runs it, to remake the pictures in docs/images.
 add_executable(screenshots EXCLUDE_FROM_ALL)
 wings_test_sources(screenshots window .)

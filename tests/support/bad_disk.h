@@ -1,16 +1,38 @@
 #pragma once
 
+#include "tests/support/skipping.h"
+
 #include <QDir>
 #include <QFile>
 
 #include <csignal>
 #include <system_error>
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 // Real refusals from the operating system, for as long as the object lives.
 namespace wings {
+
+#ifdef Q_OS_WIN
+
+struct FullDisk {
+    explicit FullDisk(qint64 /*bytes*/)
+    {
+        skipOnWindows("Windows cannot limit a process's files.");
+    }
+};
+
+struct ReadOnlyFolder {
+    explicit ReadOnlyFolder(const QString& /*path*/)
+    {
+        skipOnWindows("Windows ignores a folder's read-only mark.");
+    }
+};
+
+#else
 
 /// No file of this process, or of one that it starts, can grow past `bytes`.
 class FullDisk {
@@ -70,5 +92,7 @@ private:
     QString m_path;
     uid_t m_user = geteuid();
 };
+
+#endif
 
 } // namespace wings

@@ -10,6 +10,10 @@
 #include <cmath>
 #include <numbers>
 
+#if CV_VERSION_MAJOR >= 5
+#include <opencv2/geometry.hpp>
+#endif
+
 namespace wings::drawing {
 namespace {
 

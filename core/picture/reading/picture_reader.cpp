@@ -113,7 +113,9 @@ constexpr qsizetype signatureBytes = 12;
 
 bool isReadKind(const QByteArray& start)
 {
-    return start.startsWith("\x89PNG") || start.startsWith("\xff\xd8\xff") ||
+    // Text may begin with "BM" too, but has no zeros where a bitmap reserves them.
+    const bool isBitmap = start.startsWith("BM") && start.mid(6, 4) == QByteArray(4, '\0');
+    return start.startsWith("\x89PNG") || start.startsWith("\xff\xd8\xff") || isBitmap ||
            (start.startsWith("RIFF") && start.mid(8, 4) == "WEBP");
 }
 
@@ -132,19 +134,27 @@ QString otherKind(const QByteArray& start)
 
 struct VisionModule {
     SeeFunction* see = nullptr;
-    QString error;
+    /// Why there is none.
+    QString refusal;
 };
 
 /// OpenCV takes longer to load than the window takes to open, so it waits for the first picture.
 VisionModule loadVision()
 {
+#ifdef WINGS_PICTURE_MODULE
     const QDir programs(QCoreApplication::applicationDirPath());
     QLibrary library(programs.filePath(WINGS_PICTURE_MODULE));
     if (!QFile::exists(programs.filePath(WINGS_PICTURE_MODULE))) {
         library.setFileName(programs.filePath(WINGS_MODULE_FOLDER "/" WINGS_PICTURE_MODULE));
     }
     auto* see = reinterpret_cast<SeeFunction*>(library.resolve("wingsSee"));
-    return {see, library.errorString()};
+    return {see, Tr::tr("The part of Wing Tutor that reads pictures could not be loaded. "
+                        "Installing it again should mend that. The cause: %1")
+                     .arg(library.errorString())};
+#else
+    return {nullptr, Tr::tr("This build of Wing Tutor cannot read pictures, since it was made "
+                            "without OpenCV. Type the puzzle in, or paste it as text.")};
+#endif
 }
 
 QString describeFault(PictureFault fault, QSize size)
@@ -261,9 +271,7 @@ PictureReading readPicture(const QByteArray& file, const std::optional<GridCorne
     }
     static const VisionModule vision = loadVision();
     if (vision.see == nullptr) {
-        return {.refusal = Tr::tr("The part of Wing Tutor that reads pictures could not be loaded. "
-                                  "Installing it again should mend that. The cause: %1")
-                               .arg(vision.error)};
+        return {.refusal = vision.refusal};
     }
     PictureReading reading;
     Sighting& sighting = reading.sighting;

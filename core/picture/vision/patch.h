@@ -6,6 +6,10 @@
 #include <span>
 #include <vector>
 
+#if CV_VERSION_MAJOR >= 5
+#include <opencv2/geometry.hpp>
+#endif
+
 namespace wings::vision {
 
 /// Four corners, clockwise from the top left. A pixel's centre has whole coordinates.

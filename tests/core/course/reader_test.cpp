@@ -209,6 +209,9 @@ TEST_F(LessonTranslation, FillsATranslationAndFallsBackFromABrokenOne)
 
 TEST_F(LessonTranslation, OffersLupdateEveryTextThatIsLookedUp)
 {
+    if (!QFile::exists(WINGS_CMAKE)) {
+        GTEST_SKIP() << "These tests were built on another system, whose CMake they cannot run.";
+    }
     const QTemporaryDir folder;
     const QString output = folder.filePath("texts.cpp");
     ASSERT_EQ(

@@ -1,6 +1,7 @@
 #include "solve/generator.h"
 #include "store/database/database_file.h"
 #include "tests/durability/cases/running_copy.h"
+#include "tests/support/skipping.h"
 #include "tests/support/stored_data.h"
 
 #include <QTemporaryDir>
@@ -128,6 +129,8 @@ TEST_F(Processes, AHundredKillsWhileEditingLoseNoEditAndNoMove)
 /// The real program, with no display.
 class OneCopy : public testing::Test {
 protected:
+    void SetUp() override { skipOnWindows("No variable gives the program another profile there."); }
+
     void launch(QProcess& process, const QStringList& arguments)
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -63,7 +63,7 @@ std::vector<std::string> RunningCopy::acknowledged()
     std::vector<std::string> deeds;
     for (const QByteArray& line : m_output.split('\n')) {
         if (line.startsWith("done ")) {
-            deeds.push_back(line.sliced(5).toStdString());
+            deeds.push_back(line.sliced(5).trimmed().toStdString());
         }
     }
     return deeds;

@@ -147,7 +147,7 @@ TEST(PictureReading, ReadsWhatAChatProgramSendsInEachFormat)
 {
     const Draft game = drawn::game(1);
     const QImage sent = recompressed(drawn::grid(game, drawn::plainStyle(70)), 0.5, 70);
-    for (const char* format : {"JPEG", "WEBP"}) {
+    for (const char* format : {"JPEG", "WEBP", "BMP"}) {
         EXPECT_THAT(misread(readPicture(drawn::fileOf(sent, format)), game), IsEmpty()) << format;
     }
 }

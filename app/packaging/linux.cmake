@@ -1,15 +1,14 @@
 # The two programs, and what a desktop needs to know of them.
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 
 # An installed program still finds a Qt that lies outside the system's folders.
 set_target_properties(wingtutor wingtutor-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS wingtutor wingtutor-cli BUNDLE DESTINATION .)
+install(TARGETS wingtutor wingtutor-cli)
+install(TARGETS ${modules} DESTINATION ${CMAKE_INSTALL_LIBDIR}/wingtutor)
 
 install(FILES wingtutor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES app.wingtutor.WingTutor.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES mime_types.xml RENAME wingtutor.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/wingtutor.svg
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES wingtutor.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wingtutor)
 
 # Debian wants these compressed, with no name or time inside.

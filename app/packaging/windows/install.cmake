@@ -1,0 +1,25 @@
+# One folder, which holds both programs and all the libraries that they load.
+install(TARGETS wingtutor wingtutor-cli ${modules} DESTINATION .)
+install(FILES $<TARGET_RUNTIME_DLLS:wingtutor> windows/qt.conf DESTINATION .)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
+
+foreach(plugin IN ITEMS QWindowsIntegrationPlugin QSQLiteDriverPlugin QJpegPlugin QWebpPlugin)
+    if(TARGET Qt6::${plugin})
+        get_target_property(folder Qt6::${plugin} QT_PLUGIN_TYPE)
+        install(IMPORTED_RUNTIME_ARTIFACTS Qt6::${plugin} DESTINATION plugins/${folder})
+    endif()
+endforeach()
+
+if(MINGW)
+    cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+    foreach(name IN ITEMS libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
+        find_file(WINGS_${name} ${name}.dll NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+            PATHS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+        if(WINGS_${name})
+            install(FILES ${WINGS_${name}} DESTINATION .)
+        endif()
+    endforeach()
+else()
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+endif()
