@@ -74,7 +74,7 @@ std::optional<Summary> summaryIfSolved(const Puzzle& puzzle, SolveOptions option
         return std::nullopt;
     }
     Summary summary =
-        options.easiest ? summaryOf(easiestPath(puzzle.position())) : summarise(puzzle.position());
+        options.easiest ? easiestSummary(puzzle.position()) : summarise(puzzle.position());
     return summary.end.isFull() ? std::optional(std::move(summary)) : std::nullopt;
 }
 
@@ -118,8 +118,8 @@ Command solveCommand()
             .example = "solve collection.sdm --summary",
             .options = {{"summary", Tr::tr("One line for each puzzle: its solution, and the "
                                            "techniques that it needs beyond the basics.")},
-                        {"easiest", Tr::tr("After the basics and the Y-, XYZ- and W-Wing, take "
-                                           "whichever step has the smallest proof.")},
+                        {"easiest", Tr::tr("Take the coach's order: of the easiest steps beyond "
+                                           "the basics, the one that frees the most digits.")},
                         {"proofs", Tr::tr("Give the proof of each step beyond the basics.")}},
             .run = runSolve};
 }

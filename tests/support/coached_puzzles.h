@@ -23,7 +23,7 @@ inline constexpr auto needlessWing =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// Routine steps lead to no wing, but to a Skyscraper.
 inline constexpr auto skyscraper =
-    "5..1.7.....3.....8..43...9......2..73..6.......9....2.......9.4.784.......19...5.";
+    "....4.1.........3....57.6.45...1..979.1......67....4..3.5..2.61..91...4.......2.3";
 /// Arto Inkala's puzzle of 2012, in which nothing that the tutor teaches applies.
 inline constexpr auto beyond =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";

@@ -22,6 +22,15 @@ CellSet cellsOf(std::span<const ChainNode> chain)
     return cells;
 }
 
+int candidateCountOf(std::span<const ChainNode> chain)
+{
+    int count = 0;
+    for (const ChainNode& node : chain) {
+        count += node.cells.size();
+    }
+    return count;
+}
+
 bool hasGroup(std::span<const ChainNode> chain)
 {
     return std::ranges::any_of(chain, &ChainNode::isGroup);

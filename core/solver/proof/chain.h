@@ -51,6 +51,8 @@ constexpr bool endsLink(std::size_t at)
 }
 
 CellSet cellsOf(std::span<const ChainNode> chain);
+/// How many candidates its nodes hold between them.
+int candidateCountOf(std::span<const ChainNode> chain);
 bool hasGroup(std::span<const ChainNode> chain);
 /// For a chain with no group.
 std::vector<Candidate> candidatesOf(std::span<const ChainNode> chain);

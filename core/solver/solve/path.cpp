@@ -10,8 +10,6 @@
 namespace wings {
 namespace {
 
-constexpr Technique hardestBasic = Technique::Jellyfish;
-
 bool hasDuplicate(const Position& position)
 {
     const CandidateSet values = position.values();

@@ -8,6 +8,8 @@
 
 namespace wings {
 
+inline constexpr Technique hardestBasic = Technique::Jellyfish;
+
 /// False if the grid is full, or has a digit twice in a house or a cell with no candidate.
 bool canGoOn(const Position& position);
 /// The simplest step that applies, up to `hardest`. A Reveal needs exactly one solution.

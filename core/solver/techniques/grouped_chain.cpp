@@ -44,11 +44,7 @@ HouseSet crossings(House house, CellSet cells)
 /// that the reader must suppose.
 std::tuple<std::size_t, int, int> costOf(std::span<const ChainNode> chain)
 {
-    int candidates = 0;
-    for (const ChainNode& node : chain) {
-        candidates += node.cells.size();
-    }
-    return {chain.size(), candidates, chain[0].cells.size() + chain[1].cells.size()};
+    return {chain.size(), candidateCountOf(chain), candidateCountOf(chain.first(2))};
 }
 
 /// Whether no candidate comes twice, and one that is not in it is struck.
@@ -182,7 +178,19 @@ std::span<const std::uint16_t> GroupedChainSearch::followersOf(int link) const
 Chain GroupedChainSearch::shortestChain(const CandidateSet& targets) const
 {
     Chain best;
-    auto mostLinks = static_cast<int>(m_links.size());
+    forEachChain(targets, static_cast<int>(m_links.size()), [&](const Chain& chain) {
+        if (best.empty() || costOf(chain) < costOf(best)) {
+            best = chain;
+        }
+        return static_cast<int>(best.size() / 2);
+    });
+    return best;
+}
+
+void GroupedChainSearch::forEachChain(const CandidateSet& targets, int mostLinks,
+                                      const std::function<int(const Chain&)>& take) const
+{
+    Chain chain;
     std::vector<Visit> visits(m_links.size() + 1);
     std::vector<int> lastStartToReach(m_links.size(), -1);
     for (int start = 0; start < std::ssize(m_links); ++start) {
@@ -199,11 +207,9 @@ Chain GroupedChainSearch::shortestChain(const CandidateSet& targets) const
             }
             const Link& link = m_links[visit.link];
             if (overlap(inReach, link.rivals, digits & link.rivalDigits)) {
-                Chain chain = chainTo(visits, at);
-                if ((best.empty() || costOf(chain) < costOf(best)) &&
-                    isSimple(chain, inReach & link.rivals)) {
-                    best = std::move(chain);
-                    mostLinks = visit.length;
+                traceBack(visits, at, chain);
+                if (isSimple(chain, inReach & link.rivals)) {
+                    mostLinks = take(chain);
                 }
             }
             for (const int next : followersOf(visit.link)) {
@@ -213,18 +219,16 @@ Chain GroupedChainSearch::shortestChain(const CandidateSet& targets) const
             }
         }
     }
-    return best;
 }
 
-Chain GroupedChainSearch::chainTo(std::span<const Visit> visits, int last) const
+void GroupedChainSearch::traceBack(std::span<const Visit> visits, int last, Chain& chain) const
 {
-    Chain chain;
+    chain.clear();
     for (int at = last; at >= 0; at = visits[at].previous) {
         chain.push_back(m_links[visits[at].link].to);
         chain.push_back(m_links[visits[at].link].from);
     }
     std::ranges::reverse(chain);
-    return chain;
 }
 
 void findGroupedChain(const Position& position, StepCollector& found)

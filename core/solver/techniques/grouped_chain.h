@@ -3,6 +3,7 @@
 #include "proof/chain.h"
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,10 @@ public:
     /// The chain with the fewest links that strikes one of the targets. It
     /// has as few candidates in groups as the search comes across. None if there is no such chain.
     Chain shortestChain(const CandidateSet& targets) const;
+    /// Gives `take` a shortest chain between each first and last link that strike one of the
+    /// targets, up to `mostLinks` links. What it returns is the limit from then on.
+    void forEachChain(const CandidateSet& targets, int mostLinks,
+                      const std::function<int(const Chain&)>& take) const;
 
 private:
     /// If `from` is false, `to` is true.
@@ -41,7 +46,7 @@ private:
     void spreadRivals();
     /// The links that can come next: their `from` clashes with this link's `to`.
     std::span<const std::uint16_t> followersOf(int link) const;
-    Chain chainTo(std::span<const Visit> visits, int last) const;
+    void traceBack(std::span<const Visit> visits, int last, Chain& chain) const;
 
     Position m_position;
     std::vector<Link> m_links;

@@ -1,4 +1,3 @@
-
 #include "proof/checker.h"
 #include "techniques/consequences.h"
 #include "techniques/techniques.h"
@@ -64,10 +63,12 @@ Proof proofBy(Consequences& consequences, const Position& position, const Split&
 /// Scores every case against every target, and then adds up the cases of each split.
 class NetSearch {
 public:
-    NetSearch(const Position& position, const CandidateSet& targets)
+    NetSearch(const Position& position, const CandidateSet& targets, int mostInferences)
         : m_consequences(position),
           m_count(m_consequences.candidates().size()),
-          m_scores(m_count * m_count)
+          m_scores(m_count * m_count),
+          m_limit(scoreOf(std::min(mostInferences, Consequences::unproved - 1) + 1, false)),
+          m_best{{}, {}, m_limit}
     {
         for (const Candidate candidate : m_consequences.candidates()) {
             m_startSums.push_back(targets.contains(candidate) ? 0 : noScore);
@@ -85,7 +86,7 @@ public:
 
     std::optional<Proof> proof(const Position& position)
     {
-        if (m_best.score >= noScore) {
+        if (m_best.score >= m_limit) {
             return std::nullopt;
         }
         return proofBy(m_consequences, position, m_best.split, m_best.target);
@@ -126,7 +127,7 @@ private:
     struct Choice {
         Split split;
         Candidate target;
-        Score score = noScore;
+        Score score;
     };
 
     Consequences m_consequences;
@@ -136,14 +137,17 @@ private:
     /// 0 for a target, and noScore for any other candidate, which can then never win.
     std::vector<Score> m_startSums;
     std::vector<Score> m_sums;
+    /// Only a lower score than this is wanted.
+    Score m_limit;
     Choice m_best;
 };
 
 } // namespace
 
-std::optional<Deduction> smallestNet(const Position& position, const CandidateSet& targets)
+std::optional<Deduction> smallestNet(const Position& position, const CandidateSet& targets,
+                                     int mostInferences)
 {
-    const std::optional<Proof> proof = NetSearch(position, targets).proof(position);
+    const std::optional<Proof> proof = NetSearch(position, targets, mostInferences).proof(position);
     if (!proof) {
         return std::nullopt;
     }

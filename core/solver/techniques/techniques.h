@@ -2,6 +2,7 @@
 
 #include "proof/deduction.h"
 
+#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -58,7 +59,8 @@ Prover proveGroupedWWing, proveBentSet;
 
 Finder findShortestChain, findGroupedChain, findSmallestNet;
 Prover proveNet;
-/// The smallest net that strikes one of the targets.
-std::optional<Deduction> smallestNet(const Position& position, const CandidateSet& targets);
+/// The smallest net that strikes one of the targets, if it has no more than `mostInferences`.
+std::optional<Deduction> smallestNet(const Position& position, const CandidateSet& targets,
+                                     int mostInferences = std::numeric_limits<int>::max());
 
 } // namespace wings::techniques

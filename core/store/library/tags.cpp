@@ -1,7 +1,7 @@
 #include "store/library/tags.h"
 
 #include "formats/draft.h"
-#include "solve/path.h"
+#include "solve/easiest.h"
 #include "solve/solutions.h"
 #include "store/database/columns.h"
 #include "store/library/puzzle_rows.h"
@@ -42,7 +42,7 @@ std::vector<OutdatedPuzzle> nextOutdated(Connection& connection)
 Tags tagsFor(const Position& position)
 {
     if (const std::optional<Position> start = startOf(position)) {
-        return {Clues::Sound, summarise(*start).needs};
+        return {Clues::Sound, easiestSummary(*start).needs};
     }
     if (position.givens().size() < fewestClues) {
         return {Clues::Diagram};

@@ -20,12 +20,12 @@ enum class Clues {
 /// What solving a puzzle tells the library of it.
 struct Tags {
     Clues clues = Clues::Sound;
-    /// The techniques beyond the basics that solve it from its start, simplest first.
+    /// The techniques beyond the basics that the coach takes from its start, simplest first.
     std::vector<Technique> needs;
 };
 
-/// Tags of a lower edition are worked out again. Raise it with any change to the solving path.
-inline constexpr int tagsEdition = 30;
+/// Tags of a lower edition are worked out again. Raise it with any change to easiestPath.
+inline constexpr int tagsEdition = 31;
 
 /// Solves the puzzle, so it is for a background thread.
 Tags tagsFor(const Position& position);

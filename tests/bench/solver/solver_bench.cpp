@@ -110,7 +110,7 @@ void hardSummary(benchmark::State& state)
 
 void hardEasiestPath(benchmark::State& state)
 {
-    measureEach(state, hardPuzzles(), easiestPath);
+    measureEach(state, hardPuzzles(), [](const Position& each) { return easiestPath(each); });
 }
 
 /// Times each call, for the slowest in a hundred.
@@ -143,7 +143,8 @@ void askingWhy(benchmark::State& state)
 void findingNothing(benchmark::State& state)
 {
     const Position stuck = summarise(parsePosition(coached::beyond).value(), Technique::Net).end;
-    measureEach(state, {state.range(0) == 0 ? Position() : stuck}, waysOn);
+    measureEach(state, {state.range(0) == 0 ? Position() : stuck},
+                [](const Position& each) { return waysOn(each); });
 }
 
 void refuting(benchmark::State& state)

@@ -57,7 +57,7 @@ TEST(Route, TheNearestWingMayBeOnTheBoardAlready)
 TEST(Route, TheNearestWingIsNotAHarderOneThatHappensToBeThere)
 {
     const Route route = routeToNearestWing(Game(coached::position(
-        ".19......6..7...1.5..1.8..23..........65..32...7..458.1.......7.4.26....9..8.3.64")));
+        "8..4......7......9.....3...1.76.....42..8.6......41.8....81956...8......3...271..")));
     EXPECT_FALSE(route.routine.steps.empty());
     EXPECT_EQ(route.choices.at(0).technique, Technique::YWing);
 }

@@ -30,7 +30,7 @@ TEST_F(ReviewReasons, EachMistakeIsDecidedByStepsThatLeadFromItsBoard)
 TEST_F(ReviewReasons, AnEntryThatTakesTwoWingsInMindIsExplainedByBoth)
 {
     const Position start = afterBasics(coached::position(
-        "..9...78........91..2.39....56..8...7.8....3.3...2.8....329.......57.4....74....6"));
+        "..8.....5....6..4....1.8..2..4...7..18......6..642.3........9.37...5......1987..."));
     const std::vector<Deduction> steps = easiestPath(start).steps;
     ASSERT_EQ(tierOf(steps.at(1).technique), Tier::Wing);
     const Reasoning reasoning = reasonInSteps(start, steps.at(2).placement.value()).value();

@@ -71,36 +71,5 @@ RC_GTEST_PROP(AskWhy, ProvesWhatSinglesRefuteAndNeverTheTruth, (std::uint64_t se
     }
 }
 
-TEST(Easiest, TakesAKiteBeforeAnXyChainOfFiveCells)
-{
-    Position position =
-        diagram({{"r4c4", "23"}, {"r4c6", "34"}, {"r6c6", "45"}, {"r6c9", "56"}, {"r9c9", "26"}});
-    confine(position, 1, House::row(0), {"r1c2", "r1c8"});
-    confine(position, 1, House::column(0), {"r2c1", "r8c1"});
-    EXPECT_EQ(nextStep(position)->technique, Technique::XyChain);
-    EXPECT_EQ(easiestStep(position)->chainName, ChainName::TwoStringKite);
-    const std::vector<Deduction> ways = waysOn(position);
-    ASSERT_EQ(ways.size(), 2U);
-    EXPECT_EQ(ways[0], easiestStep(position));
-    EXPECT_EQ(ways[1].technique, Technique::XyChain);
-}
-
-TEST(Easiest, TakesAYWingBeforeAnySmallerProof)
-{
-    Position position = diagram({{"r4c4", "23"}, {"r4c7", "34"}, {"r7c4", "24"}});
-    confine(position, 1, House::row(0), {"r1c2", "r1c8"});
-    confine(position, 1, House::column(0), {"r2c1", "r8c1"});
-    EXPECT_EQ(easiestStep(position)->technique, Technique::YWing);
-    EXPECT_EQ(waysOn(position).front().technique, Technique::YWing);
-}
-
-TEST(Easiest, FinishesAPuzzleThatChainsDoNotWithNoReveal)
-{
-    const Position start = stallBeyond(Technique::GroupedChain);
-    const Path path = easiestPath(start);
-    EXPECT_EQ(path.end, uniqueSolution(start));
-    EXPECT_EQ(summaryOf(path).needs.back(), Technique::Net);
-}
-
 } // namespace
 } // namespace wings

@@ -168,7 +168,7 @@ TEST(Tags, ChangeOnlyWithTheirEdition)
     }
     // A new signature needs a new edition, or else stored tags would not be refreshed.
     EXPECT_EQ(std::pair(tagsEdition, signature.result().toHex().left(8).toStdString()),
-              std::pair(30, std::string("c05393fa")));
+              std::pair(31, std::string("00bffcac")));
 }
 
 TEST_F(ListingTest, CollectionsSurviveDamage)
