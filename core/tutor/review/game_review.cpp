@@ -1,6 +1,5 @@
 #include "tutor/review/game_review.h"
 
-#include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tutor/course/lesson.h"
 #include "tutor/quiz/question.h"
@@ -11,12 +10,6 @@
 
 namespace wings {
 namespace {
-
-std::optional<Position> solutionOf(const Position& start)
-{
-    const std::optional<Position> ofGivens = uniqueSolution(start.givensOnly());
-    return ofGivens ? ofGivens : uniqueSolution(start);
-}
 
 std::optional<Attempt> attemptAt(const Moment& moment, const QDateTime& now)
 {
@@ -41,12 +34,6 @@ std::optional<Attempt> attemptAt(const Moment& moment, const QDateTime& now)
 
 } // namespace
 
-bool GameReview::isFinishedByCoach() const
-{
-    return isSolved() && moves.back().actor == Actor::Coach && moves.size() > 1 &&
-           moves[moves.size() - 2].position.emptyCells().size() > 1;
-}
-
 bool GameReview::isRecorded() const
 {
     return std::ranges::count(moves, Actor::Unknown, &GameMove::actor) == 0;
@@ -54,13 +41,27 @@ bool GameReview::isRecorded() const
 
 bool GameReview::isUnaided() const
 {
-    return std::ranges::all_of(
-        moves, [](const GameMove& move) { return move.actor == Actor::Learner && !move.isHelp(); });
+    const auto isShown = [](const Moment& moment) {
+        return std::get<Impasse>(moment.event).outcome == Impasse::Outcome::Shown;
+    };
+    return hints() == 0 && std::ranges::none_of(moves, &GameMove::isWarning) &&
+           std::ranges::none_of(impassesPassed(), isShown);
 }
 
 int GameReview::hints() const
 {
-    return static_cast<int>(std::ranges::count(moves, GameMove::Kind::Hint, &GameMove::kind));
+    const std::vector<Moment> passed = impassesPassed();
+    int count = 0;
+    for (int index = 0; index < std::ssize(moves); ++index) {
+        const CandidateSet& subject = moves[index].subject;
+        const auto isAboutIt = [&](const Moment& made) {
+            return made.last < index && !subject.empty() &&
+                   std::get<Impasse>(made.event).outcome != Impasse::Outcome::Unexplained &&
+                   made.reasoning.value().step.strikes.containsAll(subject);
+        };
+        count += isNewHint(moves, index) && std::ranges::none_of(passed, isAboutIt) ? 1 : 0;
+    }
+    return count;
 }
 
 std::vector<Moment> GameReview::impassesPassed() const
@@ -68,7 +69,7 @@ std::vector<Moment> GameReview::impassesPassed() const
     std::vector<Moment> passed;
     std::ranges::copy_if(moments, std::back_inserter(passed), [](const Moment& moment) {
         const auto* impasse = std::get_if<Impasse>(&moment.event);
-        return impasse && impasse->outcome != Impasse::Outcome::Open && !impasse->isTakenBack;
+        return impasse && impasse->outcome != Impasse::Outcome::Open;
     });
     std::ranges::stable_sort(passed, {}, &Moment::last);
     return passed;
@@ -92,21 +93,18 @@ GameReview reviewGame(GameMoves log, PlayTime now)
     moves.front().actor = Actor::Learner;
     // Help changes nothing, but a second window may have logged it with a board of its own.
     for (std::size_t index = 1; index < moves.size(); ++index) {
-        const Position& before = moves[index - 1].position;
         if (moves[index].isHelp()) {
-            moves[index].position = before;
+            moves[index].position = moves[index - 1].position;
             moves[index].blank = moves[index - 1].blank;
-        } else if (moves[index].actor == Actor::Coach) {
-            review.filledByCoach |= moves[index].position.filledCells() - before.filledCells();
         }
     }
     if (GameMove present = moves.back(); !solves(present) && present.time && *present.time < now) {
         moves.push_back({.time = now, .position = present.position, .blank = present.blank});
     }
     review.duration = durationOf(moves);
-    if (const std::optional<Position> solution = solutionOf(moves.front().position)) {
+    if (const std::optional<Replay> replay = replayOf(moves)) {
         review.isJudged = true;
-        review.moments = momentsOf(Replay(moves, *solution));
+        review.moments = momentsOf(*replay);
     }
     return review;
 }

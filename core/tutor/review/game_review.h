@@ -11,21 +11,19 @@ struct GameReview {
     /// The place of its first move in the log.
     int start = 0;
     bool wasSolvedBefore = false;
-    /// In the order in which they began, with the finish last.
+    /// In the order in which they began.
     std::vector<Moment> moments;
     /// Moves can be judged only against one solution.
     bool isJudged = false;
     /// Nothing unless the time of each move is known.
     std::optional<PlayTime> duration;
-    /// The cells that the coach filled at any time, even if that was undone.
-    CellSet filledByCoach;
 
     bool isSolved() const { return solves(moves.back()); }
-    bool isFinishedByCoach() const;
     /// Whether it is known who made each move.
     bool isRecorded() const;
-    /// With no hint, nothing shown, and no move of the coach's.
+    /// With no hint, no warning of a mistake, and no hard step shown. Routine is no help.
     bool isUnaided() const;
+    /// Each once, and none about a step that had been made already.
     int hints() const;
     /// The points where the basics ran out and which the game has left behind, in that order.
     std::vector<Moment> impassesPassed() const;
@@ -33,8 +31,8 @@ struct GameReview {
     std::optional<PlayTime> timeOf(int move) const;
 };
 
-/// This can take a second, so a window does it on another thread. `now` is the time of play, to
-/// which an unfinished game has run.
+/// It searches, so a window does it on another thread. `now` is the time of play, to which an
+/// unfinished game has run.
 GameReview reviewGame(GameMoves log, PlayTime now = {});
 
 /// What a moment adds to the learner's record.

@@ -1,6 +1,5 @@
 #include "solve/easiest.h"
 #include "techniques/catalogue.h"
-#include "tutor/patterns/basic_stage.h"
 #include "tutor/review/moments.h"
 #include "tutor/review/reasons.h"
 
@@ -11,55 +10,94 @@
 //
 // A learner takes the basic steps in any order, and may skip those that only strike, so their board
 // need never look like the solver's. But the basics end in the same position whatever their order.
-// So what is followed here is not the board, but that end:
+// So what is followed here is not the board, but two such ends, which never go back:
 //
-//     move:   basic   basic   basic   Y-Wing   basic   undo   basic
-//     end:      A       A       A       B        B      B       B
-//                                       ^ the end moved on: this move went beyond the basics
+//     proved    where the basics lead from the start and from each step that has been explained
+//     reached   the same, with the lucky guesses that stay on the board to the end
 //
-// For a move that brings the end nearer to the solution, judge() asks three things:
+//     move:      basic   Y-Wing   undo   Y-Wing   basic   guess   basic   W-Wing
+//     proved:      A       B       B       B        B       B       B       B
+//     reached:     A       B       B       B        B       C       C       D
+//     moment:            Found                         Unexplained        Found, on a guess
+//
+// A move that neither end accounts for is judged by three questions:
 //   1. What did it do? Its effect is the entry or the strikes that the basics did not give.
-//   2. Why is that right? reasons.h looks for a short step that accounts for the effect. What that
-//      step proves counts as known from then on, whether or not the learner wrote it down, so that
-//      it is not credited again after an undo.
+//   2. Why is that right? reasons.h looks for a short step on the learner's board, less whatever
+//      the end does not bear out. All that the step strikes is known from then on, written or not.
 //   3. Whose find was it? That follows from who moved, and from the help that bore on that step.
 //
-// A move that is taken straight back is a slip, and is not judged. One that passes several impasses
-// at once, as when the coach plays on, gives a moment for each.
+// `proved` is tried first. It is the same after a right guess as after a wrong one, and no later
+// move changes it, so what is credited against it can be told during the game: wingJustFound().
 namespace wings {
 namespace {
 
-/// What is entered, or may yet be.
-CandidateSet possibleIn(const Position& position)
+/// An end of the basics, and the move that led to it.
+struct BasicsEnd {
+    Position position;
+    int since = 0;
+
+    /// The candidates that it neither enters nor strikes.
+    CandidateSet open() const { return position.candidatesIn(allCells); }
+    bool settles(const CandidateSet& candidates) const { return (candidates & open()).empty(); }
+};
+
+CandidateSet ruledOutBy(const Deduction& step, const Position& position)
 {
-    return position.candidatesIn(allCells) | position.values();
+    return step.placement ? rivalsOf(position, *step.placement) : step.strikes;
 }
 
-/// The time that the game has stood at one end of the basics.
-struct TimeAtEnd {
-    Position end;
-    int first = 0;
-    std::optional<PlayTime> length = PlayTime();
-};
+/// The effect, less what one basic step gives in this position.
+MoveEffect beyondBasicsOf(const Position& position, MoveEffect effect)
+{
+    for (const Deduction& step : findBasics(position)) {
+        effect.strikes -= ruledOutBy(step, position);
+        if (step.placement == effect.entry) {
+            effect.entry.reset();
+        }
+    }
+    return effect;
+}
+
+/// The board that the learner had before a move, without any digit that its entry replaced.
+Position writtenBefore(const Replay& replay, int move, const MoveEffect& effect)
+{
+    Position written = replay.boards[move - 1].written;
+    if (effect.entry) {
+        written.erase(effect.entry->cell);
+    }
+    return written;
+}
+
+/// The same step on a board that may also hold guesses and mistakes, unless they spoil it.
+std::optional<Reasoning> carriedTo(Position written, Reasoning reasoning)
+{
+    auto& [position, step, leadUp] = reasoning;
+    written.strike(written.candidatesIn(allCells) - position.candidatesIn(allCells));
+    if (written.candidatesIn(step.cells) != position.candidatesIn(step.cells)) {
+        return std::nullopt;
+    }
+    position = written;
+    step.strikes = step.strikes & written.candidatesIn(allCells);
+    return !step.strikes.empty() && isProved(position, step) ? std::optional(reasoning)
+                                                             : std::nullopt;
+}
 
 class ImpasseFinder {
 public:
-    explicit ImpasseFinder(const Replay& replay) : m_replay(replay), m_end(endAfter(0)) {}
+    explicit ImpasseFinder(const Replay& replay)
+        : m_replay(replay), m_proved{afterBasics(replay.boards.front().sound)}, m_reached(m_proved)
+    {
+    }
 
     std::vector<Moment> find()
     {
         for (int move = 1; move < m_replay.size(); ++move) {
-            if (standsAtEnd(move - 1)) {
-                addTimeAtEnd(move);
-            }
-            if (!m_replay.moves[move].isHelp()) {
-                follow(move);
-            }
+            follow(move);
         }
-        if (const int last = m_replay.size() - 1; !m_end.isFull() && standsAtEnd(last)) {
-            const TimeAtEnd& spent = timeAtEndFrom(last);
-            m_moments.push_back({.event = Impasse{.searched = spent.length},
-                                 .first = spent.first,
+        const int last = m_replay.size() - 1;
+        if (!m_reached.position.isFull() && standsAt(m_reached, last)) {
+            m_moments.push_back({.event = Impasse(),
+                                 .first = startOfSearch(m_reached, last + 1),
                                  .last = last,
                                  .isWithheld = true});
         }
@@ -69,245 +107,253 @@ public:
 private:
     using Outcome = Impasse::Outcome;
 
-    Position knownAfter(int move) const
-    {
-        Position known = m_replay.boards[move].sound;
-        known.strike(m_proved);
-        return known;
-    }
-
-    Position endAfter(int move) const { return afterBasics(knownAfter(move)); }
-
-    bool standsAtEnd(int move) const
-    {
-        return m_replay.boards[move].sound.filledCells() == m_end.filledCells();
-    }
-
-    TimeAtEnd& timeAtEndFrom(int move)
-    {
-        const auto found = std::ranges::find(m_timesAtEnds, m_end, &TimeAtEnd::end);
-        return found == m_timesAtEnds.end() ? m_timesAtEnds.emplace_back(TimeAtEnd{m_end, move})
-                                            : *found;
-    }
-
-    void addTimeAtEnd(int move)
-    {
-        TimeAtEnd& spent = timeAtEndFrom(move - 1);
-        const std::optional<PlayTime> more = durationOf(m_replay.between(move - 1, move));
-        spent.length = spent.length && more ? std::optional(*spent.length + *more) : std::nullopt;
-    }
-
-    bool strikesMore(int move) const
-    {
-        const auto struckAfter = [this](int each) {
-            return m_replay.boards[each].struck - m_replay.truth;
-        };
-        return m_replay.moves[move].kind == GameMove::Kind::Edit &&
-               !struckAfter(move - 1).containsAll(struckAfter(move));
-    }
-
     void follow(int move)
     {
-        const Position end = endAfter(move);
-        const bool isSlip =
-            m_replay.authorOf(move) != Actor::Coach && m_replay.isTakenStraightBack(move);
-        const bool isRepeat = trackUnexplained(move);
-        if (!possibleIn(end).containsAll(possibleIn(m_end)) && !isSlip && !isRepeat) {
-            judge(move);
-        } else if (end == m_end && standsAtEnd(move) && strikesMore(move)) {
-            // The learner is still making basic strikes, so the search has not begun yet.
-            timeAtEndFrom(move) = {m_end, move};
+        const CandidateSet news = m_replay.boards[move].right - m_replay.boards[move - 1].right;
+        if (m_proved.settles(news)) {
+            return;
         }
-        m_end = endAfter(move);
+        if (m_replay.authorOf(move) == Actor::Learner) {
+            explain(move, news, m_proved);
+        } else {
+            followOthers(move, news);
+        }
+        const CandidateSet lasting = lastingPartOf(news, move);
+        if (m_reached.settles(lasting)) {
+            return;
+        }
+        if (m_reached.position == m_proved.position || !explain(move, lasting, m_reached)) {
+            add(move, impasseAt(move, lasting, m_reached), m_reached, std::nullopt);
+        }
+        advance(m_reached, lasting, move);
     }
 
-    /// Marks which unexplained moves have been taken back. True if this move only makes one of them
-    /// again, at the impasse where it was first made.
-    bool trackUnexplained(int move)
+    /// A move that is the coach's, or may be, is no guess, and can pass several impasses at once.
+    void followOthers(int move, const CandidateSet& news)
     {
-        const Position& sound = m_replay.boards[move].sound;
-        bool isRepeat = false;
-        for (Moment& moment : m_moments) {
-            auto& impasse = std::get<Impasse>(moment.event);
-            if (impasse.outcome == Outcome::Unexplained) {
-                const auto& [entry, strikes] = impasse.effect;
-                const bool holds = entry ? sound.values().contains(*entry)
-                                         : (strikes & sound.candidatesIn(allCells)).empty();
-                // Once the basics give the same, to make it is no repeat of that move.
-                const bool isNeeded = entry ? !m_end.valueAt(entry->cell)
-                                            : !(strikes & m_end.candidatesIn(allCells)).empty();
-                const bool isRemade = impasse.isTakenBack && holds && isNeeded;
-                isRepeat = isRepeat || (isRemade && m_end == moment.reasoning.value().position);
-                impasse.isTakenBack = !holds || (impasse.isTakenBack && !isRepeat);
+        const CheckedBoard& before = m_replay.boards[move - 1];
+        BasicsEnd end = m_proved;
+        advance(end, before.right, m_proved.since);
+        // Amid mistakes the coach takes only routine steps, though they may lead anywhere.
+        if (end.settles(news) ||
+            (m_replay.authorOf(move) == Actor::Coach && !before.faults.empty())) {
+            return;
+        }
+        const bool isLeap = (news & m_replay.truth & end.open()).size() > 1;
+        if (isLeap || !explain(move, news, end)) {
+            addStepsPassed(move, news, end, isLeap);
+        }
+        advance(m_proved, news, move);
+        advance(m_reached, news, move);
+    }
+
+    /// Adds the moment of a move for which there is a reason, and takes in what that proves.
+    bool explain(int move, const CandidateSet& news, const BasicsEnd& end)
+    {
+        Impasse impasse = impasseAt(move, news, end);
+        const Position written = writtenBefore(m_replay, move, impasse.effect);
+        // A guess or a mistake may have made it a basic step.
+        impasse.effect = beyondBasicsOf(written, impasse.effect);
+        if (impasse.effect == MoveEffect()) {
+            return false;
+        }
+        const Position board =
+            partBorneOut(written, m_replay.boards[move - 1].struck | m_stepStrikes, end.position);
+        const std::vector<int> help = helpOn({}, end, move);
+        const std::vector<Reasoning> reasons =
+            reasonsFor(board, impasse.effect, reasonWanted(move, help));
+        const auto holds = [&](const Reasoning& each) {
+            return carriedTo(written, each).has_value();
+        };
+        const auto first = std::ranges::find_if(reasons, holds);
+        std::optional<Reasoning> reasoning =
+            first == reasons.end() ? std::nullopt : std::optional(*first);
+        const bool isWing = reasoning && tierOf(reasoning->step.technique) == Tier::Wing;
+        if (!isWing && impasse.actor == Actor::Learner && (!reasoning || help.empty())) {
+            if (const std::optional<UniquenessMove> unique = uniquenessFor(board, impasse.effect)) {
+                m_moments.push_back({*unique, startOfSearch(end, move), move});
+                learn(unique->argument.strikes, end, move);
+                return true;
             }
         }
-        return isRepeat;
-    }
-
-    MoveEffect effectOf(int move) const
-    {
-        const Position& sound = m_replay.boards[move].sound;
-        const CandidateSet entries = sound.values() - m_end.values();
-        if (!entries.empty()) {
-            return {entries.list().front()};
+        if (!reasoning && impasse.effect.entry && !impasse.isEarly &&
+            !m_replay.moves[move - 1].blank.empty()) {
+            reasoning = reasonInSteps(end.position, *impasse.effect.entry);
         }
-        return {.strikes = m_end.candidatesIn(allCells) - possibleIn(sound)};
+        if (!reasoning || !holds(*reasoning)) {
+            return false;
+        }
+        impasse.effect.strikes = impasse.effect.strikes & reasoning->step.strikes;
+        add(move, impasse, end, reasoning);
+        CandidateSet strikes = reasoning->step.strikes;
+        for (const Deduction& step : reasoning->leadUp) {
+            strikes |= step.strikes;
+        }
+        learn(strikes, end, move);
+        return true;
     }
 
-    /// The help, up to this move, that bears on the present end of the basics or on these strikes.
-    std::vector<GameMove> helpOn(const CandidateSet& strikes, int move) const
+    ReasonWanted reasonWanted(int move, const std::vector<int>& help) const
     {
-        std::vector<GameMove> help;
+        ReasonWanted wanted{m_replay.moves[m_replay.boards[move].origin].technique,
+                            m_replay.authorOf(move) != Actor::Coach, madeFor()};
+        for (const int index : help) {
+            wanted.technique =
+                wanted.technique ? wanted.technique : m_replay.moves[index].technique;
+        }
+        return wanted;
+    }
+
+    /// Adds a moment for each hard step of the solving path that the move has made, and at least
+    /// for the first.
+    void addStepsPassed(int move, const CandidateSet& news, const BasicsEnd& end, bool isLeap)
+    {
+        Impasse impasse = impasseAt(move, news, end);
+        impasse.outcome = impasse.actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded;
+        int first = startOfSearch(end, move);
+        const Position& after = m_replay.boards[move].sound;
+        const auto addIfMade = [&](const Position& stall) -> std::optional<Deduction> {
+            const Deduction step = easiestStep(stall).value();
+            const bool isMade = (ruledOutBy(step, stall) & after.candidatesIn(allCells)).empty();
+            if (isLeap || !isMade) {
+                impasse.effect = {};
+            }
+            if (isMade || stall == end.position) {
+                m_moments.push_back({impasse, first, move, Reasoning{stall, step}});
+            }
+            first = move;
+            return isMade && isLeap ? std::optional(step) : std::nullopt;
+        };
+        walkPath(end.position, addIfMade, BasicSteps::Skipped);
+    }
+
+    Impasse impasseAt(int move, const CandidateSet& news, const BasicsEnd& end) const
+    {
+        const CandidateSet beyond = news & end.open();
+        const std::vector<Candidate> entries = (beyond & m_replay.truth).list();
+        const bool isEarly = !standsAt(end, move - 1);
+        return {.actor = m_replay.authorOf(move),
+                .effect = entries.empty() ? MoveEffect{.strikes = beyond} : MoveEffect{entries[0]},
+                .searched =
+                    isEarly ? std::nullopt : m_replay.timeBetween(startOfSearch(end, move), move),
+                .isEarly = isEarly,
+                .restsOnGuess = end.position != m_proved.position};
+    }
+
+    /// Settles whose find it was. With no reason for the move, it shows the step that was there.
+    void add(int move, Impasse impasse, const BasicsEnd& end,
+             const std::optional<Reasoning>& reason)
+    {
+        const Reasoning told =
+            reason ? *reason : Reasoning{end.position, easiestStep(end.position).value()};
+        const CandidateSet strikes = ruledOutBy(told.step, told.position);
+        bool wasShown = reason && impasse.actor == Actor::Coach;
+        for (const int index : helpOn(strikes, end, move)) {
+            const GameMove& help = m_replay.moves[index];
+            if (isNewHint(m_replay.moves, index)) {
+                wasShown = wasShown || (help.kind == GameMove::Kind::Shown &&
+                                        !(help.subject & strikes).empty());
+                impasse.rung = std::max({impasse.rung, help.rung, 1});
+                ++impasse.hints;
+            }
+        }
+        if (wasShown) {
+            impasse.outcome = Outcome::Shown;
+        } else if (!reason) {
+            impasse.outcome = Outcome::Unexplained;
+        } else if (impasse.actor == Actor::Unknown) {
+            impasse.outcome = Outcome::Unrecorded;
+        } else if (reversesMistake(impasse.effect, end, move)) {
+            impasse.outcome = Outcome::AfterMistake;
+        } else {
+            impasse.outcome = impasse.hints > 0 ? Outcome::Hinted : Outcome::Found;
+        }
+        m_moments.push_back({impasse, startOfSearch(end, move), move, told});
+    }
+
+    /// The help before this move that bears on these strikes, or was asked for at this end.
+    std::vector<int> helpOn(const CandidateSet& strikes, const BasicsEnd& end, int move) const
+    {
+        std::vector<int> help;
         for (int index = 0; index < move; ++index) {
-            const GameMove& each = m_replay.moves[index];
-            const CandidateSet sought =
-                index > m_lastJudged ? m_end.candidatesIn(allCells) | strikes : strikes;
-            if (each.isHelp() && !(each.subject & sought).empty()) {
-                help.push_back(each);
+            const CandidateSet sought = index > end.since ? end.open() | strikes : strikes;
+            if (!(m_replay.moves[index].subject & sought).empty()) {
+                help.push_back(index);
             }
         }
         return help;
     }
 
-    std::optional<Reasoning> explain(const Impasse& impasse, int move) const
-    {
-        ReasonWanted wanted{m_replay.moves[m_replay.boards[move].origin].technique,
-                            impasse.actor != Actor::Coach};
-        for (const GameMove& help : helpOn({}, move)) {
-            wanted.technique = wanted.technique ? wanted.technique : help.technique;
-        }
-        const Position before = knownAfter(move - 1);
-        std::optional<Reasoning> reasoning =
-            reasonFor(impasse.isEarly ? before : m_end, impasse.effect, wanted);
-        if (!reasoning && impasse.isEarly) {
-            return reasonFor(afterBasicStrikes(before), impasse.effect, wanted);
-        }
-        return !reasoning && impasse.effect.entry ? reasonInSteps(m_end, *impasse.effect.entry)
-                                                  : reasoning;
-    }
-
     /// Whether the effect is only the reverse of a mistake that was made before it.
-    bool reversesMistake(const MoveEffect& effect, int move) const
+    bool reversesMistake(const MoveEffect& effect, const BasicsEnd& end, int move) const
     {
-        const CandidateSet denied = effect.entry ? rivalsOf(m_end, *effect.entry) : effect.strikes;
+        const CandidateSet opposite =
+            effect.entry ? rivalsOf(end.position, *effect.entry) | CandidateSet{*effect.entry}
+                         : effect.strikes;
         return std::ranges::any_of(
-            std::span(m_replay.boards).first(move), [&](const CheckedBoard& checked) {
-                return !(checked.wrongEntries & denied).empty() ||
-                       (effect.entry && checked.wrongStrikes.contains(*effect.entry));
-            });
+            std::span(m_replay.boards).first(move),
+            [&](const CheckedBoard& checked) { return !(checked.faults & opposite).empty(); });
     }
 
-    /// Whether a mistake on the board makes the effect look like a basic step.
-    bool followsFromMistake(const MoveEffect& effect, int move) const
+    bool standsAt(const BasicsEnd& end, int move) const
     {
-        return !m_replay.boards[move - 1].faults().empty() && effect.entry &&
-               singlesOf(m_replay.moves[move - 1].position).contains(*effect.entry);
+        return m_replay.boards[move].written.filledCells().containsAll(end.position.filledCells());
     }
 
-    void weighHelp(Impasse& impasse, const std::optional<Reasoning>& reasoning, int move) const
+    /// Where the search began that this move ends: at the last that wrote something new about what
+    /// the end settles. One who has not come to the end has not begun to search.
+    int startOfSearch(const BasicsEnd& end, int move) const
     {
-        const CandidateSet strikes = reasoning ? reasoning->step.strikes : CandidateSet();
-        bool wasShown = impasse.actor == Actor::Coach;
-        for (const GameMove& help : helpOn(strikes, move)) {
-            const bool isHint = help.kind == GameMove::Kind::Hint;
-            wasShown = wasShown || (!isHint && (!reasoning || !(help.subject & strikes).empty()));
-            impasse.hints += isHint ? 1 : 0;
-            impasse.rung = std::max({impasse.rung, help.rung, 1});
+        if (!standsAt(end, move - 1)) {
+            return move;
         }
-        if (wasShown) {
-            impasse.outcome = Outcome::Shown;
-        } else if (!reasoning) {
-            impasse.outcome = Outcome::Unexplained;
-        } else if (impasse.actor == Actor::Unknown) {
-            impasse.outcome = Outcome::Unrecorded;
-        } else if (reversesMistake(impasse.effect, move)) {
-            impasse.outcome = Outcome::AfterMistake;
-        } else {
-            impasse.outcome = impasse.rung > 0 ? Outcome::Hinted : Outcome::Found;
+        int start = 0;
+        CandidateSet seen;
+        for (int index = 0; index < move; ++index) {
+            const CheckedBoard& board = m_replay.boards[index];
+            const CandidateSet news = (board.right | board.faults) - seen;
+            start = !news.empty() && end.settles(news) ? index : start;
+            seen |= news;
         }
+        return start;
     }
 
-    /// The way on that the help was about, or else the easiest.
-    Deduction wayOffered(int move) const
+    /// Those of a move's entries and strikes that no later move takes back.
+    CandidateSet lastingPartOf(CandidateSet news, int move) const
     {
-        const std::vector<GameMove> help = helpOn({}, move);
-        for (const Deduction& way : help.empty() ? std::vector<Deduction>() : waysOn(m_end)) {
-            if (help.back().technique.value_or(way.technique) == way.technique &&
-                !(help.back().subject & way.strikes).empty()) {
-                return way;
-            }
+        for (const CheckedBoard& later : std::span(m_replay.boards).subspan(move)) {
+            news -= later.sound.candidatesIn(allCells);
         }
-        return easiestStep(m_end).value();
+        return news;
     }
 
-    void judge(int move)
+    /// Takes in the strikes of a step that was found at this end.
+    void learn(const CandidateSet& strikes, const BasicsEnd& end, int move)
     {
-        Impasse impasse{.actor = m_replay.authorOf(move),
-                        .effect = effectOf(move),
-                        .isEarly = !standsAtEnd(move - 1),
-                        .isAmidMistake = !m_replay.boards[move - 1].faults().empty()};
-        int first = move;
-        if (!impasse.isEarly) {
-            const TimeAtEnd& spent = timeAtEndFrom(move - 1);
-            first = spent.first;
-            impasse.searched = spent.length;
+        m_stepStrikes |= strikes;
+        if (end.position == m_proved.position) {
+            advance(m_proved, strikes, move);
         }
-        const Position& after = m_replay.boards[move].sound;
-        const int filled = (after.filledCells() - m_end.filledCells()).size();
-        if (impasse.actor != Actor::Learner && filled > 1) {
-            judgeLeap(impasse, first, move);
-        } else {
-            std::optional<Reasoning> reasoning =
-                followsFromMistake(impasse.effect, move) ? std::nullopt : explain(impasse, move);
-            weighHelp(impasse, reasoning, move);
-            if (reasoning) {
-                noteProved(*reasoning);
-                impasse.effect.strikes = impasse.effect.strikes & reasoning->step.strikes;
-            } else {
-                reasoning = {m_end, wayOffered(move)};
-            }
-            m_moments.push_back({impasse, first, move, reasoning});
-        }
-        m_lastJudged = move;
+        advance(m_reached, strikes, move);
     }
 
-    /// For one move that makes many steps: adds a moment for each impasse that it passes.
-    void judgeLeap(Impasse impasse, int first, int move)
+    /// Enters the true ones of these candidates, strikes the others, and takes the basics.
+    void advance(BasicsEnd& end, const CandidateSet& settled, int move) const
     {
-        impasse.outcome = impasse.actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded;
-        impasse.effect = {};
-        const CandidateSet left = possibleIn(m_replay.boards[move].sound);
-        for (Position end = m_end; !end.isFull();) {
-            const Deduction step = easiestStep(end).value();
-            const CandidateSet gone =
-                step.placement ? rivalsOf(end, *step.placement) : step.strikes;
-            if (!(gone & left).empty() && end != m_end) {
-                break;
-            }
-            m_moments.push_back({impasse, first, move, Reasoning{end, step}});
-            m_proved = m_proved | (gone - left);
-            apply(step, end);
-            end = afterBasics(end);
-            first = move;
-            impasse.searched.reset();
+        for (const Candidate entry : (settled & m_replay.truth & end.open()).list()) {
+            end.position.place(entry);
         }
+        end.position.strike(settled - m_replay.truth);
+        end = {afterBasics(end.position), move};
     }
 
-    void noteProved(const Reasoning& reasoning)
-    {
-        m_proved = m_proved | reasoning.step.strikes;
-        for (const Deduction& step : reasoning.leadUp) {
-            m_proved = m_proved | step.strikes;
-        }
-    }
+    std::optional<Technique> madeFor() const { return m_replay.moves.front().technique; }
 
     const Replay& m_replay;
-    /// All that the steps used so far strike, whether or not the learner has written it down.
-    CandidateSet m_proved;
-    /// Where the basics lead from the board as it stands.
-    Position m_end;
-    std::vector<TimeAtEnd> m_timesAtEnds;
-    int m_lastJudged = 0;
+    BasicsEnd m_proved;
+    BasicsEnd m_reached;
+    /// All that the explained steps strike, whether or not the learner has written it down.
+    CandidateSet m_stepStrikes;
     std::vector<Moment> m_moments;
 };
 
@@ -316,6 +362,26 @@ private:
 std::vector<Moment> impassesOf(const Replay& replay)
 {
     return ImpasseFinder(replay).find();
+}
+
+std::optional<Moment> wingJustFound(GameMoves log)
+{
+    assert(!log.empty());
+    const GameMoves game = log.subspan(startOfLastGame(log));
+    const bool isOwn =
+        game.back().kind == GameMove::Kind::Edit && game.back().actor == Actor::Learner;
+    const std::optional<Replay> replay = isOwn ? replayOf(game) : std::nullopt;
+    for (Moment& moment : replay ? impassesOf(*replay) : std::vector<Moment>()) {
+        const auto* impasse = std::get_if<Impasse>(&moment.event);
+        if (impasse != nullptr && moment.last == replay->size() - 1 && !impasse->restsOnGuess &&
+            (impasse->isUsed() || impasse->outcome == Impasse::Outcome::AfterMistake) &&
+            tierOf(moment.reasoning.value().step.technique) == Tier::Wing) {
+            moment.reasoning =
+                carriedTo(writtenBefore(*replay, moment.last, impasse->effect), *moment.reasoning);
+            return moment;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace wings

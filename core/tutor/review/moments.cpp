@@ -1,6 +1,5 @@
 #include "tutor/review/moments.h"
 
-#include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/basic_stage.h"
 #include "tutor/review/reasons.h"
@@ -17,7 +16,6 @@
 //   Impasse     the basics ran out, and some move got past that (impasses.cpp)
 //   Mistake     a wrong entry or strike, with the wrong entries that it led to
 //   LongPause   a long wait for a basic step, outside any impasse
-//   Finish      the basic steps after the last impasse
 //
 // In an unfinished game, a moment is withheld if to tell it would show something yet to be found.
 namespace wings {
@@ -45,12 +43,7 @@ Moment momentOfMistake(const Replay& replay, int move, Candidate candidate)
 /// Whether the mistakes on the board made a wrong entry look right.
 bool followsFromMistakes(const Replay& replay, int move, Candidate entry)
 {
-    Position before = replay.boards[move - 1].sound;
-    const CheckedBoard& checked = replay.boards[move - 1];
-    before.strike(checked.wrongStrikes);
-    for (const Candidate wrong : checked.wrongEntries.list()) {
-        before.place(wrong);
-    }
+    const Position& before = replay.boards[move - 1].written;
     return !replay.truth.contains(entry) &&
            (singlesOf(before) | singlesOf(replay.moves[move - 1].position)).contains(entry);
 }
@@ -59,7 +52,7 @@ void noteMending(std::vector<Moment>& moments, const Replay& replay, int move)
 {
     for (Moment& moment : moments) {
         Mistake& mistake = mistakeIn(moment);
-        if (replay.boards[move].faults().contains(mistake.candidate)) {
+        if (replay.boards[move].faults.contains(mistake.candidate)) {
             mistake.mender.reset();
         } else if (!mistake.mender) {
             mistake.mender = replay.moves[move].actor;
@@ -72,10 +65,10 @@ void noteMending(std::vector<Moment>& moments, const Replay& replay, int move)
 std::vector<Moment> mistakesOf(const Replay& replay)
 {
     std::vector<Moment> moments;
-    CandidateSet seen = replay.boards.front().faults();
+    CandidateSet seen = replay.boards.front().faults;
     for (int move = 1; move < replay.size(); ++move) {
         noteMending(moments, replay, move);
-        const CandidateSet faults = replay.boards[move].faults();
+        const CandidateSet faults = replay.boards[move].faults;
         for (const Candidate fault : (faults - seen).list()) {
             const auto cause = std::ranges::find_if(moments, [&](Moment& moment) {
                 return moment.first < move && !mistakeIn(moment).mender;
@@ -99,13 +92,13 @@ std::vector<Moment> longPausesOf(const Replay& replay, const std::vector<Moment>
     std::vector<Moment> pauses;
     for (int move = 1; move < replay.size(); ++move) {
         const CheckedBoard& checked = replay.boards[move - 1];
-        const PlayTime length = durationOf(replay.between(move - 1, move)).value_or(PlayTime());
+        const PlayTime length = replay.timeBetween(move - 1, move).value_or(PlayTime());
         const auto isSearching = [&](const Moment& impasse) {
             return impasse.first < move && move <= impasse.last;
         };
         // The time may have gone on reading the help, or on looking for a mistake.
         if (length < shortestLongPause || replay.moves[move - 1].isHelp() ||
-            !checked.faults().empty() || std::ranges::any_of(impasses, isSearching)) {
+            !checked.faults.empty() || std::ranges::any_of(impasses, isSearching)) {
             continue;
         }
         if (const std::vector<Deduction> basics = findBasics(checked.sound); !basics.empty()) {
@@ -118,42 +111,6 @@ std::vector<Moment> longPausesOf(const Replay& replay, const std::vector<Moment>
     });
     pauses.resize(std::min(pauses.size(), mostPausesTold));
     return pauses;
-}
-
-/// The cells whose present entries were made by the coach.
-CellSet coachsEntries(const Replay& replay)
-{
-    std::vector<CellSet> cells(replay.size());
-    for (int move = 1; move < replay.size(); ++move) {
-        const CheckedBoard& checked = replay.boards[move];
-        const CellSet filled = checked.sound.filledCells();
-        const CellSet fresh = filled - replay.boards[move - 1].sound.filledCells();
-        const bool isCoachs = replay.authorOf(move) == Actor::Coach;
-        cells[move] = checked.origin < move
-                          ? cells[checked.origin]
-                          : (cells[move - 1] & filled) | (isCoachs ? fresh : CellSet());
-    }
-    return cells.back();
-}
-
-/// The last run of moves from which the basics were enough.
-std::optional<Moment> finishOf(const Replay& replay, const std::vector<Moment>& impasses)
-{
-    const int last = replay.size() - 1;
-    const int first = impasses.empty() ? 0 : impasses.back().last;
-    Position board = replay.boards[first].sound;
-    if (!impasses.empty() && impasses.back().reasoning) {
-        board.strike(impasses.back().reasoning->step.strikes);
-    }
-    const Path routine = routineSteps(board);
-    if (board.isFull() || !routine.end.isFull()) {
-        return std::nullopt;
-    }
-    const auto isSingle = [](const Deduction& step) { return step.placement.has_value(); };
-    return Moment{Finish{board.emptyCells().size(),
-                         (board.emptyCells() & coachsEntries(replay)).size(),
-                         std::ranges::all_of(routine.steps, isSingle), impasses.empty()},
-                  first, last};
 }
 
 /// Whether to tell this moment of an unfinished game would show what is still to be found.
@@ -195,10 +152,7 @@ std::vector<Moment> momentsOf(const Replay& replay)
         for (Moment& moment : moments) {
             moment.isWithheld = moment.isWithheld || givesAway(moment, replay);
         }
-    } else if (const std::optional<Moment> finish = finishOf(replay, impasses)) {
-        moments.push_back(*finish);
     }
-
     return moments;
 }
 

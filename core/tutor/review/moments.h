@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/uniqueness.h"
 #include "techniques/catalogue.h"
 #include "tutor/review/move_log.h"
 #include "tutor/review/replay.h"
@@ -38,12 +39,18 @@ struct Impasse {
     int rung = 0;
     /// The move came while the basics could still fill cells.
     bool isEarly = false;
-    /// For an unexplained move: a mistake was on the board, or the move was later undone.
-    bool isAmidMistake = false;
-    bool isTakenBack = false;
+    /// The step holds only thanks to an earlier move that is right, but unexplained.
+    bool restsOnGuess = false;
 
     /// Whether the learner made a step's own move, and was not shown it.
     bool isUsed() const { return outcome == Outcome::Found || outcome == Outcome::Hinted; }
+};
+
+/// A move beyond the basics that is right because the puzzle has one solution.
+struct UniquenessMove {
+    MoveEffect effect;
+    Position position;
+    UniquenessArgument argument;
 };
 
 /// A long time with no move, while a basic step was on the board.
@@ -64,15 +71,6 @@ struct Mistake {
     std::optional<Cell> clash;
 };
 
-/// The run of basic steps that ended the game.
-struct Finish {
-    int cells = 0;
-    int byCoach = 0;
-    bool needsOnlySingles = false;
-    /// Whether nothing harder came before it.
-    bool isWholeGame = false;
-};
-
 /// A step, and where it is taken.
 struct Reasoning {
     Position position;
@@ -83,7 +81,7 @@ struct Reasoning {
 
 /// A part of a game that mattered.
 struct Moment {
-    std::variant<Impasse, LongPause, Mistake, Finish> event;
+    std::variant<Impasse, UniquenessMove, LongPause, Mistake> event;
     /// The moves at which it began and ended.
     int first = 0;
     int last = 0;
@@ -100,10 +98,17 @@ inline bool hasStepToShow(const Moment& moment)
            tierOf(moment.reasoning->step.technique) != Tier::Reveal;
 }
 
-/// The moments of a game in the order in which they began, with the finish last.
+/// The moments of a game, in the order in which they began.
 std::vector<Moment> momentsOf(const Replay& replay);
 /// Each point where the basics ran out, in the order in which the game got past them. If the game
-/// stands at one, that comes last. A step that was used once is not counted again after an undo.
+/// stands at one, that comes last.
 std::vector<Moment> impassesOf(const Replay& replay);
+
+/// The Impasse that the last move passed, if that is the learner's own strike or entry, and the
+/// review credits it to a wing: Found, Hinted or AfterMistake. No wing is credited twice.
+///
+/// Neither whether it answers, nor what, tells a right guess from a wrong one. So the Reasoning is
+/// on the learner's board, mistakes and all, and a wing that rests on a guess is not told.
+std::optional<Moment> wingJustFound(GameMoves log);
 
 } // namespace wings

@@ -35,7 +35,8 @@ void MoveLog::catchUp(const Game& game)
     for (; earlier.canUndo(); earlier.undo()) {
         m_moves.push_back(withBoardOf(earlier, {.actor = Actor::Unknown}));
     }
-    m_moves.push_back(withBoardOf(earlier, {GameMove::Kind::Start}));
+    m_moves.push_back(
+        withBoardOf(earlier, {.kind = GameMove::Kind::Start, .technique = game.madeFor()}));
     std::ranges::reverse(m_moves);
     m_moves.erase(std::ranges::unique(m_moves, &GameMove::hasBoardOf).begin(), m_moves.end());
     if (m_moves.size() == 1) {
@@ -86,6 +87,18 @@ GameMove moveFor(void (Game::* /*member*/)(const Position&), const Position& /*p
 bool solves(const GameMove& move)
 {
     return move.position.isFull() && clashingCells(move.position).empty();
+}
+
+bool isNewHint(GameMoves moves, int index)
+{
+    const GameMove& help = moves[index];
+    if (help.subject.empty()) {
+        return help.kind == GameMove::Kind::Hint && !help.isWarning();
+    }
+    return std::ranges::none_of(moves.first(index), [&](const GameMove& earlier) {
+        return earlier.kind == help.kind && earlier.rung == help.rung &&
+               earlier.subject == help.subject;
+    });
 }
 
 int startOfLastGame(GameMoves moves)

@@ -31,7 +31,8 @@ struct GameMove {
     /// The board after it, as Game gives it.
     Position position;
     CellSet blank;
-    /// The technique of the step that was taken, hinted at or shown, if there was just one.
+    /// The technique of the step that was taken, hinted at or shown, if there was just one. For the
+    /// start, the wing that the puzzle was dealt for.
     std::optional<Technique> technique;
     /// For help: what it gives away beyond the basics, as the candidates that are false.
     CandidateSet subject;
@@ -39,6 +40,8 @@ struct GameMove {
     int rung = 0;
 
     bool isHelp() const { return kind == Kind::Hint || kind == Kind::Shown; }
+    /// Whether it is the coach's word that a mistake is on the board.
+    bool isWarning() const { return kind == Kind::Hint && !technique && subject.empty(); }
     bool hasBoardOf(const GameMove& other) const
     {
         return position == other.position && blank == other.blank;
@@ -90,6 +93,9 @@ GameMove moveFor(Member /*member*/, const Arguments&... /*arguments*/)
 
 /// Whether it leaves the board full, with no rule broken.
 bool solves(const GameMove& move);
+/// Whether this move is a hint at a step, or shows one beyond the basics. To read the same again
+/// is no new hint.
+bool isNewHint(GameMoves moves, int index);
 /// Where the latest game begins in a log. To start a solved puzzle again is to begin another, and
 /// so is to change its clues.
 int startOfLastGame(GameMoves moves);

@@ -5,6 +5,7 @@
 #include "tutor/patterns/basic_stage.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace wings {
 namespace {
@@ -12,8 +13,6 @@ namespace {
 /// As many inferences as a chain of six cells has.
 constexpr int mostOfShortProof = 12;
 constexpr int mostStepsInMind = 2;
-/// So few basic steps are easier to follow than any chain.
-constexpr int mostOfFewSteps = 5;
 
 int lengthOfProof(const Position& position, Deduction step)
 {
@@ -26,20 +25,33 @@ bool isBasic(const Deduction& step)
     return tierOf(step.technique) == Tier::Basic;
 }
 
-/// The first entries that a step allows, at once or after basic strikes.
-CandidateSet entriesOpenedBy(const Deduction& step, const Position& position)
+/// The position after every basic step that strikes, with nothing entered.
+Position afterBasicStrikes(const Position& start)
+{
+    const auto nextStrike = [](const Position& position) -> std::optional<Deduction> {
+        Deduction all;
+        for (const Deduction& step : findBasics(position)) {
+            all.strikes |= step.placement ? CandidateSet() : step.strikes;
+        }
+        return all.strikes.empty() ? std::nullopt : std::optional(all);
+    };
+    return walkPath(start, nextStrike).end;
+}
+
+/// The first entries that these strikes allow, at once or after basic strikes.
+CandidateSet entriesOpenedBy(const CandidateSet& strikes, const Position& position)
 {
     const CandidateSet before = singlesOf(position);
     Position after = position;
-    apply(step, after);
+    after.strike(strikes);
     const CandidateSet opened = singlesOf(after) - before;
     return opened.empty() && before.empty() ? singlesOf(afterBasicStrikes(after)) : opened;
 }
 
-bool accountsFor(const Deduction& step, const Position& position, const MoveEffect& effect)
+bool accountsFor(const CandidateSet& strikes, const Position& position, const MoveEffect& effect)
 {
-    return effect.entry ? entriesOpenedBy(step, position).contains(*effect.entry)
-                        : !(step.strikes & effect.strikes).empty();
+    return effect.entry ? entriesOpenedBy(strikes, position).contains(*effect.entry)
+                        : !(strikes & effect.strikes).empty();
 }
 
 /// The candidates of which any one, if struck, would account for the effect.
@@ -49,91 +61,96 @@ std::vector<Candidate> targetsOf(const Position& position, const MoveEffect& eff
         return (effect.strikes & position.candidatesIn(allCells)).list();
     }
     std::vector<Candidate> rivals = rivalsOf(position, *effect.entry).list();
-    std::erase_if(rivals, [&](Candidate rival) {
-        return !accountsFor({.strikes = {rival}}, position, effect);
-    });
+    std::erase_if(rivals, [&](Candidate rival) { return !accountsFor({rival}, position, effect); });
     return rivals;
 }
 
-bool decides(const Deduction& step, Candidate candidate)
+/// Of the steps that account for an effect, the least is the likeliest to have been seen.
+auto unlikelinessOf(const Deduction& step, const MoveEffect& effect, const ReasonWanted& wanted)
 {
-    return step.placement ? step.placement == candidate || clash(*step.placement, candidate)
-                          : step.strikes.contains(candidate);
+    return std::tuple(step.technique != wanted.technique, -(step.strikes & effect.strikes).size(),
+                      std::min(rankOf(step.technique), rankOf(hardestAtAGlance) + 1),
+                      step.technique != wanted.madeFor, !hasOwnName(step));
 }
 
-/// One step that settles the candidate here and now.
-std::optional<Deduction> stepToDecide(const Position& position, Candidate candidate, bool isTrue)
-{
-    if (!isTrue) {
-        return stepAgainst(position, candidate);
-    }
-    const std::vector<Deduction> basics = findBasics(position);
-    const auto single = std::ranges::find(basics, candidate, &Deduction::placement);
-    return single == basics.end() ? std::nullopt : std::optional(*single);
-}
-
-std::optional<Reasoning> fewBasicsToDecide(Position position, Candidate candidate)
-{
-    std::vector<Deduction> leadUp;
-    while (std::ssize(leadUp) < mostOfFewSteps) {
-        const std::vector<Deduction> basics = findBasics(position);
-        const auto found = std::ranges::find_if(
-            basics, [&](const Deduction& step) { return decides(step, candidate); });
-        if (found != basics.end()) {
-            return Reasoning{position, *found, leadUp};
-        }
-        if (basics.empty()) {
-            break;
-        }
-        apply(leadUp.emplace_back(basics.front()), position);
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
-std::optional<Reasoning> reasonFor(const Position& position, const MoveEffect& effect,
-                                   const ReasonWanted& wanted)
+/// The steps in just this position that account for an effect, easiest first.
+std::vector<Deduction> stepsFor(const Position& position, const MoveEffect& effect,
+                                const ReasonWanted& wanted)
 {
     std::vector<Deduction> ways = waysOn(position);
     const int longest =
         std::max(mostOfShortProof, ways.empty() ? 0 : lengthOfProof(position, ways.front()));
     const auto isUnfit = [&](const Deduction& way) {
-        return isBasic(way) || !accountsFor(way, position, effect) ||
+        return isBasic(way) || !accountsFor(way.strikes, position, effect) ||
                (wanted.mustBeShort && way.technique != wanted.technique &&
                 lengthOfProof(position, way) > longest);
     };
     std::erase_if(ways, isUnfit);
-    if (ways.empty()) {
-        for (const Candidate target : targetsOf(position, effect)) {
-            if (std::optional<Deduction> step = stepAgainst(position, target);
-                step && !isUnfit(*step)) {
-                return Reasoning{position, std::move(*step)};
-            }
-        }
-        return std::nullopt;
+    if (!ways.empty()) {
+        return ways;
     }
-    return Reasoning{position, std::ranges::min(ways, {}, [&](const Deduction& way) {
-                         return std::pair(way.technique != wanted.technique,
-                                          !way.strikes.containsAll(effect.strikes));
-                     })};
+    // Only the shortest chains are listed as ways on.
+    for (const Candidate target : targetsOf(position, effect)) {
+        if (const std::optional<Deduction> step = stepAgainst(position, target);
+            step && !isUnfit(*step)) {
+            return {*step};
+        }
+    }
+    return {};
+}
+
+/// A player may have made the basic strikes in their head, or overlooked them.
+std::vector<Position> boardsInMind(const Position& position)
+{
+    const Position later = afterBasicStrikes(position);
+    return later == position ? std::vector{position} : std::vector{position, later};
+}
+
+} // namespace
+
+std::vector<Reasoning> reasonsFor(const Position& position, const MoveEffect& effect,
+                                  const ReasonWanted& wanted)
+{
+    std::vector<Reasoning> reasons;
+    for (const Position& board : boardsInMind(position)) {
+        for (const Deduction& step : stepsFor(board, effect, wanted)) {
+            reasons.push_back({board, step});
+        }
+    }
+    std::ranges::stable_sort(reasons, {}, [&](const Reasoning& reason) {
+        return unlikelinessOf(reason.step, effect, wanted);
+    });
+    return reasons;
 }
 
 std::optional<Reasoning> reasonInSteps(const Position& position, Candidate entry)
 {
-    Position later = position;
-    std::vector<Deduction> leadUp;
-    while (std::ssize(leadUp) < mostStepsInMind) {
-        const std::optional<Deduction> step = easiestStep(later);
-        if (!step || step->placement || !entriesOpenedBy(*step, later).empty()) {
-            break;
+    std::vector<Reasoning> reasons;
+    int taken = 0;
+    const auto nextInMind = [&](const Position& later) -> std::optional<Deduction> {
+        if (taken > 0) {
+            reasons = reasonsFor(later, {entry}, {});
         }
-        apply(*step, later);
-        later = afterBasicStrikes(later);
-        leadUp.push_back(*step);
-        if (std::optional<Reasoning> reasoning = reasonFor(later, {entry}, {})) {
-            reasoning->leadUp = std::move(leadUp);
-            return reasoning;
+        if (!reasons.empty() || ++taken > mostStepsInMind) {
+            return std::nullopt;
+        }
+        const Deduction step = easiestStep(later).value();
+        const bool allowsEntry = step.placement || !entriesOpenedBy(step.strikes, later).empty();
+        return allowsEntry ? std::nullopt : std::optional(step);
+    };
+    const Path inMind = walkPath(position, nextInMind, BasicSteps::Skipped);
+    return reasons.empty()
+               ? std::nullopt
+               : std::optional(Reasoning{inMind.end, reasons.front().step, inMind.steps});
+}
+
+std::optional<UniquenessMove> uniquenessFor(const Position& position, const MoveEffect& effect)
+{
+    for (const Position& board : boardsInMind(position)) {
+        for (const UniquenessArgument& argument : uniquenessArguments(board)) {
+            if (accountsFor(argument.strikes, board, effect)) {
+                return UniquenessMove{effect, board, argument};
+            }
         }
     }
     return std::nullopt;
@@ -142,44 +159,26 @@ std::optional<Reasoning> reasonInSteps(const Position& position, Candidate entry
 std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue)
 {
     assert(position.has(candidate));
-    if (std::optional<Reasoning> plain = fewBasicsToDecide(position, candidate)) {
-        return plain;
+    if (const std::optional<Deduction> step =
+            isTrue ? std::nullopt : stepAgainst(position, candidate)) {
+        return Reasoning{position, *step};
     }
-    Position later = position;
-    std::vector<Deduction> leadUp;
-    std::optional<Reasoning> longer;
-    while (const std::optional<Deduction> next = easiestStep(later)) {
-        // A search for a chain is slow, so it is made only at the start and where the basics end.
-        const std::optional<Deduction> direct = isTrue || leadUp.empty() || !isBasic(*next)
-                                                    ? stepToDecide(later, candidate, isTrue)
-                                                    : std::nullopt;
-        if (direct && (isBasic(*direct) || lengthOfProof(later, *direct) <= mostOfShortProof)) {
-            return Reasoning{later, *direct, leadUp};
+    std::optional<Deduction> next;
+    const auto decides = [candidate](const Deduction& step) {
+        return step.placement ? step.placement == candidate || clash(*step.placement, candidate)
+                              : step.strikes.contains(candidate);
+    };
+    Path leadUp = walkPath(position, [&](const Position& later) {
+        const std::vector<Deduction> basics = findBasics(later);
+        const auto plain = std::ranges::find_if(basics, decides);
+        next = plain == basics.end() ? easiestStep(later) : *plain;
+        if (next && tierOf(next->technique) == Tier::Reveal) {
+            next.reset();
         }
-        if (direct && !longer) {
-            longer = {later, *direct, leadUp};
-        }
-        if (tierOf(next->technique) == Tier::Reveal) {
-            break;
-        }
-        if (decides(*next, candidate)) {
-            return Reasoning{later, *next, leadUp};
-        }
-        apply(*next, later);
-        leadUp.push_back(*next);
-    }
-    return longer;
-}
-
-Position afterBasicStrikes(Position position)
-{
-    for (Position before; before != position;) {
-        before = position;
-        for (const Deduction& step : findBasics(before)) {
-            position.strike(step.placement ? CandidateSet() : step.strikes);
-        }
-    }
-    return position;
+        return next && decides(*next) ? std::nullopt : next;
+    });
+    return next ? std::optional(Reasoning{leadUp.end, *next, std::move(leadUp.steps)})
+                : std::nullopt;
 }
 
 } // namespace wings

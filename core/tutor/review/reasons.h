@@ -12,20 +12,22 @@ struct ReasonWanted {
     /// On most boards some long chain fits any move. So a learner is credited only with a short
     /// step, or one no longer than the easiest on the board. The coach's may be of any length.
     bool mustBeShort = true;
+    /// The wing that the puzzle was dealt for, which goes before all but those seen at a glance.
+    std::optional<Technique> madeFor;
 };
 
-/// The easiest step beyond the basics that makes the effect's strike, or leaves its entry a single.
-std::optional<Reasoning> reasonFor(const Position& position, const MoveEffect& effect,
-                                   const ReasonWanted& wanted);
-/// The same for an entry that takes several such steps, none of which allows an entry before the
+/// The steps beyond the basics that make the effect's strike, or leave its entry a single: in this
+/// position, or after the basic steps that only strike. The likeliest to have been seen is first.
+std::vector<Reasoning> reasonsFor(const Position& position, const MoveEffect& effect,
+                                  const ReasonWanted& wanted);
+/// The reason for an entry that takes several such steps, none of which allows an entry before the
 /// last: one who writes no marks must keep those in mind. The basics must have run out.
 std::optional<Reasoning> reasonInSteps(const Position& position, Candidate entry);
+/// An argument for the effect that rests on there being one solution.
+std::optional<UniquenessMove> uniquenessFor(const Position& position, const MoveEffect& effect);
 
-/// The step that rules out a false candidate, or places a true one, with those that must precede
-/// it.
+/// The step that rules out a false candidate, or places a true one. Only if there is none in this
+/// position do others lead up to it.
 std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue);
-
-/// The position after every basic step that strikes, with nothing entered.
-Position afterBasicStrikes(Position position);
 
 } // namespace wings

@@ -1,8 +1,7 @@
 #include "tutor/review/replay.h"
 
 #include "solve/basics.h"
-
-#include <algorithm>
+#include "solve/solutions.h"
 
 namespace wings {
 namespace {
@@ -36,21 +35,20 @@ CandidateSet strikesMade(const GameMove& before, const GameMove& move)
     return missingFrom(move.position) & before.position.candidatesIn(marked);
 }
 
-CheckedBoard checkedBoardOf(const Position& position, const CandidateSet& struck,
-                            const CandidateSet& truth, int origin)
+CheckedBoard checkedBoardOf(const Position& position, CandidateSet struck, const Position& solution,
+                            int origin)
 {
-    CheckedBoard checked{.sound = position.givensOnly(),
-                         .struck = struck - position.candidatesIn(allCells) - position.values(),
-                         .wrongEntries = position.values() - truth,
-                         .origin = origin};
-    checked.wrongStrikes = checked.struck & truth;
-    for (const Candidate entry : (position.values() & truth).list()) {
-        if (!position.givens().contains(entry.cell)) {
-            checked.sound.place(entry);
-        }
-    }
-    checked.sound.strike(checked.struck - truth);
-    return checked;
+    const CandidateSet truth = solution.values();
+    const CandidateSet entered = position.values();
+    struck -= position.candidatesIn(allCells) | entered;
+    Position written = position.withAllCandidates();
+    written.strike(struck);
+    return {.written = written,
+            .sound = partBorneOut(position, struck, solution),
+            .struck = struck,
+            .right = (entered & truth) | (struck - truth),
+            .faults = (entered - truth) | (struck & truth),
+            .origin = origin};
 }
 
 /// For an undo, a redo or a restart: the latest earlier move that left the same board.
@@ -70,8 +68,10 @@ std::optional<int> moveReturnedTo(GameMoves moves, int index)
 Replay::Replay(GameMoves game, const Position& solution) : moves(game), truth(solution.values())
 {
     assert(solution.isFull() && !game.empty() && !game.front().isHelp());
+    const Position& start = game.front().position;
+    boards.push_back(checkedBoardOf(start, strikesFound(start, truth), solution, 0));
     int previous = 0;
-    for (int index = 0; index < size(); ++index) {
+    for (int index = 1; index < size(); ++index) {
         const GameMove& move = moves[index];
         if (move.isHelp()) {
             boards.push_back(boards.at(previous));
@@ -86,10 +86,16 @@ Replay::Replay(GameMoves game, const Position& solution) : moves(game), truth(so
                 (move.actor != Actor::Unknown || (made & truth).size() < fewestGapsOfNotes);
             const CandidateSet struck =
                 isSeen ? boards.at(previous).struck | made : strikesFound(move.position, truth);
-            boards.push_back(checkedBoardOf(move.position, struck, truth, index));
+            boards.push_back(checkedBoardOf(move.position, struck, solution, index));
         }
         previous = index;
     }
+}
+
+std::optional<PlayTime> Replay::timeBetween(int first, int last) const
+{
+    assert(first <= last && last < size());
+    return durationOf(moves.subspan(first, last - first + 1));
 }
 
 Actor Replay::authorOf(int move) const
@@ -98,12 +104,22 @@ Actor Replay::authorOf(int move) const
     return first.kind == GameMove::Kind::Edit ? first.actor : Actor::Unknown;
 }
 
-bool Replay::isTakenStraightBack(int move) const
+std::optional<Replay> replayOf(GameMoves game)
 {
-    assert(move > 0 && move < size());
-    const GameMoves later = moves.subspan(move + 1);
-    const auto next = std::ranges::find(later, false, &GameMove::isHelp);
-    return next != later.end() && boards[next - moves.begin()].sound == boards[move - 1].sound;
+    const Position& start = game.front().position;
+    std::optional<Position> solution = uniqueSolution(start.givensOnly());
+    solution = solution ? solution : uniqueSolution(start);
+    return solution ? std::optional(Replay(game, *solution)) : std::nullopt;
+}
+
+Position partBorneOut(const Position& board, const CandidateSet& struck, const Position& known)
+{
+    Position part = board.givensOnly();
+    for (const Candidate entry : ((board.values() & known.values()) - part.values()).list()) {
+        part.place(entry);
+    }
+    part.strike(struck - known.candidatesIn(allCells) - known.values());
+    return part;
 }
 
 Position afterBasics(const Position& position)

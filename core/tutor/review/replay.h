@@ -6,16 +6,16 @@ namespace wings {
 
 /// A board, sorted by the solution into what is right and what is wrong.
 struct CheckedBoard {
-    /// The right entries and the right strikes. A mark that was never written is no strike.
+    /// Its entries and strikes, right or not. A mark that was never written is no strike.
+    Position written;
+    /// The same with only those that are right.
     Position sound;
-    /// Every mark that has been struck, rightly or not.
     CandidateSet struck;
-    CandidateSet wrongEntries;
-    CandidateSet wrongStrikes;
+    /// The candidates that are rightly entered or struck, and those that are so wrongly.
+    CandidateSet right;
+    CandidateSet faults;
     /// The move that first made this board, which an undo or a redo only returns to.
     int origin = 0;
-
-    CandidateSet faults() const { return wrongEntries | wrongStrikes; }
 };
 
 /// The moves of a game whose puzzle has one solution, with the checked board after each.
@@ -23,18 +23,21 @@ struct Replay {
     Replay(GameMoves game, const Position& solution);
 
     int size() const { return static_cast<int>(moves.size()); }
-    /// The moves from `first` to `last`, both included.
-    GameMoves between(int first, int last) const { return moves.subspan(first, last - first + 1); }
+    /// The time from one move to a later one, if it is known.
+    std::optional<PlayTime> timeBetween(int first, int last) const;
     /// Who first made the board that this move leaves.
     Actor authorOf(int move) const;
-    /// Whether the next change to the board leads straight back to the board before this move.
-    bool isTakenStraightBack(int move) const;
 
     GameMoves moves;
     CandidateSet truth;
     std::vector<CheckedBoard> boards;
 };
 
+/// Nothing unless the game's puzzle has exactly one solution. It keeps a view of the moves.
+std::optional<Replay> replayOf(GameMoves game);
+
+/// The clues of a board, with those of its entries and of these strikes that `known` bears out.
+Position partBorneOut(const Position& board, const CandidateSet& struck, const Position& known);
 /// The end of the basics, from a position that has a solution.
 Position afterBasics(const Position& position);
 

@@ -3,14 +3,13 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/exercise/tasks.h"
-#include "tutor/game/game_board.h"
+#include "tutor/explain/uniqueness_stage.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 #include "tutor/progress/statistics.h"
 #include "tutor/quiz/prompt.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace wings {
 namespace {
@@ -32,137 +31,130 @@ Prose clauseOf(const MoveEffect& effect)
                         : say(Tr::tr("struck %1"), effect.strikes);
 }
 
-Prose hintsClause(int hints)
+/// "You entered the 5 in r1c1."
+Prose sentenceOf(Actor actor, const MoveEffect& effect)
 {
-    return hints == 1 ? say(Tr::tr("took one hint"))
-                      : Prose(Tr::tr("took %n hints", nullptr, hints));
+    if (effect == MoveEffect()) {
+        return say(actor == Actor::Coach ? Tr::tr("The coach played on past it.")
+                                         : Tr::tr("The game went past it in one move."));
+    }
+    if (actor == Actor::Unknown) {
+        return say(Tr::tr("You or the coach %1."), clauseOf(effect));
+    }
+    return say(actor == Actor::Coach ? Tr::tr("The coach %1.") : Tr::tr("You %1."),
+               clauseOf(effect));
 }
 
-/// "You searched for 3:10, took one hint, then struck the 7 in r7c4."
-Prose learnersPart(const Impasse& impasse)
+/// "In 0:29, with no hint"
+Prose effortOf(const Impasse& impasse)
 {
-    using enum Impasse::Outcome;
-    QStringList clauses;
-    if (impasse.searched >= std::chrono::seconds(1)) {
-        clauses << say(impasse.outcome == Shown ? Tr::tr("spent %1 here")
-                                                : Tr::tr("searched for %1"),
-                       timeText(*impasse.searched))
-                       .markup();
-    }
-    if (impasse.hints > 0) {
-        clauses << hintsClause(impasse.hints).markup();
-    }
-    if (impasse.actor == Actor::Coach) {
-        return clauses.isEmpty() ? Prose() : say(Tr::tr("You %1."), allOf(clauses));
-    }
-    if (impasse.outcome == Shown) {
-        clauses << Tr::tr("were shown the way on");
-    } else if (impasse.outcome == Hinted && impasse.hints == 0) {
-        clauses << Tr::tr("were shown another way on");
-    }
-    return clauses.isEmpty() ? say(Tr::tr("You %1."), clauseOf(impasse.effect))
-                             : say(Tr::tr("You %1, then %2."), Prose(clauses.join(Tr::tr(", "))),
-                                   clauseOf(impasse.effect));
+    const Prose hints(impasse.hints == 0 ? Tr::tr("no hint")
+                                         : Tr::tr("%n hint(s)", nullptr, impasse.hints));
+    return impasse.searched >= std::chrono::seconds(1)
+               ? say(Tr::tr("In %1, with %2"), timeText(*impasse.searched), hints)
+               : say(Tr::tr("With %1"), hints);
 }
 
-Prose accountOf(const Impasse& impasse)
+/// "Y-Wing on 9"
+Prose nameWithDigitsOf(const Deduction& step)
 {
-    const bool isLeap = impasse.effect == MoveEffect();
-    if (impasse.actor == Actor::Unknown) {
-        return isLeap ? say(Tr::tr("The game went past it in one move."))
-                      : say(Tr::tr("You or the coach %1."), clauseOf(impasse.effect));
-    }
-    Prose text = learnersPart(impasse);
-    if (impasse.actor == Actor::Coach) {
-        text.add(isLeap ? say(Tr::tr("The coach played on past it."))
-                        : say(Tr::tr("The coach %1."), clauseOf(impasse.effect)));
-    }
-    return text;
-}
-
-Prose gistOfImpasse(const Impasse& impasse)
-{
-    switch (impasse.outcome) {
-    case Impasse::Outcome::Found:
-        return say(impasse.effect.entry ? Tr::tr("You made the entry that follows")
-                                        : Tr::tr("You made its strike, with no hint"));
-    case Impasse::Outcome::Hinted:
-        return impasse.hints == 0
-                   ? say(Tr::tr("You used it, with some help"))
-                   : Prose(Tr::tr("You used it, with %n hint(s)", nullptr, impasse.hints));
-    case Impasse::Outcome::AfterMistake:
-        return say(Tr::tr("You got there after a wrong try"));
-    case Impasse::Outcome::Shown:
-        return say(impasse.effect == MoveEffect() ? Tr::tr("The coach played past it")
-                                                  : Tr::tr("You were shown it"));
-    case Impasse::Outcome::Unexplained:
-        return say(impasse.isTakenBack ? Tr::tr("Another move was tried, and taken back")
-                                       : Tr::tr("The game went on another way"));
-    case Impasse::Outcome::Unrecorded:
-        return say(Tr::tr("The game went on from it"));
-    case Impasse::Outcome::Open:
-        break;
-    }
-    return say(Tr::tr("This is where you are now"));
-}
-
-Prose titleOfWay(const Deduction& step)
-{
-    if (step.placement) {
-        return say(Tr::tr("The tutor knew no way on"));
-    }
-    return say(Tr::tr("The %1 on %2 was there to find"), Prose(nameOf(step)),
+    return say(Tr::tr("%1 on %2"), Prose(hasOwnName(step) ? nameOf(step) : nameOf(step).toLower()),
                step.strikes.digits());
 }
 
-/// How the move stands to the step that is shown with it.
-Prose bearingOf(const Impasse& impasse, const Reasoning& reasoning)
+/// The title and gist of an impasse that the game has passed.
+MomentStory headingOfImpasse(const Impasse& impasse, const Deduction& step)
 {
-    Prose text;
-    if (impasse.outcome == Impasse::Outcome::Unexplained) {
-        text = say(Tr::tr("The tutor finds no short reason for that move."));
-        text.add(impasse.isAmidMistake ? say(Tr::tr("A mistake was on the board at the time."))
-                                       : Prose());
-        return text.add(impasse.isTakenBack ? say(Tr::tr("It was later taken back.")) : Prose());
+    using enum Impasse::Outcome;
+    if (step.placement) {
+        return {.title = say(Tr::tr("The tutor knew no way on")),
+                .gist = say(Tr::tr("The game went on all the same"))};
     }
-    if (impasse.effect.entry && impasse.outcome != Impasse::Outcome::Shown) {
-        text = say(Tr::tr("That follows from striking %1."), reasoning.step.strikes);
-        if (!reasoning.leadUp.empty()) {
-            text.add(say(Tr::tr("First it takes %1."), tallyOf(reasoning.leadUp)));
-        }
+    const Prose name = nameWithDigitsOf(step);
+    switch (impasse.outcome) {
+    case Found:
+    case Hinted:
+        return {Mood::Good, say(Tr::tr("You found the %1"), name), effortOf(impasse)};
+    case AfterMistake:
+        return {.title = say(Tr::tr("You got to the %1"), name),
+                .gist = say(Tr::tr("After a wrong try"))};
+    case Shown:
+        return {.title = say(Tr::tr("The %1"), name),
+                .gist = say(impasse.actor == Actor::Coach ? Tr::tr("The coach took this step")
+                                                          : Tr::tr("The coach showed the way"))};
+    case Unexplained:
+        return {.title = say(Tr::tr("The %1 was there to find"), name),
+                .gist = say(Tr::tr("The game went on another way"))};
+    case Unrecorded:
+    case Open:
+        break;
     }
-    if (impasse.outcome == Impasse::Outcome::AfterMistake) {
-        text.add(
-            say(Tr::tr("You had tried the opposite first, so this does not count as a find.")));
+    return {.title = say(Tr::tr("The %1"), name), .gist = say(Tr::tr("The game went on from it"))};
+}
+
+/// What the move was, and how it stands to the step that is shown with it.
+Prose accountOf(const Impasse& impasse, const Reasoning& reasoning)
+{
+    using enum Impasse::Outcome;
+    Prose text = sentenceOf(impasse.actor, impasse.effect);
+    if (impasse.outcome == Unexplained) {
+        text.add(say(Tr::tr("The tutor finds no short reason for that move.")));
+        return text.add(impasse.isEarly ? say(Tr::tr("There were still simple steps to take."))
+                                        : Prose());
+    }
+    if (impasse.outcome == Shown) {
+        return text;
+    }
+    if (impasse.effect.entry && !reasoning.step.placement) {
+        text.add(say(Tr::tr("That follows from striking %1."), reasoning.step.strikes));
+    }
+    if (!reasoning.leadUp.empty()) {
+        text.add(say(Tr::tr("First it takes %1."), tallyOf(reasoning.leadUp)));
+    }
+    if (impasse.outcome == AfterMistake) {
+        text.add(say(Tr::tr("You had tried the opposite first, so it does not count as a find.")));
     }
     return text;
 }
 
 MomentStory tell(const Impasse& impasse, const Moment& moment, const GameReview& review)
 {
-    MomentStory story{.mood = impasse.isUsed() ? Mood::Good : Mood::Neutral,
-                      .title = say(Tr::tr("No more digits by simple steps")),
-                      .gist = gistOfImpasse(impasse),
-                      .scene = writtenScene(review.moves[moment.first])};
     if (impasse.outcome == Impasse::Outcome::Open) {
-        story.text = say(Tr::tr("This is where you are now. The way on is still yours to find."));
-        story.scene = writtenScene(review.moves.back());
-        return story;
+        return {.title = say(Tr::tr("No more digits by simple steps")),
+                .gist = say(Tr::tr("This is where you are now")),
+                .text = say(Tr::tr("The way on is still yours to find.")),
+                .scene = writtenScene(review.moves.back()),
+                .labels = {Tr::tr("now")}};
     }
-    story.text = say(impasse.isEarly ? Tr::tr("There were still simple steps to take.")
-                                     : Tr::tr("The simple steps gave no more digits."));
-    story.text.add(accountOf(impasse)).add(bearingOf(impasse, moment.reasoning.value()));
-    const auto& [position, step, leadUp] = *moment.reasoning;
+    const auto& [position, step, leadUp] = moment.reasoning.value();
+    MomentStory story = headingOfImpasse(impasse, step);
+    story.text = accountOf(impasse, *moment.reasoning);
     if (moment.isWithheld) {
         story.title = say(Tr::tr("A move beyond the simple steps"));
+        story.scene = writtenScene(review.moves[moment.first]);
         return story;
     }
     if (impasse.isEarly && impasse.outcome == Impasse::Outcome::Unexplained) {
         story.text.add(say(Tr::tr("The board shows where they would have run out.")));
     }
-    story.title = titleOfWay(step);
     story.scene = step.placement ? Scene{position} : previewScene(position, step);
+    if (impasse.isUsed()) {
+        story.labels = {Tr::tr("%1 found").arg(nameOf(step)), Tr::tr("found")};
+    } else if (!step.placement) {
+        story.labels = {nameOf(step)};
+    }
     return story;
+}
+
+MomentStory tell(const UniquenessMove& move, const Moment& /*moment*/, const GameReview& /*review*/)
+{
+    const Stage stage = uniquenessStage(move.position, move.argument);
+    return {.mood = Mood::Good,
+            .title = Prose(nameOf(move.argument)),
+            .gist = say(Tr::tr("Right, since the puzzle has one solution")),
+            .text = say(Tr::tr("You %1."), clauseOf(move.effect)).add(stage.text),
+            .scene = stage.scene,
+            .labels = {nameOf(move.argument)}};
 }
 
 MomentStory tell(const LongPause& pause, const Moment& moment, const GameReview& review)
@@ -170,8 +162,8 @@ MomentStory tell(const LongPause& pause, const Moment& moment, const GameReview&
     MomentStory story{
         .title = say(Tr::tr("A simple step was waiting")),
         .gist = say(Tr::tr("%1 with no move"), timeText(pause.length)),
-        .text = say(Tr::tr("For %1, no digit or candidate changed."), timeText(pause.length)),
-        .scene = writtenScene(review.moves[moment.first])};
+        .scene = writtenScene(review.moves[moment.first]),
+        .labels = {Tr::tr("no move for %1").arg(clockText(pause.length)), clockText(pause.length)}};
     if (moment.isWithheld) {
         story.text.add(say(Tr::tr("The step is still there for you to find.")));
     } else {
@@ -180,13 +172,6 @@ MomentStory tell(const LongPause& pause, const Moment& moment, const GameReview&
         story.scene = previewScene(position, step);
     }
     return story;
-}
-
-Prose whatWentWrong(const Mistake& mistake)
-{
-    const Prose clause = clauseOf(mistake.isEntry ? MoveEffect{mistake.candidate}
-                                                  : MoveEffect{.strikes = {mistake.candidate}});
-    return say(mistake.actor == Actor::Learner ? Tr::tr("You %1.") : Tr::tr("A move %1."), clause);
 }
 
 Prose whyItFails(const Mistake& mistake, const std::optional<Reasoning>& reasoning)
@@ -198,20 +183,19 @@ Prose whyItFails(const Mistake& mistake, const std::optional<Reasoning>& reasoni
         return say(Tr::tr("The puzzle cannot be finished after that, but the tutor finds no short "
                           "reason why."));
     }
-    const Deduction& step = reasoning->step;
-    Prose text = say(mistake.isEntry ? Tr::tr("A simple step rules it out. %1.")
-                                     : Tr::tr("A simple step shows that it belongs there. %1."),
-                     summaryOf(step));
-    if (hasArgument(step)) {
-        text = tierOf(step.technique) == Tier::Wing
-                   ? say(Tr::tr("The **%1** on %2 rules it out."), Prose(nameOf(step)),
-                         mistake.candidate.digit)
-                   : say(Tr::tr("Following each case of one choice rules it out."));
+    const auto& [position, step, leadUp] = *reasoning;
+    Prose text;
+    if (!leadUp.empty()) {
+        text = say(Tr::tr("It takes %1 to see why."), tallyOf(leadUp));
     }
-    if (const auto before = std::ssize(reasoning->leadUp); before > 0) {
-        text.add(Prose(Tr::tr("%n other step(s) (comes|come) first.", nullptr, before)));
+    if (!hasArgument(step)) {
+        return text.add(say(mistake.isEntry ? Tr::tr("%1. That rules it out.")
+                                            : Tr::tr("%1. So it belongs there."),
+                            summaryOf(step)));
     }
-    return text;
+    return text.add(hasOwnName(step)
+                        ? say(Tr::tr("The **%1** rules it out."), nameWithDigitsOf(step))
+                        : say(Tr::tr("A %1 rules it out."), Prose(nameOf(step).toLower())));
 }
 
 Scene sceneOfMistake(const Mistake& mistake, const GameMove& move)
@@ -233,7 +217,8 @@ Scene sceneOfMistake(const Mistake& mistake, const GameMove& move)
 MomentStory tell(const Mistake& mistake, const Moment& moment, const GameReview& review)
 {
     const Prose kind = say(mistake.isEntry ? Tr::tr("A wrong entry") : Tr::tr("A wrong strike"));
-    MomentStory story{.mood = Mood::Bad, .scene = writtenScene(review.moves.back())};
+    MomentStory story{
+        .mood = Mood::Bad, .scene = writtenScene(review.moves.back()), .labels = {"×"}};
     if (!mistake.mender) {
         story.title = say(Tr::tr("A mistake is on the board"));
         story.gist = say(Tr::tr("Yours to find"));
@@ -251,34 +236,13 @@ MomentStory tell(const Mistake& mistake, const Moment& moment, const GameReview&
         return story;
     }
     story.gist = say(Tr::tr("The %1"), mistake.candidate);
-    story.text = whatWentWrong(mistake).add(whyItFails(mistake, moment.reasoning));
+    story.text = whyItFails(mistake, moment.reasoning);
     if (mistake.furtherWrongEntries > 0) {
         story.text.add(Prose(Tr::tr("%n more wrong (entry|entries) followed from it.", nullptr,
                                     mistake.furtherWrongEntries)));
     }
     story.scene = sceneOfMistake(mistake, review.moves[moment.first]);
     return story;
-}
-
-MomentStory tell(const Finish& finish, const Moment& /*moment*/, const GameReview& review)
-{
-    Prose gist(Tr::tr("You filled the last %n cell(s)", nullptr, finish.cells));
-    if (!review.isRecorded()) {
-        gist = Prose(Tr::tr("%n cell(s) (was|were) left to fill", nullptr, finish.cells));
-    } else if (finish.byCoach == finish.cells) {
-        gist = Prose(Tr::tr("The coach filled the last %n cell(s)", nullptr, finish.cells));
-    } else if (finish.byCoach > 0) {
-        gist = Prose(Tr::tr("The coach filled %1 of the last %2 cells")
-                         .arg(finish.byCoach)
-                         .arg(finish.cells));
-    }
-    return {.title = say(finish.needsOnlySingles ? Tr::tr("Singles to the end")
-                                                 : Tr::tr("Simple steps to the end")),
-            .gist = gist,
-            .text = say(finish.isWholeGame ? Tr::tr("No wing was needed. %1.")
-                                           : Tr::tr("Nothing harder was needed from there. %1."),
-                        gist),
-            .scene = writtenScene(review.moves.back())};
 }
 
 /// Click what any basic step of one technique places, or strikes.
@@ -343,7 +307,7 @@ Stages stagesOf(const Moment& moment, const GameReview& review)
         const MomentStory story = storyOf(moment, review);
         stages.push_back({.kind = Stage::Kind::Verdict,
                           .title = story.title,
-                          .text = story.text,
+                          .text = say(Tr::tr("%1."), story.gist).add(story.text),
                           .scene = story.scene});
         if (mistake->clash) {
             stages.back().scene.showSight(*mistake->clash);
@@ -381,26 +345,14 @@ Scene sceneAfter(int move, const GameReview& review)
     return scene;
 }
 
-std::optional<int> chiefMomentOf(const GameReview& review)
-{
-    const auto chief = std::ranges::max_element(review.moments, {}, [](const Moment& moment) {
-        const auto* impasse = std::get_if<Impasse>(&moment.event);
-        return std::tuple(hasStepToShow(moment), impasse != nullptr, impasse && !impasse->isUsed());
-    });
-    return chief == review.moments.end()
-               ? std::nullopt
-               : std::optional(static_cast<int>(chief - review.moments.begin()));
-}
-
 Prose headlineOf(const GameReview& review)
 {
     if (!review.isSolved()) {
         return say(Tr::tr("Your game so far"));
     }
-    if (review.isFinishedByCoach()) {
-        return say(Tr::tr("Finished by the coach"));
-    }
-    if (!review.isRecorded() || review.moves.size() == 1) {
+    const auto isOwn = [](const GameMove& move) { return move.actor == Actor::Learner; };
+    if (!review.isRecorded() || !review.isJudged ||
+        std::none_of(review.moves.begin() + 1, review.moves.end(), isOwn)) {
         return say(Tr::tr("The puzzle is solved"));
     }
     return say(review.isUnaided() ? Tr::tr("Solved on your own") : Tr::tr("Solved, with help"));
@@ -423,7 +375,7 @@ std::vector<Score> scoresOf(const GameReview& review)
                    tierOf(moment.reasoning.value().step.technique) == Tier::Wing;
         });
         scores.push_back({Tr::tr("%1 of %2").arg(used).arg(passed.size()),
-                          areWings ? Tr::tr("wings used") : Tr::tr("hard steps made")});
+                          areWings ? Tr::tr("wings found") : Tr::tr("hard steps found")});
     }
     scores.push_back({QString::number(review.hints()), Tr::tr("hint(s)", nullptr, review.hints())});
     return scores;
@@ -432,9 +384,8 @@ std::vector<Score> scoresOf(const GameReview& review)
 Prose caveatsOf(const GameReview& review)
 {
     Prose text;
-    if (!review.filledByCoach.empty()) {
-        text.add(
-            Prose(Tr::tr("The coach filled %n cell(s).", nullptr, review.filledByCoach.size())));
+    if (std::ranges::any_of(review.moves, &GameMove::isWarning)) {
+        text.add(say(Tr::tr("The coach pointed out a mistake.")));
     }
     if (!review.isRecorded()) {
         text.add(say(review.duration
@@ -446,7 +397,8 @@ Prose caveatsOf(const GameReview& review)
         text.add(say(Tr::tr("The puzzle does not have just one solution, so its moves cannot be "
                             "judged.")));
     } else if (review.moments.empty()) {
-        text.add(say(Tr::tr("No move stands out.")));
+        text.add(say(review.isSolved() ? Tr::tr("Simple steps were enough: no wing was needed.")
+                                       : Tr::tr("No move stands out.")));
     }
     return text;
 }

@@ -11,10 +11,12 @@ namespace wings {
 struct MomentStory {
     Mood mood = Mood::Neutral;
     Prose title;
-    /// A few words to stand under the title, and the whole account.
+    /// A few words to stand under the title, and the rest of the account.
     Prose gist;
     Prose text;
     Scene scene;
+    /// What may stand for it on a timeline, the longest first.
+    QStringList labels;
     /// Whether its place in the game may be shown. That of a hidden mistake would give it away.
     bool isPlaced = true;
 };
@@ -32,12 +34,10 @@ struct Score {
     QString caption;
 };
 
-/// The moment that there is most to learn from: a way on that was missed, or else one that was not.
-std::optional<int> chiefMomentOf(const GameReview& review);
 /// "Solved on your own"
 Prose headlineOf(const GameReview& review);
 std::vector<Score> scoresOf(const GameReview& review);
-/// What the coach did, and what the review cannot know. May be empty.
+/// What no moment tells, and what the review cannot know. May be empty.
 Prose caveatsOf(const GameReview& review);
 /// What the game means for Progress and Practice. May be empty.
 Prose upshotOf(const GameReview& review);

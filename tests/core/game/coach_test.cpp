@@ -1,8 +1,8 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
-#include "tests/core/game/scripted_game.h"
 #include "tests/support/coached_puzzles.h"
 #include "tutor/coach/advice.h"
+#include "tutor/coach/coach.h"
 #include "tutor/coach/hint_ladder.h"
 #include "tutor/coach/route.h"
 #include "tutor/game/faults.h"
@@ -193,7 +193,22 @@ TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
         coached::position(coached::yWingSolution).values().contains(*opened.front().placement));
 }
 
-using CoachTest = ScriptedGame;
+class CoachTest : public testing::Test {
+protected:
+    /// Takes the coach's offer that has this label.
+    void take(const QString& label)
+    {
+        const Advice advice = coach.advice();
+        std::vector<Offer> offers = advice.rows;
+        offers.insert(offers.end(), advice.secondary.begin(), advice.secondary.end());
+        offers.push_back(advice.primary.value());
+        const auto found = std::ranges::find(offers, Prose(label), &Offer::label);
+        ASSERT_NE(found, offers.end()) << label.toStdString();
+        found->action();
+    }
+
+    Coach coach{[](const std::function<Action()>& work) { work()(); }};
+};
 
 TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
 {

@@ -57,12 +57,12 @@ TEST_F(ReviewReasons, CorrectedCluesBeginAnotherGame)
     miscopied.erase(cell("r1c3"));
     begin(miscopied);
     enter("5r1c1");
-    resume(Game(coached::position(coached::yWing)), {coach.moves().begin(), coach.moves().end()});
-    coach.goToNextWing();
+    resume(Game(coached::position(coached::yWing)), logged());
+    coachTakesBasics();
     toggle("9r4c2");
     EXPECT_TRUE(review().isJudged);
     EXPECT_EQ(the<Impasse>().outcome, Impasse::Outcome::Found);
-    EXPECT_EQ(attemptsIn(review(), {}).at(0).move, std::ssize(coach.moves()) - 1);
+    EXPECT_EQ(attemptsIn(review(), {}).at(0).move, std::ssize(log.moves()) - 1);
 }
 
 } // namespace

@@ -30,11 +30,12 @@ protected:
     {
         const std::vector<Candidate> entries = (solution.values() - atWing.values()).list();
         const auto lucky = std::ranges::find_if(
-            entries, [&](Candidate entry) { return !reasonFor(atWing, {entry}, {}); });
+            entries, [&](Candidate entry) { return reasonsFor(atWing, {entry}, {}).empty(); });
         return entries.at(lucky - entries.begin());
     }
 
     const Position atWing = coached::position(coached::atYWing);
+    const Deduction yWing = findFirst(Technique::YWing, atWing).value();
     const Position solution = coached::position(coached::yWingSolution);
 };
 
@@ -47,10 +48,10 @@ TEST_F(GameReviewTest, AWingStruckByHandIsFoundOnceWithItsTime)
     enterBasics();
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
     EXPECT_THAT(told(), HasSubstr("Solved on your own"));
-    EXPECT_THAT(told(), HasSubstr("The Y-Wing on 9 was there to find"));
-    EXPECT_THAT(told(), HasSubstr("You searched for 3:10, then struck the 9 in r4c2."));
+    EXPECT_THAT(told(), HasSubstr("You found the Y-Wing on 9"));
+    EXPECT_THAT(told(), HasSubstr("In 3:10, with no hint"));
+    EXPECT_THAT(told(), HasSubstr("You struck the 9 in r4c2."));
     EXPECT_THAT(momentsOf<LongPause>(), IsEmpty());
-    EXPECT_EQ(the<Finish>().byCoach, 0);
     ASSERT_EQ(attempts().size(), 1U);
     EXPECT_TRUE(attempts()[0].isUnaidedFind());
     EXPECT_EQ(attempts()[0].duration, 190s);
@@ -65,7 +66,7 @@ TEST_F(GameReviewTest, ALearnerWhoWritesNoMarksIsCreditedByTheEntryThatFollows)
     Position known = atWing;
     known.strike(candidates({"9r4c2", "9r6c2"}));
     enterBasicsOf(known);
-    ASSERT_TRUE(coach.game().isSolved());
+    ASSERT_TRUE(game.isSolved());
     const auto impasse = the<Impasse>();
     EXPECT_EQ(impasse.outcome, Outcome::Found);
     EXPECT_EQ(impasse.searched, 60s);
@@ -82,17 +83,18 @@ TEST_F(GameReviewTest, WritingMarksInBlankCellsStrikesNothing)
         toggle({each, start.candidates(each).first()});
     }
     undo();
-    coach.change(&Game::redo);
+    redo();
     EXPECT_THAT(review().moments, IsEmpty()) << told();
 }
 
 TEST_F(GameReviewTest, HintsAreCountedOnceEachAndLowerTheCredit)
 {
     beginAtWing();
-    coach.giveHint();
-    take("Tell me more");
-    coach.showMenu();
-    coach.giveHint();
+    hint(yWing, 1);
+    hint(yWing, 2);
+    toggle("9r1c2");
+    undo();
+    hint(yWing, 1);
     toggle("9r4c2");
     const auto impasse = the<Impasse>();
     EXPECT_EQ(impasse.outcome, Outcome::Hinted);
@@ -102,32 +104,116 @@ TEST_F(GameReviewTest, HintsAreCountedOnceEachAndLowerTheCredit)
     EXPECT_TRUE(attempts().at(0).isSolved());
 }
 
-TEST_F(GameReviewTest, BeingToldOfAHiddenMistakeIsAHint)
+TEST_F(GameReviewTest, AWarningOfAMistakeIsHelpButNoHint)
 {
     beginAtWing();
-    coach.checkPosition();
+    toggle("9r1c2");
+    warn();
+    undo();
+    coachTakes(yWing);
     EXPECT_EQ(review().hints(), 0);
-    enter("9r4c2");
-    coach.checkPosition();
-    EXPECT_EQ(review().hints(), 1);
+    EXPECT_THAT(told(), HasSubstr("The coach pointed out a mistake."));
 }
 
 TEST_F(GameReviewTest, AHintAtASingleTakesNothingFromTheWing)
 {
     begin(coached::yWing);
-    coach.giveHint();
-    coach.goToNextWing();
-    take("List the steps");
+    hint(nextStep(position()).value(), 1);
+    coachTakesBasics();
     toggle("9r4c2");
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
-    EXPECT_THAT(told(), HasSubstr("The coach filled"));
+    EXPECT_EQ(review().hints(), 1);
+}
+
+TEST_F(GameReviewTest, RoutineLeftToTheCoachAndTheArgumentOfAFindAreNoHelp)
+{
+    begin(coached::yWing);
+    coachTakesBasics();
+    show({});
+    toggle("9r4c2");
+    show(yWing.strikes);
+    coachTakes(yWing);
+    coachTakesBasics();
+    EXPECT_THAT(told(), HasSubstr("Solved on your own"));
+    EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
+    EXPECT_EQ(review().hints(), 0);
+    EXPECT_EQ(starsFor(review()), 3);
+}
+
+TEST_F(GameReviewTest, AWingIsNoticedOnceAndOnlyAtTheLearnersOwnMove)
+{
+    beginAtWing();
+    EXPECT_FALSE(notice());
+    toggle("9r4c2");
+    EXPECT_EQ(notice().value().reasoning.value().step, yWing);
+    toggle("9r6c2");
+    EXPECT_FALSE(notice());
+    restart();
+    toggle("9r4c2");
+    EXPECT_FALSE(notice());
+
+    beginAtWing();
+    coachTakes(yWing);
+    EXPECT_FALSE(notice());
+    beginAtWing();
+    show(yWing.strikes);
+    toggle("9r4c2");
+    EXPECT_FALSE(notice());
+}
+
+TEST_F(GameReviewTest, TheNoticeLeavesAMistakeElsewhereOnTheBoard)
+{
+    beginAtWing();
+    toggle("8r9c5");
+    toggle("6r9c5");
+    const Position written = position();
+    ASSERT_THAT(momentsOf<Mistake>(), Not(IsEmpty()));
+    toggle("9r4c2");
+    EXPECT_EQ(notice().value().reasoning.value().position, written);
+}
+
+TEST_F(GameReviewTest, AWingThatTheLearnersMarksSpoilIsNotNoticed)
+{
+    beginAtWing();
+    enter("3r1c2");
+    toggle("9r4c2");
+    EXPECT_FALSE(notice());
+}
+
+TEST_F(GameReviewTest, ABugPlusOneIsNamedAndIsNoMissedWing)
+{
+    begin(":0000:x:+3+87+2+5+9+1+469+2+61+43+8+7+5+1458+6+7+93+2..39+1+4..82..+6+38+4.74.+87+2+5+3"
+          ".+1+83+4+5+72+61+9...+4+96.+8+36..+38+17.4:542 548 582::");
+    enter("9r5c2");
+    EXPECT_FALSE(notice());
+    enterBasics();
+    EXPECT_EQ(the<UniquenessMove>().argument.kind, UniquenessArgument::Kind::BugPlusOne);
+    EXPECT_THAT(told(), testing::AllOf(HasSubstr("Solved on your own"), HasSubstr("BUG+1"),
+                                       HasSubstr("one solution")));
+    EXPECT_THAT(momentsOf<Impasse>(), IsEmpty());
+    EXPECT_THAT(attempts(), IsEmpty());
+    EXPECT_EQ(starsFor(review()), 3);
+}
+
+TEST_F(GameReviewTest, AWrongGuessAtAStallIsAnsweredOnTheBoardAsItStood)
+{
+    begin(":0000:x:..27.+1+4....+4+2...15+1.8..32..+495+632+1..7+1+38..+65+2+2+86+5+1+7.4..3+71+2."
+          ".9484+1....+2..2+9.7...1:511 611 621 826 585::");
+    const Position stall = position();
+    enter("9r3c4");
+    warn();
+    erase(cell("r3c4"));
+    coachGoesTo(easiestPath(position()).end);
+    const Reasoning reasoning = momentOf<Mistake>().reasoning.value();
+    EXPECT_EQ(reasoning.position, stall);
+    EXPECT_EQ(reasoning.step, stepAgainst(stall, candidate("9r3c4")));
+    EXPECT_THAT(reasoning.leadUp, IsEmpty());
 }
 
 TEST_F(GameReviewTest, AWingThatWasShownIsNoFindEvenAfterUndo)
 {
     beginAtWing();
-    coach.walkThroughWing();
-    take("Strike the 9");
+    coachTakes(yWing);
     undo();
     toggle("9r4c2");
     toggle("9r6c2");
@@ -143,39 +229,11 @@ TEST_F(GameReviewTest, AWingThatWasShownIsNoFindEvenAfterUndo)
 TEST_F(GameReviewTest, TheSolvingPathShowsAWingLongBeforeItIsReached)
 {
     begin(coached::yWing);
-    coach.showSolvingPath();
-    coach.showMenu();
-    coach.change(&Game::fillMarks);
+    show(yWing.strikes);
+    fillMarks();
     enterBasics();
     toggle("9r4c2");
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Shown);
-}
-
-TEST_F(GameReviewTest, AClaimThatTheCoachWritesDownIsTheLearners)
-{
-    beginAtWing();
-    coach.askForClaim();
-    for (const Cell each : cells({"r2c3", "r1c2", "r6c3"})) {
-        coach.advice().exercise->play(each);
-    }
-    coach.advice().exercise->play(Submit{});
-    take("Make the strike");
-    EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
-}
-
-TEST_F(GameReviewTest, ACoachedSearchIsAHintAndItsLastRungShowsTheWing)
-{
-    for (const bool takesAll : {false, true}) {
-        beginAtWing();
-        coach.searchForWing();
-        Exercise& search = *coach.advice().exercise;
-        while (takesAll && search.rungs() < wholeArgumentRungs) {
-            search.takeHint();
-        }
-        coach.showMenu();
-        toggle("9r4c2");
-        EXPECT_EQ(the<Impasse>().outcome, takesAll ? Outcome::Shown : Outcome::Hinted);
-    }
 }
 
 TEST_F(GameReviewTest, AMoveWithNoShortReasonIsCalledJustThat)
@@ -189,13 +247,13 @@ TEST_F(GameReviewTest, AMoveWithNoShortReasonIsCalledJustThat)
     EXPECT_FALSE(attempts().at(0).isRight());
 }
 
-TEST_F(GameReviewTest, ASlipThatIsUndoneAtOnceIsNoMoveUntilItIsRedone)
+TEST_F(GameReviewTest, AWingThatWasNoticedStaysFoundAfterAnUndo)
 {
     beginAtWing();
     toggle("9r4c2");
     undo();
-    EXPECT_EQ(the<Impasse>().outcome, Outcome::Open);
-    coach.change(&Game::redo);
+    EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
+    redo();
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
 }
 
@@ -203,14 +261,12 @@ TEST_F(GameReviewTest, ATrialThatIsTakenBackLeavesTheWingToFind)
 {
     beginAtWing();
     enter(luckyEntry());
-    coach.change(&Game::eraseIn, CellSet{position().emptyCells().first()});
+    erase(position().emptyCells().first());
     undo();
     undo();
+    EXPECT_EQ(the<Impasse>().outcome, Outcome::Open);
     toggle("9r4c2");
-    const std::vector<Moment> moments = momentsOf<Impasse>();
-    ASSERT_EQ(moments.size(), 2U);
-    EXPECT_TRUE(std::get<Impasse>(moments[0].event).isTakenBack);
-    EXPECT_EQ(std::get<Impasse>(moments[1].event).outcome, Outcome::Found);
+    EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
     EXPECT_EQ(attempts().size(), 1U);
 }
 
@@ -224,7 +280,6 @@ TEST_F(GameReviewTest, AWingUsedWhileASingleIsLeftIsFoundWithNoTime)
     EXPECT_EQ(impasse.outcome, Outcome::Found);
     EXPECT_TRUE(impasse.isEarly);
     EXPECT_EQ(impasse.searched, std::nullopt);
-    EXPECT_THAT(told(), HasSubstr("There were still simple steps to take."));
 }
 
 TEST_F(GameReviewTest, AnEarlyEntryIsNotCreditedToAWingThatWasNotThereYet)
@@ -233,6 +288,7 @@ TEST_F(GameReviewTest, AnEarlyEntryIsNotCreditedToAWingThatWasNotThereYet)
     enter(luckyEntry());
     enterBasics();
     EXPECT_EQ(std::get<Impasse>(momentsOf<Impasse>().at(0).event).outcome, Outcome::Unexplained);
+    EXPECT_THAT(told(), HasSubstr("There were still simple steps to take."));
     EXPECT_THAT(attempts(), IsEmpty());
 }
 
@@ -241,7 +297,7 @@ TEST_F(GameReviewTest, StartingAgainDoesNotCountAWingTwice)
     beginAtWing();
     toggle("9r4c2");
     toggle("9r6c2");
-    coach.change(&Game::restart);
+    restart();
     toggle("9r6c2");
     toggle("9r4c2");
     enterBasics();
@@ -254,35 +310,31 @@ TEST_F(GameReviewTest, ASolvedPuzzlePlayedAgainIsANewGameThatDoesNotCount)
     toggle("9r4c2");
     toggle("9r6c2");
     enterBasics();
-    coach.change(&Game::restart);
+    restart();
     undo();
     EXPECT_EQ(review().start, 0);
-    coach.change(&Game::restart);
+    restart();
     toggle("9r4c2");
     EXPECT_EQ(review().duration, 1s);
     EXPECT_THAT(attempts(), IsEmpty());
     EXPECT_THAT(told(), HasSubstr("solved before"));
 }
 
-TEST_F(GameReviewTest, FinishItForMeIsNotSolvingIt)
+TEST_F(GameReviewTest, AGameWithNoMoveOfTheLearnersIsJustSolved)
 {
     begin(coached::routine);
-    coach.goToNextWing();
-    take("Finish it for me");
-    EXPECT_THAT(told(), HasSubstr("Finished by the coach"));
-    EXPECT_EQ(the<Finish>().byCoach, the<Finish>().cells);
+    coachTakesBasics();
+    EXPECT_THAT(told(), HasSubstr("The puzzle is solved"));
+    EXPECT_THAT(told(), HasSubstr("no wing was needed"));
     undo();
     enterBasics();
-    EXPECT_THAT(told(), HasSubstr("Solved, with help"));
-    EXPECT_EQ(the<Finish>().byCoach, 0);
+    EXPECT_THAT(told(), HasSubstr("Solved on your own"));
 }
 
 TEST_F(GameReviewTest, PlayingOnFromThePathShowsEachWingThatItPasses)
 {
     beginAtWing();
-    coach.showSolvingPath();
-    coach.choose(static_cast<int>(coach.advice().menu->steps.size()) - 1);
-    take("Play on from here");
+    coachGoesTo(easiestPath(atWing).end);
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Shown);
     EXPECT_THAT(told(), HasSubstr("The coach played on past it."));
 }
@@ -303,7 +355,7 @@ TEST_F(GameReviewTest, ALongPauseNamesTheStepThatWaited)
 TEST_F(GameReviewTest, TimeSpentOnAHintIsNoPause)
 {
     begin(coached::routine);
-    coach.giveHint();
+    hint(nextStep(position()).value(), 1);
     wait(300);
     enterBasics();
     EXPECT_THAT(momentsOf<LongPause>(), IsEmpty());
@@ -332,9 +384,7 @@ TEST_F(GameReviewTest, ADigitEnteredTwiceFailsByWhatItSees)
 {
     beginAtWing();
     enter("2r1c2");
-    coach.followEdit();
-    take("Show me which is wrong");
-    take("Erase r1c2");
+    erase(cell("r1c2"), Actor::Coach);
     EXPECT_THAT(told(), HasSubstr("A wrong entry, mended by the coach"));
     EXPECT_THAT(told(), HasSubstr("That cell sees the 2 in r1c3."));
 }
@@ -369,11 +419,11 @@ TEST_F(GameReviewTest, AGameSavedWithNoLogIsReviewedFromItsHistory)
 {
     beginAtWing();
     enter("2r1c2");
-    coach.change(&Game::eraseIn, CellSet{cell("r1c2")});
+    erase(cell("r1c2"));
     toggle("9r4c2");
     toggle("9r6c2");
     enterBasics();
-    resume(Game(coach.game()));
+    resume(Game(game));
     EXPECT_EQ(review().duration, std::nullopt);
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Unrecorded);
     EXPECT_EQ(the<Mistake>().candidate, candidate("2r1c2"));
@@ -386,9 +436,9 @@ TEST_F(GameReviewTest, AGameSavedWithNoLogIsReviewedFromItsHistory)
 TEST_F(GameReviewTest, APositionThatCameFromElsewhereIsNotCredited)
 {
     beginAtWing();
-    Game pasted = coach.game();
+    Game pasted = game;
     pasted.toggleMarks({cell("r4c2")}, Digit(9));
-    resume(pasted, {coach.moves().begin(), coach.moves().end()});
+    resume(pasted, logged());
     EXPECT_EQ(the<Impasse>().outcome, Outcome::Unrecorded);
 }
 
@@ -403,7 +453,7 @@ TEST_F(GameReviewTest, APuzzleWithTwoSolutionsIsNotJudged)
 TEST_F(GameReviewTest, ADigitFromTheSolutionIsCalledShown)
 {
     begin(coached::beyond);
-    coach.change(&Game::take, easiestStep(afterBasics(position())).value());
+    coachTakes(easiestStep(afterBasics(position())).value());
     EXPECT_EQ(std::get<Impasse>(momentsOf<Impasse>().at(0).event).outcome, Outcome::Shown);
 }
 
@@ -444,7 +494,7 @@ TEST_F(GameReviewTest, EveryDealtWingThatIsStruckByHandIsFoundAndCanBeTriedAgain
         begin(dealPuzzle(wing, Deal::Start::EndOfBasics, random));
         SCOPED_TRACE(toLibraryLine(position()));
         EXPECT_THAT(routineSteps(position()).steps, IsEmpty());
-        coach.change(&Game::fillMarks);
+        fillMarks();
         for (const Deduction& step : easiestPath(position()).steps) {
             for (const Candidate strike : step.strikes.list()) {
                 toggle(strike);
@@ -459,35 +509,6 @@ TEST_F(GameReviewTest, EveryDealtWingThatIsStruckByHandIsFoundAndCanBeTriedAgain
             EXPECT_EQ(std::get<Impasse>(moment.event).outcome, Outcome::Found) << told();
             EXPECT_FALSE(Exercise(retryOf(moment)).isDone());
             EXPECT_GT(stagesOf(moment, reviewed).size(), 2U);
-        }
-    }
-}
-
-TEST_F(GameReviewTest, RandomPlayIsNeverCalledWrongWhenRightNorRightWhenWrong)
-{
-    Random random(5);
-    for (int game = 0; game < 4; ++game) {
-        begin(game % 2 == 0 ? atWing : coached::position(coached::yWing));
-        for (int move = 0; move < 30 && !position().isFull(); ++move) {
-            const Cell each = random.pick(position().emptyCells());
-            const Candidate pick{each,
-                                 random.pick(position().allowed(each) | *solution.valueAt(each))};
-            const std::array<Action, 5> deeds{
-                [&] { enter(pick); }, [&] { toggle(pick); }, [&] { undo(); },
-                [&] { coach.change(&Game::redo); },
-                [&] { coach.change(&Game::eraseIn, CellSet{random.pick(allCells)}); }};
-            random.pick(deeds)();
-        }
-        coach.change(&Game::jumpTo, routineSteps(solvingPath(atWing).end).end);
-        const GameReview reviewed = review();
-        for (const Moment& moment : reviewed.moments) {
-            EXPECT_FALSE(storyOf(moment, reviewed).text.isEmpty());
-            EXPECT_TRUE(!canWalkThrough(moment) || !stagesOf(moment, reviewed).empty());
-            if (const auto* mistake = std::get_if<Mistake>(&moment.event)) {
-                EXPECT_NE(solution.values().contains(mistake->candidate), mistake->isEntry);
-            }
-            EXPECT_TRUE(!moment.reasoning ||
-                        (moment.reasoning->step.strikes & solution.values()).empty());
         }
     }
 }

@@ -1,41 +1,95 @@
 #pragma once
 
-#include "solve/solutions.h"
+#include "solve/path.h"
 #include "tests/support/coached_puzzles.h"
 #include "text/wording.h"
-#include "tutor/coach/coach.h"
 #include "tutor/review/telling.h"
 
 #include <gmock/gmock.h>
 
 namespace wings {
 
-/// A game that is played through the coach, as the window plays it, with a clock that the test
-/// moves.
+/// A game and its log, with a clock that the test moves.
 class ScriptedGame : public testing::Test {
 protected:
     void begin(const Position& start) { resume(Game(start)); }
     void begin(std::string_view line) { begin(coached::position(line)); }
-    void resume(const Game& game, std::vector<GameMove> moves = {})
+    void resume(const Game& resumed, std::vector<GameMove> moves = {})
     {
-        coach.open(game, MoveLog(std::move(moves), [this] { return clock; }));
+        game = resumed;
+        log = MoveLog(std::move(moves), [this] { return clock; });
+        log.catchUp(game);
     }
+    std::vector<GameMove> logged() const { return {log.moves().begin(), log.moves().end()}; }
+    /// Logs what has just been done to the game, or beside it.
+    void note(const GameMove& move = {}) { log.add(move, game); }
 
     void wait(int seconds) { clock += std::chrono::seconds(seconds); }
-    const Position& position() const { return coach.game().position(); }
+    const Position& position() const { return game.position(); }
     void enter(Candidate entry)
     {
         wait(1);
-        coach.change(&Game::enter, entry);
+        game.enter(entry);
+        note();
     }
     void enter(std::string_view entry) { enter(candidate(entry)); }
     void toggle(Candidate mark)
     {
         wait(1);
-        coach.change(&Game::toggleMarks, CellSet{mark.cell}, mark.digit);
+        game.toggleMarks({mark.cell}, mark.digit);
+        note();
     }
     void toggle(std::string_view mark) { toggle(candidate(mark)); }
-    void undo() { coach.change(&Game::undo); }
+    void erase(Cell cell, Actor actor = Actor::Learner)
+    {
+        game.eraseIn({cell});
+        note({.actor = actor});
+    }
+    void fillMarks()
+    {
+        game.fillMarks();
+        note();
+    }
+    void undo()
+    {
+        game.undo();
+        note({GameMove::Kind::Undo});
+    }
+    void redo()
+    {
+        game.redo();
+        note({GameMove::Kind::Redo});
+    }
+    void restart()
+    {
+        game.restart();
+        note({GameMove::Kind::Restart});
+    }
+
+    void hint(const Deduction& step, int rung)
+    {
+        note({.kind = GameMove::Kind::Hint,
+              .actor = Actor::Coach,
+              .technique = step.technique,
+              .subject = tierOf(step.technique) == Tier::Basic ? CandidateSet() : step.strikes,
+              .rung = rung});
+    }
+    void show(const CandidateSet& strikes)
+    {
+        note({.kind = GameMove::Kind::Shown, .actor = Actor::Coach, .subject = strikes});
+    }
+    void warn() { note({.kind = GameMove::Kind::Hint, .actor = Actor::Coach, .rung = 1}); }
+    void coachTakes(const Deduction& step)
+    {
+        game.take(step);
+        note({.actor = Actor::Coach, .technique = step.technique});
+    }
+    void coachGoesTo(const Position& later)
+    {
+        game.jumpTo(later);
+        note({.actor = Actor::Coach});
+    }
+    void coachTakesBasics() { coachGoesTo(routineSteps(position()).end); }
 
     /// Enters, by hand, what the basics give from a position, and writes or strikes no mark.
     void enterBasicsOf(const Position& known)
@@ -48,19 +102,8 @@ protected:
     }
     void enterBasics() { enterBasicsOf(Position(position())); }
 
-    /// Takes the coach's offer that has this label.
-    void take(const QString& label)
-    {
-        const Advice advice = coach.advice();
-        std::vector<Offer> offers = advice.rows;
-        offers.insert(offers.end(), advice.secondary.begin(), advice.secondary.end());
-        offers.push_back(advice.primary.value());
-        const auto found = std::ranges::find(offers, Prose(label), &Offer::label);
-        ASSERT_NE(found, offers.end()) << label.toStdString();
-        found->action();
-    }
-
-    GameReview review() const { return reviewGame(coach.moves(), clock); }
+    GameReview review() const { return reviewGame(log.moves(), clock); }
+    std::optional<Moment> notice() const { return wingJustFound(log.moves()); }
 
     template <class Event>
     std::vector<Moment> momentsOf() const
@@ -106,7 +149,8 @@ protected:
     }
 
     PlayTime clock{};
-    Coach coach{[](const std::function<Action()>& work) { work()(); }};
+    Game game;
+    MoveLog log;
 };
 
 } // namespace wings

@@ -89,7 +89,7 @@ TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
     visible<StagePlayer>()->goTo(6);
     click("Strike the 9");
     ask("On to the next step", "No wing is needed");
-    ask("Finish it for me", "Finished by the coach");
+    ask("Finish it for me", "Your game, reviewed");
 
     window().open(request);
     ASSERT_TRUE(waitForText("Stage 1 of 7"));

@@ -457,7 +457,7 @@ void PuzzlesPage::reviewPlay()
 void PuzzlesPage::showReview(const GameReview& reviewed)
 {
     const std::optional<Deal> deal = m_gameScreen->saved().deal();
-    Offer next{say(Tr::tr("New puzzle")), [this] { play({}); }};
+    ReviewExit next{say(Tr::tr("New puzzle")), [this] { play({}); }};
     if (!reviewed.isSolved()) {
         next = {say(Tr::tr("Play on")), [this] { showScreen(gameScreen()); }};
     } else if (deal && !deal->lesson.isEmpty()) {

@@ -1,8 +1,7 @@
 #include "ui/pages/review/review_panel.h"
 
 #include "text/tr.h"
-#include "tutor/progress/statistics.h"
-#include "tutor/review/telling.h"
+#include "ui/board/emblem.h"
 #include "ui/keys/actions.h"
 #include "ui/pages/review/timeline.h"
 #include "ui/panels/background_task.h"
@@ -20,7 +19,7 @@ namespace wings {
 /// One moment in the list of a review. Chosen, it opens to its whole account and its buttons.
 class MomentCard : public QAbstractButton {
 public:
-    MomentCard(const Appearance& appearance, const MomentStory& story, const QString& time);
+    MomentCard(const Appearance& appearance, const MomentStory& story, bool hasEmblem);
 
     Button* addOffer(const QString& label);
     QSize sizeHint() const override { return layout()->sizeHint(); }
@@ -35,42 +34,47 @@ private:
     QWidget* m_offers;
 };
 
-MomentCard::MomentCard(const Appearance& appearance, const MomentStory& story, const QString& time)
+MomentCard::MomentCard(const Appearance& appearance, const MomentStory& story, bool hasEmblem)
     : m_appearance(appearance), m_mood(story.mood), m_offers(new QWidget)
 {
     setCheckable(true);
     setText(appearance.plain(story.title));
-    setAccessibleDescription(appearance.plain(story.text));
+    setAccessibleDescription(appearance.plain(Prose(story.gist).addLine(story.text)));
     setAttribute(Qt::WA_Hover);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
 
     auto* title = new ProseLabel(appearance, TextStyle::Subheading, story.title);
-    auto* clock = new ProseLabel(appearance, TextStyle::Caption, Prose(time));
     auto* gist = new ProseLabel(appearance, TextStyle::Muted, story.gist);
     auto* account = new ProseLabel(appearance, TextStyle::Body, story.text);
-    clock->setWordWrap(false);
-    for (ProseLabel* label : {title, clock, gist}) {
+    for (ProseLabel* label : {title, gist}) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
     }
     auto* offers = new FlowLayout;
     m_offers->setLayout(offers);
     offers->setContentsMargins(0, metrics::gap / 2, 0, 0);
 
+    auto* heading = new QVBoxLayout;
+    heading->addWidget(title);
+    heading->addWidget(gist);
     auto* top = new QHBoxLayout;
-    top->addWidget(title, 1);
-    top->addWidget(clock, 0, Qt::AlignTop);
+    top->setSpacing(metrics::gap);
+    heading->setSpacing(2);
+    if (hasEmblem) {
+        auto* emblem = new Emblem(appearance, 48, story.scene);
+        emblem->setAttribute(Qt::WA_TransparentForMouseEvents);
+        top->addWidget(emblem);
+    }
+    top->addLayout(heading, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(metrics::cardGap, metrics::gap, metrics::cardGap, metrics::gap + 2);
-    column->setSpacing(2);
+    column->setSpacing(metrics::gap / 2);
     column->addLayout(top);
-    column->addWidget(gist);
     column->addWidget(account);
     column->addWidget(m_offers);
 
-    const auto open = [this, gist, account](bool isOpen) {
-        gist->setVisible(!isOpen);
+    const auto open = [this, account](bool isOpen) {
         account->setVisible(isOpen);
         m_offers->setVisible(isOpen && m_offers->layout()->count() > 0);
     };
@@ -121,7 +125,7 @@ ReviewPanel::ReviewPanel(const Appearance& appearance)
 }
 
 void ReviewPanel::present(const GameReview& review, const std::vector<MomentStory>& stories,
-                          const Offer& secondary, const Offer& primary)
+                          const ReviewExit& secondary, const ReviewExit& primary)
 {
     QVBoxLayout& body = m_scroll->column();
     clearLayout(body);
@@ -131,19 +135,15 @@ void ReviewPanel::present(const GameReview& review, const std::vector<MomentStor
     body.addWidget(new ProseLabel(m_appearance, TextStyle::Heading, headlineOf(review)));
     body.addLayout(makeScores(review));
     body.addWidget(new ProseLabel(m_appearance, TextStyle::Muted, caveatsOf(review)));
-    if (!stories.empty()) {
-        body.addSpacing(metrics::gap / 2);
-        body.addWidget(new ProseLabel(m_appearance, TextStyle::Subheading,
-                                      say(Tr::tr("Moments that mattered"))));
-    }
     for (int index = 0; index < std::ssize(stories); ++index) {
-        body.addWidget(m_cards.emplace_back(makeCard(review, stories[index], index)));
+        body.addWidget(
+            m_cards.emplace_back(makeCard(review.moments[index], stories[index], index)));
     }
     body.addWidget(new ProseLabel(m_appearance, TextStyle::Caption, upshotOf(review)));
     body.addStretch(1);
     m_scroll->scrollToTop();
 
-    for (const Offer* offer : {&secondary, &primary}) {
+    for (const ReviewExit* offer : {&secondary, &primary}) {
         auto* button = new Button(m_appearance,
                                   offer == &primary ? ButtonStyle::Primary : ButtonStyle::Secondary,
                                   offer->label);
@@ -172,12 +172,10 @@ QLayout* ReviewPanel::makeScores(const GameReview& review)
     return row;
 }
 
-MomentCard* ReviewPanel::makeCard(const GameReview& review, const MomentStory& story, int index)
+MomentCard* ReviewPanel::makeCard(const Moment& moment, const MomentStory& story, int index)
 {
-    const Moment& moment = review.moments[index];
-    const std::optional<PlayTime> time =
-        story.isPlaced ? review.timeOf(moment.first) : std::nullopt;
-    auto* card = new MomentCard(m_appearance, story, time ? clockText(*time) : QString());
+    const bool hasEmblem = std::holds_alternative<Impasse>(moment.event) && hasStepToShow(moment);
+    auto* card = new MomentCard(m_appearance, story, hasEmblem);
     connect(card, &MomentCard::clicked, this, [this, index] { emit momentChosen(index); });
     if (canWalkThrough(moment)) {
         connect(card->addOffer(Tr::tr("Walk through it")), &Button::clicked, this,

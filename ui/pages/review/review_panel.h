@@ -1,12 +1,19 @@
 #pragma once
 
-#include "tutor/coach/advice.h"
 #include "tutor/review/telling.h"
 #include "ui/panels/controls.h"
+
+#include <functional>
 
 namespace wings {
 
 class MomentCard;
+
+/// A button at the foot of a review.
+struct ReviewExit {
+    Prose label;
+    std::function<void()> action;
+};
 
 /// The figures and the moments of a review, over the ways out of it.
 class ReviewPanel : public QWidget {
@@ -16,7 +23,7 @@ public:
     explicit ReviewPanel(const Appearance& appearance);
 
     void present(const GameReview& review, const std::vector<MomentStory>& stories,
-                 const Offer& secondary, const Offer& primary);
+                 const ReviewExit& secondary, const ReviewExit& primary);
     /// Opens one card, or with none closes them all.
     void showMoment(std::optional<int> index);
 
@@ -27,7 +34,7 @@ signals:
 
 private:
     QLayout* makeScores(const GameReview& review);
-    MomentCard* makeCard(const GameReview& review, const MomentStory& story, int index);
+    MomentCard* makeCard(const Moment& moment, const MomentStory& story, int index);
 
     const Appearance& m_appearance;
     ScrollColumn* m_scroll;

@@ -1,9 +1,7 @@
 #include "ui/pages/review/review_screen.h"
 
 #include "text/tr.h"
-#include "tutor/review/telling.h"
 #include "ui/keys/actions.h"
-#include "ui/pages/review/review_panel.h"
 #include "ui/pages/review/timeline.h"
 #include "ui/panels/steps/exercise_panel.h"
 #include "ui/panels/steps/stage_player.h"
@@ -58,8 +56,8 @@ void ReviewScreen::addKeys()
     addShortcut(ActionId::CloseAnswer, *m_exercise, [this] { showMoment(m_moment); });
 }
 
-void ReviewScreen::present(GameReview review, const QString& puzzleName, const Offer& secondary,
-                           const Offer& primary)
+void ReviewScreen::present(GameReview review, const QString& puzzleName,
+                           const ReviewExit& secondary, const ReviewExit& primary)
 {
     assert(!review.moves.empty());
     m_review = std::move(review);
@@ -71,11 +69,12 @@ void ReviewScreen::present(GameReview review, const QString& puzzleName, const O
     m_timeline->present(m_review, m_stories);
     m_overview->present(m_review, m_stories, secondary, primary);
     m_moment = 0;
-    if (const std::optional<int> first = chiefMomentOf(m_review)) {
-        showMoment(*first);
-    } else {
+    if (m_stories.empty()) {
         showMove(static_cast<int>(m_review.moves.size()) - 1);
+        return;
     }
+    const auto find = std::ranges::find(m_stories, Mood::Good, &MomentStory::mood);
+    showMoment(find == m_stories.end() ? 0 : static_cast<int>(find - m_stories.begin()));
 }
 
 void ReviewScreen::undo()

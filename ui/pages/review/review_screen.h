@@ -1,14 +1,13 @@
 #pragma once
 
-#include "tutor/coach/advice.h"
 #include "tutor/review/telling.h"
 #include "ui/pages/board_screen.h"
 #include "ui/pages/page.h"
+#include "ui/pages/review/review_panel.h"
 
 namespace wings {
 
 class ExercisePanel;
-class ReviewPanel;
 class StagePlayer;
 class Timeline;
 
@@ -19,9 +18,9 @@ class ReviewScreen : public BoardScreen, public Undoable {
 public:
     ReviewScreen(const Appearance& appearance, Undoable& game);
 
-    /// Opens on the moment that there is most to learn from.
-    void present(GameReview review, const QString& puzzleName, const Offer& secondary,
-                 const Offer& primary);
+    /// Opens on the learner's first find, or else on the first moment.
+    void present(GameReview review, const QString& puzzleName, const ReviewExit& secondary,
+                 const ReviewExit& primary);
 
     bool canUndo() const override { return m_game.canUndo(); }
     /// Closes the review, and takes back the game's last move.

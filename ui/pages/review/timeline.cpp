@@ -5,33 +5,18 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegion>
 
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <span>
 
 namespace wings {
 namespace {
 
 constexpr int barWidth = 4;
 constexpr int narrowestMark = 14;
-
-/// The longest first.
-QStringList labelsOfMark(const Moment& moment)
-{
-    if (const auto* impasse = std::get_if<Impasse>(&moment.event); impasse && impasse->searched) {
-        const QString time = clockText(*impasse->searched);
-        // Time spent reading the coach's argument does not count as being stuck.
-        return impasse->outcome == Impasse::Outcome::Shown
-                   ? QStringList{time}
-                   : QStringList{Tr::tr("stuck %1").arg(time), time};
-    }
-    if (const auto* pause = std::get_if<LongPause>(&moment.event)) {
-        const QString time = clockText(pause->length);
-        return {Tr::tr("no move for %1").arg(time), time};
-    }
-    return std::holds_alternative<Mistake>(moment.event) ? QStringList{"×"} : QStringList();
-}
 
 } // namespace
 
@@ -64,9 +49,9 @@ void Timeline::present(const GameReview& review, const std::vector<MomentStory>&
     m_marks.clear();
     for (int index = 0; index < std::ssize(stories); ++index) {
         const Moment& moment = review.moments[index];
-        if (stories[index].isPlaced && !std::holds_alternative<Finish>(moment.event)) {
+        if (stories[index].isPlaced) {
             m_marks.push_back(
-                {index, moment.first, moment.last, stories[index].mood, labelsOfMark(moment)});
+                {index, moment.first, moment.last, stories[index].mood, stories[index].labels});
         }
     }
     // A short mark may lie within a long one, and must not be covered by it.
@@ -110,6 +95,15 @@ QRectF Timeline::rectOf(const Mark& mark) const
     return {(xOf(mark.first) + xOf(mark.last) - width) / 2, lane().top(), width, lane().height()};
 }
 
+QRect Timeline::roomForLabel(std::size_t index) const
+{
+    QRegion uncovered(rectOf(m_marks[index]).toAlignedRect());
+    for (const Mark& above : std::span(m_marks).subspan(index + 1)) {
+        uncovered -= rectOf(above).toAlignedRect();
+    }
+    return uncovered.isEmpty() ? QRect() : std::ranges::max(uncovered, {}, &QRect::width);
+}
+
 void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_appearance.theme();
@@ -120,8 +114,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, m_startLabel);
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, m_endLabel);
     paintMoves(painter);
-    for (const Mark& mark : m_marks) {
-        paintMark(painter, mark);
+    for (std::size_t index = 0; index < m_marks.size(); ++index) {
+        paintMark(painter, index);
     }
     if (m_move) {
         painter.setPen(QPen(theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
@@ -147,8 +141,9 @@ void Timeline::paintMoves(QPainter& painter) const
     }
 }
 
-void Timeline::paintMark(QPainter& painter, const Mark& mark) const
+void Timeline::paintMark(QPainter& painter, std::size_t index) const
 {
+    const Mark& mark = m_marks[index];
     const Swatch& swatch = swatchOfMoment(m_appearance.theme(), mark.mood);
     const QRectF box = rectOf(mark);
     painter.setPen(QPen(swatch.line, mark.moment == m_moment ? 2.5 : 1));
@@ -156,9 +151,10 @@ void Timeline::paintMark(QPainter& painter, const Mark& mark) const
     painter.drawRoundedRect(box, 5, 5);
     painter.setPen(swatch.ink);
     painter.setFont(m_appearance.font(metrics::smallText - 1, QFont::DemiBold));
+    const QRect room = roomForLabel(index);
     for (const QString& label : mark.labels) {
-        if (painter.fontMetrics().horizontalAdvance(label) + 4 < box.width()) {
-            painter.drawText(box, Qt::AlignCenter, label);
+        if (painter.fontMetrics().horizontalAdvance(label) + 4 < room.width()) {
+            painter.drawText(room, Qt::AlignCenter, label);
             break;
         }
     }

@@ -41,8 +41,10 @@ private:
     double xOf(int move) const;
     QRectF lane() const;
     QRectF rectOf(const Mark& mark) const;
+    /// The widest stretch of a mark that no later one covers.
+    QRect roomForLabel(std::size_t index) const;
     void paintMoves(QPainter& painter) const;
-    void paintMark(QPainter& painter, const Mark& mark) const;
+    void paintMark(QPainter& painter, std::size_t index) const;
     void chooseMoveAt(double x);
 
     const Appearance& m_appearance;
