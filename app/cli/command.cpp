@@ -50,6 +50,17 @@ std::uint64_t Arguments::number(const QString& option, std::uint64_t least) cons
     return value;
 }
 
+QDate Arguments::date(const QString& option) const
+{
+    const QString text = m_parser.value(option);
+    const QDate day = QDate::fromString(text, Qt::ISODate);
+    if (!day.isValid() || day.toString(Qt::ISODate) != text) {
+        throw UsageError{
+            Tr::tr("--%1 needs a date such as 2027-03-14, not “%2”.").arg(option, text)};
+    }
+    return day;
+}
+
 qsizetype Arguments::choice(const QString& option, const QStringList& choices) const
 {
     const QString text = m_parser.value(option);

@@ -4,6 +4,7 @@
 
 #include <QCommandLineOption>
 #include <QCommandLineParser>
+#include <QDate>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -29,6 +30,7 @@ public:
     bool wantsJson() const { return has(QStringLiteral("json")); }
 
     std::uint64_t number(const QString& option, std::uint64_t least) const;
+    QDate date(const QString& option) const;
     /// The place of its value among `choices`.
     qsizetype choice(const QString& option, const QStringList& choices) const;
     /// The option must be there.

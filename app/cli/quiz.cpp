@@ -4,6 +4,7 @@
 #include "text/tr.h"
 #include "tutor/judge/judge.h"
 #include "tutor/patterns/names.h"
+#include "tutor/quiz/daily.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question_maker.h"
 
@@ -23,11 +24,6 @@ QStringList idsOf(const Range& values)
 Prose askingOf(const Problem& problem)
 {
     return problem.opening.text.isEmpty() ? problem.title : problem.opening.text;
-}
-
-bool asksForAll(const Question& question)
-{
-    return question.kind() == QuestionKind::FindAll || question.kind() == QuestionKind::AnyWing;
 }
 
 QJsonObject keyInJson(const Question& question)
@@ -52,7 +48,7 @@ QJsonObject questionInJson(const Question& question)
     if (question.wingToFind()) {
         object.insert(u"answer", keyInJson(question));
     }
-    if (asksForAll(question)) {
+    if (isSurvey(question.kind())) {
         object.insert(u"answers", toJson(findAll(question.technique(), question.position)));
     }
     if (!question.shown.pivot.empty()) {
@@ -69,7 +65,7 @@ QJsonObject questionInJson(const Question& question)
 
 Prose keyOf(const Question& question)
 {
-    if (asksForAll(question)) {
+    if (isSurvey(question.kind())) {
         Prose list;
         for (const Deduction& wing : findAll(question.technique(), question.position)) {
             list.addLine(say(QStringLiteral("%1."), summaryOf(wing)));
@@ -104,8 +100,40 @@ QString questionAsText(const Question& question, std::uint64_t number)
            paragraphs(plain(keyOf(question)), Tr::tr("Answer:") + u' ');
 }
 
+Report reportOn(const Question& question, std::uint64_t number, bool wantsJson)
+{
+    return {wantsJson ? jsonLine(questionInJson(question))
+                      : questionAsText(question, number).toUtf8()};
+}
+
+Exit runDaily(const Arguments& arguments)
+{
+    for (const QString option : {"kind", "technique", "difficulty", "count", "seed"}) {
+        if (arguments.has(option)) {
+            throw UsageError{
+                Tr::tr("A day's five depend on the date alone, so --daily takes no --%1.")
+                    .arg(option)};
+        }
+    }
+    const QDate day = arguments.date("daily");
+    const bool wantsJson = arguments.wantsJson();
+    int made = 0;
+    const auto next = [&]() -> std::optional<Job> {
+        if (made == dailyLength) {
+            return std::nullopt;
+        }
+        return [day, wantsJson, index = made++] {
+            return reportOn(fill(dailyOrder(day, index)).value(), index + 1, wantsJson);
+        };
+    };
+    return runBatch({next, [] { return true; }, [] { return std::nullopt; }});
+}
+
 Exit runQuiz(const Arguments& arguments)
 {
+    if (arguments.has("daily")) {
+        return runDaily(arguments);
+    }
     const Skill skill{arguments.technique(),
                       questionKinds[arguments.choice("kind", idsOf(questionKinds))]};
     if (const QStringList suited = idsOf(kindsFor(skill.technique));
@@ -120,9 +148,7 @@ Exit runQuiz(const Arguments& arguments)
     const bool wantsJson = arguments.wantsJson();
     return runSeeded(arguments, [=](Random& random, std::uint64_t number) -> Report {
         const Difficulty difficulty = chosen ? *chosen : random.pick(difficulties);
-        const Question question = makeQuestion({skill, difficulty}, random);
-        return {wantsJson ? jsonLine(questionInJson(question))
-                          : questionAsText(question, number).toUtf8()};
+        return reportOn(makeQuestion({skill, difficulty}, random), number, wantsJson);
     });
 }
 
@@ -144,7 +170,11 @@ Command quizCommand()
              {"difficulty",
               Tr::tr("One of %1. The default is a mix.").arg(idsOf(difficulties).join(u", ")), "D"},
              countOption(),
-             seedOption()},
+             seedOption(),
+             {"daily",
+              Tr::tr("The five finds of this day, such as 2027-03-14, as the window sets them. It "
+                     "takes none of the options above."),
+              "DATE"}},
         .run = runQuiz};
 }
 

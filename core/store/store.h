@@ -5,6 +5,7 @@
 #include "store/history/attempt_log.h"
 #include "store/history/course_progress.h"
 #include "store/history/game_log.h"
+#include "store/history/round_results.h"
 #include "store/history/unfinished_work.h"
 #include "store/library/library.h"
 
@@ -29,6 +30,7 @@ public:
     AttemptLog& attempts() { return m_attempts; }
     CourseProgress& course() { return m_course; }
     UnfinishedWork& unfinished() { return m_unfinished; }
+    RoundResults& results() { return m_results; }
     Library& library() { return m_library; }
     GameLog& games() { return m_games; }
     Backups& backups() { return m_backups; }
@@ -43,12 +45,15 @@ public:
         return learner;
     }
     QDateTime now() const { return m_database.now(); }
+    /// In the time zone that the computer is in just now.
+    QDate today() const { return now().toLocalTime().date(); }
 
 private:
     Database m_database;
     AttemptLog m_attempts{m_database};
     CourseProgress m_course{m_database};
     UnfinishedWork m_unfinished{m_database};
+    RoundResults m_results{m_database};
     Library m_library{m_database};
     GameLog m_games{m_database, m_attempts};
     Backups m_backups{m_database};

@@ -283,6 +283,16 @@ TEST(Quiz, ListsEveryWingOfASearchOrThatThereIsNone)
     EXPECT_THAT(boardsWithNone, testing::AllOf(testing::Gt(0), testing::Lt(10)));
 }
 
+TEST(Quiz, GivesADayTheSameFiveEveryTime)
+{
+    const auto five = runCli("quiz --daily 2027-03-14 --json").objects();
+    ASSERT_EQ(five.size(), 5);
+    EXPECT_EQ(textOf(five.front()["technique"]), "y-wing");
+    EXPECT_EQ(textOf(five.back()["difficulty"]), "hard");
+    EXPECT_EQ(runCli("quiz --daily 2027-03-14 --json").objects(), five);
+    EXPECT_NE(runCli("quiz --daily 2027-03-15 --json").objects(), five);
+}
+
 TEST(Quiz, ShowsOnlyWhatItsKindShows)
 {
     const QJsonObject question = runCli("quiz --kind find-wings --seed 2 --json").object();

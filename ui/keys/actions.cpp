@@ -101,6 +101,8 @@ std::vector<ActionRow> actionTableFor(KeySystem system)
         {Question, CheckAnswer, {CTRL | Key_Return}, Tr::tr("Check the answer")},
         {Question, HintOrGoOn, {Key_PageDown}, Tr::tr("Hint or go on")},
         {Question, GoBack, {Key_PageUp}, Tr::tr("go back"), SameLine},
+        {Question, SkipBoard, {Key_S}, Tr::tr("In a sprint, skip")},
+        {Question, PauseSprint, {Key_Escape}, Tr::tr("pause"), SameLine},
 
         {PuzzleList, OpenListed, {Key_Return}, Tr::tr("Open")},
         {PuzzleList, RenameListed, {Key_F2}, Tr::tr("Rename")},

@@ -97,6 +97,8 @@ enum class ActionId {
     CheckAnswer,
     HintOrGoOn,
     GoBack,
+    SkipBoard,
+    PauseSprint,
     // PuzzleList
     OpenListed,
     RenameListed,

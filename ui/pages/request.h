@@ -39,6 +39,9 @@ struct Practise {
     std::vector<Position> puzzles;
 };
 
+/// Practice: today's five, or their result.
+struct PlayDaily {};
+
 /// Practice: a worksheet to print or save.
 struct MakeWorksheet {};
 
@@ -83,9 +86,9 @@ struct PlayPuzzle {
     std::optional<Position> made;
 };
 
-using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, MakeWorksheet,
-                             BringPuzzle, OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle,
-                             PlayPuzzle, StartDiagram>;
+using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, PlayDaily,
+                             MakeWorksheet, BringPuzzle, OpenText, OpenPicture, OpenFile,
+                             ImportFiles, TypePuzzle, PlayPuzzle, StartDiagram>;
 
 /// What opens something that was dropped or pasted: its files, or else its picture or text.
 Request requestFor(const QMimeData& data);

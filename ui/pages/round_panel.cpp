@@ -29,6 +29,7 @@ std::vector<StageBar::Segment> segmentsOf(const Round& round)
 RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random)
     : m_store(context.store),
       m_random(random),
+      m_open(context.store),
       m_views(new QStackedLayout(this)),
       m_question(new ExercisePanel(context.appearance, board))
 {
@@ -36,26 +37,26 @@ RoundPanel::RoundPanel(const Context& context, BoardWidget& board, Random random
         new ProseLabel(context.appearance, TextStyle::Muted, say(Tr::tr("Making the question…"))));
     m_views->addWidget(m_question);
     connect(&m_feed, &QuestionFeed::ready, this, [this] {
-        if (m_round->phase() == Round::Phase::Waiting) {
+        if (round()->phase() == Round::Phase::Waiting) {
             advance();
         }
     });
     connect(&m_feed, &QuestionFeed::ranOut, this, [this] {
-        if (m_round->phase() != Round::Phase::Summary) {
-            m_round->cutShort();
+        if (round()->phase() != Round::Phase::Summary) {
+            m_open.cutShort();
             advance();
         }
     });
     connect(m_question, &ExercisePanel::judged, this, [this](Verdict verdict) {
-        const int length = m_round->length();
-        m_store.attempts().append(m_round->record(verdict, m_store.now()));
-        if (m_round->length() > length) {
+        const int length = round()->length();
+        m_open.record(verdict);
+        if (round()->length() > length) {
             prepareNext();
         }
         advance();
     });
     connect(m_question, &ExercisePanel::finished, this, [this] {
-        m_round->goOn();
+        m_open.goOn();
         advance();
     });
 }
@@ -72,18 +73,13 @@ void RoundPanel::start(RoundChoice choice)
     resume(Round(std::move(choice), m_random.next()));
 }
 
-std::optional<Round> RoundPanel::unfinished() const
+void RoundPanel::resume(Round begun)
 {
-    return m_store.unfinished().round(m_lesson);
-}
-
-void RoundPanel::resume(Round round)
-{
-    m_round.emplace(std::move(round));
-    if (m_round->phase() == Round::Phase::Asking) {
+    m_open.open(std::move(begun));
+    if (round()->phase() == Round::Phase::Asking) {
         showQuestion();
     }
-    if (!m_round->isFullySet()) {
+    if (!round()->isFullySet()) {
         prepareNext();
     }
     advance();
@@ -91,15 +87,15 @@ void RoundPanel::resume(Round round)
 
 void RoundPanel::end()
 {
-    assert(m_round);
-    m_round->end();
+    assert(round());
+    m_open.end();
     advance();
 }
 
 void RoundPanel::replay(int index)
 {
-    assert(m_round);
-    m_round->replay(index, m_store.now());
+    assert(round());
+    m_open.replay(index);
     emit changed();
     showQuestion();
 }
@@ -107,65 +103,64 @@ void RoundPanel::replay(int index)
 void RoundPanel::showQuestion()
 {
     m_views->setCurrentWidget(m_question);
-    m_question->ask(m_round->exercise(), frame());
+    m_question->ask(round()->exercise(), frame());
 }
 
 void RoundPanel::prepareNext()
 {
-    m_feed.prepare(m_round->nextOrder(m_store.learner(), m_store.now()));
+    m_feed.prepare(m_open.nextOrder());
 }
 
 void RoundPanel::advance()
 {
     // A question that is ready while this panel is hidden waits, or it would take the board and
     // start its clock unseen.
-    const bool asks = m_round->phase() == Round::Phase::Waiting && m_feed.isReady() && isVisible();
+    const bool asks = round()->phase() == Round::Phase::Waiting && m_feed.isReady() && isVisible();
     if (asks) {
-        m_round->ask(m_feed.take(), m_store.now());
+        m_open.ask(m_feed.take());
         showQuestion();
-        if (!m_round->isFullySet()) {
+        if (!round()->isFullySet()) {
             prepareNext();
         }
-    } else if (m_round->phase() == Round::Phase::Waiting) {
+    } else if (round()->phase() == Round::Phase::Waiting) {
         m_views->setCurrentIndex(0);
-    } else if (m_round->phase() != Round::Phase::Summary) {
+    } else if (round()->phase() != Round::Phase::Summary) {
         m_question->setFrame(frame());
     }
-    m_store.unfinished().keep(*m_round, m_lesson);
     emit changed();
 }
 
 ExercisePanel::Frame RoundPanel::frame() const
 {
-    const bool isCheck = !m_round->choice().plans.empty();
-    const int number = m_round->index() + 1;
+    const bool isCheck = !round()->choice().plans.empty();
+    const int number = round()->index() + 1;
     QString next = Tr::tr("Next question");
-    if (m_round->phase() == Round::Phase::Replaying) {
+    if (round()->phase() == Round::Phase::Replaying) {
         next = Tr::tr("Back to the summary");
-    } else if (m_round->isFullySet()) {
+    } else if (round()->isFullySet()) {
         next = isCheck ? Tr::tr("Finish") : Tr::tr("See how it went");
     }
-    if (isCheck && m_round->length() == 1) {
+    if (isCheck && round()->length() == 1) {
         return {.counter = Prose(Tr::tr("Now on a fresh board")),
                 .nextLabel = Prose(next),
                 .goesOnAfterAMiss = true};
     }
     return {.counter = isCheck
-                           ? Prose(Tr::tr("Question %1 of %2").arg(number).arg(m_round->length()))
-                           : Prose(Tr::tr("%n right so far", nullptr, m_round->rightCount())),
-            .segments = segmentsOf(*m_round),
+                           ? Prose(Tr::tr("Question %1 of %2").arg(number).arg(round()->length()))
+                           : Prose(Tr::tr("%n right so far", nullptr, round()->rightCount())),
+            .segments = segmentsOf(*round()),
             .nextLabel = Prose(next),
             .goesOnAfterAMiss = true};
 }
 
 void RoundPanel::showEvent(QShowEvent* /*event*/)
 {
-    if (m_round) {
-        m_round->resume(m_store.now());
+    if (round()) {
+        m_open.resume();
         QMetaObject::invokeMethod(
             this,
             [this] {
-                if (m_round->phase() == Round::Phase::Waiting) {
+                if (round()->phase() == Round::Phase::Waiting) {
                     advance();
                 }
             },
@@ -175,9 +170,8 @@ void RoundPanel::showEvent(QShowEvent* /*event*/)
 
 void RoundPanel::hideEvent(QHideEvent* /*event*/)
 {
-    if (m_round) {
-        m_round->pause(m_store.now());
-        m_store.unfinished().keep(*m_round, m_lesson);
+    if (round()) {
+        m_open.pause();
     }
 }
 

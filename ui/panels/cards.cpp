@@ -49,6 +49,30 @@ StackingRow* besideButton(const Appearance& appearance, QWidget* text, Button* b
     return both;
 }
 
+OfferCard::OfferCard(const Appearance& appearance, const Prose& name)
+    : m_above(new ProseLabel(appearance, TextStyle::Caption)),
+      m_below(new ProseLabel(appearance, TextStyle::Caption)),
+      m_button(new Button(appearance, ButtonStyle::Secondary))
+{
+    QVBoxLayout* const lines =
+        stackOf(m_above, new ProseLabel(appearance, TextStyle::Subheading, name));
+    lines->addWidget(m_below);
+    lines->setSpacing(metrics::gap / 4);
+    lines->setAlignment(Qt::AlignVCenter);
+    auto* const row = new QHBoxLayout;
+    row->addLayout(lines, 1);
+    row->addWidget(m_button);
+    column().addLayout(row);
+    m_button->setAccessibleDescription(appearance.plain(name));
+}
+
+void OfferCard::present(const Prose& above, const Prose& below, const Prose& action)
+{
+    m_above->setProse(above);
+    m_below->setProse(below);
+    m_button->setLabel(action);
+}
+
 HeadlineCard::HeadlineCard(const Appearance& appearance)
     : StackingRow(appearance, 480),
       m_heading(new ProseLabel(appearance, TextStyle::Heading)),

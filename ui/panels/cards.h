@@ -34,6 +34,20 @@ private:
 /// A text with a button at its right.
 StackingRow* besideButton(const Appearance& appearance, QWidget* text, Button* button);
 
+/// A plain card with one thing on offer: a name between two small lines, and a button.
+class OfferCard : public Card {
+public:
+    OfferCard(const Appearance& appearance, const Prose& name);
+
+    void present(const Prose& above, const Prose& below, const Prose& action);
+    Button& button() { return *m_button; }
+
+private:
+    ProseLabel* m_above;
+    ProseLabel* m_below;
+    Button* m_button;
+};
+
 /// The tinted card at the top of a page, with the one thing to do first.
 class HeadlineCard : public StackingRow {
 public:

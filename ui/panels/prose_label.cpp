@@ -58,7 +58,8 @@ QString withoutBadBreaks(QString text)
 ProseLabel::ProseLabel(const Appearance& appearance, TextStyle style, Prose prose)
     : m_appearance(appearance), m_style(style), m_prose(std::move(prose))
 {
-    constexpr std::array looks{"body", "muted", "caption", "subheading", "heading", "title"};
+    constexpr std::array looks{"body",    "muted", "caption", "subheading",
+                               "heading", "title", "figure"};
     setLook(*this, looks[static_cast<int>(style)]);
     setWordWrap(true);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);

@@ -16,7 +16,7 @@ public:
     virtual void termClicked(const QString& /*term*/, QPoint /*globalPosition*/) {}
 };
 
-enum class TextStyle { Body, Muted, Caption, Subheading, Heading, Title };
+enum class TextStyle { Body, Muted, Caption, Subheading, Heading, Title, Figure };
 
 /// Wrapped text that follows the wording and the theme. Its cell names and glossary terms are live.
 class ProseLabel : public QLabel {

@@ -81,6 +81,7 @@ QLabel[look="muted"] { color: @muted; font-size: 14sp; }
 QLabel[look="caption"] { color: @muted; font-size: 13sp; }
 QLabel[look="subheading"] { font-weight: 600; }
 QLabel[look="heading"] { font-size: 20sp; font-weight: 700; }
+QLabel[look="figure"] { font-size: 28sp; font-weight: 700; }
 QLabel[look="title"] { font-size: 21sp; font-weight: 700; }
 )";
 

@@ -101,6 +101,11 @@ Migrations migrations()
         "ALTER TABLE puzzles ADD COLUMN pattern TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE puzzles ADD COLUMN place INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE puzzles ADD COLUMN sealed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN shape TEXT NOT NULL DEFAULT ''",
+        R"(CREATE TABLE results (
+            id          TEXT PRIMARY KEY,
+            score       INTEGER,
+            content     TEXT NOT NULL))",
     }};
     // clang-format on
 }
@@ -124,7 +129,8 @@ int schemaVersion()
 
 QStringList schemaTables()
 {
-    return {"attempts", "lessons", "puzzles", "steps", "stars", "moves", "games", "unfinished"};
+    return {"attempts", "lessons", "puzzles",    "steps",  "stars",
+            "moves",    "games",   "unfinished", "results"};
 }
 
 QString contentsOf(Connection& connection)

@@ -18,7 +18,7 @@ namespace {
 constexpr int shortBacklog = 300;
 
 constexpr auto attemptColumns = "time, technique, kind, difficulty, finding, hints, aids, "
-                                "duration, source, drill, retry, position";
+                                "duration, source, drill, retry, position, shape";
 
 QString sourceId(AttemptSource source)
 {
@@ -65,6 +65,7 @@ std::optional<Attempt> attemptIn(const Statement& row)
         .source = sourceWithId(row.text(9)),
         .drill = drill.isEmpty() ? std::nullopt : verdictWithId(drill),
         .retry = row.number(11) != 0,
+        .shape = findShapeWithId(row.text(13)),
     };
 }
 
@@ -119,6 +120,7 @@ Outcome backUpAndForget(Database& database, const QString& path)
         connection.run("DELETE FROM lessons");
         connection.run("DELETE FROM stars");
         connection.run("DELETE FROM unfinished");
+        connection.run("DELETE FROM results");
     });
     return {forgot, forgot ? Tr::tr("Your progress has been reset. The backup is %1.").arg(shown)
                            : Tr::tr("Nothing was reset, because your data could not be changed.")};
@@ -129,12 +131,12 @@ Outcome backUpAndForget(Database& database, const QString& path)
 void insertAttempt(Connection& connection, const Attempt& attempt)
 {
     connection.run(
-        QString("INSERT INTO attempts (%1) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)").arg(attemptColumns),
+        QString("INSERT INTO attempts (%1) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)").arg(attemptColumns),
         {attempt.time.toMSecsSinceEpoch(), columns::fromTechnique(attempt.skill.technique),
          idOf(attempt.skill.kind), idOf(attempt.difficulty), idOf(attempt.verdict), attempt.hints,
          attempt.aids, qint64{attempt.duration.count()}, sourceId(attempt.source),
          attempt.drill ? idOf(*attempt.drill) : QString(), attempt.retry,
-         columns::fromPosition(attempt.position)});
+         columns::fromPosition(attempt.position), idOf(attempt.shape)});
 }
 
 void AttemptLog::Digest::catchUp(Connection& connection, const Database& database)

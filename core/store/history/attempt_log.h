@@ -34,8 +34,8 @@ public:
     std::vector<Attempt> latest(int count) const;
 
     QFuture<Outcome> exportCsv(const QString& path);
-    /// Copies the database to a backup, and only then forgets the attempts, the lessons done and
-    /// all unfinished work. The library stays.
+    /// Copies the database to a backup, and only then forgets the attempts, the lessons done,
+    /// the results of rounds and all unfinished work. The library stays.
     QFuture<Outcome> reset();
 
 signals:

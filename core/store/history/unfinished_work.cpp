@@ -10,6 +10,7 @@ namespace wings {
 namespace {
 
 constexpr auto draftId = "draft";
+constexpr auto sprintId = "sprint";
 
 QString roundId(const QString& lesson)
 {
@@ -28,10 +29,21 @@ bool UnfinishedWork::hasRound(const QString& lesson) const
     return !content(roundId(lesson)).isEmpty();
 }
 
+std::optional<Round> UnfinishedWork::sprint() const
+{
+    const QDateTime now = m_database.now();
+    std::optional<Round> left = restoreRound(content(sprintId), now);
+    if (left) {
+        left->pause(now);
+    }
+    return left;
+}
+
 void UnfinishedWork::keep(const Round& round, const QString& lesson)
 {
     const bool isUnderWay = round.phase() <= Round::Phase::Asking && !round.entries().empty();
-    setContent(roundId(lesson), isUnderWay ? saveRound(round) : QString());
+    setContent(round.choice().isSprint ? sprintId : roundId(lesson),
+               isUnderWay ? saveRound(round) : QString());
 }
 
 void UnfinishedWork::forgetRound(const QString& lesson)

@@ -14,7 +14,7 @@ struct TypedDraft {
 };
 
 /// What the learner is part-way through, so that it goes on after a restart: a round of Practice,
-/// the check of any lesson, and a puzzle that is being typed in.
+/// a sprint, the check of any lesson, and a puzzle that is being typed in.
 class UnfinishedWork {
 public:
     explicit UnfinishedWork(Database& database) : m_database(database) {}
@@ -22,6 +22,8 @@ public:
     /// The check of this lesson, or with no lesson the round of Practice.
     std::optional<Round> round(const QString& lesson = {}) const;
     bool hasRound(const QString& lesson = {}) const;
+    /// It is paused.
+    std::optional<Round> sprint() const;
     /// A round that has ended, or has not begun, is forgotten.
     void keep(const Round& round, const QString& lesson = {});
     void forgetRound(const QString& lesson);

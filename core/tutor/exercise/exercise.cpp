@@ -236,6 +236,7 @@ std::optional<Verdict> Exercise::respond(const Move& move)
     }
     if (isDone() && m_problem.sequel) {
         m_nextAnswered = {.isToSequel = true};
+        m_found = feedback ? feedback->wing : std::nullopt;
         start(m_problem.sequel(feedback));
         return verdictIn(feedback);
     }

@@ -92,6 +92,8 @@ public:
     /// open, a candidate asks why it is struck, or why not.
     std::optional<Verdict> play(const Move& move);
     Answered lastAnswered() const { return m_lastAnswered; }
+    /// The wing that the learner found, once its strikes are asked for.
+    const std::optional<Deduction>& found() const { return m_found; }
     /// Shows a finished exercise as it ended.
     void revisit();
 
@@ -135,6 +137,7 @@ private:
     Answered m_lastAnswered;
     /// What the next verdict will be on.
     Answered m_nextAnswered;
+    std::optional<Deduction> m_found;
     int m_hintsTaken = 0;
     std::optional<Deduction> m_hintedWing;
     int m_rungs = 0;

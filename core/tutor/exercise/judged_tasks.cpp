@@ -75,6 +75,32 @@ private:
     Payoff m_payoff;
 };
 
+class StrikeOneTask final : public Task {
+public:
+    StrikeOneTask(const Position& position, Deduction wing)
+        : m_position(position), m_wing(std::move(wing))
+    {
+    }
+
+    Input input() const override { return Input::Candidates; }
+    std::vector<Move> solution() const override { return {m_wing.strikes.list().front()}; }
+
+private:
+    using Task::answer;
+
+    Reply answer(Candidate strike, const Scene& /*scene*/) override
+    {
+        CandidateSet strikes{strike};
+        if (Fillings(m_position, m_wing.cells).provedStrikes().contains(strike)) {
+            strikes |= m_wing.strikes;
+        }
+        return conclude(judgeStrikes(m_position, m_wing, strikes));
+    }
+
+    Position m_position;
+    Deduction m_wing;
+};
+
 class ClaimTask final : public JudgedTask {
 public:
     explicit ClaimTask(const Position& position) : JudgedTask(position) {}
@@ -378,6 +404,11 @@ Reply ZoneTask::answer(Submit /*submit*/, const Scene& /*scene*/)
 TaskMaker strikeTask(const Position& position, const Deduction& wing, Payoff payoff)
 {
     return copiesOf(StrikeTask(position, wing, payoff));
+}
+
+TaskMaker strikeOneTask(const Position& position, const Deduction& wing)
+{
+    return copiesOf(StrikeOneTask(position, wing));
 }
 
 TaskMaker zoneTask(const Argument& argument)

@@ -13,6 +13,8 @@ namespace wings {
 enum class Payoff { Hidden, Shown };
 /// Strike all that a wing strikes, without being told how many that is.
 TaskMaker strikeTask(const Position& position, const Deduction& wing, Payoff payoff);
+/// Strike any one candidate that a wing strikes. The first pick is the answer.
+TaskMaker strikeOneTask(const Position& position, const Deduction& wing);
 /// Mark every cell of a wing's kill zone, filled or not.
 TaskMaker zoneTask(const Argument& argument);
 /// "Is this a wing?": any cells, and any strikes or none.

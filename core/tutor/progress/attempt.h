@@ -3,6 +3,7 @@
 #include "grid/position.h"
 #include "tutor/exercise/hints.h"
 #include "tutor/explain/verdict.h"
+#include "tutor/progress/find_shape.h"
 #include "tutor/progress/skill.h"
 
 #include <QDateTime>
@@ -30,6 +31,8 @@ struct Attempt {
     /// The learner has answered this question before. It counts in no rating and no figure.
     bool retry = false;
     Position position;
+    /// That of the wing that was found, if it was the kind asked for.
+    FindShape shape;
 
     bool isRight() const { return verdict == Verdict::Correct; }
     bool wasShown() const { return hints >= wholeArgumentRungs; }
@@ -39,6 +42,9 @@ struct Attempt {
     {
         return skill.kind == QuestionKind::Find && isRight() && hints == 0 && !aids && !retry;
     }
+
+    /// In a game a wing may have been seen long before it was needed, so its time says nothing.
+    bool isTimedFind() const { return isUnaidedFind() && source != AttemptSource::Play; }
 
     /// At most five minutes: a learner who took longer had walked away.
     std::chrono::milliseconds timeSpent() const

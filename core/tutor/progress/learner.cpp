@@ -116,12 +116,34 @@ void Learner::record(const Attempt& attempt)
 {
     if (!attempt.retry) {
         m_ratings.try_emplace(attempt.skill, attempt.skill.kind).first->second.record(attempt);
-        passDrill(attempt);
+        if (attempt.drill && attempt.isRight() && attempt.hints == 0) {
+            passDrill(attempt, *attempt.drill);
+        }
+        if (attempt.isTimedFind() && attempt.shape) {
+            recordFind(attempt);
+        }
         ++m_answers;
     }
     if (!attempt.isRight()) {
         startDrill(attempt);
     }
+}
+
+void Learner::recordFind(const Attempt& attempt)
+{
+    RecentFinds& finds = m_finds[attempt.skill.technique];
+    if (finds.isSlow(attempt.timeSpent())) {
+        startDrill(attempt);
+    } else {
+        passDrill(attempt, Verdict::Correct);
+    }
+    finds.record(attempt.timeSpent(), attempt.shape);
+}
+
+std::optional<SlowTrait> Learner::slowTrait(Technique technique) const
+{
+    const auto found = m_finds.find(technique);
+    return found == m_finds.end() ? std::nullopt : found->second.slowTrait();
 }
 
 Rating Learner::ratingOf(Skill skill) const
@@ -137,7 +159,8 @@ bool Learner::isDue(const ScheduledDrill& drill, const QDateTime& now) const
 
 void Learner::startDrill(const Attempt& attempt)
 {
-    ScheduledDrill fresh{.verdict = attempt.verdict, .skill = attempt.skill};
+    ScheduledDrill fresh{
+        .verdict = attempt.verdict, .skill = attempt.skill, .shape = attempt.shape};
     scheduleDrill(fresh, m_answers, attempt.time);
     const auto old = drillOf(m_drills, attempt.skill.technique, attempt.verdict);
     if (old == m_drills.end()) {
@@ -147,13 +170,11 @@ void Learner::startDrill(const Attempt& attempt)
     }
 }
 
-void Learner::passDrill(const Attempt& attempt)
+void Learner::passDrill(const Attempt& attempt, Verdict verdict)
 {
-    if (!attempt.drill || !attempt.isRight() || attempt.hints > 0) {
-        return;
-    }
-    const auto drill = drillOf(m_drills, attempt.skill.technique, *attempt.drill);
-    if (drill == m_drills.end() || !isDue(*drill, attempt.time)) {
+    const auto drill = drillOf(m_drills, attempt.skill.technique, verdict);
+    if (drill == m_drills.end() || !isDue(*drill, attempt.time) ||
+        (attempt.shape & drill->shape) != drill->shape) {
         return;
     }
     if (++drill->passes == std::ssize(waits)) {

@@ -44,11 +44,14 @@ private:
     FindingPace m_pace;
 };
 
-/// A kind of mistake that the tutor will bring back.
+/// A kind of mistake that the tutor will bring back, or a wing's latest slow find.
 struct ScheduledDrill {
+    /// Correct, for a slow find.
     Verdict verdict = Verdict::Correct;
     /// Where it was last made.
     Skill skill;
+    /// That of the slow find.
+    FindShape shape;
     /// How often it has been avoided since. Each pass lengthens the wait.
     int passes = 0;
     /// It is due once the learner has given this many answers in all, and this time has come.
@@ -70,12 +73,15 @@ public:
     bool hasMet(Technique technique) const { return m_met.contains(technique); }
     const std::vector<ScheduledDrill>& drills() const { return m_drills; }
     bool isDue(const ScheduledDrill& drill, const QDateTime& now) const;
+    std::optional<SlowTrait> slowTrait(Technique technique) const;
 
 private:
     void startDrill(const Attempt& attempt);
-    void passDrill(const Attempt& attempt);
+    void passDrill(const Attempt& attempt, Verdict verdict);
+    void recordFind(const Attempt& attempt);
 
     std::map<Skill, Rating> m_ratings;
+    std::map<Technique, RecentFinds> m_finds;
     std::set<Technique> m_met;
     std::vector<ScheduledDrill> m_drills;
     int m_answers = 0;

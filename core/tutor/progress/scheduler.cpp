@@ -46,8 +46,9 @@ std::vector<Technique> openTechniques(const Learner& learner)
 }
 
 /// The first kind, those tried, and those that follow what is learnt. Following a case and marking
-/// the zone are the two halves of striking, so they also open to one who struggles with it.
-std::vector<QuestionKind> openKinds(const Learner& learner, Technique technique)
+/// the zone are the two halves of striking, so they also open to one who struggles with it,
+/// or who needs a change from it.
+std::vector<QuestionKind> openKinds(const Learner& learner, Technique technique, bool needsChange)
 {
     using enum QuestionKind;
     const auto ratingOf = [&](QuestionKind kind) { return learner.ratingOf({technique, kind}); };
@@ -57,14 +58,14 @@ std::vector<QuestionKind> openKinds(const Learner& learner, Technique technique)
             return false;
         }
         if (kind == Follow || kind == Zone) {
-            return ratingOf(Strike).attempts() < 4;
+            return ratingOf(Strike).attempts() < 4 && !needsChange;
         }
-        return !ratingOf(kind == FindAll || kind == AnyWing ? Find : Strike).isLearnt();
+        return !ratingOf(isSurvey(kind) ? Find : Strike).isLearnt();
     });
     return open;
 }
 
-std::vector<Skill> openSkills(const Learner& learner, const PlanLimits& limits)
+std::vector<Skill> openSkills(const Learner& learner, const PlanLimits& limits, bool needsChange)
 {
     std::vector<Skill> skills;
     for (const Technique technique :
@@ -72,7 +73,7 @@ std::vector<Skill> openSkills(const Learner& learner, const PlanLimits& limits)
         if (limits.kind && suits(*limits.kind, technique)) {
             skills.push_back({technique, *limits.kind});
         } else if (!limits.kind || limits.technique) {
-            for (const QuestionKind kind : openKinds(learner, technique)) {
+            for (const QuestionKind kind : openKinds(learner, technique, needsChange)) {
                 skills.push_back({technique, kind});
             }
         }
@@ -89,15 +90,23 @@ int weightOf(const Rating& rating)
     return rating.isLearnt() ? 4 : 24;
 }
 
-Skill chooseSkill(const Learner& learner, const PlanLimits& limits, Random& random)
+Skill chooseSkill(const Learner& learner, const PlanLimits& limits,
+                  const std::vector<QuestionKind>& unwanted, Random& random)
 {
-    std::vector<Skill> skills = openSkills(learner, limits);
+    std::vector<Skill> skills =
+        openSkills(learner, limits, std::ranges::count(unwanted, QuestionKind::Strike) > 0);
+    const auto avoid = [&](const auto& isAvoided) {
+        if (!std::ranges::all_of(skills, isAvoided)) {
+            std::erase_if(skills, isAvoided);
+        }
+    };
+    avoid([&](Skill skill) { return std::ranges::count(unwanted, skill.kind) > 0; });
     const auto isPastArgument = [&](Skill skill) {
         return !isSearch(skill.kind) &&
                learner.ratingOf({skill.technique, QuestionKind::Strike}).isLearnt();
     };
     if (!limits.kind && random.chance(shareOfSearches)) {
-        std::erase_if(skills, isPastArgument);
+        avoid(isPastArgument);
     }
     std::vector<int> ends(skills.size());
     std::transform_inclusive_scan(
@@ -120,14 +129,16 @@ Difficulty chooseDifficulty(const Rating& rating, Random& random)
 }
 
 std::optional<ScheduledDrill> chooseDrill(const Learner& learner, const QDateTime& now,
-                                          const PlanLimits& limits, Random& random)
+                                          const PlanLimits& limits,
+                                          const std::vector<QuestionKind>& unwanted, Random& random)
 {
     std::vector<ScheduledDrill> due = learner.drills();
     std::erase_if(due, [&](const ScheduledDrill& drill) {
         return !learner.isDue(drill, now) || !isWithin(drill.skill, limits) ||
+               (!limits.kind && std::ranges::count(unwanted, drill.skill.kind) > 0) ||
                (!limits.technique && !isOpen(learner, drill.skill.technique));
     });
-    if (limits.drill || due.empty() || !random.chance(shareOfDrills)) {
+    if (limits.drill || limits.shape || due.empty() || !random.chance(shareOfDrills)) {
         return std::nullopt;
     }
     return random.pick(due);
@@ -152,20 +163,23 @@ SearchLevel searchLevelOf(const QuestionPlan& find)
 }
 
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
-                          const PlanLimits& limits)
+                          const PlanLimits& limits, const std::vector<QuestionKind>& unwanted)
 {
-    const std::optional<ScheduledDrill> drill = chooseDrill(learner, now, limits, random);
-    const Skill skill = drill ? drill->skill : chooseSkill(learner, limits, random);
+    const std::optional<ScheduledDrill> drill = chooseDrill(learner, now, limits, unwanted, random);
+    const Skill skill = drill ? drill->skill : chooseSkill(learner, limits, unwanted, random);
     const Rating rating = learner.ratingOf(skill);
     QuestionPlan plan{.skill = skill,
                       .difficulty =
                           limits.difficulty ? *limits.difficulty : chooseDifficulty(rating, random),
-                      .drill = drill ? drill->verdict : limits.drill};
+                      .drill = drill && !drill->shape ? drill->verdict : limits.drill,
+                      .shape = drill ? drill->shape : limits.shape};
     const SearchLevel shown =
         isSearch(skill.kind)
             ? learner.ratingOf({skill.technique, QuestionKind::Find}).pace().level()
             : SearchLevel::Shaded;
-    const bool needsAids = rating.needsAids() && shown < SearchLevel::Bare;
+    // To have found one unaided is not yet to know which cells there are to go through.
+    const bool isFirstSurvey = isSurvey(skill.kind) && rating.attempts() == 0;
+    const bool needsAids = rating.needsAids() && (shown < SearchLevel::Bare || isFirstSurvey);
     plan.aids = needsAids && plan.difficulty != Difficulty::Hard;
     const bool maySort = plan.aids && shown < SearchLevel::Shaded;
     plan.sorts = maySort && rating.attempts() < searchesCoached;

@@ -8,12 +8,15 @@
 namespace wings {
 
 /// What the learner chose. The tutor chooses whatever is left open.
+/// The kinds that are `unwanted` come only if no other could.
 struct PlanLimits {
     std::optional<Technique> technique;
     std::optional<QuestionKind> kind;
     std::optional<Difficulty> difficulty;
     /// A mistake that every question should tempt.
     std::optional<Verdict> drill;
+    /// The traits that every wing should have.
+    FindShape shape;
 
     bool operator==(const PlanLimits&) const = default;
 };
@@ -23,6 +26,7 @@ enum class Setting {
     Plain = 0,
     Band = 1,       ///< Three boxes side by side, with the rest hidden.
     ThenSingle = 3, ///< The strike leaves a single, which is asked for too.
+    Sprint = 4,     ///< Any one strike will do.
 };
 
 struct QuestionPlan {
@@ -42,6 +46,8 @@ struct QuestionPlan {
     bool keepsToTechnique = false;
     /// Says which aid has just been taken away, if any.
     Prose note;
+    /// The traits that the wing should have.
+    FindShape shape;
 
     bool operator==(const QuestionPlan&) const = default;
 };
@@ -56,7 +62,8 @@ SearchLevel searchLevelOf(const QuestionPlan& find);
 /// It asks of no wing that has not been taught,
 /// unless a game missed it. A limit of kind that does not suit the limit of technique is left open.
 QuestionPlan planQuestion(const Learner& learner, const QDateTime& now, Random& random,
-                          const PlanLimits& limits = {});
+                          const PlanLimits& limits = {},
+                          const std::vector<QuestionKind>& unwanted = {});
 
 /// What to work towards next, in a sentence.
 Prose nextGoal(const Learner& learner, Technique technique);

@@ -35,6 +35,12 @@ inline bool isSearch(QuestionKind kind)
            (kind >= QuestionKind::Find && kind <= QuestionKind::AnyWing);
 }
 
+/// Whether it takes a search of the whole board to be sure of the answer.
+inline bool isSurvey(QuestionKind kind)
+{
+    return kind == QuestionKind::FindAll || kind == QuestionKind::AnyWing;
+}
+
 /// The name in commands, JSON and stored data, such as `real-or-fake`.
 QString idOf(QuestionKind kind);
 std::optional<QuestionKind> questionKindWithId(const QString& id);

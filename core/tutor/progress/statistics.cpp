@@ -1,6 +1,8 @@
 #include "tutor/progress/statistics.h"
 
 #include <algorithm>
+#include <cassert>
+#include <cmath>
 #include <functional>
 
 namespace wings {
@@ -31,6 +33,27 @@ QString clockText(std::chrono::milliseconds time)
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
+std::chrono::milliseconds medianOf(std::vector<std::chrono::milliseconds> times)
+{
+    assert(!times.empty());
+    std::ranges::sort(times);
+    const auto middle = (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+    return std::max(std::chrono::round<std::chrono::seconds>(middle), std::chrono::seconds(1));
+}
+
+bool areSlowerBeyondChance(const std::vector<std::chrono::milliseconds>& times,
+                           const std::vector<std::chrono::milliseconds>& others, double deviations)
+{
+    double slowerPairs = 0;
+    for (const std::chrono::milliseconds time : times) {
+        slowerPairs += static_cast<double>(
+            std::ranges::count_if(others, [time](auto other) { return other < time; }));
+    }
+    const auto pairs = static_cast<double>(times.size() * others.size());
+    const auto count = static_cast<double>(times.size() + others.size());
+    return slowerPairs >= pairs / 2 + deviations * std::sqrt(pairs * (count + 1) / 12);
+}
+
 void Statistics::record(const Attempt& attempt)
 {
     if (attempt.retry) {
@@ -41,10 +64,9 @@ void Statistics::record(const Attempt& attempt)
     if (attempt.isUnaidedFind()) {
         addTo(m_finds, attempt);
     }
-    // In a game a wing may have been seen long before it was needed, so its time sets no record.
     if (attempt.source == AttemptSource::Play) {
         addTo(m_play, attempt);
-    } else if (attempt.isUnaidedFind()) {
+    } else if (attempt.isTimedFind()) {
         m_quickestFind = std::min(attempt.duration, m_quickestFind.value_or(attempt.duration));
     }
     addTo(m_days[attempt.time.toLocalTime().date()], attempt);

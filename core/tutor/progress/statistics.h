@@ -29,6 +29,14 @@ struct MistakeCount {
 /// "0:31"
 QString clockText(std::chrono::milliseconds time);
 
+/// To the second and at least one, so that a claim agrees with the times that are shown beside it.
+/// There must be a time.
+std::chrono::milliseconds medianOf(std::vector<std::chrono::milliseconds> times);
+/// The Mann-Whitney test. Of the pairs of one of `times` and one of `others`, chance alone would
+/// make the first the slower in half. Whether it is so in more, by this many standard deviations.
+bool areSlowerBeyondChance(const std::vector<std::chrono::milliseconds>& times,
+                           const std::vector<std::chrono::milliseconds>& others, double deviations);
+
 /// The figures of the Progress page, gathered one attempt at a time.
 class Statistics {
 public:

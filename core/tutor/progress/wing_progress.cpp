@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <cmath>
+#include <iterator>
 #include <span>
 #include <tuple>
 
@@ -18,6 +18,8 @@ constexpr int mostFindsCompared = 10;
 constexpr int mostTrendPoints = 12;
 /// A smaller gain is not worth a headline, however sure it is.
 constexpr double leastGainFactor = 1.25;
+/// Chance gives as many one time in a hundred.
+constexpr double deviationsOfGain = 2.33;
 
 WingLevel levelShownBy(const Attempt& attempt)
 {
@@ -30,15 +32,6 @@ WingLevel levelShownBy(const Attempt& attempt)
         return WingLevel::FoundWithHelp;
     }
     return attempt.source == AttemptSource::Play ? WingLevel::UsedInGame : WingLevel::FoundAlone;
-}
-
-/// The Mann-Whitney test. Of the pairs of an early find and a late one, chance alone would make the
-/// late one the quicker in half. Whether it is so in more than chance gives one time in a hundred.
-bool isBeyondChance(int quickerPairs, int finds)
-{
-    constexpr double deviations = 2.33;
-    const double pairs = finds * finds;
-    return quickerPairs >= pairs / 2 + deviations * std::sqrt(pairs * (2 * finds + 1) / 12);
 }
 
 ProgressHeadline gainHeadline(Technique wing, const SpeedGain& gain)
@@ -103,9 +96,9 @@ std::vector<std::chrono::milliseconds> FindHistory::trend() const
     }
     const int lastStart = timedFinds() - runLength();
     const int steps = std::min(lastStart, mostTrendPoints - 1);
-    std::vector times{medianFrom(0)};
+    std::vector times{medianOf(runFrom(0))};
     for (int step = 1; step <= steps; ++step) {
-        times.push_back(medianFrom(lastStart * step / steps));
+        times.push_back(medianOf(runFrom(lastStart * step / steps)));
     }
     return times;
 }
@@ -116,18 +109,15 @@ std::optional<SpeedGain> FindHistory::gain() const
         return std::nullopt;
     }
     const int length = runLength();
-    int quickerPairs = 0;
+    const int lastStart = timedFinds() - length;
     int riseInDifficulty = 0;
-    for (const TimedFind& early : std::span(m_finds).first(length)) {
-        for (const TimedFind& late : std::span(m_finds).last(length)) {
-            quickerPairs += late.time < early.time ? 1 : 0;
-            riseInDifficulty +=
-                static_cast<int>(late.difficulty) - static_cast<int>(early.difficulty);
-        }
+    for (int index = 0; index < length; ++index) {
+        riseInDifficulty += static_cast<int>(m_finds[lastStart + index].difficulty) -
+                            static_cast<int>(m_finds[index].difficulty);
     }
-    const SpeedGain found{medianFrom(0), medianFrom(timedFinds() - length), length};
-    const bool isShown = isBeyondChance(quickerPairs, length) && riseInDifficulty >= 0 &&
-                         found.factor() >= leastGainFactor;
+    const SpeedGain found{medianOf(runFrom(0)), medianOf(runFrom(lastStart)), length};
+    const bool isShown = areSlowerBeyondChance(runFrom(0), runFrom(lastStart), deviationsOfGain) &&
+                         riseInDifficulty >= 0 && found.factor() >= leastGainFactor;
     return isShown ? std::optional(found) : std::nullopt;
 }
 
@@ -136,12 +126,12 @@ int FindHistory::runLength() const
     return std::min(timedFinds(), std::clamp(timedFinds() / 2, fewestCompared, mostFindsCompared));
 }
 
-std::chrono::milliseconds FindHistory::medianFrom(int first) const
+std::vector<std::chrono::milliseconds> FindHistory::runFrom(int first) const
 {
-    std::vector run(m_finds.begin() + first, m_finds.begin() + first + runLength());
-    std::ranges::sort(run, {}, &TimedFind::time);
-    return std::chrono::round<std::chrono::seconds>(
-        (run[(run.size() - 1) / 2].time + run[run.size() / 2].time) / 2);
+    std::vector<std::chrono::milliseconds> times;
+    std::ranges::transform(std::span(m_finds).subspan(first, runLength()),
+                           std::back_inserter(times), &TimedFind::time);
+    return times;
 }
 
 std::vector<WingProgress> wingsBegun(const Learner& learner,
@@ -155,7 +145,7 @@ std::vector<WingProgress> wingsBegun(const Learner& learner,
         if (const auto found = histories.find(wing); found != histories.end()) {
             const FindHistory& history = found->second;
             begun.push_back({wing, std::max(least, history.level()), history.timedFinds(),
-                             history.trend(), history.gain()});
+                             history.trend(), history.gain(), learner.slowTrait(wing)});
         } else if (isUnderstood) {
             begun.push_back({.wing = wing, .level = least});
         }

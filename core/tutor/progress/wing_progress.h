@@ -49,7 +49,7 @@ private:
 
     /// How many finds make one median.
     int runLength() const;
-    std::chrono::milliseconds medianFrom(int first) const;
+    std::vector<std::chrono::milliseconds> runFrom(int first) const;
 
     WingLevel m_level = WingLevel::Begun;
     int m_unaidedFinds = 0;
@@ -63,6 +63,7 @@ struct WingProgress {
     /// Its last is the present time to find one. Empty with no timed find.
     std::vector<std::chrono::milliseconds> trend;
     std::optional<SpeedGain> gain;
+    std::optional<SlowTrait> slowTrait;
 };
 
 /// Each wing that has been taught or asked about, in the order of the course.

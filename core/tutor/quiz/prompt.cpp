@@ -163,7 +163,9 @@ private:
                                     "more than one."),
                              m_name),
                          wingScene()},
-                        strikeTask(position(), wing(), Payoff::Shown)};
+                        m_question.plan.setting == Setting::Sprint
+                            ? strikeOneTask(position(), wing())
+                            : strikeTask(position(), wing(), Payoff::Shown)};
         if (aids() && !m_argument.hasKillZone()) {
             problem.opening.text.addParagraph(
                 say(Tr::tr("In every case, %1. Which candidates does that rule out?"),

@@ -9,6 +9,7 @@
 #include "tutor/quiz/question.h"
 
 #include <algorithm>
+#include <bit>
 
 // A question is found, not built. What is wanted is settled first, down to the answer of a
 // `real-or-fake`, so that the answer does not depend on what is easy to find. Then puzzles are
@@ -100,7 +101,7 @@ Verdict keyFor(const QuestionPlan& plan, Naming naming, Random& random)
 QuestionSpec specFor(const QuestionPlan& plan, Naming naming, Random& random)
 {
     QuestionSpec spec{plan, naming};
-    if (plan.skill.kind == QuestionKind::FindAll || plan.skill.kind == QuestionKind::AnyWing) {
+    if (isSurvey(plan.skill.kind)) {
         spec.naming = Naming::Named;
         spec.wantsNone = plan.skill.kind == QuestionKind::AnyWing &&
                          !(plan.isReal ? *plan.isReal : random.chance(0.5));
@@ -198,6 +199,16 @@ bool meetsTripleFirst(const Question& question)
     return false;
 }
 
+/// Whether the learner could answer with a wing that lacks the traits which are being drilled.
+bool offersOtherShape(const Question& question)
+{
+    const FindShape drilled = question.plan.shape;
+    return std::ranges::any_of(findAll(question.technique(), question.position),
+                               [&](const Deduction& wing) {
+                                   return (shapeOf(question.position, wing) & drilled) != drilled;
+                               });
+}
+
 /// Keeps, of the questions that it is offered, the one nearest to the spec.
 class Shortlist {
 public:
@@ -276,6 +287,13 @@ private:
             question.plan.drill.reset();
             shortfall += question.kind() == QuestionKind::RealOrFake ? 0 : missedDrill;
         }
+        if (plan.shape) {
+            question.plan.shape &= shapeOf(position, wing);
+            shortfall +=
+                missedDrill *
+                std::popcount(static_cast<unsigned>((plan.shape ^ question.plan.shape).toInt()));
+            shortfall += offersOtherShape(question) ? otherShape : 0;
+        }
         shortfall += flawsOf(question);
         if (!m_best || shortfall < m_shortfall) {
             m_best = std::move(question);
@@ -312,6 +330,7 @@ private:
     static constexpr int giveaway = 3;
     static constexpr int secondArgument = 3;
     static constexpr int falseFind = 2;
+    static constexpr int otherShape = 3;
     static constexpr int crowded = 4;
     /// Shading that covers nearly every cell filters nothing.
     static constexpr int poorSearch = 5;
@@ -347,8 +366,9 @@ std::optional<Question> generatedQuestion(const QuestionSpec& spec, Random& rand
     Shortlist shortlist(spec, random);
     for (int made = 0; made < puzzlesForFault && !shortlist.isPerfect(); ++made) {
         const auto& best = shortlist.best();
-        const bool awaitsDrill = spec.plan.skill.kind != QuestionKind::RealOrFake && best &&
-                                 best->plan.drill != spec.plan.drill;
+        const bool awaitsDrill =
+            spec.plan.skill.kind != QuestionKind::RealOrFake && best &&
+            (best->plan.drill != spec.plan.drill || best->plan.shape != spec.plan.shape);
         if (best && !awaitsDrill && made >= enough) {
             break;
         }

@@ -3,13 +3,30 @@
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/progress/statistics.h"
+#include "tutor/quiz/daily.h"
 #include "tutor/quiz/prompt.h"
+#include "tutor/quiz/sprint.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace wings {
 namespace {
+
+constexpr std::size_t mostOfOneKindRunning = 3;
+constexpr std::chrono::seconds longestSprintTick{5};
+
+int plannedLength(const RoundChoice& choice)
+{
+    if (choice.day.isValid()) {
+        return dailyLength;
+    }
+    if (!choice.questions.empty()) {
+        return static_cast<int>(choice.questions.size());
+    }
+    return choice.plans.empty() ? Round::fullLength : static_cast<int>(choice.plans.size());
+}
 
 /// The plan's skill, then its kind for other techniques, then the other kinds. A further wing comes
 /// up only if it is planned.
@@ -72,9 +89,17 @@ Prose noteOnChange(SearchLevel from, SearchLevel to)
 
 std::optional<Question> fill(const QuestionOrder& order)
 {
+    if (order.ready) {
+        return order.ready;
+    }
     Random random(order.seed);
     if (order.puzzles.empty()) {
-        return makeQuestion(order.plan, random, order.naming);
+        for (;;) {
+            Question question = makeQuestion(order.plan, random, order.naming);
+            if (!order.keepsDifficulty || question.plan.difficulty == order.plan.difficulty) {
+                return question;
+            }
+        }
     }
     for (const Skill skill : skillsToTry(order)) {
         QuestionPlan plan = order.plan;
@@ -88,10 +113,7 @@ std::optional<Question> fill(const QuestionOrder& order)
 }
 
 Round::Round(RoundChoice choice, std::uint64_t seed)
-    : m_choice(std::move(choice)),
-      m_seed(seed),
-      m_random(seed),
-      m_length(m_choice.plans.empty() ? fullLength : static_cast<int>(m_choice.plans.size()))
+    : m_choice(std::move(choice)), m_seed(seed), m_random(seed), m_length(plannedLength(m_choice))
 {
     std::fill_n(m_deck.begin(), m_deck.size() / 2, true);
     Random(~seed).shuffle(m_deck);
@@ -190,18 +212,45 @@ void Round::adaptLength()
 {
     if (m_choice.adapts) {
         m_length = static_cast<int>(m_entries.size()) + pace().findsLeft();
+    } else if (m_choice.isSprint) {
+        m_length = static_cast<int>(m_entries.size()) + 1;
     }
+}
+
+std::vector<QuestionKind> Round::unwantedKinds() const
+{
+    // A board that may have nothing more to find is a poor way to begin.
+    if (m_entries.empty()) {
+        return {QuestionKind::FindAll, QuestionKind::AnyWing};
+    }
+    const QuestionKind last = m_entries.back().question.kind();
+    const bool hasRunOn =
+        m_entries.size() >= mostOfOneKindRunning &&
+        std::ranges::all_of(std::span(m_entries).last(mostOfOneKindRunning),
+                            [last](const Entry& entry) { return entry.question.kind() == last; });
+    return hasRunOn ? std::vector{last} : std::vector<QuestionKind>();
 }
 
 QuestionOrder Round::nextOrder(Learner learner, const QDateTime& now)
 {
+    const auto index = static_cast<int>(m_entries.size());
+    if (!m_choice.questions.empty()) {
+        return {.ready = m_choice.questions.at(index)};
+    }
+    if (m_choice.day.isValid()) {
+        return dailyOrder(m_choice.day, index);
+    }
+    if (m_choice.isSprint) {
+        return {.plan = sprintPlan(m_choice.limits.technique, index), .seed = m_random.next()};
+    }
     if (m_choice.mixesAll) {
         // The further wings join in once they have been taught.
         for (const Technique technique : firstWings()) {
             learner.meet(technique);
         }
     }
-    QuestionOrder order{.plan = planQuestion(learner, now, m_random, m_choice.limits),
+    QuestionOrder order{.plan =
+                            planQuestion(learner, now, m_random, m_choice.limits, unwantedKinds()),
                         .limits = m_choice.limits,
                         .naming = namingFor(m_choice.limits, learner),
                         .seed = m_random.next(),
@@ -252,7 +301,7 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
     assert(m_phase == Phase::Asking || m_phase == Phase::Replaying);
     Entry& entry = m_entries.at(m_index);
     const QuestionPlan& plan = entry.question.plan;
-    pause(now);
+    tick(now);
     Attempt attempt{.time = now,
                     .skill = plan.skill,
                     .difficulty = plan.difficulty,
@@ -270,7 +319,13 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
         attempt.skill.kind = QuestionKind::Strike;
         attempt.retry = answered.isRetry || m_phase == Phase::Replaying;
     } else if (!attempt.retry) {
-        entry.verdict = attempt.verdict;
+        if (const std::optional<Deduction>& found = m_exercise->found();
+            found && found->technique == plan.skill.technique && attempt.isRight()) {
+            attempt.shape = shapeOf(attempt.position, *found);
+        }
+        if (!m_choice.isSprint) {
+            settle(entry, attempt.verdict);
+        }
         entry.hinted =
             attempt.hints > 0 || (attempt.aids && !plan.aids && isSearch(plan.skill.kind));
         entry.wasShown = attempt.wasShown();
@@ -279,7 +334,22 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
     } else if (entry.isMiss() && attempt.isSolved()) {
         entry.mended = true;
     }
+    if (m_choice.isSprint && (m_exercise->isDone() || !attempt.isRight())) {
+        settle(entry, attempt.verdict);
+    }
     return attempt;
+}
+
+void Round::giveUp()
+{
+    assert(m_phase == Phase::Asking && !m_entries.back().verdict);
+    settle(m_entries.back(), Verdict::MissedWing);
+}
+
+void Round::settle(Entry& entry, Verdict verdict)
+{
+    entry.verdict = verdict;
+    entry.answer = m_exercise->history();
 }
 
 void Round::goOn()
@@ -318,8 +388,28 @@ void Round::cutShort()
 
 void Round::pause(const QDateTime& now)
 {
-    m_timeTaken += std::chrono::milliseconds(std::max<qint64>(0, m_shownAt.msecsTo(now)));
-    m_shownAt = now;
+    tick(now);
+    m_isPaused = true;
+}
+
+void Round::resume(const QDateTime& now)
+{
+    m_lastTick = now;
+    m_isPaused = false;
+}
+
+void Round::tick(const QDateTime& now)
+{
+    const std::chrono::milliseconds gap(std::max<qint64>(0, m_lastTick.msecsTo(now)));
+    m_lastTick = now;
+    m_isPaused = m_isPaused || (m_choice.isSprint && gap > longestSprintTick);
+    if (m_isPaused) {
+        return;
+    }
+    m_timeTaken += gap;
+    if (m_phase == Phase::Asking && !m_entries.back().verdict) {
+        m_entries.back().time += gap;
+    }
 }
 
 } // namespace wings

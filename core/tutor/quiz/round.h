@@ -15,6 +15,10 @@ struct QuestionOrder {
     /// The learner's own, if the round is on those.
     std::vector<Position> puzzles;
     std::vector<Question> asked;
+    /// Whether a new puzzle must have just the plan's difficulty, however long that takes.
+    bool keepsDifficulty = false;
+    /// The question itself, if it is made already.
+    std::optional<Question> ready;
 
     bool operator==(const QuestionOrder&) const = default;
 };
@@ -36,11 +40,18 @@ struct RoundChoice {
     /// through.
     bool adapts = false;
 
+    /// Finds against the clock, of the limits' technique or a mix: see sprint.h.
+    bool isSprint = false;
+    /// If valid, the round is that day's five: see daily.h.
+    QDate day;
+    /// If there are any, the round is these, in order.
+    std::vector<Question> questions;
+
     bool operator==(const RoundChoice&) const = default;
 };
 
-/// Some questions, how each went, and which is on show: ten in Practice, a lesson's check, or
-/// as many finds as it takes.
+/// Some questions, how each went, and which is on show: ten in Practice, a lesson's check,
+/// as many finds as it takes, a day's five or a sprint.
 class Round {
 public:
     static constexpr int fullLength = 10;
@@ -49,7 +60,7 @@ public:
 
     struct Entry {
         Question question;
-        /// The first answer's verdict, once there is one.
+        /// The first answer's verdict, once there is one. In a sprint the strike is part of it.
         std::optional<Verdict> verdict;
         /// A hint was taken, or an aid that the question did not offer of itself.
         bool hinted = false;
@@ -59,6 +70,9 @@ public:
         bool mended = false;
         /// How long it took, if it was a wing found with no help.
         std::optional<std::chrono::milliseconds> findTime;
+        /// The time and the moves that led to the verdict.
+        std::chrono::milliseconds time{0};
+        ExerciseLog answer;
 
         bool isMiss() const { return wasShown || (verdict && verdict != Verdict::Correct); }
         bool isUnaided() const { return verdict == Verdict::Correct && !hinted; }
@@ -105,6 +119,8 @@ public:
     void ask(Question question, const QDateTime& now);
     /// Notes an answer to the question on show, be it the first or a later one.
     Attempt record(Verdict verdict, const QDateTime& now);
+    /// Makes the question on show a miss, with no answer.
+    void giveUp();
     /// Leaves the question on show, for the next one or the summary.
     void goOn();
     void end();
@@ -114,11 +130,17 @@ public:
 
     /// Time spent on another page does not count as time to answer.
     void pause(const QDateTime& now);
-    void resume(const QDateTime& now) { m_shownAt = now; }
+    void resume(const QDateTime& now);
+    bool isPaused() const { return m_isPaused; }
+    /// Counts the time up to now. A sprint must be told every second or so, and pauses itself after
+    /// a longer gap, in which the computer slept or its clock was set.
+    void tick(const QDateTime& now);
 
 private:
     void show(int index, Phase phase, const QDateTime& now);
     void noteSolved();
+    void settle(Entry& entry, Verdict verdict);
+    std::vector<QuestionKind> unwantedKinds() const;
     /// The round must have begun. A find that is still open is taken to be clean.
     FindingPace pace() const;
     QuestionPlan nextFind(const Learner& learner) const;
@@ -137,7 +159,8 @@ private:
     int m_index = 0;
     std::shared_ptr<Exercise> m_exercise;
     std::optional<Scene> m_lastSolved;
-    QDateTime m_shownAt;
+    bool m_isPaused = false;
+    QDateTime m_lastTick;
     std::chrono::milliseconds m_timeTaken{0};
 };
 

@@ -65,13 +65,15 @@ QJsonObject planInJson(const QuestionPlan& plan)
             {"aids", plan.aids},
             {"sorts", plan.sorts},
             {"setting", static_cast<int>(plan.setting)},
-            {"note", plan.note.markup()}};
+            {"note", plan.note.markup()},
+            {"shape", idOf(plan.shape)}};
 }
 
 Setting settingIn(const QJsonValue& number)
 {
     const auto setting = static_cast<Setting>(number.toInt());
-    return setting == Setting::Band || setting == Setting::ThenSingle ? setting : Setting::Plain;
+    using enum Setting;
+    return setting == Band || setting == ThenSingle || setting == Sprint ? setting : Plain;
 }
 
 QuestionPlan planIn(const QJsonValue& json)
@@ -83,7 +85,8 @@ QuestionPlan planIn(const QJsonValue& json)
             .aids = json["aids"].toBool(),
             .sorts = json["sorts"].toBool(),
             .setting = settingIn(json["setting"]),
-            .note = Prose(json["note"].toString())};
+            .note = Prose(json["note"].toString()),
+            .shape = findShapeWithId(json["shape"].toString())};
 }
 
 /// Its cells and strikes tell it from the others of its technique, in whatever order they are
@@ -100,71 +103,6 @@ std::vector<Deduction> stepsOfEntry(const QJsonValue& json)
 {
     return findAll(techniqueIn(json["technique"], Tier::Chain),
                    parsePosition(json["position"].toString().toStdString()).value());
-}
-
-QJsonObject entryInJson(const Round::Entry& entry)
-{
-    const Question& question = entry.question;
-    return {{"plan", planInJson(question.plan)},
-            {"named", question.namesTechnique},
-            {"position", QString::fromStdString(toLibraryLine(question.position))},
-            {"technique", techniqueId(question.wing.technique)},
-            {"wing", wingInJson(question.wing)},
-            {"pivot", arrayOf(question.shown.pivot)},
-            {"wings", arrayOf(question.shown.wings)},
-            {"links", arrayOf(candidatesOf(question.shown.chain))},
-            {"key", idOf(question.key)},
-            {"follow", arrayOf(question.supposed ? std::vector{*question.supposed, *question.forced}
-                                                 : std::vector<Candidate>())},
-            {"verdict", idOrNull(entry.verdict)},
-            {"hinted", entry.hinted},
-            {"shown", entry.wasShown},
-            {"mended", entry.mended},
-            {"found", entry.findTime ? QJsonValue(static_cast<qint64>(entry.findTime->count()))
-                                     : QJsonValue()}};
-}
-
-std::optional<Round::Entry> entryIn(const QJsonValue& json)
-{
-    Question question{planIn(json["plan"]), json["named"].toBool(),
-                      parsePosition(json["position"].toString().toStdString()).value()};
-    const std::vector<Deduction> all = stepsOfEntry(json);
-    auto wing = std::ranges::find(all, json["wing"].toObject(), wingInJson);
-    // On a board with no wing to find, any other step will serve as well.
-    if (wing == all.end() && json["technique"] != json["plan"]["technique"]) {
-        wing = all.begin();
-    }
-    if (wing == all.end()) {
-        return std::nullopt;
-    }
-    question.wing = *wing;
-    const std::vector<Candidate> chain = itemsIn(json["links"], parseCandidate);
-    question.shown = {question.technique(),
-                      itemsIn(json["pivot"], parseCell),
-                      itemsIn(json["wings"], parseCell),
-                      {chain.begin(), chain.end()}};
-    question.key = verdictWithId(json["key"].toString()).value();
-    const std::vector<Candidate> follow = itemsIn(json["follow"], parseCandidate);
-    for (const auto [supposed, forced] : consequencesIn({question.position, question.wing})) {
-        if (follow == std::vector{supposed, forced}) {
-            question.supposed = supposed;
-            question.forced = forced;
-        }
-    }
-    const QuestionKind kind = question.kind();
-    if ((kind == QuestionKind::Follow) != question.supposed.has_value() ||
-        (kind != QuestionKind::AnyWing && !question.wingToFind()) ||
-        (!isSearch(kind) && shapeError(question.shown))) {
-        return std::nullopt;
-    }
-    return Round::Entry{question,
-                        verdictWithId(json["verdict"].toString()),
-                        json["hinted"].toBool(),
-                        json["shown"].toBool(),
-                        json["mended"].toBool(),
-                        json["found"].isDouble()
-                            ? std::optional(std::chrono::milliseconds(json["found"].toInteger()))
-                            : std::nullopt};
 }
 
 QJsonValue moveInJson(const Move& move)
@@ -228,28 +166,118 @@ ExerciseLog historyIn(const QJsonValue& array)
     return history;
 }
 
+QJsonObject questionInJson(const Question& question)
+{
+    return {{"plan", planInJson(question.plan)},
+            {"named", question.namesTechnique},
+            {"position", QString::fromStdString(toLibraryLine(question.position))},
+            {"technique", techniqueId(question.wing.technique)},
+            {"wing", wingInJson(question.wing)},
+            {"pivot", arrayOf(question.shown.pivot)},
+            {"wings", arrayOf(question.shown.wings)},
+            {"links", arrayOf(candidatesOf(question.shown.chain))},
+            {"key", idOf(question.key)},
+            {"follow", arrayOf(question.supposed ? std::vector{*question.supposed, *question.forced}
+                                                 : std::vector<Candidate>())}};
+}
+
+QJsonObject entryInJson(const Round::Entry& entry)
+{
+    QJsonObject json{{"verdict", idOrNull(entry.verdict)},
+                     {"hinted", entry.hinted},
+                     {"shown", entry.wasShown},
+                     {"mended", entry.mended},
+                     {"time", static_cast<qint64>(entry.time.count())},
+                     {"answer", historyInJson(entry.answer)},
+                     {"found", entry.findTime
+                                   ? QJsonValue(static_cast<qint64>(entry.findTime->count()))
+                                   : QJsonValue()}};
+    const QJsonObject question = questionInJson(entry.question);
+    for (auto field = question.begin(); field != question.end(); ++field) {
+        json.insert(field.key(), field.value());
+    }
+    return json;
+}
+
+std::optional<Question> questionIn(const QJsonValue& json)
+{
+    Question question{planIn(json["plan"]), json["named"].toBool(),
+                      parsePosition(json["position"].toString().toStdString()).value()};
+    const std::vector<Deduction> all = stepsOfEntry(json);
+    auto wing = std::ranges::find(all, json["wing"].toObject(), wingInJson);
+    // On a board with no wing to find, any other step will serve as well.
+    if (wing == all.end() && json["technique"] != json["plan"]["technique"]) {
+        wing = all.begin();
+    }
+    if (wing == all.end()) {
+        return std::nullopt;
+    }
+    question.wing = *wing;
+    const std::vector<Candidate> chain = itemsIn(json["links"], parseCandidate);
+    question.shown = {question.technique(),
+                      itemsIn(json["pivot"], parseCell),
+                      itemsIn(json["wings"], parseCell),
+                      {chain.begin(), chain.end()}};
+    question.key = verdictWithId(json["key"].toString()).value();
+    const std::vector<Candidate> follow = itemsIn(json["follow"], parseCandidate);
+    for (const auto [supposed, forced] : consequencesIn({question.position, question.wing})) {
+        if (follow == std::vector{supposed, forced}) {
+            question.supposed = supposed;
+            question.forced = forced;
+        }
+    }
+    const QuestionKind kind = question.kind();
+    if ((kind == QuestionKind::Follow) != question.supposed.has_value() ||
+        (kind != QuestionKind::AnyWing && !question.wingToFind()) ||
+        (!isSearch(kind) && shapeError(question.shown))) {
+        return std::nullopt;
+    }
+    return question;
+}
+
+Round::Entry entryIn(const QJsonValue& json)
+{
+    return {questionIn(json).value(),
+            verdictWithId(json["verdict"].toString()),
+            json["hinted"].toBool(),
+            json["shown"].toBool(),
+            json["mended"].toBool(),
+            json["found"].isDouble()
+                ? std::optional(std::chrono::milliseconds(json["found"].toInteger()))
+                : std::nullopt,
+            std::chrono::milliseconds(json["time"].toInteger()),
+            historyIn(json["answer"])};
+}
+
 } // namespace
 
 QString saveRound(const Round& round)
 {
-    const auto& [limits, puzzles, mixesAll, plans, adapts] = round.choice();
+    const auto& [limits, puzzles, mixesAll, plans, adapts, isSprint, day, questions] =
+        round.choice();
     QJsonArray savedPuzzles;
     QJsonArray savedPlans;
+    QJsonArray savedQuestions;
     QJsonArray entries;
     for (const Position& puzzle : puzzles) {
         savedPuzzles.append(QString::fromStdString(toLibraryLine(puzzle)));
     }
     std::ranges::transform(plans, std::back_inserter(savedPlans), planInJson);
+    std::ranges::transform(questions, std::back_inserter(savedQuestions), questionInJson);
     std::ranges::transform(round.entries(), std::back_inserter(entries), entryInJson);
     const QJsonObject json{
         {"technique", limits.technique ? techniqueId(*limits.technique) : QJsonValue()},
         {"kind", idOrNull(limits.kind)},
         {"difficulty", idOrNull(limits.difficulty)},
         {"drill", idOrNull(limits.drill)},
+        {"shape", idOf(limits.shape)},
         {"puzzles", savedPuzzles},
         {"mixed", mixesAll},
         {"plans", savedPlans},
         {"adapts", adapts},
+        {"sprint", isSprint},
+        {"day", day.toString(Qt::ISODate)},
+        {"questions", savedQuestions},
         {"seed", QString::number(round.seed())},
         {"entries", entries},
         {"history", historyInJson(round.work().history)},
@@ -288,19 +316,26 @@ std::optional<Round> restoreRound(const QString& text, const QDateTime& now)
                                 : std::nullopt,
                             questionKindWithId(json["kind"].toString()),
                             difficultyWithId(json["difficulty"].toString()),
-                            verdictWithId(json["drill"].toString())},
+                            verdictWithId(json["drill"].toString()),
+                            findShapeWithId(json["shape"].toString())},
                            itemsIn(json["puzzles"], parsePosition),
                            json["mixed"].toBool()};
         for (const QJsonValue plan : json["plans"].toArray()) {
             choice.plans.push_back(planIn(plan));
         }
+        for (const QJsonValue question : json["questions"].toArray()) {
+            choice.questions.push_back(questionIn(question).value());
+        }
         choice.adapts = json["adapts"].toBool() && !choice.plans.empty();
+        choice.isSprint = json["sprint"].toBool();
+        choice.day = QDate::fromString(json["day"].toString(), Qt::ISODate);
         std::vector<Round::Entry> entries;
         for (const QJsonValue entry : json["entries"].toArray()) {
-            entries.push_back(entryIn(entry).value());
+            entries.push_back(entryIn(entry));
         }
         if (entries.empty() ||
-            (!choice.adapts && std::ssize(entries) > Round(choice, 0).length()) ||
+            (!choice.adapts && !choice.isSprint &&
+             std::ssize(entries) > Round(choice, 0).length()) ||
             choice.plans.size() > Round::fullLength) {
             return std::nullopt;
         }

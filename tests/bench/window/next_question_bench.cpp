@@ -2,7 +2,9 @@
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/pattern.h"
+#include "tutor/quiz/sprint.h"
 #include "ui/board/board_widget.h"
+#include "ui/pages/practice/sprint_screen.h"
 #include "ui/pages/round_panel.h"
 #include "ui/panels/steps/exercise_panel.h"
 #include "ui/panels/steps/option_group.h"
@@ -26,6 +28,9 @@ namespace {
 /// Far less than anybody takes over a question. The next one is made meanwhile.
 constexpr int thinkingMilliseconds = 200;
 constexpr int nextsInARound = 9;
+/// By the store's clock, which makes 44 boards of a sprint: more than anybody finds.
+constexpr int secondsForABoard = 4;
+constexpr int sprintsOfAWing = 3;
 
 void pause(int milliseconds)
 {
@@ -62,7 +67,7 @@ void click(QWidget& widget, QPointF point)
     }
 }
 
-void play(const Page& page, const Move& move)
+void play(const QWidget& page, const Move& move)
 {
     auto* board = page.findChild<BoardWidget*>();
     if (const auto* cell = std::get_if<Cell>(&move)) {
@@ -112,6 +117,45 @@ void playRound(const PlanLimits& limits, std::uint64_t seed, Times& times)
     }
 }
 
+void playSprint(int wingIndex, std::uint64_t seed, std::vector<double>& times)
+{
+    const QTemporaryDir profile;
+    Settings settings(profile.filePath("wingtutor.ini"));
+    settings.set(options::lastPage, "practice");
+    settings.set(options::sprintWing, wingIndex + 1);
+    QDateTime now = QDateTime::currentDateTimeUtc();
+    Store store(profile.path(), [&] { return now; });
+    MainWindow window(store, settings, seed);
+    window.start();
+    while (window.currentPage() == nullptr) {
+        QCoreApplication::processEvents();
+    }
+    const Page& page = *window.currentPage();
+    liveButton(page, "Open")->click();
+    liveButton(page, "Start the clock")->click();
+    const Round& sprint = page.findChild<SprintScreen*>()->sprint().value();
+    const auto awaitBoard = [&] {
+        do {
+            QCoreApplication::processEvents();
+        } while (sprint.phase() == Round::Phase::Waiting);
+    };
+    const auto answerPart = [&] {
+        for (const Move& move : sprint.exercise()->openTask()->solution()) {
+            play(*page.findChild<SprintScreen*>(), move);
+        }
+    };
+    awaitBoard();
+    while (timeLeft(sprint) > std::chrono::seconds(secondsForABoard)) {
+        pause(thinkingMilliseconds);
+        now = now.addSecs(secondsForABoard);
+        answerPart();
+        times.push_back(timed(window, [&] {
+            answerPart();
+            awaitBoard();
+        }));
+    }
+}
+
 double percentile(std::vector<double> times, std::size_t percent)
 {
     std::ranges::sort(times);
@@ -139,6 +183,24 @@ void nextQuestion(benchmark::State& state)
 BENCHMARK(nextQuestion)
     ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
     ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+
+/// From the click on a strike to the next board painted, over whole sprints of one wing.
+void nextBoardOfSprint(benchmark::State& state)
+{
+    state.SetLabel(std::string(idOf(wingTechniques()[state.range()])));
+    std::vector<double> times;
+    Random random(1);
+    for ([[maybe_unused]] auto iteration : state) {
+        playSprint(static_cast<int>(state.range()), random.next(), times);
+    }
+    state.counters["boards"] = static_cast<double>(times.size());
+    state.counters["median_ms"] = percentile(times, 50);
+    state.counters["p99_ms"] = percentile(times, 99);
+}
+BENCHMARK(nextBoardOfSprint)
+    ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
+    ->Iterations(sprintsOfAWing)
     ->Unit(benchmark::kSecond);
 
 } // namespace

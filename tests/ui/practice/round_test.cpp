@@ -122,8 +122,10 @@ TEST_F(PracticeTest, AFurtherWingIsFoldedAwayUntilItIsChosen)
 TEST_F(PracticeTest, AWingIsChosenByKeys)
 {
     click("Practice");
-    press(Qt::Key_Tab);
-    EXPECT_TRUE(button("Mixed")->hasFocus());
+    for (const char* stop : {"Play", "Open", "Mixed"}) {
+        press(Qt::Key_Tab);
+        ASSERT_TRUE(button(stop)->hasFocus());
+    }
     press(Qt::Key_Right);
     press(Qt::Key_Return);
     EXPECT_TRUE(button("Y-Wing")->isChecked());

@@ -49,6 +49,28 @@ TEST_F(ProgressPageTest, WithNoHistoryItSaysHowToStart)
     EXPECT_EQ(requestFrom<OpenLesson>("Go to the lessons").id, "");
 }
 
+TEST_F(ProgressPageTest, AShapeThatIsClearlySlowIsNamedAndDrilled)
+{
+    click("Progress");
+    const Skill find{Technique::YWing, QuestionKind::Find};
+    for (int count = 0; count < 7; ++count) {
+        EXPECT_THAT(screenText(), testing::Not(HasSubstr("What takes you longer")));
+        store().attempts().append({.time = store().now(),
+                                   .skill = find,
+                                   .duration = 18s,
+                                   .shape = FindTrait::RightAngle});
+        store().attempts().append({.time = store().now(),
+                                   .skill = find,
+                                   .duration = 41s,
+                                   .shape = FindTrait::ThroughBox});
+    }
+    EXPECT_THAT(
+        screenText(),
+        HasSubstr("The Y-Wing through a box\n0:41 to find one, against 0:18 at a right angle"));
+    EXPECT_EQ(roundStartedBy("Drill").shape, FindTrait::ThroughBox);
+    EXPECT_TRUE(waitForText("Drill · The Y-Wing through a box"));
+}
+
 TEST_F(ProgressPageTest, AWingsActionFollowsItsLevel)
 {
     const Skill find{Technique::WWing, QuestionKind::Find};

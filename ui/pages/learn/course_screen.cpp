@@ -1,7 +1,8 @@
 #include "ui/pages/learn/course_screen.h"
 
-#include "store/history/course_progress.h"
+#include "store/store.h"
 #include "text/tr.h"
+#include "ui/pages/daily_card.h"
 #include "ui/pages/learn/chapter_card.h"
 #include "ui/panels/cards.h"
 
@@ -21,18 +22,22 @@ const course::LessonOutline* lessonUpNext(const course::Course& course,
     return course.nextToTake(done, progress.lastLesson().value_or(QString()));
 }
 
-CourseScreen::CourseScreen(const Appearance& appearance, const course::Course& course,
-                           const CourseProgress& progress)
+CourseScreen::CourseScreen(const Appearance& appearance, const course::Course& course, Store& store)
     : PlainScreen(appearance, say(Tr::tr("Understand it, find it, use it")),
                   say(Tr::tr("Your path"))),
       m_course(course),
-      m_progress(progress),
+      m_progress(store.course()),
       m_next(new HeadlineCard(appearance))
 {
     auto* glossary = new Button(appearance, ButtonStyle::Quiet, say(Tr::tr("Glossary")));
     connect(glossary, &Button::clicked, this, [this] { emit requested(OpenGlossary{}); });
     tools().addWidget(glossary);
-    body().addWidget(m_next);
+    auto* daily = new DailyCard(appearance, store);
+    connect(&daily->button(), &Button::clicked, this, [this] { emit requested(PlayDaily{}); });
+    auto* offers = new StackingRow(appearance, 740);
+    offers->row().addWidget(m_next, 13);
+    offers->row().addWidget(daily, 7);
+    body().addWidget(offers);
     connect(&m_next->button(), &Button::clicked, this,
             [this] { emit requested(Request(m_nextRequest)); });
     m_scroll = &addScrollColumn();
@@ -51,7 +56,7 @@ CourseScreen::CourseScreen(const Appearance& appearance, const course::Course& c
     setFocusProxy(&m_next->button());
     // Text that first came with the show event would have the whole screen laid out again.
     refresh();
-    connect(&progress, &CourseProgress::changed, this, [this] {
+    connect(&m_progress, &CourseProgress::changed, this, [this] {
         if (isVisible()) {
             refresh();
         }

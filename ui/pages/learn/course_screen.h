@@ -9,6 +9,7 @@ namespace wings {
 class ChapterCard;
 class CourseProgress;
 class HeadlineCard;
+class Store;
 
 /// The path through the course: what comes next, the present chapter open, and the others folded.
 /// Nothing is locked.
@@ -16,8 +17,7 @@ class CourseScreen : public PlainScreen {
     Q_OBJECT
 
 public:
-    CourseScreen(const Appearance& appearance, const course::Course& course,
-                 const CourseProgress& progress);
+    CourseScreen(const Appearance& appearance, const course::Course& course, Store& store);
 
 signals:
     void requested(const wings::Request& request);

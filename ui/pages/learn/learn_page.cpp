@@ -37,7 +37,7 @@ void LearnPage::handle(const Request& request)
 void LearnPage::showHome()
 {
     if (!m_courseScreen) {
-        m_courseScreen = new CourseScreen(m_context.appearance, m_course, m_context.store.course());
+        m_courseScreen = new CourseScreen(m_context.appearance, m_course, m_context.store);
         m_screens->addWidget(m_courseScreen);
         connect(m_courseScreen, &CourseScreen::requested, this, &Page::requested);
         connect(m_courseScreen, &CourseScreen::cardRequested, this, &LearnPage::showCard);

@@ -7,8 +7,11 @@
 #include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/round.h"
+#include "ui/pages/daily_card.h"
 #include "ui/pages/plain_screen.h"
+#include "ui/pages/practice/daily_screen.h"
 #include "ui/pages/practice/round_screen.h"
+#include "ui/pages/practice/sprint_screen.h"
 #include "ui/pages/practice/worksheet/worksheet_screen.h"
 #include "ui/panels/background_task.h"
 #include "ui/panels/cards.h"
@@ -40,6 +43,8 @@ public:
 
 signals:
     void roundChosen(const wings::RoundChoice& /*choice*/);
+    void dailyChosen();
+    void sprintChosen();
     void worksheetChosen();
     /// One click would start this round.
     void roundInView(const wings::RoundChoice& /*choice*/);
@@ -49,6 +54,8 @@ protected:
 
 private:
     void addTutorsChoice();
+    void addOffers();
+    void describeSprint();
     void addOwnChoice();
     template <class Row>
     void remember(Row& row, SettingKey<int> option);
@@ -59,6 +66,7 @@ private:
     void startChosen();
 
     Context m_context;
+    OfferCard* m_sprint;
     WingChooser* m_wing;
     ChoiceRow* m_kind;
     ChoiceRow* m_difficulty;
@@ -72,6 +80,7 @@ StartScreen::StartScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("Ten questions to a round, each on a real puzzle")),
                  say(Tr::tr("Practice"))),
       m_context(context),
+      m_sprint(new OfferCard(context.appearance, say(Tr::tr("Sprint")))),
       m_wing(new WingChooser(context.appearance, Tr::tr("Mixed"))),
       m_kind(new ChoiceRow(
           context.appearance, Tr::tr("Question"),
@@ -83,6 +92,7 @@ StartScreen::StartScreen(const Context& context)
       m_notice(new Notice(context.appearance))
 {
     addTutorsChoice();
+    addOffers();
     addOwnChoice();
     auto* worksheet = new Button(context.appearance, ButtonStyle::Quiet,
                                  say(Tr::tr("Make a worksheet to print")));
@@ -107,6 +117,26 @@ void StartScreen::addTutorsChoice()
     cards().addWidget(card);
     connect(&card->button(), &Button::clicked, this, [this] { emit roundChosen({}); });
     setFocusProxy(card);
+}
+
+void StartScreen::addOffers()
+{
+    auto* daily = new DailyCard(appearance(), m_context.store);
+    auto* offers = new StackingRow(appearance(), 600);
+    offers->row().addWidget(daily, 1);
+    offers->row().addWidget(m_sprint, 1);
+    cards().addWidget(offers);
+    connect(&daily->button(), &Button::clicked, this, &StartScreen::dailyChosen);
+    connect(&m_sprint->button(), &Button::clicked, this, &StartScreen::sprintChosen);
+    describeSprint();
+}
+
+void StartScreen::describeSprint()
+{
+    const bool isPaused = m_context.store.unfinished().sprint().has_value();
+    m_sprint->present(say(Tr::tr("Three minutes")),
+                      say(isPaused ? Tr::tr("Yours is paused") : Tr::tr("Find as many as you can")),
+                      say(isPaused ? Tr::tr("Go on") : Tr::tr("Open")));
 }
 
 void StartScreen::addOwnChoice()
@@ -204,6 +234,7 @@ void StartScreen::startChosen()
 void StartScreen::showEvent(QShowEvent* event)
 {
     FormScreen::showEvent(event);
+    describeSprint();
     afterPaint(*this, [this] { announceRounds(); });
 }
 
@@ -223,6 +254,8 @@ PracticePage::PracticePage(const Context& context)
     connect(m_start, &StartScreen::roundChosen, this, &PracticePage::startRound);
     connect(m_start, &StartScreen::roundInView, this,
             [this](const RoundChoice& choice) { round().expect(choice); });
+    connect(m_start, &StartScreen::dailyChosen, this, &PracticePage::openDaily);
+    connect(m_start, &StartScreen::sprintChosen, this, &PracticePage::openSprint);
     connect(m_start, &StartScreen::worksheetChosen, this, [this] { showScreen(worksheet()); });
     if (context.store.unfinished().hasRound()) {
         showScreen(round());
@@ -236,6 +269,8 @@ void PracticePage::handle(const Request& request)
 {
     if (const auto* practise = std::get_if<Practise>(&request)) {
         startRound({practise->limits, practise->puzzles});
+    } else if (std::holds_alternative<PlayDaily>(request)) {
+        openDaily();
     } else if (std::holds_alternative<MakeWorksheet>(request)) {
         showScreen(worksheet());
     }
@@ -243,8 +278,10 @@ void PracticePage::handle(const Request& request)
 
 void PracticePage::showHome()
 {
-    // A round that is under way could not be taken up again from there.
-    if (!m_context.store.unfinished().hasRound() || m_screens->currentWidget() != m_round) {
+    // A round that is under way could not be taken up again from the first screen.
+    if (m_round != nullptr && m_round->isUnderWay()) {
+        showScreen(*m_round);
+    } else {
         showScreen(*m_start);
     }
 }
@@ -268,9 +305,32 @@ WorksheetScreen& PracticePage::worksheet()
     if (!m_worksheet) {
         m_worksheet = new WorksheetScreen(m_context);
         m_screens->addWidget(m_worksheet);
-        connect(m_worksheet, &WorksheetScreen::left, this, [this] { showScreen(*m_start); });
+        connect(m_worksheet, &WorksheetScreen::left, this, &PracticePage::showHome);
     }
     return *m_worksheet;
+}
+
+void PracticePage::openDaily()
+{
+    if (!m_daily) {
+        m_daily = new DailyScreen(m_context);
+        m_screens->addWidget(m_daily);
+        connect(m_daily, &DailyScreen::requested, this, &Page::requested);
+        connect(m_daily, &DailyScreen::left, this, &PracticePage::showHome);
+    }
+    showScreen(*m_daily);
+    m_daily->openToday();
+}
+
+void PracticePage::openSprint()
+{
+    if (!m_sprint) {
+        m_sprint = new SprintScreen(m_context);
+        m_screens->addWidget(m_sprint);
+        connect(m_sprint, &SprintScreen::left, this, &PracticePage::showHome);
+    }
+    showScreen(*m_sprint);
+    m_sprint->open();
 }
 
 void PracticePage::startRound(const RoundChoice& choice)

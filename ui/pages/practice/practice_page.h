@@ -6,12 +6,14 @@ class QStackedLayout;
 
 namespace wings {
 
+class DailyScreen;
 struct RoundChoice;
 class RoundScreen;
+class SprintScreen;
 class StartScreen;
 class WorksheetScreen;
 
-/// Rounds of questions, and worksheets.
+/// Rounds of questions, each day's five, sprints and worksheets.
 class PracticePage : public Page {
     Q_OBJECT
 
@@ -25,6 +27,8 @@ private:
     // Each is made when it is first needed, to keep start-up quick.
     RoundScreen& round();
     WorksheetScreen& worksheet();
+    void openDaily();
+    void openSprint();
     void startRound(const RoundChoice& choice);
     void showScreen(QWidget& screen);
 
@@ -32,6 +36,8 @@ private:
     QStackedLayout* m_screens;
     StartScreen* m_start;
     RoundScreen* m_round = nullptr;
+    DailyScreen* m_daily = nullptr;
+    SprintScreen* m_sprint = nullptr;
     WorksheetScreen* m_worksheet = nullptr;
 };
 

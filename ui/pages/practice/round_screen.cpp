@@ -2,8 +2,10 @@
 
 #include "store/store.h"
 #include "text/tr.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/round.h"
+#include "ui/pages/practice/summary_panel.h"
 #include "ui/pages/round_panel.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/notice.h"
@@ -11,6 +13,7 @@
 #include <QStackedLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -38,10 +41,14 @@ Prose remarkOn(const Round& round, const Prose& goal)
     return remark;
 }
 
-Prose headingOf(const Question& question, std::optional<Verdict> drill)
+Prose headingOf(const Question& question, const PlanLimits& limits)
 {
-    if (drill) {
-        return say(Tr::tr("Drill · %1"), Prose(titleOf(*drill)));
+    if (limits.drill) {
+        return say(Tr::tr("Drill · %1"), Prose(titleOf(*limits.drill)));
+    }
+    if (limits.shape && question.plan.shape == limits.shape) {
+        return Prose(
+            Tr::tr("Drill · The %1 %2").arg(nameOf(question.technique()), titleOf(limits.shape)));
     }
     // A board with none is measured by some other pattern, so its difficulty would tell.
     return question.kind() == QuestionKind::AnyWing ? topicOf(question)
@@ -51,95 +58,6 @@ Prose headingOf(const Question& question, std::optional<Verdict> drill)
 
 } // namespace
 
-/// How a round went, with a button for each miss that asks it again.
-class SummaryPanel : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit SummaryPanel(const Appearance& appearance);
-
-    /// Takes the keyboard focus.
-    void summarise(const Round& round, const Prose& goal);
-
-signals:
-    void replayChosen(int /*index*/);
-    void anotherRoundChosen();
-    void left();
-
-private:
-    Button* addMiss(int index, const Round::Entry& entry);
-
-    const Appearance& m_appearance;
-    ProseLabel* m_score;
-    ProseLabel* m_remark;
-    QVBoxLayout* m_misses;
-    StageBar* m_bar;
-    Button* m_another;
-    Button* m_leave;
-};
-
-SummaryPanel::SummaryPanel(const Appearance& appearance)
-    : m_appearance(appearance),
-      m_score(new ProseLabel(appearance, TextStyle::Heading)),
-      m_remark(new ProseLabel(appearance)),
-      m_misses(new QVBoxLayout),
-      m_bar(new StageBar(appearance)),
-      m_another(new Button(appearance, ButtonStyle::Primary)),
-      m_leave(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Choose something else"))))
-{
-    auto* scroll = new ScrollColumn;
-    scroll->column().setSpacing(12);
-    scroll->column().addWidget(m_score);
-    scroll->column().addWidget(m_remark);
-    scroll->column().addLayout(m_misses);
-    scroll->column().addStretch(1);
-    m_misses->setSpacing(metrics::gap / 2);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(metrics::gap);
-    column->addWidget(scroll, 1);
-    column->addWidget(m_bar);
-    column->addWidget(m_leave);
-    column->addWidget(m_another);
-    connect(m_another, &Button::clicked, this, &SummaryPanel::anotherRoundChosen);
-    connect(m_leave, &Button::clicked, this, &SummaryPanel::left);
-}
-
-void SummaryPanel::summarise(const Round& round, const Prose& goal)
-{
-    m_score->setProse(
-        Prose(Tr::tr("%1 of %2 right").arg(round.rightCount()).arg(round.answered())));
-    m_remark->setProse(remarkOn(round, goal));
-    m_another->setLabel(
-        say(ranOut(round) ? Tr::tr("Go through them again") : Tr::tr("Another round")));
-    clearLayout(*m_misses);
-    Button* next = nullptr;
-
-    for (int index = 0; index < std::ssize(round.entries()); ++index) {
-        if (const Round::Entry& entry = round.entries()[index]; entry.isMiss()) {
-            Button* row = addMiss(index, entry);
-
-            next = next || entry.mended ? next : row;
-        }
-    }
-    m_bar->setSegments(segmentsOf(round));
-    (next ? next : m_another)->setFocus();
-    announce(*this, m_score->plainText() + '\n' + m_remark->plainText());
-}
-
-Button* SummaryPanel::addMiss(int index, const Round::Entry& entry)
-{
-    const QString label = entry.mended ? Tr::tr("%1. %2 (now put right)") : Tr::tr("%1. %2");
-    auto* row =
-        new Button(m_appearance, ButtonStyle::Row,
-                   Prose(label.arg(QString::number(index + 1), topicOf(entry.question).markup())));
-    connect(row, &Button::clicked, this, [this, index] { emit replayChosen(index); });
-    m_misses->addWidget(row);
-    row->show();
-    return row;
-}
-
 RoundScreen::RoundScreen(const Context& context)
     : BoardScreen(context.appearance),
       m_store(context.store),
@@ -147,8 +65,11 @@ RoundScreen::RoundScreen(const Context& context)
       m_end(new Button(context.appearance, ButtonStyle::Quiet)),
       m_panels(new QStackedLayout),
       m_questions(new RoundPanel(context, board(), Random(context.seed))),
-      m_summary(new SummaryPanel(context.appearance))
+      m_summary(new SummaryPanel(context.appearance)),
+      m_bar(new StageBar(context.appearance))
 {
+    m_summary->body().setSpacing(metrics::gap / 2);
+    m_summary->foot().addWidget(m_bar);
     tools().addWidget(m_end);
     panel().addWidget(m_notice);
     panel().addLayout(m_panels, 1);
@@ -158,16 +79,13 @@ RoundScreen::RoundScreen(const Context& context)
 
     connect(m_questions, &RoundPanel::changed, this, &RoundScreen::followRound);
     connect(m_end, &Button::clicked, m_questions, &RoundPanel::end);
-    connect(m_summary, &SummaryPanel::replayChosen, m_questions, &RoundPanel::replay);
-    connect(m_summary, &SummaryPanel::left, this, &RoundScreen::left);
-    connect(m_summary, &SummaryPanel::anotherRoundChosen, this,
-            [this] { start(round().choice()); });
+    connect(&m_summary->otherButton(), &Button::clicked, this, &RoundScreen::left);
+    connect(&m_summary->mainButton(), &Button::clicked, this, [this] { start(round().choice()); });
 }
 
 void RoundScreen::start(RoundChoice choice)
 {
-    const bool interrupts =
-        m_questions->round() && round().answered() > 0 && round().phase() <= Round::Phase::Asking;
+    const bool interrupts = isUnderWay() && round().answered() > 0;
     board().clearTool();
     board().setScene({.veiled = allCells});
     m_panels->setCurrentWidget(m_questions);
@@ -208,10 +126,10 @@ void RoundScreen::followRound()
     title().setProse(Prose(phase == Round::Phase::Replaying
                                ? Tr::tr("Question %1 again").arg(number)
                                : Tr::tr("Question %1 of %2").arg(number).arg(round().length())));
-    caption().setProse(phase == Round::Phase::Waiting
-                           ? say(Tr::tr("Practice"))
-                           : headingOf(round().entries()[round().index()].question,
-                                       round().choice().limits.drill));
+    caption().setProse(
+        phase == Round::Phase::Waiting
+            ? say(Tr::tr("Practice"))
+            : headingOf(round().entries()[round().index()].question, round().choice().limits));
 }
 
 void RoundScreen::showSummary()
@@ -227,13 +145,38 @@ void RoundScreen::showSummary()
         board().clearTool();
         board().setScene(round().closingScene());
         m_panels->setCurrentWidget(m_summary);
-        m_summary->summarise(
-            round(),
-            nextGoal(m_store.learner(), round().entries().front().question.plan.skill.technique));
+        m_bar->setSegments(segmentsOf(round()));
+        m_summary->present(
+            Prose(Tr::tr("%1 of %2 right").arg(round().rightCount()).arg(round().answered())),
+            remarkOn(round(),
+                     nextGoal(m_store.learner(), round().entries().front().question.technique())),
+            say(ranOut(round()) ? Tr::tr("Go through them again") : Tr::tr("Another round")),
+            say(Tr::tr("Choose something else")));
+        listMisses();
         expect(round().choice());
     }
 }
 
-} // namespace wings
+void RoundScreen::listMisses()
+{
+    clearLayout(m_summary->body());
+    bool hasFocusedOne = false;
+    for (int index = 0; index < std::ssize(round().entries()); ++index) {
+        const Round::Entry& entry = round().entries()[index];
+        if (!entry.isMiss()) {
+            continue;
+        }
+        const QString label = entry.mended ? Tr::tr("%1. %2 (now put right)") : Tr::tr("%1. %2");
+        auto* row = new Button(
+            board().appearance(), ButtonStyle::Row,
+            Prose(label.arg(QString::number(index + 1), topicOf(entry.question).markup())));
+        connect(row, &Button::clicked, this, [this, index] { m_questions->replay(index); });
+        m_summary->body().addWidget(row);
+        row->show();
+        if (!entry.mended && !std::exchange(hasFocusedOne, true)) {
+            row->setFocus();
+        }
+    }
+}
 
-#include "round_screen.moc"
+} // namespace wings

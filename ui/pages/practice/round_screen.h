@@ -19,6 +19,10 @@ public:
     void start(RoundChoice choice);
     /// Goes on with the round that was left, if there is one.
     bool resume();
+    bool isUnderWay() const
+    {
+        return m_questions->round() && round().phase() <= Round::Phase::Asking;
+    }
 
 signals:
     /// The learner has had enough of these rounds.
@@ -30,6 +34,8 @@ private:
     const Round& round() const { return m_questions->round().value(); }
     void followRound();
     void showSummary();
+    /// A button for each asks it again. The first that is not yet put right takes the focus.
+    void listMisses();
 
     Store& m_store;
     Notice* m_notice;
@@ -37,6 +43,7 @@ private:
     QStackedLayout* m_panels;
     RoundPanel* m_questions;
     SummaryPanel* m_summary;
+    StageBar* m_bar;
 };
 
 } // namespace wings

@@ -165,9 +165,44 @@ WingAction actionFor(Technique wing, WingLevel level)
     return {Tr::tr("Find hard ones"), Practise{{wing, QuestionKind::Find, Difficulty::Hard}}};
 }
 
+struct DrillOffer {
+    Prose title;
+    Prose figures;
+    PlanLimits limits;
+};
+
+std::vector<DrillOffer> slowShapeOffers(const std::vector<WingProgress>& begun)
+{
+    std::vector<DrillOffer> offers;
+    for (const WingProgress& progress : begun) {
+        if (const std::optional<SlowTrait>& slow = progress.slowTrait) {
+            offers.push_back(
+                {Prose(Tr::tr("The %1 %2").arg(nameOf(progress.wing), titleOf(slow->trait))),
+                 Prose(Tr::tr("%1 to find one, against %2 %3")
+                           .arg(clockText(slow->time), clockText(slow->oppositeTime),
+                                titleOf(slow->opposite))),
+                 {.technique = progress.wing, .kind = QuestionKind::Find, .shape = slow->trait}});
+        }
+    }
+    return offers;
+}
+
+std::vector<DrillOffer> mistakeOffers(std::span<const MistakeCount> mistakes)
+{
+    std::vector<DrillOffer> offers;
+    for (const auto& [verdict, skill, count] :
+         mistakes.first(std::min(mistakes.size(), mostMistakes))) {
+        offers.push_back({Prose(titleOf(verdict)),
+                          Prose(Tr::tr("%Ln time(s), last on the %1", nullptr, count)
+                                    .arg(nameOf(skill.technique))),
+                          {.technique = skill.technique, .kind = skill.kind, .drill = verdict}});
+    }
+    return offers;
+}
+
 } // namespace
 
-/// A headline, a row for each wing that has been begun, and the commonest mistakes.
+/// A headline, a row for each wing that has been begun, and what is worth a drill.
 class OverviewScreen : public FormScreen {
     Q_OBJECT
 
@@ -184,7 +219,7 @@ signals:
 private:
     void addWing(const WingProgress& progress);
     QLayout* makeTime(const WingProgress& progress);
-    void addMistakes(std::span<const MistakeCount> mistakes);
+    void addDrills(const QString& heading, const std::vector<DrillOffer>& offers);
     Button* makeButton(const QString& label, const Request& request);
 
     Store& m_store;
@@ -249,9 +284,8 @@ void OverviewScreen::refresh()
     for (const WingProgress& progress : begun) {
         addWing(progress);
     }
-    if (const std::vector<MistakeCount> mistakes = log.statistics().mistakes(); !mistakes.empty()) {
-        addMistakes(std::span(mistakes).first(std::min(mistakes.size(), mostMistakes)));
-    }
+    addDrills(Tr::tr("What takes you longer"), slowShapeOffers(begun));
+    addDrills(Tr::tr("Your commonest mistakes"), mistakeOffers(log.statistics().mistakes()));
 }
 
 void OverviewScreen::addWing(const WingProgress& progress)
@@ -302,24 +336,22 @@ QLayout* OverviewScreen::makeTime(const WingProgress& progress)
     return stack;
 }
 
-void OverviewScreen::addMistakes(std::span<const MistakeCount> mistakes)
+void OverviewScreen::addDrills(const QString& heading, const std::vector<DrillOffer>& offers)
 {
+    if (offers.empty()) {
+        return;
+    }
     auto* const card = new Card;
     card->column().setSpacing(metrics::cardGap + metrics::gap / 2);
-    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Subheading,
-                                            say(Tr::tr("Your commonest mistakes"))));
-    for (const MistakeCount& mistake : mistakes) {
-        const Prose title(titleOf(mistake.verdict));
-        const QString often = Tr::tr("%Ln time(s), last on the %1", nullptr, mistake.count)
-                                  .arg(nameOf(mistake.skill.technique));
-        Button* const drill = makeButton(
-            Tr::tr("Drill"),
-            Practise{{mistake.skill.technique, mistake.skill.kind, {}, mistake.verdict}});
+    card->column().addWidget(new ProseLabel(appearance(), TextStyle::Subheading, say(heading)));
+    for (const auto& [title, figures, limits] : offers) {
+        Button* const drill = makeButton(Tr::tr("Drill"), Practise{limits});
         drill->setAccessibleDescription(appearance().plain(title));
-        drill->setToolTip(Tr::tr("A round that is made to tempt this mistake"));
+        drill->setToolTip(limits.drill ? Tr::tr("A round that is made to tempt this mistake")
+                                       : Tr::tr("A round of finds of this shape"));
         auto* const row = new QHBoxLayout;
         row->addLayout(stackOf(new ProseLabel(appearance(), TextStyle::Body, title),
-                               new ProseLabel(appearance(), TextStyle::Caption, Prose(often))),
+                               new ProseLabel(appearance(), TextStyle::Caption, figures)),
                        1);
         row->addWidget(drill);
         card->column().addLayout(row);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/pages/page.h"
+#include "ui/pages/practice/finds_screen.h"
+
+#include <QDate>
+
+namespace wings {
+
+class DayCalendar;
+class Notice;
+class RoundPanel;
+
+/// A day's five: its questions, and its result above a calendar of the days played.
+class DailyScreen : public FindsScreen {
+    Q_OBJECT
+
+public:
+    explicit DailyScreen(const Context& context);
+
+    /// Asks today's next question, or shows the result if there is none left.
+    void openToday();
+
+signals:
+    void requested(const wings::Request& request);
+    void left();
+
+private:
+    void pressMain();
+    void play();
+    void followRound();
+    void offerLesson(Technique wing);
+    void showDay(QDate day);
+
+    Store& m_store;
+    QDate m_day;
+    Button* m_toCalendar;
+    Notice* m_lesson;
+    RoundPanel* m_questions;
+    DayCalendar* m_calendar;
+};
+
+} // namespace wings
