@@ -112,7 +112,7 @@ std::optional<Lattice> latticeThrough(const std::vector<const Tile*>& group)
         terms.push_back(cv::Mat(
             cv::Matx<double, 2, 8>(from.x, from.y, 1, 0, 0, 0, -from.x * to.x, -from.y * to.x, //
                                    0, 0, 0, from.x, from.y, 1, -from.x * to.y, -from.y * to.y)));
-        targets.push_back(cv::Mat(to));
+        targets.push_back(cv::Mat(cv::Matx21d(to.x, to.y)));
     }
     const cv::Rect range = cv::boundingRect(places);
     cv::Mat solution;
