@@ -27,6 +27,7 @@ public:
 
     QString file() const { return m_parser.positionalArguments().first(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
     bool wantsJson() const { return has(QStringLiteral("json")); }
 
     std::uint64_t number(const QString& option, std::uint64_t least) const;
@@ -68,6 +69,7 @@ Command wingsCommand();
 Command explainCommand();
 Command whyCommand();
 Command judgeCommand();
+Command answerCommand();
 Command solveCommand();
 Command generateCommand();
 Command quizCommand();

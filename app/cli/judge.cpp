@@ -4,6 +4,8 @@
 #include "app/cli/text.h"
 #include "solve/fillings.h"
 #include "text/tr.h"
+#include "text/written_chain.h"
+#include "tutor/judge/chain_check.h"
 
 namespace wings::cli {
 namespace {
@@ -65,6 +67,21 @@ Report reportFeedback(const Puzzle& puzzle, const Claim& claim)
                               : puzzle.report(feedbackAsText(feedback));
 }
 
+Report reportChain(const Puzzle& puzzle, const QString& chain)
+{
+    const Diagnosis diagnosis = puzzle.diagnosis();
+    if (!allowsWings(diagnosis)) {
+        return puzzle.refusal(diagnosis);
+    }
+    const ChainCheck found = checkChain(puzzle.position(), chain);
+    return puzzle.wantsJson()
+               ? puzzle.report(QJsonObject{{"holds", found.mood != Mood::Bad},
+                                           {"proves", toJson(found.strikes)},
+                                           {"message", plain(found.text)}})
+               : puzzle.report(drawScene(found.scene) + u'\n' + paragraphs(plain(found.title)) +
+                               paragraphs(plain(found.text)));
+}
+
 Claim claimOf(const Arguments& arguments)
 {
     const CandidateSet strikes = arguments.candidates("strike");
@@ -92,6 +109,17 @@ Claim claimOf(const Arguments& arguments)
 
 Exit runJudge(const Arguments& arguments)
 {
+    if (arguments.has("chain")) {
+        for (const char* other : {"cells", "pivot", "wings", "strike", "technique"}) {
+            if (arguments.has(other)) {
+                throw UsageError{
+                    Tr::tr("--chain holds the whole claim, so it takes no --%1.").arg(other)};
+            }
+        }
+        return runOnFile(arguments, [chain = arguments.text("chain")](const Puzzle& puzzle) {
+            return reportChain(puzzle, chain);
+        });
+    }
     const Claim claim = claimOf(arguments);
     return runOnFile(arguments,
                      [&claim](const Puzzle& puzzle) { return reportFeedback(puzzle, claim); });
@@ -103,7 +131,7 @@ Command judgeCommand()
 {
     return {
         .name = "judge",
-        .summary = Tr::tr("Say whether some cells prove a strike, and if not, why"),
+        .summary = Tr::tr("Say whether some cells or a chain prove a strike, and if not, why"),
         .details = Tr::tr("Judges the cells, and the strikes if you give any. A wrong claim is "
                           "answered like a right one, with exit status 0."),
         .example = "judge puzzle.txt --pivot r2c1 --wings r1c2,r2c4 --strike 9r2c2",
@@ -119,6 +147,11 @@ Command judgeCommand()
                     {"wings", Tr::tr("The wings, the two ends of a chain, or all the other cells."),
                      "C,…"},
                     {"strike", Tr::tr("The candidates to strike, such as 5r9c7."), "K,…"},
+                    {"chain",
+                     Tr::tr("A chain to check, in place of cells: in Eureka notation, as a nice "
+                            "loop, or as SudokuWiki writes it. Up to %1 characters.")
+                         .arg(mostChainCharacters),
+                     "TEXT"},
                     techniqueOption()},
         .run = runJudge};
 }

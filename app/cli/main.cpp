@@ -14,8 +14,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {readCommand(),  wingsCommand(), explainCommand(),  whyCommand(),
-            judgeCommand(), solveCommand(), generateCommand(), quizCommand()};
+    return {readCommand(),   wingsCommand(), explainCommand(),  whyCommand(), judgeCommand(),
+            answerCommand(), solveCommand(), generateCommand(), quizCommand()};
 }
 
 QString fileHelp()

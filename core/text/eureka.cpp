@@ -1,8 +1,8 @@
 #include "text/eureka.h"
 
-#include "text/tr.h"
+#include "text/written_chain.h"
 
-#include <QRegularExpression>
+#include <QStringList>
 
 namespace wings {
 namespace {
@@ -21,81 +21,6 @@ QString cellsInEureka(CellSet cells)
         each << u'r' + row + u'c' + column;
     }
     return rows.size() == 1 || columns.size() == 1 ? u'r' + rows + u'c' + columns : each.join(u',');
-}
-
-const QString& cellsPattern()
-{
-    static const QString pattern(
-        R"((?:r[1-9]+c[1-9]+|b[1-9]p[1-9]+)(?:[,|&](?:r[1-9]+c[1-9]+|b[1-9]p[1-9]+))*)");
-    return pattern;
-}
-
-CellSet cellsFromEureka(const QString& text)
-{
-    static const QRegularExpression part("([rb])([1-9]+)[cp]([1-9]+)");
-    CellSet cells;
-    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
-        for (const QChar first : match.captured(2)) {
-            for (const QChar second : match.captured(3)) {
-                const int a = first.digitValue() - 1;
-                const int b = second.digitValue() - 1;
-                cells.insert(match.captured(1) == u'r'
-                                 ? Cell::at(a, b)
-                                 : Cell::at(a / 3 * 3 + b / 3, a % 3 * 3 + b % 3));
-            }
-        }
-    }
-    return cells;
-}
-
-/// Takes `r1c2<>5` and `-5r1c2`, any number of each.
-CandidateSet strikesFromEureka(const QString& text)
-{
-    static const QRegularExpression strike(
-        QString(R"(-\(?([1-9]+)\)?(%1)|(%1)(?:<>|!=|≠)([1-9]+))").arg(cellsPattern()));
-    CandidateSet strikes;
-    for (const QRegularExpressionMatch& match : strike.globalMatch(text)) {
-        for (const QChar digit : match.captured(1) + match.captured(4)) {
-            strikes.insert(Digit(digit.digitValue()),
-                           cellsFromEureka(match.captured(2) + match.captured(3)));
-        }
-    }
-    return strikes;
-}
-
-/// Adds the nodes of one term, such as `(5=3)r1c2`. With no digit, it has that of the node before.
-QString addTerm(WrittenChain& chain, QString digits, CellSet cells, const QString& term)
-{
-    if (digits.isEmpty() && !chain.nodes.empty()) {
-        digits = QString::number(chain.nodes.back().digit.value());
-    }
-    static const QRegularExpression singles("^[1-9]([=-][1-9])*$");
-    if (digits.isEmpty()) {
-        return Tr::tr("The first cell has no digit in front of it. A chain looks like (5=3)r1c2 - "
-                      "(3)r1c5 = (3)r4c5.");
-    }
-    if (!singles.match(digits).hasMatch() || (digits.size() > 1 && !cells.hasOne())) {
-        return Tr::tr("“%1” is a set of several digits, which I cannot check as part of a chain. "
-                      "“Is this a wing?” can judge its cells.")
-            .arg(term);
-    }
-    for (const QChar sign : digits) {
-        if (sign.isDigit()) {
-            chain.nodes.emplace_back(Digit(sign.digitValue()), cells);
-        } else {
-            chain.eitherOrs.push_back(sign == u'=');
-        }
-    }
-    return {};
-}
-
-/// In lower case, with plain dashes and arrows, and without a name in front or any space.
-QString tidiedEureka(const QString& text)
-{
-    static const QRegularExpression dashes(R"([\x{2010}-\x{2015}\x{2212}])");
-    static const QRegularExpression arrows(R"(=+>|->|[\x{21D2}\x{2192}])");
-    static const QRegularExpression noise(R"(^[^:=]*:|[\s`*]|\.$)");
-    return text.toLower().trimmed().replace(dashes, "-").replace(arrows, "⇒").remove(noise);
 }
 
 } // namespace
@@ -131,47 +56,25 @@ QString eurekaOf(const Deduction& step, const Proof& proof)
     return nodes.empty() ? QString() : eurekaOf(nodes, step.strikes);
 }
 
-std::variant<WrittenChain, QString> readEureka(const QString& text)
-{
-    static const QRegularExpression term(
-        QString(
-            R"((?:\((?<inner>[1-9=-]+)\)|(?<outer>[1-9]+))?(?<cells>%1)(?:\((?<after>[1-9=-]+)\))?)")
-            .arg(cellsPattern()));
-    const QString tidied = tidiedEureka(text);
-    const QString body = tidied.section(u'⇒', 0, 0);
-    const QString conclusion = tidied.section(u'⇒', 1);
-    WrittenChain chain{.strikes = strikesFromEureka(conclusion)};
-    for (qsizetype at = 0; at < body.size();) {
-        const QRegularExpressionMatch match =
-            term.match(body, at, QRegularExpression::NormalMatch,
-                       QRegularExpression::AnchorAtOffsetMatchOption);
-        const QChar sign = match.hasMatch() && match.capturedEnd() < body.size()
-                               ? body[match.capturedEnd()]
-                               : QChar();
-        if (!match.hasMatch() || !(sign.isNull() || sign == u'=' || sign == u'-')) {
-            return Tr::tr("I cannot read “%1”. A chain looks like (5=3)r1c2 - (3)r1c5 = (3)r4c5.")
-                .arg(body.mid(at, 16));
-        }
-        const QString digits =
-            match.captured("inner") + match.captured("outer") + match.captured("after");
-        if (QString fault =
-                addTerm(chain, digits, cellsFromEureka(match.captured("cells")), match.captured());
-            !fault.isEmpty()) {
-            return fault;
-        }
-        at = match.capturedEnd() + 1;
-        if (at < body.size()) {
-            chain.eitherOrs.push_back(sign == u'=');
-        }
-    }
-    return chain;
-}
-
 Chain chainIn(const QString& text)
 {
-    const std::variant<WrittenChain, QString> read = readEureka(text);
-    const auto* chain = std::get_if<WrittenChain>(&read);
-    return chain != nullptr ? chain->nodes : Chain();
+    const std::variant<WrittenChain, Prose> read = readChain(text);
+    const auto* written = std::get_if<WrittenChain>(&read);
+    if (written == nullptr) {
+        return {};
+    }
+    Chain chain;
+    for (const auto& [digits, cells] : written->terms) {
+        if (!digits.hasOne()) {
+            return {};
+        }
+        chain.emplace_back(digits.first(), cells);
+    }
+    // Clicks begin with an either-or, and not with a target.
+    if (chain.size() > 2 && !written->eitherOrs.front()) {
+        chain.erase(chain.begin());
+    }
+    return chain;
 }
 
 } // namespace wings

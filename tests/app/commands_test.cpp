@@ -3,6 +3,7 @@
 #include "solve/solutions.h"
 #include "techniques/catalogue.h"
 #include "tests/app/program.h"
+#include "tests/support/coached_puzzles.h"
 #include "tests/support/patterns.h"
 
 namespace wings {
@@ -144,6 +145,34 @@ TEST(Judge, AnswersRightAndWrongClaims)
         EXPECT_EQ(outcome.status, 0);
         EXPECT_EQ(textOf(outcome.object()["verdict"]), verdict);
     }
+}
+
+TEST(Judge, ChecksAChainAndItsConclusion)
+{
+    const auto judged = [](const QString& conclusion) {
+        const Outcome outcome = runCli(
+            "judge - --json --chain \"-9[A2]+3[A2]-3[B3]+1[B3]-1[F3]+9[F3] => " + conclusion + '"',
+            coached::atYWing);
+        EXPECT_EQ(outcome.status, 0);
+        return outcome.object();
+    };
+    EXPECT_EQ(judged("r4c2<>9")["holds"], true);
+    EXPECT_THAT(textOf(judged("r4c2<>9")["message"]), HasSubstr("Y-Wing"));
+    EXPECT_EQ(judged("r1c2=9")["holds"], false);
+    EXPECT_EQ(textOf(judged("r1c2=9")["proves"]), "9r4c2,9r6c2");
+    EXPECT_EQ(textOf(judged("no idea")["proves"]), "");
+    EXPECT_EQ(runCli("judge - --chain 5r1c1 --strike 5r1c2", sample::game).status, 2);
+}
+
+TEST(Answer, GoesFromThePostersBoardToAnyStep)
+{
+    const std::string answer = runCli("answer -", coached::yWing).output;
+    EXPECT_THAT(answer, testing::StartsWith("First, from your board:"));
+    EXPECT_THAT(answer, HasSubstr("Wing: strikes"));
+    EXPECT_THAT(runCli("answer - --step 1", coached::yWing).output, HasSubstr("single: places"));
+    EXPECT_THAT(textOf(runCli("answer - --hint --json", coached::yWing).object()["answer"]),
+                HasSubstr(">!"));
+    EXPECT_EQ(runCli("answer - --step 500", coached::yWing).status, 1);
 }
 
 TEST(Judge, ReadsBareCellsAndGivesAWitnessAgainstEachWrongStrike)

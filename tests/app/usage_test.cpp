@@ -11,7 +11,7 @@ TEST(Usage, EveryCommandIsListedAndHasHelp)
     const Outcome overview = runCli("--help");
     EXPECT_EQ(overview.status, 0);
     for (const std::string name :
-         {"read", "wings", "explain", "judge", "solve", "generate", "quiz"}) {
+         {"read", "wings", "explain", "judge", "answer", "solve", "generate", "quiz"}) {
         EXPECT_THAT(overview.output, HasSubstr("\n  " + name + " "));
         const Outcome help = runCli(QString::fromStdString(name) + " --help");
         EXPECT_EQ(help.status, 0);

@@ -250,8 +250,9 @@ void copyForumAnswer(MainWindow& window)
     if (player && !player->wing()) {
         showToast(window, Tr::tr("A forum answer needs a wing, a chain or a net."));
     } else if (player) {
-        QGuiApplication::clipboard()->setText(
-            forumAnswer(player->stages().front().scene.position, *player->wing()));
+        QGuiApplication::clipboard()->setText(forumAnswer(player->stages().front().scene.position,
+                                                          player->stages().front().scene.position,
+                                                          *player->wing()));
         showToast(window, Tr::tr("Copied the answer, in Markdown."));
     }
 }

@@ -792,25 +792,23 @@ void Coach::showChain(const QString& text)
                       Field{Tr::tr("The chain in Eureka notation"), "(5=3)r1c2 - (3)r1c5 = (3)r4c5",
                             text, [this](const QString& typed) { showChain(typed); }},
                   .scene = Scene{m_game.position()}};
-    const std::variant<WrittenChain, QString> read = readEureka(text);
-    Chain nodes;
-    if (const auto* complaint = std::get_if<QString>(&read)) {
-        advice.remark = Remark{Mood::Bad, say(Tr::tr("That is not a chain that I can read")),
-                               Prose(*complaint)};
-    } else if (nodes = std::get<WrittenChain>(read).nodes; nodes.empty()) {
+    const Chain nodes = chainIn(text);
+    if (text.trimmed().isEmpty()) {
         advice.text = say(Tr::tr(
             "Click its candidates in order. The first two must be an "
             "**either-or**: one of them is true. "
             "Then comes a **not both**, then an either-or, and so on.\n\nOr "
             "type or paste it, with = for an either-or and - for a not both, and press Enter."));
     } else {
-        const ChainCheck found = checkChain(m_game.position(), std::get<WrittenChain>(read));
+        const ChainCheck found = checkChain(m_game.position(), text);
         advice.remark = Remark{found.mood, found.title, found.text};
         advice.scene = found.scene;
-        advice.rows = {
-            {say(Tr::tr("Take back the last")),
-             [this, nodes] { showChain(eurekaOf(std::span(nodes).first(nodes.size() - 1))); }},
-            {say(Tr::tr("Start afresh")), [this] { showChain({}); }}};
+        advice.rows = {{say(Tr::tr("Take back the last")),
+                        [this, nodes] {
+                            showChain(eurekaOf(
+                                std::span(nodes).first(nodes.size() - (nodes.empty() ? 0 : 1))));
+                        }},
+                       {say(Tr::tr("Start afresh")), [this] { showChain({}); }}};
         if (found.step) {
             const Deduction all{.technique = Technique::Chain, .strikes = found.strikes};
             const auto walk = [this, text, step = *found.step] {

@@ -36,6 +36,8 @@ public:
     /// What a case ends on: one candidate, or several of which one is true. None if it is
     /// impossible.
     CandidateSet landing(int index) const;
+    /// The cells whose digits a case ends by counting, if it does.
+    const DigitsUsedUp* countIn(int index) const;
     /// The cells of every landing. A target sees them all.
     CellSet landingCells() const;
     /// The candidates that the cases suppose.
@@ -67,8 +69,6 @@ public:
 private:
     /// Whether this is the trivial case of a refutation: the target is false by supposition.
     bool goesWithoutSaying(int index) const;
-    /// The cells whose digits a case ends by counting, if it does.
-    const DigitsUsedUp* countIn(int index) const;
     /// What rules out a strike in one case: a truth, or several of which one holds.
     CandidateSet causesOf(int index, Candidate strike) const;
     /// Adds the houses through which a case rules out a strike.

@@ -7,18 +7,18 @@ namespace wings {
 
 /// What the tutor makes of a learner's chain, whole or begun.
 struct ChainCheck {
+    /// Bad unless it was read, each link holds, and each written conclusion follows.
     Mood mood = Mood::Neutral;
     Prose title;
     Prose text;
     /// The chain as far as it holds, and then what is wrong with the next link.
     Scene scene;
-    /// The checked step, if the chain holds and strikes something.
+    /// A checked step to walk through. A chain with an almost locked set may have none.
     std::optional<Deduction> step;
-    /// The step's, and a ring's further ones, each of which has a checked proof too.
+    /// All that the links rule out, whatever was written. None if one of them fails.
     CandidateSet strikes;
 };
 
-ChainCheck checkChain(const Position& position, WrittenChain chain);
 /// For any text. It says so if it cannot read it.
 ChainCheck checkChain(const Position& position, const QString& text);
 

@@ -5,6 +5,7 @@
 #include "text/tr.h"
 #include "tutor/explain/chain_scene.h"
 #include "tutor/explain/filling_stages.h"
+#include "tutor/judge/claim_names.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
@@ -130,16 +131,19 @@ Stages plainStages(const Position& position, const Proof& proof)
     return stages;
 }
 
-Prose reasonText(const Fillings& fillings, const std::optional<Proof>& proof,
+Prose reasonText(const Fillings& fillings, Candidate strike, const std::optional<Proof>& proof,
                  const std::optional<Deduction>& step)
 {
+    const CellSet needed = proof ? cellsOf(*proof) : fillings.cells();
+    Prose text = needed == fillings.cells() ? Prose() : say(Tr::tr("That takes only %1."), needed);
+    const QString name = step && hasOwnName(*step)
+                             ? nameOf(*step)
+                             : untaughtNameOf(fillings.position(), needed, strike);
+    if (!name.isEmpty()) {
+        return text.add(say(Tr::tr("The pattern has a name: **%1**."), Prose(name)));
+    }
     if (!proof) {
         return say(Tr::tr("However they are filled, it cannot stay."));
-    }
-    const CellSet needed = cellsOf(*proof);
-    Prose text = needed == fillings.cells() ? Prose() : say(Tr::tr("That takes only %1."), needed);
-    if (step && hasOwnName(*step)) {
-        return text.add(say(Tr::tr("The pattern has a name: **%1**."), Prose(nameOf(*step))));
     }
     return text.add(say(step ? Tr::tr("The argument is a chain.")
                              : Tr::tr("I know no name for this argument, but it holds.")));
@@ -254,7 +258,7 @@ Feedback soundFeedback(const Fillings& fillings, const CandidateSet& strikes,
     }
     scene.strike(struck);
     Feedback feedback =
-        feedbackOf(Verdict::Sound, message.add(reasonText(fillings, proof, step)), scene);
+        feedbackOf(Verdict::Sound, message.add(reasonText(fillings, strike, proof, step)), scene);
     feedback.wing = step && hasArgument(*step) ? step : std::nullopt;
     feedback.strikes = struck;
     return stages.empty() ? feedback : feedback.append(stages, say(Tr::tr("the argument")));
