@@ -14,8 +14,9 @@ Exit runGenerate(const Arguments& arguments)
     const Technique technique = arguments.technique();
     const bool wantsJson = arguments.wantsJson();
     const bool wantsLines = arguments.has("lines");
+    const auto make = arguments.has("game") ? generateGame : generate;
     return runSeeded(arguments, [=](Random& random, std::uint64_t number) -> Report {
-        const GeneratedPuzzle made = generate(technique, random);
+        const GeneratedPuzzle made = make(technique, random);
         const QString line = QString::fromStdString(toLine(made.puzzle));
         if (wantsJson) {
             return {jsonLine({{"puzzle", line}, {"position", toJson(made.stalled)}})};
@@ -41,6 +42,8 @@ Command generateCommand()
             .options = {techniqueOption(),
                         countOption(),
                         seedOption(),
+                        {"game", Tr::tr("As the window deals them: symmetric, with no basic step "
+                                        "beyond pairs, and no way round by a chain of two links.")},
                         {"lines", Tr::tr("One line of 81 characters for each puzzle.")}},
             .run = runGenerate};
 }

@@ -14,6 +14,9 @@ constexpr std::uint64_t dealStream = 0xdea1;
 QString nameOfDeal(const Deal& deal, const QDateTime& now)
 {
     const QString date = QLocale().toString(now.toLocalTime(), Tr::tr("d MMMM yyyy, HH:mm"));
+    if (deal.hasSeveralWings) {
+        return Tr::tr("Several-wing puzzle of %1").arg(date);
+    }
     return deal.wing ? Tr::tr("%1 puzzle of %2").arg(nameOf(*deal.wing), date)
                      : Tr::tr("New puzzle of %1").arg(date);
 }
@@ -27,14 +30,10 @@ std::optional<SavedPuzzle> Dealer::resume(const Deal& deal)
     return begun ? m_store.library().open(*begun) : std::nullopt;
 }
 
-std::function<Position()> Dealer::maker(const Deal& deal) const
+PuzzleMaker Dealer::maker(const Deal& deal) const
 {
-    Random random = Random::forItem(m_seed ^ dealStream, m_store.games().nextDeal());
-    const Technique wing = wingFor(deal, m_store.learner(), m_store.now(), random);
-    return [wing, start = deal.start, seed = random.next()] {
-        Random own(seed);
-        return dealPuzzle(wing, start, own);
-    };
+    return makerFor(deal, m_store.learner(), m_store.now(),
+                    Random::forItem(m_seed ^ dealStream, m_store.games().nextDeal()));
 }
 
 SavedPuzzle Dealer::keep(const Position& puzzle, const Deal& deal)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "store/store.h"
-
-#include <functional>
+#include "tutor/review/deal.h"
 
 namespace wings {
 
@@ -14,8 +13,8 @@ public:
 
     /// Opens the puzzle that was dealt for the same lesson, while it is unfinished.
     std::optional<SavedPuzzle> resume(const Deal& deal);
-    /// The making of the next puzzle. It is slow, and may be called on any thread.
-    std::function<Position()> maker(const Deal& deal) const;
+    /// The making of the next puzzle.
+    PuzzleMaker maker(const Deal& deal) const;
     /// Names the puzzle, opens it in the library, and notes what was asked for.
     SavedPuzzle keep(const Position& puzzle, const Deal& deal);
     /// Finishes the deal's lesson, if it has one and the game has earned that.

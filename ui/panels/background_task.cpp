@@ -49,22 +49,22 @@ KeepGoing BackgroundTask::start()
 {
     drop();
     m_state = std::make_shared<State>();
-    m_percentTold.reset();
+    m_progressTold.reset();
     m_timer.start();
-    return [state = m_state](int percent) {
-        state->percent = percent;
+    return [state = m_state](int progress) {
+        state->progress = progress;
         return !state->isDropped;
     };
 }
 
 void BackgroundTask::tick()
 {
-    if (!m_percentTold) {
-        m_percentTold = 0;
+    if (!m_progressTold) {
+        m_progressTold = 0;
         emit becameSlow();
-    } else if (const int percent = m_state->percent; percent != m_percentTold) {
-        m_percentTold = percent;
-        emit progressed(percent);
+    } else if (const int progress = m_state->progress; progress != m_progressTold) {
+        m_progressTold = progress;
+        emit progressed(progress);
     }
 }
 

@@ -52,13 +52,13 @@ signals:
     /// It is taking long enough to be noticed.
     void becameSlow();
     /// Comes a few times a second from then on, if the work has got further.
-    void progressed(int percent);
+    void progressed(int progress);
 
 private:
     /// Shared with the thread that does the work.
     struct State {
         std::atomic<bool> isDropped = false;
-        std::atomic<int> percent = 0;
+        std::atomic<int> progress = 0;
     };
 
     KeepGoing start();
@@ -67,7 +67,7 @@ private:
     std::shared_ptr<State> m_state = std::make_shared<State>();
     QTimer m_timer;
     /// Nothing until the work has become slow.
-    std::optional<int> m_percentTold;
+    std::optional<int> m_progressTold;
 };
 
 /// Does `work` once, just after the widget is next on the screen. It is for what the learner

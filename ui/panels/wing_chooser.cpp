@@ -90,22 +90,34 @@ PictureButton::Paint signPicture(const Appearance& appearance, const QString& si
     };
 }
 
+/// QButtonGroup keeps -1 for itself.
+constexpr int idOfSeveralTile = -2;
+
+std::vector<WingTiles::SignTile> signTiles(const QString& open, const QString& several)
+{
+    std::vector<WingTiles::SignTile> tiles{{open, "?", 0}};
+    if (!several.isEmpty()) {
+        tiles.push_back({several, "×3", idOfSeveralTile});
+    }
+    return tiles;
+}
+
 } // namespace
 
 WingTiles::WingTiles(const Appearance& appearance, int side, Picture picture,
-                     const std::optional<QString>& open)
+                     const std::vector<SignTile>& signs)
     : m_appearance(appearance),
       m_side(side),
       m_picture(std::move(picture)),
       m_tiles(new QButtonGroup(this))
 {
     setLayout(new FlowLayout);
-    m_tiles->setExclusive(open.has_value());
-    if (open) {
-        auto* tile = new PictureButton(appearance, side, *open, signPicture(appearance, "?"));
+    m_tiles->setExclusive(!signs.empty());
+    for (const auto& [name, sign, id] : signs) {
+        auto* tile = new PictureButton(appearance, side, name, signPicture(appearance, sign));
         tile->setCheckable(true);
-        tile->setChecked(true);
-        m_tiles->addButton(tile, 0);
+        tile->setChecked(id == signs.front().id);
+        m_tiles->addButton(tile, id);
         layout()->addWidget(tile);
     }
     addWings(0, firstWings().size());
@@ -145,13 +157,13 @@ void WingTiles::addWings(std::size_t first, std::size_t end)
     }
 }
 
-WingChooser::WingChooser(const Appearance& appearance, const QString& open)
+WingChooser::WingChooser(const Appearance& appearance, const QString& open, const QString& several)
     : WingTiles(
-          appearance, 92,
+          appearance, 84,
           [&appearance](QPainter& painter, const QRectF& square, Technique wing) {
               paintEmblem(painter, square, sampleScene(wing), appearance.theme());
           },
-          open)
+          signTiles(open, several))
 {
     setAccessibleName(Tr::tr("Choice of wing"));
     connect(&tiles(), &QButtonGroup::idToggled, this, [this](int /*index*/, bool isOn) {
@@ -161,9 +173,20 @@ WingChooser::WingChooser(const Appearance& appearance, const QString& open)
     });
 }
 
+bool WingChooser::hasSeveralChosen() const
+{
+    return index() == idOfSeveralTile;
+}
+
+void WingChooser::chooseSeveral()
+{
+    Q_ASSERT(tiles().button(idOfSeveralTile));
+    tiles().button(idOfSeveralTile)->setChecked(true);
+}
+
 std::optional<Technique> WingChooser::wing() const
 {
-    return index() == 0 ? std::nullopt : std::optional(wingTechniques()[index() - 1]);
+    return index() <= 0 ? std::nullopt : std::optional(wingTechniques()[index() - 1]);
 }
 
 void WingChooser::setWing(std::optional<Technique> wing)

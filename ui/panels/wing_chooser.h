@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 class QButtonGroup;
 
@@ -17,10 +18,17 @@ class WingTiles : public QWidget {
 public:
     using Picture = std::function<void(QPainter& painter, const QRectF& square, Technique wing)>;
 
-    /// `side` is the picture's, from before Appearance::scaled(). With `open`, one tile is always
-    /// on, and the first has that name and leaves the choice open.
+    /// A tile that is no one wing, and has a sign for its picture.
+    struct SignTile {
+        QString name;
+        QString sign;
+        int id;
+    };
+
+    /// `side` is the picture's, from before Appearance::scaled(). With `signs`, which come first,
+    /// one tile is always on.
     WingTiles(const Appearance& appearance, int side, Picture picture,
-              const std::optional<QString>& open = {});
+              const std::vector<SignTile>& signs = {});
 
 signals:
     void clicked(wings::Technique wing);
@@ -45,8 +53,12 @@ class WingChooser : public WingTiles {
     Q_OBJECT
 
 public:
-    /// `open` names the first option, which leaves the choice open.
-    WingChooser(const Appearance& appearance, const QString& open);
+    /// `open` names the first option, which leaves the choice open. `several` names a second that
+    /// is no one wing, if there is to be one.
+    WingChooser(const Appearance& appearance, const QString& open, const QString& several = {});
+
+    bool hasSeveralChosen() const;
+    void chooseSeveral();
 
     std::optional<Technique> wing() const;
     void setWing(std::optional<Technique> wing);

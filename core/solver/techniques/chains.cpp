@@ -7,7 +7,7 @@
 // chain on one digit may have a name, which goes by how its links lie. With two links, a=b-c=d:
 //
 //   Skyscraper        in two rows, or two columns, with b and c in line
-//   2-String Kite     in a row and a column, with b and c in one box
+//   Two-String Kite   in a row and a column, with b and c in one box
 //   Turbot Fish       any other way
 //
 // and where c or d is a group, a finned or sashimi X-Wing, an Empty Rectangle or a grouped kite.

@@ -119,7 +119,8 @@ SavedGame GameLog::load(PuzzleId id) const
             game.played = PlayTime(row.number(0));
             game.counted = static_cast<int>(row.number(1));
             if (const auto start = valueAmong<Deal::Start>(dealStartIds, row.text(2))) {
-                game.deal = {columns::toTechnique(row.text(3)), *start, row.text(4)};
+                game.deal = {.start = *start, .lesson = row.text(4)};
+                game.deal->setWingsId(row.text(3));
             }
         }
     });
@@ -157,9 +158,9 @@ void GameLog::noteDeal(PuzzleId id, const Deal& deal)
 {
     m_database.write([&](Connection& connection) {
         connection.run("INSERT OR IGNORE INTO games (puzzle) VALUES (?)", {toVariant(id)});
-        connection.run("UPDATE games SET start = ?, wing = ?, lesson = ? WHERE puzzle = ?",
-                       {idAmong(dealStartIds, deal.start), techniqueOrNone(deal.wing), deal.lesson,
-                        toVariant(id)});
+        connection.run(
+            "UPDATE games SET start = ?, wing = ?, lesson = ? WHERE puzzle = ?",
+            {idAmong(dealStartIds, deal.start), deal.wingsId(), deal.lesson, toVariant(id)});
     });
 }
 

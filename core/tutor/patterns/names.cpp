@@ -23,13 +23,13 @@ Noun nounOf(Technique technique, ChainName chainName, int count)
         using enum ChainName;
     case RemotePair:    return {Tr::tr("Remote Pair(s)", nullptr, count)};
     case Skyscraper:    return {Tr::tr("Skyscraper(s)", nullptr, count)};
-    case TwoStringKite: return {Tr::tr("2-String Kite(s)", nullptr, count)};
+    case TwoStringKite: return {Tr::tr("Two-String Kite(s)", nullptr, count)};
     case XChain:        return {Tr::tr("X-Chain(s)", nullptr, count)};
     case TurbotFish:    return {Tr::tr("Turbot Fish", nullptr, count)};
     case EmptyRectangle: return {Tr::tr("Empty Rectangle(s)", nullptr, count)};
     case FinnedXWing:   return {Tr::tr("finned X-Wing(s)", nullptr, count)};
     case SashimiXWing:  return {Tr::tr("sashimi X-Wing(s)", nullptr, count)};
-    case GroupedKite:   return {Tr::tr("grouped 2-String Kite(s)", nullptr, count)};
+    case GroupedKite:   return {Tr::tr("grouped Two-String Kite(s)", nullptr, count)};
     case Ring:          return {Tr::tr("%1 ring(s)", nullptr, count).arg(patternOf(technique).name(1)), "ring"};
     case None:          break;
     }

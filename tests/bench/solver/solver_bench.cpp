@@ -161,6 +161,27 @@ void generating(benchmark::State& state)
     measureTail(state, [&] { return generate(wing, random); });
 }
 
+void dealing(benchmark::State& state)
+{
+    const Technique wing = wingTechniques()[state.range(0)];
+    Random random(1);
+    state.SetLabel(std::string(idOf(wing)));
+    measureTail(state, [&] { return generateGame(wing, random); });
+}
+
+/// For a learner who knows this many kinds of wing.
+void dealingSeveral(benchmark::State& state)
+{
+    Random random(1);
+    measureTail(state, [&] {
+        std::optional<Position> game;
+        while (!game) {
+            game = tryGameOfSeveral(wingTechniques().first(state.range(0)), random);
+        }
+        return game;
+    });
+}
+
 BENCHMARK(summary)->Unit(benchmark::kMicrosecond);
 BENCHMARK(wholePath)->Unit(benchmark::kMicrosecond);
 BENCHMARK(counting)->Unit(benchmark::kMicrosecond);
@@ -176,6 +197,18 @@ BENCHMARK(refuting)->DenseRange(0, gridsHardToRefute.size() - 1)->Unit(benchmark
 BENCHMARK(generating)
     ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
     ->Iterations(200)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(dealing)->DenseRange(0, 4)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(dealing)
+    ->DenseRange(5, static_cast<int>(wingTechniques().size()) - 1)
+    ->Iterations(10)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(dealingSeveral)
+    ->Arg(1)
+    ->Arg(3)
+    ->Arg(5)
+    ->Arg(12)
+    ->Iterations(10)
     ->Unit(benchmark::kMillisecond);
 
 } // namespace

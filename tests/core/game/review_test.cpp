@@ -491,7 +491,7 @@ TEST_F(GameReviewTest, EveryDealtWingThatIsStruckByHandIsFoundAndCanBeTriedAgain
 {
     Random random(3);
     for (const Technique wing : firstWings()) {
-        begin(dealPuzzle(wing, Deal::Start::EndOfBasics, random));
+        begin(afterBasics(generateGame(wing, random).puzzle));
         SCOPED_TRACE(toLibraryLine(position()));
         EXPECT_THAT(routineSteps(position()).steps, IsEmpty());
         fillMarks();

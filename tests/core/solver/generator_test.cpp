@@ -1,3 +1,4 @@
+#include "solve/easiest.h"
 #include "solve/generator.h"
 #include "solve/solutions.h"
 #include "tests/core/solver/support.h"
@@ -33,6 +34,60 @@ TEST_P(Generator, GivesOneSeedOnePuzzle)
     Random first(3);
     Random second(3);
     EXPECT_EQ(generate(GetParam(), first).puzzle, generate(GetParam(), second).puzzle);
+}
+
+/// Checks what every game promises, and gives the wings on the coach's path.
+std::vector<Technique> wingsOfFairGame(const Position& puzzle, std::span<const Technique> kinds)
+{
+    EXPECT_EQ(puzzle, puzzle.givensOnly());
+    for (const Cell clue : puzzle.givens()) {
+        EXPECT_TRUE(puzzle.valueAt(Cell::fromIndex(80 - clue.index())));
+    }
+    const Path path = easiestPath(puzzle);
+    EXPECT_EQ(path.end, uniqueSolution(puzzle));
+    std::vector<Technique> taken;
+    for (const Deduction& step : path.steps) {
+        if (isHarder(step.technique, Technique::HiddenPair)) {
+            EXPECT_THAT(kinds, testing::Contains(step.technique));
+            taken.push_back(step.technique);
+        }
+    }
+    return taken;
+}
+
+TEST_P(Generator, DealsAFairGameThatNoSimplerWingOrTwoLinkChainGetsRound)
+{
+    const Technique wing = GetParam();
+    const std::vector<Technique> kinds = wingsOfGame(wing);
+    const auto withoutTheWing = [&](const Position& position) -> std::optional<Deduction> {
+        for (const Deduction& way : waysOn(position)) {
+            if (way.chain.size() == 4 ||
+                (way.technique != wing && std::ranges::count(kinds, way.technique) > 0)) {
+                return way;
+            }
+        }
+        return std::nullopt;
+    };
+    Random random(7);
+    for (int count = isFirstWing(wing) ? 5 : 1; count > 0; --count) {
+        const auto [puzzle, stalled] = generateGame(wing, random);
+        SCOPED_TRACE(toLine(puzzle));
+        EXPECT_THAT(wingsOfFairGame(puzzle, kinds), testing::Contains(wing));
+        EXPECT_EQ(summaryOf(easiestPath(puzzle, wing)).needs, easiestSummary(puzzle).needs);
+        EXPECT_FALSE(walkPath(puzzle, withoutTheWing, BasicSteps::Skipped).end.isFull());
+        EXPECT_TRUE(findFirst(wing, stalled));
+    }
+}
+
+TEST(GameOfSeveralWings, TakesThreeOrMoreOfTheKindsGiven)
+{
+    Random random(7);
+    for (int made = 0; made < 3;) {
+        if (const std::optional<Position> puzzle = tryGameOfSeveral(firstWings(), random)) {
+            EXPECT_GE(wingsOfFairGame(*puzzle, firstWings()).size(), 3U) << toLine(*puzzle);
+            ++made;
+        }
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(EachWing, Generator,

@@ -89,6 +89,17 @@ TEST_F(ReviewTest, TheChoicesAreRememberedAndTheTimerCanBeHidden)
     }
 }
 
+TEST_F(ReviewTest, APuzzleOfSeveralWingsIsDealtAndTheChoiceRemembered)
+{
+    deal({"Several wings"});
+    const auto isWing = [](const Deduction& step) { return step.technique == Technique::YWing; };
+    EXPECT_GE(std::ranges::count_if(easiestPath(position().givensOnly()).steps, isWing), 3);
+    restart();
+    click("All puzzles");
+    click("New puzzle");
+    EXPECT_TRUE(button("Several wings")->isChecked());
+}
+
 TEST_F(ReviewTest, TheTimerStopsOnAnotherPageAndSurvivesARestart)
 {
     open(coached::atYWing);

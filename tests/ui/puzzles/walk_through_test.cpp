@@ -77,7 +77,7 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
     click("Choose among");
     clickRow(1);
     click("Walk me through it");
-    EXPECT_THAT(screenText(), HasSubstr("2-String Kite"));
+    EXPECT_THAT(screenText(), HasSubstr("Two-String Kite"));
     EXPECT_TRUE(visible<StagePlayer>());
 }
 

@@ -12,18 +12,27 @@
 namespace wings {
 namespace {
 
-QString settingOf(std::optional<Technique> wing)
+Prose promiseOf(const Deal& deal)
 {
-    return wing ? QString::fromStdString(std::string(idOf(*wing))) : QString();
+    if (deal.hasSeveralWings) {
+        return say(Tr::tr("A longer game, in which you use a wing three times or more. It keeps to "
+                          "the kinds that you have learnt, or to the Y-Wing if you are new."));
+    }
+    if (!deal.wing) {
+        return say(
+            Tr::tr("The tutor picks a wing that you are ready for, and does not say which."));
+    }
+    return say(isFirstWing(*deal.wing)
+                   ? Tr::tr("The simpler steps do not finish it. The %1 opens it, and it needs "
+                            "nothing harder.")
+                   : Tr::tr("The first five wings do not finish it. The %1 opens it, and it needs "
+                            "nothing harder."),
+               Prose(nameOf(*deal.wing)));
 }
 
 Prose descriptionOf(const Deal& deal)
 {
-    Prose text = deal.wing
-                     ? say(Tr::tr("It cannot be solved without the %1, and needs nothing harder."),
-                           Prose(nameOf(*deal.wing)))
-                     : say(Tr::tr("The tutor picks a wing that you are ready for, and does "
-                                  "not say which."));
+    Prose text = promiseOf(deal);
     if (deal.start == Deal::Start::EndOfBasics) {
         text.add(say(Tr::tr("The simple steps are taken for you, up to the first wing.")));
     }
@@ -36,7 +45,7 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("A wing is learnt when you find it in a game")),
                  say(Tr::tr("New puzzle"))),
       m_settings(context.settings),
-      m_wing(new WingChooser(context.appearance, Tr::tr("Surprise me"))),
+      m_wing(new WingChooser(context.appearance, Tr::tr("Surprise me"), Tr::tr("Several wings"))),
       m_start(new ChoiceRow(context.appearance, Tr::tr("Start"),
                             {say(Tr::tr("From the clues")), say(Tr::tr("With marks filled in")),
                              say(Tr::tr("Where the simple steps run out"))})),
@@ -47,9 +56,14 @@ NewPuzzleScreen::NewPuzzleScreen(const Context& context)
     auto* back = new Button(appearance(), ButtonStyle::Compact, say(Tr::tr("All puzzles")));
     auto* play = new Button(appearance(), ButtonStyle::Primary, say(Tr::tr("Play")));
     tools().addWidget(back);
-    QVBoxLayout& column = addCard(say(Tr::tr("Choose the wing that it needs")));
+    QVBoxLayout& column = addCard(say(Tr::tr("Choose its wing")));
 
-    m_wing->setWing(techniqueWithId(m_settings.get(options::newWing).toStdString()));
+    Deal last;
+    last.setWingsId(m_settings.get(options::newWing));
+    m_wing->setWing(last.wing);
+    if (last.hasSeveralWings) {
+        m_wing->chooseSeveral();
+    }
     m_start->setIndex(m_settings.get(options::newStart));
     m_timer->setIndex(m_settings.get(options::hidesTimer) ? 1 : 0);
     column.addWidget(m_wing);
@@ -74,12 +88,14 @@ void NewPuzzleScreen::showEvent(QShowEvent* event)
 
 Deal NewPuzzleScreen::deal() const
 {
-    return {m_wing->wing(), static_cast<Deal::Start>(m_start->index())};
+    return {.wing = m_wing->wing(),
+            .start = static_cast<Deal::Start>(m_start->index()),
+            .hasSeveralWings = m_wing->hasSeveralChosen()};
 }
 
 void NewPuzzleScreen::followChoices()
 {
-    m_settings.set(options::newWing, settingOf(deal().wing));
+    m_settings.set(options::newWing, deal().wingsId());
     m_settings.set(options::newStart, m_start->index());
     m_settings.set(options::hidesTimer, m_timer->index() == 1);
     m_description->setProse(descriptionOf(deal()));

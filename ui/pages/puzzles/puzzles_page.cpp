@@ -59,6 +59,10 @@ PuzzlesPage::PuzzlesPage(const Context& context)
             [this](int percent) { m_banner->showProgress(Tr::tr("Reading… %1%").arg(percent)); });
     connect(&m_making, &BackgroundTask::becameSlow, this,
             [this] { m_banner->tellBusy(m_makingText); });
+    connect(&m_making, &BackgroundTask::progressed, this, [this](int tried) {
+        m_banner->showProgress(
+            Tr::tr("Making a puzzle… Few suit, and %L1 have been tried.").arg(tried));
+    });
     connect(m_banner, &Banner::dismissed, this, [this] {
         m_making.drop();
         m_reading.drop();
@@ -417,8 +421,9 @@ void PuzzlesPage::play(const PlayPuzzle& request)
         openDealt(*request.made, deal);
     } else {
         m_makingText = Tr::tr("Making a puzzle…");
-        m_making.run(m_dealer.maker(deal),
-                     [this, deal](const Position& puzzle) { openDealt(puzzle, deal); });
+        m_making.run(m_dealer.maker(deal), [this, deal](const std::optional<Position>& puzzle) {
+            openDealt(*puzzle, deal);
+        });
     }
 }
 
