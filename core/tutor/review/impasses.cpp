@@ -41,6 +41,11 @@ struct BasicsEnd {
     bool settles(const CandidateSet& candidates) const { return (candidates & open()).empty(); }
 };
 
+bool isOfWing(const Reasoning& reasoning)
+{
+    return tierOf(reasoning.step.technique) == Tier::Wing;
+}
+
 CandidateSet ruledOutBy(const Deduction& step, const Position& position)
 {
     return step.placement ? rivalsOf(position, *step.placement) : step.strikes;
@@ -122,10 +127,13 @@ private:
         if (m_reached.settles(lasting)) {
             return;
         }
-        if (m_reached.position == m_proved.position || !explain(move, lasting, m_reached)) {
-            add(move, impasseAt(move, lasting, m_reached), m_reached, std::nullopt);
-        }
+        const BasicsEnd end = m_reached;
         advance(m_reached, lasting, move);
+        const bool isExplained = end.position != m_proved.position && explain(move, lasting, end);
+        // A lucky strike that frees no digit gets past nothing.
+        if (!isExplained && m_reached.position.filledCells() != end.position.filledCells()) {
+            add(move, impasseAt(move, lasting, end), end, std::nullopt);
+        }
     }
 
     /// A move that is the coach's, or may be, is no guess, and can pass several impasses at once.
@@ -139,9 +147,10 @@ private:
             (m_replay.authorOf(move) == Actor::Coach && !before.faults.empty())) {
             return;
         }
-        const bool isLeap = (news & m_replay.truth & end.open()).size() > 1;
-        if (isLeap || !explain(move, news, end)) {
-            addStepsPassed(move, news, end, isLeap);
+        if ((news & m_replay.truth & end.open()).size() > 1) {
+            addStepsPassed(move, end);
+        } else if (!explain(move, news, end)) {
+            add(move, impasseAt(move, news, end), end, std::nullopt);
         }
         advance(m_proved, news, move);
         advance(m_reached, news, move);
@@ -153,41 +162,38 @@ private:
         Impasse impasse = impasseAt(move, news, end);
         const Position written = writtenBefore(m_replay, move, impasse.effect);
         // A guess or a mistake may have made it a basic step.
-        impasse.effect = beyondBasicsOf(written, impasse.effect);
-        if (impasse.effect == MoveEffect()) {
+        const MoveEffect effect = beyondBasicsOf(written, impasse.effect);
+        if (effect == MoveEffect()) {
             return false;
         }
         const Position board =
             partBorneOut(written, m_replay.boards[move - 1].struck | m_stepStrikes, end.position);
         const std::vector<int> help = helpOn({}, end, move);
-        const std::vector<Reasoning> reasons =
-            reasonsFor(board, impasse.effect, reasonWanted(move, help));
-        const auto holds = [&](const Reasoning& each) {
-            return carriedTo(written, each).has_value();
-        };
-        const auto first = std::ranges::find_if(reasons, holds);
-        std::optional<Reasoning> reasoning =
-            first == reasons.end() ? std::nullopt : std::optional(*first);
-        const bool isWing = reasoning && tierOf(reasoning->step.technique) == Tier::Wing;
-        if (!isWing && impasse.actor == Actor::Learner && (!reasoning || help.empty())) {
-            if (const std::optional<UniquenessMove> unique = uniquenessFor(board, impasse.effect)) {
-                m_moments.push_back({*unique, startOfSearch(end, move), move});
-                learn(unique->argument.strikes, end, move);
-                return true;
-            }
+        std::vector<Reasoning> reasons = reasonsFor(board, effect, reasonWanted(move, help));
+        const bool hasBlankCells = !m_replay.moves[move - 1].blank.empty();
+        if (reasons.empty() && effect.entry && hasBlankCells && !impasse.isEarly) {
+            reasons = reasonsInSteps(end.position, *effect.entry, m_replay.madeFor());
         }
-        if (!reasoning && impasse.effect.entry && !impasse.isEarly &&
-            !m_replay.moves[move - 1].blank.empty()) {
-            reasoning = reasonInSteps(end.position, *impasse.effect.entry);
+        std::erase_if(reasons, [&](const Reasoning& each) { return !carriedTo(written, each); });
+
+        // A player sooner sees a rectangle than a chain that nobody has hinted at.
+        const bool mayBeUniqueness =
+            impasse.actor == Actor::Learner &&
+            (reasons.empty() || (help.empty() && !isOfWing(reasons.front())));
+        if (const auto unique = mayBeUniqueness ? uniquenessFor(board, effect) : std::nullopt) {
+            m_moments.push_back({*unique, startOfSearch(end, move), move});
+            learn(unique->argument.strikes, end, move);
+            return true;
         }
-        if (!reasoning || !holds(*reasoning)) {
+        if (reasons.empty()) {
             return false;
         }
-        impasse.effect.strikes = impasse.effect.strikes & reasoning->step.strikes;
-        add(move, impasse, end, reasoning);
-        CandidateSet strikes = reasoning->step.strikes;
-        for (const Deduction& step : reasoning->leadUp) {
-            strikes |= step.strikes;
+        const auto& [position, step, leadUp] = reasons.front();
+        impasse.effect.strikes = effect.strikes & step.strikes;
+        add(move, impasse, end, reasons.front());
+        CandidateSet strikes = step.strikes;
+        for (const Deduction& earlier : leadUp) {
+            strikes |= earlier.strikes;
         }
         learn(strikes, end, move);
         return true;
@@ -196,7 +202,7 @@ private:
     ReasonWanted reasonWanted(int move, const std::vector<int>& help) const
     {
         ReasonWanted wanted{m_replay.moves[m_replay.boards[move].origin].technique,
-                            m_replay.authorOf(move) != Actor::Coach, madeFor()};
+                            m_replay.authorOf(move) != Actor::Coach, m_replay.madeFor()};
         for (const int index : help) {
             wanted.technique =
                 wanted.technique ? wanted.technique : m_replay.moves[index].technique;
@@ -204,27 +210,23 @@ private:
         return wanted;
     }
 
-    /// Adds a moment for each hard step of the solving path that the move has made, and at least
-    /// for the first.
-    void addStepsPassed(int move, const CandidateSet& news, const BasicsEnd& end, bool isLeap)
+    /// Adds a moment for this end, and for each later one of the solving path that the move passes.
+    void addStepsPassed(int move, const BasicsEnd& end)
     {
-        Impasse impasse = impasseAt(move, news, end);
-        impasse.outcome = impasse.actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded;
-        int first = startOfSearch(end, move);
-        const Position& after = m_replay.boards[move].sound;
-        const auto addIfMade = [&](const Position& stall) -> std::optional<Deduction> {
-            const Deduction step = easiestStep(stall).value();
-            const bool isMade = (ruledOutBy(step, stall) & after.candidatesIn(allCells)).empty();
-            if (isLeap || !isMade) {
-                impasse.effect = {};
+        const Actor actor = m_replay.authorOf(move);
+        const Impasse impasse{actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded, actor};
+        const CandidateSet left = m_replay.boards[move].sound.candidatesIn(allCells);
+        const auto addIfPassed = [&](const Position& stall) -> std::optional<Deduction> {
+            const Deduction step = easiestStep(stall, m_replay.madeFor()).value();
+            const bool isFirst = stall == end.position;
+            if (!isFirst && !(ruledOutBy(step, stall) & left).empty()) {
+                return std::nullopt;
             }
-            if (isMade || stall == end.position) {
-                m_moments.push_back({impasse, first, move, Reasoning{stall, step}});
-            }
-            first = move;
-            return isMade && isLeap ? std::optional(step) : std::nullopt;
+            m_moments.push_back(
+                {impasse, isFirst ? startOfSearch(end, move) : move, move, Reasoning{stall, step}});
+            return step;
         };
-        walkPath(end.position, addIfMade, BasicSteps::Skipped);
+        walkPath(end.position, addIfPassed, BasicSteps::Skipped);
     }
 
     Impasse impasseAt(int move, const CandidateSet& news, const BasicsEnd& end) const
@@ -245,9 +247,10 @@ private:
              const std::optional<Reasoning>& reason)
     {
         const Reasoning told =
-            reason ? *reason : Reasoning{end.position, easiestStep(end.position).value()};
+            reason ? *reason
+                   : Reasoning{end.position, easiestStep(end.position, m_replay.madeFor()).value()};
         const CandidateSet strikes = ruledOutBy(told.step, told.position);
-        bool wasShown = reason && impasse.actor == Actor::Coach;
+        bool wasShown = impasse.actor == Actor::Coach && (reason || told.step.placement);
         for (const int index : helpOn(strikes, end, move)) {
             const GameMove& help = m_replay.moves[index];
             if (isNewHint(m_replay.moves, index)) {
@@ -347,8 +350,6 @@ private:
         end = {afterBasics(end.position), move};
     }
 
-    std::optional<Technique> madeFor() const { return m_replay.moves.front().technique; }
-
     const Replay& m_replay;
     BasicsEnd m_proved;
     BasicsEnd m_reached;
@@ -375,7 +376,7 @@ std::optional<Moment> wingJustFound(GameMoves log)
         const auto* impasse = std::get_if<Impasse>(&moment.event);
         if (impasse != nullptr && moment.last == replay->size() - 1 && !impasse->restsOnGuess &&
             (impasse->isUsed() || impasse->outcome == Impasse::Outcome::AfterMistake) &&
-            tierOf(moment.reasoning.value().step.technique) == Tier::Wing) {
+            isOfWing(moment.reasoning.value())) {
             moment.reasoning =
                 carriedTo(writtenBefore(*replay, moment.last, impasse->effect), *moment.reasoning);
             return moment;

@@ -30,14 +30,15 @@ Moment momentOfMistake(const Replay& replay, int move, Candidate candidate)
 {
     const auto [cell, digit] = candidate;
     Position board = replay.boards[move].sound;
-    Mistake mistake{candidate, !replay.truth.contains(candidate), replay.authorOf(move)};
+    Mistake mistake{candidate, !replay.truth.contains(candidate)};
     if (const CellSet same = peers(cell) & board.values().cellsWith(digit); !same.empty()) {
         mistake.clash = same.first();
         return {mistake, move, move};
     }
     // It may have been struck long before, and then entered all the same.
     board.setCandidates(cell, board.candidates(cell) | digit);
-    return {mistake, move, move, reasonToDecide(board, candidate, !mistake.isEntry)};
+    return {mistake, move, move,
+            reasonToDecide(board, candidate, !mistake.isEntry, replay.madeFor())};
 }
 
 /// Whether the mistakes on the board made a wrong entry look right.

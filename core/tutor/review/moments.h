@@ -62,7 +62,6 @@ struct LongPause {
 struct Mistake {
     Candidate candidate;
     bool isEntry = true;
-    Actor actor = Actor::Learner;
     /// Who took it back, unless it stands.
     std::optional<Actor> mender;
     /// The wrong entries that it then made look like singles.

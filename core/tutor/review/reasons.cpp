@@ -3,8 +3,10 @@
 #include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/basic_stage.h"
+#include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 namespace wings {
@@ -18,11 +20,6 @@ int lengthOfProof(const Position& position, Deduction step)
 {
     step.strikes = {step.strikes.list().front()};
     return sizeOf(prove(position, step));
-}
-
-bool isBasic(const Deduction& step)
-{
-    return tierOf(step.technique) == Tier::Basic;
 }
 
 /// The position after every basic step that strikes, with nothing entered.
@@ -77,22 +74,26 @@ auto unlikelinessOf(const Deduction& step, const MoveEffect& effect, const Reaso
 std::vector<Deduction> stepsFor(const Position& position, const MoveEffect& effect,
                                 const ReasonWanted& wanted)
 {
-    std::vector<Deduction> ways = waysOn(position);
-    const int longest =
-        std::max(mostOfShortProof, ways.empty() ? 0 : lengthOfProof(position, ways.front()));
-    const auto isUnfit = [&](const Deduction& way) {
-        return isBasic(way) || !accountsFor(way.strikes, position, effect) ||
-               (wanted.mustBeShort && way.technique != wanted.technique &&
-                lengthOfProof(position, way) > longest);
+    const std::vector<Deduction> ways = waysOn(position);
+    const auto isShort = [&](const Deduction& step) {
+        const int length = lengthOfProof(position, step);
+        return length <= mostOfShortProof || std::ranges::none_of(ways, [&](const Deduction& way) {
+                   return lengthOfProof(position, way) < length;
+               });
     };
-    std::erase_if(ways, isUnfit);
-    if (!ways.empty()) {
-        return ways;
+    const auto fits = [&](const Deduction& step) {
+        return hasArgument(step) && accountsFor(step.strikes, position, effect) &&
+               (!wanted.mustBeShort || step.technique == wanted.technique || isShort(step));
+    };
+    std::vector<Deduction> steps;
+    std::ranges::copy_if(ways, std::back_inserter(steps), fits);
+    if (!steps.empty()) {
+        return steps;
     }
     // Only the shortest chains are listed as ways on.
     for (const Candidate target : targetsOf(position, effect)) {
         if (const std::optional<Deduction> step = stepAgainst(position, target);
-            step && !isUnfit(*step)) {
+            step && fits(*step)) {
             return {*step};
         }
     }
@@ -123,25 +124,27 @@ std::vector<Reasoning> reasonsFor(const Position& position, const MoveEffect& ef
     return reasons;
 }
 
-std::optional<Reasoning> reasonInSteps(const Position& position, Candidate entry)
+std::vector<Reasoning> reasonsInSteps(const Position& position, Candidate entry,
+                                      std::optional<Technique> madeFor)
 {
     std::vector<Reasoning> reasons;
     int taken = 0;
     const auto nextInMind = [&](const Position& later) -> std::optional<Deduction> {
         if (taken > 0) {
-            reasons = reasonsFor(later, {entry}, {});
+            reasons = reasonsFor(later, {entry}, {.madeFor = madeFor});
         }
         if (!reasons.empty() || ++taken > mostStepsInMind) {
             return std::nullopt;
         }
-        const Deduction step = easiestStep(later).value();
+        const Deduction step = easiestStep(later, madeFor).value();
         const bool allowsEntry = step.placement || !entriesOpenedBy(step.strikes, later).empty();
         return allowsEntry ? std::nullopt : std::optional(step);
     };
     const Path inMind = walkPath(position, nextInMind, BasicSteps::Skipped);
-    return reasons.empty()
-               ? std::nullopt
-               : std::optional(Reasoning{inMind.end, reasons.front().step, inMind.steps});
+    for (Reasoning& reason : reasons) {
+        reason.leadUp = inMind.steps;
+    }
+    return reasons;
 }
 
 std::optional<UniquenessMove> uniquenessFor(const Position& position, const MoveEffect& effect)
@@ -156,7 +159,8 @@ std::optional<UniquenessMove> uniquenessFor(const Position& position, const Move
     return std::nullopt;
 }
 
-std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue)
+std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue,
+                                        std::optional<Technique> madeFor)
 {
     assert(position.has(candidate));
     if (const std::optional<Deduction> step =
@@ -171,7 +175,7 @@ std::optional<Reasoning> reasonToDecide(const Position& position, Candidate cand
     Path leadUp = walkPath(position, [&](const Position& later) {
         const std::vector<Deduction> basics = findBasics(later);
         const auto plain = std::ranges::find_if(basics, decides);
-        next = plain == basics.end() ? easiestStep(later) : *plain;
+        next = plain == basics.end() ? easiestStep(later, madeFor) : *plain;
         if (next && tierOf(next->technique) == Tier::Reveal) {
             next.reset();
         }

@@ -20,14 +20,16 @@ struct ReasonWanted {
 /// position, or after the basic steps that only strike. The likeliest to have been seen is first.
 std::vector<Reasoning> reasonsFor(const Position& position, const MoveEffect& effect,
                                   const ReasonWanted& wanted);
-/// The reason for an entry that takes several such steps, none of which allows an entry before the
+/// The same for an entry that takes several such steps, none of which allows an entry before the
 /// last: one who writes no marks must keep those in mind. The basics must have run out.
-std::optional<Reasoning> reasonInSteps(const Position& position, Candidate entry);
+std::vector<Reasoning> reasonsInSteps(const Position& position, Candidate entry,
+                                      std::optional<Technique> madeFor = {});
 /// An argument for the effect that rests on there being one solution.
 std::optional<UniquenessMove> uniquenessFor(const Position& position, const MoveEffect& effect);
 
 /// The step that rules out a false candidate, or places a true one. Only if there is none in this
 /// position do others lead up to it.
-std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue);
+std::optional<Reasoning> reasonToDecide(const Position& position, Candidate candidate, bool isTrue,
+                                        std::optional<Technique> madeFor = {});
 
 } // namespace wings

@@ -23,6 +23,8 @@ struct Replay {
     Replay(GameMoves game, const Position& solution);
 
     int size() const { return static_cast<int>(moves.size()); }
+    /// The wing that the puzzle was dealt for, to which its solving path keeps.
+    std::optional<Technique> madeFor() const { return moves.front().technique; }
     /// The time from one move to a later one, if it is known.
     std::optional<PlayTime> timeBetween(int first, int last) const;
     /// Who first made the board that this move leaves.

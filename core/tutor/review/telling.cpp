@@ -74,7 +74,10 @@ MomentStory headingOfImpasse(const Impasse& impasse, const Deduction& step)
     switch (impasse.outcome) {
     case Found:
     case Hinted:
-        return {Mood::Good, say(Tr::tr("You found the %1"), name), effortOf(impasse)};
+        return {Mood::Good,
+                hasOwnName(step) ? say(Tr::tr("You found the %1"), name)
+                                 : say(Tr::tr("A %1 proves your move"), name),
+                effortOf(impasse)};
     case AfterMistake:
         return {.title = say(Tr::tr("You got to the %1"), name),
                 .gist = say(Tr::tr("After a wrong try"))};
@@ -195,7 +198,7 @@ Prose whyItFails(const Mistake& mistake, const std::optional<Reasoning>& reasoni
     }
     return text.add(hasOwnName(step)
                         ? say(Tr::tr("The **%1** rules it out."), nameWithDigitsOf(step))
-                        : say(Tr::tr("A %1 rules it out."), Prose(nameOf(step).toLower())));
+                        : say(Tr::tr("Following each case of one choice rules it out.")));
 }
 
 Scene sceneOfMistake(const Mistake& mistake, const GameMove& move)
@@ -397,8 +400,9 @@ Prose caveatsOf(const GameReview& review)
         text.add(say(Tr::tr("The puzzle does not have just one solution, so its moves cannot be "
                             "judged.")));
     } else if (review.moments.empty()) {
-        text.add(say(review.isSolved() ? Tr::tr("Simple steps were enough: no wing was needed.")
-                                       : Tr::tr("No move stands out.")));
+        text.add(say(review.isSolved() && review.moves.size() > 1
+                         ? Tr::tr("Simple steps were enough: no wing was needed.")
+                         : Tr::tr("No move stands out.")));
     }
     return text;
 }

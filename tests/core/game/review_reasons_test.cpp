@@ -33,7 +33,7 @@ TEST_F(ReviewReasons, AnEntryThatTakesTwoWingsInMindIsExplainedByBoth)
         "..8.....5....6..4....1.8..2..4...7..18......6..642.3........9.37...5......1987..."));
     const std::vector<Deduction> steps = easiestPath(start).steps;
     ASSERT_EQ(tierOf(steps.at(1).technique), Tier::Wing);
-    const Reasoning reasoning = reasonInSteps(start, steps.at(2).placement.value()).value();
+    const Reasoning reasoning = reasonsInSteps(start, steps.at(2).placement.value()).at(0);
     EXPECT_THAT(reasoning.leadUp, testing::ElementsAre(steps[0]));
     EXPECT_EQ(reasoning.step, steps[1]);
 }

@@ -270,6 +270,34 @@ TEST_F(GameReviewTest, ATrialThatIsTakenBackLeavesTheWingToFind)
     EXPECT_EQ(attempts().size(), 1U);
 }
 
+TEST_F(GameReviewTest, ALuckyStrikeThatFreesNoDigitMissesNoWing)
+{
+    beginAtWing();
+    const std::vector<Candidate> marks = (atWing.candidatesIn(allCells) - solution.values()).list();
+    const auto idle = std::ranges::find_if(marks, [&](Candidate mark) {
+        return digitsFreedBy(atWing, {.strikes = {mark}}) == 0 &&
+               reasonsFor(atWing, {.strikes = {mark}}, {}).empty();
+    });
+    toggle(marks.at(idle - marks.begin()));
+    toggle("9r4c2");
+    EXPECT_TRUE(notice());
+    EXPECT_EQ(the<Impasse>().outcome, Outcome::Found);
+}
+
+TEST_F(GameReviewTest, TheWingThatIsMissedIsTheOneThatThePuzzleWasDealtFor)
+{
+    Random random(1);
+    int easierWays = 0;
+    for (const Technique wing : {Technique::WxyzWing, Technique::XyChain, Technique::MWing}) {
+        const Position stalled = generate(wing, random).stalled;
+        resume(Game({stalled}, 0, wing));
+        coachGoesTo(easiestPath(stalled, wing).end);
+        EXPECT_EQ(momentsOf<Impasse>().at(0).reasoning.value().step, easiestStep(stalled, wing));
+        easierWays += easiestStep(stalled) == easiestStep(stalled, wing) ? 0 : 1;
+    }
+    EXPECT_GT(easierWays, 0);
+}
+
 TEST_F(GameReviewTest, AWingUsedWhileASingleIsLeftIsFoundWithNoTime)
 {
     Position early = atWing;
