@@ -1,5 +1,6 @@
 #include "formats/record_queue.h"
 
+#include "formats/text_line.h"
 #include "text/tr.h"
 
 #include <algorithm>
@@ -147,7 +148,6 @@ void RecordQueue::push(PuzzleRecord puzzle, const QString& name, qint64 line)
     const bool isSolved = !puzzle.library && isSolvedGrid(position);
     const bool followsLostPuzzle = std::exchange(m_followsLostPuzzle, false);
     if (isSolved && (followsLostPuzzle || (m_previous && isSolutionOf(position, *m_previous)))) {
-        m_previous.reset();
         return;
     }
     puzzle.line = line;
@@ -158,7 +158,7 @@ void RecordQueue::push(PuzzleRecord puzzle, const QString& name, qint64 line)
     }
     releaseSolved();
     if (!puzzle.library) {
-        puzzle.name = puzzle.name.simplified().left(longestName);
+        puzzle.name = withoutTerminalCodes(puzzle.name).simplified().left(longestName);
     }
     m_previous = position;
     m_foundAny = true;

@@ -70,7 +70,7 @@ QString tidied(QString text)
     static const QRegularExpression markup(
         QStringLiteral(R"(\[/?(?:code|quote|pre|tt|b|i|u|color|size|font|url)(?:=[^\]/]{0,40})?\])"
                        R"(|</?(?:pre|code|tt|p|br|b|div|span)\b[^<>]{0,200}>|^```\w*$|`)"
-                       R"(|\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f])"),
+                       R"(|[\x00-\x08\x0e-\x1f])"),
         QRegularExpression::CaseInsensitiveOption);
     // Joiners and tags that follow a letter or an emoji are part of its spelling, and are kept.
     static const QRegularExpression invisible(QStringLiteral(
@@ -79,7 +79,8 @@ QString tidied(QString text)
     if (lacksEllipses(text)) {
         text.replace(QChar::ReplacementCharacter, u'…');
     }
-    return text.remove(markup)
+    return withoutTerminalCodes(text)
+        .remove(markup)
         .remove(invisible)
         .remove(quoting)
         .replace(u'…', QStringLiteral("..."))
@@ -262,6 +263,14 @@ QStringView TextSource::take(qsizetype count)
     m_lineNumber += text.count(u'\n');
     m_offset += text.size();
     return text;
+}
+
+QString withoutTerminalCodes(QString text)
+{
+    // As ECMA-48 has them: a control sequence, a command with its text, or any other escape.
+    static const QRegularExpression codes(
+        QStringLiteral(R"(\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\a\x1b]*+(?:\a|\x1b\\)|[ -/]*+[0-~]))"));
+    return text.contains(u'\x1b') ? text.remove(codes) : text;
 }
 
 TextLine TextLine::from(const QString& raw, qint64 number)

@@ -58,6 +58,9 @@ private:
     bool m_inLongLine = false;
 };
 
+/// Without what sets colours and moves the cursor in a terminal.
+QString withoutTerminalCodes(QString text);
+
 /// A line with what mail, chat and web pages do to text undone.
 struct TextLine {
     /// Without quoting, code tags and invisible characters.

@@ -88,27 +88,46 @@ void dropEmptyRows(GridRows& rows)
     keepOnly(rows, count % side == 0 && rows.size() != side ? used : nineAmong(used));
 }
 
-/// `---|---|---` is a row only in a grid whose blanks are dashes, and even there not between bands.
+/// Makes nine rows of eleven or more, if the rest are empty: one between each two bands, and any
+/// number above and below. It leaves them if that can be done in more ways than one.
+void dropRules(GridRows& rows)
+{
+    constexpr std::size_t withRules = side + 2;
+    std::vector<std::vector<bool>> ways;
+    for (std::size_t first = 0; first + withRules <= rows.size(); ++first) {
+        std::vector<bool> kept(rows.size(), false);
+        std::fill_n(kept.begin() + static_cast<std::ptrdiff_t>(first), withRules, true);
+        kept[first + 3] = kept[first + 7] = false;
+        std::size_t at = 0;
+        if (std::ranges::all_of(rows, [&](const GridRow& row) {
+                return kept[at++] || (row.isEmpty() && !row.isSheet);
+            })) {
+            ways.push_back(kept);
+        }
+        if (!rows[first].isEmpty()) {
+            break;
+        }
+    }
+    if (ways.size() == 1) {
+        keepOnly(rows, ways.front());
+    }
+}
+
+/// `---|---|---` is a row only in a grid whose blanks are dashes and whose rows have such bars.
 void dropBorders(GridRows& rows)
 {
     QString blanks = QStringLiteral(".0");
+    bool allHaveBars = true;
     for (const GridRow& row : rows) {
         blanks += row.isEmpty() ? QString() : row.blanks;
+        allHaveBars = allHaveBars && (row.isEmpty() || row.separators.contains(u'|'));
     }
     std::erase_if(rows, [&](const GridRow& row) {
-        return row.isEmpty() && !row.blanks.isEmpty() && !blanks.contains(row.blanks[0]);
+        const bool isDivider = allHaveBars && row.blanks == u"-" && row.separators.isEmpty();
+        return row.isEmpty() && !row.blanks.isEmpty() &&
+               (isDivider || !blanks.contains(row.blanks[0]));
     });
-    if (rows.size() != side + 2 && rows.size() != side + 4) {
-        return;
-    }
-    std::vector<bool> kept(rows.size(), true);
-    for (std::size_t at = rows.size() == side + 2 ? 3 : 0; at < rows.size(); at += 4) {
-        if (!rows[at].isEmpty() || rows[at].isSheet) {
-            return;
-        }
-        kept[at] = false;
-    }
-    keepOnly(rows, kept);
+    dropRules(rows);
 }
 
 /// A line of column numbers, a rating, or a number such as a year may touch the grid above or
@@ -352,6 +371,7 @@ std::vector<GridRows> groupRows(GridRows rows)
     }
     std::vector<GridRows> groups = splitAtGaps(std::move(rows));
     for (GridRows& group : groups) {
+        dropRules(group);
         reflow(group);
         dropRowNumbers(group);
         if (std::ranges::all_of(group, isSheetRow)) {

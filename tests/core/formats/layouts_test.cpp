@@ -125,6 +125,20 @@ TEST(Layouts, ATablesRuleIsNoEmptyRow)
                 ElementsAre(lineOf(QString(sample::puzzle).replace(20, 1, u'.'))));
 }
 
+TEST(Layouts, TheRulesOfADashedGridAreNoRows)
+{
+    const QString grid = sampleText("puzzle/dashes.txt");
+    const QString rule = "---|---|---\n";
+    for (const QString& above : {QString(), rule, QString("Stuck here:\n---------\n")}) {
+        for (const QString& below : {QString(), rule, QString("---------\nThanks")}) {
+            expectTheSample(above + grid + below);
+        }
+    }
+    EXPECT_EQ(readingOf((grid + u'\n').repeated(3)), Reading(3, lineOf(sample::puzzle)));
+    EXPECT_EQ(readingOf("One:\n" + grid + "\nand two:\n" + grid),
+              Reading(2, lineOf(sample::puzzle)));
+}
+
 TEST(Layouts, AFaultyFirstRowKeepsItsPlaceForCorrection)
 {
     const PuzzleRecord record = readPuzzle("Code: " + gridOf(sample::puzzle).remove(8, 1));
@@ -212,6 +226,11 @@ TEST(Solutions, AreDroppedBeforeOrAfterTheirPuzzle)
             expectTheSample(puzzle + "\n\nSolution\n" + solution);
         }
     }
+}
+
+TEST(Solutions, AreDroppedFromATablesTotalRow)
+{
+    expectTheSample(sampleText("puzzle/table.csv") + "Total,," + sample::solution + ",29,1.4");
 }
 
 TEST(Solutions, NeverStandInForAPuzzleThatIsNotUnderstood)
@@ -308,6 +327,15 @@ TEST(Names, KeepTheirJoinersWhileCellsLoseThem)
     }
     expectTheSample(gridOf(sample::puzzle, "\u200D"));
     expectTheSample(gridOf(withBlanks("x"), "\u200C"));
+}
+
+TEST(Names, LoseATerminalsCodes)
+{
+    const QString name = "\x1b[1;38:5:9mHard\x1b(B\x1b[m \x1b]8;;x\aone\x1b[K";
+    for (const QString& text : {sample::puzzle + u' ' + name, name + u'\n' + sample::puzzle,
+                                "name,puzzle\n\"" + name + "\"," + sample::puzzle}) {
+        EXPECT_EQ(readPuzzle(text).name, u"Hard one");
+    }
 }
 
 TEST(Names, AreNotTheStatisticsOfAQuotedQqwingFile)
