@@ -16,6 +16,9 @@ struct LibraryDetails {
     QDateTime opened;
     /// Empty if it was in none. Nothing for an export that is older than collections.
     std::optional<QString> collection;
+    /// For an entry of a set, as written: see SetTask.
+    QString question{};
+    QString pattern{};
 };
 
 /// One puzzle of a file, or one stretch of it that was meant as a puzzle and could not be read.

@@ -110,6 +110,8 @@ std::vector<ActionRow> actionTableFor(KeySystem system)
          Tr::tr("Select several, or all")},
         {PuzzleList, DeleteListed, {Key_Delete}, Tr::tr("Delete what is selected")},
         {PuzzleList, DeleteListed, {Key_Backspace}, {}, Hidden},
+        {PuzzleList, MoveListedUp, {ALT | Key_Up}, Tr::tr("Put a set in order")},
+        {PuzzleList, MoveListedDown, {ALT | Key_Down}, {}, SameLine},
 
         {Menus, NewPuzzle, {CTRL | SHIFT | Key_N}, Tr::tr("&New Puzzle…")},
         {Menus, TypePuzzle, {CTRL | Key_N}, Tr::tr("&Type a Puzzle In")},
@@ -130,6 +132,7 @@ std::vector<ActionRow> actionTableFor(KeySystem system)
         {Menus, CopyPicture, {CTRL | SHIFT | Key_C}, Tr::tr("Copy &Stage as a Picture")},
         {Menus, CopyArgument, {CTRL | SHIFT | Key_T}, Tr::tr("Copy &Argument as Text")},
         {Menus, CopyForumAnswer, {CTRL | SHIFT | Key_F}, Tr::tr("Copy as a &Forum Answer")},
+        {Menus, AddToSet, {CTRL | Key_E}, Tr::tr("Add to a S&et…")},
         {Menus, ShowKeys, {Key_F1}, Tr::tr("&Keyboard Shortcuts")},
         {Menus, ShowGlossary, {CTRL | Key_G}, Tr::tr("&Glossary")},
         {Menus, ShowAbout, {}, Tr::tr("&About Wing Tutor")},

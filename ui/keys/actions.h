@@ -104,6 +104,8 @@ enum class ActionId {
     RenameListed,
     SelectListed,
     DeleteListed,
+    MoveListedUp,
+    MoveListedDown,
     // Menus
     NewPuzzle,
     TypePuzzle,
@@ -124,6 +126,7 @@ enum class ActionId {
     CopyPicture,
     CopyArgument,
     CopyForumAnswer,
+    AddToSet,
     ShowKeys,
     ShowGlossary,
     ShowAbout,

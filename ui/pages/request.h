@@ -2,6 +2,7 @@
 
 #include "grid/position.h"
 #include "tutor/progress/scheduler.h"
+#include "tutor/quiz/question_set.h"
 #include "tutor/review/deal.h"
 
 #include <QImage>
@@ -42,8 +43,15 @@ struct Practise {
 /// Practice: today's five, or their result.
 struct PlayDaily {};
 
-/// Practice: a worksheet to print or save.
-struct MakeWorksheet {};
+/// Practice: a round of a set's questions.
+struct TakeSet {
+    QuestionSet set;
+};
+
+/// Practice: a worksheet to print or save, of this set if it has any questions.
+struct MakeWorksheet {
+    QuestionSet set{};
+};
 
 /// My puzzles: its first screen, with the ways to bring a puzzle.
 struct BringPuzzle {};
@@ -86,7 +94,7 @@ struct PlayPuzzle {
     std::optional<Position> made;
 };
 
-using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, PlayDaily,
+using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, PlayDaily, TakeSet,
                              MakeWorksheet, BringPuzzle, OpenText, OpenPicture, OpenFile,
                              ImportFiles, TypePuzzle, PlayPuzzle, StartDiagram>;
 

@@ -65,6 +65,12 @@ void ChoiceRow::setOptionEnabled(int index, bool enabled)
     }
 }
 
+void ChoiceRow::setOptionVisible(int index, bool visible)
+{
+    setOptionEnabled(index, visible);
+    m_group->button(index)->setVisible(visible);
+}
+
 ChoiceRow* makeDifficultyRow(const Appearance& appearance, const QString& open)
 {
     return new ChoiceRow(

@@ -27,6 +27,8 @@ public:
     void setIndex(int index);
     /// Disabling the option that is on turns the first on.
     void setOptionEnabled(int index, bool enabled);
+    /// The same, and it is hidden too.
+    void setOptionVisible(int index, bool visible);
 
     /// For a row made by `openOr`: the value chosen, or nothing for the first option.
     template <class Range>

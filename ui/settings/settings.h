@@ -73,6 +73,8 @@ inline constexpr SettingKey<std::optional<QString>> collection{"library/collecti
 inline constexpr NamedSettingKey<LibraryOrder, 5> libraryOrder{
     "library/order", {"opened", "added", "name", "easiest", "hardest"}};
 inline constexpr SettingKey<bool> hidesTags{"library/hidesTags"};
+/// The set that was added to last.
+inline constexpr SettingKey<QString> lastSet{"library/lastSet"};
 
 } // namespace options
 

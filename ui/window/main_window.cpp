@@ -106,8 +106,8 @@ std::vector<PageEntry> pageList()
 {
     return {
         entry<LearnPage, OpenLesson, LearnTechnique, OpenGlossary>("learn", Tr::tr("Learn"), true),
-        entry<PracticePage, Practise, PlayDaily, MakeWorksheet>("practice", Tr::tr("Practice"),
-                                                                true),
+        entry<PracticePage, Practise, PlayDaily, TakeSet, MakeWorksheet>("practice",
+                                                                         Tr::tr("Practice"), true),
         entry<PuzzlesPage, BringPuzzle, OpenText, OpenPicture, OpenFile, ImportFiles, TypePuzzle,
               PlayPuzzle, StartDiagram>("puzzles", Tr::tr("My puzzles")),
         entry<ProgressPage>("progress", Tr::tr("Progress")),

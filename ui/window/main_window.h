@@ -43,6 +43,7 @@ public:
     const std::vector<PageEntry>& pageEntries() const { return m_entries; }
     /// Null until the first page is shown.
     Page* currentPage() const;
+    const Context& context() const { return m_context; }
     Appearance& appearance() { return m_appearance; }
     Settings& settings() { return m_context.settings; }
 

@@ -179,7 +179,9 @@ void addEditMenu(MainWindow& window)
     QAction* text = addEntry(menu, ActionId::CopyArgument, [&window] { copyArgument(window); });
     QAction* answer =
         addEntry(menu, ActionId::CopyForumAnswer, [&window] { copyForumAnswer(window); });
-    offerWhile(menu, [&window] { return showsBoard(window); }, {copyAs.menuAction(), picture});
+    menu.addSeparator();
+    QAction* set = addEntry(menu, ActionId::AddToSet, [&window] { addToSet(window); });
+    offerWhile(menu, [&window] { return showsBoard(window); }, {copyAs.menuAction(), picture, set});
     offerWhile(menu, [&window] { return showsArgument(window); }, {text, answer});
 }
 

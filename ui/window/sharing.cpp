@@ -9,8 +9,11 @@
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/board_screen.h"
+#include "ui/pages/library/entry_form.h"
+#include "ui/pages/practice/sprint_screen.h"
 #include "ui/panels/file_choice.h"
 #include "ui/panels/notice.h"
+#include "ui/panels/steps/exercise_panel.h"
 #include "ui/panels/steps/stage_player.h"
 #include "ui/window/main_window.h"
 
@@ -227,6 +230,35 @@ void printBoard(MainWindow& window, Printed what)
         }
     });
     dialog->open();
+}
+
+void addToSet(MainWindow& window)
+{
+    const BoardWidget* board = boardOrExcuse(window);
+    if (!board) {
+        return;
+    }
+    const auto* player = shown<StagePlayer>(window);
+    const auto* panel = shown<ExercisePanel>(window);
+    const auto* sprint = shown<SprintScreen>(window);
+    if ((panel && !player && !panel->exercise().isDone()) ||
+        (sprint && sprint->sprint() && sprint->sprint()->phase() <= Round::Phase::Asking)) {
+        showToast(window, Tr::tr("Answer first, so that nothing is given away."));
+        return;
+    }
+    // An argument and an answer end on a board from which the strikes have gone.
+    Stages stages = player ? player->stages() : Stages{{.scene = board->scene()}};
+    if (panel && !player) {
+        stages.insert(stages.begin(), {.scene = panel->exercise().problem().opening.scene});
+    }
+    CellSet marked;
+    for (const Stage& stage : stages) {
+        for (const auto& [cell, role] : stage.scene.roles) {
+            marked.insert(cell);
+        }
+    }
+    askForNewEntry(window.context(), window, withBlankCellsFilled(stages.front().scene.position),
+                   player ? player->wing() : std::nullopt, marked);
 }
 
 void copyArgument(MainWindow& window)

@@ -16,6 +16,8 @@ void copyPicture(MainWindow& window);
 void savePicture(MainWindow& window, const QString& folder);
 void copyArgument(MainWindow& window);
 void copyForumAnswer(MainWindow& window);
+/// Asks for the set, the question and a note, and returns at once.
+void addToSet(MainWindow& window);
 
 enum class Printed {
     /// The board as it is on show, with the words of its stage.

@@ -77,7 +77,8 @@ std::optional<NamedTable> NamedTable::withHeader(const TextLine& line)
         NamedTable table;
         table.m_separator = separator;
         table.m_columns = splitCsv(line.symbols.toLower(), separator).fields;
-        if (table.m_columns.contains(u"puzzle") && table.m_columns.contains(u"name")) {
+        if (table.m_columns.contains(u"puzzle") &&
+            (table.m_columns.contains(u"name") || table.m_columns.contains(u"question"))) {
             return table;
         }
     }
@@ -111,8 +112,13 @@ std::optional<PuzzleRecord> NamedTable::read(const TextLine& line, LineQueue& fo
     following.skip(more);
     PuzzleRecord record = draft->toRecord();
     record.name = field(u"name");
-    if (m_columns.contains(u"position") && m_columns.contains(u"comment")) {
-        record.library = {field(u"comment"), QDateTime::fromString(field(u"opened"), Qt::ISODate)};
+    // A set that was written by hand may have no more columns than it needs.
+    if ((m_columns.contains(u"position") && m_columns.contains(u"comment")) ||
+        (m_columns.contains(u"question") && m_columns.contains(u"pattern"))) {
+        record.library = {.comment = field(u"comment"),
+                          .opened = QDateTime::fromString(field(u"opened"), Qt::ISODate),
+                          .question = field(u"question"),
+                          .pattern = field(u"pattern")};
         if (m_columns.contains(u"collection")) {
             record.library->collection = field(u"collection").simplified();
         }

@@ -106,6 +106,7 @@ Migrations migrations()
             id          TEXT PRIMARY KEY,
             score       INTEGER,
             content     TEXT NOT NULL))",
+        "CREATE INDEX puzzles_by_place ON puzzles (place) WHERE place > 0",
     }};
     // clang-format on
 }

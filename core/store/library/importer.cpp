@@ -33,6 +33,8 @@ namespace {
 ///   that this collection has already is a repeat, so importing a file again adds what is new.
 /// - A record of an export belongs to the puzzle that it was exported from, if that is here too.
 ///   It is a repeat if that puzzle's history has its board, and otherwise it is newer work.
+/// - An entry of a set is added, sealed, unless its collection asks the same on the same board. If
+///   that one is still sealed it takes the file's name, note and place, so a set can be sent again.
 class ImportJob {
 public:
     struct Callbacks {
@@ -67,7 +69,13 @@ private:
     void solve(Batch& batch, QThreadPool& solvers) const;
     bool store(const Batch& batch);
     void storeRecord(Connection& connection, const Incoming& incoming, Tally& tally) const;
+    void storeEntry(Connection& connection, const Incoming& incoming, Tally& tally) const;
+    bool isMatched(PuzzleId id, const Tally& tally) const
+    {
+        return m_matched.contains(id) || tally.matched.contains(id);
+    }
     PuzzleId add(Connection& connection, const Incoming& incoming, ImportReport& report) const;
+    QString nameFor(const Incoming& incoming) const;
     bool isPlainRepeat(Connection& connection, const Incoming& incoming) const;
     std::optional<SavedPuzzle> exportedFrom(Connection& connection, const Incoming& incoming,
                                             const Tally& tally) const;
@@ -101,12 +109,21 @@ struct ImportJob::Incoming {
     Incoming(PuzzleRecord read, int place) : record(std::move(read)), number(place)
     {
         if (record.position) {
-            board = asWritten(record);
+            board = isInSet() ? *record.position : asWritten(record);
             key = keyOf(board.position, board.position);
+        }
+        if (record.library && record.library->collection) {
+            record.library->collection = asCollectionName(*record.library->collection);
         }
     }
 
     bool isGood() const { return record.position.has_value(); }
+    bool isInSet() const { return record.library && !asSetEntry().task.isEmpty(); }
+    SetEntry asSetEntry() const
+    {
+        const LibraryDetails& details = record.library.value();
+        return {board.position, {details.question, details.pattern}, record.name, details.comment};
+    }
     /// The board as a later step must hold it, to look as it did.
     Snapshot asLaterStep() const { return record.hasMarks ? board : writtenAsStart(board); }
 };
@@ -230,6 +247,12 @@ void ImportJob::solve(Batch& batch, QThreadPool& solvers) const
             return;
         }
         incoming.tags = tagsFor(*record.position);
+        if (incoming.isInSet()) {
+            record.message = questionOf(incoming.asSetEntry()).fault;
+            if (!record.message.isEmpty()) {
+                record.position.reset();
+            }
+        }
         // An export brings back even the faulty puzzles that the library held.
         if (incoming.tags.clues != Clues::Sound && !record.library) {
             const Diagnosis diagnosis = diagnose(*record.position);
@@ -264,6 +287,8 @@ void ImportJob::storeRecord(Connection& connection, const Incoming& incoming, Ta
     ImportReport& report = tally.report;
     if (!incoming.isGood()) {
         report.addBad({incoming.record.line, incoming.record.message});
+    } else if (incoming.isInSet()) {
+        storeEntry(connection, incoming, tally);
     } else if (!incoming.record.library) {
         const bool isRepeat = incoming.isRepeat || isPlainRepeat(connection, incoming);
         if (!isRepeat) {
@@ -292,6 +317,46 @@ void ImportJob::storeRecord(Connection& connection, const Incoming& incoming, Ta
     }
 }
 
+void ImportJob::storeEntry(Connection& connection, const Incoming& incoming, Tally& tally) const
+{
+    SetEntry entry = incoming.asSetEntry();
+    std::optional<PuzzleId> id;
+    for (Statement rows = connection.run(
+             "SELECT id, sealed, comment FROM puzzles INDEXED BY puzzles_by_givens "
+             "WHERE givens = ? AND position = ? AND question = ? AND pattern = ? "
+             "AND collection = ? AND removed IS NULL ORDER BY place",
+             {incoming.key, columns::fromPosition(entry.position), entry.task.question,
+              entry.task.pattern, incoming.record.library->collection.value_or(*m_collection)});
+         !id && rows.next();) {
+        const PuzzleId known{rows.number(0)};
+        const bool isSealed = rows.number(1) != 0;
+        const bool hasNote = rows.text(2) == entry.note;
+        if (isMatched(known, tally) || !(isSealed || hasNote)) {
+            continue;
+        }
+        tally.matched.insert(known);
+        ++(hasNote ? tally.report.repeats : tally.report.updated);
+        if (!isSealed) {
+            return;
+        }
+        id = known;
+    }
+    if (id) {
+        connection.run("UPDATE puzzles SET place = 0 WHERE id = ?", {toVariant(*id)});
+    } else {
+        id = add(connection, incoming, tally.report);
+        tally.matched.insert(*id);
+    }
+    entry.name = nameFor(incoming);
+    writeEntry(connection, *id, entry, Seal::Sealed);
+}
+
+QString ImportJob::nameFor(const Incoming& incoming) const
+{
+    const QString& name = incoming.record.name;
+    return name.isEmpty() ? m_stem + ' ' + QString::number(incoming.number) : name;
+}
+
 PuzzleId ImportJob::add(Connection& connection, const Incoming& incoming,
                         ImportReport& report) const
 {
@@ -299,22 +364,22 @@ PuzzleId ImportJob::add(Connection& connection, const Incoming& incoming,
     const LibraryDetails details = record.library.value_or(
         LibraryDetails{Tr::tr("%1, line %2").arg(m_source, QString::number(record.line))});
     const NewPuzzle puzzle{.key = incoming.key,
-                           .name = record.name.isEmpty()
-                                       ? m_stem + ' ' + QString::number(incoming.number)
-                                       : record.name,
+                           .name = nameFor(incoming),
                            .comment = details.comment,
                            .board = incoming.board,
                            .collection = details.collection.value_or(m_collection.value()),
-                           .opened = details.opened};
+                           .opened = incoming.isInSet() ? QDateTime() : details.opened};
     const PuzzleId id = insertPuzzle(connection, puzzle);
     // A first step with nothing struck is shown blank, so full marks take a second.
-    if (record.library && incoming.asLaterStep() != writtenAsStart(incoming.board)) {
+    if (record.library && !incoming.isInSet() &&
+        incoming.asLaterStep() != writtenAsStart(incoming.board)) {
         saveLatestStep(connection, {id, puzzle.name, {incoming.board}}, incoming.board,
                        m_database.now());
     }
     writeTags(connection, id, puzzle.key, incoming.tags);
-    if (!puzzle.collection.isEmpty() && puzzle.collection == m_collection) {
-        report.collection = m_collection;
+    if (!puzzle.collection.isEmpty() &&
+        (puzzle.collection == m_collection || (incoming.isInSet() && !report.firstAdded))) {
+        report.collection = puzzle.collection;
     }
     report.firstAdded = report.firstAdded.value_or(id);
     ++report.added;
@@ -331,8 +396,9 @@ bool ImportJob::isPlainRepeat(Connection& connection, const Incoming& incoming) 
     }
     // One of a handful is the learner's own, as if it were opened, and so may be anywhere.
     const bool isBare = incoming.board == incoming.board.position.givensOnly();
-    Statement rows = connection.run("SELECT id FROM puzzles WHERE givens = ? AND removed IS NULL",
-                                    {incoming.key});
+    Statement rows =
+        connection.run("SELECT id FROM puzzles WHERE givens = ? AND removed IS NULL AND place = 0",
+                       {incoming.key});
     while (rows.next()) {
         const std::optional<SavedPuzzle> known =
             readPuzzleRows(connection, PuzzleId{rows.number(0)});
@@ -352,19 +418,20 @@ std::optional<SavedPuzzle> ImportJob::exportedFrom(Connection& connection, const
     const QString collection = record.library->collection.value_or(QString());
     // A diagram's key is the position in which it came, which its export no longer has.
     const bool isDiagram = incoming.key == columns::fromPosition(incoming.board.position);
-    Statement rows = connection.run(
-        "SELECT id, collection, opened FROM puzzles WHERE givens = ? AND removed IS NULL UNION "
-        "SELECT id, collection, opened FROM puzzles WHERE ? AND givens GLOB ':*' AND name = ? AND "
-        "removed IS NULL "
-        "ORDER BY opened DESC",
-        {incoming.key, isDiagram, record.name});
+    Statement rows = connection.run("SELECT id, collection, opened, place FROM puzzles WHERE "
+                                    "givens = ? AND removed IS NULL UNION "
+                                    "SELECT id, collection, opened, place FROM puzzles WHERE ? AND "
+                                    "givens GLOB ':*' AND name = ? AND "
+                                    "removed IS NULL "
+                                    "ORDER BY opened DESC",
+                                    {incoming.key, isDiagram, record.name});
     std::optional<SavedPuzzle> best;
     std::tuple<bool, bool, bool> bestLikeness;
     while (rows.next()) {
         const PuzzleId id{rows.number(0)};
         const bool isBeside = rows.text(1) == collection;
-        if (m_matched.contains(id) || tally.matched.contains(id) ||
-            !(isBeside || collection.isEmpty())) {
+        const bool isInSet = rows.number(3) > 0;
+        if (isMatched(id, tally) || isInSet || !(isBeside || collection.isEmpty())) {
             continue;
         }
         std::optional<SavedPuzzle> puzzle = readPuzzleRows(connection, id);

@@ -33,7 +33,7 @@ struct ImportReport {
     /// Why it stopped short of the end, if it did so by itself.
     QString problem;
     std::optional<PuzzleId> firstAdded;
-    /// The collection that it added to, if that is named after its source.
+    /// The collection that it added to, if that is named after its source or is a set.
     std::optional<QString> collection;
     /// It met the puzzle that had just been opened from it, which is neither added nor a repeat.
     bool metOpened = false;

@@ -12,6 +12,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace wings {
@@ -57,7 +58,9 @@ QStringList exportedFields(const LibraryEntry& entry)
             entry.finished ? "yes" : "no",
             entry.lastOpened.toString(Qt::ISODate),
             writeBoard(entry.isAtStart ? writtenAsStart(board) : board, OutputFormat::LibraryLine),
-            entry.collection};
+            entry.collection,
+            entry.task.question,
+            entry.task.pattern};
 }
 
 } // namespace
@@ -206,6 +209,57 @@ void Library::rename(PuzzleId id, const QString& name)
     emit entryChanged(id);
 }
 
+void Library::addToSet(const QString& collection, const SetEntry& entry)
+{
+    const NewPuzzle puzzle{.key = keyOf(entry.position, entry.position),
+                           .board = entry.position,
+                           .collection = asCollectionName(collection)};
+    PuzzleId id{};
+    m_database.write([&](Connection& connection) {
+        id = insertPuzzle(connection, puzzle);
+        writeEntry(connection, id, entry, Seal::Open);
+    });
+    tagInBackground({id, entry.name, {puzzle.board}});
+    emit listChanged();
+}
+
+void Library::changeEntry(PuzzleId id, const SetEntry& entry)
+{
+    m_database.write(
+        [&](Connection& connection) { writeEntry(connection, id, entry, Seal::Open); });
+    emit entryChanged(id);
+}
+
+void Library::swapEntries(PuzzleId one, PuzzleId other)
+{
+    m_database.write([&](Connection& connection) {
+        const QVariantList ids{toVariant(one), toVariant(other)};
+        const qint64 sum =
+            connection.number("SELECT sum(place) FROM puzzles WHERE id IN (?, ?)", ids);
+        connection.run("UPDATE puzzles SET place = ? - place WHERE id IN (?, ?)",
+                       QVariantList{sum} + ids);
+    });
+    emit listChanged();
+}
+
+void Library::unseal(const QString& collection)
+{
+    m_database.write([&](Connection& connection) {
+        connection.run("UPDATE puzzles SET sealed = 0 WHERE collection = ? AND sealed",
+                       {collection});
+    });
+    emit listChanged();
+}
+
+QFuture<QuestionSet> Library::questionSet(const QString& name, std::vector<PuzzleId> ids) const
+{
+    return m_database.inBackground([this, name, ids = std::move(ids)] {
+        std::vector<SetEntry> chosen;
+        std::ranges::transform(entries(ids), std::back_inserter(chosen), &LibraryEntry::asSetEntry);
+        return questionSetOf(name, chosen);
+    });
+}
+
 QFuture<std::vector<PuzzleId>> Library::find(const LibraryFilter& filter) const
 {
     return readInBackground(
@@ -258,10 +312,10 @@ QFuture<Outcome> Library::exportCsv(const LibraryFilter& filter, const QString& 
                      [&](const LibraryEntry& entry) { write(exportedFields(entry)); });
     };
     return m_database.inBackground([&database = m_database, path, fill] {
-        return writeCsv(
-            database, path,
-            {"puzzle", "name", "comment", "needs", "finished", "opened", "position", "collection"},
-            fill);
+        return writeCsv(database, path,
+                        {"puzzle", "name", "comment", "needs", "finished", "opened", "position",
+                         "collection", "question", "pattern"},
+                        fill);
     });
 }
 

@@ -48,6 +48,16 @@ public:
     /// A blank name changes nothing.
     void rename(PuzzleId id, const QString& name);
 
+    /// Puts the entry at the end of a collection, which is made if need be.
+    void addToSet(const QString& collection, const SetEntry& entry);
+    /// Gives an entry another question, name and note, and unseals it.
+    void changeEntry(PuzzleId id, const SetEntry& entry);
+    /// Exchanges the places of two entries.
+    void swapEntries(PuzzleId one, PuzzleId other);
+    void unseal(const QString& collection);
+    /// Their questions, in this order.
+    QFuture<QuestionSet> questionSet(const QString& name, std::vector<PuzzleId> ids) const;
+
     QFuture<std::vector<PuzzleId>> find(const LibraryFilter& filter) const;
     QFuture<LibrarySurvey> survey() const;
     /// See nextUnsolvedId().

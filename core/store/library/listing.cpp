@@ -26,6 +26,10 @@ struct Match {
     std::vector<Technique> needs;
     /// Empty unless the order is by name.
     QString nameKey;
+    /// For an entry of a set, its collection and its place. Else empty and 0.
+    std::pair<QString, qint64> place;
+
+    bool isInSet() const { return place.second > 0; }
 };
 
 bool isSimpler(Technique a, Technique b)
@@ -66,6 +70,9 @@ QString sortKeyOf(const QString& name)
 
 bool comesBefore(const Match& a, const Match& b, LibraryOrder order)
 {
+    if (a.place != b.place) {
+        return a.place < b.place;
+    }
     switch (order) {
     case LibraryOrder::LastOpened:
         return a.opened > b.opened;
@@ -127,9 +134,9 @@ Statement selectFor(Connection& connection, const LibraryFilter& filter)
     }
     // Text that will not be looked at is left out, since fetching it is most of the cost.
     return connection.run(
-        QString("SELECT id, opened, finished, clues, needs, %1, %2, %3 FROM puzzles WHERE %4 "
-                "ORDER BY id")
-            .arg(filter.text.isEmpty() ? "NULL" : "name || ' ' || comment",
+        QString("SELECT id, opened, finished, clues, needs, %1, %2, %3, place, collection "
+                "FROM puzzles WHERE %4 ORDER BY id")
+            .arg(filter.text.isEmpty() ? "NULL" : "iif(sealed, '', name || ' ' || comment)",
                  filter.order == LibraryOrder::Name ? "name" : "NULL",
                  filter.state == PuzzleState::Faulty ? "position" : "NULL",
                  conditions.join(" AND ")),
@@ -159,6 +166,9 @@ std::vector<Match> matchesOf(Connection& connection, const LibraryFilter& filter
         }
         matches.push_back({PuzzleId{rows.number(0)}, rows.number(1), rows.number(2) != 0,
                            clues == Clues::Sound, parsedNeeds[needs], sortKeyOf(rows.text(6))});
+        if (const qint64 place = rows.number(8); place > 0) {
+            matches.back().place = {rows.text(9), place};
+        }
     }
     std::ranges::stable_sort(
         matches, [&](const Match& a, const Match& b) { return comesBefore(a, b, filter.order); });
@@ -167,13 +177,21 @@ std::vector<Match> matchesOf(Connection& connection, const LibraryFilter& filter
 
 } // namespace
 
+SetEntry LibraryEntry::asSetEntry() const
+{
+    // Of a plain puzzle, the learner's own work is left out, and a comment is no note.
+    return {withBlankCellsFilled(isAtStart ? position : startOf(position).value_or(position)), task,
+            seal == Seal::Open ? name : QString(), task.isEmpty() ? QString() : comment};
+}
+
 std::vector<PuzzleId> matchingIds(Connection& connection, const LibraryFilter& filter,
                                   WingsNeeded wings)
 {
     const auto isWing = [](Technique technique) { return tierOf(technique) == Tier::Wing; };
     std::vector<PuzzleId> ids;
     for (const Match& match : matchesOf(connection, filter)) {
-        if (wings == WingsNeeded::Any || std::ranges::any_of(match.needs, isWing)) {
+        if (wings == WingsNeeded::Any ||
+            (!match.isInSet() && std::ranges::any_of(match.needs, isWing))) {
             ids.push_back(match.id);
         }
     }
@@ -186,7 +204,8 @@ void forEachEntry(Connection& connection, std::span<const PuzzleId> ids, bool de
     // A new puzzle whose wing the tutor chose keeps that to itself until it is solved.
     Statement row = connection.prepare(
         "SELECT name, comment, collection, puzzles.position, annotations, cursor, clues, "
-        "iif(start != '' AND wing = '' AND NOT finished, '', needs), finished, opened "
+        "iif(start != '' AND wing = '' AND NOT finished, '', needs), finished, opened, "
+        "question, pattern, sealed "
         "FROM puzzles LEFT JOIN games ON games.puzzle = id "
         "LEFT JOIN steps ON steps.puzzle = id AND step = cursor "
         "WHERE id = ? AND (removed IS NOT NULL) = ?");
@@ -203,7 +222,9 @@ void forEachEntry(Connection& connection, std::span<const PuzzleId> ids, bool de
                  .clues = cluesInColumn(row.text(6)),
                  .needs = columns::toTechniques(row.text(7)),
                  .finished = row.number(8) != 0,
-                 .lastOpened = row.isNull(9) ? QDateTime() : columns::toTime(row.number(9))});
+                 .lastOpened = row.isNull(9) ? QDateTime() : columns::toTime(row.number(9)),
+                 .task = {row.text(10), row.text(11)},
+                 .seal = row.number(12) != 0 ? Seal::Sealed : Seal::Open});
         }
     }
 }
@@ -229,19 +250,24 @@ bool isReservedName(const QString& name)
         name, Qt::CaseInsensitive);
 }
 
+QString asCollectionName(const QString& name)
+{
+    return firstFreeName(name.simplified(), isReservedName);
+}
+
 LibrarySurvey surveyOf(Connection& connection)
 {
     LibrarySurvey survey;
     std::set<Technique> tags;
     Statement rows =
-        connection.run("SELECT collection, count(*), group_concat(DISTINCT needs) FROM puzzles "
-                       "WHERE removed IS NULL GROUP BY collection");
+        connection.run("SELECT collection, count(*), group_concat(DISTINCT needs), max(place) "
+                       "FROM puzzles WHERE removed IS NULL GROUP BY collection");
     while (rows.next()) {
         const auto size = static_cast<int>(rows.number(1));
         if (rows.text(0).isEmpty()) {
             survey.own = size;
         } else {
-            survey.collections.push_back({rows.text(0), size});
+            survey.collections.push_back({rows.text(0), size, rows.number(3) > 0});
         }
         const std::vector<Technique> needs = columns::toTechniques(rows.text(2).replace(',', ' '));
         tags.insert(needs.begin(), needs.end());
@@ -266,8 +292,9 @@ std::optional<PuzzleId> nextUnsolvedId(Connection& connection, LibraryFilter fil
         latest != matches.end() && latest->opened > 0) {
         std::ranges::rotate(matches, latest + 1);
     }
-    const auto next = std::ranges::find_if(
-        matches, [](const Match& match) { return match.isSound && !match.finished; });
+    const auto next = std::ranges::find_if(matches, [](const Match& match) {
+        return match.isSound && !match.finished && !match.isInSet();
+    });
     return next == matches.end() ? std::nullopt : std::optional(next->id);
 }
 

@@ -34,6 +34,11 @@ struct LibraryEntry {
     bool finished = false;
     /// Invalid if it was imported and never opened.
     QDateTime lastOpened;
+    /// Set for an entry of a set, whose comment is its note.
+    SetTask task;
+    Seal seal = Seal::Open;
+
+    SetEntry asSetEntry() const;
 };
 
 enum class PuzzleState {
@@ -46,6 +51,7 @@ enum class PuzzleState {
     Faulty,
 };
 
+/// Whatever the order, the entries of sets come last, and keep the order of their set.
 enum class LibraryOrder {
     /// Those opened first, latest first, and then the rest as added.
     LastOpened,
@@ -75,6 +81,8 @@ struct LibraryFilter {
 struct Collection {
     QString name;
     int size = 0;
+    /// It holds an entry with a question.
+    bool isSet = false;
 
     bool operator==(const Collection&) const = default;
 };
@@ -85,6 +93,8 @@ QString nameOfOwnPuzzles();
 QString nameOfDeletedPuzzles();
 /// Whether a collection of this name would be mistaken for one of those.
 bool isReservedName(const QString& name);
+/// The name, with a number after it if it is reserved.
+QString asCollectionName(const QString& name);
 
 /// What there is to filter by.
 struct LibrarySurvey {

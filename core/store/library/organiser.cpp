@@ -32,8 +32,9 @@ std::vector<ChangedPuzzle> puzzlesToChange(Connection& connection, const std::ve
 {
     using enum LibraryChange::Kind;
     std::vector<ChangedPuzzle> puzzles;
-    Statement row = connection.prepare(
-        "SELECT name, collection, opened FROM puzzles WHERE id = ? AND (removed IS NOT NULL) = ?");
+    Statement row =
+        connection.prepare("SELECT iif(sealed, '', name), collection, opened FROM puzzles "
+                           "WHERE id = ? AND (removed IS NOT NULL) = ?");
     for (const PuzzleId id : ids) {
         row.run({toVariant(id), change.kind == Recovery});
         if (row.next() && (change.kind != Transfer || row.text(1) != change.destination)) {

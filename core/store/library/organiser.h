@@ -20,6 +20,7 @@ struct LibraryChange {
     /// A puzzle as it was before.
     struct Puzzle {
         PuzzleId id{};
+        /// Empty for an entry that is sealed.
         QString name;
         QString collection;
         bool wasOpened = false;

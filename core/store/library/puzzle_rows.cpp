@@ -105,7 +105,9 @@ bool holdsAllOf(const Snapshot& step, const Snapshot& board)
 std::optional<PuzzleId> puzzleWithKey(Connection& connection, const QString& key)
 {
     const qint64 id = connection.number(
-        "SELECT id FROM puzzles WHERE givens = ? AND removed IS NULL ORDER BY opened DESC", {key});
+        "SELECT id FROM puzzles WHERE givens = ? AND removed IS NULL AND place = 0 "
+        "ORDER BY opened DESC",
+        {key});
     return id == 0 ? std::nullopt : std::optional(PuzzleId{id});
 }
 
@@ -117,6 +119,17 @@ PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle)
         writeSteps(connection, id, {&puzzle.board, 1}, 0);
     }
     return id;
+}
+
+void writeEntry(Connection& connection, PuzzleId id, const SetEntry& entry, Seal seal)
+{
+    Q_ASSERT(!entry.task.isEmpty());
+    connection.run(
+        "UPDATE puzzles SET name = ?, comment = ?, question = ?, pattern = ?, sealed = ?, "
+        "place = iif(place > 0, place, "
+        "(SELECT ifnull(max(place), 0) + 1 FROM puzzles WHERE place > 0)) WHERE id = ?",
+        {entry.name, entry.note, entry.task.question, entry.task.pattern, seal == Seal::Sealed,
+         toVariant(id)});
 }
 
 std::optional<SavedPuzzle> readPuzzleRows(Connection& connection, PuzzleId id)
@@ -191,7 +204,9 @@ std::vector<PuzzleId> spareCopiesOf(Connection& connection, PuzzleId id)
         connection.run("SELECT copy.id, copy.position, copy.revision, own.position, own.revision "
                        "FROM puzzles own CROSS JOIN puzzles copy INDEXED BY puzzles_by_givens "
                        "ON copy.givens = own.givens AND copy.collection = own.collection "
-                       "WHERE own.id = ? AND copy.id <> own.id AND copy.removed IS NULL",
+                       "WHERE own.id = ? AND copy.id <> own.id AND copy.removed IS NULL "
+                       "AND copy.question = own.question AND copy.pattern = own.pattern "
+                       "AND (own.place = 0 OR copy.comment = own.comment)",
                        {toVariant(id)});
     while (pair.next()) {
         if (isSpare(pair.text(1), pair.number(2), pair.text(3))) {

@@ -2,6 +2,7 @@
 
 #include "store/database/schema.h"
 #include "tutor/game/game.h"
+#include "tutor/quiz/question_set.h"
 
 #include <QDateTime>
 
@@ -50,10 +51,16 @@ struct NewPuzzle {
     QDateTime opened;
 };
 
-/// The puzzle with this key that was opened last, unless it is removed.
+/// The puzzle with this key that was opened last, unless it is removed. It is never an entry of a
+/// set: those are not played, so that their boards stay as they were set.
 std::optional<PuzzleId> puzzleWithKey(Connection& connection, const QString& key);
 /// Adds a puzzle that has no tags yet, and no history unless it has annotations to keep.
 PuzzleId insertPuzzle(Connection& connection, const NewPuzzle& puzzle);
+/// Whether an entry's name, wing and note are kept out of sight, as they are when it comes from a
+/// file.
+enum class Seal { Open, Sealed };
+/// Makes a puzzle this entry of a set. It keeps its board, and its place if it has one.
+void writeEntry(Connection& connection, PuzzleId id, const SetEntry& entry, Seal seal);
 /// Nothing if there is no such puzzle.
 std::optional<SavedPuzzle> readPuzzleRows(Connection& connection, PuzzleId id);
 /// Reads it, and makes it the puzzle that was opened last.

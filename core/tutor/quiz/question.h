@@ -25,6 +25,8 @@ struct Question {
     /// For `follow`: what is supposed, and what that forces.
     std::optional<Candidate> supposed;
     std::optional<Candidate> forced;
+    /// What the maker of a set wrote, to show after the answer. It is their text, never markup.
+    QString note{};
 
     QuestionKind kind() const { return plan.skill.kind; }
     Technique technique() const { return plan.skill.technique; }

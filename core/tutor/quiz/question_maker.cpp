@@ -385,6 +385,28 @@ std::optional<Question> generatedQuestion(const QuestionSpec& spec, Random& rand
 
 } // namespace
 
+bool canBeAskedAbout(const Deduction& wing)
+{
+    return wing.cells.size() <= mostChainCells &&
+           patternOf(wing.technique).shape().fits(wing.cells);
+}
+
+std::optional<Question> questionOn(const Position& position, const Deduction& wing,
+                                   QuestionKind kind, Naming naming)
+{
+    Question question{.plan = {.skill = {wing.technique, kind}},
+                      .namesTechnique = naming == Naming::Named,
+                      .position = position,
+                      .wing = wing};
+    Random random(0);
+    if (std::ranges::count(kindsFor(wing.technique), kind) == 0 ||
+        !chooseWhatIsShown(question, random)) {
+        return std::nullopt;
+    }
+    question.plan.difficulty = difficultyOf(question);
+    return question;
+}
+
 Question makeQuestion(const QuestionPlan& plan, Random& random, Naming naming)
 {
     QuestionPlan suited = plan;

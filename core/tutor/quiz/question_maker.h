@@ -18,4 +18,10 @@ std::optional<Question> makeQuestionOn(std::span<const Position> puzzles, const 
                                        Random& random, Naming naming = Naming::Named,
                                        std::span<const Question> asked = {});
 
+/// Whether the board can show the wing clearly, and the learner can pick its cells.
+bool canBeAskedAbout(const Deduction& wing);
+/// A question on this very wing, the same each time. Nothing if the kind does not suit it.
+std::optional<Question> questionOn(const Position& position, const Deduction& wing,
+                                   QuestionKind kind, Naming naming);
+
 } // namespace wings

@@ -337,6 +337,8 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
     if (m_choice.isSprint && (m_exercise->isDone() || !attempt.isRight())) {
         settle(entry, attempt.verdict);
     }
+    // A set can be known by heart, so it counts as little as a second try.
+    attempt.retry = attempt.retry || m_choice.isSet();
     return attempt;
 }
 

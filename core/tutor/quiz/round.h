@@ -46,7 +46,10 @@ struct RoundChoice {
     QDate day;
     /// If there are any, the round is these, in order.
     std::vector<Question> questions;
+    /// The set that they come from. It is a user's own text.
+    QString setName;
 
+    bool isSet() const { return !questions.empty(); }
     bool operator==(const RoundChoice&) const = default;
 };
 

@@ -177,6 +177,7 @@ QJsonObject questionInJson(const Question& question)
             {"wings", arrayOf(question.shown.wings)},
             {"links", arrayOf(candidatesOf(question.shown.chain))},
             {"key", idOf(question.key)},
+            {"note", question.note},
             {"follow", arrayOf(question.supposed ? std::vector{*question.supposed, *question.forced}
                                                  : std::vector<Candidate>())}};
 }
@@ -213,6 +214,7 @@ std::optional<Question> questionIn(const QJsonValue& json)
         return std::nullopt;
     }
     question.wing = *wing;
+    question.note = json["note"].toString();
     const std::vector<Candidate> chain = itemsIn(json["links"], parseCandidate);
     question.shown = {question.technique(),
                       itemsIn(json["pivot"], parseCell),
@@ -253,7 +255,7 @@ Round::Entry entryIn(const QJsonValue& json)
 
 QString saveRound(const Round& round)
 {
-    const auto& [limits, puzzles, mixesAll, plans, adapts, isSprint, day, questions] =
+    const auto& [limits, puzzles, mixesAll, plans, adapts, isSprint, day, questions, setName] =
         round.choice();
     QJsonArray savedPuzzles;
     QJsonArray savedPlans;
@@ -278,6 +280,7 @@ QString saveRound(const Round& round)
         {"sprint", isSprint},
         {"day", day.toString(Qt::ISODate)},
         {"questions", savedQuestions},
+        {"set", setName},
         {"seed", QString::number(round.seed())},
         {"entries", entries},
         {"history", historyInJson(round.work().history)},
@@ -327,6 +330,7 @@ std::optional<Round> restoreRound(const QString& text, const QDateTime& now)
             choice.questions.push_back(questionIn(question).value());
         }
         choice.adapts = json["adapts"].toBool() && !choice.plans.empty();
+        choice.setName = json["set"].toString();
         choice.isSprint = json["sprint"].toBool();
         choice.day = QDate::fromString(json["day"].toString(), Qt::ISODate);
         std::vector<Round::Entry> entries;

@@ -9,6 +9,7 @@
 #include "tutor/quiz/question_maker.h"
 
 #include <algorithm>
+#include <span>
 
 namespace wings {
 namespace {
@@ -46,21 +47,55 @@ Prose trapOf(const Argument& argument)
         .add(objectionTo(argument, decoy).reason);
 }
 
+Prose otherAnswersTo(const Question& question)
+{
+    constexpr int mostListed = 3;
+    std::vector<Deduction> seen{question.wing};
+    for (const Deduction& wing : question.namesTechnique
+                                     ? findAll(question.technique(), question.position)
+                                     : findEveryWing(question.position)) {
+        if (std::ranges::none_of(seen, [&](const auto& old) { return isSameWing(old, wing); })) {
+            seen.push_back(wing);
+        }
+    }
+    const auto others = static_cast<int>(seen.size()) - 1;
+    Prose text;
+    for (const Deduction& wing : std::span(seen).subspan(1, std::min(others, mostListed))) {
+        text.add(say(text.isEmpty() ? Tr::tr("Also right: %1.") : Tr::tr("%1."), summaryOf(wing)));
+    }
+    if (others > mostListed) {
+        text.add(Prose(Tr::tr("There (is|are) %n more.", nullptr, others - mostListed)));
+    }
+    return text;
+}
+
 } // namespace
 
-Prose titleOf(const WorksheetOrder& order)
+QString titleOf(const WorksheetOrder& order)
 {
-    return order.technique ? say(Tr::tr("%1 worksheet"), Prose(nameOf(*order.technique)))
-                           : say(Tr::tr("Mixed worksheet"));
+    if (!order.set.questions.empty()) {
+        return order.set.name;
+    }
+    return order.technique ? Tr::tr("%1 worksheet").arg(nameOf(*order.technique))
+                           : Tr::tr("Mixed worksheet");
 }
 
 Question worksheetQuestion(const WorksheetOrder& order, int index)
 {
     assert(index >= 0 && index < order.count);
+    if (!order.set.questions.empty()) {
+        const Question& entry = order.set.questions.at(index);
+        const QuestionKind own = isSearch(entry.kind()) ? QuestionKind::Find : QuestionKind::Strike;
+        Question question = questionOn(entry.position, entry.wing, order.kind.value_or(own),
+                                       entry.namesTechnique ? Naming::Named : Naming::Unnamed)
+                                .value();
+        question.note = entry.note;
+        return question;
+    }
     Random random = Random::forItem(order.seed, index);
     const Difficulty rising = difficulties.at(difficulties.size() * index / order.count);
     const Technique technique = order.technique.value_or(mixedTechnique(order.seed, index));
-    return makeQuestion({.skill = {technique, QuestionKind::Strike},
+    return makeQuestion({.skill = {technique, order.kind.value_or(QuestionKind::Strike)},
                          .difficulty = order.difficulty.value_or(rising)},
                         random, order.technique ? Naming::Named : Naming::Unnamed);
 }
@@ -74,7 +109,8 @@ Stage answerKeyOf(const Question& question)
     for (int index = 0; index < argument.caseCount(); ++index) {
         key.text.addParagraph(caseOnPaper(argument, index));
     }
-    key.text.addParagraph(argument.closing().strike).addParagraph(trapOf(argument));
+    key.text.addParagraph(argument.closing().strike)
+        .addParagraph(isSearch(question.kind()) ? otherAnswersTo(question) : trapOf(argument));
     return key;
 }
 

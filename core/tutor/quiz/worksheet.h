@@ -1,8 +1,9 @@
 #pragma once
 
-#include "tutor/quiz/question.h"
+#include "tutor/quiz/question_set.h"
 
-// The contents of a worksheet: `strike` questions, and a key that can be read without a screen.
+// The contents of a worksheet: `strike` and `find` questions, and a key that can be read without a
+// screen.
 namespace wings {
 
 struct WorksheetOrder {
@@ -12,12 +13,18 @@ struct WorksheetOrder {
     std::optional<Difficulty> difficulty;
     int count = 0;
     std::uint64_t seed = 0;
+    /// Strike or Find. If none, a set's searches ask to find, and all else to strike.
+    std::optional<QuestionKind> kind{};
+    /// If it has questions, they are the worksheet's, and `count` is their number.
+    QuestionSet set{};
 };
 
-Prose titleOf(const WorksheetOrder& order);
+/// Plain text, since it may be the name of a set.
+QString titleOf(const WorksheetOrder& order);
 Question worksheetQuestion(const WorksheetOrder& order, int index);
 
-/// The strikes, every case that leads to them, and why the most tempting other candidate stays.
+/// The strikes, every case that leads to them, and why the most tempting other candidate stays. A
+/// search has the other right answers in place of that candidate.
 Stage answerKeyOf(const Question& question);
 
 } // namespace wings

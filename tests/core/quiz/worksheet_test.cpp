@@ -1,6 +1,8 @@
 #include "tests/core/quiz/quiz_support.h"
+#include "tutor/quiz/prompt.h"
 #include "tutor/quiz/worksheet.h"
 
+#include <algorithm>
 #include <set>
 
 namespace wings {
@@ -30,6 +32,41 @@ TEST(Worksheet, TheKeyGivesTheStrikesEachCaseAndATrap)
         testing::AllOf(
             testing::HasSubstr("Suppose r1c1 is 1."), testing::HasSubstr("Suppose r1c1 is 2."),
             testing::HasSubstr("It does not strike the 3 in r1c4. r1c4 does not see r2c2.")));
+}
+
+TEST(Worksheet, ASetKeepsItsWingsAndNotesWhicheverIsAsked)
+{
+    const Question entry = worksheetQuestion({.technique = Technique::YWing, .count = 1}, 0);
+    const SetEntry search{entry.position,
+                          setTask(QuestionKind::FindWings, Naming::Named, entry.wing),
+                          {},
+                          "**Mine**"};
+    WorksheetOrder order{.count = 1, .set = questionSetOf("Club", {&search, 1})};
+    EXPECT_EQ(titleOf(order), "Club");
+    const Question found = worksheetQuestion(order, 0);
+    EXPECT_EQ(found.kind(), QuestionKind::Find);
+    EXPECT_TRUE(problemOf(found).opening.scene.roles.empty());
+    EXPECT_EQ(found.note, "**Mine**");
+
+    order.kind = QuestionKind::Strike;
+    EXPECT_EQ(problemOf(worksheetQuestion(order, 0)).opening.scene.roles.size(), 3);
+    EXPECT_EQ(worksheetQuestion(order, 0).wing, entry.wing);
+}
+
+TEST(Worksheet, TheKeyToASearchGivesTheOtherRightAnswers)
+{
+    const WorksheetOrder order{.count = 6, .seed = 3, .kind = QuestionKind::Find};
+    int withOthers = 0;
+    for (int index = 0; index < order.count; ++index) {
+        const Question question = worksheetQuestion(order, index);
+        const bool hasOthers =
+            std::ranges::any_of(findEveryWing(question.position), [&](const Deduction& wing) {
+                return !isSameWing(question.wing, wing);
+            });
+        EXPECT_EQ(answerKeyOf(question).text.markup().contains("Also right"), hasOthers);
+        withOthers += hasOthers ? 1 : 0;
+    }
+    EXPECT_GT(withOthers, 0);
 }
 
 } // namespace

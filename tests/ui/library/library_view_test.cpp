@@ -222,8 +222,9 @@ TEST_F(LibraryViewTest, PracticeTakesThePuzzlesThatNeedAWing)
     showThree();
     std::vector<Position> puzzles;
     const QObject context;
-    QObject::connect(visible<LibraryView>(), &LibraryView::practiceRequested, &context,
-                     [&](const Practise& request) { puzzles = request.puzzles; });
+    QObject::connect(
+        visible<LibraryView>(), &LibraryView::requested, &context,
+        [&](const Request& request) { puzzles = std::get<Practise>(request).puzzles; });
     QTest::mouseClick(visible<QLineEdit>(), Qt::LeftButton);
     type("apple");
     click("Practise their wings");
@@ -457,6 +458,7 @@ TEST_F(LibraryViewTest, RecentlyDeletedPuzzlesComeBackAfterARestart)
     click("Bring back");
     EXPECT_TRUE(waitForText("3 puzzles"));
     EXPECT_TRUE(waitForCollections({{"Fruit", 3}}));
+    EXPECT_EQ(list().currentEntry().value().name, "Banana");
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
 #include <numeric>
 
 namespace wings {
@@ -116,6 +117,12 @@ CollectionList::CollectionList(const Appearance& appearance, Settings& settings)
             emit renameRequested(name, typed);
         }
     });
+}
+
+bool CollectionList::isSetChosen() const
+{
+    const auto found = std::ranges::find(m_collections, m_chosen, &Collection::name);
+    return found != m_collections.end() && found->isSet;
 }
 
 void CollectionList::choose(const std::optional<QString>& collection)

@@ -19,6 +19,7 @@ public:
     const std::optional<QString>& chosen() const { return m_chosen; }
     /// Whether that is a collection, and so can be renamed and deleted.
     bool isCollectionChosen() const { return m_chosen && !m_chosen->isEmpty(); }
+    bool isSetChosen() const;
     bool showsDeleted() const { return m_showsDeleted; }
     /// It may be one that only the next survey will list.
     void choose(const std::optional<QString>& collection);

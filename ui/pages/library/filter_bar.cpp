@@ -142,7 +142,7 @@ void FilterBar::fillViewMenu(QMenu& menu)
         orders
             .add(choice.label, choice.order == m_filter.order,
                  [this, order = choice.order] { chooseOrder(order); })
-            ->setEnabled(!isHidden || !givesTagsAway(choice.order));
+            ->setEnabled(m_offersOrders && (!isHidden || !givesTagsAway(choice.order)));
     }
     menu.addSeparator();
     QAction* const hide =

@@ -23,6 +23,8 @@ public:
     /// It names no collection.
     const LibraryFilter& filter() const { return m_filter; }
     bool isNarrowing() const;
+    /// A set keeps its own order.
+    void setOffersOrders(bool offers) { m_offersOrders = offers; }
     /// Lets every puzzle through again.
     void clear();
     void offerTags(std::vector<Technique> tags) { m_tags = std::move(tags); }
@@ -42,6 +44,7 @@ private:
     void followChange();
 
     Settings& m_settings;
+    bool m_offersOrders = true;
     LibraryFilter m_filter;
     std::vector<Technique> m_tags;
     QLineEdit* m_search;

@@ -2,6 +2,7 @@
 
 #include "store/database/background.h"
 #include "store/database/columns.h"
+#include "store/store.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
@@ -40,10 +41,13 @@ QRegularExpression anyTagName()
 
 } // namespace
 
-LibraryModel::LibraryModel(Library& library, const Settings& settings, QObject* parent)
-    : QAbstractListModel(parent), m_library(library), m_settings(settings)
+LibraryModel::LibraryModel(const Context& context, QObject* parent)
+    : QAbstractListModel(parent),
+      m_library(context.store.library()),
+      m_settings(context.settings),
+      m_appearance(context.appearance)
 {
-    connect(&library, &Library::entryChanged, this, &LibraryModel::forget);
+    connect(&m_library, &Library::entryChanged, this, &LibraryModel::forget);
 }
 
 void LibraryModel::search(const LibraryFilter& filter)
@@ -58,19 +62,19 @@ void LibraryModel::startSearch()
 {
     m_isSearching = true;
     const LibraryFilter filter = std::exchange(m_waiting, std::nullopt).value();
-    whenDone(m_library.find(filter), this,
-             [this, deleted = filter.deleted](std::vector<PuzzleId> ids) {
-                 m_isSearching = false;
-                 if (m_waiting) {
-                     startSearch();
-                     return;
-                 }
-                 beginResetModel();
-                 m_ids = std::move(ids);
-                 m_listsDeleted = deleted;
-                 m_cache.clear();
-                 endResetModel();
-             });
+    whenDone(m_library.find(filter), this, [this, filter](std::vector<PuzzleId> ids) {
+        m_isSearching = false;
+        if (m_waiting) {
+            startSearch();
+            return;
+        }
+        beginResetModel();
+        m_ids = std::move(ids);
+        m_listsDeleted = filter.deleted;
+        m_listsCollection = filter.collection.has_value();
+        m_cache.clear();
+        endResetModel();
+    });
 }
 
 std::optional<int> LibraryModel::rowOf(PuzzleId id) const
@@ -101,8 +105,17 @@ LibraryEntry LibraryModel::shownAt(int row) const
     LibraryEntry entry = entryAt(row);
     entry.name = withoutSpoilers(shortened(entry.name), m_settings);
     entry.comment = withoutSpoilers(shortened(entry.comment), m_settings);
-    if (m_settings.get(options::hidesTags)) {
+    if (m_settings.get(options::hidesTags) || !entry.task.isEmpty()) {
         entry.needs.clear();
+    }
+    if (entry.seal == Seal::Sealed ||
+        (!entry.task.isEmpty() && m_settings.get(options::hidesTags))) {
+        entry.name = m_listsCollection
+                         ? Tr::tr("Question %1").arg(row + 1)
+                         : Tr::tr("A question of “%1”").arg(shortened(entry.collection));
+        entry.comment.clear();
+    } else if (!entry.task.isEmpty() && m_listsCollection) {
+        entry.name = Tr::tr("%1. %2").arg(QString::number(row + 1), entry.name);
     }
     return entry;
 }
@@ -127,7 +140,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
         return tagsOf(shownAt(index.row())).join(", ");
     case Qt::AccessibleTextRole: {
         const LibraryEntry entry = shownAt(index.row());
-        return (QStringList{entry.name, stateOf(entry)} + tagsOf(entry)).join(", ");
+        return (QStringList{entry.name, stateOf(entry, m_appearance.wording())} + tagsOf(entry))
+            .join(", ");
     }
     default:
         return {};
@@ -158,8 +172,11 @@ void LibraryModel::forget(PuzzleId id)
     }
 }
 
-QString stateOf(const LibraryEntry& entry)
+QString stateOf(const LibraryEntry& entry, const Wording& wording)
 {
+    if (!entry.task.isEmpty()) {
+        return wording.plain(Prose(titleOf(entry.task.kind().value_or(setKinds.front()))));
+    }
     if (entry.finished) {
         return Tr::tr("Finished");
     }

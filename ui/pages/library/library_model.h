@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/library/library.h"
-#include "ui/settings/settings.h"
+#include "ui/pages/page.h"
 
 #include <QAbstractListModel>
 
@@ -15,7 +15,7 @@ class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    LibraryModel(Library& library, const Settings& settings, QObject* parent);
+    LibraryModel(const Context& context, QObject* parent);
 
     /// The rows change once the search has run in the background.
     void search(const LibraryFilter& filter);
@@ -24,7 +24,8 @@ public:
     PuzzleId idAt(int row) const { return m_ids.at(row); }
     std::optional<int> rowOf(PuzzleId id) const;
     LibraryEntry entryAt(int row) const;
-    /// The same, less all that tells what it needs while tags are hidden.
+    /// The same, less all that tells what it needs while tags are hidden. An entry of a set is
+    /// numbered in its collection, and while it is sealed has no name or note.
     LibraryEntry shownAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -38,16 +39,18 @@ private:
 
     Library& m_library;
     const Settings& m_settings;
+    const Appearance& m_appearance;
     std::vector<PuzzleId> m_ids;
     mutable std::map<PuzzleId, LibraryEntry> m_cache;
     /// The filter asked for since the running search began.
     std::optional<LibraryFilter> m_waiting;
     bool m_isSearching = false;
     bool m_listsDeleted = false;
+    bool m_listsCollection = false;
 };
 
-/// Such as "Finished", "12 cells to go" or "No solution".
-QString stateOf(const LibraryEntry& entry);
+/// Such as "Finished", "12 cells to go" or "No solution"; for an entry of a set, its question.
+QString stateOf(const LibraryEntry& entry, const Wording& wording);
 /// The names of the techniques beyond the basics that it needs.
 QStringList tagsOf(const LibraryEntry& entry);
 /// A puzzle's name or comment as it may be shown. While tags are hidden, it names no technique.

@@ -9,6 +9,7 @@
 #include "ui/pages/library/library_model.h"
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/organise_actions.h"
+#include "ui/pages/library/presentation.h"
 #include "ui/pages/library/puzzle_list.h"
 #include "ui/panels/background_task.h"
 #include "ui/panels/file_choice.h"
@@ -16,6 +17,7 @@
 #include "ui/panels/prose_label.h"
 
 #include <QLocale>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
@@ -76,6 +78,22 @@ QString listOfBadLines(const ImportReport& report)
         lines.append(Tr::tr("Only the first %L1 are listed.").arg(lines.size()));
     }
     return lines.join('\n');
+}
+
+QString whatIsLeftOutOf(const QuestionSet& set, bool isCut)
+{
+    constexpr int mostNamed = 3;
+    QStringList lines;
+    if (isCut) {
+        lines << Tr::tr("Only the first %1 that are listed are taken.").arg(mostInSet);
+    }
+    if (!set.faults.isEmpty()) {
+        lines << Tr::tr("%n puzzle(s) (is|are) left out:", nullptr, set.faults.size());
+    }
+    for (const QString& fault : set.faults.mid(0, mostNamed)) {
+        lines << shortened(fault);
+    }
+    return lines.join('\n') + (set.faults.size() > mostNamed ? QStringLiteral(" …") : QString());
 }
 
 } // namespace
@@ -170,7 +188,7 @@ LibraryView::LibraryView(const Context& context)
       m_library(context.store.library()),
       m_organiser(m_library.organiser()),
       m_seed(context.seed),
-      m_model(new LibraryModel(m_library, m_settings, this)),
+      m_model(new LibraryModel(context, this)),
       m_filterBar(new FilterBar(m_appearance, m_settings)),
       m_collections(new CollectionList(m_appearance, m_settings)),
       m_list(new PuzzleList(m_appearance, *m_model)),
@@ -284,14 +302,16 @@ QWidget* LibraryView::makeActionRow()
     m_count->setWordWrap(false);
     row->addWidget(m_count);
     row->addStretch();
-    m_practise = addButton(*row, Tr::tr("Practise their wings"), &LibraryView::practise);
-    m_practise->setLabel(m_practise->label(), say(Tr::tr("Practise")));
+    m_practise = addButton(*row, {}, &LibraryView::practise);
+    m_teach =
+        new MenuButton(m_appearance, Tr::tr("Teach"), [this](QMenu& menu) { fillTeachMenu(menu); });
+    row->addWidget(m_teach);
     auto* const organise = new MenuButton(m_appearance, Tr::tr("Organise"),
                                           [this](QMenu& menu) { m_organising->fillMenu(menu); });
     row->addWidget(organise);
     m_next = addButton(*row, Tr::tr("Next unsolved"), &LibraryView::openNextUnsolved);
     m_open = addButton(*row, Tr::tr("Open"), &LibraryView::openCurrent);
-    m_needPuzzles.insert(m_needPuzzles.end(), {m_practise, organise, m_next, m_open});
+    m_needPuzzles.insert(m_needPuzzles.end(), {m_practise, m_teach, organise, m_next, m_open});
     showActions();
     return m_actions;
 }
@@ -368,6 +388,7 @@ void LibraryView::refresh()
             m_collections->list(survey);
             m_filterBar->offerTags(survey.tags);
             showWhatHasUse();
+            showActions();
         }
     });
 }
@@ -409,9 +430,14 @@ void LibraryView::showWhatHasUse()
 void LibraryView::showActions()
 {
     const bool isDeleted = m_model->listsDeleted();
+    const bool isSet = m_collections->isSetChosen();
     // To practise would show which wings these puzzles need.
-    m_practise->setVisible(!isDeleted && !m_settings.get(options::hidesTags));
-    m_next->setVisible(!isDeleted);
+    m_practise->setVisible(isSet || (!isDeleted && !m_settings.get(options::hidesTags)));
+    m_practise->setLabel(say(isSet ? Tr::tr("Take as a round") : Tr::tr("Practise their wings")),
+                         say(Tr::tr("Practise")));
+    m_teach->setVisible(m_collections->isCollectionChosen());
+    m_next->setVisible(!isDeleted && !isSet);
+    m_filterBar->setOffersOrders(!isSet);
     m_open->setLabel(say(isDeleted ? Tr::tr("Bring back") : Tr::tr("Open")));
 }
 
@@ -465,7 +491,12 @@ void LibraryView::openCurrent()
     if (m_model->listsDeleted()) {
         m_organising->recoverSelected();
     } else if (const std::optional<LibraryEntry> entry = m_list->currentEntry()) {
-        emit puzzleChosen(entry->id);
+        if (entry->task.isEmpty()) {
+            emit puzzleChosen(entry->id);
+        } else {
+            withSet(entry->collection, {entry->id},
+                    [this](const QuestionSet& set) { emit requested(TakeSet{set}); });
+        }
     }
 }
 
@@ -485,6 +516,10 @@ void LibraryView::chooseExport()
 
 void LibraryView::practise()
 {
+    if (m_collections->isSetChosen()) {
+        withListedSet([this](const QuestionSet& set) { emit requested(TakeSet{set}); });
+        return;
+    }
     const LibraryFilter chosen = filter();
     const bool isOneWing = chosen.technique && tierOf(*chosen.technique) == Tier::Wing;
     whenDone(
@@ -497,9 +532,54 @@ void LibraryView::practise()
                     say(Tr::tr(
                         "None of these puzzles needs a wing, so there is nothing to practise.")));
             } else if (isVisible()) {
-                emit practiceRequested({{.technique = wing}, puzzles});
+                emit requested(Practise{{.technique = wing}, puzzles});
             }
         });
+}
+
+void LibraryView::fillTeachMenu(QMenu& menu)
+{
+    menu.addAction(Tr::tr("Present on the whole screen"), this, [this] {
+        withListedSet([this](const QuestionSet& set) {
+            (new Presentation(m_settings, set, *this))->showFullScreen();
+        });
+    });
+    menu.addAction(Tr::tr("Make a worksheet…"), this, [this] {
+        withListedSet([this](const QuestionSet& set) { emit requested(MakeWorksheet{set}); });
+    });
+}
+
+void LibraryView::withListedSet(const SetUse& use)
+{
+    // The rows on show may still be those of the last search.
+    whenDone(m_library.find(filter()), this,
+             [this, use, name = filter().collection.value_or(QString())](
+                 std::vector<PuzzleId> ids) { withSet(name, std::move(ids), use); });
+}
+
+void LibraryView::withSet(const QString& name, std::vector<PuzzleId> ids, const SetUse& use)
+{
+    const bool isCut = std::ssize(ids) > mostInSet;
+    ids.resize(std::min<std::size_t>(ids.size(), mostInSet));
+    const int number = ++m_setsAsked;
+    whenDone(m_library.questionSet(name, std::move(ids)), this, [=, this](const QuestionSet& set) {
+        const auto goOn = [this, use, set] {
+            m_notice->dismiss();
+            use(set);
+        };
+        if (number != m_setsAsked || !isVisible()) {
+            return;
+        }
+        if (!isCut && set.faults.isEmpty() && !set.questions.empty()) {
+            goOn();
+            return;
+        }
+        m_notice->tellPlain(Notice::Mood::Neutral, {}, whatIsLeftOutOf(set, isCut));
+        if (const auto count = static_cast<int>(set.questions.size()); count > 0) {
+            m_notice->offer(Prose(Tr::tr("Go on with %n position(s)", nullptr, count)), goOn)
+                ->setFocus();
+        }
+    });
 }
 
 } // namespace wings

@@ -3,6 +3,10 @@
 #include "store/library/listing.h"
 #include "ui/pages/page.h"
 
+#include <functional>
+
+class QMenu;
+
 namespace wings {
 
 class Button;
@@ -18,9 +22,9 @@ class ProseLabel;
 class PuzzleList;
 struct ImportReport;
 
-/// The learner's puzzles, to search, sort, organise, import, export and practise on. It follows the
-/// store's Library by itself, and reads nothing until it is shown. It has no title or margins of
-/// its own, and wants the width of the page.
+/// The learner's puzzles, to search, sort, organise, import, export, practise on and teach from. It
+/// follows the store's Library by itself, and reads nothing until it is shown. It has no title or
+/// margins of its own, and wants the width of the page.
 class LibraryView : public QWidget {
     Q_OBJECT
 
@@ -45,8 +49,8 @@ public:
 signals:
     /// The learner wants to work on this puzzle: see Library::open().
     void puzzleChosen(wings::PuzzleId id);
-    /// The learner wants to practise the wings of the puzzles listed.
-    void practiceRequested(const wings::Practise& request);
+    /// The learner wants a round or a worksheet of the puzzles listed.
+    void requested(const wings::Request& request);
     void undoStateChanged();
     /// The list has been read afresh.
     void listed();
@@ -55,6 +59,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    using SetUse = std::function<void(const QuestionSet&)>;
+
     QWidget* makeFilterRow();
     QWidget* makeLists();
     QWidget* makeActionRow();
@@ -77,14 +83,19 @@ private:
     void openCurrent();
     void chooseExport();
     void practise();
+    void fillTeachMenu(QMenu& menu);
+    /// Calls `use` with the questions of these puzzles. If any are left out, it first says which.
+    void withSet(const QString& name, std::vector<PuzzleId> ids, const SetUse& use);
+    void withListedSet(const SetUse& use);
 
     const Appearance& m_appearance;
     Settings& m_settings;
     Library& m_library;
     Organiser& m_organiser;
     std::uint64_t m_seed;
-    /// Counts the surveys asked for, so that only the latest is shown.
+    /// These count what was asked for in the background, so that only the latest is used.
     int m_surveys = 0;
+    int m_setsAsked = 0;
 
     LibraryModel* m_model;
     FilterBar* m_filterBar;
@@ -99,6 +110,7 @@ private:
     QWidget* m_lists = nullptr;
     QWidget* m_actions = nullptr;
     Button* m_practise = nullptr;
+    Button* m_teach = nullptr;
     Button* m_next = nullptr;
     Button* m_open = nullptr;
     /// The buttons that are of no use while the list is empty.

@@ -5,6 +5,7 @@
 #include "text/tr.h"
 #include "ui/keys/actions.h"
 #include "ui/pages/library/collection_list.h"
+#include "ui/pages/library/entry_form.h"
 #include "ui/pages/library/library_model.h"
 #include "ui/pages/library/menu_button.h"
 #include "ui/pages/library/puzzle_list.h"
@@ -23,11 +24,11 @@ QString withKey(const QString& label, const QKeySequence& key)
     return label + '\t' + key.toString(QKeySequence::NativeText);
 }
 
-QString deletionReport(const LibraryChange& change, const QString& firstName)
+QString deletionReport(const LibraryChange& change, const QString& onlyName)
 {
     const auto count = static_cast<int>(change.puzzles.size());
-    if (count == 1 && !change.wholeCollection) {
-        return Tr::tr("“%1” was deleted.").arg(firstName);
+    if (!onlyName.isEmpty() && !change.wholeCollection) {
+        return Tr::tr("“%1” was deleted.").arg(onlyName);
     }
     const QString report =
         change.wholeCollection
@@ -44,14 +45,15 @@ QString deletionReport(const LibraryChange& change, const QString& firstName)
 QString reportOf(const LibraryChange& change, const Settings& settings)
 {
     Q_ASSERT(!change.puzzles.empty());
-    const QString firstName = shortened(withoutSpoilers(change.puzzles.front().name, settings));
     const auto count = static_cast<int>(change.puzzles.size());
+    const QString onlyName =
+        count == 1 ? shortened(withoutSpoilers(change.puzzles.front().name, settings)) : QString();
     if (change.kind == LibraryChange::Kind::Deletion) {
-        return deletionReport(change, firstName);
+        return deletionReport(change, onlyName);
     }
     if (change.kind == LibraryChange::Kind::Recovery) {
-        return count == 1 ? Tr::tr("“%1” is back.").arg(firstName)
-                          : Tr::tr("%Ln puzzle(s) (is|are) back.", nullptr, count);
+        return !onlyName.isEmpty() ? Tr::tr("“%1” is back.").arg(onlyName)
+                                   : Tr::tr("%Ln puzzle(s) (is|are) back.", nullptr, count);
     }
     const QString destination =
         change.destination.isEmpty() ? nameOfOwnPuzzles() : shortened(change.destination);
@@ -59,8 +61,8 @@ QString reportOf(const LibraryChange& change, const Settings& settings)
         return Tr::tr("The puzzles of “%1” are now in “%2”.")
             .arg(shortened(*change.wholeCollection), destination);
     }
-    return count == 1
-               ? Tr::tr("“%1” was moved to “%2”.").arg(firstName, destination)
+    return !onlyName.isEmpty()
+               ? Tr::tr("“%1” was moved to “%2”.").arg(onlyName, destination)
                : Tr::tr("%Ln puzzle(s) (was|were) moved to “%1”.", nullptr, count).arg(destination);
 }
 
@@ -69,13 +71,14 @@ QString reportOf(const LibraryChange& change, const Settings& settings)
 OrganiseActions::OrganiseActions(const Context& context, PuzzleList* list,
                                  CollectionList* collections, Notice* notice)
     : QObject(list),
-      m_settings(context.settings),
+      m_context(context),
       m_organiser(context.store.library().organiser()),
       m_list(list),
       m_collections(collections),
       m_notice(notice)
 {
     connect(list, &PuzzleList::deleteRequested, this, &OrganiseActions::deleteSelected);
+    connect(list, &PuzzleList::shiftRequested, this, &OrganiseActions::shiftCurrent);
     offerContextMenu(*list, [this](QMenu& menu) { addPuzzleActions(menu); });
     connect(collections, &CollectionList::deleteRequested, this,
             &OrganiseActions::deleteCollection);
@@ -120,9 +123,13 @@ void OrganiseActions::addPuzzleActions(QMenu& menu)
 
 void OrganiseActions::addEditingActions(QMenu& menu, int count)
 {
+    const LibraryEntry current = m_list->currentEntry().value_or(LibraryEntry());
+    if (count == 1 && !current.task.isEmpty()) {
+        addEntryActions(menu, current);
+    }
     menu.addAction(withKey(Tr::tr("Rename"), rowOf(ActionId::RenameListed).keys.front()), m_list,
                    &PuzzleList::renameCurrent)
-        ->setEnabled(count == 1);
+        ->setEnabled(count == 1 && current.seal == Seal::Open);
 
     QMenu* const places = menu.addMenu(Tr::tr("Move to"));
     places->setEnabled(count > 0);
@@ -144,6 +151,42 @@ void OrganiseActions::addEditingActions(QMenu& menu, int count)
     menu.addAction(withKey(deletion, rowOf(ActionId::DeleteListed).keys.front()), this,
                    &OrganiseActions::deleteSelected)
         ->setEnabled(count > 0);
+}
+
+void OrganiseActions::addEntryActions(QMenu& menu, const LibraryEntry& entry)
+{
+    if (entry.seal == Seal::Sealed) {
+        menu.addAction(Tr::tr("Show the set’s answers and notes"), this,
+                       [this, entry] { m_context.store.library().unseal(entry.collection); });
+    } else {
+        menu.addAction(Tr::tr("Change the question or note…"), this,
+                       [this, entry] { askToChangeEntry(m_context, *m_list, entry); });
+    }
+    const auto addShift = [&](const QString& label, ActionId action, int rows) {
+        menu.addAction(withKey(label, rowOf(action).keys.front()), this,
+                       [this, rows] { shiftCurrent(rows); })
+            ->setEnabled(neighbourInSet(rows).has_value());
+    };
+    addShift(Tr::tr("Move up"), ActionId::MoveListedUp, -1);
+    addShift(Tr::tr("Move down"), ActionId::MoveListedDown, 1);
+    menu.addSeparator();
+}
+
+std::optional<PuzzleId> OrganiseActions::neighbourInSet(int rows) const
+{
+    const std::optional<LibraryEntry> own = m_list->currentEntry();
+    const std::optional<LibraryEntry> other = m_list->entryBeside(rows);
+    return own && other && !own->task.isEmpty() && !other->task.isEmpty() &&
+                   own->collection == other->collection && !m_collections->showsDeleted()
+               ? std::optional(other->id)
+               : std::nullopt;
+}
+
+void OrganiseActions::shiftCurrent(int rows)
+{
+    if (const std::optional<PuzzleId> other = neighbourInSet(rows)) {
+        m_context.store.library().swapEntries(m_list->currentEntry().value().id, *other);
+    }
 }
 
 void OrganiseActions::addCollectionActions(QMenu& menu)
@@ -169,7 +212,6 @@ void OrganiseActions::recoverSelected()
 {
     m_list->setFocus();
     m_organiser.recover(m_list->selectedIds());
-    m_list->selectNeighbourAfterSearch();
 }
 
 void OrganiseActions::moveSelected(const QString& collection)
@@ -202,10 +244,13 @@ void OrganiseActions::showChange(const LibraryChange& change)
     if (isMove && change.destination == std::exchange(m_newCollection, std::nullopt)) {
         m_collections->choose(change.destination);
         m_collections->renameChosenWhenListed();
+    } else if (change.kind == LibraryChange::Kind::Recovery) {
+        m_collections->choose(std::nullopt);
+        selectPuzzlesOf(change);
     } else if (change.wholeCollection && change.wholeCollection == m_collections->chosen()) {
         m_collections->choose(isMove ? std::optional(change.destination) : std::nullopt);
     }
-    m_notice->tellPlain(Notice::Mood::Neutral, {}, reportOf(change, m_settings));
+    m_notice->tellPlain(Notice::Mood::Neutral, {}, reportOf(change, m_context.settings));
     m_notice->offer(say(Tr::tr("Undo")), [this] { undo(); });
 }
 
@@ -215,6 +260,11 @@ void OrganiseActions::showUndone(const LibraryChange& change)
     if (change.wholeCollection || m_collections->chosen()) {
         m_collections->choose(change.puzzles.front().collection);
     }
+    selectPuzzlesOf(change);
+}
+
+void OrganiseActions::selectPuzzlesOf(const LibraryChange& change)
+{
     std::vector<PuzzleId> ids;
     if (!change.wholeCollection) {
         std::ranges::transform(change.puzzles, std::back_inserter(ids), &LibraryChange::Puzzle::id);

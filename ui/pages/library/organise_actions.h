@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/library/listing.h"
 #include "ui/pages/page.h"
 
 #include <QObject>
@@ -29,21 +30,26 @@ public:
     /// All that can be done with the selected puzzles and the chosen collection.
     void fillMenu(QMenu& menu);
     void undo();
-    /// Brings the selected puzzles back from the recently deleted.
+    /// Brings the selected puzzles back from the recently deleted, and turns to them.
     void recoverSelected();
 
 private:
     void addPuzzleActions(QMenu& menu);
     void addEditingActions(QMenu& menu, int count);
     void addCollectionActions(QMenu& menu);
+    void addEntryActions(QMenu& menu, const LibraryEntry& entry);
+    /// The entry of the same set that is listed so many rows from the current one.
+    std::optional<PuzzleId> neighbourInSet(int rows) const;
+    void shiftCurrent(int rows);
     void deleteSelected();
     void moveSelected(const QString& collection);
     void moveToNewCollection();
     void deleteCollection();
     void showChange(const LibraryChange& change);
     void showUndone(const LibraryChange& change);
+    void selectPuzzlesOf(const LibraryChange& change);
 
-    Settings& m_settings;
+    Context m_context;
     Organiser& m_organiser;
     PuzzleList* m_list;
     CollectionList* m_collections;

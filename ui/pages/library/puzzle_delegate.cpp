@@ -36,6 +36,9 @@ void PuzzleDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 QWidget* PuzzleDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                                       const QModelIndex& index) const
 {
+    if (m_model.entryAt(index.row()).seal == Seal::Sealed) {
+        return nullptr;
+    }
     QWidget* const editor = QStyledItemDelegate::createEditor(parent, option, index);
     editor->setAccessibleName(Tr::tr("Name of the puzzle"));
     return editor;
@@ -157,7 +160,7 @@ void PuzzleDelegate::paintText(QPainter& painter, const QRect& room,
     paintLine(room.adjusted(0, 0, 0, -half), entry.name);
 
     QStringList details{
-        stateOf(entry),
+        stateOf(entry, m_appearance.wording()),
         QLocale().toString(entry.lastOpened.toLocalTime().date(), Tr::tr("d MMM yyyy")),
         entry.comment};
     details.removeAll(QString());

@@ -70,10 +70,10 @@ PuzzleList::PuzzleList(const Appearance& appearance, LibraryModel& model) : m_mo
     connect(&model, &LibraryModel::modelReset, this, &PuzzleList::restorePlace);
 }
 
-std::optional<LibraryEntry> PuzzleList::currentEntry() const
+std::optional<LibraryEntry> PuzzleList::entryBeside(int rows) const
 {
-    const LibraryEntry entry =
-        currentIndex().isValid() ? m_model.entryAt(currentIndex().row()) : LibraryEntry();
+    const QModelIndex index = currentIndex().siblingAtRow(currentIndex().row() + rows);
+    const LibraryEntry entry = index.isValid() ? m_model.entryAt(index.row()) : LibraryEntry();
     return entry.id == PuzzleId{} ? std::nullopt : std::optional(entry);
 }
 
@@ -138,6 +138,10 @@ void PuzzleList::keyPressEvent(QKeyEvent* event)
         emit openRequested();
     } else if (triggers(*event, ActionId::DeleteListed)) {
         emit deleteRequested();
+    } else if (triggers(*event, ActionId::MoveListedUp)) {
+        emit shiftRequested(-1);
+    } else if (triggers(*event, ActionId::MoveListedDown)) {
+        emit shiftRequested(1);
     } else {
         QTableView::keyPressEvent(event);
     }

@@ -15,7 +15,9 @@ class PuzzleList : public QTableView {
 public:
     PuzzleList(const Appearance& appearance, LibraryModel& model);
 
-    std::optional<LibraryEntry> currentEntry() const;
+    std::optional<LibraryEntry> currentEntry() const { return entryBeside(0); }
+    /// The puzzle so many rows below the current one.
+    std::optional<LibraryEntry> entryBeside(int rows) const;
     /// In the order listed.
     std::vector<PuzzleId> selectedIds() const;
     int selectedCount() const;
@@ -34,6 +36,8 @@ public:
 signals:
     void openRequested();
     void deleteRequested();
+    /// By one row: -1 is up.
+    void shiftRequested(int rows);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

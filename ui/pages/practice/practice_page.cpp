@@ -256,7 +256,7 @@ PracticePage::PracticePage(const Context& context)
             [this](const RoundChoice& choice) { round().expect(choice); });
     connect(m_start, &StartScreen::dailyChosen, this, &PracticePage::openDaily);
     connect(m_start, &StartScreen::sprintChosen, this, &PracticePage::openSprint);
-    connect(m_start, &StartScreen::worksheetChosen, this, [this] { showScreen(worksheet()); });
+    connect(m_start, &StartScreen::worksheetChosen, this, [this] { handle(MakeWorksheet{}); });
     if (context.store.unfinished().hasRound()) {
         showScreen(round());
         if (!round().resume()) {
@@ -271,7 +271,10 @@ void PracticePage::handle(const Request& request)
         startRound({practise->limits, practise->puzzles});
     } else if (std::holds_alternative<PlayDaily>(request)) {
         openDaily();
-    } else if (std::holds_alternative<MakeWorksheet>(request)) {
+    } else if (const auto* take = std::get_if<TakeSet>(&request)) {
+        startRound({.questions = take->set.questions, .setName = take->set.name});
+    } else if (const auto* sheet = std::get_if<MakeWorksheet>(&request)) {
+        worksheet().offerFor(sheet->set);
         showScreen(worksheet());
     }
 }

@@ -20,7 +20,8 @@ namespace {
 
 bool ranOut(const Round& round)
 {
-    return round.length() < Round::fullLength && round.answered() == round.length();
+    return round.choice().isSet() ||
+           (round.length() < Round::fullLength && round.answered() == round.length());
 }
 
 Prose remarkOn(const Round& round, const Prose& goal)
@@ -31,10 +32,14 @@ Prose remarkOn(const Round& round, const Prose& goal)
     if (std::ranges::any_of(entries, &Round::Entry::wasShown)) {
         remark.add(say(Tr::tr("An answer after “Show me” counts as a miss.")));
     }
-    if (ranOut(round)) {
+    if (round.choice().isSet()) {
+        remark.add(say(Tr::tr("Answers to a set do not count in Progress.")));
+    } else if (ranOut(round)) {
         remark.add(say(Tr::tr("Your puzzles had no more questions of this kind.")));
     }
-    remark.addParagraph(say(Tr::tr("**Next goal:** %1"), goal));
+    if (!round.choice().isSet()) {
+        remark.addParagraph(say(Tr::tr("**Next goal:** %1"), goal));
+    }
     if (round.rightCount() < round.answered()) {
         remark.addParagraph(say(Tr::tr("Choose a miss to try it again.")));
     }
@@ -130,6 +135,15 @@ void RoundScreen::followRound()
         phase == Round::Phase::Waiting
             ? say(Tr::tr("Practice"))
             : headingOf(round().entries()[round().index()].question, round().choice().limits));
+    if (!round().choice().setName.isEmpty()) {
+        caption().setUserText(round().choice().setName);
+    }
+    if (phase != Round::Phase::Waiting && round().exercise()->isDone()) {
+        if (const QString& note = round().entries()[round().index()].question.note;
+            !note.isEmpty()) {
+            m_notice->tellPlain(Mood::Neutral, say(Tr::tr("Note")), note);
+        }
+    }
 }
 
 void RoundScreen::showSummary()

@@ -131,8 +131,7 @@ PuzzlesHome& PuzzlesPage::home()
         connect(library, &LibraryView::puzzleChosen, this,
                 [this](PuzzleId id) { resume(m_context.store.library().open(id)); });
         connect(library, &LibraryView::undoStateChanged, this, &Page::undoStateChanged);
-        connect(library, &LibraryView::practiceRequested, this,
-                [this](const Practise& request) { emit requested(request); });
+        connect(library, &LibraryView::requested, this, &Page::requested);
     }
     return *m_home;
 }

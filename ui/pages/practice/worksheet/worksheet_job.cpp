@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "text/wording.h"
+#include "tutor/patterns/names.h"
 #include "tutor/quiz/prompt.h"
 #include "tutor/quiz/question.h"
 #include "tutor/quiz/worksheet.h"
@@ -17,6 +18,7 @@
 #include <QSaveFile>
 #include <QtConcurrentRun>
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -26,6 +28,7 @@ namespace {
 // Every paper is laid out as a sheet of this size, scaled to fit. A taller one spreads it out.
 constexpr QSizeF paperSize(1400, 1900);
 constexpr qreal headerHeight = 170;
+constexpr int titleWidth = 1080;
 constexpr qreal gutter = 50;
 constexpr int questionsPerPage = 4;
 constexpr int answersPerPage = 3;
@@ -33,6 +36,16 @@ constexpr int answersPerPage = 3;
 int pagesFor(std::size_t items, int perPage)
 {
     return (static_cast<int>(items) + perPage - 1) / perPage;
+}
+
+QString taskOnPaper(const Question& question)
+{
+    const QString name = question.namesTechnique ? nameOf(question.technique()) : QString();
+    if (!isSearch(question.kind())) {
+        return name.isEmpty() ? Tr::tr("What does it strike?")
+                              : Tr::tr("What does this %1 strike?").arg(name);
+    }
+    return name.isEmpty() ? Tr::tr("Find a pattern") : Tr::tr("Find the %1").arg(name);
 }
 
 class Sheets {
@@ -49,16 +62,18 @@ public:
         }
     }
 
-    bool startPage(const Prose& title, const Prose& text)
+    bool startPage(const QString& title, const Prose& text)
     {
         if (!m_painter.isActive() || (m_page++ > 0 && !m_device->newPage())) {
             return false;
         }
-        write({0, 0, paperSize.width(), 60}, title, programFont(40, QFont::Bold));
-        write({0, 64, paperSize.width(), 80}, text, programFont(24));
+        const QFont font = programFont(40, QFont::Bold);
+        write({0, 0, paperSize.width(), 60},
+              QFontMetrics(font).elidedText(title, Qt::ElideRight, titleWidth), font);
+        write({0, 64, paperSize.width(), 80}, m_wording.plain(text), programFont(24));
         write({0, 14, paperSize.width(), 40},
-              Prose(Tr::tr("Wing Tutor · page %1 of %2").arg(m_page).arg(m_pageCount)),
-              programFont(20), Qt::AlignRight);
+              Tr::tr("Wing Tutor · page %1 of %2").arg(m_page).arg(m_pageCount), programFont(20),
+              Qt::AlignRight);
         return true;
     }
 
@@ -69,14 +84,20 @@ public:
         const int row = place / 2;
         const QPointF corner((place % 2) * (side + gutter),
                              headerHeight + row * (m_height - headerHeight) / 2);
-        write({corner, QSizeF(side, 40)}, Prose(Tr::tr("Question %1").arg(index + 1)),
+        write({corner, QSizeF(side, 40)},
+              Tr::tr("%1. %2").arg(QString::number(index + 1), taskOnPaper(question)),
               programFont(26, QFont::DemiBold));
         const QRectF area(corner + QPointF(0, 44), QSizeF(side, side));
         const QRectF grid = paintScene(area, problemOf(question).opening.scene);
-        const qreal line = area.bottom() + 84;
-        write({grid.left(), line - 28, 100, 32}, say(Tr::tr("Strike:")), programFont(22));
-        m_painter.setPen(QPen(Theme::light().outline, 1.5));
-        m_painter.drawLine(QLineF(grid.left() + 84, line, grid.right(), line));
+        const auto paintBlank = [&](const QString& label, qreal line) {
+            write({grid.left(), line - 28, 100, 32}, label, programFont(22));
+            m_painter.setPen(QPen(Theme::light().outline, 1.5));
+            m_painter.drawLine(QLineF(grid.left() + 84, line, grid.right(), line));
+        };
+        if (isSearch(question.kind())) {
+            paintBlank(Tr::tr("Cells:"), area.bottom() + 36);
+        }
+        paintBlank(Tr::tr("Strike:"), area.bottom() + 84);
     }
 
     void paintAnswer(const Question& question, int index)
@@ -88,9 +109,14 @@ public:
         paintBoard(m_painter, BoardGeometry({0, top, side, side}), answer.scene, Theme::light(),
                    m_wording);
         QRectF room(side + gutter, top + 24, paperSize.width() - side - gutter, side - 24);
-        const Prose title(Tr::tr("%1. %2").arg(QString::number(index + 1), answer.title.markup()));
+        const QString title =
+            Tr::tr("%1. %2").arg(QString::number(index + 1), m_wording.plain(answer.title));
         room.setTop(write(room, title, programFont(26, QFont::DemiBold)).bottom() + 14);
-        write(room, answer.text, largestFontFor(room, answer.text));
+        QString text = m_wording.plain(answer.text);
+        if (!question.note.isEmpty()) {
+            text += "\n\n" + Tr::tr("Note: %1").arg(question.note);
+        }
+        write(room, text, largestFontFor(room, text));
     }
 
     bool finish() { return m_painter.end(); }
@@ -107,25 +133,24 @@ private:
         return grid;
     }
 
-    QFont largestFontFor(const QRectF& room, const Prose& text)
+    QFont largestFontFor(const QRectF& room, const QString& text)
     {
         int pixels = 23;
         for (; pixels > 14; --pixels) {
             m_painter.setFont(programFont(pixels));
-            if (m_painter.boundingRect(room, Qt::TextWordWrap, m_wording.plain(text)).height() <=
-                room.height()) {
+            if (m_painter.boundingRect(room, Qt::TextWordWrap, text).height() <= room.height()) {
                 break;
             }
         }
         return programFont(pixels);
     }
 
-    QRectF write(const QRectF& room, const Prose& text, const QFont& font, int flags = 0)
+    QRectF write(const QRectF& room, const QString& text, const QFont& font, int flags = 0)
     {
         QRectF used;
         m_painter.setFont(font);
         m_painter.setPen(Theme::light().text);
-        m_painter.drawText(room, Qt::TextWordWrap | flags, m_wording.plain(text), &used);
+        m_painter.drawText(room, Qt::TextWordWrap | flags, text, &used);
         return used;
     }
 
@@ -139,13 +164,17 @@ private:
 
 /// Paints the questions, and then their answer key on pages of its own. It calls `goesOn` before
 /// each board, and stops if that says no. False if it stopped, or the device took no painting.
-bool paintWorksheet(QPagedPaintDevice& device, const Prose& title,
+bool paintWorksheet(QPagedPaintDevice& device, const QString& title,
                     std::span<const Question> questions, const Wording& wording,
                     const std::function<bool()>& goesOn)
 {
+    const bool hasSearch = std::ranges::any_of(questions, isSearch, &Question::kind);
     const Prose task =
-        say(Tr::tr("On each board one pattern is marked. Strike every candidate that "
-                   "it removes. There may be more than one."));
+        say(hasSearch
+                ? Tr::tr("Where no pattern is marked, first find one that strikes something. Then "
+                         "strike every candidate that it removes. There may be more than one.")
+                : Tr::tr("On each board one pattern is marked. Strike every candidate that "
+                         "it removes. There may be more than one."));
     const Prose legend = say(Tr::tr("Any hatched cells are the kill zone. Cells see each other if "
                                     "they share a row, column or box."));
     Sheets sheets(device, wording,
@@ -159,7 +188,7 @@ bool paintWorksheet(QPagedPaintDevice& device, const Prose& title,
     }
     for (int index = 0; index < std::ssize(questions); ++index) {
         if (!goesOn() ||
-            (index % answersPerPage == 0 && !sheets.startPage(say(Tr::tr("Answers")), legend))) {
+            (index % answersPerPage == 0 && !sheets.startPage(Tr::tr("Answers"), legend))) {
             return false;
         }
         sheets.paintAnswer(questions[index], index);
@@ -197,7 +226,7 @@ bool writePdf(QPromise<Outcome>& promise, const WorksheetOrder& order, const Wor
     QPdfWriter pdf(&file);
     const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     pdf.setPageSize(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4));
-    pdf.setTitle(wording.plain(titleOf(order)));
+    pdf.setTitle(titleOf(order));
     pdf.setCreator(Tr::tr("Wing Tutor"));
     return produce(promise, order, wording, pdf);
 }

@@ -15,6 +15,9 @@ namespace wings {
 namespace {
 
 constexpr std::array questionCounts{4, 8, 12, 24, 48};
+constexpr std::array kindsOnPaper{QuestionKind::Strike, QuestionKind::Find};
+/// The option after those.
+constexpr int asTheSetDoes = kindsOnPaper.size();
 
 std::vector<Prose> countOptions()
 {
@@ -32,9 +35,14 @@ WorksheetScreen::WorksheetScreen(const Context& context)
     : FormScreen(context.appearance, say(Tr::tr("Practice")), say(Tr::tr("Make a worksheet"))),
       m_appearance(context.appearance),
       m_random(Random::forItem(context.seed, 1)),
+      m_source(new ProseLabel(m_appearance)),
+      m_kind(new ChoiceRow(m_appearance, Tr::tr("Ask"),
+                           {say(Tr::tr("What a marked pattern strikes")),
+                            say(Tr::tr("To find it first")), say(Tr::tr("As the set does"))})),
       m_wing(new WingChooser(m_appearance, Tr::tr("Mixed"))),
       m_count(new ChoiceRow(m_appearance, Tr::tr("Questions, four to a page"), countOptions())),
       m_difficulty(makeDifficultyRow(m_appearance, Tr::tr("Easy to hard"))),
+      m_moreChoices(new FoldedChoices(m_appearance, {m_count, m_difficulty})),
       m_notice(new Notice(m_appearance)),
       m_progress(new QProgressBar),
       m_cancel(new Button(m_appearance, ButtonStyle::Secondary, say(Tr::tr("Cancel")))),
@@ -67,13 +75,11 @@ WorksheetScreen::~WorksheetScreen()
 
 void WorksheetScreen::arrange()
 {
-    QVBoxLayout& column = addCard(say(Tr::tr("Strike questions on paper")));
-    column.addWidget(new ProseLabel(
-        m_appearance, TextStyle::Body,
-        say(Tr::tr("Each question marks a pattern on a new puzzle, and asks what it strikes. The "
-                   "answers follow on pages of their own, each with its reasoning."))));
+    QVBoxLayout& column = addCard(say(Tr::tr("Questions on paper")));
+    column.addWidget(m_source);
+    column.addWidget(m_kind);
     column.addWidget(m_wing);
-    column.addWidget(new FoldedChoices(m_appearance, {m_count, m_difficulty}));
+    column.addWidget(m_moreChoices);
     column.addWidget(m_notice);
     auto* actions = new QHBoxLayout;
     column.addLayout(actions);
@@ -88,12 +94,38 @@ void WorksheetScreen::arrange()
     connect(back, &Button::clicked, this, &WorksheetScreen::left);
 }
 
+void WorksheetScreen::offerFor(QuestionSet set)
+{
+    m_set = std::move(set);
+    const auto count = static_cast<int>(m_set.questions.size());
+    const QString source =
+        count > 0
+            ? Tr::tr("It has the %n position(s) of “%1”, in order.", nullptr, count).arg(m_set.name)
+            : Tr::tr("Each question is on a new puzzle.");
+    m_source->setUserText(
+        source + ' ' +
+        Tr::tr("The answers follow on pages of their own, each with its reasoning."));
+    m_wing->setVisible(count == 0);
+    m_moreChoices->setVisible(count == 0);
+    m_kind->setOptionVisible(asTheSetDoes, count > 0);
+    if (count > 0) {
+        m_kind->setIndex(asTheSetDoes);
+    }
+    if (m_work.isFinished()) {
+        m_notice->dismiss();
+    }
+}
+
 WorksheetOrder WorksheetScreen::nextOrder()
 {
+    const int kind = m_kind->index();
     return {.technique = m_wing->wing(),
             .difficulty = m_difficulty->among(difficulties),
-            .count = questionCounts.at(m_count->index()),
-            .seed = m_random.next()};
+            .count = m_set.questions.empty() ? questionCounts.at(m_count->index())
+                                             : static_cast<int>(m_set.questions.size()),
+            .seed = m_random.next(),
+            .kind = kind == asTheSetDoes ? std::nullopt : std::optional(kindsOnPaper.at(kind)),
+            .set = m_set};
 }
 
 void WorksheetScreen::save()

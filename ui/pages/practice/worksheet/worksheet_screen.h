@@ -13,6 +13,7 @@ namespace wings {
 
 class ChoiceRow;
 class Notice;
+class ProseLabel;
 class WingChooser;
 
 /// Where a worksheet is chosen, and then saved or printed.
@@ -23,6 +24,9 @@ public:
     explicit WorksheetScreen(const Context& context);
     /// Cancels a worksheet that is being made.
     ~WorksheetScreen() override;
+
+    /// With no questions in the set, the worksheet is of new puzzles.
+    void offerFor(QuestionSet set);
 
 signals:
     void left();
@@ -40,10 +44,14 @@ private:
     Random m_random;
     QFutureWatcher<Outcome> m_work;
     Prose m_ifCancelled;
+    QuestionSet m_set;
 
+    ProseLabel* m_source;
+    ChoiceRow* m_kind;
     WingChooser* m_wing;
     ChoiceRow* m_count;
     ChoiceRow* m_difficulty;
+    QWidget* m_moreChoices;
     Notice* m_notice;
     QProgressBar* m_progress;
     Button* m_cancel;

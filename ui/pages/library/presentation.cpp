@@ -1,0 +1,122 @@
+#include "ui/pages/library/presentation.h"
+
+#include "text/tr.h"
+#include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
+#include "ui/keys/actions.h"
+#include "ui/panels/notice.h"
+#include "ui/panels/steps/stage_player.h"
+#include "ui/theme/style_sheet.h"
+
+#include <QResizeEvent>
+#include <QStackedLayout>
+
+namespace wings {
+
+Presentation::Presentation(Settings& settings, QuestionSet set, QWidget& parent)
+    : QDialog(&parent, Qt::Window),
+      m_appearance(settings),
+      m_set(std::move(set)),
+      m_player(new StagePlayer(m_appearance, m_screen.board())),
+      m_note(new Notice(m_appearance))
+{
+    Q_ASSERT(!m_set.questions.empty());
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowModality(Qt::WindowModal);
+    setWindowTitle(m_set.name);
+    (new QStackedLayout(this))->addWidget(&m_screen);
+    m_screen.caption().setUserText(m_set.name);
+    m_player->extras().addWidget(m_note);
+    m_screen.panel().addWidget(m_player, 1);
+
+    connect(&m_appearance, &Appearance::changed, &m_screen,
+            [this] { setStyleSheet(styleSheetFor(m_appearance)); });
+    connect(m_player, &StagePlayer::stageChanged, &m_screen, [this] { showNote(); });
+    connect(m_player, &StagePlayer::finished, this, &Presentation::goOn);
+    connect(m_player, &StagePlayer::closed, this, &Presentation::close);
+    // The player's own keys stop at either end of an argument.
+    addShortcut(ActionId::NextStage, *this, [this] { goOn(); });
+    addShortcut(ActionId::PreviousStage, *this, [this] { goBack(); });
+    setStyleSheet(styleSheetFor(m_appearance));
+    showBare(0);
+}
+
+void Presentation::resizeEvent(QResizeEvent* event)
+{
+    // It is read from across a room.
+    m_appearance.fitTo(event->size() * 1.5);
+}
+
+void Presentation::showBare(int index)
+{
+    m_index = index;
+    m_isBare = true;
+    const Question& question = m_set.questions.at(index);
+    const Stage bare{.title = question.namesTechnique ? say(Tr::tr("Where is the %1?"),
+                                                            Prose(nameOf(question.technique())))
+                                                      : say(Tr::tr("What do you see?")),
+                     .text = say(Tr::tr("Find the pattern’s cells, and then what it strikes.")),
+                     .scene = {question.position}};
+    m_screen.title().setProse(
+        Prose(Tr::tr("Position %1 of %2").arg(index + 1).arg(m_set.questions.size())));
+    m_player->play({{bare}, std::nullopt, say(Tr::tr("Show it")), say(Tr::tr("Leave"))});
+}
+
+void Presentation::showArgument(int index)
+{
+    m_index = index;
+    m_isBare = false;
+    const Question& question = m_set.questions.at(index);
+    const bool isLast = index + 1 == std::ssize(m_set.questions);
+    m_screen.title().setProse(Prose(Tr::tr("Position %1 of %2: %3")
+                                        .arg(index + 1)
+                                        .arg(m_set.questions.size())
+                                        .arg(nameOf(question.wing))));
+    m_player->play({walkthrough(question.position, question.wing), question.wing,
+                    say(isLast ? Tr::tr("Finish") : Tr::tr("Next position")),
+                    say(Tr::tr("Leave"))});
+}
+
+bool Presentation::isAtLastStage() const
+{
+    return m_player->index() + 1 == std::ssize(m_player->stages());
+}
+
+void Presentation::goOn()
+{
+    if (!isAtLastStage() && m_screen.board().isPlaying()) {
+        m_screen.board().skipToEnd();
+    } else if (!isAtLastStage()) {
+        m_player->goTo(m_player->index() + 1);
+    } else if (m_isBare) {
+        showArgument(m_index);
+    } else if (m_index + 1 < std::ssize(m_set.questions)) {
+        showBare(m_index + 1);
+    } else {
+        close();
+    }
+}
+
+void Presentation::goBack()
+{
+    if (m_player->index() > 0) {
+        m_player->goTo(m_player->index() - 1);
+    } else if (!m_isBare) {
+        showBare(m_index);
+    } else if (m_index > 0) {
+        showArgument(m_index - 1);
+        m_player->goTo(static_cast<int>(m_player->stages().size()) - 1);
+    }
+}
+
+void Presentation::showNote()
+{
+    const QString& note = m_set.questions.at(m_index).note;
+    if (m_isBare || !isAtLastStage() || note.isEmpty()) {
+        m_note->dismiss();
+    } else {
+        m_note->tellPlain(Mood::Neutral, say(Tr::tr("Note")), note);
+    }
+}
+
+} // namespace wings
