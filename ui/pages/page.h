@@ -41,6 +41,9 @@ public:
     /// Acts on a request that is meant for this page.
     virtual void handle(const Request& /*request*/) {}
 
+    /// Starts on what is slow about a request that may soon come. The page is not on show.
+    virtual void expect(const Request& /*request*/) {}
+
     /// Its entry in the sidebar was clicked while it was on show.
     virtual void showHome() {}
 
@@ -52,6 +55,8 @@ public:
 signals:
     /// Asks the window to pass this to the page that answers it.
     void requested(const wings::Request& request);
+    /// The learner has reached the button that would make this request.
+    void requestInView(const wings::Request& request);
     void undoStateChanged();
 
 protected:

@@ -1,6 +1,6 @@
 #include "ui/panels/background_task.h"
 
-#include <QEvent>
+#include <QFocusEvent>
 #include <QTimer>
 #include <QWidget>
 
@@ -23,6 +23,30 @@ public:
             watched->removeEventFilter(this);
             QTimer::singleShot(0, watched, std::move(m_work));
             deleteLater();
+        }
+        return false;
+    }
+
+private:
+    std::function<void()> m_work;
+};
+
+class ApproachWatcher : public QObject {
+public:
+    ApproachWatcher(QWidget& button, std::function<void()> work)
+        : QObject(&button), m_work(std::move(work))
+    {
+        button.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* focus = dynamic_cast<QFocusEvent*>(event);
+        const bool isTabbedTo =
+            focus != nullptr && focus->gotFocus() &&
+            (focus->reason() == Qt::TabFocusReason || focus->reason() == Qt::BacktabFocusReason);
+        if (isTabbedTo || event->type() == QEvent::Enter) {
+            QTimer::singleShot(0, this, m_work);
         }
         return false;
     }
@@ -71,6 +95,11 @@ void BackgroundTask::tick()
 void afterPaint(QWidget& widget, std::function<void()> work)
 {
     new PaintWatcher(widget, std::move(work));
+}
+
+void beforeClick(QWidget& button, std::function<void()> work)
+{
+    new ApproachWatcher(button, std::move(work));
 }
 
 } // namespace wings

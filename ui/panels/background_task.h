@@ -73,5 +73,7 @@ private:
 /// Does `work` once, just after the widget is next on the screen. It is for what the learner
 /// should not have to wait for.
 void afterPaint(QWidget& widget, std::function<void()> work);
+/// Does `work` whenever the pointer or Tab reaches the button, which is some time before a click.
+void beforeClick(QWidget& button, std::function<void()> work);
 
 } // namespace wings

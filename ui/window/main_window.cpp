@@ -249,27 +249,38 @@ void MainWindow::resume()
 
 void MainWindow::open(const Request& request)
 {
-    const auto entry = std::ranges::find_if(
-        m_entries, [&](const PageEntry& each) { return each.answers(request); });
-    if (entry == m_entries.end()) {
-        return;
-    }
-    showPage(static_cast<int>(entry - m_entries.begin()));
+    showPage(pageFor(request));
     currentPage()->handle(request);
     if (const auto* file = std::get_if<OpenFile>(&request); file && !file->path.isEmpty()) {
         emit fileUsed(file->path);
     }
 }
 
-void MainWindow::showPage(int index)
+int MainWindow::pageFor(const Request& request) const
+{
+    const auto entry = std::ranges::find_if(
+        m_entries, [&](const PageEntry& each) { return each.answers(request); });
+    Q_ASSERT(entry != m_entries.end());
+    return static_cast<int>(entry - m_entries.begin());
+}
+
+Page* MainWindow::pageAt(int index)
 {
     Page*& page = m_pages[index];
     if (!page) {
         page = m_entries[index].make(m_context);
         m_stack->addWidget(page);
         connect(page, &Page::requested, this, &MainWindow::open);
+        connect(page, &Page::requestInView, this,
+                [this](const Request& request) { pageAt(pageFor(request))->expect(request); });
         connect(page, &Page::undoStateChanged, this, &MainWindow::pageChanged);
     }
+    return page;
+}
+
+void MainWindow::showPage(int index)
+{
+    Page* page = pageAt(index);
     // Asked first, since the stack would hand the focus to whatever comes first on a new page.
     QWidget* last = page->focusWidget();
     m_stack->setCurrentWidget(page);

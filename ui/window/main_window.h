@@ -69,6 +69,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    int pageFor(const Request& request) const;
+    /// Makes it if need be.
+    Page* pageAt(int index);
     void resume();
     /// Does what can wait until the learner has a page to look at.
     void finishStart();

@@ -45,6 +45,19 @@ TEST_F(FirstQuestion, OfTheLearnersRoundFollowsTheLastChoice)
     EXPECT_EQ(question().plan.skill, (Skill{Technique::XyzWing, QuestionKind::Zone}));
 }
 
+TEST_F(FirstQuestion, OfADrillIsReadyOnceItsButtonIsReached)
+{
+    store().attempts().append({.time = store().now(),
+                               .skill = {Technique::XyzWing, QuestionKind::Strike},
+                               .verdict = Verdict::PivotUnseen});
+    click("Progress");
+    button("Drill")->setFocus(Qt::TabFocusReason);
+    ASSERT_TRUE(eventually([&] { return window().findChild<QuestionFeed*>() != nullptr; }));
+    EXPECT_TRUE(button("Drill")->hasFocus());
+    ASSERT_NO_FATAL_FAILURE(expectQuestionAtOnceFrom("Drill"));
+    EXPECT_EQ(question().plan.drill, Verdict::PivotUnseen);
+}
+
 TEST_F(FirstQuestion, OfAnotherRoundIsReadyAndNew)
 {
     practise({{Technique::YWing, QuestionKind::Strike}});

@@ -11,6 +11,7 @@
 #include "ui/panels/notice.h"
 
 #include <QClipboard>
+#include <QEvent>
 #include <QGuiApplication>
 
 namespace wings {
@@ -55,6 +56,16 @@ void DailyScreen::openToday()
     if (!isFinished(m_store.results().five(m_day))) {
         play();
     }
+}
+
+bool DailyScreen::event(QEvent* event)
+{
+    // The result may have been left on show overnight.
+    if ((event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) &&
+        m_day.isValid() && m_today != m_store.today() && panels().currentWidget() == &summary()) {
+        showDay(m_store.today());
+    }
+    return FindsScreen::event(event);
 }
 
 void DailyScreen::pressMain()
@@ -112,15 +123,15 @@ void DailyScreen::showDay(QDate day)
     // Hiding the questions saves them.
     panels().setCurrentWidget(&summary());
     m_day = day;
-    const QDate today = m_store.today();
+    m_today = m_store.today();
     const DaysPlayed played = m_store.results().daysPlayed();
     const std::optional<Round> five = m_store.results().five(day);
     const int done = five ? boardsDone(*five) : 0;
     m_lesson->dismiss();
     m_toCalendar->hide();
-    m_calendar->present(day, lastOpenDay(today, played), played);
-    caption().setProse(Prose(dayName(day, today)));
-    title().setProse(titleOfFive(day, today));
+    m_calendar->present(day, lastOpenDay(m_today, played), played);
+    caption().setProse(Prose(dayName(day, m_today)));
+    title().setProse(titleOfFive(day, m_today));
     showSummary(five, done > 0 ? recapScene(five->entries()[done - 1]) : Scene{.veiled = allCells});
     setFocusProxy(&summary());
     if (isFinished(five)) {

@@ -25,6 +25,9 @@ signals:
     void requested(const wings::Request& request);
     void left();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void pressMain();
     void play();
@@ -34,6 +37,8 @@ private:
 
     Store& m_store;
     QDate m_day;
+    /// As it was when the calendar was last drawn.
+    QDate m_today;
     Button* m_toCalendar;
     Notice* m_lesson;
     RoundPanel* m_questions;

@@ -279,6 +279,13 @@ void PracticePage::handle(const Request& request)
     }
 }
 
+void PracticePage::expect(const Request& request)
+{
+    if (const auto* practise = std::get_if<Practise>(&request)) {
+        round().expect({practise->limits, practise->puzzles});
+    }
+}
+
 void PracticePage::showHome()
 {
     // A round that is under way could not be taken up again from the first screen.

@@ -21,6 +21,7 @@ public:
     explicit PracticePage(const Context& context);
 
     void handle(const Request& request) override;
+    void expect(const Request& request) override;
     void showHome() override;
 
 private:

@@ -7,6 +7,7 @@
 #include "ui/board/emblem.h"
 #include "ui/pages/plain_screen.h"
 #include "ui/pages/progress/skills_screen.h"
+#include "ui/panels/background_task.h"
 #include "ui/panels/cards.h"
 #include "ui/panels/prose_label.h"
 
@@ -214,6 +215,7 @@ public:
 
 signals:
     void requested(const wings::Request& /*request*/);
+    void requestInView(const wings::Request& /*request*/);
     void skillsWanted();
 
 private:
@@ -221,6 +223,8 @@ private:
     QLayout* makeTime(const WingProgress& progress);
     void addDrills(const QString& heading, const std::vector<DrillOffer>& offers);
     Button* makeButton(const QString& label, const Request& request);
+    /// Lets the first question of a round be made before its button is clicked.
+    void announceRound(const Request& request);
 
     Store& m_store;
     ProseLabel* m_loading;
@@ -247,6 +251,7 @@ OverviewScreen::OverviewScreen(const Context& context)
     setFocusProxy(m_headline);
     connect(&m_headline->button(), &Button::clicked, this,
             [this] { emit requested(Request(m_firstAction)); });
+    beforeClick(m_headline->button(), [this] { announceRound(m_firstAction); });
     connect(m_skills, &Button::clicked, this, &OverviewScreen::skillsWanted);
     // The rows hold sizes that follow the text's.
     connect(&appearance(), &Appearance::changed, this, [this] {
@@ -363,7 +368,15 @@ Button* OverviewScreen::makeButton(const QString& label, const Request& request)
 {
     auto* const button = new Button(appearance(), ButtonStyle::Secondary, say(label));
     connect(button, &Button::clicked, this, [this, request] { emit requested(request); });
+    beforeClick(*button, [this, request] { announceRound(request); });
     return button;
+}
+
+void OverviewScreen::announceRound(const Request& request)
+{
+    if (std::holds_alternative<Practise>(request)) {
+        emit requestInView(request);
+    }
 }
 
 ProgressPage::ProgressPage(const Context& context)
@@ -374,6 +387,7 @@ ProgressPage::ProgressPage(const Context& context)
     m_screens->addWidget(m_overview);
     setFocusProxy(m_overview);
     connect(m_overview, &OverviewScreen::requested, this, &Page::requested);
+    connect(m_overview, &OverviewScreen::requestInView, this, &Page::requestInView);
     connect(m_overview, &OverviewScreen::skillsWanted, this, [this] { showScreen(skills()); });
     connect(&context.store.attempts(), &AttemptLog::changed, this, &ProgressPage::refresh);
 }
