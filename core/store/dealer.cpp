@@ -43,12 +43,4 @@ SavedPuzzle Dealer::keep(const Position& puzzle, const Deal& deal)
     return saved;
 }
 
-void Dealer::award(const Deal& deal, const GameReview& review)
-{
-    // To solve a puzzle whose solution has been seen earns no stars.
-    if (!deal.lesson.isEmpty() && review.isSolved() && !review.wasSolvedBefore) {
-        m_store.course().finish(deal.lesson, deal.wing, starsFor(review));
-    }
-}
-
 } // namespace wings

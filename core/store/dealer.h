@@ -5,7 +5,7 @@
 
 namespace wings {
 
-/// Makes new puzzles to play, keeps them in the library, and gives the stars for a lesson's.
+/// Makes new puzzles to play, and keeps them in the library.
 class Dealer {
 public:
     /// One seed and one history of deals give the same puzzles.
@@ -17,8 +17,6 @@ public:
     PuzzleMaker maker(const Deal& deal) const;
     /// Names the puzzle, opens it in the library, and notes what was asked for.
     SavedPuzzle keep(const Position& puzzle, const Deal& deal);
-    /// Finishes the deal's lesson, if it has one and the game has earned that.
-    void award(const Deal& deal, const GameReview& review);
 
 private:
     Store& m_store;

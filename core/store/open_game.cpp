@@ -1,24 +1,13 @@
 #include "store/open_game.h"
 
-#include <QScopedValueRollback>
-
 #include <algorithm>
+#include <utility>
 
 namespace wings {
 
-OpenGame::OpenGame(Store& store, Coach& coach, std::function<PlayTime()> played)
-    : m_store(store), m_coach(coach), m_played(std::move(played))
+OpenGame::OpenGame(Store& store, std::function<PlayTime()> played)
+    : m_store(store), m_played(std::move(played))
 {
-    connect(&coach, &Coach::adviceChanged, this, [this] {
-        if (m_coach.moves().back().isHelp()) {
-            save();
-        }
-    });
-    connect(&coach, &Coach::gameChanged, this, [this] {
-        const bool wasSolved = !m_log.moves.empty() && solves(m_log.moves.back());
-        save();
-        emit changed(m_coach.game().isSolved() && !wasSolved);
-    });
     connect(&store.library().importer(), &Importer::workArrived, this,
             [this](const std::vector<PuzzleId>& ids) {
                 if (const auto puzzle = std::ranges::count(ids, id()) > 0
@@ -34,19 +23,53 @@ void OpenGame::open(SavedPuzzle puzzle)
     save();
     m_puzzle = std::move(puzzle);
     m_log = m_store.games().load(id());
-    {
-        // The coach still has the last game, which must not be saved as this one.
-        const QScopedValueRollback isOpening(m_isOpening, true);
-        emit opening(m_log.played);
-        m_coach.open(Game(m_puzzle.history, m_puzzle.cursor, deal() ? deal()->wing : std::nullopt),
-                     MoveLog(m_log.moves, m_played));
+    const std::optional<Deal>& deal = m_log.deal;
+    m_coach = Coach(Game(m_puzzle.history, m_puzzle.cursor, deal ? deal->wing : std::nullopt),
+                    MoveLog(m_log.moves), deal, m_log.played);
+    emit opened(m_log.played);
+}
+
+void OpenGame::catchUp()
+{
+    const std::optional<SavedPuzzle> stored = m_store.library().read(id());
+    if (stored && (stored->history != m_puzzle.history || stored->cursor != m_puzzle.cursor ||
+                   m_store.games().load(id()).moves.size() > m_log.moves.size())) {
+        // What is held here is the older, and must not be saved over it.
+        m_puzzle = {};
+        open(*stored);
     }
-    emit opened();
+}
+
+void OpenGame::keep(Coach coach)
+{
+    const Coach before = std::exchange(m_coach, std::move(coach));
+    const Game& game = m_coach.game();
+    const bool isChanged =
+        game.cursor() != before.game().cursor() || game.written() != before.game().written();
+    if (isChanged || m_coach.moves().size() != before.moves().size()) {
+        save();
+    }
+    if (m_coach.review() != before.review()) {
+        count(*m_coach.review());
+    }
+    if (isChanged) {
+        emit changed();
+    }
+}
+
+void OpenGame::count(const GameReview& review)
+{
+    m_store.games().count(m_log, attemptsIn(review, m_store.now()));
+    // To solve a puzzle whose solution has been seen earns no stars.
+    if (const std::optional<Deal>& deal = m_log.deal;
+        deal && !deal->lesson.isEmpty() && review.isSolved() && !review.wasSolvedBefore) {
+        m_store.course().finish(deal->lesson, deal->wing, starsFor(review));
+    }
 }
 
 void OpenGame::save()
 {
-    if (m_coach.moves().empty() || m_isOpening) {
+    if (m_puzzle.history.empty()) {
         return;
     }
     const Game& game = m_coach.game();

@@ -5,39 +5,42 @@
 
 namespace wings {
 
-/// Keeps the coach's game in the store. Each move is saved with its step of undo, in one
-/// transaction, before anybody else hears of it; and each hint as it is given.
+/// A puzzle of the library, with its coach. Each move is saved with its step of undo, in one
+/// transaction, before anybody else hears of it; each hint as it is given; and each review is
+/// counted.
 class OpenGame : public QObject {
     Q_OBJECT
 
 public:
     /// `played` tells the time that has been spent on the puzzle.
-    OpenGame(Store& store, Coach& coach, std::function<PlayTime()> played);
+    OpenGame(Store& store, std::function<PlayTime()> played);
 
     void open(SavedPuzzle puzzle);
+    /// Opens it anew if it has been played elsewhere since.
+    void catchUp();
     PuzzleId id() const { return m_puzzle.id; }
     const QString& name() const { return m_puzzle.name; }
-    const std::optional<Deal>& deal() const { return m_log.deal; }
 
+    const Coach& coach() const { return m_coach; }
+    /// Takes what has become of a copy of the coach.
+    void keep(Coach coach);
     /// Saves the time played, and anything else that is new.
     void save();
-    /// Counts in Progress those of these attempts that it has not counted yet.
-    void count(const std::vector<PlayAttempt>& attempts) { m_store.games().count(m_log, attempts); }
 
 signals:
-    /// The clock is to go on from here, for the game that the coach is about to get.
-    void opening(wings::PlayTime played);
-    /// Also when an import has brought newer work on the puzzle.
-    void opened();
-    void changed(bool hasJustBeenSolved);
+    /// `played` is where the clock is to go on from. It comes also when an import has brought newer
+    /// work on the puzzle.
+    void opened(wings::PlayTime played);
+    void changed();
 
 private:
+    void count(const GameReview& review);
+
     Store& m_store;
-    Coach& m_coach;
     std::function<PlayTime()> m_played;
     SavedPuzzle m_puzzle;
     SavedGame m_log;
-    bool m_isOpening = false;
+    Coach m_coach;
 };
 
 } // namespace wings

@@ -37,7 +37,7 @@ protected:
     void openPuzzle(const QString& line)
     {
         paste(line);
-        ASSERT_TRUE(waitForText("Stuck?")) << screenText();
+        ASSERT_TRUE(waitForText("Your move")) << screenText();
     }
 
     /// Enters the right digit in an empty cell.

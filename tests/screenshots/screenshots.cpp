@@ -34,8 +34,8 @@ Position photogenicPosition()
 TEST_F(Screenshot, Walkthrough)
 {
     paste(QString::fromStdString(toLibraryLine(photogenicPosition())));
-    ASSERT_TRUE(waitForText("Stuck?"));
-    click("Walk me through a wing");
+    ASSERT_TRUE(waitForText("Your move"));
+    press(Qt::Key_W);
     ASSERT_TRUE(waitForText("Stage 1 of 7"));
     for (int stage = 1; stage < 6; ++stage) {
         click("Next");

@@ -14,8 +14,7 @@ class QKeyEvent;
 class QWidget;
 
 // The one table of what keys and menus do. Widgets ask it what a key means, and the menus, the
-// sheet of F1 and the tool tips read their keys from it. Only the letters of the coach's questions
-// are elsewhere: they come with each Offer.
+// sheet of F1 and the tool tips read their keys from it.
 namespace wings {
 
 /// Where an action's keys work. One key may mean something else in each.
@@ -80,7 +79,18 @@ enum class ActionId {
     NextCorner,
     CancelCorners,
     // Coach
+    AskHint,
+    SeeSomething,
     JudgeCells,
+    AskWhy,
+    CheckChain,
+    SearchTogether,
+    SkipRoutine,
+    WalkToWing,
+    CheckOwnWork,
+    ListWaysOn,
+    ShowSolvingPath,
+    ReviewGame,
     CloseAnswer,
     // WalkThrough
     NextStage,

@@ -86,12 +86,9 @@ struct TypePuzzle {};
 /// My puzzles: an empty board, on which to mark a few cells.
 struct StartDiagram {};
 
-/// My puzzles: a new puzzle, or with no deal the choices for one. A lesson's is resumed while it is
-/// unfinished.
+/// My puzzles: a new puzzle, or with no deal the choices for one.
 struct PlayPuzzle {
     std::optional<Deal> deal;
-    /// The puzzle to play, if one has been made already.
-    std::optional<Position> made;
 };
 
 using Request = std::variant<OpenLesson, LearnTechnique, OpenGlossary, Practise, PlayDaily, TakeSet,

@@ -15,7 +15,7 @@ ClueEditor::ClueEditor(BoardWidget& board, KeyScope scope)
 
 Button* ClueEditor::addButton(const QString& label, ActionId action)
 {
-    assert(rowOf(action).scope == m_scope && m_rows < side);
+    assert(rowOf(action).scope == m_scope);
     return m_buttons[action] = addBeside(m_rows++, say(label));
 }
 

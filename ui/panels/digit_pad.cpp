@@ -4,8 +4,6 @@
 #include "tutor/game/game_board.h"
 #include "ui/board/paint/canvas.h"
 
-#include <cassert>
-
 namespace wings {
 
 /// A digit with its count, or else a colour.
@@ -84,15 +82,15 @@ private:
     std::optional<Colour> m_colour;
 };
 
-DigitPad::DigitPad(const Appearance& appearance)
-    : m_appearance(appearance), m_grid(new QGridLayout(this))
+DigitPad::DigitPad(const Appearance& appearance, int columns)
+    : m_appearance(appearance), m_columns(columns), m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
     m_grid->setSpacing(metrics::gap / 2);
     for (const Digit digit : allDigits) {
-        const int column = digit.index() % side;
+        const int column = digit.index() % columns;
         auto* key = new Key(appearance, digit);
-        place(key, digit.index() / side, column);
+        place(key, digit.index() / columns, column);
         // The keyboard has these keys itself, so Tab need not stop nine times.
         key->setFocusPolicy(Qt::NoFocus);
         m_grid->setColumnStretch(column, 2);
@@ -103,24 +101,24 @@ DigitPad::DigitPad(const Appearance& appearance)
         });
         m_keys.at(digit.index()) = key;
     }
-    m_grid->setColumnMinimumWidth(side, metrics::gap / 2);
-    m_grid->setColumnStretch(side + 1, 5);
 }
 
 Button* DigitPad::addBeside(int row, const Prose& label)
 {
-    assert(row >= 0 && row <= side);
-    return addKey(label, row, side + 1);
+    m_grid->setColumnMinimumWidth(m_columns, metrics::gap / 2);
+    m_grid->setColumnStretch(m_columns + 1, 5);
+    return addKey(label, row, m_columns + 1);
 }
 
-Button* DigitPad::addBelow(const Prose& label)
+Button* DigitPad::addLast(const Prose& label)
 {
-    return addKey(label, side, 0, side);
+    return addKey(label, Digit::count / m_columns, Digit::count % m_columns);
 }
 
 Button* DigitPad::addBesideColours(const Prose& label)
 {
-    return addKey(label, colourCount / side, 0, side);
+    return addKey(label, colourCount / m_columns, colourCount % m_columns,
+                  Digit::count - colourCount);
 }
 
 void DigitPad::countIn(const std::optional<Position>& position)
@@ -162,7 +160,7 @@ void DigitPad::place(Button* key, int row, int column, int columns)
 {
     // A click leaves the focus, and so the cursor, on the board.
     key->setFocusPolicy(Qt::TabFocus);
-    key->setSizePolicy(column > side ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+    key->setSizePolicy(column > m_columns ? QSizePolicy::Preferred : QSizePolicy::Ignored,
                        QSizePolicy::Fixed);
     m_grid->addWidget(key, row, column, 1, columns);
 }

@@ -10,19 +10,18 @@
 
 namespace wings {
 
-/// The digits as buttons, laid out as candidates are in a cell, for those who use no keyboard.
-/// They fill three columns and three rows; its owner puts other keys beside and below them.
+/// The digits as buttons, for those who use no keyboard. Its owner puts other keys among them.
 class DigitPad : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int side = 3;
-
-    explicit DigitPad(const Appearance& appearance);
+    /// With three columns, they lie as candidates do in a cell.
+    explicit DigitPad(const Appearance& appearance, int columns = 3);
 
     Button* addBeside(int row, const Prose& label);
-    Button* addBelow(const Prose& label);
-    /// Takes the place of the last row of digits, while the keys are colours.
+    /// Follows the 9.
+    Button* addLast(const Prose& label);
+    /// Takes the place of the digits that are no colours, while the keys are colours.
     Button* addBesideColours(const Prose& label);
     /// Shows on each key how many of its digit are left to place; with no position, nothing.
     void countIn(const std::optional<Position>& position);
@@ -41,6 +40,7 @@ private:
     Button* addKey(const Prose& label, int row, int column, int columns = 1);
 
     const Appearance& m_appearance;
+    int m_columns;
     QGridLayout* m_grid;
     std::array<Key*, Digit::count> m_keys{};
 };

@@ -15,8 +15,11 @@ Notice::Notice(const Appearance& appearance)
       m_text(new ProseLabel(appearance)),
       m_actions(new FlowLayout)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 10, 12, 10);
+    auto* column = new QVBoxLayout;
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 10, 12, 10);
+    row->setSpacing(12);
+    row->addLayout(column, 1);
     column->setSpacing(metrics::gap / 2);
     column->addWidget(m_title);
     column->addWidget(m_text);
@@ -49,6 +52,11 @@ void Notice::present(Mood mood, const Prose& title)
         setAttribute(Qt::WA_WState_ExplicitShowHide, false);
     }
     announce(*this, plainText());
+}
+
+void Notice::leadWith(QWidget* picture)
+{
+    static_cast<QHBoxLayout*>(layout())->insertWidget(0, picture);
 }
 
 Button* Notice::offer(const Prose& label, std::function<void()> action)

@@ -21,6 +21,8 @@ public:
     void tellPlain(Mood mood, const Prose& title, const QString& text);
     /// Changes the plain text alone, and does not announce it.
     void reword(const QString& text) { m_text->setUserText(text); }
+    /// Puts a picture before the words, for good.
+    void leadWith(QWidget* picture);
     Button* offer(const Prose& label, std::function<void()> action);
     void dismiss();
 

@@ -35,6 +35,7 @@ namespace options {
 inline constexpr NamedSettingKey<ThemeChoice, 4> theme{
     "appearance/theme", {"system", "light", "dark", "high-contrast"}};
 inline constexpr SettingKey<int> textPercent{"appearance/textPercent"};
+inline constexpr SettingKey<bool> hidesFinds{"puzzles/hidesFinds"};
 inline constexpr SettingKey<bool> reducedMotion{"appearance/reducedMotion"};
 inline constexpr NamedSettingKey<CellNames, 3> cellNames{"appearance/cellNames",
                                                          {"row-column", "lettered", "spoken"}};
@@ -61,7 +62,6 @@ inline constexpr SettingKey<QString> newWing{"puzzles/newWing"};
 inline constexpr SettingKey<int> newStart{"puzzles/newStart"};
 inline constexpr SettingKey<bool> hidesTimer{"puzzles/hidesTimer"};
 
-inline constexpr SettingKey<bool> showsAllTools{"tools/all"};
 inline constexpr SettingKey<bool> showsLinks{"tools/links"};
 /// The puzzle to which the next two belong.
 inline constexpr SettingKey<qint64> litPuzzle{"tools/puzzle"};

@@ -15,7 +15,8 @@ Preferences storedPreferences(const Settings& settings)
     return {.theme = settings.get(options::theme),
             .textPercent = percent >= 50 && percent <= 200 ? percent : 100,
             .reducedMotion = settings.get(options::reducedMotion),
-            .wording = {settings.get(options::cellNames), settings.get(options::roleNames)}};
+            .wording = {settings.get(options::cellNames), settings.get(options::roleNames)},
+            .hidesFinds = settings.get(options::hidesFinds)};
 }
 
 /// Qt 6.4 cannot be asked for the colour scheme, but the system's palette gives it away.
@@ -48,6 +49,7 @@ void Appearance::setPreferences(const Preferences& preferences)
     m_settings.set(options::theme, preferences.theme);
     m_settings.set(options::textPercent, preferences.textPercent);
     m_settings.set(options::reducedMotion, preferences.reducedMotion);
+    m_settings.set(options::hidesFinds, preferences.hidesFinds);
     m_settings.set(options::cellNames, cellNames);
     m_settings.set(options::roleNames, roleNames);
     emit changed();

@@ -14,6 +14,8 @@ struct Preferences {
     int textPercent = 100;
     bool reducedMotion = false;
     Wording wording;
+    /// Whether a game keeps quiet when the learner makes a wing's move.
+    bool hidesFinds = false;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "ui/window/help_sheets.h"
 
 #include "text/tr.h"
-#include "tutor/coach/coach.h"
 #include "ui/keys/actions.h"
 #include "ui/panels/controls.h"
 #include "ui/window/main_window.h"
@@ -34,16 +33,6 @@ void listTableKeys(KeyScope scope, KeyGroup& group)
     }
 }
 
-void listCoachKeys(const Wording& wording, KeyGroup& group)
-{
-    Coach coach({});
-    for (const Offer& offer : coach.questions()) {
-        if (offer.key != 0) {
-            group.rows.push_back({QChar::fromLatin1(offer.key), wording.plain(offer.label)});
-        }
-    }
-}
-
 /// From the menus themselves, which have an entry for each page and each format beside the table's.
 void listMenuKeys(const QWidget& menu, const QString& prefix, KeyGroup& group)
 {
@@ -61,7 +50,7 @@ void listMenuKeys(const QWidget& menu, const QString& prefix, KeyGroup& group)
     }
 }
 
-std::vector<KeyGroup> keyList(const QMenuBar& menus, const Wording& wording)
+std::vector<KeyGroup> keyList(const QMenuBar& menus)
 {
     const std::vector<std::pair<KeyScope, QString>> titles{
         {KeyScope::Everywhere, Tr::tr("Everywhere")},
@@ -78,9 +67,6 @@ std::vector<KeyGroup> keyList(const QMenuBar& menus, const Wording& wording)
     std::vector<KeyGroup> groups;
     for (const auto& [scope, title] : titles) {
         groups.push_back({title});
-        if (scope == KeyScope::Coach) {
-            listCoachKeys(wording, groups.back());
-        }
         listTableKeys(scope, groups.back());
     }
     groups.push_back({Tr::tr("Menus")});
@@ -139,7 +125,7 @@ void showShortcutSheet(MainWindow& window)
     auto* halves = new QHBoxLayout;
     halves->setSpacing(metrics::margin);
     const std::array sides{new QVBoxLayout, new QVBoxLayout};
-    const std::vector<KeyGroup> groups = keyList(*window.menuBar(), appearance.wording());
+    const std::vector<KeyGroup> groups = keyList(*window.menuBar());
     // Each group goes under the shorter side, and its title takes two rows.
     std::array<std::size_t, 2> lengths{};
     for (const KeyGroup& group : groups) {

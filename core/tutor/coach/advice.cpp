@@ -1,7 +1,9 @@
 #include "tutor/coach/advice.h"
+
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
+#include "tutor/patterns/walkthrough.h"
 
 namespace wings {
 namespace {
@@ -24,60 +26,71 @@ GameMove helpWith(const Deduction& step, int rung, const Position& position)
             .rung = isWhole ? 0 : rung};
 }
 
+std::vector<GameMove> helpInSearch(const Exercise& search, const Deduction& wing,
+                                   const Position& position)
+{
+    std::vector<GameMove> help;
+    for (int rung = 1; rung <= std::max(1, search.rungs()); ++rung) {
+        help.push_back(helpWith(search.hintedWing().value_or(wing), rung, position));
+    }
+    return help;
+}
+
 } // namespace
 
-Prose takingLabel(const Deduction& step)
+Position StepList::position() const
 {
-    if (step.placement) {
-        return say(Tr::tr("Enter the %1"), step.placement->digit);
+    Position before = start;
+    for (const Deduction& each : std::span(steps).first(isSequence ? chosen : 0)) {
+        apply(each, before);
     }
+    return before;
+}
+
+Offer offerToTake(const Deduction& step, Actor actor)
+{
     const DigitSet digits = step.strikes.digits();
-    return digits.size() == 1 ? say(Tr::tr("Strike the %1"), digits) : say(Tr::tr("Strike them"));
+    const Prose strike =
+        digits.size() == 1 ? say(Tr::tr("Strike the %1"), digits) : say(Tr::tr("Strike them"));
+    return {step.placement ? say(Tr::tr("Enter the %1"), step.placement->digit) : strike,
+            TakeStep{step, actor}};
 }
 
-Prose takingReport(const Deduction& step, const CandidateSet& opened)
+Advice explanationOf(const Position& position, const Deduction& step)
 {
-    Prose report = step.cells.empty() && !step.placement
-                       ? say(Tr::tr("You struck %1."), step.strikes)
-                       : say(Tr::tr("%1."), summaryOf(step));
-    if (!opened.empty()) {
-        report.addParagraph(say(Tr::tr("**You can now enter %1.**"), opened));
+    return {.title = Prose(nameOf(step)),
+            .primary = offerToTake(step),
+            .stages = walkthrough(position, step),
+            .step = step};
+}
+
+std::vector<GameMove> helpIn(const Advice& advice, const Position& position)
+{
+    if (advice.exercise) {
+        return helpInSearch(*advice.exercise, advice.step.value(), position);
     }
-    return report;
-}
-
-std::optional<GameMove> helpIn(const Advice& advice, const Position& position)
-{
+    if (advice.fault && advice.fault->isHelp) {
+        return {{.kind = GameMove::Kind::Hint, .actor = Actor::Coach, .rung = 1}};
+    }
     if (advice.hint) {
-        return helpWith(advice.hint->step, advice.hint->rung, position);
+        // The first only names the pattern. It is told apart from the search, which is rung 1.
+        const auto& [ladder, index] = *advice.hint;
+        return {helpWith(ladder->step, index == 0 ? 0 : ladder->hints.at(index).rungs, position)};
     }
-    if (advice.wing) {
-        return helpWith(*advice.wing, wholeArgumentRungs, position);
+    if (advice.isRecap || (advice.stages.empty() && !advice.list)) {
+        return {};
     }
-    if (advice.stages.empty() && !advice.menu) {
-        return std::nullopt;
+    if (advice.step) {
+        return {helpWith(*advice.step, wholeArgumentRungs, position)};
     }
     GameMove shown{GameMove::Kind::Shown, Actor::Coach};
-    for (const Deduction& step : advice.menu ? advice.menu->steps : std::vector<Deduction>()) {
+    for (const Deduction& step : advice.list ? advice.list->steps : std::vector<Deduction>()) {
         shown.subject = shown.subject | givenAwayBy(step, position);
     }
     for (const Stage& stage : advice.stages) {
-        for (const Emphasis& emphasis : stage.scene.emphases) {
-            if (emphasis.style == Emphasis::Style::Struck) {
-                shown.subject.insert(emphasis.candidate);
-            }
-        }
+        shown.subject = shown.subject | stage.scene.struck();
     }
-    return shown;
-}
-
-std::optional<GameMove> helpTakenIn(const Advice& advice, const Position& position)
-{
-    if (!advice.hint || !advice.exercise || advice.exercise->rungs() <= advice.hint->rung) {
-        return std::nullopt;
-    }
-    return helpWith(advice.exercise->hintedWing().value_or(advice.hint->step),
-                    advice.exercise->rungs(), position);
+    return {shown};
 }
 
 } // namespace wings

@@ -1,96 +1,89 @@
 #pragma once
 
-#include "proof/deduction.h"
-#include "text/prose.h"
+#include "diagnosis/diagnosis.h"
+#include "tutor/coach/command.h"
 #include "tutor/exercise/exercise.h"
-#include "tutor/review/move_log.h"
 
 namespace wings {
-
-using Action = std::function<void()>;
 
 /// Something that the learner can do next.
 struct Offer {
     Prose label;
-    Action action;
-    /// A letter that chooses it, or 0.
-    char key = 0;
-};
-
-struct Remark {
-    Mood mood = Mood::Neutral;
-    Prose title;
-    Prose text;
+    Command command;
 };
 
 /// Steps to choose among. The one chosen is shown on the board.
-struct StepMenu {
+struct StepList {
+    Position start;
     std::vector<Deduction> steps;
     /// Whether each follows the one before, rather than being one of several ways on.
     bool isSequence = false;
     int chosen = 0;
-    std::function<Scene(int index)> preview;
-    /// What a double click or Enter on a step does.
-    Action activate;
+    /// For ways on: how many digits each frees.
+    std::vector<int> freed;
+
+    const Deduction& step() const { return steps.at(chosen); }
+    /// Where the chosen step is taken.
+    Position position() const;
 };
 
-/// The step that advice hints at, and how much it gives away, as an Attempt counts it.
-struct GivenHint {
-    Deduction step;
-    int rung = 1;
+struct FaultTold {
+    Diagnosis whole;
+    /// As much of it as has been told.
+    Diagnosis told;
+    /// To be told of a mistake that is not in plain sight is help.
+    bool isHelp = false;
 };
 
-/// A line for the learner to type or paste.
-struct Field {
-    QString name;
-    QString example;
-    QString text;
-    /// Enter hands the text in.
-    std::function<void(const QString&)> submit;
-};
-
-/// What the coach says, shows and offers at one moment.
+/// What the coach says, shows and offers at one moment. It is plain data.
 struct Advice {
     /// Above the board. If empty, the board can be edited, and the game's progress stands there.
     Prose title;
     Prose heading;
-    /// The way back.
-    Action close;
     std::optional<Remark> remark;
+    /// The shape of the wing that the remark credits.
+    std::optional<Scene> emblem;
     Prose text;
-    std::optional<Field> field;
-    std::optional<StepMenu> menu;
-    std::vector<Offer> rows;
-    std::vector<Offer> secondary;
+    std::optional<StepList> list;
+    std::vector<Offer> offers;
     std::optional<Offer> primary;
     /// If none, the board as the learner has written it.
     std::optional<Scene> scene;
-    /// What follows an edit, an undo or a redo, in place of the usual.
-    Action afterEdit;
-    /// What picking a candidate, or a placed digit, does on a board that cannot be edited.
-    std::function<void(Candidate)> pick;
-    /// For the move log, which sees by itself when an argument or a list of steps is shown.
-    std::optional<GivenHint> hint;
+    /// Whether it answers a question, and so can be closed.
+    bool isAnswer = true;
+    /// Whether it only goes over steps that have been made, which is no help.
+    bool isRecap = false;
+
+    /// The hint that it gives, and what Hint does next.
+    std::optional<ShowHint> hint;
+    std::optional<Command> nextHint;
+    /// The idea that a click on the board adds to, and whether that picks candidates or cells.
+    std::optional<Idea> idea;
+    bool picksCandidates = false;
+    /// The fault that it tells of, and the command that this stood in the way of.
+    std::optional<FaultTold> fault;
+    std::optional<Command> pending;
+    /// Whether the position is checked again after the next edit.
+    bool isRechecked = false;
 
     // Either of these takes the whole panel, and `primary` then follows its end.
 
-    /// The text and the rows stand under the first of them.
+    /// The text and the offers stand under the first of them.
     Stages stages;
-    std::optional<Deduction> wing;
     std::shared_ptr<Exercise> exercise;
+    /// The step that the stages or the exercise are about.
+    std::optional<Deduction> step;
 
     bool isEditable() const { return title.isEmpty(); }
 };
 
-/// For the button that takes a step: "Strike the 9", "Enter the 4".
-Prose takingLabel(const Deduction& step);
+/// The button that takes a step: "Strike the 9", "Enter the 4".
+Offer offerToTake(const Deduction& step, Actor actor = Actor::Coach);
+/// The whole argument for a step, and then an offer to take it.
+Advice explanationOf(const Position& position, const Deduction& step);
 
-/// What the step did, and which of the singles that it `opened` can be entered now.
-Prose takingReport(const Deduction& step, const CandidateSet& opened);
-
-/// The help that advice gives by being shown, if any: a hint, an argument or a list of steps.
-std::optional<GameMove> helpIn(const Advice& advice, const Position& position);
-/// The further help that has been taken within its exercise, if any.
-std::optional<GameMove> helpTakenIn(const Advice& advice, const Position& position);
+/// The help that advice has given, for the move log: a hint, an argument or a list of steps, and
+/// the hints taken within its exercise.
+std::vector<GameMove> helpIn(const Advice& advice, const Position& position);
 
 } // namespace wings

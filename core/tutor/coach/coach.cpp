@@ -3,829 +3,568 @@
 #include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/coach/advice.h"
-#include "tutor/exercise/tasks.h"
-#include "tutor/game/faults.h"
+#include "tutor/coach/hinting.h"
+#include "tutor/coach/idea.h"
+#include "tutor/coach/route.h"
 #include "tutor/game/game_board.h"
-#include "tutor/judge/chain_check.h"
-#include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace wings {
-namespace {
 
-/// The first that has a search of its own to coach, or null.
-const Deduction* firstTaught(const std::vector<Deduction>& steps)
+Coach::Coach(Game game, MoveLog log, std::optional<Deal> deal, PlayTime now)
+    : m_game(std::move(game)), m_log(std::move(log)), m_deal(std::move(deal)), m_now(now)
 {
-    const auto found = std::ranges::find(
-        steps, Tier::Wing, [](const Deduction& step) { return tierOf(step.technique); });
-    return found == steps.end() ? nullptr : &*found;
+    m_log.catchUp(m_game, now);
+    rest();
 }
-
-Prose headingOf(const Route& route)
-{
-    if (route.ending != Route::Ending::Step) {
-        return say(Tr::tr("No wing here"));
-    }
-    if (beginsWithWing(route.choices)) {
-        return say(Tr::tr("A wing is here"));
-    }
-    return say(stepKindOf(route.choices.front()) == StepKind::Chain ? Tr::tr("A chain is here")
-                                                                    : Tr::tr("A net is here"));
-}
-
-Remark noProofOf(Candidate target)
-{
-    return {.title = say(Tr::tr("I find no proof")), .text = noProofText(target)};
-}
-
-} // namespace
-
-// ---- Opening a game, and the menu.
 
 Scene Coach::scene() const
 {
-    if (m_advice.menu) {
-        return m_advice.menu->preview(chosen());
+    if (m_advice.list) {
+        return previewScene(m_advice.list->position(), m_advice.list->step());
     }
     return m_advice.scene ? *m_advice.scene : workScene(m_game);
 }
 
-void Coach::open(Game game, MoveLog log)
+bool Coach::isQuick(const Command& command)
 {
-    m_advice = {};
-    m_game = std::move(game);
-    m_log = std::move(log);
-    m_log.catchUp(m_game);
-    m_trustsMarks = false;
-    m_news = {};
-    showMenu();
+    if (const auto* ask = std::get_if<Ask>(&command)) {
+        return *ask < Ask::Hint;
+    }
+    if (const auto* idea = std::get_if<Idea>(&command)) {
+        return !idea->isHandedIn;
+    }
+    if (const auto* leave = std::get_if<Leave>(&command)) {
+        return *leave != Leave::ToReview;
+    }
+    return !std::holds_alternative<FollowMoves>(command) &&
+           !std::holds_alternative<CheckWork>(command) &&
+           !std::holds_alternative<TakeStep>(command);
 }
+
+Command Coach::hintCommand() const
+{
+    return m_advice.nextHint.value_or(m_lastHint ? Command(*m_lastHint) : Ask::Hint);
+}
+
+void Coach::run(const Command& command, PlayTime now)
+{
+    m_now = now;
+    if (m_advice.exercise) {
+        logHelp();
+    }
+    // An answer to a question must not give way to news of an earlier move.
+    if (!std::holds_alternative<Write>(command) && !std::holds_alternative<FollowMoves>(command)) {
+        m_unfollowed.reset();
+    }
+    carryOut(command);
+}
+
+void Coach::carryOut(const Command& command)
+{
+    // A copy, since it may belong to the advice that it replaces.
+    std::visit([this](const auto& each) { answer(each); }, Command(command));
+}
+
+// ---- Advice, and the log.
 
 void Coach::show(Advice advice)
 {
-    logHelp(helpTakenIn(m_advice, m_game.position()));
+    m_earlier.clear();
     m_advice = std::move(advice);
-    logHelp(helpIn(m_advice, m_game.position()));
     m_advice.text = std::exchange(m_news, {}).addParagraph(m_advice.text);
-    emit adviceChanged();
+    ++m_adviceCount;
+    logHelp();
 }
 
-void Coach::followEdit()
+void Coach::showOver(Advice advice)
 {
-    if (const Action action = m_advice.afterEdit) {
-        action();
+    std::vector<Advice> earlier = std::move(m_earlier);
+    earlier.push_back(std::move(m_advice));
+    show(std::move(advice));
+    m_earlier = std::move(earlier);
+}
+
+void Coach::goBack()
+{
+    if (m_earlier.empty()) {
+        rest();
         return;
     }
-    showMenu();
-    if (!clashingCells(m_game.position()).empty()) {
-        checkPosition();
-    }
+    m_advice = std::move(m_earlier.back());
+    m_earlier.pop_back();
+    ++m_adviceCount;
 }
 
-void Coach::consultWith(const std::function<Action(const Game&)>& work)
-{
-    m_runner([this, game = m_game, work]() -> Action {
-        const Diagnosis diagnosis = diagnose(game.position());
-        if (!isSound(diagnosis)) {
-            return [this, diagnosis, work] {
-                takeUpFault(diagnosis, [this, work] { consultWith(work); });
-            };
-        }
-        return game.isSolved() ? Action([this] { showMenu(); }) : work(game);
-    });
-}
-
-Offer Coach::question(const QString& label, void (Coach::*answer)(), char key)
-{
-    return {Prose(label), [this, answer] { (this->*answer)(); }, key};
-}
-
-std::vector<Offer> Coach::questions()
-{
-    std::vector<Offer> all = commonQuestions();
-    std::ranges::move(rarerQuestions(), std::inserter(all, all.end() - 1));
-    return all;
-}
-
-std::vector<Offer> Coach::rarerQuestions()
-{
-    return {question(Tr::tr("All wings and steps here"), &Coach::listWays, 'A'),
-            question(Tr::tr("Solving path"), &Coach::showSolvingPath, 'P'),
-            question(Tr::tr("Check my chain"), &Coach::askForChain, 'K'), reviewingGame()};
-}
-
-void Coach::showRarerQuestions()
-{
-    Advice advice{.heading = say(Tr::tr("More")), .close = closing(), .rows = rarerQuestions()};
-
-    if (!m_game.isAtStart()) {
-        advice.rows.push_back(restarting());
-    }
-    show(std::move(advice));
-}
-
-// The last is the one that most learners come for.
-std::vector<Offer> Coach::commonQuestions()
-{
-    const auto checkWork = [this] {
-        checkPosition(Remark{Mood::Good, {}, say(Tr::tr("No mistakes so far."))});
-    };
-    return {question(Tr::tr("Hint"), &Coach::giveHint, 'H'),
-            question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N'),
-            question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'),
-            question(Tr::tr("Is this a wing?"), &Coach::askForClaim, 'I'),
-            question(Tr::tr("Ask why"), &Coach::askWhy, 'Y'),
-            {say(Tr::tr("Check my work")), checkWork, 'C'},
-            question(Tr::tr("Walk me through a wing"), &Coach::walkThroughWing, 'W')};
-}
-
-Offer Coach::restarting()
-{
-    return {say(Tr::tr("Start again")), [this] {
-                change(&Game::restart);
-                checkPosition(Remark{.text = say(Tr::tr("Undo brings your work back."))});
-            }};
-}
-
-Offer Coach::reviewingGame()
-{
-    return {say(Tr::tr("Review my game")),
-            [this] {
-                if (m_game.isDiagram()) {
-                    showMenu(
-                        Remark{.text = say(Tr::tr("A diagram is no game, so it has no review."))});
-                } else {
-                    showMenu();
-                    emit gameReviewWanted();
-                }
-            },
-            'R'};
-}
-
-void Coach::showMenu(const std::optional<Remark>& remark)
+void Coach::rest(const std::optional<Remark>& remark)
 {
     if (m_game.isSolved()) {
-        show({.title = say(Tr::tr("Solved")),
-              .heading = say(Tr::tr("The puzzle is solved")),
-              .text = say(Tr::tr("Every row, column and box holds each digit once.")),
-              .secondary = m_game.isAtStart() ? std::vector<Offer>() : std::vector{restarting()},
-              .primary = reviewingGame()});
+        show(solvedAdvice(m_game, m_deal, nullptr));
+        m_unfollowed = m_unfollowed.value_or(std::ssize(moves()));
         return;
     }
-    Advice advice{.heading = say(Tr::tr("Stuck?")),
-                  .remark = remark,
-                  .text = remark ? Prose() : say(Tr::tr("Nothing is given away until you ask.")),
-                  .rows = commonQuestions()};
-    advice.primary = advice.rows.back();
-    advice.rows.back() = question(Tr::tr("More…"), &Coach::showRarerQuestions, 0);
+    Advice advice = restingAdvice(m_game, m_deal, remark ? std::nullopt : m_breakthrough);
+    if (remark) {
+        advice.remark = remark;
+    }
     show(std::move(advice));
 }
 
-bool Coach::askByKey(char key)
+void Coach::logHelp()
 {
-    const std::vector<Offer> offers = questions();
-    const auto found = std::ranges::find(offers, key, &Offer::key);
-    if (found != offers.end()) {
-        found->action();
+    for (const GameMove& help : helpIn(m_advice, m_game.position())) {
+        m_log.add(help, m_game, m_now);
     }
-    return found != offers.end();
 }
 
-void Coach::checkPosition(const std::optional<Remark>& allIsWell)
+void Coach::log(const GameMove& move)
 {
-    checkThen(allIsWell, [this](const Diagnosis& diagnosis) { takeUpFault(diagnosis); });
+    const Position before = moves().back().position;
+    m_log.add(move, m_game, m_now);
+    if (m_game.position() == before) {
+        return;
+    }
+    m_lastHint.reset();
+    m_search.reset();
+    if (move.kind != GameMove::Kind::Edit) {
+        m_breakthrough.reset();
+    } else if (m_breakthrough) {
+        // To make the rest of its strikes is still to make that step.
+        const CandidateSet gone =
+            before.candidatesIn(allCells) - m_game.position().candidatesIn(allCells);
+        m_breakthrough->isFresh = m_breakthrough->isFresh && !gone.empty() &&
+                                  m_breakthrough->reasoning.step.strikes.containsAll(gone);
+    }
 }
 
-void Coach::checkOwnWork(const std::optional<Remark>& allIsWell)
+void Coach::fillMarks()
 {
-    checkThen(allIsWell, [this, allIsWell](const Diagnosis& diagnosis) {
-        if (guessNotes(m_game, diagnosis)) {
-            showMenu(allIsWell);
-        } else {
-            takeUpFault(diagnosis);
+    m_game.fillMarks();
+    log({.actor = Actor::Learner});
+}
+
+void Coach::jumpTo(const Position& position)
+{
+    if (position != m_game.position()) {
+        m_breakthrough.reset();
+    }
+    m_game.jumpTo(position);
+    log({.actor = Actor::Coach});
+}
+
+// ---- The learner's moves.
+
+void Coach::answer(const Write& write)
+{
+    const bool isMove = write.game.position() != m_game.position() ||
+                        write.game.blankCells() != m_game.blankCells();
+    m_game = write.game;
+    // A note or a colour leaves the advice standing, as it may be made to follow a hint.
+    if (isMove) {
+        edit(GameMove::Kind::Edit);
+    }
+}
+
+void Coach::edit(GameMove::Kind kind)
+{
+    m_rechecks = m_advice.isRechecked || (m_unfollowed && m_rechecks);
+    m_unfollowed = m_unfollowed.value_or(std::ssize(moves()));
+    log({.kind = kind, .actor = Actor::Learner});
+    rest();
+}
+
+void Coach::answer(const FollowMoves& follow)
+{
+    const int first = std::exchange(m_unfollowed, std::nullopt).value_or(std::ssize(moves()));
+    if (m_game.isSolved()) {
+        conclude();
+    } else if (!clashingCells(m_game.position()).empty()) {
+        answer(CheckWork{});
+    } else {
+        if (follow.noticesWings) {
+            noticeWing(first);
         }
-    });
-}
-
-void Coach::checkThen(const std::optional<Remark>& allIsWell,
-                      const std::function<void(const Diagnosis&)>& onFault)
-{
-    m_runner([this, position = m_game.position(), allIsWell, onFault]() -> Action {
-        return [this, allIsWell, onFault, diagnosis = diagnose(position)] {
-            // A diagram is not meant to have one solution.
-            if (diagnosis.status == Status::Ok || (m_game.isDiagram() && isSound(diagnosis))) {
-                showMenu(allIsWell);
-            } else {
-                onFault(diagnosis);
-            }
-        };
-    });
-}
-
-// ---- The move log.
-
-void Coach::logChange(GameMove move)
-{
-    // A strike that the learner worked out, in an exercise or as a chain, is theirs, even though
-    // the coach writes it down.
-    if (move.technique && (m_advice.field || (m_advice.exercise && m_advice.exercise->isDone()))) {
-        move.actor = Actor::Learner;
+        if (std::exchange(m_rechecks, false)) {
+            answer(CheckWork{});
+        }
     }
-    m_log.add(move, m_game);
 }
 
-void Coach::logHelp(const std::optional<GameMove>& help)
+void Coach::noticeWing(int firstMove)
 {
-    if (help) {
-        m_log.add(*help, m_game);
+    for (auto count = std::ssize(moves()); count > firstMove; --count) {
+        if (const std::optional<Moment> found = wingJustFound(moves().first(count))) {
+            m_breakthrough = breakthroughIn(*found);
+            m_breakthrough->isFresh =
+                moves()[count - 1].position.values() == m_game.position().values();
+            makeReview();
+            rest();
+            return;
+        }
+        if (moves()[count - 1].kind != GameMove::Kind::Edit) {
+            return;
+        }
     }
+}
+
+void Coach::makeReview()
+{
+    m_review = std::make_shared<GameReview>(reviewGame(moves(), m_now));
+}
+
+void Coach::conclude()
+{
+    m_unfollowed.reset();
+    makeReview();
+    show(solvedAdvice(m_game, m_deal, m_review.get()));
 }
 
 // ---- A position that is at fault, or whose marks may be notes.
 
-void Coach::takeUpFault(const Diagnosis& diagnosis, const Action& resume)
+void Coach::answer(const CheckWork& check)
+{
+    if (m_game.isSolved()) {
+        conclude();
+        return;
+    }
+    const Diagnosis diagnosis = diagnose(m_game.position());
+    // A diagram is not meant to have one solution.
+    if (diagnosis.status == Status::Ok || (m_game.isDiagram() && isSound(diagnosis)) ||
+        (check.sparesNotes && guessNotes(m_game, diagnosis))) {
+        rest(check.allIsWell);
+    } else {
+        takeUpFault(diagnosis, std::nullopt);
+    }
+}
+
+bool Coach::isSoundFor(const Position& position, const Command& pending)
+{
+    if (isSound(diagnose(position))) {
+        return true;
+    }
+    takeUpFault(diagnose(m_game.position()), pending);
+    return false;
+}
+
+void Coach::takeUpFault(const Diagnosis& diagnosis, const std::optional<Command>& pending)
 {
     const std::optional<NoteGuess> guess =
         m_trustsMarks ? std::nullopt : guessNotes(m_game, diagnosis);
     if (!guess) {
-        showFault(diagnosis, resume, Spoilers::Hidden);
+        show(faultAdvice(m_game, diagnosis, pending, Spoilers::Hidden));
     } else if (guess->isSure) {
-        keepAsNotes(guess->cells, resume);
+        keepAsNotes(diagnosis, pending);
     } else {
-        const auto trust = [=, this] {
-            m_trustsMarks = true;
-            takeUpFault(diagnosis, resume);
-        };
-        show({.heading = say(Tr::tr("Notes or candidates?")),
-              .close = closing(),
-              .remark =
-                  Remark{.text = say(Tr::tr(
-                             "I read a cell's marks as **all** that it can be. If yours are just "
-                             "notes, I will move them to the corners and leave them alone."))},
-              .secondary = {{say(Tr::tr("They are candidates")), trust}},
-              .primary = Offer{say(Tr::tr("They are notes")),
-                               [=, this] { keepAsNotes(guess->cells, resume); }}});
+        show(notesOrCandidatesAdvice(diagnosis, pending));
     }
 }
 
-void Coach::keepAsNotes(CellSet cells, const Action& resume)
+void Coach::keepAsNotes(const Diagnosis& diagnosis, const std::optional<Command>& pending)
 {
-    change(&Game::turnIntoNotes, cells);
-    const Prose news =
+    m_game.turnIntoNotes(guessNotes(m_game, diagnosis).value().cells);
+    log({.actor = Actor::Learner});
+    m_news =
         say(Tr::tr("I took your marks for notes. They are now corner notes, which I never read."));
-    showMenu(Remark{.text = news});
-    if (resume) {
-        m_news = news;
-        resume();
+    carryOut(pending.value_or(CheckWork{}));
+}
+
+void Coach::mend()
+{
+    const Diagnosis& told = m_advice.fault.value().told;
+    if (told.partialNotes) {
+        m_game.jumpTo(told.repair.value().position);
     } else {
-        checkThen(Remark{.text = news}, [this, news](const Diagnosis& diagnosis) {
-            m_news = news;
-            takeUpFault(diagnosis);
-        });
+        m_game.mend(told.repair.value().position);
     }
+    m_breakthrough.reset();
+    log({.actor = Actor::Coach});
+    carryOut(m_advice.pending.value_or(
+        CheckWork{Remark{Mood::Good, {}, say(Tr::tr("That is mended. Undo takes it back."))}}));
 }
 
-void Coach::showFault(const Diagnosis& diagnosis, const Action& resume, Spoilers spoilers)
-{
-    const std::optional<Diagnosis> discreet =
-        spoilers == Spoilers::Hidden ? withoutSpoilers(m_game.position(), diagnosis) : std::nullopt;
-    const Diagnosis told = discreet.value_or(diagnosis);
-    const Stage stage = faultStage(m_game, told);
-    const bool isFault = !isSound(told);
-    Advice advice{.heading = say(isFault ? Tr::tr("Something is wrong") : Tr::tr("Take care")),
-                  .close = closing(),
-                  .remark = Remark{isFault ? Mood::Bad : Mood::Neutral, stage.title, stage.text},
-                  .text = resume
-                              ? say(Tr::tr("Mend this first: a hint built on it could be false."))
-                              : Prose(),
-                  .scene = stage.scene};
-    // The last of these is the main one.
-    std::vector<Offer>& offers = advice.secondary;
-    if (doubtsClues(m_game.position(), told) && !blamesMarks(m_game.position(), told)) {
-        offers.push_back(
-            {say(Tr::tr("Edit the clues")), [this, told] { emit cluesDoubted(told); }});
-    }
-    // The marks of a diagram are all that it has.
-    if (told.repair && !(m_game.isDiagram() && blamesMarks(m_game.position(), told))) {
-        offers.push_back(mending(told, resume));
-    }
-    if (discreet) {
-        offers.push_back({say(told.status == Status::Duplicate ? Tr::tr("Show me which is wrong")
-                                                               : Tr::tr("Show me where")),
-                          [=, this] { showFault(diagnosis, resume, Spoilers::Shown); }});
-    }
-    if (!isFault) {
-        offers.push_back(questions().back());
-    }
-    if (!offers.empty()) {
-        advice.primary = offers.back();
-        offers.pop_back();
-    }
-    // To be told of a mistake that is not in plain sight is help, and the review must say so.
-    if (spoilers == Spoilers::Shown || (discreet && isFault && told.status != Status::Duplicate)) {
-        logHelp(GameMove{.kind = GameMove::Kind::Hint, .actor = Actor::Coach, .rung = 1});
-    }
-    // The position is checked again after the next edit. Not so after a clash, which is shown
-    // unasked: the learner would be told, unasked, whether the new digit is right.
-    if (isFault && told.status != Status::Duplicate) {
-        advice.afterEdit = [this] {
-            showMenu();
-            checkPosition();
-        };
-    }
-    show(std::move(advice));
-}
+// ---- Questions.
 
-Offer Coach::mending(const Diagnosis& diagnosis, const Action& resume)
+void Coach::answer(Ask ask)
 {
-    return {repairLabel(m_game.position(), diagnosis), [=, this] {
-                change(diagnosis.partialNotes ? &Game::jumpTo : &Game::mend,
-                       diagnosis.repair->position);
-                showMenu();
-                if (resume) {
-                    resume();
-                } else {
-                    checkPosition(
-                        Remark{Mood::Good, {}, say(Tr::tr("That is mended. Undo takes it back."))});
-                }
-            }};
-}
-
-// ---- Single steps: hinting at one, judging the learner's, explaining it and taking it.
-
-void Coach::giveHint()
-{
-    consult(laddersFor, [this](const Ladders& hints) {
-        if (hints.simplest) {
-            showRung(hints, Topic::WayOn, m_game.hintLevel());
-        } else {
-            goToNextWing();
-        }
-    });
-}
-
-void Coach::showRung(const Ladders& hints, Topic topic, int level)
-{
-    const HintLadder& ladder = topic == Topic::Wing ? *hints.wing : *hints.simplest;
-    const Deduction& step = ladder.step;
-    const Stage& rung = ladder.rungs.at(level);
-    Advice advice{.heading = Prose(Tr::tr("Hint %1 of %2").arg(level + 1).arg(ladder.rungs.size())),
-                  .close = closing(),
-                  .remark = Remark{.title = rung.title, .text = rung.text},
-                  .scene = rung.scene,
-                  .hint = GivenHint{step, level + 1}};
-    if (level + 1 < std::ssize(ladder.rungs)) {
-        advice.primary =
-            Offer{ladder.moreLabel, [=, this] { showRung(hints, topic, level + 1); }, 'H'};
-    } else if (hasArgument(step)) {
-        advice.primary = Offer{say(Tr::tr("Show the argument")),
-                               [this, step] { show(explanationOf(step)); }, 'H'};
-    } else {
-        advice.primary = Offer{takingLabel(step), [this, step] { takeStep(step); }, 'H'};
-    }
-    // A pattern of candidates cannot be hunted for, or struck from, in blank cells.
-    if (!step.placement && !m_game.blankCells().empty() && !m_game.isDiagram()) {
-        change(&Game::fillMarks);
-        advice.text = say(Tr::tr("This step needs marks, so they are now filled in."));
-    }
-    if (topic == Topic::Target) {
-        advice.close = [this] { askWhy(); };
-    }
-    if (topic == Topic::Target && hasArgument(step) && level + 1 < std::ssize(ladder.rungs)) {
-        advice.secondary = {
-            {say(Tr::tr("Show the argument")), [this, step] { show(explanationOf(step)); }, 'W'}};
-    } else if (level == 0 && tierOf(step.technique) == Tier::Wing) {
-        advice.secondary = {
-            {say(Tr::tr("Search with me")), [this, step] { showSearch(step); }, 'S'}};
-    }
-    if (topic == Topic::WayOn) {
-        change(&Game::setHintLevel, level);
-        if (level == 0 && hints.wing) {
-            advice.secondary = {{say(Tr::tr("Hint at the wing instead")),
-                                 [this, hints] { showRung(hints, Topic::Wing, 0); }}};
+    switch (ask) {
+    case Ask::Undo:
+        m_game.undo();
+        edit(GameMove::Kind::Undo);
+        break;
+    case Ask::Redo:
+        m_game.redo();
+        edit(GameMove::Kind::Redo);
+        break;
+    case Ask::Restart:
+        m_game.restart();
+        m_news = say(Tr::tr("**Undo** brings your work back."));
+        edit(GameMove::Kind::Restart);
+        break;
+    case Ask::FillMarks:
+    case Ask::ResetMarks:
+        ask == Ask::FillMarks ? m_game.fillMarks() : m_game.resetMarks();
+        edit(GameMove::Kind::Edit);
+        break;
+    case Ask::Back:
+        goBack();
+        break;
+    case Ask::ExplainChosen:
+        explainChosen();
+        break;
+    case Ask::UseChosen:
+        carryOut(m_advice.list.value().isSequence ? Command(GoTo{m_advice.list->position()})
+                                                  : TakeStep{m_advice.list->step()});
+        break;
+    case Ask::EndSearch:
+        answer(Idea{.cells = m_advice.exercise->reply().feedback.value().wing.value().cells,
+                    .isHandedIn = true});
+        break;
+    case Ask::ShowFault:
+        show(faultAdvice(m_game, m_advice.fault.value().whole, m_advice.pending, Spoilers::Shown));
+        break;
+    case Ask::Mend:
+        mend();
+        break;
+    case Ask::KeepAsNotes:
+        keepAsNotes(m_advice.fault.value().whole, m_advice.pending);
+        break;
+    case Ask::TrustMarks:
+        m_trustsMarks = true;
+        takeUpFault(m_advice.fault.value().whole, m_advice.pending);
+        break;
+    default:
+        if (m_game.isSolved()) {
+            conclude();
+        } else if (isSoundFor(m_game.position(), ask)) {
+            consult(ask);
         }
     }
-    show(std::move(advice));
 }
 
-void Coach::askForClaim()
+void Coach::answer(Leave leave)
 {
-    consult(std::mem_fn(&Game::position), [this](const Position& position) {
-        change(&Game::fillMarks);
-        const Prose text = say(Tr::tr(
-            "Click the cells of your idea, in any order. You need not say which is the {pivot}, "
-            "and it need not be a pattern with a name."));
-        const auto exercise = std::make_shared<Exercise>(Problem{.title = say(Tr::tr("Your idea")),
-                                                                 .opening = {text, {position}},
-                                                                 .makeTask = claimTask(position),
-                                                                 .offersAids = true});
-        const auto strike = [this, exercise] {
-            const Feedback feedback = exercise->reply().feedback.value();
-            takeStep(feedback.wing && feedback.wing->strikes == feedback.strikes
-                         ? *feedback.wing
-                         : Deduction{.technique = Technique::Chain, .strikes = feedback.strikes});
-        };
-        show({.title = say(Tr::tr("Is this a wing?")),
-              .close = closing(),
-              .primary = Offer{say(Tr::tr("Make the strike")), strike},
-              .exercise = exercise});
-    });
-}
-
-Advice Coach::explanationOf(const Deduction& step)
-{
-    return {.title = Prose(nameOf(step)),
-            .close = closing(),
-            .primary = Offer{takingLabel(step), [this, step] { takeStep(step); }},
-            .stages = walkthrough(m_game.position(), step),
-            .wing = hasArgument(step) ? std::optional(step) : std::nullopt};
-}
-
-void Coach::takeStep(const Deduction& step)
-{
-    CandidateSet opened;
-    for (const Deduction& single : singlesOpenedBy(step.strikes, m_game.position())) {
-        opened.insert(*single.placement);
+    if (leave == Leave::ToReview) {
+        makeReview();
     }
-    change(&Game::take, step);
-    const Remark done{.text = takingReport(step, opened)};
-    if (tierOf(step.technique) == Tier::Basic || m_game.isSolved()) {
-        showMenu(done);
+}
+
+void Coach::consult(Ask ask)
+{
+    const Position position = m_game.position();
+    switch (ask) {
+    case Ask::PlayOut:
+        playOut();
+        return;
+    case Ask::ListWays:
+    case Ask::ListWaysAndBasics:
+        show(waysAdvice(position, ask == Ask::ListWays ? Listed::WaysOn : Listed::BasicsToo));
+        return;
+    case Ask::WalkThrough:
+    case Ask::Search:
+        approachWing(ask);
+        return;
+    case Ask::Hint:
+        if (const std::shared_ptr<const Ladder> ladder = ladderToWayOn(m_game)) {
+            answer(ShowHint{ladder});
+            return;
+        }
+        break;
+    case Ask::SolvingPath:
+        if (const Path path = easiestPath(position, m_game.madeFor()); !path.steps.empty()) {
+            show(solvingPathAdvice(position, path));
+            return;
+        }
+        break;
+    default:
+        break;
+    }
+    // This is Skip, and it also says so where there is no step at all.
+    arrive(routeToNextWing(m_game));
+}
+
+void Coach::approachWing(Ask ask)
+{
+    const Route route = routeToNearestWing(m_game);
+    const auto wing = std::ranges::find(
+        route.choices, Tier::Wing, [](const Deduction& step) { return tierOf(step.technique); });
+    if (ask == Ask::WalkThrough && route.endsAtArgument()) {
+        jumpTo(route.routine.end);
+        show(explanationAtEnd(route));
+    } else if (wing != route.choices.end()) {
+        jumpTo(route.routine.end);
+        search(*wing);
+    } else {
+        arrive(route);
+    }
+}
+
+// To play steps that finish the puzzle would give the solution away, so that is asked first.
+void Coach::arrive(const Route& route)
+{
+    if (route.solves()) {
+        show(noWingNeededAdvice(route));
+    } else {
+        jumpTo(route.routine.end);
+        show(arrivalAdvice(route, m_game.madeFor()));
+    }
+}
+
+void Coach::playOut()
+{
+    // The learner who has made one strike of a step has made them all.
+    if (m_breakthrough) {
+        Position struck = m_game.position();
+        struck.strike(m_breakthrough->reasoning.step.strikes);
+        jumpTo(struck);
+    }
+    const Route route = routeToNextWing(m_game);
+    if (!route.solves()) {
+        arrive(route);
         return;
     }
-    Scene scene = workScene(m_game);
-    scene.ring(opened);
-    show({.heading = say(step.placement ? Tr::tr("Entered") : Tr::tr("Struck")),
-          .close = closing(),
-          .remark = done,
-          .secondary = {{say(Tr::tr("Carry on by myself")), closing()}},
-          .primary = Offer{say(Tr::tr("On to the next step")),
-                           [this] { walkAlong(routeToNextWing); }, 'W'},
-          .scene = scene});
-}
-
-void Coach::showSolvingPath()
-{
-    consult([](const Game& game) { return easiestPath(game.position()); },
-            [this](const Path& path) {
-                if (path.steps.empty()) {
-                    goToNextWing();
-                    return;
-                }
-                const auto hard = std::ranges::find_if(path.steps, [](const Deduction& step) {
-                    return tierOf(step.technique) != Tier::Basic;
-                });
-                browseSteps({.title = say(Tr::tr("Solving path")),
-                             .close = closing(),
-                             .text = overviewOf(path)},
-                            m_game.position(), path.steps,
-                            hard == path.steps.end() ? 0
-                                                     : static_cast<int>(hard - path.steps.begin()));
-            });
-}
-
-void Coach::browseSteps(const Advice& frame, const Position& start,
-                        const std::vector<Deduction>& steps, int chosen)
-{
-    const auto before = [start, steps](int index) { return positionBefore(start, steps, index); };
-    const auto goThere = [this, before] {
-        change(&Game::jumpTo, before(this->chosen()));
-        showMenu(Remark{.text = say(Tr::tr("Undo returns to where you were."))});
-    };
-    const auto explainIt = [=, this] {
-        const int index = this->chosen();
-        const auto toList = [=, this] { browseSteps(frame, start, steps, index); };
-        const Deduction& step = steps[index];
-        show({.title = Prose(nameOf(step)),
-              .close = toList,
-              .primary = Offer{say(Tr::tr("Back to the list")), toList},
-              .stages = walkthrough(before(index), step),
-              .wing = hasArgument(step) ? std::optional(step) : std::nullopt});
-    };
-    Advice advice = frame;
-    advice.heading = Prose(Tr::tr("%n step(s)", nullptr, std::ssize(steps)));
-    advice.menu = {steps, true, chosen,
-                   [before, steps](int index) { return previewScene(before(index), steps[index]); },
-                   goThere};
-    advice.secondary = {{say(Tr::tr("Explain this step")), explainIt}};
-    advice.primary = Offer{say(Tr::tr("Play on from here")), goThere};
-    show(std::move(advice));
-}
-
-// ---- The way to a wing.
-
-void Coach::walkThroughWing()
-{
-    walkAlong(routeToNearestWing);
-}
-
-void Coach::goToNextWing()
-{
-    consult(routeToNextWing, [this](const Route& route) { showRouteEnd(route); });
-}
-
-void Coach::searchForWing()
-{
-    consult(routeToNearestWing, [this](const Route& route) {
-        if (const Deduction* wing = firstTaught(route.choices)) {
-            change(&Game::jumpTo, route.routine.end);
-            showSearch(*wing);
-        } else {
-            showRouteEnd(route);
+    jumpTo(route.routine.end);
+    conclude();
+    for (const Deduction& step : route.routine.steps) {
+        if (step.placement) {
+            m_advice.scene->unlocked.push_back(step.placement->cell);
         }
-    });
-}
-
-void Coach::showSearch(const Deduction& wing)
-{
-    change(&Game::fillMarks);
-    const Position& position = m_game.position();
-
-    const auto exercise = std::make_shared<Exercise>(
-        Problem{.title = say(Tr::tr("Find the %1"), Prose(nameOf(wing.technique))),
-                .opening = {patternOf(wing.technique).lookFor(), {position}},
-                .makeTask = findOneTask(position, wing, Naming::Named),
-                .hints = hintsTowards(position, wing),
-                .aids = {true, true, {.twoCandidateCells = true}},
-                .offersAids = true});
-    const auto strike = [this, exercise] {
-        takeStep(exercise->reply().feedback.value().wing.value());
-    };
-    show({.title = say(Tr::tr("Search with me")),
-          .close = closing(),
-          .primary = Offer{say(Tr::tr("Make the strike")), strike},
-          .hint = GivenHint{wing},
-          .exercise = exercise});
-}
-
-void Coach::walkAlong(Route (*plan)(const Game&))
-{
-    consult(plan, [this](const Route& route) {
-        if (route.ending == Route::Ending::Step) {
-            explainRouteEnd(route);
-        } else {
-            showRouteEnd(route);
-        }
-    });
-}
-
-void Coach::listWays()
-{
-    consult([](const Game& game) { return waysOn(game.position()); },
-            [this](const std::vector<Deduction>& ways) { showWays(ways); });
-}
-
-// The basics are listed only on request, since their singles are digits of the solution.
-void Coach::showWays(const std::vector<Deduction>& ways)
-{
-    Advice advice{.heading = say(Tr::tr("No wing here")), .close = closing()};
-    std::vector<Deduction> all = findBasics(m_game.position());
-    if (!all.empty() && (ways.empty() || hasArgument(ways.front()))) {
-        const Prose label(Tr::tr("Add the %n simpler step(s)", nullptr, std::ssize(all)));
-        all.insert(all.end(), ways.begin(), ways.end());
-        advice.secondary = {{label, [this, all] { showWays(all); }}};
     }
-    if (ways.empty()) {
-        advice.remark = Remark{
-            .text = say(Tr::tr(
-                "No wing strikes anything in this position. Simpler steps may bring one out."))};
-        advice.primary = question(Tr::tr("Take me to the next wing"), &Coach::goToNextWing, 'N');
-        show(std::move(advice));
-        return;
-    }
-    const auto explainChosen = [this, ways] { show(explanationOf(ways[chosen()])); };
-    const auto preview = [position = m_game.position(), ways](int index) {
-        return previewScene(position, ways[index]);
-    };
-    advice.title = say(Tr::tr("On this board"));
-    advice.heading = Prose(Tr::tr("%n found, easiest first", nullptr, std::ssize(ways)));
-    advice.menu = StepMenu{ways, false, 0, preview, explainChosen};
-    advice.secondary.push_back(
-        {say(Tr::tr("Take this step")), [this, ways] { takeStep(ways[chosen()]); }});
-    advice.primary = Offer{say(Tr::tr("Walk me through it")), explainChosen};
-    show(std::move(advice));
 }
 
-Offer Coach::listingSteps(const Route& route, void (Coach::*back)(const Route&))
+void Coach::answer(const ShowHint& hint)
 {
-    return {say(Tr::tr("List the steps")), [this, route, back] {
-                browseSteps({.title = say(Tr::tr("Steps taken")),
-                             .close = [this, route, back] { (this->*back)(route); }},
-                            route.start, route.routine.steps, 0);
-            }};
-}
-
-// Explains the route's first wing, with how the puzzle came to it and the others that there are.
-void Coach::explainRouteEnd(const Route& route)
-{
-    change(&Game::jumpTo, route.routine.end);
-    Advice advice = explanationOf(route.choices.front());
-    advice.text =
-        stepsTaken(route).addParagraph(beginsWithWing(route.choices) ? Prose() : outlookOf(route));
-    if (!route.routine.steps.empty()) {
-        advice.rows.push_back(listingSteps(route, &Coach::explainRouteEnd));
-    }
-    if (route.choices.size() > 1) {
-        advice.rows.push_back(
-            {Prose(Tr::tr("Choose among %n steps", nullptr, std::ssize(route.choices))),
-             [this, ways = route.choices] { showWays(ways); }});
-    }
-    show(std::move(advice));
-}
-
-// The board is left as it is: to play the routine steps would be to give the solution away.
-void Coach::showNoWingNeeded(const Route& route)
-{
-    const auto finish = [this, end = route.routine.end] {
-        change(&Game::jumpTo, end);
-        showMenu();
-    };
-    Advice advice{.heading = say(Tr::tr("No wing needed")),
-                  .close = closing(),
-                  .remark = Remark{.text = outlookOf(route)},
-                  .secondary = {{say(Tr::tr("Finish it for me")), finish}},
-                  .primary = question(Tr::tr("Hint"), &Coach::giveHint, 'H')};
-    if (!route.extras.empty()) {
-        advice.rows = {{say(Tr::tr("Show me a wing anyway")),
-                        [this, extra = routeWithoutSteps(route.start, route.extras)] {
-                            explainRouteEnd(extra);
-                        },
-                        'W'}};
-    }
-    show(std::move(advice));
-}
-
-void Coach::showRouteEnd(const Route& route)
-{
-    if (route.ending == Route::Ending::Solved) {
-        showNoWingNeeded(route);
-        return;
-    }
-    change(&Game::jumpTo, route.routine.end);
-    Advice advice{.heading = headingOf(route),
-                  .close = closing(),
-                  .text = stepsTaken(route).addParagraph(outlookOf(route))};
-    if (!route.routine.steps.empty()) {
-        advice.rows.push_back(listingSteps(route, &Coach::showRouteEnd));
-    }
-    if (route.ending == Route::Ending::Reveal) {
-        advice.primary = Offer{say(Tr::tr("Reveal one digit")),
-                               [this, route] { show(explanationOf(route.choices.front())); }};
-    } else if (!route.choices.empty()) {
-        advice.rows.push_back(question(Tr::tr("Hint"), &Coach::giveHint, 'H'));
-        advice.primary = Offer{say(Tr::tr("Walk me through it")),
-                               [this, route] { explainRouteEnd(route); }, 'W'};
-    }
-    if (!route.choices.empty() && tierOf(route.choices.front().technique) == Tier::Wing) {
-        advice.rows.push_back(question(Tr::tr("Search with me"), &Coach::searchForWing, 'S'));
-        // The learner has asked to find it, so the main button must not give it away.
-        advice.rows.push_back(advice.primary.value());
-        advice.primary = question(Tr::tr("I have found it"), &Coach::askForClaim, 'I');
-    }
-    show(std::move(advice));
-}
-
-// ---- A candidate or an entry of the learner's choosing.
-
-void Coach::askWhy()
-{
-    change(&Game::fillMarks);
-    showWhyQuestion({}, {});
-}
-
-void Coach::showWhyQuestion(const std::optional<Remark>& remark, const CandidateSet& asked)
-{
-    Scene scene = workScene(m_game);
-    scene.ring(asked & m_game.position().candidatesIn(allCells));
-    const auto pick = [this](Candidate picked) {
-        const Position& position = m_game.position();
-        if (position.givens().contains(picked.cell)) {
-            showWhyQuestion(
-                Remark{.text = say(Tr::tr("%1 is one of the puzzle's clues."), picked.cell)}, {});
-        } else if (position.valueAt(picked.cell)) {
-            answerWhyEntry(picked);
-        } else {
-            answerWhy(picked);
-        }
-    };
-    show({.title = say(Tr::tr("Ask why")),
-          .heading = say(Tr::tr("Can it go, and why?")),
-          .close = closing(),
-          .remark = remark,
-          .text = say(
-              remark
-                  ? Tr::tr("Click another to ask about that.")
-                  : Tr::tr(
-                        "Click any candidate, or a digit that you entered, and I will look for the "
-                        "shortest argument against it.")),
-          .scene = scene,
-          .pick = pick});
-}
-
-void Coach::answerWhy(Candidate target)
-{
-    consult([target](const Game& game) { return stepAgainst(game.position(), target); },
-            [this, target](const std::optional<Deduction>& step) {
-                if (step) {
-                    showRung({ladderAgainst(m_game.position(), *step, target)}, Topic::Target, 0);
-                } else {
-                    showWhyQuestion(noProofOf(target), {target});
-                }
-            });
-}
-
-// The argument must not rest on the entry itself, so it is sought on the board without it.
-void Coach::answerWhyEntry(Candidate entry)
-{
-    m_runner([this, entry, position = m_game.position()]() -> Action {
-        Position without = position;
-        without.erase(entry.cell);
-        if (!without.has(entry)) {
-            const CellSet sameDigit = position.values().cellsWith(entry.digit) & peers(entry.cell);
-            return [=, this] {
-                showWhyQuestion(
-                    Remark{Mood::Bad, say(Tr::tr("The same digit twice")),
-                           say(Tr::tr("%1 sees the %2 in %3, so they cannot both be right."),
-                               entry.cell, entry.digit, sameDigit)},
-                    {});
-            };
-        }
-        if (!isSound(diagnose(without))) {
-            return [this, diagnosis = diagnose(position)] {
-                takeUpFault(diagnosis, [this] { askWhy(); });
-            };
-        }
-        return [=, this, step = stepAgainst(without, entry)] {
-            if (!step) {
-                showWhyQuestion(noProofOf(entry), {});
-                return;
-            }
-            change(&Game::jumpTo, without);
-            m_news = say(Tr::tr("Your %1 is now out of the cell. Undo puts it back."), entry.digit);
-            showRung({ladderAgainst(without, *step, entry)}, Topic::Target, 0);
-        };
-    });
-}
-
-// ---- A chain of the learner's, picked or typed. Its one state is the line of Eureka.
-
-void Coach::askForChain()
-{
-    consult(std::mem_fn(&Game::position), [this](const Position& /*sound*/) {
-        change(&Game::fillMarks);
-        showChain({});
-    });
-}
-
-void Coach::showChain(const QString& text)
-{
-    Advice advice{.title = say(Tr::tr("Check my chain")),
-                  .heading = say(Tr::tr("Link by link")),
-                  .close = closing(),
-                  .field =
-                      Field{Tr::tr("The chain in Eureka notation"), "(5=3)r1c2 - (3)r1c5 = (3)r4c5",
-                            text, [this](const QString& typed) { showChain(typed); }},
-                  .scene = Scene{m_game.position()}};
-    const Chain nodes = chainIn(text);
-    if (text.trimmed().isEmpty()) {
-        advice.text = say(Tr::tr(
-            "Click its candidates in order. The first two must be an "
-            "**either-or**: one of them is true. "
-            "Then comes a **not both**, then an either-or, and so on.\n\nOr "
-            "type or paste it, with = for an either-or and - for a not both, and press Enter."));
+    const Deduction& step = hint.ladder->step;
+    if (hint.ladder->hints.at(hint.index).startsSearch) {
+        search(step);
     } else {
-        const ChainCheck found = checkChain(m_game.position(), text);
-        advice.remark = Remark{found.mood, found.title, found.text};
-        advice.scene = found.scene;
-        advice.rows = {{say(Tr::tr("Take back the last")),
-                        [this, nodes] {
-                            showChain(eurekaOf(
-                                std::span(nodes).first(nodes.size() - (nodes.empty() ? 0 : 1))));
-                        }},
-                       {say(Tr::tr("Start afresh")), [this] { showChain({}); }}};
-        if (found.step) {
-            const Deduction all{.technique = Technique::Chain, .strikes = found.strikes};
-            const auto walk = [this, text, step = *found.step] {
-                Advice argument = explanationOf(step);
-                argument.close = [this, text] { showChain(text); };
-                show(std::move(argument));
-            };
-            advice.secondary = {{say(Tr::tr("Walk me through it")), walk}};
-            advice.primary = Offer{takingLabel(all), [this, all] { takeStep(all); }};
+        // A pattern of candidates cannot be hunted for, or struck from, in blank cells.
+        if (!step.placement && !m_game.blankCells().empty() && !m_game.isDiagram()) {
+            fillMarks();
+            m_news.add(say(Tr::tr("This step needs marks, so they are now filled in.")));
+        }
+        show(hintAdvice(hint));
+    }
+    if (hint.ladder->isWayOn) {
+        m_lastHint = hint;
+    }
+}
+
+void Coach::search(const Deduction& wing)
+{
+    fillMarks();
+    if (!m_search || m_search->step != wing || m_search->exercise->isDone()) {
+        m_search = searchAdvice(m_game.position(), wing);
+    }
+    show(*m_search);
+}
+
+void Coach::answer(const Idea& idea)
+{
+    if (m_game.isSolved()) {
+        rest();
+        return;
+    }
+    fillMarks();
+    if (idea.isHandedIn && idea.kind == Idea::Kind::Candidate) {
+        askWhy(idea);
+    } else if (!idea.isHandedIn || isSoundFor(m_game.position(), idea)) {
+        const std::variant<Advice, TakeStep> reply = replyTo(m_game, idea);
+        if (const auto* take = std::get_if<TakeStep>(&reply)) {
+            answer(*take);
+        } else {
+            show(std::get<Advice>(reply));
         }
     }
-    advice.pick = [this, nodes](Candidate picked) {
-        if (m_game.position().has(picked)) {
-            showChain(eurekaOf(withPick(m_game.position(), nodes, picked)));
-        }
-    };
-    show(std::move(advice));
+}
+
+// The argument against an entry must not rest on it, so it is sought on the board without it.
+void Coach::askWhy(const Idea& idea)
+{
+    const Candidate asked = idea.strikes.list().at(0);
+    const bool isEntry = m_game.position().values().contains(asked) &&
+                         !m_game.position().givens().contains(asked.cell);
+    Position without = m_game.position();
+    if (isEntry) {
+        without.erase(asked.cell);
+    }
+    if (without.has(asked) && !isSoundFor(without, ideaOf(idea.kind))) {
+        return;
+    }
+    const std::optional<Deduction> step =
+        without.has(asked) ? stepAgainst(without, asked) : std::nullopt;
+    if (!step) {
+        show(std::get<Advice>(replyTo(m_game, idea)));
+        return;
+    }
+    if (isEntry) {
+        jumpTo(without);
+        m_news = say(Tr::tr("Your %1 is now out of the cell. Undo puts it back."), asked.digit);
+    }
+    answer(ShowHint{ladderAgainst(without, *step, asked)});
+}
+
+// ---- Single steps, and lists of them.
+
+void Coach::answer(const Explain& explain)
+{
+    showOver(explanationOf(m_game.position(), explain.step));
+}
+
+void Coach::answer(const ShowStages& stages)
+{
+    showOver({.title = stages.step ? Prose(nameOf(*stages.step)) : m_advice.title,
+              .primary = Offer{say(Tr::tr("Done")), Ask::Back},
+              .isRecap = m_advice.isRecap,
+              .stages = stages.stages,
+              .step = stages.step});
+}
+
+void Coach::explainChosen()
+{
+    const StepList& list = m_advice.list.value();
+    carryOut(list.isSequence
+                 ? Command(ShowStages{walkthrough(list.position(), list.step()), list.step()})
+                 : Explain{list.step()});
+}
+
+void Coach::answer(const TakeStep& take)
+{
+    const auto& [step, actor] = take;
+    const Position before = m_game.position();
+    const auto move = static_cast<int>(moves().size());
+    m_game.take(step);
+    log({.actor = actor, .technique = step.technique});
+    Remark report = reportOfTaking(step);
+    if (m_game.isSolved()) {
+        conclude();
+    } else if (step.placement || tierOf(step.technique) == Tier::Basic) {
+        rest(report);
+    } else {
+        report.mood = actor == Actor::Learner ? Mood::Good : Mood::Neutral;
+        m_breakthrough = Breakthrough{{before, step}, report};
+        rest();
+        noticeWing(move);
+    }
+}
+
+void Coach::answer(const GoTo& go)
+{
+    jumpTo(go.position);
+    rest(Remark{.text = say(Tr::tr("Undo returns to where you were."))});
+}
+
+void Coach::answer(const ListSteps& taken)
+{
+    showOver(stepsTakenAdvice(taken));
+}
+
+void Coach::answer(const ChooseStep& choice)
+{
+    m_advice.list.value().chosen = choice.index;
 }
 
 } // namespace wings

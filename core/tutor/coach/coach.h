@@ -1,148 +1,110 @@
 #pragma once
 
-#include "diagnosis/diagnosis.h"
-#include "tutor/coach/advice.h"
-#include "tutor/coach/hint_ladder.h"
-#include "tutor/coach/route.h"
-#include "tutor/game/game.h"
-
-#include <QObject>
+#include "tutor/coach/outcomes.h"
 
 namespace wings {
 
-/// A game, and the advice that stands beside it. Each offer of that advice leads to more.
-class Coach : public QObject {
-    Q_OBJECT
+struct Route;
 
+/// A game, its log of moves, and the advice that stands beside it. It is a value, and changes only
+/// by run(), so a window gives a slow command to a copy on another thread, and keeps the result.
+///
+///     Command ─ run ─► moves on the Game, each logged with its Actor ─► Advice, which offers
+///     Commands
+class Coach {
 public:
-    /// Does some work, off the caller's thread if it likes, and then calls what that returned on
-    /// the caller's. It must drop work that is overtaken by later work, or by new advice.
-    using Runner = std::function<void(std::function<Action()> work)>;
-
-    explicit Coach(Runner runner) : m_runner(std::move(runner)) {}
+    /// Goes on with a game. `deal` is what was asked for, if the tutor made the puzzle.
+    explicit Coach(Game game = Game(), MoveLog log = {}, std::optional<Deal> deal = {},
+                   PlayTime now = {});
 
     const Game& game() const { return m_game; }
-    const Advice& advice() const { return m_advice; }
     GameMoves moves() const { return m_log.moves(); }
+    const std::optional<Deal>& deal() const { return m_deal; }
+    const Advice& advice() const { return m_advice; }
+    /// Grows with each new advice.
+    int adviceCount() const { return m_adviceCount; }
     Scene scene() const;
+    /// The review that was made last: at a find, at the finish, or on request. May be null.
+    const std::shared_ptr<const GameReview>& review() const { return m_review; }
 
-    /// Goes on with a game, and with the log of its moves.
-    void open(Game game, MoveLog log = {});
-    /// Calls a member of the Game, as in `change(&Game::enter, candidate)`.
-    template <class Member, class... Arguments>
-    void change(Member member, const Arguments&... arguments)
-    {
-        logHelp(helpTakenIn(m_advice, m_game.position()));
-        std::invoke(member, m_game, arguments...);
-        logChange(moveFor(member, arguments...));
-        emit gameChanged();
-    }
-    /// After a move of the learner's: the menu, unless the move broke a rule.
-    void followEdit();
-    /// Chooses a step of the advice's menu.
-    void choose(int index) { m_advice.menu.value().chosen = index; }
-    int chosen() const { return m_advice.menu.value().chosen; }
-
-    /// Everything on offer, beside the board as it is written; or the finish, if it is solved.
-    void showMenu(const std::optional<Remark>& remark = {});
-    /// What the menu offers in any position.
-    std::vector<Offer> questions();
-    /// Asks the question of the menu that has this key. False if none has.
-    bool askByKey(char key);
-    /// Says what is wrong with the position. If nothing is, the menu makes this remark.
-    void checkPosition(const std::optional<Remark>& allIsWell = {});
-    /// The same, unasked, for a board as the learner left it: marks that look like notes stay.
-    void checkOwnWork(const std::optional<Remark>& allIsWell = {});
-    void giveHint();
-    /// Brings the puzzle to its nearest wing, and steps through the argument.
-    void walkThroughWing();
-    /// Takes the routine steps, and leaves the wing for the learner to find.
-    void goToNextWing();
-    /// The same, and then coaches the search for it.
-    void searchForWing();
-    void listWays();
-    /// Asks for a candidate or an entry, and then hints at the shortest argument against it.
-    void askWhy();
-    /// "Check my chain"
-    void askForChain();
-    /// "Is this a wing?"
-    void askForClaim();
-    void showSolvingPath();
-
-signals:
-    void gameChanged();
-    void adviceChanged();
-    void libraryWanted();
-    void gameReviewWanted();
-    void cluesDoubted(const wings::Diagnosis& diagnosis);
+    void run(const Command& command, PlayTime now);
+    /// Whether a command is done in less time than it takes to hand it to another thread.
+    static bool isQuick(const Command& command);
+    /// What Hint does just now.
+    Command hintCommand() const;
+    /// Whether there are moves that FollowMoves should look at.
+    bool hasMovesToFollow() const { return m_unfollowed.has_value(); }
 
 private:
+    void carryOut(const Command& command);
+    void answer(Ask ask);
+    void answer(Leave leave);
+    void answer(const Write& write);
+    void answer(const FollowMoves& follow);
+    void answer(const CheckWork& check);
+    void answer(const Idea& idea);
+    void answer(const ShowHint& hint);
+    void answer(const Explain& explain);
+    void answer(const ShowStages& stages);
+    void answer(const TakeStep& take);
+    void answer(const GoTo& go);
+    void answer(const ListSteps& taken);
+    void answer(const ChooseStep& choice);
+    /// For those that build on the position, which is sound and not solved.
+    void consult(Ask ask);
+
     void show(Advice advice);
-    void logChange(GameMove move);
-    void logHelp(const std::optional<GameMove>& help);
-    Action closing()
-    {
-        return [this] { showMenu(); };
-    }
-    /// Calls `use(work(game))`. If the position has a fault, that is shown first: nothing that the
-    /// coach says is ever built on one.
-    template <class Work, class Use>
-    void consult(Work work, Use use)
-    {
-        consultWith([work, use](const Game& game) -> Action {
-            return [result = work(game), use] { use(result); };
-        });
-    }
-    void consultWith(const std::function<Action(const Game&)>& work);
+    /// Shows it so that Back returns to the present advice.
+    void showOver(Advice advice);
+    void goBack();
+    void rest(const std::optional<Remark>& remark = {});
+    /// Logs a change to the game, and forgets what was true only of the board before it.
+    void log(const GameMove& move);
+    void logHelp();
+    void edit(GameMove::Kind kind);
+    void fillMarks();
+    void jumpTo(const Position& position);
 
-    Offer question(const QString& label, void (Coach::*answer)(), char key);
+    /// False, with the fault on show, if the position has one: nothing that the coach says is ever
+    /// built on it. `pending` is carried out once it is mended.
+    bool isSoundFor(const Position& position, const Command& pending);
+    void takeUpFault(const Diagnosis& diagnosis, const std::optional<Command>& pending);
+    void keepAsNotes(const Diagnosis& diagnosis, const std::optional<Command>& pending);
+    void mend();
 
-    std::vector<Offer> commonQuestions();
-    std::vector<Offer> rarerQuestions();
-    void showRarerQuestions();
-    Offer restarting();
-    Offer reviewingGame();
-    /// Shows a fault, unless it comes of marks that are notes. `resume`, if given, is what the
-    /// fault stood in the way of.
-    void checkThen(const std::optional<Remark>& allIsWell,
-                   const std::function<void(const Diagnosis&)>& onFault);
-    void takeUpFault(const Diagnosis& diagnosis, const Action& resume = {});
-    void keepAsNotes(CellSet cells, const Action& resume);
-    /// Whether cells that were found by solving are pointed at.
-    enum class Spoilers { Hidden, Shown };
-    void showFault(const Diagnosis& diagnosis, const Action& resume, Spoilers spoilers);
-    Offer mending(const Diagnosis& diagnosis, const Action& resume);
-    /// What a ladder of hints is about. Only the rung reached on the way on is remembered.
-    enum class Topic { WayOn, Wing, Target };
-    void showRung(const Ladders& hints, Topic topic, int level);
-    void answerWhy(Candidate target);
-    void answerWhyEntry(Candidate entry);
-    void showWhyQuestion(const std::optional<Remark>& remark, const CandidateSet& asked);
-    /// `text` is the chain as it was typed, or as its picks would be written.
-    void showChain(const QString& text);
-    /// The argument for a step in the game's position, and then an offer to take it.
-    Advice explanationOf(const Deduction& step);
-    void takeStep(const Deduction& step);
-    /// Lists steps that follow one another from `start`. `frame` has the title, text and way back.
-    void browseSteps(const Advice& frame, const Position& start,
-                     const std::vector<Deduction>& steps, int chosen);
-    Offer listingSteps(const Route& route, void (Coach::*back)(const Route&));
-    void showWays(const std::vector<Deduction>& ways);
-    void walkAlong(Route (*plan)(const Game&));
-    void explainRouteEnd(const Route& route);
-    void showRouteEnd(const Route& route);
-    void showNoWingNeeded(const Route& route);
-    /// Coaches a search for a wing like this one, which is on the board.
-    void showSearch(const Deduction& wing);
+    void askWhy(const Idea& idea);
+    void search(const Deduction& wing);
+    /// Brings the puzzle to its nearest wing, and searches for it or explains it.
+    void approachWing(Ask ask);
+    void arrive(const Route& route);
+    void playOut();
+    void explainChosen();
+    void noticeWing(int firstMove);
+    void makeReview();
+    void conclude();
 
-    Runner m_runner;
     Game m_game;
     MoveLog m_log;
+    std::optional<Deal> m_deal;
+    PlayTime m_now;
+
     Advice m_advice;
-    /// The learner has said that the marks are candidates.
-    bool m_trustsMarks = false;
+    int m_adviceCount = 0;
+    /// Those that Back returns to, the latest last.
+    std::vector<Advice> m_earlier;
     /// What the next advice must say first.
     Prose m_news;
+
+    /// The learner has said that the marks are candidates.
+    bool m_trustsMarks = false;
+    /// The first move that has not been followed, and whether the position is to be checked then.
+    std::optional<int> m_unfollowed;
+    bool m_rechecks = false;
+    /// The last hint on the way on, and the coached search, for as long as the position stays.
+    std::optional<ShowHint> m_lastHint;
+    std::optional<Advice> m_search;
+    std::optional<Breakthrough> m_breakthrough;
+    std::shared_ptr<const GameReview> m_review;
 };
 
 } // namespace wings

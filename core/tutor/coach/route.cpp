@@ -1,17 +1,57 @@
 #include "tutor/coach/route.h"
 
 #include "solve/easiest.h"
-#include "solve/path.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
 #include <algorithm>
-#include <cassert>
-#include <functional>
 
 namespace wings {
+namespace {
+
+bool isBeyondRoutine(const Deduction& step)
+{
+    return tierOf(step.technique) != Tier::Basic;
+}
+
+/// Whoever asks for a wing wants one, even if a chain would free more.
+void putSimpleWingsFirst(std::vector<Deduction>& ways)
+{
+    std::ranges::stable_partition(
+        ways, [](const Deduction& way) { return !isHarder(way.technique, hardestAtAGlance); });
+}
+
+/// Says what the routine steps did, if there were any, and offers their list.
+Advice withStepsTaken(Advice advice, const Route& route)
+{
+    if (!route.routine.steps.empty()) {
+        const int filled = (route.routine.end.filledCells() - route.start.filledCells()).size();
+        advice.text = say(filled == 0 ? Tr::tr("Simple steps struck some candidates.")
+                                      : Tr::tr("Simple steps filled %n cell(s).", nullptr, filled))
+                          .addParagraph(advice.text);
+        advice.offers.insert(advice.offers.begin(), {say(Tr::tr("List those steps")),
+                                                     ListSteps{route.start, route.routine.steps}});
+    }
+    return advice;
+}
+
+Advice sequenceAdvice(const Prose& title, const StepList& list)
+{
+    return {.title = title,
+            .heading = Prose(Tr::tr("%n step(s)", nullptr, std::ssize(list.steps))),
+            .list = list,
+            .offers = {{say(Tr::tr("Explain this step")), Ask::ExplainChosen}},
+            .primary = Offer{say(Tr::tr("Play on from here")), Ask::UseChosen}};
+}
+
+} // namespace
+
+bool Route::endsAtArgument() const
+{
+    return !choices.empty() && hasArgument(choices.front());
+}
 
 bool beginsWithWing(const std::vector<Deduction>& steps)
 {
@@ -19,30 +59,12 @@ bool beginsWithWing(const std::vector<Deduction>& steps)
            stepKindOf(steps.front()) == StepKind::Wing;
 }
 
-std::vector<Deduction> waysToOffer(const Position& position, std::optional<Technique> madeFor)
-{
-    std::vector<Deduction> ways = waysOn(position);
-    const auto isMeant = [madeFor](const Deduction& way) {
-        return madeFor && !isHarder(way.technique, *madeFor);
-    };
-    if (std::ranges::any_of(ways, isMeant)) {
-        std::erase_if(ways, std::not_fn(isMeant));
-    }
-    return ways;
-}
-
 Route routeToNextWing(const Game& game)
 {
     Route route{.start = game.position(), .routine = routineSteps(game.position())};
-    const Position& end = route.routine.end;
-    route.choices = waysToOffer(end, game.madeFor());
-    if (end.isFull()) {
-        route.ending = Route::Ending::Solved;
-    } else if (!route.choices.empty()) {
-        route.ending = Route::Ending::Step;
-    } else if (const std::optional<Deduction> step = findReveal(end)) {
-        route.ending = Route::Ending::Reveal;
-        route.choices = {*step};
+    route.choices = waysOn(route.routine.end, game.madeFor());
+    if (const auto reveal = route.choices.empty() ? findReveal(route.routine.end) : std::nullopt) {
+        route.choices = {*reveal};
     }
     return route;
 }
@@ -51,88 +73,139 @@ Route routeToNearestWing(const Game& game)
 {
     const Position& position = game.position();
     Route onward = routeToNextWing(game);
-    if (onward.ending == Route::Ending::Solved) {
-        onward.extras = findEveryWing(position);
+    putSimpleWingsFirst(onward.choices);
+    if (onward.solves() || onward.routine.steps.empty()) {
         return onward;
     }
-    if (onward.routine.steps.empty()) {
-        return onward;
-    }
-    std::vector<Deduction> here = waysToOffer(position, game.madeFor());
+    std::vector<Deduction> here = waysOn(position, game.madeFor());
+    putSimpleWingsFirst(here);
     const Technique hardest =
         beginsWithWing(onward.choices) ? wingTechniques().front() : hardestAtAGlance;
     if (!beginsWithWing(here) ||
-        (onward.ending == Route::Ending::Step && isHarder(here.front().technique, hardest))) {
+        (onward.endsAtArgument() && isHarder(here.front().technique, hardest))) {
         return onward;
     }
-    return routeWithoutSteps(position, std::move(here));
+    return {position, {{}, position}, std::move(here)};
 }
 
-Route routeWithoutSteps(const Position& position, std::vector<Deduction> wings)
+Offer offerToSkip()
 {
-    return {position, {{}, position}, Route::Ending::Step, std::move(wings)};
+    return {say(Tr::tr("Skip to the hard part")), Ask::Skip};
 }
 
-Prose stepsTaken(const Route& route)
+Prose presenceOf(const Deduction& step)
 {
-    if (route.routine.steps.empty()) {
-        return {};
+    if (!hasArgument(step)) {
+        return say(Tr::tr("I find no wing, chain or net. This position is beyond the tutor, but "
+                          "one digit from the solution will let you go on."));
     }
-    const int filled = (route.routine.end.filledCells() - route.start.filledCells()).size();
-    return say(filled == 0 ? Tr::tr("Simpler steps struck some candidates: %1.")
-                           : Tr::tr("Simpler steps **filled %n cell(s)**: %1.", nullptr, filled),
-               tallyOf(route.routine.steps))
-        .add(say(Tr::tr("Undo takes them back.")));
-}
-
-Prose outlookOf(const Route& route)
-{
-    switch (route.ending) {
-    case Route::Ending::Step:
-        if (beginsWithWing(route.choices)) {
-            return say(Tr::tr(
-                "Nothing simpler is left, and **there is a wing on the board**. Can you find it?"));
-        }
-        return say(stepKindOf(route.choices.front()) == StepKind::Chain
-                       ? Tr::tr("The next step is **a chain**. It argues as a wing does: two "
-                                "cases that end alike.")
-                       : Tr::tr("The next step is **a net**. It argues as a wing does, case "
-                                "by case, but its steps may branch."));
-    case Route::Ending::Reveal:
-        return say(Tr::tr("I find no wing, chain or net here. This position is beyond the tutor, "
-                          "but one digit from the solution will let you go on."));
-    case Route::Ending::Solved:
-        return say(Tr::tr("No wing is needed from here. Simpler steps finish the puzzle: %1."),
-                   tallyOf(route.routine.steps));
-    case Route::Ending::Open:
+    switch (stepKindOf(step)) {
+    case StepKind::Wing:
+        return say(Tr::tr("There is a wing on the board."));
+    case StepKind::Chain:
+        return say(Tr::tr("The next step is a chain: two cases that end alike, as in a wing."));
+    case StepKind::Net:
         break;
     }
-    return say(
-        Tr::tr("I find no wing, chain or net here. The puzzle has several solutions, so there "
-               "is no one digit to reveal either."));
+    return say(Tr::tr("The next step is a net: it goes case by case, as a wing does, but its "
+                      "steps may branch."));
 }
 
-Position positionBefore(Position start, const std::vector<Deduction>& steps, int index)
+Advice arrivalAdvice(const Route& route, std::optional<Technique> madeFor)
 {
-    assert(index >= 0 && index <= std::ssize(steps));
-    for (const Deduction& step : std::span(steps).first(index)) {
-        apply(step, start);
+    Advice advice{.heading = say(Tr::tr("The hard part")), .isAnswer = false};
+    if (route.choices.empty()) {
+        advice.text = say(Tr::tr("I find no wing, chain or net here. The puzzle has several "
+                                 "solutions, so there is no one digit to reveal either."));
+    } else if (const Deduction& way = route.choices.front(); !hasArgument(way)) {
+        advice.text = presenceOf(way);
+        advice.offers = {{say(Tr::tr("Reveal one digit")), Explain{way}}};
+    } else {
+        advice.remark =
+            Remark{.title = way.technique == madeFor
+                                ? say(Tr::tr("Find the %1"), Prose(nameOf(way.technique)))
+                                : say(Tr::tr("Find the way on")),
+                   .text = (way.technique == madeFor ? Prose() : presenceOf(way))
+                               .add(say(Tr::tr("Press **I see something** to pick its cells, or "
+                                               "right-click the candidate that it strikes.")))};
     }
-    return start;
+    return withStepsTaken(std::move(advice), route);
 }
 
-Prose overviewOf(const Path& path)
+Advice explanationAtEnd(const Route& route)
+{
+    Advice advice = explanationOf(route.routine.end, route.choices.at(0));
+    advice.text = beginsWithWing(route.choices) ? Prose() : presenceOf(route.choices.front());
+    if (route.choices.size() > 1) {
+        advice.offers = {{say(Tr::tr("Other ways on")), Ask::ListWays}};
+    }
+    return withStepsTaken(std::move(advice), route);
+}
+
+Advice noWingNeededAdvice(const Route& route)
+{
+    Advice advice{.heading = say(Tr::tr("No wing needed")),
+                  .text = say(Tr::tr("Simple steps finish the puzzle from here: %1."),
+                              tallyOf(route.routine.steps)),
+                  .offers = {{say(Tr::tr("Play them out")), Ask::PlayOut}}};
+    if (const std::vector<Deduction> extras = findEveryWing(route.start); !extras.empty()) {
+        advice.offers.push_back({say(Tr::tr("Show me a wing anyway")), Explain{extras.front()}});
+    }
+    return advice;
+}
+
+Advice waysAdvice(const Position& position, Listed listed)
+{
+    std::vector<Deduction> steps = waysOn(position);
+    const std::vector<Deduction> basics = findBasics(position);
+    Advice advice;
+    if (listed == Listed::BasicsToo) {
+        steps.insert(steps.begin(), basics.begin(), basics.end());
+    } else if (!basics.empty()) {
+        advice.offers = {{Prose(Tr::tr("Add the %n simpler step(s)", nullptr, std::ssize(basics))),
+                          Ask::ListWaysAndBasics}};
+    }
+    if (steps.empty()) {
+        advice.heading = say(Tr::tr("No wing here"));
+        advice.text = say(Tr::tr("No wing strikes anything in this position."));
+        if (!basics.empty()) {
+            advice.text.add(say(Tr::tr("Simpler steps may bring one out.")));
+            advice.offers.push_back(offerToSkip());
+        }
+        return advice;
+    }
+    advice.title = say(Tr::tr("On this board"));
+    advice.heading = Prose(Tr::tr("%n way(s) on", nullptr, std::ssize(steps)));
+    advice.list = StepList{position, steps};
+    for (const Deduction& step : steps) {
+        advice.list->freed.push_back(digitsFreedBy(position, step));
+    }
+    advice.offers.push_back({say(Tr::tr("Take this step")), Ask::UseChosen});
+    advice.primary = Offer{say(Tr::tr("Walk me through it")), Ask::ExplainChosen};
+    return advice;
+}
+
+Advice solvingPathAdvice(const Position& start, const Path& path)
 {
     std::vector<Deduction> hard;
-    std::ranges::copy_if(path.steps, std::back_inserter(hard), [](const Deduction& step) {
-        return tierOf(step.technique) != Tier::Basic;
-    });
-    Prose overview = hard.empty() ? say(Tr::tr("Every step from here is routine."))
-                                  : say(Tr::tr("Besides routine steps: **%1**."), tallyOf(hard));
+    std::ranges::copy_if(path.steps, std::back_inserter(hard), isBeyondRoutine);
+    const auto first = std::ranges::find_if(path.steps, isBeyondRoutine) - path.steps.begin();
+    Advice advice =
+        sequenceAdvice(say(Tr::tr("Solving path")),
+                       {start, path.steps, true, hard.empty() ? 0 : static_cast<int>(first)});
+    advice.text = hard.empty() ? say(Tr::tr("Every step from here is simple."))
+                               : say(Tr::tr("Besides simple steps: **%1**."), tallyOf(hard));
     if (!path.end.isFull()) {
-        overview.add(say(Tr::tr("The path stops short, as there are several solutions.")));
+        advice.text.add(say(Tr::tr("The path stops short, as there are several solutions.")));
     }
-    return overview;
+    return advice;
+}
+
+Advice stepsTakenAdvice(const ListSteps& taken)
+{
+    Advice advice = sequenceAdvice(say(Tr::tr("Steps taken")), {taken.start, taken.steps, true});
+    advice.isRecap = true;
+    return advice;
 }
 
 } // namespace wings

@@ -263,9 +263,7 @@ CellSet Game::keptBlank(const Position& next) const
 
 void Game::annotate(Annotations next)
 {
-    const int level = m_hintLevel;
     record({writtenAt(cursor()).position, std::move(next)});
-    m_hintLevel = level;
 }
 
 void Game::record(Snapshot step)
@@ -280,7 +278,6 @@ void Game::record(Snapshot step)
 void Game::followHistory()
 {
     const Position written = writtenAt(cursor()).position;
-    m_hintLevel = 0;
     m_blank = written.cellsOfSize(0);
     m_position = withBlankCellsFilled(written);
 }

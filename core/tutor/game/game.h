@@ -81,10 +81,6 @@ public:
     void undo();
     void redo();
 
-    /// How far up the hints for this position the learner has gone, from 0.
-    int hintLevel() const { return m_hintLevel; }
-    void setHintLevel(int level) { m_hintLevel = level; }
-
     /// Every step, oldest first.
     std::span<const Snapshot> history() const { return m_history.states(); }
     int cursor() const { return m_history.cursor(); }
@@ -101,7 +97,6 @@ private:
 
     History<Snapshot> m_history;
     std::optional<Technique> m_madeFor;
-    int m_hintLevel = 0;
     bool m_isDiagram = false;
     // Both follow from the step at the cursor.
     Position m_position;

@@ -25,10 +25,10 @@ CandidateSet cluesOf(const Position& position)
 
 } // namespace
 
-void MoveLog::catchUp(const Game& game)
+void MoveLog::catchUp(const Game& game, PlayTime now)
 {
     if (!m_moves.empty()) {
-        add({.actor = Actor::Unknown}, game);
+        add({.actor = Actor::Unknown}, game, now);
         return;
     }
     Game earlier = game;
@@ -44,12 +44,12 @@ void MoveLog::catchUp(const Game& game)
     }
 }
 
-void MoveLog::add(GameMove move, const Game& game)
+void MoveLog::add(GameMove move, const Game& game, PlayTime now)
 {
     assert(!m_moves.empty());
     move = withBoardOf(game, move);
     if (isNews(move)) {
-        move.time = m_clock();
+        move.time = now;
         m_moves.push_back(move);
     }
 }
@@ -63,25 +63,6 @@ bool MoveLog::isNews(const GameMove& move) const
         }
     }
     return move.isHelp() || !last->hasBoardOf(move);
-}
-
-GameMove moveFor(void (Game::*member)())
-{
-    using enum GameMove::Kind;
-    if (member == &Game::undo || member == &Game::redo) {
-        return {member == &Game::undo ? Undo : Redo};
-    }
-    return {member == &Game::restart ? Restart : Edit};
-}
-
-GameMove moveFor(void (Game::* /*member*/)(const Deduction&), const Deduction& step)
-{
-    return {.actor = Actor::Coach, .technique = step.technique};
-}
-
-GameMove moveFor(void (Game::* /*member*/)(const Position&), const Position& /*position*/)
-{
-    return {.actor = Actor::Coach};
 }
 
 bool solves(const GameMove& move)

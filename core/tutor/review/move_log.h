@@ -4,7 +4,6 @@
 
 #include <QDateTime>
 #include <chrono>
-#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -54,42 +53,22 @@ using GameMoves = std::span<const GameMove>;
 /// All that has happened in a game, in order. Unlike the undo history, it only ever grows.
 class MoveLog {
 public:
-    using Clock = std::function<PlayTime()>;
-
     MoveLog() = default;
-    MoveLog(std::vector<GameMove> moves, Clock clock)
-        : m_moves(std::move(moves)), m_clock(std::move(clock))
-    {
-    }
+    explicit MoveLog(std::vector<GameMove> moves) : m_moves(std::move(moves)) {}
 
     GameMoves moves() const { return m_moves; }
 
     /// Notes what the game went through unseen. An empty log takes in its undo history.
-    void catchUp(const Game& game);
+    void catchUp(const Game& game, PlayTime now);
     /// Adds the move, with the time and the game's board. Left out are a change that changed
     /// nothing, and help that has been given on this board already.
-    void add(GameMove move, const Game& game);
+    void add(GameMove move, const Game& game, PlayTime now);
 
 private:
     bool isNews(const GameMove& move) const;
 
     std::vector<GameMove> m_moves;
-    Clock m_clock = [] { return PlayTime(); };
 };
-
-// The move that a call to the Game is logged as, told from the member that is called.
-
-/// Undo, redo and restart are kinds of their own.
-GameMove moveFor(void (Game::*member)());
-/// Only the coach takes a whole step, or goes to a whole position.
-GameMove moveFor(void (Game::*member)(const Deduction&), const Deduction& step);
-GameMove moveFor(void (Game::*member)(const Position&), const Position& position);
-/// All else is the learner's own writing.
-template <class Member, class... Arguments>
-GameMove moveFor(Member /*member*/, const Arguments&... /*arguments*/)
-{
-    return {};
-}
 
 /// Whether it leaves the board full, with no rule broken.
 bool solves(const GameMove& move);

@@ -1,14 +1,14 @@
+#include "solve/easiest.h"
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "tests/support/coached_puzzles.h"
-#include "tutor/coach/advice.h"
+#include "text/wording.h"
 #include "tutor/coach/coach.h"
-#include "tutor/coach/hint_ladder.h"
+#include "tutor/coach/hinting.h"
+#include "tutor/coach/idea.h"
 #include "tutor/coach/route.h"
 #include "tutor/game/faults.h"
-#include "tutor/patterns/basic_stage.h"
 #include "tutor/patterns/names.h"
-#include "tutor/patterns/pattern.h"
 
 #include <gmock/gmock.h>
 
@@ -33,19 +33,9 @@ Position withSingleLeft()
 TEST(Route, TakesTheRoutineStepsToAWing)
 {
     const Route route = routeFrom(coached::yWing);
-    EXPECT_EQ(route.ending, Route::Ending::Step);
+    EXPECT_TRUE(route.endsAtArgument());
     EXPECT_EQ(route.routine.end, coached::position(coached::atYWing));
     EXPECT_EQ(route.choices.at(0).strikes, candidates({"9r4c2", "9r6c2"}));
-    EXPECT_THAT(stepsTaken(route).markup().toStdString(), HasSubstr("naked singles"));
-    EXPECT_EQ(positionBefore(route.start, route.routine.steps, 28), route.routine.end);
-}
-
-TEST(Route, TellsTheOtherEndingsApart)
-{
-    EXPECT_EQ(routeFrom(coached::routine).ending, Route::Ending::Solved);
-    EXPECT_EQ(stepKindOf(routeFrom(coached::skyscraper).choices.at(0)), StepKind::Chain);
-    EXPECT_EQ(routeFrom(coached::beyond).ending, Route::Ending::Reveal);
-    EXPECT_EQ(routeFrom(coached::twoSolutions).ending, Route::Ending::Open);
 }
 
 TEST(Route, TheNearestWingMayBeOnTheBoardAlready)
@@ -67,46 +57,6 @@ TEST(Route, ATextbookDiagramKeepsItsWing)
     const Route route =
         routeToNearestWing(Game(diagram({{"r1c1", "12"}, {"r1c5", "13"}, {"r5c1", "23"}})));
     EXPECT_EQ(route.choices.at(0).strikes, candidates({"3r5c5"}));
-}
-
-TEST(Hints, GiveAWingAwayByDegrees)
-{
-    const Ladders hints = laddersFor(Game(coached::position(coached::atYWing)));
-    const Stages& rungs = hints.simplest.value().rungs;
-    ASSERT_EQ(rungs.size(), 4U);
-    EXPECT_TRUE(rungs[0].scene.involved().empty());
-    EXPECT_TRUE(rungs[1].scene.roles.empty());
-    EXPECT_EQ(rungs[2].scene.cellsLooking(Role::Look::Pivot), cells({"r2c3"}));
-    EXPECT_TRUE(rungs[2].scene.cellsLooking(Role::Look::Wing).empty());
-    EXPECT_EQ(rungs[3].scene.cellsLooking(Role::Look::Wing), cells({"r1c2", "r6c3"}));
-}
-
-TEST(Hints, SayASimplerStepFirstAndKeepTheWingInReserve)
-{
-    const Ladders hints = laddersFor(Game(withSingleLeft()));
-    EXPECT_EQ(hints.simplest.value().step.placement, candidate("9r5c9"));
-    EXPECT_EQ(hints.wing.value().step.technique, Technique::YWing);
-}
-
-TEST(Hints, ForASingleShowTheMarksOfItsCellAlone)
-{
-    const Game game(coached::position(coached::yWing));
-    const Stages rungs = laddersFor(game).simplest.value().rungs;
-    EXPECT_EQ(rungs.front().scene.veiled, game.blankCells());
-    EXPECT_EQ(rungs.back().scene.veiled, game.blankCells() - cell("r5c9"));
-}
-
-TEST(Hints, AskBeforeARevealAndOwnUpToIt)
-{
-    const Stages rungs =
-        laddersFor(Game(coached::position(coached::beyond))).simplest.value().rungs;
-    EXPECT_TRUE(rungs.front().scene.involved().empty());
-    EXPECT_THAT(rungs.back().text.markup().toStdString(), HasSubstr("not deduced"));
-}
-
-TEST(Hints, RevealNothingWhereThereAreSeveralSolutions)
-{
-    EXPECT_FALSE(laddersFor(Game(coached::position(coached::twoSolutions))).simplest);
 }
 
 TEST(Faults, AWrongEntryIsMarkedAndItsFixKeepsTheBoardBlank)
@@ -136,25 +86,6 @@ TEST(Faults, SeveralSolutionsAreNoBarToCoaching)
     EXPECT_TRUE(doubtsClues(position, diagnose(position)));
 }
 
-TEST(Route, AWingThatIsNotNeededIsOnlyAnExtra)
-{
-    const Route route = routeToNearestWing(Game(coached::position(coached::needlessWing)));
-    EXPECT_EQ(route.ending, Route::Ending::Solved);
-    EXPECT_EQ(route.extras.at(0).technique, Technique::WxyzWing);
-}
-
-TEST(Route, AnyOfTheTwelveCanBeAnExtra)
-{
-    for (Random random(1);;) {
-        const Position puzzle = randomPuzzle(random).puzzle;
-        const std::vector<Deduction> here = findEveryWing(puzzle);
-        if (summarise(puzzle).needs.empty() && findWings(puzzle).empty() && !here.empty()) {
-            EXPECT_EQ(routeToNearestWing(Game(puzzle)).extras, here);
-            return;
-        }
-    }
-}
-
 TEST(Route, ARareWingGivesWayToOneThatIsNeededEvenOfItsOwnKind)
 {
     int tried = 0;
@@ -180,49 +111,6 @@ TEST(Route, ATallyCallsAChainByTheNameThatAListShows)
     EXPECT_EQ(tallyOf(std::vector{chain, pair, chain}).markup(), "1 Remote Pair and 2 X-Chains");
 }
 
-TEST(Taking, SaysWhatAStepDoesAndWhatItOpens)
-{
-    const Position position = coached::position(coached::atYWing);
-    const Deduction wing = findWings(position).at(0);
-    EXPECT_EQ(takingLabel(wing).markup(), "Strike the 9");
-    EXPECT_EQ(takingLabel({.placement = candidate("4r1c1")}).markup(), "Enter the 4");
-
-    const std::vector<Deduction> opened = singlesOpenedBy(wing.strikes, position);
-    ASSERT_FALSE(opened.empty());
-    EXPECT_TRUE(
-        coached::position(coached::yWingSolution).values().contains(*opened.front().placement));
-}
-
-class CoachTest : public testing::Test {
-protected:
-    /// Takes the coach's offer that has this label.
-    void take(const QString& label)
-    {
-        const Advice advice = coach.advice();
-        std::vector<Offer> offers = advice.rows;
-        offers.insert(offers.end(), advice.secondary.begin(), advice.secondary.end());
-        offers.push_back(advice.primary.value());
-        const auto found = std::ranges::find(offers, Prose(label), &Offer::label);
-        ASSERT_NE(found, offers.end()) << label.toStdString();
-        found->action();
-    }
-
-    Coach coach{[](const std::function<Action()>& work) { work()(); }};
-};
-
-TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
-{
-    coach.open(Game(coached::position(coached::yWing)));
-    coach.change(&Game::enter, candidate("7r1c1"));
-    take("Hint");
-    EXPECT_EQ(coach.advice().heading.markup(), "Something is wrong");
-    take(coach.advice().primary->label.markup());
-    EXPECT_THAT(coach.advice().remark->text.markup().toStdString(), HasSubstr("r1c1"));
-    take(coach.advice().primary->label.markup());
-    EXPECT_EQ(coach.advice().heading.markup(), "Hint 1 of 3");
-    EXPECT_FALSE(coach.game().position().valueAt(cell("r1c1")));
-}
-
 TEST(Route, KeepsToTheWingThatAPuzzleWasMadeFor)
 {
     Random random(1);
@@ -231,70 +119,10 @@ TEST(Route, KeepsToTheWingThatAPuzzleWasMadeFor)
         const Position stalled = generate(wing, random).stalled;
         const Game game({stalled}, 0, wing);
         EXPECT_EQ(routeToNearestWing(game).choices.front().technique, wing) << idOf(wing);
-        EXPECT_EQ(laddersFor(game).simplest.value().step.technique, wing) << idOf(wing);
+        EXPECT_EQ(ladderToWayOn(game)->step.technique, wing) << idOf(wing);
         easierWays += routeToNextWing(Game(stalled)).choices.front().technique == wing ? 0 : 1;
     }
     EXPECT_GT(easierWays, 0);
-}
-
-TEST_F(CoachTest, LetsASoundClaimBeStruckThoughItIsNoWing)
-{
-    const Position position = routeFrom(coached::skyscraper).routine.end;
-    const Deduction chain = nextStep(position).value();
-    coach.open(Game(position));
-    take("Is this a wing?");
-    Exercise& claim = *coach.advice().exercise;
-    for (const Cell each : chain.cells) {
-        claim.play(each);
-    }
-    claim.play(Submit{});
-    EXPECT_EQ(claim.reply().title.markup(), "Yes: Skyscraper");
-    take("Make the strike");
-    EXPECT_FALSE(coach.game().position().has(chain.strikes.list().front()));
-}
-
-TEST_F(CoachTest, SearchesWithTheLearnerAndThenOffersTheStrike)
-{
-    coach.open(Game(coached::position(coached::yWing)));
-    ASSERT_TRUE(coach.askByKey('S'));
-    EXPECT_EQ(coach.game().position(), coached::position(coached::atYWing));
-    ASSERT_TRUE(coach.advice().exercise);
-    Exercise& search = *coach.advice().exercise;
-    EXPECT_TRUE(search.scene().roles.empty());
-    search.play(cell("r2c3"));
-    EXPECT_EQ(search.openTask()->options().back().label.markup(), "Dead end");
-    search.play(cell("r1c2"));
-    EXPECT_EQ(search.play(cell("r6c3")), Verdict::Correct);
-    take("Make the strike");
-    EXPECT_FALSE(coach.game().position().has(candidate("9r4c2")));
-}
-
-TEST_F(CoachTest, SetsNoSearchWhereThereIsNoWing)
-{
-    coach.open(Game(coached::position(coached::beyond)));
-    ASSERT_TRUE(coach.askByKey('S'));
-    EXPECT_FALSE(coach.advice().exercise);
-}
-
-TEST(Hints, CallAWingAWingAndAChainAChain)
-{
-    const auto openingOn = [](const Position& position) {
-        return laddersFor(Game(position)).simplest.value().rungs.at(0).text.markup().toStdString();
-    };
-    EXPECT_THAT(
-        openingOn(diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {"r5c9", "14"}})),
-        HasSubstr("is a chain."));
-    Position mWing = diagram({{"r1c1", "12"}, {"r5c5", "1234"}});
-    mWing.strike(CandidateSet(Digit(2), House::column(4).cells() - cells({"r1c5", "r5c5"})));
-    mWing.strike(CandidateSet(Digit(1), House::row(4).cells() - cells({"r5c5", "r5c2"})));
-    EXPECT_THAT(openingOn(mWing), HasSubstr("There is a wing"));
-}
-
-TEST(Hints, DoNotCountTheSimplerSteps)
-{
-    const Ladders hints = laddersFor(Game(coached::position(coached::routine)));
-    EXPECT_THAT(hints.simplest.value().rungs.at(0).text.markup().toStdString(),
-                testing::Not(HasSubstr("1")));
 }
 
 TEST(Faults, ManyCellsAreCountedAndLeftToTheBoard)
@@ -304,6 +132,301 @@ TEST(Faults, ManyCellsAreCountedAndLeftToTheBoard)
         faultStage(game, diagnose(game.position())).text.markup().toStdString();
     EXPECT_THAT(text, HasSubstr("r1c1, r1c4 and 2 more cells"));
     EXPECT_THAT(text, HasSubstr("marked on the board"));
+}
+
+/// Plays through the coach as the window does, but all on one thread.
+class CoachTest : public testing::Test {
+protected:
+    void open(const Position& start, const std::optional<Deal>& deal = {})
+    {
+        m_coach = Coach(Game({start}, 0, deal ? deal->wing : std::nullopt), {}, deal);
+    }
+    void open(std::string_view line) { open(coached::position(line)); }
+
+    void run(const Command& command)
+    {
+        m_now += std::chrono::seconds(7);
+        m_coach.run(command, m_now);
+        if (m_coach.hasMovesToFollow()) {
+            m_coach.run(FollowMoves{m_noticesWings}, m_now);
+        }
+    }
+    void hint() { run(m_coach.hintCommand()); }
+    void strike(std::string_view name)
+    {
+        Game next = game();
+        next.toggleMarks({candidate(name).cell}, candidate(name).digit);
+        run(Write{next});
+    }
+    void enter(std::string_view name)
+    {
+        Game next = game();
+        next.enter(candidate(name));
+        run(Write{next});
+    }
+    template <class Place>
+    void pick(Place place)
+    {
+        run(withPick(position(), advice().idea.value(), place));
+    }
+    std::vector<Offer> offers() const
+    {
+        std::vector<Offer> all = advice().offers;
+        if (advice().primary) {
+            all.push_back(*advice().primary);
+        }
+        return all;
+    }
+    void take(const QString& label)
+    {
+        const std::vector<Offer> all = offers();
+        const auto found = std::ranges::find(all, Prose(label), &Offer::label);
+        ASSERT_NE(found, all.end()) << label.toStdString() << " after: " << said();
+        run(found->command);
+    }
+    void keepQuiet() { m_noticesWings = false; }
+
+    const Coach& coach() const { return m_coach; }
+    const Advice& advice() const { return m_coach.advice(); }
+    const Game& game() const { return m_coach.game(); }
+    const Position& position() const { return game().position(); }
+    std::string said() const
+    {
+        const Remark remark = advice().remark.value_or(Remark());
+        Prose all = advice().heading;
+        return Wording()
+            .plain(all.add(remark.title).add(remark.text).add(advice().text))
+            .toStdString();
+    }
+
+private:
+    Coach m_coach;
+    PlayTime m_now{};
+    bool m_noticesWings = true;
+};
+
+TEST_F(CoachTest, NoticesAWingsStrikeDrawsItAndPlaysOutTheRest)
+{
+    open(coached::atYWing);
+    strike("9r4c2");
+    EXPECT_THAT(said(), HasSubstr("You found the Y-Wing 0:07, with no hint."));
+    EXPECT_THAT(said(), HasSubstr("It also strikes the 9 in r6c2."));
+    EXPECT_THAT(said(), HasSubstr("are now enough for the last"));
+    EXPECT_EQ(coach().scene().cellsLooking(Role::Look::Pivot), cells({"r2c3"}));
+    EXPECT_EQ(coach().scene().position, position());
+
+    strike("9r6c2");
+    EXPECT_EQ(coach().scene().cellsLooking(Role::Look::Pivot), cells({"r2c3"}));
+    take("See why");
+    run(Ask::Back);
+    take("Play them out");
+    EXPECT_TRUE(game().isSolved());
+    EXPECT_THAT(said(), HasSubstr("You found 1 Y-Wing"));
+    EXPECT_TRUE(coach().review()->isUnaided());
+    EXPECT_EQ(starsFor(*coach().review()), 3);
+}
+
+TEST_F(CoachTest, TheDrawingGoesWithTheNextMoveAndTheCreditWithAnUndo)
+{
+    open(coached::atYWing);
+    strike("9r4c2");
+    enter("5r4c2");
+    EXPECT_THAT(said(), HasSubstr("You found the Y-Wing"));
+    EXPECT_THAT(said(), testing::Not(HasSubstr("enough")));
+    EXPECT_TRUE(coach().scene().roles.empty());
+    run(Ask::Undo);
+    EXPECT_THAT(said(), HasSubstr("Your move"));
+}
+
+TEST_F(CoachTest, SaysNothingOfAWrongStrikeNorOfAnyWhenAskedToKeepQuiet)
+{
+    open(coached::atYWing);
+    const std::string resting = said();
+    strike("9r1c2");
+    EXPECT_EQ(said(), resting);
+    run(Ask::Undo);
+    keepQuiet();
+    strike("9r4c2");
+    EXPECT_EQ(said(), resting);
+}
+
+TEST_F(CoachTest, AChaptersPuzzleStatesItsGoalAndTheSkipCostsNothing)
+{
+    open(coached::position(coached::yWing), Deal{.wing = Technique::YWing, .lesson = "a-lesson"});
+    EXPECT_THAT(said(), HasSubstr("Find the Y-Wing"));
+    take("Skip to the hard part");
+    EXPECT_EQ(position(), coached::position(coached::atYWing));
+    EXPECT_TRUE(coach().scene().involved().empty());
+    EXPECT_FALSE(advice().primary);
+    take("List those steps");
+    take("Explain this step");
+    run(Ask::Back);
+    run(Ask::Back);
+    EXPECT_THAT(said(), HasSubstr("The hard part"));
+    strike("9r6c2");
+    take("Play them out");
+    EXPECT_TRUE(coach().review()->isUnaided());
+    EXPECT_EQ(advice().primary.value().label.markup(), "End the chapter");
+}
+
+TEST_F(CoachTest, HintClimbsToTheSearchAndEachHintIsCountedOnce)
+{
+    open(coached::atYWing);
+    hint();
+    EXPECT_THAT(said(), HasSubstr("Look for: Y-Wing"));
+    EXPECT_TRUE(coach().scene().involved().empty());
+    hint();
+    const std::shared_ptr<Exercise> search = advice().exercise;
+    ASSERT_TRUE(search);
+    search->takeHint();
+    run(Ask::Back);
+    hint();
+    EXPECT_EQ(advice().exercise, search);
+    for (const char* name : {"r2c3", "r1c2", "r6c3"}) {
+        search->play(cell(name));
+    }
+    run(Ask::EndSearch);
+    EXPECT_TRUE(coach().scene().struck().empty());
+    pick(candidate("9r4c2"));
+    EXPECT_THAT(said(), HasSubstr("there is more to strike"));
+    pick(candidate("9r6c2"));
+    EXPECT_THAT(said(), HasSubstr("with 3 hints."));
+    EXPECT_FALSE(position().has(candidate("9r4c2")));
+}
+
+TEST_F(CoachTest, ASimplerStepIsHintedAtFirstWithTheWingInReserve)
+{
+    open(withSingleLeft());
+    hint();
+    EXPECT_THAT(said(), HasSubstr("A simpler step first"));
+    take("Hint at the wing instead");
+    EXPECT_THAT(said(), HasSubstr("Look for: Y-Wing"));
+}
+
+TEST_F(CoachTest, AHintAtASingleShowsTheMarksOfItsCellAlone)
+{
+    open(coached::yWing);
+    hint();
+    EXPECT_EQ(coach().scene().veiled, game().blankCells());
+    hint();
+    hint();
+    EXPECT_EQ(coach().scene().veiled, game().blankCells() - cell("r5c9"));
+    hint();
+    EXPECT_EQ(position().valueAt(cell("r5c9")), Digit(9));
+}
+
+TEST_F(CoachTest, AsksBeforeARevealAndOwnsUpToIt)
+{
+    open(coached::beyond);
+    hint();
+    EXPECT_TRUE(coach().scene().involved().empty());
+    hint();
+    EXPECT_THAT(said(), HasSubstr("not deduced"));
+    run(Ask::Search);
+    EXPECT_FALSE(advice().exercise);
+}
+
+TEST_F(CoachTest, RevealsNothingWhereThereAreSeveralSolutions)
+{
+    open(coached::twoSolutions);
+    hint();
+    EXPECT_THAT(said(), HasSubstr("no one digit to reveal"));
+}
+
+TEST_F(CoachTest, CallsAWingAWingAndAChainAChain)
+{
+    open(diagram({{"r1c1", "12"}, {"r1c5", "23"}, {"r5c5", "34"}, {"r5c9", "14"}}));
+    hint();
+    EXPECT_THAT(said(), HasSubstr("is a chain"));
+    Position mWing = diagram({{"r1c1", "12"}, {"r5c5", "1234"}});
+    mWing.strike(CandidateSet(Digit(2), House::column(4).cells() - cells({"r1c5", "r5c5"})));
+    mWing.strike(CandidateSet(Digit(1), House::row(4).cells() - cells({"r5c5", "r5c2"})));
+    open(mWing);
+    hint();
+    EXPECT_THAT(said(), HasSubstr("There is a wing"));
+}
+
+TEST_F(CoachTest, AWingThatIsNotNeededIsOnlyAnExtra)
+{
+    open(coached::needlessWing);
+    run(Ask::WalkThrough);
+    EXPECT_THAT(said(), HasSubstr("No wing needed"));
+    EXPECT_EQ(position(), coached::position(coached::needlessWing));
+    take("Show me a wing anyway");
+    EXPECT_EQ(advice().step.value().technique, Technique::WxyzWing);
+}
+
+TEST_F(CoachTest, MendsAFaultBeforeItHintsAndThenGoesOn)
+{
+    open(coached::yWing);
+    enter("7r1c1");
+    hint();
+    EXPECT_THAT(said(), HasSubstr("Something is wrong"));
+    EXPECT_THAT(said(), testing::Not(HasSubstr("r1c1")));
+    take("Show me where");
+    take("Erase r1c1");
+    EXPECT_THAT(said(), HasSubstr("Hint 1"));
+    EXPECT_FALSE(position().valueAt(cell("r1c1")));
+}
+
+TEST_F(CoachTest, AWingIsNamedOnItsLastCellAndItsStrikeIsLeftToTheLearner)
+{
+    open(coached::atYWing);
+    run(Idea{});
+    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
+        pick(cell(name));
+    }
+    EXPECT_THAT(said(), HasSubstr("You found the Y-Wing"));
+    EXPECT_THAT(said(), testing::Not(HasSubstr("r4c2")));
+    pick(candidate("9r7c2"));
+    EXPECT_THAT(said(), HasSubstr("r7c2 does not see"));
+    take("Try again");
+    pick(candidate("9r4c2"));
+    pick(candidate("9r6c2"));
+    EXPECT_FALSE(position().has(candidate("9r6c2")));
+    EXPECT_TRUE(position().has(candidate("9r7c2")));
+    EXPECT_EQ(coach().moves().back().actor, Actor::Learner);
+}
+
+TEST_F(CoachTest, SoundCellsCanStrikeThoughTheyAreNoWing)
+{
+    open(routeFrom(coached::skyscraper).routine.end);
+    const Deduction chain = easiestStep(position()).value();
+    run(Idea{.cells = chain.cells});
+    take("Check these cells");
+    EXPECT_THAT(said(), HasSubstr("You found the Skyscraper"));
+    for (const Candidate each : chain.strikes.list()) {
+        pick(each);
+    }
+    EXPECT_FALSE(position().has(chain.strikes.list().front()));
+}
+
+TEST_F(CoachTest, AListOfWaysSaysWhatEachFrees)
+{
+    open(coached::atYWing);
+    run(Ask::ListWays);
+    const StepList& list = advice().list.value();
+    EXPECT_EQ(list.freed.size(), list.steps.size());
+    EXPECT_EQ(list.freed.at(0), position().emptyCells().size());
+}
+
+TEST_F(CoachTest, WhateverIsAskedOrOfferedLeavesASoundGameSound)
+{
+    const std::vector<Command> asks{
+        Ask::Hint, Ask::Search, Ask::Skip,    Ask::WalkThrough, Ask::ListWays,  Ask::SolvingPath,
+        Ask::Back, Ask::Undo,   Ask::Restart, CheckWork{},      Leave::ToReview};
+    Random random(1);
+    for (const Technique wing : firstWings()) {
+        open(generate(wing, random).puzzle);
+        for (int turn = 0; turn < 60; ++turn) {
+            const std::vector<Offer> all = advice().exercise ? std::vector<Offer>() : offers();
+            const bool takesOffer = !all.empty() && random.below(3) > 0;
+            run(takesOffer ? all[random.below(static_cast<int>(all.size()))].command
+                           : asks[random.below(static_cast<int>(asks.size()))]);
+            ASSERT_TRUE(isSound(diagnose(position()))) << said();
+            ASSERT_EQ(coach().moves().back().position, position());
+        }
+    }
 }
 
 } // namespace

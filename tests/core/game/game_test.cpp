@@ -128,14 +128,6 @@ TEST(Game, IsSolvedOnlyWhenFullAndWithinTheRules)
     EXPECT_FALSE(game.isSolved());
 }
 
-TEST(Game, ForgetsTheHintLevelWhenThePositionChanges)
-{
-    Game game = newspaperGame();
-    game.setHintLevel(2);
-    game.enter(candidate("5r1c1"));
-    EXPECT_EQ(game.hintLevel(), 0);
-}
-
 RC_GTEST_PROP(Game, UndoRetracesAnyMovesEvenAfterBeingStored, ())
 {
     Game game = newspaperGame();

@@ -17,12 +17,12 @@ protected:
     void resume(const Game& resumed, std::vector<GameMove> moves = {})
     {
         game = resumed;
-        log = MoveLog(std::move(moves), [this] { return clock; });
-        log.catchUp(game);
+        log = MoveLog(std::move(moves));
+        log.catchUp(game, clock);
     }
     std::vector<GameMove> logged() const { return {log.moves().begin(), log.moves().end()}; }
     /// Logs what has just been done to the game, or beside it.
-    void note(const GameMove& move = {}) { log.add(move, game); }
+    void note(const GameMove& move = {}) { log.add(move, game, clock); }
 
     void wait(int seconds) { clock += std::chrono::seconds(seconds); }
     const Position& position() const { return game.position(); }

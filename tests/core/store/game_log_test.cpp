@@ -21,15 +21,15 @@ protected:
     void enter(std::string_view entry)
     {
         game.enter(candidate(entry));
-        moves.add({}, game);
+        moves.add({}, game, 7s);
     }
 
-    void SetUp() override { moves.catchUp(game); }
+    void SetUp() override { moves.catchUp(game, 7s); }
 
     std::vector<GameMove> allMoves() const { return {moves.moves().begin(), moves.moves().end()}; }
 
     Game game{coached::position(coached::yWing)};
-    MoveLog moves{{}, [] { return 7s; }};
+    MoveLog moves;
     SavedPuzzle puzzle = library().open(game.position());
     SavedGame record = games().load(puzzle.id);
 };
@@ -41,7 +41,7 @@ TEST_F(GameLogTest, KeepsEveryMoveWithItsBlankCellsAndTheDeal)
     enter("5r1c1");
     save(puzzle, record);
     game.toggleMarks({cell("r1c2")}, Digit(9));
-    moves.add({}, game);
+    moves.add({}, game, 7s);
     moves.add({GameMove::Kind::Hint,
                Actor::Coach,
                {},
@@ -50,7 +50,7 @@ TEST_F(GameLogTest, KeepsEveryMoveWithItsBlankCellsAndTheDeal)
                Technique::YWing,
                candidates({"9r4c2", "9r6c2"}),
                2},
-              game);
+              game, 7s);
     save(puzzle, record, 12s);
     restart();
     const SavedGame loaded = games().load(puzzle.id);

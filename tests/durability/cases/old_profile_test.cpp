@@ -87,7 +87,7 @@ TEST_F(OldProfile, APuzzleWithNoLogIsReviewedFromItsHistory)
                button("Open")->isEnabled();
     }));
     click("Open");
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     click("More…");
     click("Review my game");
     ASSERT_TRUE(waitForText("saved without its times")) << screenText();

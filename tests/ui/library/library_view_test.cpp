@@ -277,7 +277,7 @@ TEST_F(LibraryViewTest, EnterOpensTheSelectedPuzzleAfterARestart)
     restart();
     ASSERT_TRUE(waitForText("3 puzzles"));
     press(Qt::Key_Return);
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_EQ(lineOf(board().scene().position), easyLine(1));
 }
 
@@ -286,7 +286,7 @@ TEST_F(LibraryViewTest, ThePuzzleJustLeftIsSelected)
     showThree();
     clickRow(2);
     paste(easyLine(3) + " # Damson");
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     click("All puzzles");
     ASSERT_TRUE(waitForRows({"Damson", "Apple", "Banana", "Cherry"}));
     EXPECT_EQ(list().currentEntry().value().name, "Damson");
@@ -295,7 +295,7 @@ TEST_F(LibraryViewTest, ThePuzzleJustLeftIsSelected)
 TEST_F(LibraryViewTest, AnImportIsShownAsACollectionAndTheChoiceIsRemembered)
 {
     paste(easyLine(99) + " # Mine");
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     paste(easyLines(30).join('\n'));
     ASSERT_TRUE(waitForCollections({{"Pasted text", 30}}));
     ASSERT_TRUE(
@@ -421,11 +421,11 @@ TEST_F(LibraryViewTest, NextUnsolvedGoesOnThroughTheList)
 {
     showThree();
     click("Next unsolved");
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_EQ(lineOf(board().scene().position), easyLine(1));
     click("All puzzles");
     click("Next unsolved");
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_EQ(board().scene().position.givensOnly(), wingPuzzle);
 }
 

@@ -55,7 +55,7 @@ TEST_F(CheckingTest, APastedPictureIsCorrectedAndLeadsToAHint)
     type(QString::number(game[blotted].value->value()));
     ASSERT_TRUE(waitForText("one solution")) << screenText();
     press(Qt::Key_Return);
-    ASSERT_TRUE(waitForText("Stuck?")) << screenText();
+    ASSERT_TRUE(waitForText("Your move")) << screenText();
     EXPECT_EQ(position(), game.toPosition());
     ask("Hint", "There is a wing on the board");
 }
@@ -200,7 +200,7 @@ TEST_F(CheckingTest, ABrowserMayDropBytesADataLinkOrOnlyAnAddress)
 TEST_F(CheckingTest, TextThatIsAPuzzleComesBeforeItsPicture)
 {
     // A spreadsheet copies its cells both ways.
-    pasteImage(drawn::grid(drawn::puzzle(3)), "Stuck?", QString::fromUtf8(coached::yWing));
+    pasteImage(drawn::grid(drawn::puzzle(3)), "Your move", QString::fromUtf8(coached::yWing));
     EXPECT_EQ(position(), coached::position(coached::yWing));
 }
 

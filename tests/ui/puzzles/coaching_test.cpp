@@ -3,29 +3,57 @@
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "tutor/patterns/walkthrough.h"
 
+#include <QThreadPool>
+
 namespace wings {
 namespace {
 
 using CoachingTest = PuzzlesTest;
 
-TEST_F(CoachingTest, HintsClimbFromThereIsAWingToApplyingIt)
+TEST_F(CoachingTest, AWingsStrikeIsNoticedDrawnAndPlayedOut)
+{
+    open(coached::atYWing);
+    click(candidate("9r4c2"), Qt::RightButton);
+    ASSERT_TRUE(waitForText("You found the Y-Wing"));
+    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
+    EXPECT_EQ(store().attempts().statistics().play().right, 1);
+    ask("Play them out", "Solved on your own");
+    EXPECT_TRUE(position().isFull());
+    EXPECT_EQ(store().attempts().statistics().play().answers, 1);
+}
+
+TEST_F(CoachingTest, ASettingKeepsTheGameQuiet)
+{
+    click("Settings");
+    click("Keep quiet");
+    restart();
+    open(coached::atYWing);
+    click(candidate("9r4c2"), Qt::RightButton);
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_THAT(screenText(), HasSubstr("Your move"));
+}
+
+TEST_F(CoachingTest, HintClimbsThroughTheSearchToTheLearnersOwnStrike)
 {
     open(coached::atYWing);
     ask("Hint", "There is a wing on the board");
     EXPECT_TRUE(scene().involved().empty());
-    ask("Tell me more", "Watch the 9");
-    click("Tell me more");
-    EXPECT_EQ(scene().involved(), cells({"r2c3"}));
-
-    click("Close");
-    ask("Hint", "Hint 3 of 4");
+    ask("Next hint", "Find the Y-Wing");
+    ask("Hint", "Watch the 9");
+    ask("Close", "Your move");
     press(Qt::Key_H);
-    EXPECT_EQ(cellsAs(Role::Look::Wing), cells({"r1c2", "r6c3"}));
-    ask("Show the argument", "Stage 1 of 7");
+    ASSERT_TRUE(waitForText("Watch the 9"));
+    for (const char* name : {"r2c3", "r1c2", "r6c3"}) {
+        click(cell(name));
+    }
+    EXPECT_THAT(screenText(), HasSubstr("click a candidate that it strikes"));
+    EXPECT_TRUE(scene().struck().empty());
+    ask("Show me", "Stage 1 of 7");
     for (int stage = 0; stage < 7; ++stage) {
         press(Qt::Key_Space);
     }
-    EXPECT_THAT(screenText(), HasSubstr("You can now enter"));
+    ASSERT_TRUE(waitForText("are now enough"));
+    EXPECT_THAT(screenText(), Not(HasSubstr("You found")));
     EXPECT_FALSE(position().has(candidate("9r6c2")));
 }
 
@@ -33,31 +61,22 @@ TEST_F(CoachingTest, ASimplerStepIsSaidFirstWithItsReason)
 {
     open(coached::yWing);
     ask("Hint", "A simpler step first");
-    ask("Tell me more", "Look in box 6");
-    ask("Tell me more", "r5c9 has one candidate left");
-    click("Enter the 9");
+    ask("Next hint", "Look in box 6");
+    ask("Next hint", "r5c9 has one candidate left");
+    ask("Enter the 9", "Your move");
     EXPECT_EQ(position().valueAt(cell("r5c9")), Digit(9));
     EXPECT_EQ(scene().veiled, position().emptyCells());
-}
-
-TEST_F(CoachingTest, TheWingCanBeHintedAtDespiteASimplerStep)
-{
-    Position start = coached::position(coached::atYWing);
-    start.erase(cell("r5c9"));
-    open(start);
-    ask("Hint", "There is a wing as well");
-    ask("Hint at the wing instead", "Y-Wing");
 }
 
 TEST_F(CoachingTest, TheRoutineStepsAreListedAndAreOneUndo)
 {
     open(coached::yWing);
-    ask("Take me to the next wing", "A wing is here");
+    ask("Skip to the hard part", "There is a wing on the board");
     EXPECT_EQ(position(), coached::position(coached::atYWing));
     EXPECT_TRUE(scene().involved().empty());
-    ask("List the steps", "28 steps");
+    ask("List those steps", "28 steps");
     EXPECT_EQ(visible<QListWidget>()->count(), 28);
-    ask("Close", "A wing is here");
+    ask("Close", "The hard part");
     undo();
     EXPECT_EQ(position(), coached::position(coached::yWing));
 }
@@ -66,14 +85,15 @@ TEST_F(CoachingTest, AllWingsAreListedWithAPreview)
 {
     open(coached::atYWing);
     const std::vector<Deduction> wings = waysOn(position());
-    ask("All wings and steps here", std::to_string(wings.size()) + " found");
+    ask("All wings and steps here", std::to_string(wings.size()) + " ways on");
     EXPECT_THAT(wings, testing::IsSupersetOf(findWings(position())));
     for (const Deduction& wing : wings) {
         EXPECT_EQ(scene().roles, previewScene(position(), wing).roles);
         press(Qt::Key_Down);
     }
     clickRow(0);
-    click("Take this step");
+    EXPECT_THAT(visible<QListWidget>()->item(0)->text().toStdString(), HasSubstr("Frees"));
+    ask("Take this step", "are now enough");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
 }
 
@@ -81,53 +101,39 @@ TEST_F(CoachingTest, SaysWhenThereAreNoWingsToList)
 {
     open(diagram({{"r1c1", "12"}, {"r1c2", "12"}, {"r5c5", "7"}}), "Diagram");
     ask("All wings and steps here", "No wing strikes anything");
-    ask("Add the", "found, easiest first");
+    ask("Add the", "On this board");
     EXPECT_THAT(visible<QListWidget>()->item(0)->text().toStdString(), HasSubstr("single"));
 }
 
-TEST_F(CoachingTest, JudgesCellsPickedInAnyOrder)
-{
-    open(coached::atYWing);
-    ask("Is this a wing?", "Your idea");
-    EXPECT_FALSE(button("Check")->isEnabled());
-    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
-        click(cell(name));
-    }
-    ask("Check", "Yes: Y-Wing");
-    EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
-    ask("Make the strike", "You can now enter");
-    EXPECT_FALSE(position().has(candidate("9r6c2")));
-}
-
-TEST_F(CoachingTest, JudgesAStrikeAndKeepsThePickForAnotherTry)
-{
-    open(coached::atYWing);
-    ask("Is this a wing?", "Your idea");
-    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
-        click(cell(name));
-    }
-    click("Add a strike");
-    click(candidate("9r7c2"));
-    press(Qt::Key_J);
-    EXPECT_THAT(screenText(), HasSubstr("r7c2 does not see"));
-    click("Try again");
-    EXPECT_EQ(cellsAs(Role::Look::Picked), cells({"r6c3", "r1c2", "r2c3"}));
-}
-
-TEST_F(CoachingTest, AClaimKeepsTheAidsAndCreditsTheFindApartFromTheStrike)
+TEST_F(CoachingTest, CellsAreJudgedWithTheAidsStillOn)
 {
     open(coached::atYWing);
     click("Two-candidate cells");
-    ask("Is this a wing?", "Your idea");
+    ask("I see something", "Click its cells");
     EXPECT_TRUE(button("Two-candidate cells")->isChecked());
-    for (const char* name : {"r6c3", "r1c2", "r2c3"}) {
+    EXPECT_EQ(button("Check these cells"), nullptr);
+    for (const char* name : {"r6c3", "r1c2", "r9c9"}) {
         click(cell(name));
     }
-    click("Add a strike");
+    press(Qt::Key_J);
+    ASSERT_TRUE(waitForText("Not quite"));
+    click("Try again");
+    EXPECT_EQ(cellsAs(Role::Look::Picked), cells({"r6c3", "r1c2", "r9c9"}));
+    click(cell("r9c9"));
+    click(cell("r2c3"));
+    ASSERT_TRUE(waitForText("You found the Y-Wing"));
     click(candidate("9r4c2"));
-    ask("Check", "There is more to strike");
-    EXPECT_THAT(screenText(), HasSubstr("You found the Y-Wing"));
-    EXPECT_TRUE(cellsAs(Role::Look::Fault).empty());
+    ASSERT_TRUE(waitForText("there is more to strike"));
+    click(candidate("9r6c2"));
+    ASSERT_TRUE(waitForText("with no hint"));
+    EXPECT_FALSE(position().has(candidate("9r4c2")));
+}
+
+TEST_F(CoachingTest, CellsThatAreSelectedAreJudgedAtOnce)
+{
+    open(coached::atYWing);
+    board().setSelection(cells({"r6c3", "r1c2", "r2c3"}));
+    ask("I see something", "You found the Y-Wing");
 }
 
 TEST_F(CoachingTest, ThePathMarksItsWingsAndGoesToAStep)
@@ -142,7 +148,7 @@ TEST_F(CoachingTest, ThePathMarksItsWingsAndGoesToAStep)
     clickRow(28);
     ask("Explain this step", "Stage 1 of 7");
     press(Qt::Key_Escape);
-    ask("Play on from here", "Stuck?");
+    ask("Play on from here", "Your move");
     EXPECT_EQ(position(), coached::position(coached::atYWing));
 }
 

@@ -89,7 +89,7 @@ TEST_F(FaultsTest, NoSolutionLeadsToEditingTheClues)
     click(cell("r1c1"));
     press(Qt::Key_Delete);
     ASSERT_TRUE(waitForText("One solution"));
-    ask("Use these clues", "Stuck?");
+    ask("Use these clues", "Your move");
     EXPECT_EQ(position(), m_puzzle);
     EXPECT_EQ(store().library().find({}).result().size(), 1);
     click("Undo");
@@ -118,7 +118,7 @@ TEST_F(FaultsTest, AClashIsShownAsItIsMadeButAQuietMistakeWaitsToBeAskedAbout)
     ASSERT_TRUE(waitForText("The same digit twice"));
     type("7");
     QThreadPool::globalInstance()->waitForDone();
-    EXPECT_THAT(screenText(), HasSubstr("Stuck?"));
+    EXPECT_THAT(screenText(), HasSubstr("Your move"));
     EXPECT_TRUE(cellsAs(Role::Look::Fault).empty());
     ask("Check my work", "A wrong entry");
 }
@@ -127,14 +127,13 @@ TEST_F(FaultsTest, NoCoachingIsBuiltOnFaultyMarks)
 {
     open(coached::atYWing);
     click(candidate("9r1c2"), Qt::RightButton);
-    for (const char* question :
-         {"Hint", "Take me to the next wing", "Is this a wing?", "All wings and steps here",
-          "Solving path", "Walk me through a wing"}) {
+    for (const char* question : {"Hint", "Skip to the hard part", "All wings and steps here",
+                                 "Solving path", "Walk me through a wing"}) {
         ask(question, "A mark is missing");
         click("Close");
     }
     ask("Hint", "Mend this first");
-    ask("Reset marks", "Hint 1 of");
+    ask("Reset marks", "Hint 1");
 }
 
 TEST_F(FaultsTest, EditingTheCluesKeepsTheSuspectsAndCancelReturnsToThePuzzle)

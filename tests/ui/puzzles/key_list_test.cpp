@@ -2,7 +2,6 @@
 #include "ui/keys/actions.h"
 
 #include <QAction>
-#include <QDirIterator>
 #include <QRegularExpression>
 #include <QShortcut>
 
@@ -38,24 +37,6 @@ TEST_F(KeyListTest, HasEveryShortcutThatIsLiveInAPuzzleAndNoTwoAreAlike)
     EXPECT_THAT(live, testing::IsSupersetOf({"I", "Y", "C", "M", "Ctrl+Y"}));
     EXPECT_THAT(listed(), testing::IsSupersetOf(live));
     EXPECT_EQ(live.removeDuplicates(), 0);
-}
-
-TEST_F(KeyListTest, HasEveryLetterThatTheWindowOrTheCoachBinds)
-{
-    const QStringList keys = listed();
-    const QRegularExpression letter(R"((?:Key_|, ')([A-Z]|F\d)\b)");
-    for (const char* folder : {WINGS_SOURCE_DIR "/ui", WINGS_SOURCE_DIR "/core/tutor/coach"}) {
-        for (QDirIterator files(folder, {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            QFile file(files.next());
-            ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-            for (const auto& bound : letter.globalMatch(QString::fromUtf8(file.readAll()))) {
-                EXPECT_FALSE(
-                    keys.filter(QRegularExpression("(^|\\+)" + bound.captured(1) + '$')).isEmpty())
-                    << file.fileName().toStdString() << ": " << bound.captured(1).toStdString();
-            }
-        }
-    }
 }
 
 TEST_F(KeyListTest, NamesKeysAsTheyAreSpoken)

@@ -53,7 +53,7 @@ TEST_F(OpeningTest, UnreadableInputChangesNothing)
 TEST_F(OpeningTest, ShowsAFilesNameAsPlainText)
 {
     window().open(OpenFile{writeFile("**r1c1** {pivot} &amp;.txt", coached::yWing)});
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_THAT(screenText(), HasSubstr("**r1c1** {pivot} &amp;"));
 }
 
@@ -164,7 +164,7 @@ TEST_F(OpeningTest, TakesATypedPuzzleInEightyOneKeys)
 {
     window().open(TypePuzzle{});
     type(QString(coached::yWing).replace('.', ' '));
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_EQ(position(), coached::position(coached::yWing));
 }
 
@@ -190,7 +190,7 @@ TEST_F(OpeningTest, ShowsConflictsAndSolutionsWhileTyping)
     type(QString(coached::yWing).chopped(2));
     ASSERT_TRUE(waitForText("One solution"));
     press(Qt::Key_Return);
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
 }
 
 TEST_F(OpeningTest, ShowsTheCompleteMarksOfALink)
@@ -211,7 +211,7 @@ TEST_F(OpeningTest, KeepsAHalfTypedPuzzleUntilItIsFinished)
     restart();
     EXPECT_THAT(screenText(), HasSubstr("Your typing was kept"));
     type(keys.mid(40));
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_EQ(position(), coached::position(coached::yWing));
     window().open(TypePuzzle{});
     EXPECT_EQ(position(), Position());

@@ -4,8 +4,10 @@
 #include "tests/ui/support/window_test.h"
 #include "ui/panels/steps/stage_player.h"
 
+#include <QApplication>
 #include <QFile>
 #include <QListWidget>
+#include <QMenu>
 
 namespace wings {
 
@@ -15,12 +17,12 @@ using testing::Not;
 class PuzzlesTest : public WindowTest {
 protected:
     /// Pastes a puzzle, and waits for the words that show that it is open.
-    void open(const QString& text, const std::string& sign = "Stuck?")
+    void open(const QString& text, const std::string& sign = "Your move")
     {
         paste(text);
         ASSERT_TRUE(waitForText(sign)) << screenText();
     }
-    void open(const Position& position, const std::string& sign = "Stuck?")
+    void open(const Position& position, const std::string& sign = "Your move")
     {
         open(QString::fromStdString(toLibraryLine(position)), sign);
     }
@@ -28,10 +30,24 @@ protected:
     void ask(const QString& question, const std::string& answer)
     {
         if (button(question) == nullptr) {
-            click("More…");
+            chooseFromMore(question);
+        } else {
+            click(question);
         }
-        click(question);
         ASSERT_TRUE(waitForText(answer)) << screenText();
+    }
+    void chooseFromMore(const QString& entry)
+    {
+        click("More");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr);
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(entry) && action->isEnabled()) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        FAIL() << "No entry " << entry.toStdString() << " on:\n" << screenText();
     }
     QString writeFile(const QString& name, const QByteArray& content)
     {

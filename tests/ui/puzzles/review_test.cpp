@@ -27,7 +27,9 @@ protected:
                 enter(*step.placement);
             }
         }
-        ASSERT_TRUE(waitForText("Your game, reviewed")) << screenText();
+        ASSERT_TRUE(eventually([&] { return button("Review my game") != nullptr; }))
+            << screenText();
+        ask("Review my game", "Your game, reviewed");
     }
 
     void deal(const QStringList& choices)
@@ -54,8 +56,8 @@ TEST_F(ReviewTest, ANewPuzzleIsPlayedReviewedAndCountedOnce)
     EXPECT_GT(found, 0);
 
     restart();
-    ASSERT_TRUE(waitForText("The puzzle is solved"));
-    ask("Review my game", "Solved on your own");
+    ASSERT_TRUE(waitForText("Solved on your own"));
+    ask("Review my game", "Your game, reviewed");
     EXPECT_EQ(store().attempts().statistics().play().answers, found);
     ask("Another like it", "to go");
     EXPECT_NE(position().givensOnly(), first.givensOnly());
@@ -119,9 +121,9 @@ TEST_F(ReviewTest, AHintAndAWrongEntryAreRememberedAcrossARestart)
     open(coached::atYWing);
     enter(candidate("2r1c2"));
     undo();
-    ask("Hint", "Hint 1 of");
+    ask("Hint", "Hint 1");
     restart();
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     playOut();
     EXPECT_THAT(screenText(), HasSubstr("Solved, with help"));
     EXPECT_THAT(screenText(), HasSubstr("ith 1 hint"));
@@ -176,35 +178,52 @@ TEST_F(ReviewTest, AnUnfinishedGameIsReviewedOnRequestAndPlayedOn)
 TEST_F(ReviewTest, TheCoachsFinishCanBeUndone)
 {
     open(coached::routine);
-    ask("Take me to the next wing", "No wing needed");
-    ask("Finish it for me", "no wing was needed");
+    ask("Skip to the hard part", "No wing needed");
+    ask("Play them out", "The puzzle is solved");
+    ask("Review my game", "no wing was needed");
     undo();
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_FALSE(position().isFull());
 }
 
 TEST_F(ReviewTest, AChaptersWholePuzzleIsANewPuzzleThatIsResumedAndEndsTheChapter)
 {
     window().open(OpenLesson{"y-wing-puzzle"});
-    ASSERT_TRUE(waitForText("To skip the routine part"));
-    ASSERT_TRUE(waitForText("Y-Wing puzzle of"));
+    ASSERT_TRUE(waitForText("Your goal"));
+    EXPECT_TRUE(button("Learn")->isChecked());
     const Position dealt = position();
     restart();
-    window().open(OpenLesson{"y-wing-puzzle"});
-    ASSERT_TRUE(waitForText("Y-Wing puzzle of"));
+    ASSERT_TRUE(waitForText("Y-Wing · Whole puzzle"));
     EXPECT_EQ(position(), dealt);
     playOut();
     EXPECT_EQ(store().course().lessons().value("y-wing-puzzle"), (LessonProgress{0, true, 3}));
     ask("End the chapter", "★★★");
 }
 
+TEST_F(ReviewTest, AChaptersPuzzleIsOneGameInLearnAndUnderMyPuzzles)
+{
+    window().open(OpenLesson{"y-wing-puzzle"});
+    ASSERT_TRUE(waitForText("Your goal"));
+    click("My puzzles");
+    ask("Continue", "Your goal");
+    ask("Skip to the hard part", "The hard part");
+    const Position skipped = position();
+    click("Learn");
+    EXPECT_EQ(position(), skipped);
+    undo();
+    const Position undone = position();
+    EXPECT_NE(undone, skipped);
+    click("My puzzles");
+    EXPECT_EQ(position(), undone);
+}
+
 TEST_F(ReviewTest, TheWingsOfAChapterTakeTurnsInItsWholePuzzle)
 {
     window().open(OpenLesson{"three-links-puzzle"});
-    ASSERT_TRUE(waitForText("M-Wing puzzle of"));
+    ASSERT_TRUE(waitForText("Find the M-Wing"));
     playOut();
     window().open(OpenLesson{"three-links-puzzle"});
-    ASSERT_TRUE(waitForText("S-Wing puzzle of")) << screenText();
+    ASSERT_TRUE(waitForText("Find the S-Wing")) << screenText();
 }
 
 } // namespace

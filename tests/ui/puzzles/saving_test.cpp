@@ -71,7 +71,7 @@ TEST_F(ReadingBackTest, OwnMarksThatLookLikeNotesStayMarksWhenThePuzzleIsOpenedA
     store().library().save(puzzle, game.history(), game.cursor());
     open(QString(coached::yWing), "where you left");
     restart();
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
     EXPECT_EQ(storedHistory(), puzzle.history);
 }
 

@@ -35,7 +35,7 @@ protected:
     void reopen()
     {
         restart();
-        ASSERT_TRUE(waitForText("Stuck?")) << screenText();
+        ASSERT_TRUE(waitForText("Your move")) << screenText();
     }
 
     const Annotations& annotations() { return scene().annotations; }
@@ -61,24 +61,6 @@ protected:
         return file.readAll();
     }
 };
-
-TEST_F(ToolsTest, ANewcomersPadHasFourteenKeysAndTheRestOpenOnRequest)
-{
-    open(coached::yWing);
-    const auto keyCount = [&] {
-        return std::ranges::count_if(
-            button("Digit")->parentWidget()->parentWidget()->findChildren<QAbstractButton*>(),
-            &QWidget::isVisible);
-    };
-    EXPECT_EQ(keyCount(), 14);
-    click("More tools");
-    reopen();
-    EXPECT_EQ(keyCount(), 17);
-    click("Colour");
-    click("Fewer tools");
-    EXPECT_EQ(keyCount(), 14);
-    EXPECT_TRUE(button("Digit")->isChecked());
-}
 
 TEST_F(ToolsTest, CornerNotesByKeysAndMouseOutliveFillAndARestart)
 {
@@ -108,11 +90,10 @@ TEST_F(ToolsTest, CornerNotesByKeysAndMouseOutliveFillAndARestart)
 TEST_F(ToolsTest, ANoteLeavesAHintOnShow)
 {
     open(coached::atYWing);
-    ask("Hint", "Hint 1 of 4");
-    ask("Tell me more", "Hint 2 of 4");
+    ask("Hint", "Hint 1");
     press(Qt::Key_9, control | shift);
     EXPECT_EQ(notes(), candidates({"9r1c2"}));
-    EXPECT_THAT(screenText(), HasSubstr("Hint 2 of 4"));
+    EXPECT_THAT(screenText(), HasSubstr("Hint 1"));
 }
 
 TEST_F(ToolsTest, ADigitMarkedInTwoPlacesOfABoxIsTakenForNotesAndTheHintFollows)
@@ -121,7 +102,7 @@ TEST_F(ToolsTest, ADigitMarkedInTwoPlacesOfABoxIsTakenForNotesAndTheHintFollows)
     drag("r1c1", "r1c2");
     press(Qt::Key_5, shift);
     press(Qt::Key_H);
-    ASSERT_TRUE(waitForText("Hint 1 of")) << screenText();
+    ASSERT_TRUE(waitForText("Hint 1")) << screenText();
     EXPECT_THAT(screenText(), HasSubstr("now corner notes"));
     EXPECT_EQ(notes(), candidates({"5r1c1", "5r1c2"}));
     reopen();
@@ -139,7 +120,7 @@ TEST_F(ToolsTest, NotesInALinkOpenAsNotes)
          "now corner notes");
     EXPECT_EQ(notes(), candidates({"5r2c2", "5r3c1"}));
     EXPECT_TRUE(marks().empty());
-    ask("Hint", "Hint 1 of");
+    ask("Hint", "Hint 1");
 }
 
 TEST_F(ToolsTest, AsksOfMarksThatMayBeEitherAndRemembersTheAnswer)
@@ -148,7 +129,7 @@ TEST_F(ToolsTest, AsksOfMarksThatMayBeEitherAndRemembersTheAnswer)
     press(Qt::Key_1, shift);
     press(Qt::Key_7, shift);
     ask("Hint", "Notes or candidates?");
-    ask("They are notes", "Hint 1 of");
+    ask("They are notes", "Hint 1");
     EXPECT_EQ(notes(), candidates({"1r1c1", "7r1c1"}));
     undo();
     ask("Hint", "Notes or candidates?");
@@ -206,7 +187,6 @@ TEST_F(ToolsTest, SelectsByKeys)
 TEST_F(ToolsTest, ColoursCellsAndMarksByMouse)
 {
     open(coached::atYWing);
-    click("More tools");
     click("Colour");
     drag("r1c1", "r1c2");
     click("3");
@@ -254,8 +234,7 @@ TEST_F(ToolsTest, APlacedDigitLightsItsFellowsAndItsLinks)
     EXPECT_GT(count, 0U);
     reopen();
     EXPECT_EQ(scene().links.size(), count);
-    click("More tools");
-    click("Links");
+    chooseFromMore("Draw the lit digit's links");
     EXPECT_THAT(scene().links, IsEmpty());
     board().setFocus();
     press(Qt::Key_Left);
@@ -305,8 +284,8 @@ TEST_F(ToolsTest, ADiagramStaysBlankThroughAWalkThroughAndARestart)
     ask("Walk me through a wing", "Stage 1 of 7");
     EXPECT_EQ(marks().cells(), pattern);
     press(Qt::Key_Escape);
-    ask("All wings and steps here", "1 found");
-    click("Take this step");
+    ask("All wings and steps here", "1 way on");
+    ask("Take this step", "strikes the 3");
     EXPECT_EQ(marks().cells(), pattern | cell("r5c5"));
     undo();
     EXPECT_EQ(marks().cells(), pattern);
@@ -329,7 +308,7 @@ TEST_F(ToolsTest, ADiagramThatCannotBeFilledIsLeftForItsOwnerToMend)
     ask("Check my work", "No solution fits these marks");
     EXPECT_EQ(button("Fill in all"), nullptr);
     type("3");
-    ASSERT_TRUE(waitForText("Stuck?"));
+    ASSERT_TRUE(waitForText("Your move"));
 }
 
 TEST_F(ToolsTest, PrintsThePositionOrJustThePuzzleOnOnePage)

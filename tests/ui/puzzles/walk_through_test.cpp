@@ -42,7 +42,7 @@ TEST_F(WalkThroughTest, GoesFromPasteToTheLastStagePaintingEachPart)
     EXPECT_TRUE(cellsPainted(theme.pivot).empty());
 
     ask("Walk me through a wing", "Stage 1 of 7");
-    EXPECT_THAT(screenText(), HasSubstr("Simpler steps filled"));
+    EXPECT_THAT(screenText(), HasSubstr("Simple steps filled"));
     EXPECT_EQ(cellsPainted(theme.pivot), cells({"r2c3"}));
     EXPECT_TRUE(cellsPainted(theme.wing).empty());
 
@@ -64,9 +64,8 @@ TEST_F(WalkThroughTest, GoesFromPasteToTheLastStagePaintingEachPart)
 
     press(Qt::Key_Right);
     EXPECT_EQ(stageKind(), Stage::Kind::Result);
-    click("Strike the 9");
+    ask("Strike the 9", "are now enough");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
-    ask("On to the next step", "No wing is needed");
     EXPECT_FALSE(position().isFull());
 }
 
@@ -74,7 +73,7 @@ TEST_F(WalkThroughTest, LetsTheLearnerPickAnotherWing)
 {
     open(coached::yWing);
     ask("Walk me through a wing", "Stage 1 of 7");
-    click("Choose among");
+    ask("Other ways on", "On this board");
     clickRow(1);
     click("Walk me through it");
     EXPECT_THAT(screenText(), HasSubstr("Two-String Kite"));
@@ -87,9 +86,8 @@ TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
     window().open(request);
     ASSERT_TRUE(waitForText("Stage 1 of 7"));
     visible<StagePlayer>()->goTo(6);
-    click("Strike the 9");
-    ask("On to the next step", "No wing is needed");
-    ask("Finish it for me", "Your game, reviewed");
+    ask("Strike the 9", "are now enough");
+    ask("Play them out", "Every row");
 
     window().open(request);
     ASSERT_TRUE(waitForText("Stage 1 of 7"));
@@ -99,7 +97,7 @@ TEST_F(WalkThroughTest, ExplainsAFilesOwnWingEvenAfterThePuzzleWasFinished)
 TEST_F(WalkThroughTest, SaysPlainlyThatThereIsNoWingAndSpoilsNothing)
 {
     open(coached::routine);
-    ask("Walk me through a wing", "No wing is needed");
+    ask("Walk me through a wing", "No wing needed");
     EXPECT_EQ(position(), coached::position(coached::routine));
 }
 
@@ -116,7 +114,7 @@ TEST_F(WalkThroughTest, RevealsADigitOnlyWhenAskedAndOwnsUpToIt)
     ask("Walk me through a wing", "beyond the tutor");
     EXPECT_EQ(position().filledCells(), position().givens());
     ask("Reveal one digit", "not deduced");
-    click("Enter the");
+    ask("Enter the", "Your move");
     EXPECT_EQ((position().filledCells() - position().givens()).size(), 1);
 }
 
@@ -130,10 +128,10 @@ TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
             click("Samples");
         }
         click(nameOf(wing));
-        ASSERT_TRUE(waitForText("Stuck?"));
+        ASSERT_TRUE(waitForText("Your move"));
         ask("Walk me through a wing", "Stage 1 of");
         EXPECT_EQ(findEveryWing(position()).at(0).technique, wing);
-        EXPECT_THAT(screenText(), Not(HasSubstr("Simpler steps")));
+        EXPECT_THAT(screenText(), Not(HasSubstr("Simple steps")));
         click("All puzzles");
     }
 }
@@ -141,7 +139,7 @@ TEST_F(WalkThroughTest, EachSampleIsAtItsWing)
 TEST_F(WalkThroughTest, SaysFirstThatNoWingIsNeededAndOffersOneAsAnExtra)
 {
     open(coached::needlessWing);
-    ask("Walk me through a wing", "No wing is needed");
+    ask("Walk me through a wing", "No wing needed");
     ask("Show me a wing anyway", "WXYZ-Wing");
     EXPECT_EQ(position().filledCells(), position().givens());
 }
@@ -152,8 +150,8 @@ TEST_F(WalkThroughTest, SaysHowManyCellsItFilledAndListsTheSteps)
     const int filled = (coached::position(coached::atYWing).filledCells() - start.givens()).size();
     open(coached::yWing);
     ask("Walk me through a wing", "filled " + std::to_string(filled) + " cells");
-    ask("List the steps", "28 steps");
-    ask("Close", "Undo takes them back");
+    ask("List those steps", "28 steps");
+    ask("Close", "Stage 1 of 7");
     undo();
     EXPECT_EQ(position(), start);
 }

@@ -27,15 +27,16 @@ protected:
 TEST_F(WhyTest, ACandidateGetsItsArgumentOneRungAtATime)
 {
     open(coached::atYWing);
-    ask("Ask why", "Click any candidate");
+    click("I see something");
+    ask("A candidate", "Click a candidate");
     askAbout(candidate("9r4c2"), "The 9 in r4c2 can go.");
     EXPECT_THAT(screenText(), HasSubstr("Look for: Y-Wing"));
     EXPECT_TRUE(scene().roles.empty());
-    click("Tell me more");
+    click("Next hint");
     EXPECT_EQ(cellsAs(Role::Look::Pivot), cells({"r2c3"}));
     ask("Show the argument", "Stage 1 of 7");
     visible<StagePlayer>()->goTo(6);
-    click("Strike the 9");
+    ask("Strike the 9", "strikes the 9 in r4c2");
     EXPECT_FALSE(position().has(candidate("9r4c2")));
     EXPECT_TRUE(position().has(candidate("9r6c2")));
 }
@@ -44,7 +45,8 @@ TEST_F(WhyTest, ATrueCandidateGetsNoProofAndIsNotGivenAway)
 {
     open(coached::atYWing);
     const Cell asked = cell("r2c3");
-    ask("Ask why", "Click any candidate");
+    click("I see something");
+    ask("A candidate", "Click a candidate");
     askAbout({asked, *coached::position(coached::yWingSolution).valueAt(asked)}, "I find no proof");
     EXPECT_THAT(screenText(), HasSubstr("may be the right digit, or"));
     EXPECT_EQ(position(), coached::position(coached::atYWing));
@@ -66,7 +68,8 @@ TEST_F(WhyTest, AWrongEntryIsArguedAgainstOnTheBoardWithoutIt)
 TEST_F(WhyTest, AChainIsCheckedAtEachClick)
 {
     open(diagram({{"r4c3", "38"}, {"r6c1", "35"}, {"r9c3", "58"}, {"r7c1", "156"}}), "Diagram");
-    ask("Check my chain", "Click its candidates in order");
+    click("I see something");
+    ask("A chain", "Click its candidates in order");
     askAbout(candidate("5r6c1"), "A start");
     askAbout(candidate("3r6c1"), "Every link holds");
     askAbout(candidate("8r9c3"), "The chain breaks here");
@@ -75,10 +78,10 @@ TEST_F(WhyTest, AChainIsCheckedAtEachClick)
     EXPECT_EQ(visible<QLineEdit>()->text(), "(5=3)r6c1 - (3)r4c3");
 
     handIn("(5=3)r6c1 <b>");
-    EXPECT_THAT(screenText(), HasSubstr("I cannot read"));
+    ASSERT_TRUE(waitForText("I cannot read"));
     handIn("(5=3)r6c1-(3=8)r4c3-(8=5)r9c3");
-    EXPECT_THAT(screenText(), HasSubstr("The pattern has a name: Y-Wing"));
-    click("Strike the 5");
+    ASSERT_TRUE(waitForText("Y-Wing"));
+    ask("Strike the 5", "You struck");
     EXPECT_FALSE(position().has(candidate("5r7c1")));
 }
 

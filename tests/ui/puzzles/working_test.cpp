@@ -55,8 +55,8 @@ TEST_F(WorkingTest, ADoubleClickEntersACandidate)
 TEST_F(WorkingTest, DigitsAndTheCoachsKeysWorkWhileAButtonHasTheFocus)
 {
     open(coached::atYWing);
-    ask("Hint", "Hint 1 of 4");
-    button("Tell me more")->setFocus();
+    ask("Hint", "Hint 1");
+    button("Next hint")->setFocus();
     press(Qt::Key_C);
     ASSERT_TRUE(waitForText("No mistakes so far"));
     button("Hint")->setFocus();
@@ -102,8 +102,7 @@ TEST_F(WorkingTest, NoticesTheFinishOfAPuzzleSolvedByKeys)
         }
     }
     ASSERT_TRUE(waitForText("Solved on your own"));
-    ask("Close", "The puzzle is solved");
-    ask("Start again", "Stuck?");
+    ask("Start again", "Your move");
     EXPECT_EQ(position(), coached::position(coached::atYWing));
 }
 
@@ -114,13 +113,13 @@ TEST_F(WorkingTest, ThePadShowsAHighlightAndEscapeClearsItBeforeClosingAnAnswer)
     click("9");
     click("Digit");
     EXPECT_TRUE(button("9")->isChecked());
-    ask("Hint", "Hint 1 of 4");
+    ask("Hint", "Hint 1");
     press(Qt::Key_Escape);
     EXPECT_TRUE(scene().involved().empty());
     EXPECT_FALSE(button("9")->isChecked());
-    EXPECT_THAT(screenText(), HasSubstr("Hint 1 of 4"));
+    EXPECT_THAT(screenText(), HasSubstr("Hint 1"));
     press(Qt::Key_Escape);
-    EXPECT_THAT(screenText(), HasSubstr("Stuck?"));
+    EXPECT_THAT(screenText(), HasSubstr("Your move"));
 }
 
 } // namespace

@@ -2,8 +2,9 @@
 
 #include "techniques/catalogue.h"
 #include "text/tr.h"
-#include "tutor/coach/advice.h"
+#include "tutor/coach/idea.h"
 #include "tutor/patterns/names.h"
+#include "ui/board/emblem.h"
 #include "ui/keys/actions.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/prose_label.h"
@@ -13,7 +14,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
-#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace wings {
@@ -67,19 +67,11 @@ private:
     const QListWidget& m_list;
 };
 
-/// Lets a key press a button whenever that is visible, and says so in its tool tip.
-void bindKey(QAbstractButton& button, const QKeySequence& key)
-{
-    QObject::connect(new QShortcut(key, &button), &QShortcut::activated, &button,
-                     &QAbstractButton::click);
-    button.setToolTip(Tr::tr("Key: %1").arg(key.toString(QKeySequence::NativeText)));
-}
-
 /// Steps to choose among, a line or two each.
-class StepList : public QListWidget {
+class StepListView : public QListWidget {
 public:
     /// A sequence is numbered, and its steps that are more than routine are picked out.
-    StepList(const Appearance& appearance, const StepMenu& menu);
+    StepListView(const Appearance& appearance, const StepList& list);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -88,12 +80,11 @@ private:
     void refresh();
 
     const Appearance& m_appearance;
-    std::vector<Deduction> m_steps;
-    bool m_isSequence;
+    StepList m_list;
 };
 
-StepList::StepList(const Appearance& appearance, const StepMenu& menu)
-    : m_appearance(appearance), m_steps(menu.steps), m_isSequence(menu.isSequence)
+StepListView::StepListView(const Appearance& appearance, const StepList& list)
+    : m_appearance(appearance), m_list(list)
 {
     setAccessibleName(Tr::tr("Steps"));
     setLook(*this, "clear");
@@ -104,13 +95,13 @@ StepList::StepList(const Appearance& appearance, const StepMenu& menu)
     setVerticalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setMinimumHeight(appearance.scaled(120));
-    addItems(QStringList(std::ssize(m_steps)));
+    addItems(QStringList(std::ssize(m_list.steps)));
     refresh();
-    setCurrentRow(menu.chosen);
-    connect(&appearance, &Appearance::changed, this, &StepList::refresh);
+    setCurrentRow(list.chosen);
+    connect(&appearance, &Appearance::changed, this, &StepListView::refresh);
 }
 
-void StepList::resizeEvent(QResizeEvent* event)
+void StepListView::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
     // The rows wrap anew, which may carry the chosen one out of sight.
@@ -118,14 +109,16 @@ void StepList::resizeEvent(QResizeEvent* event)
     scrollToItem(currentItem(), PositionAtCenter);
 }
 
-void StepList::refresh()
+void StepListView::refresh()
 {
     for (int row = 0; row < count(); ++row) {
-        const Deduction& step = m_steps[row];
-        const bool standsOut = m_isSequence && tierOf(step.technique) != Tier::Basic;
+        const Deduction& step = m_list.steps[row];
+        const bool standsOut = m_list.isSequence && tierOf(step.technique) != Tier::Basic;
         QString text = m_appearance.plain(summaryOf(step));
-        if (m_isSequence) {
+        if (m_list.isSequence) {
             text = Tr::tr("%1. %2", "a numbered step").arg(row + 1).arg(text);
+        } else if (const int freed = m_list.freed[row]; freed > 0) {
+            text += '\n' + Tr::tr("Frees %n digit(s)", nullptr, freed);
         }
         item(row)->setText(text);
         item(row)->setFont(
@@ -138,9 +131,11 @@ void StepList::refresh()
 AdvicePanel::AdvicePanel(const Appearance& appearance)
     : m_appearance(appearance),
       m_heading(new ProseLabel(appearance, TextStyle::Heading)),
-      m_corner(new QHBoxLayout),
+      m_close(new Button(appearance, ButtonStyle::Quiet, say(Tr::tr("Close")))),
+      m_kinds(new QWidget),
       m_scroll(new ScrollColumn),
       m_notice(new Notice(appearance)),
+      m_emblem(new Emblem(appearance, 60)),
       m_text(new ProseLabel(appearance)),
       m_field(new QLineEdit),
       m_body(new QVBoxLayout),
@@ -148,7 +143,11 @@ AdvicePanel::AdvicePanel(const Appearance& appearance)
 {
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
-    top->addLayout(m_corner);
+    top->addWidget(m_close, 0, Qt::AlignTop);
+    m_notice->leadWith(m_emblem);
+    m_field->setAccessibleName(Tr::tr("Your chain"));
+    m_field->setPlaceholderText("(5=3)r1c2 - (3)r1c5 = (3)r4c5");
+    addKinds();
 
     m_body->setSpacing(metrics::gap / 2);
     m_scroll->column().addWidget(m_notice);
@@ -159,82 +158,103 @@ AdvicePanel::AdvicePanel(const Appearance& appearance)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(metrics::gap);
+    m_scroll->column().setSpacing(12);
     column->addLayout(top);
+    column->addWidget(m_kinds);
     column->addWidget(m_scroll, 1);
     column->addLayout(m_footer);
-    // It is copied first, since it brings the advice that replaces it.
+
+    connect(m_close, &Button::clicked, this, [this] { emit asked(Ask::Back); });
+    addShortcut(ActionId::CloseAnswer, *m_close, [this] { m_close->click(); });
     connect(m_field, &QLineEdit::returnPressed, this, [this] {
-        const auto submit = m_submit;
-        submit(m_field->text());
+        emit asked(Idea{.kind = Idea::Kind::Chain, .chain = m_field->text(), .isHandedIn = true});
     });
+}
+
+void AdvicePanel::addKinds()
+{
+    using enum Idea::Kind;
+    auto* row = new QHBoxLayout(m_kinds);
+    row->setContentsMargins(0, 0, 0, metrics::gap);
+    row->setSpacing(metrics::gap / 2);
+    for (const auto& [kind, label] : {std::pair{Cells, Tr::tr("Cells")},
+                                      {Candidate, Tr::tr("A candidate")},
+                                      {Chain, Tr::tr("A chain")}}) {
+        auto* button = new Button(m_appearance, ButtonStyle::Compact, Prose(label));
+        button->setCheckable(true);
+        m_kindGroup.addButton(button, static_cast<int>(kind));
+        row->addWidget(button, 1);
+    }
+    connect(&m_kindGroup, &QButtonGroup::idClicked, this,
+            [this](int id) { emit asked(ideaOf(static_cast<Idea::Kind>(id))); });
 }
 
 void AdvicePanel::present(const Advice& advice)
 {
-    for (QLayout* part : std::initializer_list<QLayout*>{m_corner, m_body, m_footer}) {
-        clearLayout(*part);
-    }
-
+    clearLayout(*m_body);
+    clearLayout(*m_footer);
     m_heading->setProse(advice.heading);
+    m_close->setVisible(advice.isAnswer);
     m_text->setProse(advice.text);
+    m_emblem->setScene(advice.emblem.value_or(Scene()));
+    m_emblem->setVisible(advice.emblem.has_value());
     if (advice.remark) {
         m_notice->tell(advice.remark->mood, advice.remark->title, advice.remark->text);
     } else {
         m_notice->dismiss();
     }
 
-    const Field field = advice.field.value_or(Field());
-    m_field->setVisible(advice.field.has_value());
-    m_field->setAccessibleName(field.name);
-    m_field->setPlaceholderText(field.example);
-    m_field->setText(field.text);
-    m_submit = field.submit;
+    const Idea idea = advice.idea.value_or(Idea());
+    m_kinds->setVisible(advice.idea.has_value());
+    m_kindGroup.button(static_cast<int>(idea.kind))->setChecked(true);
+    m_field->setVisible(idea.kind == Idea::Kind::Chain);
+    m_field->setText(idea.chain);
 
-    StepList* list = advice.menu ? new StepList(m_appearance, *advice.menu) : nullptr;
-    if (list) {
-        m_body->addWidget(list, 1);
-        list->show();
-        connect(list, &StepList::currentRowChanged, this, &AdvicePanel::stepChosen);
-        connect(list, &StepList::itemActivated, this, advice.menu->activate);
-    }
-    for (const Offer& offer : advice.rows) {
-        addButton(*m_body, ButtonStyle::Row, offer);
-    }
+    QWidget* list = advice.list ? addList(*advice.list) : nullptr;
+    Button* likeliest = addOffers(advice);
     m_body->addStretch();
-
-    Button* likeliest = nullptr;
-    for (const Offer& offer : advice.secondary) {
-        likeliest = addButton(*m_footer, ButtonStyle::Secondary, offer);
-    }
-    if (advice.primary) {
-        likeliest = addButton(*m_footer, ButtonStyle::Primary, *advice.primary);
-    }
-    if (advice.close) {
-        Button* button =
-            addButton(*m_corner, ButtonStyle::Quiet, {say(Tr::tr("Close")), advice.close});
-        bindKey(*button, rowOf(ActionId::CloseAnswer).keys.front());
-        m_corner->setAlignment(button, Qt::AlignTop);
-        likeliest = likeliest ? likeliest : button;
-    }
-    m_focusTarget = list ? static_cast<QWidget*>(list) : likeliest;
-    if (advice.field) {
+    m_focusTarget = list != nullptr ? list : likeliest;
+    if (idea.kind == Idea::Kind::Chain) {
         m_focusTarget = m_field;
     }
     m_scroll->scrollToTop();
 }
 
-Button* AdvicePanel::addButton(QBoxLayout& layout, ButtonStyle style, const Offer& offer)
+QWidget* AdvicePanel::addList(const StepList& steps)
 {
-    auto* button = new Button(m_appearance, style, offer.label);
-    connect(button, &Button::clicked, this, offer.action);
-    if (offer.key != 0) {
-        bindKey(*button, static_cast<Qt::Key>(offer.key));
-    }
-    layout.addWidget(button);
-    // A layout would show it only later, too late for it to take the focus.
-    button->show();
+    auto* list = new StepListView(m_appearance, steps);
+    m_body->addWidget(list, 1);
+    list->show();
+    connect(list, &StepListView::currentRowChanged, this,
+            [this](int row) { emit asked(ChooseStep{row}); });
+    connect(
+        list, &StepListView::itemActivated, this,
+        [this, ask = steps.isSequence ? Ask::UseChosen : Ask::ExplainChosen] { emit asked(ask); });
+    return list;
+}
 
-    return button;
+Button* AdvicePanel::addOffers(const Advice& advice)
+{
+    // Above the pad they follow the text. On a panel of their own they stand at its foot.
+    QBoxLayout* place = advice.isEditable() ? m_body : m_footer;
+    if (advice.emblem && advice.isEditable()) {
+        place = new QHBoxLayout;
+        m_body->addLayout(place);
+    }
+    const auto add = [&](const Offer& offer, ButtonStyle style) {
+        auto* button = new Button(m_appearance, style, offer.label);
+        connect(button, &Button::clicked, this,
+                [this, command = offer.command] { emit asked(command); });
+        place->addWidget(button);
+        // A layout would show it only later, too late for it to take the focus.
+        button->show();
+        return button;
+    };
+    Button* likeliest = nullptr;
+    for (const Offer& offer : advice.offers) {
+        likeliest = add(offer, ButtonStyle::Secondary);
+    }
+    return advice.primary ? add(*advice.primary, ButtonStyle::Primary) : likeliest;
 }
 
 } // namespace wings

@@ -3,14 +3,17 @@
 #include "tutor/coach/advice.h"
 #include "ui/panels/controls.h"
 
+#include <QButtonGroup>
+
 class QLineEdit;
 
 namespace wings {
 
+class Emblem;
 class Notice;
 class ProseLabel;
 
-/// Shows one Advice at a time.
+/// Shows one Advice at a time, and passes on the commands that it offers.
 class AdvicePanel : public QWidget {
     Q_OBJECT
 
@@ -23,19 +26,25 @@ public:
     QWidget* focusTarget() const { return m_focusTarget; }
 
 signals:
-    void stepChosen(int index);
+    void asked(const wings::Command& command);
 
 private:
-    Button* addButton(QBoxLayout& layout, ButtonStyle style, const Offer& offer);
+    void addKinds();
+    QWidget* addList(const StepList& steps);
+    /// Returns the likeliest, or null.
+    Button* addOffers(const Advice& advice);
 
     const Appearance& m_appearance;
     ProseLabel* m_heading;
-    QHBoxLayout* m_corner;
+    Button* m_close;
+    /// The choice of what an idea is made of.
+    QWidget* m_kinds;
+    QButtonGroup m_kindGroup;
     ScrollColumn* m_scroll;
     Notice* m_notice;
+    Emblem* m_emblem;
     ProseLabel* m_text;
     QLineEdit* m_field;
-    std::function<void(const QString&)> m_submit;
     QVBoxLayout* m_body;
     QVBoxLayout* m_footer;
     QWidget* m_focusTarget = nullptr;

@@ -7,13 +7,10 @@
 
 #include <QKeyEvent>
 
+#include <functional>
+
 namespace wings {
 namespace {
-
-bool isBasic(Tool tool)
-{
-    return tool == Tool::Enter || tool == Tool::Mark;
-}
 
 QString adviceOnTool(Tool tool)
 {
@@ -32,16 +29,16 @@ QString adviceOnTool(Tool tool)
 
 } // namespace
 
-BoardEditor::BoardEditor(const Context& context, BoardWidget& board, Coach& coach)
+BoardEditor::BoardEditor(const Context& context, BoardWidget& board, const Game& game)
     : CellSelector(board),
       m_appearance(context.appearance),
       m_settings(context.settings),
-      m_coach(coach),
+      m_game(game),
       m_pad(new ToolPad(m_appearance)),
       m_caption(new ProseLabel(m_appearance, TextStyle::Caption))
 {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, metrics::gap, 0, 0);
+    column->setContentsMargins({});
     column->setSpacing(metrics::gap);
     column->addWidget(m_pad);
     column->addWidget(m_caption);
@@ -54,8 +51,7 @@ void BoardEditor::begin(PuzzleId puzzle)
 {
     m_puzzle = puzzle;
     m_choice = {.tool = game().isDiagram() ? Tool::Mark : Tool::Enter,
-                .aids = {.highlight = {.links = m_settings.get(options::showsLinks)}},
-                .showsAll = m_settings.get(options::showsAllTools)};
+                .aids = {.highlight = {.links = m_settings.get(options::showsLinks)}}};
     if (PuzzleId{m_settings.get(options::litPuzzle)} == puzzle) {
         if (const int digit = m_settings.get(options::litDigit);
             digit >= 1 && digit <= Digit::count) {
@@ -105,20 +101,14 @@ void BoardEditor::clearSelection()
     select({});
 }
 
-template <class... Parts>
-void BoardEditor::makeMove(const Parts&... move)
+template <class Member, class... Arguments>
+void BoardEditor::makeMove(Member member, const Arguments&... arguments)
 {
-    const Game before = game();
-    m_coach.change(move...);
-    if (game().cursor() == before.cursor()) {
-        return;
-    }
-    // A note or a colour leaves the coach's answer standing, as it may be made to follow a hint.
-    if (m_coach.advice().close && game().position() == before.position() &&
-        game().blankCells() == before.blankCells()) {
+    Game next = game();
+    std::invoke(member, next, arguments...);
+    if (next.cursor() != game().cursor()) {
+        emit edited(next);
         refresh();
-    } else {
-        emit edited();
     }
 }
 
@@ -129,15 +119,7 @@ void BoardEditor::listenToPad()
         typeDigit(digit, ActionId::UseTool);
     });
     connect(m_pad, &ToolPad::toolPressed, this, &BoardEditor::choose);
-    connect(m_pad, &ToolPad::morePressed, this, [this] {
-        m_choice.showsAll = !m_choice.showsAll;
-        choose(isBasic(m_choice.tool) ? m_choice.tool : Tool::Enter);
-    });
     connect(m_pad, &ToolPad::erasePressed, this, &BoardEditor::erase);
-    connect(m_pad, &ToolPad::fillPressed, this, [this] {
-        makeMove(game().blankCells().empty() ? &Game::resetMarks : &Game::fillMarks);
-    });
-    connect(m_pad, &ToolPad::linksPressed, this, [this] { toggle(&Highlight::links); });
     connect(m_pad, &ToolPad::clearColoursPressed, this,
             [this] { makeMove(&Game::eraseColours, allCells); });
 }
@@ -149,7 +131,7 @@ void BoardEditor::addShortcuts()
     addShortcut(ActionId::SwapToColours, *this, [this] { swapTo(Tool::Colour); });
     addShortcut(ActionId::FillMarks, *this, [this] { makeMove(&Game::fillMarks); });
     addShortcut(ActionId::LightPairs, *this, [this] { toggle(&Highlight::twoCandidateCells); });
-    addShortcut(ActionId::ShowLinks, *this, [this] { toggle(&Highlight::links); });
+    addShortcut(ActionId::ShowLinks, *this, [this] { toggleLinks(); });
 }
 
 bool BoardEditor::keyPressed(const QKeyEvent& press)
@@ -193,7 +175,6 @@ void BoardEditor::swapTo(Tool tool)
 void BoardEditor::choose(Tool tool)
 {
     m_choice.tool = tool;
-    m_choice.showsAll = m_choice.showsAll || !isBasic(tool);
     followChoice();
     announce(*this, m_caption->plainText());
 }
@@ -316,7 +297,6 @@ void BoardEditor::refuse(const Prose& reason)
 void BoardEditor::followChoice()
 {
     const Highlight& highlight = m_choice.aids.highlight;
-    m_settings.set(options::showsAllTools, m_choice.showsAll);
     m_settings.set(options::showsLinks, highlight.links);
     m_settings.set(options::litPuzzle, static_cast<qint64>(m_puzzle));
     m_settings.set(options::litDigit, highlight.digit ? highlight.digit->value() : 0);

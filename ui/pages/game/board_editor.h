@@ -1,7 +1,6 @@
 #pragma once
 
 #include "store/library/puzzle_rows.h"
-#include "tutor/coach/coach.h"
 #include "ui/keys/actions.h"
 #include "ui/pages/game/cell_selector.h"
 #include "ui/pages/game/tool_pad.h"
@@ -16,21 +15,24 @@ class BoardEditor : public QWidget, private CellSelector {
     Q_OBJECT
 
 public:
-    BoardEditor(const Context& context, BoardWidget& board, Coach& coach);
+    BoardEditor(const Context& context, BoardWidget& board, const Game& game);
 
-    /// Takes up the tools for the coach's new game, with its highlight if it was the last one open.
+    /// Takes up the tools for a new game, with its highlight if it was the last one open.
     void begin(PuzzleId puzzle);
     /// Takes the board, and puts a scene on it with the learner's notes, colours and highlight.
     void edit(Scene scene);
     const Aids& aids() const { return m_choice.aids; }
+    /// For when another tool has the board.
+    void setAids(const Aids& aids) { m_choice.aids = aids; }
+    void toggleLinks() { toggle(&Highlight::links); }
     /// Whether there is a selection or a highlight.
     bool hasAnythingToClear() const;
     /// Clears the selection, or else the highlight.
     void clearSelection();
 
 signals:
-    /// The learner has changed the game.
-    void edited();
+    /// The learner has written on the board. The editor's game is to become this one.
+    void edited(const wings::Game& game);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -44,7 +46,7 @@ private:
     void selectionMade() override;
     void aidsSwitched(const Aids& aids) override;
 
-    const Game& game() const { return m_coach.game(); }
+    const Game& game() const { return m_game; }
     void takeBoard();
     void listenToPad();
     void addShortcuts();
@@ -59,8 +61,9 @@ private:
     void use(Tool tool, Digit digit);
     void erase();
     void refuse(const Prose& reason);
-    template <class... Parts>
-    void makeMove(const Parts&... move);
+    /// Calls a member of a copy of the Game, as in `makeMove(&Game::enter, candidate)`.
+    template <class Member, class... Arguments>
+    void makeMove(Member member, const Arguments&... arguments);
     /// Keeps the choice of tools for the next start, and shows it.
     void followChoice();
     void refresh();
@@ -68,7 +71,7 @@ private:
 
     const Appearance& m_appearance;
     Settings& m_settings;
-    Coach& m_coach;
+    const Game& m_game;
     Scene m_scene;
     PuzzleId m_puzzle{};
     ToolChoice m_choice;

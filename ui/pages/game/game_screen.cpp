@@ -2,11 +2,14 @@
 
 #include "store/store.h"
 #include "text/tr.h"
+#include "tutor/coach/idea.h"
+#include "tutor/patterns/walkthrough.h"
 #include "ui/keys/actions.h"
 #include "ui/pages/game/advice_panel.h"
 #include "ui/pages/game/board_editor.h"
 #include "ui/pages/game/play_timer.h"
 #include "ui/pages/library/library_model.h"
+#include "ui/pages/library/menu_button.h"
 #include "ui/panels/flow_layout.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/steps/exercise_panel.h"
@@ -14,6 +17,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace wings {
 namespace {
@@ -29,16 +33,14 @@ Prose progressOf(const Game& game)
 
 } // namespace
 
-GameScreen::GameScreen(const Context& context)
+GameScreen::GameScreen(const Context& context, const QString& homeLabel)
     : BoardScreen(context.appearance),
       m_appearance(context.appearance),
       m_settings(context.settings),
-      m_coach([this](std::function<Action()> work) {
-          m_task.run(std::move(work), [](const Action& use) { use(); });
-      }),
-      m_saved(context.store, m_coach, [this] { return played(); }),
+      m_saved(context.store, [this] { return m_timer->played(); }),
       m_advice(new AdvicePanel(m_appearance)),
-      m_editor(new BoardEditor(context, board(), m_coach)),
+      m_commands(makeCommandRow()),
+      m_editor(new BoardEditor(context, board(), game())),
       m_player(new StagePlayer(m_appearance, board())),
       m_exercise(new ExercisePanel(m_appearance, board())),
       m_timer(new PlayTimer(m_appearance, context.settings,
@@ -47,75 +49,210 @@ GameScreen::GameScreen(const Context& context)
       m_redo(addHeaderButton(Tr::tr("Redo"), [this] { redo(); }))
 {
     tools().insertWidget(0, m_timer);
-    addHeaderButton(Tr::tr("All puzzles"), [this] { emit m_coach.libraryWanted(); });
+    addHeaderButton(homeLabel, [this] { emit homeWanted(); });
     panel().addWidget(m_advice, 1);
+    panel().addWidget(m_commands);
     panel().addWidget(m_editor);
     panel().addWidget(m_player, 1);
     panel().addWidget(m_exercise, 1);
     setFocusProxy(&board());
+    listen();
+}
 
+QWidget* GameScreen::makeCommandRow()
+{
+    auto* commands = new QWidget;
+    auto* row = new QHBoxLayout(commands);
+    row->setContentsMargins({});
+    row->setSpacing(metrics::gap / 2);
+    const auto add = [&](ActionId action, int stretch) {
+        auto* button = new Button(m_appearance, ButtonStyle::Secondary, Prose(rowOf(action).text));
+        button->setToolTip(Tr::tr("Key: %1").arg(keyNames(action)));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(button, &Button::clicked, this, [this, action] { trigger(action); });
+        row->addWidget(button, stretch);
+        return button;
+    };
+    m_hint = add(ActionId::AskHint, 2);
+    add(ActionId::SeeSomething, 3);
+    auto* more =
+        new MenuButton(m_appearance, Tr::tr("More"), [this](QMenu& menu) { fillMore(menu); });
+    more->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    row->addWidget(more);
+    return commands;
+}
+
+void GameScreen::fillMore(QMenu& menu)
+{
+    using enum ActionId;
+    const auto entryOf = [](ActionId action) {
+        return rowOf(action).text + '\t' + keyNames(action);
+    };
+    for (const ActionId action :
+         {SkipRoutine, WalkToWing, CheckOwnWork, ListWaysOn, ShowSolvingPath, ReviewGame}) {
+        menu.addAction(entryOf(action), this, [this, action] { trigger(action); })
+            ->setEnabled(commandFor(action).has_value());
+    }
+    menu.addSeparator();
+    QAction* links = menu.addAction(entryOf(ShowLinks), m_editor, &BoardEditor::toggleLinks);
+    links->setCheckable(true);
+    links->setChecked(m_editor->aids().highlight.links);
+    const Position& position = game().position();
+    menu.addAction(Tr::tr("Reset marks"), this, [this] { run(Ask::ResetMarks); })
+        ->setEnabled(!game().isDiagram() && position != position.withAllCandidates());
+    menu.addAction(Tr::tr("Start again"), this, [this] { run(Ask::Restart); })
+        ->setEnabled(!game().isAtStart());
+}
+
+void GameScreen::listen()
+{
     connect(m_timer, &PlayTimer::paused, &m_saved, &OpenGame::save);
-    connect(&m_saved, &OpenGame::opening, this, [this](PlayTime played) {
+    connect(&m_saved, &OpenGame::opened, this, [this](PlayTime played) {
+        m_task.drop();
         m_timer->resume(played);
-        board().setFocus();
-    });
-    connect(&m_saved, &OpenGame::opened, this, [this] {
-        m_editor->begin(m_saved.id());
+        m_editor->begin(id());
         const CellSet empty = game().position().emptyCells();
         board().setCurrentCell((empty.empty() ? allCells : empty).first());
+        board().setFocus();
         followGame();
-    });
-    connect(&m_saved, &OpenGame::changed, this, [this](bool hasJustBeenSolved) {
-        followGame();
-        if (hasJustBeenSolved) {
-            emit solved();
+        showAdvice();
+        if (coach().hasMovesToFollow()) {
+            run(FollowMoves{});
         }
     });
-    connect(&m_coach, &Coach::adviceChanged, this, &GameScreen::showAdvice);
-    connect(m_editor, &BoardEditor::edited, &m_coach, &Coach::followEdit);
+    connect(&m_saved, &OpenGame::changed, this, &GameScreen::followGame);
     connect(&m_task, &BackgroundTask::becameSlow, this, &GameScreen::showWaiting);
-    connect(m_advice, &AdvicePanel::stepChosen, this, [this](int index) {
-        m_coach.choose(index);
-        board().setScene(m_coach.scene());
+    connect(m_advice, &AdvicePanel::asked, this, [this](const Command& command) {
+        // Cancel, while the coach is at work, only brings the last advice back.
+        if (m_isWaiting) {
+            m_task.drop();
+            showAdvice();
+        } else {
+            run(command);
+        }
     });
-    // Each is copied first, since it replaces the advice that holds it.
-    const auto finish = [this] { Action(m_coach.advice().primary.value().action)(); };
-    const auto close = [this] { Action(m_coach.advice().close)(); };
-    connect(m_player, &StagePlayer::finished, this, finish);
-    connect(m_player, &StagePlayer::closed, this, close);
+    connect(m_editor, &BoardEditor::edited, this, [this](const Game& next) { run(Write{next}); });
+
+    const auto goOn = [this] { run(coach().advice().primary.value().command); };
+    const auto goBack = [this] { run(Ask::Back); };
+    connect(m_player, &StagePlayer::finished, this, goOn);
+    connect(m_player, &StagePlayer::closed, this, goBack);
     connect(m_player, &StagePlayer::stageChanged, this, [this](int index) {
         if (QLayoutItem* introduction = m_player->extras().itemAt(0)) {
             introduction->widget()->setVisible(index == 0);
         }
     });
-    connect(m_exercise, &ExercisePanel::finished, this, finish);
-    connect(m_exercise, &ExercisePanel::wentBack, this, close);
-    addShortcut(ActionId::JudgeCells, *m_exercise, [this] { m_exercise->submit(); });
+    connect(m_exercise, &ExercisePanel::wentBack, this, goBack);
+    // At once, since its verdict would give the wing's strikes away.
+    connect(m_exercise, &ExercisePanel::done, this, goOn);
+    for (const ActionRow& row : actionTable()) {
+        if (row.scope == KeyScope::Coach && row.id != ActionId::CloseAnswer) {
+            addShortcut(row.id, *m_advice, [this, action = row.id] { trigger(action); });
+        }
+    }
 }
 
-void GameScreen::undo()
+void GameScreen::open(const SavedPuzzle& puzzle, const Prose& caption)
 {
-    m_coach.change(&Game::undo);
-    m_coach.followEdit();
+    m_caption = caption;
+    m_saved.open(puzzle);
 }
 
-void GameScreen::redo()
+std::optional<std::pair<Position, Deduction>> GameScreen::stepOnShow() const
 {
-    m_coach.change(&Game::redo);
-    m_coach.followEdit();
+    const Advice& advice = coach().advice();
+    if (advice.list) {
+        return {{advice.list->position(), advice.list->step()}};
+    }
+    if (advice.step && !advice.stages.empty()) {
+        return {{advice.stages.front().scene.position, *advice.step}};
+    }
+    return std::nullopt;
 }
 
-PlayTime GameScreen::played() const
+std::optional<Command> GameScreen::commandFor(ActionId action)
 {
-    return m_timer->played();
+    const Advice& advice = coach().advice();
+    switch (action) {
+    case ActionId::AskHint:
+        return coach().hintCommand();
+    case ActionId::SeeSomething:
+        return ideaOf(game().position(), board().selection());
+    case ActionId::JudgeCells:
+        return advice.idea && advice.idea->kind == Idea::Kind::Cells
+                   ? std::optional(Idea{.cells = advice.idea->cells, .isHandedIn = true})
+                   : std::nullopt;
+    case ActionId::AskWhy:
+        return ideaOf(Idea::Kind::Candidate);
+    case ActionId::CheckChain:
+        return ideaOf(Idea::Kind::Chain);
+    case ActionId::SearchTogether:
+        return Ask::Search;
+    case ActionId::SkipRoutine:
+        return Ask::Skip;
+    case ActionId::WalkToWing:
+        return advice.hint && hasArgument(advice.hint->ladder->step)
+                   ? Command(Explain{advice.hint->ladder->step})
+                   : Ask::WalkThrough;
+    case ActionId::CheckOwnWork:
+        return CheckWork{Remark{Mood::Good, {}, say(Tr::tr("No mistakes so far."))}};
+    case ActionId::ListWaysOn:
+        return Ask::ListWays;
+    case ActionId::ShowSolvingPath:
+        return Ask::SolvingPath;
+    case ActionId::ReviewGame:
+        return game().isDiagram() ? std::nullopt : std::optional(Leave::ToReview);
+    default:
+        return std::nullopt;
+    }
+}
+
+void GameScreen::trigger(ActionId action)
+{
+    if (const std::optional<Command> command = commandFor(action)) {
+        run(*command);
+    }
+}
+
+void GameScreen::run(const Command& command)
+{
+    const auto work = [copy = coach(), command, now = m_timer->played()] {
+        Coach next = copy;
+        next.run(command, now);
+        return next;
+    };
+    m_task.drop();
+    if (Coach::isQuick(command)) {
+        takeResult(work(), Command(command));
+    } else {
+        m_isAsked = !std::holds_alternative<FollowMoves>(command);
+        m_task.run(work, [this, command](const Coach& next) { takeResult(next, command); });
+    }
+}
+
+void GameScreen::takeResult(Coach next, const Command& command)
+{
+    const bool isNew = next.adviceCount() != coach().adviceCount();
+    m_saved.keep(std::move(next));
+    if (isNew || m_isWaiting) {
+        showAdvice();
+    } else if (std::holds_alternative<ChooseStep>(command)) {
+        showBoard();
+    }
+    if (const auto* where = std::get_if<Leave>(&command)) {
+        emit left(*where);
+    } else if (coach().hasMovesToFollow()) {
+        run(FollowMoves{!m_appearance.preferences().hidesFinds});
+    }
 }
 
 void GameScreen::followGame()
 {
-    const GameMoves moves = m_coach.moves();
+    const GameMoves moves = coach().moves();
     m_timer->setVisible(!game().isDiagram());
     m_timer->followGame(moves[startOfLastGame(moves)].time.value_or(PlayTime()), game().isSolved());
-    caption().setUserText(withoutSpoilers(m_saved.name(), m_settings));
+    caption().setUserText(m_caption.isEmpty() ? withoutSpoilers(m_saved.name(), m_settings)
+                                              : m_appearance.plain(m_caption));
     m_undo->setEnabled(game().canUndo());
     m_redo->setEnabled(game().canRedo());
     emit changed();
@@ -123,17 +260,22 @@ void GameScreen::followGame()
 
 void GameScreen::cellPicked(Cell cell)
 {
-    if (const std::optional<Digit> value = game().position().valueAt(cell)) {
-        candidatePicked({cell, *value});
+    if (const std::optional<Idea>& idea = coach().advice().idea) {
+        run(withPick(game().position(), *idea, cell));
     }
 }
 
 void GameScreen::candidatePicked(Candidate candidate)
 {
-    // A copy, since it replaces the advice that holds it.
-    if (const auto pick = m_coach.advice().pick) {
-        pick(candidate);
+    if (const std::optional<Idea>& idea = coach().advice().idea) {
+        run(withPick(game().position(), *idea, candidate));
     }
+}
+
+void GameScreen::aidsSwitched(const Aids& aids)
+{
+    m_editor->setAids(aids);
+    showBoard();
 }
 
 void GameScreen::showPanel(const QWidget* shown)
@@ -145,29 +287,26 @@ void GameScreen::showPanel(const QWidget* shown)
 
 void GameScreen::showAdvice()
 {
-    const Advice& advice = m_coach.advice();
-    // Whoever is writing on the board or the pad keeps the focus there.
-    const bool isOnPad = advice.isEditable() && m_editor->isAncestorOf(QApplication::focusWidget());
-    const bool goesOnPicking = advice.pick && (!advice.field || !advice.field->text.isEmpty());
-    const bool isWriting =
-        isOnPad || ((advice.isEditable() || goesOnPicking) && board().hasFocus());
+    const Advice& advice = coach().advice();
+    m_isWaiting = false;
+    // Whoever is at work on the board, the pad or the commands keeps the focus there.
+    const QWidget* focused = QApplication::focusWidget();
+    const bool isOnPad = advice.isEditable() &&
+                         (m_editor->isAncestorOf(focused) || m_commands->isAncestorOf(focused));
+    const bool wasPicking = board().hasFocus() && advice.idea && !advice.idea->chain.isEmpty();
     // A task may end after the learner has gone to another page.
     if (!isOnPad && isVisible()) {
         board().setFocus();
     }
-    m_task.drop();
     title().setProse(advice.isEditable() ? progressOf(game()) : advice.title);
+    m_hint->setLabel(say(advice.nextHint ? Tr::tr("Next hint") : Tr::tr("Hint")));
+    m_commands->setVisible(advice.isEditable());
     m_editor->setVisible(advice.isEditable());
     board().setBlankCells(game().isDiagram() ? game().blankCells() : CellSet());
     if (advice.exercise) {
-        // The aids by which the learner came to their idea stay on. A search brings its own.
-        if (!advice.exercise->aids().sorting && advice.exercise->history().empty()) {
-            advice.exercise->setAids(m_editor->aids());
-        }
         showPanel(m_exercise);
-        m_exercise->ask(advice.exercise, {.counter = say(Tr::tr("On your puzzle")),
-                                          .backLabel = say(Tr::tr("Close")),
-                                          .nextLabel = advice.primary->label});
+        m_exercise->ask(advice.exercise,
+                        {.backLabel = say(Tr::tr("Close")), .nextLabel = advice.primary->label});
         return;
     }
     if (!advice.stages.empty()) {
@@ -176,19 +315,33 @@ void GameScreen::showAdvice()
     }
     showPanel(m_advice);
     m_advice->present(advice);
-    if (advice.isEditable()) {
-        m_editor->edit(m_coach.scene());
-    } else {
-        using enum BoardSwitches::Target;
-        board().setTool(*this, {.target = advice.pick ? Candidates : Nothing, .showsSight = true});
-        board().setScene(m_coach.scene());
-    }
-    const bool isMenu = advice.isEditable() && !advice.close;
-    if (!isWriting && !isMenu && isVisible() && m_advice->focusTarget()) {
+    showBoard();
+    const bool isForBoard = advice.isEditable() || wasPicking ||
+                            (advice.idea && advice.idea->kind != Idea::Kind::Chain);
+    if (!isForBoard && isVisible() && m_advice->focusTarget() != nullptr) {
         m_advice->focusTarget()->setFocus();
     }
-    if (!isMenu && !advice.remark) {
+    if (advice.isAnswer && !advice.remark) {
         announce(*this, m_appearance.plain(advice.text));
+    }
+}
+
+void GameScreen::showBoard()
+{
+    using enum BoardSwitches::Target;
+    const Advice& advice = coach().advice();
+    if (advice.isEditable()) {
+        m_editor->edit(coach().scene());
+    } else if (advice.idea) {
+        // The aids by which the learner came to their idea stay on.
+        const Aids& aids = m_editor->aids();
+        board().setTool(*this, {.target = advice.picksCandidates ? Candidates : Cells,
+                                .showsSight = aids.sight,
+                                .aids = aids});
+        board().setScene(highlighted(coach().scene(), aids.highlight));
+    } else {
+        board().setTool(*this, {});
+        board().playScene(coach().scene());
     }
 }
 
@@ -196,7 +349,9 @@ void GameScreen::showStages(const Advice& advice)
 {
     showPanel(m_player);
     clearLayout(m_player->extras());
-    m_player->play({advice.stages, advice.wing, advice.primary->label, say(Tr::tr("Close"))});
+    const bool isArgued = advice.step && hasArgument(*advice.step);
+    m_player->play({advice.stages, isArgued ? advice.step : std::nullopt, advice.primary->label,
+                    say(Tr::tr("Close"))});
 
     auto* introduction = new QWidget;
     auto* column = new QVBoxLayout(introduction);
@@ -204,10 +359,10 @@ void GameScreen::showStages(const Advice& advice)
     column->addWidget(new ProseLabel(m_appearance, TextStyle::Body, advice.text));
     auto* row = new FlowLayout;
     column->addLayout(row);
-    for (const Offer& offer : advice.rows) {
+    for (const Offer& offer : advice.offers) {
         auto* button = new Button(m_appearance, ButtonStyle::Compact, offer.label);
         row->addWidget(button);
-        connect(button, &Button::clicked, this, offer.action);
+        connect(button, &Button::clicked, this, [this, command = offer.command] { run(command); });
     }
     m_player->extras().addWidget(introduction);
     introduction->show();
@@ -215,7 +370,10 @@ void GameScreen::showStages(const Advice& advice)
 
 void GameScreen::showWaiting()
 {
-    // Not advice of the coach's, since that would drop the task.
+    if (!m_isAsked) {
+        return;
+    }
+    m_isWaiting = true;
     if (isVisible()) {
         board().setFocus();
     }
@@ -224,7 +382,14 @@ void GameScreen::showWaiting()
     }
     showPanel(m_advice);
     m_advice->present({.heading = say(Tr::tr("Working it out…")),
-                       .secondary = {{say(Tr::tr("Cancel")), [this] { m_coach.showMenu(); }}}});
+                       .offers = {{say(Tr::tr("Cancel")), Ask::Back}},
+                       .isAnswer = false});
+}
+
+void GameScreen::showEvent(QShowEvent* /*event*/)
+{
+    // A chapter's puzzle can be open both in Learn and under My puzzles.
+    m_saved.catchUp();
 }
 
 // Escape clears a selection or a highlight before it closes an answer, and Ctrl with a digit
@@ -238,22 +403,18 @@ bool GameScreen::event(QEvent* event)
     return BoardScreen::event(event);
 }
 
-// While the board can be edited, its digits and the menu's keys work from anywhere.
+// While the board can be edited, its digits work from anywhere.
 void GameScreen::keyPressEvent(QKeyEvent* event)
 {
     if (m_exercise->isVisible() && triggers(*event, ActionId::CloseAnswer)) {
-        m_coach.showMenu();
-    } else if (m_editor->isHidden()) {
-        event->ignore();
-    } else if (digitOfKey(*event)) {
+        run(Ask::Back);
+    } else if (m_editor->isVisible() && digitOfKey(*event)) {
         board().setFocus();
         QCoreApplication::sendEvent(&board(), event);
     } else if (isForEditor(*event)) {
         m_editor->clearSelection();
     } else {
-        const bool isLetter =
-            !event->modifiers() && event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
-        event->setAccepted(isLetter && m_coach.askByKey(static_cast<char>(event->key())));
+        event->ignore();
     }
 }
 

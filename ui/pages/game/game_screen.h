@@ -5,6 +5,8 @@
 #include "ui/pages/page.h"
 #include "ui/panels/background_task.h"
 
+class QMenu;
+
 namespace wings {
 
 class AdvicePanel;
@@ -12,40 +14,59 @@ class BoardEditor;
 class ExercisePanel;
 class PlayTimer;
 class StagePlayer;
+enum class ActionId;
 
-/// The screen for one puzzle. It shows the coach's advice. It is the board's tool itself while the
-/// advice only asks for a pick.
+/// The screen for one puzzle. It gives commands to the coach, and shows the advice that comes back.
+/// It is the board's tool itself while that advice only asks for a pick.
 class GameScreen : public BoardScreen, public Undoable, private BoardTool {
     Q_OBJECT
 
 public:
-    explicit GameScreen(const Context& context);
+    /// `homeLabel` names the way out, such as "All puzzles".
+    GameScreen(const Context& context, const QString& homeLabel);
 
-    OpenGame& saved() { return m_saved; }
-    PlayTime played() const;
-    Coach& coach() { return m_coach; }
-    const Game& game() const { return m_coach.game(); }
+    /// `caption` stands in place of the puzzle's name.
+    void open(const SavedPuzzle& puzzle, const Prose& caption = {});
+    /// Any command overtakes one that is still being worked on.
+    void run(const Command& command);
+
+    PuzzleId id() const { return m_saved.id(); }
+    const Coach& coach() const { return m_saved.coach(); }
+    const Game& game() const { return coach().game(); }
+    /// The step that is being explained, or is chosen in a list, and where it is taken.
+    std::optional<std::pair<Position, Deduction>> stepOnShow() const;
 
     bool canUndo() const override { return game().canUndo(); }
     bool canRedo() const override { return game().canRedo(); }
-    void undo() override;
-    void redo() override;
+    void undo() override { run(Ask::Undo); }
+    void redo() override { run(Ask::Redo); }
 
 signals:
     /// Another puzzle is open, or this one has changed.
     void changed();
-    /// A move has just solved it.
-    void solved();
+    void left(wings::Leave where);
+    void homeWanted();
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void cellPicked(Cell cell) override;
     void candidatePicked(Candidate candidate) override;
+    void aidsSwitched(const Aids& aids) override;
+
+    QWidget* makeCommandRow();
+    void fillMore(QMenu& menu);
+    void listen();
+    /// What a key or an entry of the menu asks just now, if anything.
+    std::optional<Command> commandFor(ActionId action);
+    void trigger(ActionId action);
+    void takeResult(Coach next, const Command& command);
 
     void showAdvice();
+    void showBoard();
     void showStages(const Advice& advice);
     void showWaiting();
     void showPanel(const QWidget* shown);
@@ -54,11 +75,16 @@ private:
 
     const Appearance& m_appearance;
     const Settings& m_settings;
-    BackgroundTask m_task;
-    Coach m_coach;
     OpenGame m_saved;
+    Prose m_caption;
+    BackgroundTask m_task;
+    /// Whether the task is one that the learner is waiting for.
+    bool m_isAsked = false;
+    bool m_isWaiting = false;
 
     AdvicePanel* m_advice;
+    Button* m_hint = nullptr;
+    QWidget* m_commands;
     BoardEditor* m_editor;
     StagePlayer* m_player;
     ExercisePanel* m_exercise;

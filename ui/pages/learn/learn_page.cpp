@@ -1,7 +1,10 @@
 #include "ui/pages/learn/learn_page.h"
 
 #include "store/store.h"
+#include "text/tr.h"
 #include "tutor/course/course.h"
+#include "ui/pages/game/dealing.h"
+#include "ui/pages/game/play_screen.h"
 #include "ui/pages/learn/course_screen.h"
 #include "ui/pages/learn/glossary_screen.h"
 #include "ui/pages/learn/lesson_screen.h"
@@ -10,13 +13,18 @@
 
 namespace wings {
 
-LearnPage::LearnPage(const Context& context)
-    : m_context(context), m_screens(new QStackedLayout(this))
+LearnPage::LearnPage(const Context& context) : m_context(context), m_screens(new QStackedLayout)
 {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_screens, 1);
+
     const std::optional<QString> last = context.store.course().lastLesson();
     if (!last) {
         showLesson(m_course.opening().id);
-    } else if (context.settings.get(options::inLesson) && !isPuzzle(*last)) {
+    } else if (context.settings.get(options::inLesson) &&
+               (!isPuzzle(*last) || context.store.games().unfinishedFor(*last))) {
         showLesson(*last);
     } else {
         showHome();
@@ -44,6 +52,17 @@ void LearnPage::showHome()
     }
     m_context.settings.set(options::inLesson, false);
     present(m_courseScreen);
+}
+
+Undoable* LearnPage::undoable()
+{
+    return m_play != nullptr && m_screens->currentWidget() == m_play ? m_play->undoable() : nullptr;
+}
+
+std::optional<Snapshot> LearnPage::boardInPlay() const
+{
+    return m_play != nullptr && m_screens->currentWidget() == m_play ? m_play->boardInPlay()
+                                                                     : std::nullopt;
 }
 
 void LearnPage::showGlossary()
@@ -85,15 +104,38 @@ void LearnPage::playPuzzle(const course::LessonOutline& lesson)
     // A chapter's wings take turns, as they do in its rounds.
     const std::vector<Technique>& wings = m_course.chapterOf(lesson.id)->wings;
     const Technique wing = wings[(m_context.store.games().nextDeal() - 1) % wings.size()];
-    PlayPuzzle request{Deal{wing, Deal::Start::Marks, lesson.id}};
+    std::optional<Position> made;
     // An earlier version set this puzzle as a check, which may have been left unfinished.
     if (const std::optional<Round> left = m_context.store.unfinished().round(lesson.id)) {
-        request.made = left->entries().front().question.position.givensOnly();
+        made = left->entries().front().question.position.givensOnly();
         m_context.store.unfinished().forgetRound(lesson.id);
     }
     m_context.store.course().reach(lesson.id, 0);
-    showHome();
-    emit requested(request);
+    m_puzzleCaption = say(Tr::tr("%1 · %2"), m_course.chapterOf(lesson.id)->title, lesson.title);
+    if (!m_dealing) {
+        m_dealing = new Dealing(m_context);
+        static_cast<QVBoxLayout*>(layout())->insertWidget(0, m_dealing);
+        connect(m_dealing, &Dealing::dealt, this,
+                [this](const SavedPuzzle& puzzle, const Command& opening) {
+                    playScreen().game().open(puzzle, m_puzzleCaption);
+                    present(m_play);
+                    m_play->game().run(opening);
+                    m_context.settings.set(options::inLesson, true);
+                });
+    }
+    m_dealing->start({wing, Deal::Start::Marks, lesson.id}, made);
+}
+
+PlayScreen& LearnPage::playScreen()
+{
+    if (!m_play) {
+        m_play = new PlayScreen(m_context, Tr::tr("All lessons"));
+        m_screens->addWidget(m_play);
+        connect(m_play, &PlayScreen::requested, this, &Page::requested);
+        connect(m_play, &PlayScreen::undoStateChanged, this, &Page::undoStateChanged);
+        connect(m_play, &PlayScreen::homeWanted, this, &LearnPage::showHome);
+    }
+    return *m_play;
 }
 
 void LearnPage::showEnding(const QString& id, const GameReview& game)
@@ -101,6 +143,7 @@ void LearnPage::showEnding(const QString& id, const GameReview& game)
     if (isPuzzle(id)) {
         showLessonScreen();
         m_lesson->openEnding(id, game);
+        m_context.settings.set(options::inLesson, false);
     }
 }
 
@@ -124,9 +167,13 @@ void LearnPage::showLessonScreen()
 
 void LearnPage::present(QWidget* screen)
 {
+    if (m_dealing) {
+        m_dealing->drop();
+    }
     m_screens->setCurrentWidget(screen);
     setFocusProxy(screen);
     screen->setFocus();
+    emit undoStateChanged();
 }
 
 } // namespace wings

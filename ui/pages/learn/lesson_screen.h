@@ -28,7 +28,7 @@ public:
 
     /// Goes on from where the learner left this lesson. Throws a ScriptError.
     void openLesson(const QString& id);
-    /// The ending of a chapter, whose whole puzzle was played elsewhere.
+    /// The ending of a chapter, whose whole puzzle has been solved.
     void openEnding(const QString& id, const GameReview& game);
     void openCard(const course::Chapter& chapter);
 

@@ -8,14 +8,13 @@
 #include "tutor/game/intake.h"
 #include "tutor/patterns/names.h"
 #include "ui/board/emblem.h"
-#include "ui/pages/game/game_screen.h"
-#include "ui/pages/library/library_model.h"
+#include "ui/pages/game/dealing.h"
+#include "ui/pages/game/play_screen.h"
 #include "ui/pages/library/library_view.h"
 #include "ui/pages/picture/picture_screen.h"
 #include "ui/pages/puzzles/new_puzzle_screen.h"
 #include "ui/pages/puzzles/puzzles_home.h"
 #include "ui/pages/puzzles/typing_screen.h"
-#include "ui/pages/review/review_screen.h"
 
 #include <QBuffer>
 #include <QStackedWidget>
@@ -43,7 +42,7 @@ QByteArray pngOf(const QImage& image)
 
 PuzzlesPage::PuzzlesPage(const Context& context)
     : m_context(context),
-      m_dealer(context.store, context.seed),
+      m_dealing(new Dealing(context)),
       m_banner(new Banner(context.appearance)),
       m_screens(new QStackedWidget)
 {
@@ -51,20 +50,18 @@ PuzzlesPage::PuzzlesPage(const Context& context)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banner);
+    column->addWidget(m_dealing);
     column->addWidget(m_screens, 1);
 
     connect(&m_reading, &BackgroundTask::becameSlow, this,
             [this] { m_banner->tellBusy(Tr::tr("Reading…")); });
     connect(&m_reading, &BackgroundTask::progressed, this,
             [this](int percent) { m_banner->showProgress(Tr::tr("Reading… %1%").arg(percent)); });
-    connect(&m_making, &BackgroundTask::becameSlow, this,
-            [this] { m_banner->tellBusy(m_makingText); });
-    connect(&m_making, &BackgroundTask::progressed, this, [this](int tried) {
-        m_banner->showProgress(
-            Tr::tr("Making a puzzle… Few suit, and %L1 have been tried.").arg(tried));
-    });
+    connect(m_dealing, &Dealing::dealt, this,
+            [this](const SavedPuzzle& puzzle, const Command& opening) {
+                showGame(puzzle).run(opening);
+            });
     connect(m_banner, &Banner::dismissed, this, [this] {
-        m_making.drop();
         m_reading.drop();
         setFocus();
     });
@@ -89,7 +86,7 @@ void PuzzlesPage::handle(const Request& request)
         showScreen(home());
         home().library().importFiles(files->paths);
     } else if (const auto* game = std::get_if<PlayPuzzle>(&request)) {
-        play(*game);
+        play(game->deal);
     } else if (std::holds_alternative<BringPuzzle>(request)) {
         showHome();
     } else if (std::holds_alternative<TypePuzzle>(request)) {
@@ -109,14 +106,15 @@ void PuzzlesPage::showHome()
 
 std::optional<Snapshot> PuzzlesPage::boardInPlay() const
 {
-    return m_gameScreen != nullptr && m_screens->currentWidget() == m_gameScreen
-               ? std::optional(m_gameScreen->game().written())
-               : std::nullopt;
+    return m_play != nullptr && m_screens->currentWidget() == m_play ? m_play->boardInPlay()
+                                                                     : std::nullopt;
 }
 
 Undoable* PuzzlesPage::undoable()
 {
-    return dynamic_cast<Undoable*>(m_screens->currentWidget());
+    return m_play != nullptr && m_screens->currentWidget() == m_play
+               ? m_play->undoable()
+               : dynamic_cast<Undoable*>(m_screens->currentWidget());
 }
 
 PuzzlesHome& PuzzlesPage::home()
@@ -145,11 +143,11 @@ TypingScreen& PuzzlesPage::typing()
             if (m_typing->isOnDraft()) {
                 open({.position = position});
             } else {
-                resume(m_context.store.library().mendClues(m_gameScreen->saved().id(), position));
+                resume(m_context.store.library().mendClues(m_play->game().id(), position));
             }
         });
         connect(m_typing, &TypingScreen::changed, this, &Page::undoStateChanged);
-        connect(m_typing, &TypingScreen::editingLeft, this, [this] { showScreen(gameScreen()); });
+        connect(m_typing, &TypingScreen::editingLeft, this, [this] { showScreen(playScreen()); });
         connect(m_typing, &TypingScreen::draftLeft, this, [this] {
             showScreen(home());
             if (m_typing->entry().position() != Position()) {
@@ -175,28 +173,26 @@ PictureScreen& PuzzlesPage::pictures()
     return *m_pictures;
 }
 
-GameScreen& PuzzlesPage::gameScreen()
+PlayScreen& PuzzlesPage::playScreen()
 {
-    if (!m_gameScreen) {
-        m_gameScreen = new GameScreen(m_context);
-        m_screens->addWidget(m_gameScreen);
-        connect(m_gameScreen, &GameScreen::changed, this, &Page::undoStateChanged);
-        connect(m_gameScreen, &GameScreen::changed, this, [this] {
+    if (!m_play) {
+        m_play = new PlayScreen(m_context, Tr::tr("All puzzles"));
+        m_screens->addWidget(m_play);
+        connect(m_play, &PlayScreen::requested, this, &Page::requested);
+        connect(m_play, &PlayScreen::undoStateChanged, this, &Page::undoStateChanged);
+        connect(m_play, &PlayScreen::homeWanted, this, [this] { showScreen(home()); });
+        connect(m_play, &PlayScreen::cluesDoubted, this, [this](const Diagnosis& doubt) {
+            typing().editClues(m_play->game().game().position(), doubt);
+            showScreen(typing());
+        });
+        connect(&m_play->game(), &GameScreen::changed, this, [this] {
+            m_dealing->drop();
             if (m_banner->notice().mood() == Notice::Mood::Bad) {
                 m_banner->hide();
             }
         });
-        connect(m_gameScreen, &GameScreen::changed, &m_making, &BackgroundTask::drop);
-        connect(m_gameScreen, &GameScreen::solved, this, &PuzzlesPage::reviewPlay);
-        connect(&m_gameScreen->coach(), &Coach::gameReviewWanted, this, &PuzzlesPage::reviewPlay);
-        connect(&m_gameScreen->coach(), &Coach::libraryWanted, this,
-                [this] { showScreen(home()); });
-        connect(&m_gameScreen->coach(), &Coach::cluesDoubted, this, [this](const Diagnosis& doubt) {
-            typing().editClues(m_gameScreen->game().position(), doubt);
-            showScreen(typing());
-        });
     }
-    return *m_gameScreen;
+    return *m_play;
 }
 
 NewPuzzleScreen& PuzzlesPage::newPuzzle()
@@ -205,33 +201,23 @@ NewPuzzleScreen& PuzzlesPage::newPuzzle()
         m_newPuzzle = new NewPuzzleScreen(m_context);
         m_screens->addWidget(m_newPuzzle);
         connect(m_newPuzzle, &NewPuzzleScreen::chosen, this,
-                [this](const Deal& deal) { play({deal}); });
+                [this](const Deal& deal) { play(deal); });
         connect(m_newPuzzle, &NewPuzzleScreen::left, this, [this] { showScreen(home()); });
     }
     return *m_newPuzzle;
 }
 
-ReviewScreen& PuzzlesPage::review()
-{
-    if (!m_review) {
-        m_review = new ReviewScreen(m_context.appearance, gameScreen());
-        m_screens->addWidget(m_review);
-        connect(m_review, &ReviewScreen::closed, this, [this] { showScreen(gameScreen()); });
-    }
-    return *m_review;
-}
-
 void PuzzlesPage::showScreen(QWidget& screen)
 {
-    m_making.drop();
+    m_dealing->drop();
     m_banner->hide();
-    if (&screen == m_home && m_gameScreen) {
-        m_home->library().reveal(m_gameScreen->saved().id());
+    if (&screen == m_home && m_play) {
+        m_home->library().reveal(m_play->game().id());
     }
     m_screens->setCurrentWidget(&screen);
     setFocusProxy(&screen);
     screen.setFocus();
-    m_context.settings.set(options::inGame, &screen == m_gameScreen || &screen == m_review);
+    m_context.settings.set(options::inGame, &screen == m_play);
     m_context.settings.set(options::inTyping, &screen == m_typing && m_typing->isOnDraft());
     emit undoStateChanged();
 }
@@ -360,121 +346,58 @@ void PuzzlesPage::open(const PuzzleRecord& record, Opening opening)
     const Snapshot board = asWritten(record);
     const Position position = Game({board}, 0).position();
     const SavedPuzzle puzzle = m_context.store.library().open(board, record.name);
-    showScreen(gameScreen());
-    m_gameScreen->saved().open(puzzle);
-    const bool isElsewhere = m_gameScreen->game().position() != position;
+    GameScreen& screen = showGame(puzzle);
+    const bool isElsewhere = screen.game().position() != position;
     const bool isAsLeft = puzzle.resumed && !puzzle.coversEarlierWork;
     if (record.hasMarks && board.position == record.position && !isAsLeft && !isElsewhere) {
-        m_gameScreen->coach().change(&Game::fillMarks);
-        m_gameScreen->coach().showMenu();
+        screen.run(Ask::FillMarks);
     }
     if (opening == Opening::Explained) {
         // It is the wing of this very position that is wanted, whatever was done with it since.
-        m_gameScreen->coach().change(&Game::jumpTo, position);
-        m_gameScreen->coach().showMenu();
-        m_gameScreen->coach().walkThroughWing();
-    } else if (position == Position()) {
-        m_gameScreen->coach().showMenu(
-            Remark{.text = say(Tr::tr("Click a cell and type its candidates. The other cells stay "
-                                      "blank, and may hold any digit."))});
-    } else if (isElsewhere) {
-        m_gameScreen->coach().checkOwnWork(
-            Remark{.text = say(Tr::tr("You are back where you left this puzzle."))});
-    } else if (puzzle.coversEarlierWork) {
-        m_gameScreen->coach().checkPosition(Remark{
-            .text = say(Tr::tr(
-                "You had worked on this puzzle before. **Undo** leads back to that work."))});
-    } else if (isAsLeft || record.boardDetails) {
-        m_gameScreen->coach().checkOwnWork();
-    } else {
-        m_gameScreen->coach().checkPosition();
+        screen.run(GoTo{position});
+        screen.run(Ask::WalkThrough);
+        return;
     }
+    CheckWork check{.sparesNotes = isElsewhere || (!puzzle.coversEarlierWork &&
+                                                   (isAsLeft || record.boardDetails))};
+    if (position == Position()) {
+        check.allIsWell = {.text =
+                               say(Tr::tr("Click a cell and type its candidates. The other cells "
+                                          "stay blank, and may hold any digit."))};
+    } else if (isElsewhere) {
+        check.allIsWell = {.text = say(Tr::tr("You are back where you left this puzzle."))};
+    } else if (puzzle.coversEarlierWork) {
+        check.allIsWell = {
+            .text = say(
+                Tr::tr("You had worked on this puzzle before. **Undo** leads back to that work."))};
+    }
+    screen.run(check);
 }
 
 void PuzzlesPage::resume(const std::optional<SavedPuzzle>& puzzle)
 {
     if (puzzle) {
-        showScreen(gameScreen());
-        m_gameScreen->saved().open(*puzzle);
-        if (puzzle->resumed) {
-            m_gameScreen->coach().checkOwnWork();
-        } else {
-            m_gameScreen->coach().checkPosition();
-        }
+        showGame(*puzzle).run(CheckWork{.sparesNotes = puzzle->resumed});
     } else {
         showScreen(home());
     }
 }
 
-void PuzzlesPage::play(const PlayPuzzle& request)
+void PuzzlesPage::play(const std::optional<Deal>& deal)
 {
     m_reading.drop();
-    if (!request.deal) {
-        showScreen(newPuzzle());
-        return;
-    }
-    const Deal& deal = *request.deal;
-    if (const std::optional<SavedPuzzle> begun = m_dealer.resume(deal)) {
-        resume(begun);
-    } else if (request.made) {
-        openDealt(*request.made, deal);
+    if (deal) {
+        m_dealing->start(*deal);
     } else {
-        m_makingText = Tr::tr("Making a puzzle…");
-        m_making.run(m_dealer.maker(deal), [this, deal](const std::optional<Position>& puzzle) {
-            openDealt(*puzzle, deal);
-        });
+        showScreen(newPuzzle());
     }
 }
 
-void PuzzlesPage::openDealt(const Position& puzzle, const Deal& deal)
+GameScreen& PuzzlesPage::showGame(const SavedPuzzle& puzzle)
 {
-    const SavedPuzzle saved = m_dealer.keep(puzzle, deal);
-    showScreen(gameScreen());
-    m_gameScreen->saved().open(saved);
-    if (deal.start != Deal::Start::Clues) {
-        m_gameScreen->coach().change(&Game::fillMarks);
-        m_gameScreen->coach().showMenu();
-    }
-    if (!deal.lesson.isEmpty()) {
-        m_gameScreen->coach().showMenu(Remark{
-            .text = say(Tr::tr(
-                "Fill in what you can, then find the wing "
-                "and strike. To skip the routine part, choose **Take me to the next wing**."))});
-    }
-}
-
-void PuzzlesPage::reviewPlay()
-{
-    const GameMoves moves = m_gameScreen->coach().moves();
-    m_makingText = Tr::tr("Reviewing your game…");
-    m_making.run([log = std::vector(moves.begin(), moves.end()),
-                  now = m_gameScreen->played()] { return reviewGame(log, now); },
-                 [this](const GameReview& reviewed) {
-                     m_gameScreen->saved().count(attemptsIn(reviewed, m_context.store.now()));
-                     if (m_gameScreen->saved().deal()) {
-                         m_dealer.award(*m_gameScreen->saved().deal(), reviewed);
-                     }
-                     showReview(reviewed);
-                 });
-}
-
-void PuzzlesPage::showReview(const GameReview& reviewed)
-{
-    const std::optional<Deal> deal = m_gameScreen->saved().deal();
-    ReviewExit next{say(Tr::tr("New puzzle")), [this] { play({}); }};
-    if (!reviewed.isSolved()) {
-        next = {say(Tr::tr("Play on")), [this] { showScreen(gameScreen()); }};
-    } else if (deal && !deal->lesson.isEmpty()) {
-        next = {say(Tr::tr("End the chapter")),
-                [this, ending = OpenLesson{deal->lesson, std::make_shared<GameReview>(reviewed)}] {
-                    emit requested(ending);
-                }};
-    } else if (deal) {
-        next = {say(Tr::tr("Another like it")), [this, deal] { play({deal}); }};
-    }
-    review().present(reviewed, withoutSpoilers(m_gameScreen->saved().name(), m_context.settings),
-                     {say(Tr::tr("All puzzles")), [this] { showScreen(home()); }}, next);
-    showScreen(review());
+    playScreen().game().open(puzzle);
+    showScreen(*m_play);
+    return m_play->game();
 }
 
 } // namespace wings

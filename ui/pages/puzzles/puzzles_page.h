@@ -1,6 +1,5 @@
 #pragma once
 
-#include "store/dealer.h"
 #include "store/library/puzzle_rows.h"
 #include "tutor/game/intake.h"
 #include "ui/pages/page.h"
@@ -13,12 +12,13 @@ class QStackedWidget;
 
 namespace wings {
 
+class Dealing;
 class NewPuzzleScreen;
 class PictureScreen;
 class PuzzlesHome;
-class ReviewScreen;
 class TypingScreen;
 class GameScreen;
+class PlayScreen;
 
 /// My puzzles: the library, the screens for choosing a new puzzle, typing one in and checking a
 /// picture, and the game, with its review.
@@ -44,8 +44,7 @@ private:
     TypingScreen& typing();
     PictureScreen& pictures();
     NewPuzzleScreen& newPuzzle();
-    GameScreen& gameScreen();
-    ReviewScreen& review();
+    PlayScreen& playScreen();
     void showScreen(QWidget& screen);
 
     void openFile(const OpenFile& request);
@@ -60,26 +59,19 @@ private:
     /// With no puzzle, shows the library.
     void resume(const std::optional<SavedPuzzle>& puzzle);
 
-    void play(const PlayPuzzle& request);
-    void openDealt(const Position& puzzle, const Deal& deal);
-    /// Reviews the game, and counts it in Progress.
-    void reviewPlay();
-    void showReview(const GameReview& reviewed);
+    void play(const std::optional<Deal>& deal);
+    GameScreen& showGame(const SavedPuzzle& puzzle);
 
     Context m_context;
-    Dealer m_dealer;
     BackgroundTask m_reading;
-    /// Makes a new puzzle, or a review. Leaving the screen that asked for it drops it.
-    BackgroundTask m_making;
-    QString m_makingText;
+    Dealing* m_dealing;
     Banner* m_banner;
     QStackedWidget* m_screens;
     PuzzlesHome* m_home = nullptr;
     TypingScreen* m_typing = nullptr;
     PictureScreen* m_pictures = nullptr;
     NewPuzzleScreen* m_newPuzzle = nullptr;
-    GameScreen* m_gameScreen = nullptr;
-    ReviewScreen* m_review = nullptr;
+    PlayScreen* m_play = nullptr;
     /// How the puzzle of the picture on show will be opened.
     Opening m_pictureOpening = Opening::Quiet;
 };

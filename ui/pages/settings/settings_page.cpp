@@ -80,6 +80,9 @@ SettingsPage::SettingsPage(const Context& context) : m_appearance(context.appear
     addChoice<bool>(Tr::tr("Motion"),
                     {{false, Tr::tr("Play each case")}, {true, Tr::tr("Reduced")}},
                     [](Preferences& all) -> auto& { return all.reducedMotion; });
+    addChoice<bool>(Tr::tr("When I use a wing in a game"),
+                    {{false, Tr::tr("Tell me")}, {true, Tr::tr("Keep quiet")}},
+                    [](Preferences& all) -> auto& { return all.hidesFinds; });
     addChoice<CellNames>(Tr::tr("Cell names"),
                          {{CellNames::RowColumn, QStringLiteral("r3c6")},
                           {CellNames::Lettered, QStringLiteral("C6")},

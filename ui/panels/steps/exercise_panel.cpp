@@ -159,6 +159,9 @@ void ExercisePanel::play(const Move& move)
     if (m_notice->isHidden() && said != m_text->plainText() + m_answer->plainText()) {
         announce(*this, verdict ? m_text->plainText() : m_answer->plainText());
     }
+    if (!wasDone && exercise().isDone()) {
+        emit done();
+    }
 }
 
 void ExercisePanel::proceed()

@@ -46,6 +46,8 @@ public:
 signals:
     /// A whole answer was given. Its verdict shows only after this.
     void judged(wings::Verdict verdict);
+    /// A move has finished the exercise.
+    void done();
     void wentBack();
     void finished();
 

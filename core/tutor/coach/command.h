@@ -1,0 +1,139 @@
+#pragma once
+
+#include "proof/deduction.h"
+#include "tutor/exercise/hints.h"
+#include "tutor/game/game.h"
+#include "tutor/review/move_log.h"
+
+#include <memory>
+#include <variant>
+
+// All that can be asked of the coach, as data. Buttons, keys and clicks each carry one Command.
+namespace wings {
+
+struct Remark {
+    Mood mood = Mood::Neutral;
+    Prose title;
+    Prose text;
+};
+
+/// The commands that need nothing but the game, and the advice that stands.
+enum class Ask {
+    Undo,
+    Redo,
+    Restart,
+    FillMarks,
+    ResetMarks,
+    /// To the advice that this one was opened from.
+    Back,
+    ExplainChosen,
+    ShowFault,
+    /// Takes up the wing that the search has found.
+    EndSearch,
+
+    // From here on, they may take a while.
+    Hint,
+    /// The coached search for the nearest wing.
+    Search,
+    /// Takes the routine steps, unless they would finish the puzzle.
+    Skip,
+    /// Takes the routine steps, as far as they go.
+    PlayOut,
+    WalkThrough,
+    ListWays,
+    ListWaysAndBasics,
+    SolvingPath,
+    /// Takes the step that is chosen in a list, or plays on from it.
+    UseChosen,
+    Mend,
+    KeepAsNotes,
+    TrustMarks,
+};
+
+/// The commands that lead to another screen. The coach only makes the review.
+enum class Leave { ToReview, ToClues, ToNextPuzzle };
+
+/// The learner's own writing, as the game that it leaves.
+struct Write {
+    Game game;
+};
+
+/// Looks at what the learner's latest moves have done: a clash, a wing, or the finish.
+struct FollowMoves {
+    bool noticesWings = true;
+};
+
+/// Says what is wrong with the position. If nothing is, it makes the remark.
+struct CheckWork {
+    std::optional<Remark> allIsWell;
+    /// Nobody asked, and the board is as the learner left it, so marks that look like notes stay.
+    bool sparesNotes = false;
+};
+
+/// What the learner has seen, as far as they have given it.
+struct Idea {
+    enum class Kind { Cells, Candidate, Chain };
+
+    Kind kind = Kind::Cells;
+    CellSet cells;
+    /// What those cells strike; or the one candidate or entry that is asked about.
+    CandidateSet strikes;
+    /// As it was typed, or as its picks would be written.
+    QString chain;
+    /// Whether it is to be judged, for which the board must be sound.
+    bool isHandedIn = false;
+};
+
+/// The hints about one step.
+struct Ladder {
+    Deduction step;
+    Hints hints;
+    /// A wing that is on the board although this step is simpler.
+    std::shared_ptr<const Ladder> wingBeside;
+    /// Whether it is about the easiest way on, so that Hint takes it up where it was left.
+    bool isWayOn = false;
+};
+
+struct ShowHint {
+    std::shared_ptr<const Ladder> ladder;
+    int index = 0;
+};
+
+/// Walks through a step of the game's position, and then offers to take it.
+struct Explain {
+    Deduction step;
+};
+
+/// Plays some stages, and then comes back.
+struct ShowStages {
+    Stages stages;
+    /// The step that they tell, if any.
+    std::optional<Deduction> step;
+};
+
+struct TakeStep {
+    Deduction step;
+    /// The learner, if they worked it out and the coach only writes it down.
+    Actor actor = Actor::Coach;
+};
+
+/// The coach goes to a position.
+struct GoTo {
+    Position position;
+};
+
+/// Lists steps that the coach has taken.
+struct ListSteps {
+    Position start;
+    std::vector<Deduction> steps;
+};
+
+/// Chooses a step of the list that is on show.
+struct ChooseStep {
+    int index = 0;
+};
+
+using Command = std::variant<Ask, Leave, Write, FollowMoves, CheckWork, Idea, ShowHint, Explain,
+                             ShowStages, TakeStep, GoTo, ListSteps, ChooseStep>;
+
+} // namespace wings
