@@ -15,7 +15,10 @@ std::optional<Round> OpenRound::unfinished() const
 void OpenRound::open(Round round)
 {
     m_round.emplace(std::move(round));
-    save();
+    // One that is being asked has come from the store, as it is.
+    if (m_round->phase() != Round::Phase::Asking) {
+        save();
+    }
 }
 
 QuestionOrder OpenRound::nextOrder()

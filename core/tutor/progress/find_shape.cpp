@@ -43,10 +43,13 @@ constexpr double deviationsWhenSlow = 3.1;
 /// The steps from corner to corner of the rectangle that holds the cells.
 int spanOf(CellSet cells)
 {
-    const std::vector<Cell> all(cells.begin(), cells.end());
-    const auto [top, bottom] = std::ranges::minmax(all, {}, &Cell::row);
-    const auto [left, right] = std::ranges::minmax(all, {}, &Cell::column);
-    return bottom.row() - top.row() + right.column() - left.column();
+    int left = cells.first().column();
+    int right = left;
+    for (const Cell cell : cells) {
+        left = std::min(left, cell.column());
+        right = std::max(right, cell.column());
+    }
+    return cells.last().row() - cells.first().row() + right - left;
 }
 
 } // namespace

@@ -115,7 +115,10 @@ public:
                            : Prose(plan.note).add(
                                  say(Tr::tr("The switches under the board bring any aid back.")));
         }
-        problem.hints.push_back({wholeArgumentRungs, wholeAnswer()});
+        // A sprint gives no hints, and this one is most of the work of setting a search.
+        if (plan.setting != Setting::Sprint) {
+            problem.hints.push_back({wholeArgumentRungs, wholeAnswer()});
+        }
         return problem;
     }
 

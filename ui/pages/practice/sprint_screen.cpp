@@ -180,7 +180,7 @@ void SprintPanel::showNews(const Round& sprint)
         m_notice->dismiss();
     } else if (answered > m_told) {
         m_notice->tell(Mood::Bad, say(Tr::tr("That cost ten seconds")),
-                       say(Tr::tr("You can walk through that board at the end.")));
+                       say(Tr::tr("You can go through it at the end.")));
     }
     m_told = answered;
 }
@@ -339,7 +339,7 @@ void SprintScreen::showChoice()
         wing ? Prose(nameOf(*wing)) : say(Tr::tr("The first five wings, in turn")),
         say(Tr::tr("Click the pattern's cells, then one candidate that it strikes. The boards get "
                    "harder. A wrong answer or a skip costs ten seconds."))
-            .addParagraph(bestText(wing, m_context.store.results().bestSprint(wing))),
+            .add(bestText(wing, m_context.store.results().bestSprint(wing))),
         say(Tr::tr("Start the clock")), say(Tr::tr("Back")));
     // The seed is drawn from a copy, so that pressMain() draws the same.
     m_feed.expect(Round(sprintChoice(wing), Random(m_random).next()).nextOrder({}, {}));
