@@ -20,8 +20,10 @@ public:
         setDateEditEnabled(false);
         setVerticalHeaderFormat(NoVerticalHeader);
         setHorizontalHeaderFormat(SingleLetterDayNames);
-        setAccessibleName(Tr::tr("The days played"));
-        setLook(*findChild<QTableView*>(), "clear");
+        auto* days = findChild<QTableView*>();
+        days->setAccessibleName(Tr::tr("The days played"));
+        setAccessibleName(days->accessibleName());
+        setLook(*days, "clear");
         restyle();
         connect(&appearance, &Appearance::changed, this, &DayGrid::restyle);
     }
