@@ -31,18 +31,22 @@ public:
     void run(Work work, Use use)
     {
         const KeepGoing keepGoing = start();
-        const auto job = [work = std::move(work), keepGoing] {
+        const auto call = [work = std::move(work), keepGoing] {
             if constexpr (std::is_invocable_v<Work, KeepGoing>) {
                 return work(keepGoing);
             } else {
                 return work();
             }
         };
+        // Work that is dropped while it waits its turn must not hold up what comes after.
+        const auto job = [call, state = m_state] {
+            return state->isDropped ? std::nullopt : std::make_optional(call());
+        };
         whenDone(QtConcurrent::run(job), this,
                  [this, use = std::move(use), state = m_state](const auto& result) {
                      if (!state->isDropped) {
                          drop();
-                         use(result);
+                         use(*result);
                      }
                  });
     }
