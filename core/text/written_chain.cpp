@@ -233,11 +233,27 @@ private:
         if (m_chain.eitherOrs.empty()) {
             refuse(example());
         }
-        // Two digits that are weakly linked to the cell of both ends close the loop within it.
-        const ChainTerm start = m_chain.terms.front();
-        if (start.cells == cells && start.digits != m_digits && !wasEitherOr &&
-            !m_chain.eitherOrs.front()) {
-            add(true, start.digits, cells);
+        if (!wasEitherOr && !m_chain.eitherOrs.front()) {
+            finishWeakEnds();
+        }
+    }
+
+    /// Adds the either-ors within the end cells, which are left unwritten in a loop that closes in
+    /// a cell, and in HoDoKu's Remote Pair.
+    void finishWeakEnds()
+    {
+        const ChainTerm first = m_chain.terms.front();
+        const ChainTerm last = m_chain.terms.back();
+        DigitSet digits;
+        for (const ChainTerm& term : m_chain.terms) {
+            digits |= term.digits;
+        }
+        if (first.cells == last.cells && first.digits != last.digits) {
+            add(true, first.digits, last.cells);
+        } else if (first.cells != last.cells && digits.hasTwo() && m_text.contains("remote")) {
+            add(true, digits - last.digits, last.cells);
+            m_chain.terms.insert(m_chain.terms.begin(), {digits - first.digits, first.cells});
+            m_chain.eitherOrs.insert(m_chain.eitherOrs.begin(), true);
         }
     }
 

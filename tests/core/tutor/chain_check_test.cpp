@@ -172,6 +172,16 @@ TEST(ChainCheck, ReadsNiceLoopsThatClose)
     EXPECT_EQ(loop.mood, Mood::Good) << told(loop.text);
 }
 
+TEST(ChainCheck, ReadsARemotePairWithoutItsEnds)
+{
+    const Position pairs =
+        diagram({{"r2c7", "45"}, {"r2c2", "45"}, {"r3c1", "45"}, {"r6c1", "45"}});
+    const ChainCheck found =
+        checkChain(pairs, "Remote Pair: 4/5 r2c7 -5- r2c2 -4- r3c1 -5- r6c1 => r6c7<>45");
+    EXPECT_EQ(found.mood, Mood::Good);
+    EXPECT_THAT(told(found.text), HasSubstr("name: Remote Pair"));
+}
+
 /// r1c12 have 1, 2 and 3, and r5c123 have 1, 3, 4 and 5. Every 1 is in column 1, and every 3 in
 /// column 2.
 Position twoSets()
