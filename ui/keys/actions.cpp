@@ -143,6 +143,7 @@ std::vector<ActionRow> actionTableFor(KeySystem system)
         {Menus, CopyPicture, {CTRL | SHIFT | Key_C}, Tr::tr("Copy &Stage as a Picture")},
         {Menus, CopyArgument, {CTRL | SHIFT | Key_T}, Tr::tr("Copy &Argument as Text")},
         {Menus, CopyForumAnswer, {CTRL | SHIFT | Key_F}, Tr::tr("Copy as a &Forum Answer")},
+        {Menus, CopyForumHint, {}, Tr::tr("Copy as a Forum &Hint")},
         {Menus, AddToSet, {CTRL | Key_E}, Tr::tr("Add to a S&et…")},
         {Menus, ShowKeys, {Key_F1}, Tr::tr("&Keyboard Shortcuts")},
         {Menus, ShowGlossary, {CTRL | Key_G}, Tr::tr("&Glossary")},

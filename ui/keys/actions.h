@@ -136,6 +136,7 @@ enum class ActionId {
     CopyPicture,
     CopyArgument,
     CopyForumAnswer,
+    CopyForumHint,
     AddToSet,
     ShowKeys,
     ShowGlossary,

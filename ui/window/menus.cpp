@@ -177,12 +177,15 @@ void addEditMenu(MainWindow& window)
     }
     QAction* picture = addEntry(menu, ActionId::CopyPicture, [&window] { copyPicture(window); });
     QAction* text = addEntry(menu, ActionId::CopyArgument, [&window] { copyArgument(window); });
-    QAction* answer =
-        addEntry(menu, ActionId::CopyForumAnswer, [&window] { copyForumAnswer(window); });
+    QAction* answer = addEntry(menu, ActionId::CopyForumAnswer,
+                               [&window] { copyForumAnswer(window, ForumForm::Whole); });
+    QAction* hint = addEntry(menu, ActionId::CopyForumHint,
+                             [&window] { copyForumAnswer(window, ForumForm::Hint); });
     menu.addSeparator();
     QAction* set = addEntry(menu, ActionId::AddToSet, [&window] { addToSet(window); });
     offerWhile(menu, [&window] { return showsBoard(window); }, {copyAs.menuAction(), picture, set});
-    offerWhile(menu, [&window] { return showsArgument(window); }, {text, answer});
+    offerWhile(menu, [&window] { return showsArgument(window); }, {text});
+    offerWhile(menu, [&window] { return showsStep(window); }, {answer, hint});
 }
 
 void addGoMenu(MainWindow& window)

@@ -3,12 +3,12 @@
 #include "store/database/background.h"
 #include "text/tr.h"
 #include "tutor/game/board_text.h"
-#include "tutor/patterns/forum_answer.h"
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/board_screen.h"
+#include "ui/pages/game/game_screen.h"
 #include "ui/pages/library/entry_form.h"
 #include "ui/pages/practice/sprint_screen.h"
 #include "ui/panels/file_choice.h"
@@ -83,6 +83,16 @@ const StagePlayer* playerOrExcuse(MainWindow& window)
     return player;
 }
 
+/// The step that is being explained or is chosen in a list, and the position where it applies.
+std::optional<std::pair<Position, Deduction>> stepShownIn(const MainWindow& window)
+{
+    if (const auto* player = shown<StagePlayer>(window); player && player->wing()) {
+        return {{player->stages().front().scene.position, *player->wing()}};
+    }
+    const auto* screen = shown<GameScreen>(window);
+    return screen ? screen->stepOnShow() : std::nullopt;
+}
+
 /// The board on show, with the words of its stage if it has any. With no board, it says so.
 std::optional<Stage> stageOrExcuse(MainWindow& window)
 {
@@ -132,6 +142,11 @@ bool showsBoard(const MainWindow& window)
 bool showsArgument(const MainWindow& window)
 {
     return shown<StagePlayer>(window) != nullptr;
+}
+
+bool showsStep(const MainWindow& window)
+{
+    return stepShownIn(window).has_value();
 }
 
 void copyPuzzle(MainWindow& window, OutputFormat format)
@@ -276,17 +291,26 @@ void copyArgument(MainWindow& window)
     }
 }
 
-void copyForumAnswer(MainWindow& window)
+void copyForumAnswer(MainWindow& window, ForumForm form)
 {
-    const StagePlayer* player = playerOrExcuse(window);
-    if (player && !player->wing()) {
-        showToast(window, Tr::tr("A forum answer needs a wing, a chain or a net."));
-    } else if (player) {
-        QGuiApplication::clipboard()->setText(forumAnswer(player->stages().front().scene.position,
-                                                          player->stages().front().scene.position,
-                                                          *player->wing()));
-        showToast(window, Tr::tr("Copied the answer, in Markdown."));
+    const auto step = stepShownIn(window);
+    if (!step) {
+        showToast(window,
+                  Tr::tr("A forum answer needs a step: explain one, or choose one in a list."));
+        return;
     }
+    // A diagram is drawn rather than solved, so it has no earlier board.
+    const auto* screen = shown<GameScreen>(window);
+    const Position posted = screen != nullptr && !screen->game().isDiagram()
+                                ? withBlankCellsFilled(screen->game().history().front().position)
+                                : step->first;
+    whenDone(QtConcurrent::run(forumAnswer, posted, step->first, step->second, form), &window,
+             [&window, form](const QString& answer) {
+                 QGuiApplication::clipboard()->setText(answer);
+                 showToast(window, form == ForumForm::Hint
+                                       ? Tr::tr("Copied the hint, with the answer as a spoiler.")
+                                       : Tr::tr("Copied the answer, in Markdown."));
+             });
 }
 
 } // namespace wings

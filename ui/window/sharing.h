@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/writer.h"
+#include "tutor/patterns/forum_answer.h"
 
 // The commands that take what is on show out of the program.
 namespace wings {
@@ -9,13 +10,15 @@ class MainWindow;
 
 bool showsBoard(const MainWindow& window);
 bool showsArgument(const MainWindow& window);
+bool showsStep(const MainWindow& window);
 
 void copyPuzzle(MainWindow& window, OutputFormat format);
 void savePuzzleAs(MainWindow& window, const QString& folder);
 void copyPicture(MainWindow& window);
 void savePicture(MainWindow& window, const QString& folder);
 void copyArgument(MainWindow& window);
-void copyForumAnswer(MainWindow& window);
+/// In a game, it is written for the board as it was opened.
+void copyForumAnswer(MainWindow& window, ForumForm form);
 /// Asks for the set, the question and a note, and returns at once.
 void addToSet(MainWindow& window);
 

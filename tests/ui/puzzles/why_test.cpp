@@ -95,6 +95,7 @@ TEST_F(WhyTest, AChainCanBeRedrawnCopiedAndSaved)
     EXPECT_EQ(std::ranges::count(scene().links, Link::Kind::NotBoth, &Link::kind), 1);
 
     press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+    ASSERT_TRUE(waitForText("Copied the answer"));
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
                 testing::StartsWith("**Skyscraper: strikes"));
     press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
