@@ -122,14 +122,16 @@ std::optional<Feedback> nearestBrokenRule(const Position& position, CellSet cell
 }
 
 /// Those of the arguments that a claim means, if they make all of `unproved`. A rectangle is meant
-/// by its corners. A BUG+1 takes the whole board, so it is meant by its cell and its strikes.
+/// by its corners. A BUG+1 takes the whole board, so it is meant by its cell, with its strikes or
+/// with too few other cells to be a wing.
 std::vector<UniquenessArgument> argumentsMeant(std::vector<UniquenessArgument> arguments,
                                                CellSet cells, const CandidateSet& unproved)
 {
     std::erase_if(arguments, [&](const UniquenessArgument& each) {
         const bool strikesSome = !(each.strikes & unproved).empty();
+        const bool pointsAtIt = unproved.empty() && cells.hasTwo();
         return each.kind == UniquenessArgument::Kind::BugPlusOne
-                   ? !cells.containsAll(each.cells) || !strikesSome
+                   ? !cells.containsAll(each.cells) || !(strikesSome || pointsAtIt)
                    : cells != each.cells || (!unproved.empty() && !strikesSome);
     });
     CandidateSet left = unproved;

@@ -266,6 +266,7 @@ TEST(JudgeUniqueness, AStrikeThatNeedsOneSolutionIsRightAndSaysSo)
             EXPECT_TRUE(feedback.isRight());
             if (feedback.verdict == Verdict::Uniqueness) {
                 met.insert(argument.kind);
+                EXPECT_TRUE(judge(stall, picked).isRight());
                 EXPECT_THAT(told(feedback.message), HasSubstr("just one solution"));
                 EXPECT_TRUE((feedback.strikes & uniqueSolution(stall)->values()).empty());
             }
