@@ -5,8 +5,12 @@
 #include "text/wording.h"
 
 #include <QStringList>
+#include <QStringTokenizer>
+
 #include <algorithm>
 #include <array>
+#include <span>
+#include <string>
 #include <utility>
 
 namespace wings::cli {
@@ -16,7 +20,16 @@ constexpr qsizetype textWidth = 80;
 
 QString listLead(std::size_t number, std::size_t count)
 {
-    return QString::number(number).rightJustified(QString::number(count).size()) + ". ";
+    const std::string figures = std::to_string(number);
+    const std::size_t width = std::max(std::to_string(count).size(), figures.size());
+    return QString::fromStdString(std::string(width - figures.size(), ' ') + figures + ". ");
+}
+
+/// Adds spaces after it, up to the width.
+void appendPadded(QString& text, QStringView more, qsizetype width)
+{
+    text += more;
+    text.resize(text.size() + std::max<qsizetype>(width - more.size(), 0), u' ');
 }
 
 using CellTexts = std::array<QString, Cell::count>;
@@ -33,20 +46,22 @@ QString drawRule(const ColumnWidths& widths, QStringView corners)
     return rule + u'\n';
 }
 
-template <class TextOf>
-QString drawRow(const QString& label, const ColumnWidths& widths, QChar bar, TextOf textOf)
+void drawRow(QString& grid, QStringView label, std::span<const QString> texts,
+             const ColumnWidths& widths, QChar bar)
 {
-    QString line = label.leftJustified(3) + bar;
+    appendPadded(grid, label, 3);
+    grid += bar;
     for (int column = 0; column < 9; ++column) {
-        line += u' ' + textOf(column).leftJustified(widths[column]);
+        grid += u' ';
+        appendPadded(grid, texts[column], widths[column]);
         if (column % 3 == 2) {
-            line += QStringLiteral(" ") + bar;
+            grid.append(u' ').append(bar);
         }
     }
-    while (line.endsWith(u' ')) {
-        line.chop(1);
+    while (grid.endsWith(u' ')) {
+        grid.chop(1);
     }
-    return line + u'\n';
+    grid += u'\n';
 }
 
 QString drawGrid(const CellTexts& texts)
@@ -56,14 +71,16 @@ QString drawGrid(const CellTexts& texts)
     for (const Cell cell : allCells) {
         widths[cell.column()] = std::max(widths[cell.column()], texts[cell.index()].size());
     }
-    QString grid =
-        drawRow({}, widths, u' ', [](int column) { return QStringLiteral("c%1").arg(column + 1); });
+    static const QStringList columnLabels =
+        QStringLiteral("c1 c2 c3 c4 c5 c6 c7 c8 c9").split(u' ');
+    QString grid;
+    drawRow(grid, {}, columnLabels, widths, u' ');
     for (int row = 0; row < 9; ++row) {
         if (row % 3 == 0) {
             grid += drawRule(widths, row == 0 ? u"┌┬┐" : u"├┼┤");
         }
-        grid += drawRow(QStringLiteral("r%1").arg(row + 1), widths, u'│',
-                        [&](int column) { return texts[Cell::at(row, column).index()]; });
+        drawRow(grid, u'r' + QString::number(row + 1),
+                std::span(texts).subspan(Cell::at(row, 0).index(), 9), widths, u'│');
     }
     return grid + drawRule(widths, u"└┴┘");
 }
@@ -84,7 +101,7 @@ QString bracketed(const QString& text, Role::Look look)
 QString cellText(const Position& position, Cell cell, DigitSet struck)
 {
     if (const std::optional<Digit> value = position.valueAt(cell)) {
-        return digitsText({*value});
+        return markupOf(*value);
     }
     QString text = digitsText(position.candidates(cell) - struck);
     for (const Digit digit : struck) {
@@ -115,18 +132,23 @@ QString heading(const QString& title, std::uint64_t number)
 
 QString paragraphs(const QString& text, const QString& lead)
 {
-    const QString indent(lead.size(), u' ');
     QString wrapped;
-    QString start = lead;
-    for (const QString& paragraph : text.split(u'\n')) {
-        QString line;
-        for (const QString& word : paragraph.split(u' ', Qt::SkipEmptyParts)) {
-            if (!line.isEmpty() && start.size() + line.size() + 1 + word.size() > textWidth) {
-                wrapped += std::exchange(start, indent) + std::exchange(line, {}) + u'\n';
+    wrapped.reserve(lead.size() + text.size() + 1);
+    QStringView start = lead;
+    for (const QStringView paragraph : qTokenize(text, u'\n')) {
+        qsizetype lineStart = wrapped.size();
+        for (const QStringView word : qTokenize(paragraph, u' ', Qt::SkipEmptyParts)) {
+            const qsizetype width = wrapped.size() - lineStart;
+            if (width > 0 && width + 1 + word.size() <= textWidth) {
+                wrapped += u' ';
+            } else {
+                wrapped += width > 0 ? QStringView(u"\n") : QStringView();
+                lineStart = wrapped.size();
+                appendPadded(wrapped, std::exchange(start, {}), lead.size());
             }
-            line += line.isEmpty() ? word : u' ' + word;
+            wrapped += word;
         }
-        wrapped += (line.isEmpty() ? line : std::exchange(start, indent) + line) + u'\n';
+        wrapped += u'\n';
     }
     return wrapped;
 }

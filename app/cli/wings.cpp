@@ -7,6 +7,9 @@
 #include "tutor/patterns/names.h"
 #include "tutor/patterns/walkthrough.h"
 
+#include <algorithm>
+#include <iterator>
+
 // The commands that show wings: `wings` lists them, and `explain` walks through one of that list.
 
 namespace wings::cli {
@@ -51,21 +54,35 @@ struct WingsAhead {
     std::vector<Deduction> found;
 };
 
+/// The list of findEveryWing, which may be cut short once it has `enough`.
+std::vector<Deduction> wingsListed(const Position& position, std::uint64_t enough)
+{
+    std::vector<Deduction> found;
+    for (const Technique kind : wingTechniques()) {
+        if (found.size() < enough) {
+            std::ranges::move(findAll(kind, position), std::back_inserter(found));
+        }
+    }
+    return found;
+}
+
 /// The wings of the position itself, if one of the first five is among them. Else those of the
 /// first place on its path where a wing is the next step, or failing that, whatever the position
 /// has.
-WingsAhead wingsAhead(const Position& start)
+WingsAhead wingsAhead(const Position& start, std::uint64_t enough)
 {
-    WingsAhead here{{{}, start}, findEveryWing(start)};
-    if (!here.found.empty() && isFirstWing(here.found.front().technique)) {
-        return here;
+    const auto isHere = [&](Technique kind) { return findFirst(kind, start).has_value(); };
+    if (std::ranges::none_of(firstWings(), isHere)) {
+        Path before = walkPath(start, [](const Position& position) {
+            const std::optional<Deduction> step = nextStep(position);
+            return step && tierOf(step->technique) == Tier::Wing ? std::nullopt : step;
+        });
+        std::vector<Deduction> found = wingsListed(before.end, enough);
+        if (!found.empty() && canGoOn(before.end)) {
+            return {std::move(before), std::move(found)};
+        }
     }
-    const Path before = walkPath(start, [](const Position& position) {
-        const std::optional<Deduction> step = nextStep(position);
-        return step && tierOf(step->technique) == Tier::Wing ? std::nullopt : step;
-    });
-    const WingsAhead ahead{before, findEveryWing(before.end)};
-    return ahead.found.empty() || !canGoOn(before.end) ? here : ahead;
+    return {{{}, start}, wingsListed(start, enough)};
 }
 
 Report reportNoWing(const Puzzle& puzzle, const WingsAhead& ahead, std::uint64_t index)
@@ -88,7 +105,7 @@ Report reportExplanation(const Puzzle& puzzle, std::uint64_t index)
     if (!allowsWings(diagnosis)) {
         return puzzle.refusal(diagnosis);
     }
-    const WingsAhead ahead = wingsAhead(puzzle.position());
+    const WingsAhead ahead = wingsAhead(puzzle.position(), index);
     if (index > ahead.found.size()) {
         return reportNoWing(puzzle, ahead, index);
     }

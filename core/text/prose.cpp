@@ -3,6 +3,10 @@
 #include "grid/notation.h"
 #include "text/tr.h"
 
+#include <QStringBuilder>
+
+#include <array>
+
 namespace wings {
 namespace {
 
@@ -38,12 +42,20 @@ Prose& Prose::append(const char* separator, const Prose& more)
 
 QString markupOf(Cell cell)
 {
-    return QString::fromStdString(toString(cell));
+    // Made once, since nearly every sentence has some.
+    static const auto names = [] {
+        std::array<QString, Cell::count> all;
+        for (const Cell each : allCells) {
+            all[each.index()] = QString::fromStdString(toString(each));
+        }
+        return all;
+    }();
+    return names[cell.index()];
 }
 
 QString markupOf(Digit digit)
 {
-    return QString::number(digit.value());
+    return QChar(u'0' + digit.value());
 }
 
 QString markupOf(House house)
@@ -54,7 +66,7 @@ QString markupOf(House house)
 
 QString markupOf(Candidate candidate)
 {
-    return '{' + QString::fromStdString(toString(candidate)) + '}';
+    return u'{' % markupOf(candidate.digit) % markupOf(candidate.cell) % u'}';
 }
 
 QString markupOf(CellSet cells)

@@ -1,9 +1,11 @@
 #include "text/wording.h"
 
-#include "grid/notation.h"
 #include "text/tr.h"
 
-#include <QRegularExpression>
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
 
 namespace wings {
 namespace {
@@ -13,101 +15,176 @@ QString rowLetter(int row)
     return QChar('A' + row);
 }
 
-QString roleWord(const QString& token, RoleNames names)
+/// For `pivot`, `wing` or `wings`, perhaps with a capital.
+std::optional<QString> roleWord(QStringView token, RoleNames names)
 {
     const bool hinge = names == RoleNames::HingePincer;
-    const QString key = token.toLower();
-    QString word = hinge ? Tr::tr("pincers") : Tr::tr("wings");
-    if (key == "pivot") {
+    QString word;
+    if (token == u"pivot" || token == u"Pivot") {
         word = hinge ? Tr::tr("hinge") : Tr::tr("pivot");
-    } else if (key == "wing") {
+    } else if (token == u"wing" || token == u"Wing") {
         word = hinge ? Tr::tr("pincer") : Tr::tr("wing");
+    } else if (token == u"wings" || token == u"Wings") {
+        word = hinge ? Tr::tr("pincers") : Tr::tr("wings");
+    } else {
+        return std::nullopt;
     }
-    return key == token ? word : capitalised(word);
+    return token.front().isUpper() ? capitalised(word) : word;
 }
 
-House houseNamed(const QString& kind, int number)
+/// From 0, for a figure from 1 to 9.
+std::optional<int> indexOfFigure(QChar figure)
 {
-    if (kind == "row") {
-        return House::row(number);
-    }
-    return kind == "column" ? House::column(number) : House::box(number);
+    return figure >= u'1' && figure <= u'9' ? std::optional(figure.unicode() - u'1') : std::nullopt;
 }
 
-/// Reads Prose markup from left to right.
+constexpr qsizetype cellTokenSize = 4;
+
+/// For `r3c6`.
+std::optional<Cell> cellOfToken(QStringView token)
+{
+    if (token.size() != cellTokenSize || token[0] != u'r' || token[2] != u'c') {
+        return std::nullopt;
+    }
+    const std::optional<int> row = indexOfFigure(token[1]);
+    const std::optional<int> column = indexOfFigure(token[3]);
+    return row && column ? std::optional(Cell::at(*row, *column)) : std::nullopt;
+}
+
+/// For `row 3`, `column 6` or `box 2`.
+std::optional<House> houseOfToken(QStringView token)
+{
+    constexpr std::array<QStringView, 3> kinds{u"row ", u"column ", u"box "};
+    const std::optional<int> number = indexOfFigure(token.back());
+    const auto kind = std::ranges::find(kinds, token.chopped(1)) - kinds.begin();
+    return number && kind < std::ssize(kinds)
+               ? std::optional(House::fromIndex(9 * static_cast<int>(kind) + *number))
+               : std::nullopt;
+}
+
+bool isWordAt(QStringView text, qsizetype at)
+{
+    return at >= 0 && at < text.size() && text[at].unicode() < 128 &&
+           (text[at].isLetterOrNumber() || text[at] == u'_');
+}
+
+/// What lies between `open`, with which the text starts, and `close`. Empty if the text does not
+/// start so, or if there is a second `open` within.
+QStringView bracketedAtStart(QStringView text, QChar open, QChar close)
+{
+    const qsizetype end = text.startsWith(open) ? text.indexOf(close) : -1;
+    const QStringView within = end < 0 ? QStringView() : text.sliced(1, end - 1);
+    return within.contains(open) ? QStringView() : within;
+}
+
+/// Reads Prose markup from left to right. What is no token of it stays as it is.
 class SpanReader {
 public:
-    explicit SpanReader(const Wording& wording) : m_wording(wording) {}
-
-    std::vector<Span> read(const QString& markup)
+    /// It fills `spans`, if there are any to fill, as well as making the plain text.
+    SpanReader(const Wording& wording, std::vector<Span>* spans)
+        : m_wording(wording), m_spans(spans)
     {
+    }
+
+    QString read(const QString& markup)
+    {
+        m_text.reserve(markup.size() + 16);
         readRun(markup, {});
-        return std::move(m_spans);
+        return std::move(m_text);
     }
 
 private:
-    void readRun(const QString& markup, const QString& term)
+    void readRun(QStringView markup, const QString& term)
     {
-        static const QRegularExpression token(
-            R"((?<bold>\*\*)|\b(?<cell>r[1-9]c[1-9])\b|\{(?<candidate>[1-9]r[1-9]c[1-9])\})"
-            R"(|\{(?<house>row|column|box) (?<number>[1-9])\}|\{(?<role>[Pp]ivot|[Ww]ings?)\})"
-            R"(|\[(?<shown>[^\[\]]+)\](?:\((?<term>[^()]+)\))?)");
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch& match : token.globalMatch(markup)) {
-            write({.text = markup.mid(done, match.capturedStart() - done), .term = term});
-            readToken(match, term);
-            done = match.capturedEnd();
+        for (qsizetype at = 0; at < markup.size();) {
+            const QChar symbol = markup[at];
+            const bool mayBeToken = symbol == u'*' || symbol == u'{' || symbol == u'[' ||
+                                    (symbol == u'r' && !isWordAt(markup, at - 1));
+            if (const qsizetype size =
+                    mayBeToken ? readToken(markup.first(at), markup.sliced(at), term) : 0) {
+                markup = markup.sliced(at + size);
+                at = 0;
+            } else {
+                ++at;
+            }
         }
-        write({.text = markup.mid(done), .term = term});
+        write(markup, {}, term);
     }
 
-    void readToken(const QRegularExpressionMatch& match, const QString& term)
+    /// If `rest` starts with a token, writes what is `before` it and then the token, and gives its
+    /// size. Else 0.
+    qsizetype readToken(QStringView before, QStringView rest, const QString& term)
     {
-        if (match.hasCaptured("bold")) {
+        if (rest.startsWith(u"**")) {
+            write(before, {}, term);
             m_bold = !m_bold;
-        } else if (match.hasCaptured("cell")) {
-            const Cell cell = *parseCell(match.captured("cell").toStdString());
-            writeName(m_wording.nameOf(cell), {cell});
-        } else if (match.hasCaptured("candidate")) {
-            const auto [cell, digit] = *parseCandidate(match.captured("candidate").toStdString());
-            writeName(Tr::tr("%1 in %2").arg(markupOf(digit), m_wording.nameOf(cell)), {cell});
-        } else if (match.hasCaptured("house")) {
-            const House house =
-                houseNamed(match.captured("house"), match.captured("number").toInt() - 1);
-            writeName(m_wording.nameOf(house), house.cells());
-        } else if (match.hasCaptured("role")) {
-            write({.text = roleWord(match.captured("role"), m_wording.roleNames), .term = term});
-        } else {
-            const QString shown = match.captured("shown");
-            const QString key = match.hasCaptured("term") ? match.captured("term") : shown;
-            readRun(shown, key.toLower().remove('{').remove('}'));
+            return 2;
         }
+        if (const auto cell = cellOfToken(rest.left(cellTokenSize));
+            cell && !isWordAt(rest, cellTokenSize)) {
+            write(before, {}, term);
+            writeName(m_wording.nameOf(*cell), {*cell});
+            return cellTokenSize;
+        }
+        if (const QStringView token = bracketedAtStart(rest, u'{', u'}'); !token.empty()) {
+            return readReference(before, token, term) ? token.size() + 2 : 0;
+        }
+        const QStringView shown = bracketedAtStart(rest, u'[', u']');
+        if (shown.empty()) {
+            return 0;
+        }
+        write(before, {}, term);
+        const QStringView key = bracketedAtStart(rest.sliced(shown.size() + 2), u'(', u')');
+        readRun(shown, (key.empty() ? shown : key).toString().toLower().remove('{').remove('}'));
+        return shown.size() + 2 + (key.empty() ? 0 : key.size() + 2);
+    }
+
+    /// The same for what stood in braces.
+    bool readReference(QStringView before, QStringView token, const QString& term)
+    {
+        if (const auto cell = cellOfToken(token.sliced(1)); cell && indexOfFigure(token.front())) {
+            write(before, {}, term);
+            writeName(Tr::tr("%1 in %2").arg(token.first(1), m_wording.nameOf(*cell)), {*cell});
+        } else if (const std::optional<House> house = houseOfToken(token)) {
+            write(before, {}, term);
+            writeName(m_wording.nameOf(*house), house->cells());
+        } else if (const std::optional<QString> word = roleWord(token, m_wording.roleNames)) {
+            write(before, {}, term);
+            write(*word, {}, term);
+        } else {
+            return false;
+        }
+        return true;
     }
 
     void writeName(const QString& name, CellSet cells)
     {
         // Names with a comma of their own need something stronger between them in a list.
-        const std::size_t count = m_spans.size();
-        if (name.contains(',') && count > 1 && m_spans.back().text == ", " &&
-            !m_spans[count - 2].cells.empty()) {
-            m_spans.back().text = "; ";
+        if (m_nameEnd && QStringView(m_text).sliced(*m_nameEnd) == u", " && name.contains(',')) {
+            m_text[*m_nameEnd] = u';';
+            if (m_spans) {
+                m_spans->back().text.replace(u',', u';');
+            }
         }
-        const QString before = m_spans.empty() ? QString("\n") : m_spans.back().text;
-        const bool opensSentence = before.endsWith('\n') || before.endsWith(". ");
-        const bool isWords = name.contains(' ');
-        write({.text = opensSentence && isWords ? capitalised(name) : name, .cells = cells});
+        const bool opensSentence =
+            m_text.isEmpty() || m_text.endsWith(u'\n') || m_text.endsWith(u". ");
+        write(opensSentence && name.contains(' ') ? capitalised(name) : name, cells, {});
+        m_nameEnd = m_text.size();
     }
 
-    void write(Span span)
+    void write(QStringView text, CellSet cells, const QString& term)
     {
-        if (!span.text.isEmpty()) {
-            span.bold = m_bold;
-            m_spans.push_back(std::move(span));
+        m_text += text;
+        if (m_spans && !text.empty()) {
+            m_spans->push_back({text.toString(), m_bold, cells, term});
         }
     }
 
     Wording m_wording;
-    std::vector<Span> m_spans;
+    std::vector<Span>* m_spans;
+    QString m_text;
+    /// Where the latest name of a cell or house ends in the text.
+    std::optional<qsizetype> m_nameEnd;
     bool m_bold = false;
 };
 
@@ -156,16 +233,14 @@ QString Wording::columnLabel(int column) const
 
 std::vector<Span> Wording::spans(const Prose& prose) const
 {
-    return SpanReader(*this).read(prose.markup());
+    std::vector<Span> all;
+    SpanReader(*this, &all).read(prose.markup());
+    return all;
 }
 
 QString Wording::plain(const Prose& prose) const
 {
-    QString text;
-    for (const Span& span : spans(prose)) {
-        text += span.text;
-    }
-    return text;
+    return SpanReader(*this, nullptr).read(prose.markup());
 }
 
 QString capitalised(QString text)

@@ -33,4 +33,8 @@ if(LINUX)
 
     wings_bench_program(start_bench start/cases wings::ui benchmark::benchmark)
     add_dependencies(start_bench bare_window tutor_window)
+
+    # It reads the CPU time of the programs that it runs.
+    wings_bench_program(cli_bench cli wings::solver Qt6::Core benchmark::benchmark)
+    add_dependencies(cli_bench wingtutor-cli)
 endif()

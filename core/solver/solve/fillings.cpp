@@ -8,6 +8,10 @@
 #include <algorithm>
 #include <map>
 
+// Fillings are found depth first, with backjumping. A dead end names the choices that led to it,
+// and a cell that is not among them is not tried with another digit, which would only fail again.
+// So cells that have little to do with each other are not multiplied out.
+//
 // Fillings tell whether some cells prove a strike, and the smallest proof tells why. For that, each
 // candidate of the cells is supposed, and followed by singles within the cells, until the strike
 // falls, a count of cells and digits rules it out, or there is a contradiction. Of the splits whose
@@ -102,29 +106,51 @@ Fillings::Fillings(const Position& position, CellSet cells)
     }
 }
 
-void Fillings::extend(const Position& position, const CandidateSet& chosen, int most,
-                      std::vector<CandidateSet>& found) const
+CellSet Fillings::narrowersOf(CellSet cells, const CandidateSet& chosen) const
 {
-    const auto hasNoPlace = [&](HouseSplit need) {
-        return !need.house.cells().intersects(position.cellsWith(need.digit) |
-                                              chosen.cellsWith(need.digit));
-    };
-    if (std::ssize(found) >= most || std::ranges::any_of(m_confined, hasNoPlace)) {
-        return;
+    CellSet narrowers;
+    for (const Cell cell : cells) {
+        for (const Digit digit : m_position.candidates(cell)) {
+            narrowers |= peers(cell) & chosen.cellsWith(digit);
+        }
     }
+    return narrowers;
+}
+
+CellSet Fillings::extend(const Position& position, const CandidateSet& chosen, int most,
+                         std::vector<CandidateSet>& found) const
+{
     const CellSet left = m_cells & position.emptyCells();
+    for (const auto [house, digit] : m_confined) {
+        if (!house.cells().intersects(position.cellsWith(digit) | chosen.cellsWith(digit))) {
+            const CellSet places = house.cells() & m_position.cellsWith(digit);
+            return (places - left) | narrowersOf(places & left, chosen);
+        }
+    }
     if (left.empty()) {
         found.push_back(chosen);
-        return;
+        return allCells;
     }
     // Fewest candidates first, so that a chain of any length is followed without guessing.
     const Cell cell =
         std::ranges::min(left, {}, [&](Cell each) { return position.candidates(each).size(); });
+    for (const House house : housesOf(cell)) {
+        const CellSet cells = left & house.cells();
+        if (position.candidates(cells).size() < cells.size()) {
+            return narrowersOf(cells, chosen);
+        }
+    }
+    CellSet blamed = narrowersOf({cell}, chosen);
     for (const Digit digit : position.candidates(cell)) {
         Position next = position;
         next.place({cell, digit});
-        extend(next, chosen | CandidateSet{{cell, digit}}, most, found);
+        const CellSet culprits = extend(next, chosen | CandidateSet{{cell, digit}}, most, found);
+        if (!culprits.contains(cell) || std::ssize(found) >= most) {
+            return culprits;
+        }
+        blamed |= culprits;
     }
+    return blamed;
 }
 
 std::vector<CandidateSet> Fillings::some(int most, const CandidateSet& barred) const
@@ -132,7 +158,9 @@ std::vector<CandidateSet> Fillings::some(int most, const CandidateSet& barred) c
     Position start = m_position;
     start.strike(barred);
     std::vector<CandidateSet> found;
-    extend(start, {}, most, found);
+    if (most > 0) {
+        extend(start, {}, most, found);
+    }
     return found;
 }
 

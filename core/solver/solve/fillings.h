@@ -31,8 +31,12 @@ public:
     CandidateSet provedStrikes() const;
 
 private:
-    void extend(const Position& position, const CandidateSet& chosen, int most,
-                std::vector<CandidateSet>& found) const;
+    /// Adds the fillings that begin with `chosen`. If there are none, it gives the chosen cells
+    /// that are to blame; else all cells.
+    CellSet extend(const Position& position, const CandidateSet& chosen, int most,
+                   std::vector<CandidateSet>& found) const;
+    /// The chosen cells that take a candidate from one of `cells`.
+    CellSet narrowersOf(CellSet cells, const CandidateSet& chosen) const;
 
     Position m_position;
     CellSet m_cells;

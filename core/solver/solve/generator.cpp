@@ -119,6 +119,7 @@ RandomPuzzle puzzleWith(Symmetry symmetry, Random& random)
 
 constexpr int mostGivens = 32;
 constexpr int cluesTried = 6;
+constexpr int waysToEase = 8;
 constexpr int severalWings = 3;
 constexpr Technique hardestBasicOfGame = Technique::HiddenPair;
 
@@ -262,6 +263,24 @@ bool fewWingsFinish(const Position& start, std::span<const Technique> kinds, int
     return false;
 }
 
+/// Gives a few clues, since each that leaves it stuck makes the board less crowded. The last stall
+/// that has the wing, if any does.
+std::optional<Position> easedStallWith(Technique wing, Position stalled, const Position& solution,
+                                       Random& random)
+{
+    std::optional<Position> last;
+    for (int tried = 0; tried < cluesTried; ++tried) {
+        Position eased = stalled;
+        give(cluesAt(random.pick(stalled.emptyCells()), solution, Symmetry::None), eased);
+        eased = summarise(eased, hardestAtAGlance).end;
+        if (!eased.isFull()) {
+            stalled = eased;
+            last = findFirst(wing, stalled) ? stalled : last;
+        }
+    }
+    return last;
+}
+
 } // namespace
 
 RandomPuzzle randomPuzzle(Random& random)
@@ -324,25 +343,15 @@ std::optional<Position> tryGameOfSeveral(std::span<const Technique> kinds, Rando
 
 Position stallWith(Technique wing, Random& random)
 {
-    constexpr Technique exhausted = Technique::WWing;
-    assert(tierOf(wing) == Tier::Wing && isHarder(wing, exhausted));
+    assert(tierOf(wing) == Tier::Wing && isHarder(wing, hardestAtAGlance));
     for (;;) {
         const RandomPuzzle start = randomPuzzle(random);
-        Position stalled = summarise(start.puzzle, exhausted).end;
-        std::optional<Position> last;
-        // Each clue that leaves it stuck makes the board less crowded.
-        for (int tried = 0; tried < cluesTried && !stalled.isFull(); ++tried) {
-            const Cell cell = random.pick(stalled.emptyCells());
-            Position eased = stalled;
-            eased.give({cell, *start.solution.valueAt(cell)});
-            eased = summarise(eased, exhausted).end;
-            if (!eased.isFull()) {
-                stalled = eased;
-                last = findFirst(wing, stalled) ? stalled : last;
+        const Position stalled = summarise(start.puzzle, hardestAtAGlance).end;
+        // A hard puzzle costs far more than a way to ease it.
+        for (int way = 0; way < waysToEase && !stalled.isFull(); ++way) {
+            if (const auto found = easedStallWith(wing, stalled, start.solution, random)) {
+                return *found;
             }
-        }
-        if (last) {
-            return *last;
         }
     }
 }

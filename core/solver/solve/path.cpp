@@ -6,27 +6,48 @@
 #include "techniques/catalogue.h"
 
 #include <algorithm>
+#include <array>
 
 namespace wings {
 namespace {
 
 bool hasDuplicate(const Position& position)
 {
-    const CandidateSet values = position.values();
-    return std::ranges::any_of(position.filledCells(), [&](Cell cell) {
-        return peers(cell).intersects(values.cellsWith(*position.valueAt(cell)));
-    });
+    std::array<CellSet, Digit::count> seen;
+    for (const Cell cell : position.filledCells()) {
+        CellSet& seenByDigit = seen[position.valueAt(cell)->index()];
+        if (seenByDigit.contains(cell)) {
+            return true;
+        }
+        seenByDigit |= peers(cell);
+    }
+    return false;
 }
 
 bool isAtEnd(const Position& position)
 {
-    return position.isFull() || !position.cellsOfSize(0).empty();
+    CellSet noted;
+    for (const Digit digit : allDigits) {
+        noted |= position.cellsWith(digit);
+    }
+    return position.isFull() || noted != position.emptyCells();
+}
+
+/// Far quicker than to look for each size of subset and fish, and find none.
+bool hasNoBasicStep(const Position& position)
+{
+    Basics basics(position);
+    return basics.exhaust() && basics.position() == position;
 }
 
 std::optional<Deduction> simplestStep(const Position& position, Technique from, Technique hardest)
 {
     for (int rank = rankOf(from), last = rankOf(hardest); rank <= last; ++rank) {
         const Technique technique = allTechniques()[rank];
+        if (technique == Technique::NakedPair && hasNoBasicStep(position)) {
+            rank = rankOf(hardestBasic);
+            continue;
+        }
         std::optional<Deduction> step =
             technique == Technique::Reveal ? findReveal(position) : findFirst(technique, position);
         if (step) {

@@ -100,9 +100,15 @@ void findHiddenSingles(const Position& position, StepCollector& found)
     // Boxes first, where people see a single soonest.
     for (int turn = 0; turn < House::count && !found.enough(); ++turn) {
         const House house = House::fromIndex((House::box(0).index() + turn) % House::count);
-        for (const Digit digit : allDigits) {
+        DigitSet once;
+        DigitSet twice;
+        for (const Cell cell : house.cells() & position.emptyCells()) {
+            twice |= once & position.candidates(cell);
+            once |= position.candidates(cell);
+        }
+        for (const Digit digit : once - twice) {
             const CellSet places = position.cellsWith(digit) & house.cells();
-            if (places.hasOne() && !reported.contains({places.first(), digit})) {
+            if (!reported.contains({places.first(), digit})) {
                 reported.insert(digit, places);
                 found.add(single(Technique::HiddenSingle, {places.first(), digit}, {house}));
             }

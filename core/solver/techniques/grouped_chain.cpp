@@ -212,6 +212,9 @@ void GroupedChainSearch::forEachChain(const CandidateSet& targets, int mostLinks
                     mostLinks = take(chain);
                 }
             }
+            if (visit.length >= mostLinks) {
+                continue;
+            }
             for (const int next : followersOf(visit.link)) {
                 // Written either way, since the processor cannot guess which.
                 visits[count] = {next, at, visit.length + 1};

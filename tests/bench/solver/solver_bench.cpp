@@ -1,5 +1,6 @@
 #include "grid/notation.h"
 #include "solve/easiest.h"
+#include "solve/fillings.h"
 #include "solve/generator.h"
 #include "solve/path.h"
 #include "solve/solutions.h"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -147,6 +149,21 @@ void findingNothing(benchmark::State& state)
                 [](const Position& each) { return waysOn(each); });
 }
 
+/// All that twelve cells prove, picked from one band of a fresh puzzle.
+void judgingTwelveCells(benchmark::State& state)
+{
+    const std::vector<Position> puzzles = randomPuzzles();
+    Random random(1);
+    measureTail(state, [&] {
+        const Position& puzzle = puzzles[random.below(static_cast<int>(puzzles.size()))];
+        CellSet cells = bandOf(random.pick(allCells)) & puzzle.emptyCells();
+        while (cells.size() > 12) {
+            cells.erase(random.pick(cells));
+        }
+        return Fillings(puzzle, cells).provedStrikes();
+    });
+}
+
 void refuting(benchmark::State& state)
 {
     measureEach(state, {parsePosition(gridsHardToRefute.at(state.range(0))).value()},
@@ -192,6 +209,7 @@ BENCHMARK(shortestChain)->Unit(benchmark::kMicrosecond);
 BENCHMARK(hardSummary)->Unit(benchmark::kMillisecond);
 BENCHMARK(hardEasiestPath)->Unit(benchmark::kMillisecond);
 BENCHMARK(askingWhy)->Iterations(5000)->Unit(benchmark::kMillisecond);
+BENCHMARK(judgingTwelveCells)->Iterations(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(findingNothing)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(refuting)->DenseRange(0, gridsHardToRefute.size() - 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(generating)

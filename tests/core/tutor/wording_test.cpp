@@ -33,11 +33,32 @@ TEST(Wording, PartsAListOfSpokenNamesBySemicolons)
               "See row 1, column 1; row 1, column 2 and row 1, column 3");
 }
 
+TEST(Wording, LeavesWhatIsNoTokenAsItIs)
+{
+    const Wording lettered{CellNames::Lettered};
+    for (const char* text :
+         {"5r1c1 r1c12 r0c1 r1c", "{} {x} {row 0} {0r1c1} {box 1", "a * b [] [a", "r"}) {
+        EXPECT_EQ(lettered.plain(Prose(text)), text);
+    }
+    EXPECT_EQ(lettered.plain(Prose("{{5r1c2}} [[a]](b) [c]() (r2c3)")),
+              "{5 in A2} [a](b) c() (B3)");
+}
+
+TEST(Wording, ALinkMayHoldARole)
+{
+    const std::vector<Span> spans =
+        Wording{.roleNames = RoleNames::HingePincer}.spans(Prose("[{Pivot}]"));
+    ASSERT_EQ(spans.size(), 1U);
+    EXPECT_EQ(spans[0].text, "Hinge");
+    EXPECT_EQ(spans[0].term, "pivot");
+}
+
 TEST(Tr, ChoosesTheEnglishFormForACount)
 {
     EXPECT_EQ(Tr::tr("%n cell(s) (is|are) left (so far)", nullptr, 1), "1 cell is left (so far)");
     EXPECT_EQ(Tr::tr("%n cell(s) (is|are) left", nullptr, 0), "0 cells are left");
     EXPECT_EQ(Tr::tr("%n miss(es)", nullptr, 2), "2 misses");
+    EXPECT_EQ(Tr::tr("(of cell(s)) (|all )(a|b|c) (", nullptr, 2), "(of cells) all (a|b|c) (");
 }
 
 TEST(Prose, ListsReadAsEnglish)
