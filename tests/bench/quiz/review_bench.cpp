@@ -16,9 +16,9 @@ MoveLog playedGame(const Position& puzzle, Random& random)
 {
     Game game(puzzle);
     MoveLog log;
-    log.catchUp(game);
+    log.catchUp(game, {});
     game.fillMarks();
-    log.add({}, game);
+    log.add({}, game, {});
     for (const Deduction& step : easiestPath(puzzle).steps) {
         if (random.below(20) == 0) {
             const Candidate tried = random.pick(game.marks().list());
@@ -27,12 +27,12 @@ MoveLog playedGame(const Position& puzzle, Random& random)
             } else {
                 game.toggleMarks({tried.cell}, tried.digit);
             }
-            log.add({}, game);
+            log.add({}, game, {});
             game.undo();
-            log.add({GameMove::Kind::Undo}, game);
+            log.add({GameMove::Kind::Undo}, game, {});
         }
         game.take(step);
-        log.add({}, game);
+        log.add({}, game, {});
     }
     return log;
 }
