@@ -117,7 +117,9 @@ EntryQuestion questionOf(const SetEntry& entry)
         fitting, [&](const Deduction& wing) { return wordsOfWing(wing).size() == pattern.size(); });
     for (const Deduction& wing : fitting) {
         if (std::optional<Question> question = questionOn(position, wing, *kind, task.naming())) {
-            question->note = entry.note;
+            const QString note = entry.note.simplified();
+            question->note =
+                note.size() > longestNote ? QString(note.left(longestNote) + u'…') : note;
             return {std::move(question)};
         }
     }

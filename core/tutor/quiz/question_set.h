@@ -17,6 +17,8 @@ inline constexpr std::array setKinds{QuestionKind::Find, QuestionKind::FindWings
                                      QuestionKind::Follow};
 /// The most positions that make one round, presentation or worksheet.
 inline constexpr int mostInSet = 60;
+/// The characters of a note that fit beside a board. A longer one is kept whole, and shown cut.
+inline constexpr int longestNote = 400;
 
 /// What an entry asks, as it is stored and exported. Both are empty for a plain puzzle.
 struct SetTask {

@@ -105,8 +105,8 @@ TEST_F(OldProfile, Version3KeepsItsNotesCollectionsAndGames)
     EXPECT_EQ(game.played, 9368ms);
     const GameReview review = reviewGame(game.moves);
     ASSERT_EQ(review.moments.size(), 2);
-    EXPECT_EQ(std::get<Impasse>(review.moments[0].event).outcome, Impasse::Outcome::Hinted);
-    EXPECT_EQ(std::get<Mistake>(review.moments[1].event).candidate, candidate("2r1c2"));
+    EXPECT_EQ(std::get<Impasse>(review.moments[1].event).outcome, Impasse::Outcome::Hinted);
+    EXPECT_EQ(std::get<Mistake>(review.moments[0].event).candidate, candidate("2r1c2"));
     EXPECT_EQ(store().attempts().statistics().play().right, 1);
     EXPECT_EQ(store().games().load(PuzzleId{10}).deal, Deal());
 }
@@ -132,6 +132,20 @@ TEST_F(OldProfile, UnfinishedWorkGoesOnFromTheSettingsOfVersion3AndFromVersion4)
         EXPECT_EQ(board().scene().position, positionOf("53..7" + QString(76, '.')));
         EXPECT_EQ(board().currentCell(), cell("r1c6"));
     }
+}
+
+TEST_F(OldProfile, Version5KeepsItsSetsAndTheRoundOfOne)
+{
+    openVersion(5);
+    Library& library = store().library();
+    const QuestionSet all = awaited(library.questionSet({}, awaited(library.find({}))));
+    EXPECT_THAT(all.faults, testing::IsEmpty());
+    ASSERT_EQ(all.questions.size(), 7);
+    EXPECT_EQ(all.questions.back().note, "Through a box");
+    EXPECT_EQ(all.questions.back().wing.strikes, candidates({"7r8c9"}));
+    click("Practice");
+    ASSERT_TRUE(waitForText("Question 2 of 6"));
+    EXPECT_THAT(screenText(), testing::HasSubstr("Club night"));
 }
 
 TEST_F(OldProfile, Version1KeepsItsAnswersAndLessons)

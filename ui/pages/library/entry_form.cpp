@@ -79,6 +79,7 @@ EntryForm::EntryForm(const Appearance& appearance, QWidget& parent, const QStrin
     followWing();
     m_kind->setIndex(static_cast<int>(std::ranges::find(setKinds, task.kind()) - setKinds.begin()));
     m_naming->setIndex(task.naming() == Naming::Named ? 1 : 0);
+    m_note->setMaxLength(std::max(longestNote, static_cast<int>(m_entry.note.size())));
     m_note->setText(m_entry.note);
     m_note->setFocus();
     connect(m_wing, &QComboBox::currentIndexChanged, this, &EntryForm::followWing);
