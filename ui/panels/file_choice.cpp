@@ -37,6 +37,10 @@ void chooseFileToSave(QWidget& parent, const SaveOffer& offer, const UsePathAndF
     dialog->setNameFilters(offer.filters);
     dialog->selectNameFilter(offer.filters.at(offer.chosenFilter));
     dialog->setDefaultSuffix(QFileInfo(offer.file).suffix());
+    // Windows takes only the name from the selected file.
+    if (const QFileInfo file(offer.file); file.isAbsolute()) {
+        dialog->setDirectory(file.path());
+    }
     dialog->selectFile(offer.file);
     QObject::connect(
         dialog, &QFileDialog::fileSelected, &parent, [dialog, offer, use](const QString& path) {
