@@ -18,7 +18,7 @@ public:
     RunningCopy(const QString& profile, Task task, const Position& puzzle = {});
 
     /// Waits until its window is ready.
-    void awaitReady() { awaitOutput("ready\n"); }
+    void awaitReady() { awaitOutput("ready"); }
     void begin(std::uint64_t seed, int deeds);
     void awaitFirstDeed() { awaitOutput("done "); }
     /// Both give the values of the board at each deed that was acknowledged.

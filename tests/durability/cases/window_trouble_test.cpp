@@ -162,7 +162,7 @@ TEST_F(WindowInTrouble, ADamagedDatabase)
     ASSERT_TRUE(waitForText("set aside"));
     const QFileInfoList aside = QDir(profileFolder()).entryInfoList({"*damaged*.db"});
     ASSERT_EQ(aside.size(), 1);
-    expectToldOnceAndToGoOn(aside[0].filePath().toStdString());
+    expectToldOnceAndToGoOn(QDir::toNativeSeparators(aside[0].filePath()).toStdString());
     restart();
     EXPECT_EQ(store().attempts().latest(99).size(), 2);
     EXPECT_EQ(contentOf(aside[0].filePath()), damaged);
