@@ -28,15 +28,28 @@ void openInput(QFile& file, const QString& path)
 /// Whatever is said of a picture's puzzle holds only if its cells were read rightly.
 QString warningOf(const PictureReading* picture)
 {
-    if (picture == nullptr || picture->doubts.empty()) {
+    if (picture == nullptr || !picture->refusal.isEmpty()) {
         return {};
     }
-    QStringList names;
+    QStringList disputed;
+    QStringList others;
     for (const auto& [cell, doubt] : picture->doubts) {
-        names << QString::fromStdString(toString(cell));
+        (doubt == Doubt::ValueOrMark ? disputed : others) << QString::fromStdString(toString(cell));
     }
-    return paragraphs(Tr::tr("Compare these cells with the picture: %1.").arg(names.join(", "))) +
-           u'\n';
+    QString text;
+    if (!disputed.isEmpty()) {
+        text += paragraphs(Tr::tr("The picture does not make clear whether these digits are placed "
+                                  "or only pencilled in: %1.")
+                               .arg(disputed.join(", ")));
+    } else if (!makesPuzzle(picture->draft)) {
+        text += paragraphs(Tr::tr("The digits that were read do not have exactly one solution. "
+                                  "Compare the whole grid with the picture."));
+    }
+    if (!others.isEmpty()) {
+        text +=
+            paragraphs(Tr::tr("Compare these cells with the picture: %1.").arg(others.join(", ")));
+    }
+    return text.isEmpty() ? text : text + u'\n';
 }
 
 } // namespace

@@ -19,6 +19,13 @@ void addWhatWasSeen(const PictureReading& picture, QJsonObject& answer)
     }
     answer.insert(u"marks", marks);
     answer.insert(u"doubts", toJson(doubts));
+    QJsonValue warning;
+    if (!cellsWith(Doubt::ValueOrMark, picture.doubts).empty()) {
+        warning = "value-or-mark";
+    } else if (!makesPuzzle(picture.draft)) {
+        warning = "no-puzzle";
+    }
+    answer.insert(u"warning", warning);
 }
 
 QJsonObject readingInJson(const Puzzle& puzzle, const Diagnosis& diagnosis)

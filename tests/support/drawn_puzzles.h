@@ -56,6 +56,32 @@ inline drawing::Style plainStyle(int cellPixels = 56)
     return {.cellPixels = cellPixels, .givenFont = font, .entryFont = font, .markFont = font};
 }
 
+/// A few cells with marks and none with a value. Three of them have only one mark.
+inline Draft diagram()
+{
+    Draft draft;
+    for (const auto& [place, marks] : {std::pair{10, "4"},
+                                       {13, "12"},
+                                       {16, "13"},
+                                       {40, "23"},
+                                       {43, "368"},
+                                       {60, "7"},
+                                       {65, "9"}}) {
+        for (const QChar mark : QString(marks)) {
+            draft[Cell::at(place / 9, place % 9)].marks.insert(*digitOf(mark));
+        }
+    }
+    return draft;
+}
+
+inline drawing::Style diagramStyle()
+{
+    drawing::Style style = plainStyle();
+    style.markLayout = drawing::MarkLayout::Centred;
+    style.markHeight = 0.26;
+    return style;
+}
+
 inline QImage grid(const drawing::Board& board, const drawing::Style& style = plainStyle())
 {
     Random random(1);

@@ -1,100 +1,19 @@
 #include "app/trainer/drawing/board.h"
 
-#include "app/trainer/drawing/style.h"
-#include "grid/candidate.h"
-#include "solve/random.h"
+#include "app/trainer/drawing/diagram.h"
+#include "app/trainer/drawing/figures.h"
 
-#include <QFont>
-#include <QHash>
 #include <QPainter>
-#include <QPainterPath>
-#include <QPainterPathStroker>
 #include <QTransform>
+
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <vector>
 
 namespace wings::drawing {
 namespace {
-
-constexpr int outlinePixels = 100;
-
-QPainterPath outline(QFont font, const QString& text)
-{
-    static QHash<QString, QPainterPath> known;
-    QPainterPath& path = known[font.key() + text];
-    if (path.isEmpty()) {
-        font.setPixelSize(outlinePixels);
-        path.addText(0, 0, font, text);
-    }
-    return path;
-}
-
-/// The ways to write each digit. A word is a stroke, and each two figures in it are the x and y of
-/// a point that guides the pen. A point that is given twice makes a corner.
-constexpr std::array<std::array<const char*, 3>, Digit::count> penPaths{{
-    {"505459", "2350505459", "3250505459 295979"},
-    {"2230707446191989", "22407265291737597988", "12307063282888"},
-    {"21408073444484884918", "207070444484784928", "2160824444877928"},
-    {"30151585 626569", "60161686 606569", "20142575 707469"},
-    {"80303024246386894918", "30242474874918 3080", "80302254866918"},
-    {"703015285987643427", "60231849875526", "50242969866436"},
-    {"1080805439", "1080805449 2585", "12101070706459"},
-    {"7140113476894927256371", "50202254875917448250", "50202344737050 44162969867444"},
-    {"724011144572717569", "72401014457271784928", "713012457370707459"},
-}};
-
-/// The height of an 8, as a share of the font's pixel size.
-double digitHeight(const QFont& font)
-{
-    return outline(font, "8").boundingRect().height() / outlinePixels;
-}
-
-/// The outline of `text`, centred on the origin, at the size at which an 8 is 1 high.
-QPainterPath printed(const QFont& font, const QString& text)
-{
-    const QPainterPath path = outline(font, text);
-    const double scale = 1 / (digitHeight(font) * outlinePixels);
-    return QTransform::fromScale(scale, scale).map(path.translated(-path.boundingRect().center()));
-}
-
-/// The same outline for a digit in pen, which never comes out twice alike.
-QPainterPath handwritten(Digit digit, Random& random)
-{
-    const double tremor = between(random, 0.3, 0.9);
-    QPainterPath line;
-    for (const QString& stroke : QString(random.pick(penPaths[digit.index()])).split(' ')) {
-        std::vector<QPointF> points;
-        for (qsizetype at = 0; at < stroke.size(); at += 2) {
-            const bool isCorner = at > 0 && stroke.mid(at, 2) == stroke.mid(at - 2, 2);
-            points.push_back(
-                isCorner ? points.back()
-                         : QPointF{stroke[at].digitValue() + between(random, -tremor, tremor),
-                                   stroke[at + 1].digitValue() + between(random, -tremor, tremor)});
-        }
-        line.moveTo(points.front());
-        for (std::size_t at = 1; at + 1 < points.size(); ++at) {
-            line.quadTo(points[at], (points[at] + points[at + 1]) / 2);
-        }
-        line.lineTo(points.back());
-    }
-    QTransform slant;
-    slant.shear(between(random, -0.35, 0.15), between(random, -0.2, 0.1));
-    slant.scale(between(random, 0.06, 0.12), 0.11);
-    line = slant.map(line);
-    QPainterPathStroker pen;
-    pen.setWidth(between(random, 0.05, 0.13));
-    pen.setCapStyle(Qt::RoundCap);
-    pen.setJoinStyle(Qt::RoundJoin);
-    pen.setCurveThreshold(0.01);
-    return pen.createStroke(line.translated(-line.boundingRect().center()));
-}
-
-int lightnessOf(const QColor& colour)
-{
-    return qRound(0.299 * colour.red() + 0.587 * colour.green() + 0.114 * colour.blue());
-}
 
 /// `ink`, unless nobody could read it on `fill`.
 QColor legible(const QColor& ink, const QColor& fill)
@@ -123,7 +42,8 @@ public:
     QColor fillCell(const QRectF& rect, const Content& content);
     void rule(const Board& board, QPointF origin);
     void write(DrawnCell& cell, const Content& content, const QColor& fill);
-    void decorate(const QRectF& rect);
+    /// Some annotations lie under the digits and some over them, so this is called twice.
+    void annotateSome(const std::vector<DrawnCell>& cells);
 
 private:
     double any(double low, double high) { return between(m_random, low, high); }
@@ -133,7 +53,10 @@ private:
                const QColor& ink);
     void pen(Digit digit, QPointF centre, double height, const QColor& ink);
     void writeMarks(DrawnCell& cell, const Content& content, const QColor& fill);
-    QPointF markPlace(Digit digit, int rank, int count, double height) const;
+    void writeMark(Digit digit, QPointF centre, double height, bool hasRoom, const QColor& fill);
+    QPointF markPlace(MarkLayout layout, Digit digit, int rank, int count, double height) const;
+    /// From one mark to the next in a row, in cells.
+    double markAdvance(double height) const;
     void cage(const QRectF& rect, const QColor& ink);
     void stain(const QRectF& rect);
 
@@ -168,6 +91,9 @@ QColor Artist::fillCell(const QRectF& rect, const Content& content)
     m_painter.fillPath(shape, m_style.gloss > 0 ? QBrush(shading) : QBrush(fill));
     if (m_style.gloss > 0.5) {
         m_painter.strokePath(shape, QPen(m_style.markInk, 0.03 * m_unit));
+    }
+    if (m_random.chance(m_style.patterns)) {
+        pattern(m_painter, rect, fill, m_random);
     }
     if (m_style.showThrough > 0 && m_random.chance(0.6)) {
         m_painter.setOpacity(m_style.showThrough);
@@ -214,15 +140,18 @@ void Artist::line(QPointF origin, int index, double from, double to, bool isThic
 void Artist::rule(const Board& board, QPointF origin)
 {
     const int size = board.size();
-    const double gap = m_style.lines == Lines::Dashes ? 0.14 : 0;
+    const bool isDotted = m_style.lines == Lines::Dotted;
+    const double piece = isDotted ? 0.125 : 1;
+    const double dashGap = m_style.lines == Lines::Dashes ? 0.14 : 0;
+    const double gap = isDotted ? 0.025 : dashGap;
     for (const Qt::Orientation way : {Qt::Vertical, Qt::Horizontal}) {
         for (int index = 1; index < size && m_style.lines != Lines::Tiles; ++index) {
-            for (int cell = 0; cell < size; ++cell) {
-                line(origin, index, cell + gap, cell + 1 - gap, false, way);
+            for (int at = 0; at * piece < size; ++at) {
+                line(origin, index, at * piece + gap, (at + 1) * piece - gap, false, way);
             }
         }
     }
-    const bool isFramed = m_style.lines == Lines::Ruled || m_style.lines == Lines::Tiles;
+    const bool isFramed = m_style.lines != Lines::Unframed && m_style.lines != Lines::Dashes;
     for (const Qt::Orientation way : {Qt::Vertical, Qt::Horizontal}) {
         const int step = way == Qt::Vertical ? board.box.width() : board.box.height();
         const int first = isFramed ? 0 : step;
@@ -240,6 +169,7 @@ void Artist::glyph(const QString& text, const QFont& font, QPointF centre, doubl
         QFont sized = font;
         sized.setPixelSize(qRound(size / digitHeight(font)));
         sized.setHintingPreference(QFont::PreferFullHinting);
+        sized.setStyleStrategy(m_style.isSmooth ? QFont::PreferDefault : QFont::NoAntialias);
         m_painter.setFont(sized);
         m_painter.setPen(ink);
         const QRectF box = QFontMetricsF(sized).tightBoundingRect(text);
@@ -247,9 +177,12 @@ void Artist::glyph(const QString& text, const QFont& font, QPointF centre, doubl
         m_painter.setPen(Qt::NoPen);
         return;
     }
-    const QPainterPath path = QTransform::fromScale(size * m_style.stretch, size)
-                                  .map(printed(font, text))
-                                  .translated(centre);
+    const int digit = text.size() == 1 ? text.toInt() : 0;
+    const QPainterPath shape = m_style.lettering && digit > 0
+                                   ? lettered(Digit(digit), *m_style.lettering, font.weight())
+                                   : printed(font, text);
+    const QPainterPath path =
+        QTransform::fromScale(size * m_style.stretch, size).map(shape).translated(centre);
     m_painter.fillPath(path, ink);
     if (m_style.spread > 0) {
         m_painter.strokePath(path, QPen(ink, m_style.spread * size));
@@ -266,39 +199,44 @@ void Artist::pen(Digit digit, QPointF centre, double height, const QColor& ink)
     m_painter.fillPath(pose.map(path).translated(centre), ink);
 }
 
-/// In cells, from the centre of the cell.
-QPointF Artist::markPlace(Digit digit, int rank, int count, double height) const
+double Artist::markAdvance(double height) const
 {
+    const auto width = [&](const char* text) {
+        return printed(m_style.markFont, text).boundingRect().width();
+    };
+    return height * m_style.markSpacing * (m_style.isHinted ? 1 : m_style.stretch) *
+           (m_style.lettering ? m_style.lettering->width + 0.12 : width("88") - width("8"));
+}
+
+/// In cells, from the centre of the cell.
+QPointF Artist::markPlace(MarkLayout layout, Digit digit, int rank, int count, double height) const
+{
+    const double edge = 0.44 - m_style.thinLine / 2 - m_style.markEdge * m_style.markShift.y();
     const auto inRows = [&](int perRow, QSizeF step, bool isCentred) {
         const int row = rank / perRow;
         const int rows = (count + perRow - 1) / perRow;
         const int inRow = isCentred ? std::min(perRow, count - row * perRow) : perRow;
-        const double top = isCentred
-                               ? (1 - rows) / 2.0 * step.height()
-                               : std::min(-0.42 + height / 2, (1 - rows) / 2.0 * step.height());
+        const double half = (rows - 1) / 2.0 * step.height();
+        const double middle =
+            isCentred ? 0 : m_style.markEdge * std::max(edge - height / 2 - half, 0.0);
         return QPointF((rank % perRow - (inRow - 1) / 2.0) * step.width(),
-                       top + row * step.height());
+                       middle - half + row * step.height());
     };
-    const double advance = height * m_style.stretch *
-                           (printed(m_style.markFont, "88").boundingRect().width() -
-                            printed(m_style.markFont, "8").boundingRect().width());
+    const double advance = markAdvance(height);
     const int row = digit.index() / 3 - 1;
-    switch (m_style.markLayout) {
+    switch (layout) {
     case MarkLayout::Keypad:
         return QPointF(digit.index() % 3 - 1, row) * m_style.markPitch;
     case MarkLayout::KeypadFromSeven:
         return QPointF(digit.index() % 3 - 1, -row) * m_style.markPitch;
-    case MarkLayout::Packed: {
-        const double step = advance * m_style.markPitch / 0.25;
-        return inRows(std::clamp(static_cast<int>(0.9 / step), 3, 5),
-                      {std::min(step, 0.3), std::min(1.25 * height, count > 6 ? 0.3 : 0.42)},
-                      false);
-    }
+    case MarkLayout::Packed:
     case MarkLayout::Centred:
-        return inRows(std::max(3, static_cast<int>(0.9 / advance)), {advance, 1.2 * height}, true);
+        return inRows(std::clamp(static_cast<int>(0.84 / advance), 3, 7),
+                      {std::min(advance, 0.3), std::min(1.25 * height, count > 6 ? 0.3 : 0.42)},
+                      layout == MarkLayout::Centred);
     case MarkLayout::CornersAndCentre:
         if (const int inCorners = std::max(count / 2, count - 4); rank >= inCorners) {
-            return {(rank - (inCorners + count - 1) / 2.0) * advance, 0};
+            return {(rank - (inCorners + count - 1) / 2.0) * advance / m_style.markSpacing, 0};
         }
         break;
     case MarkLayout::Corners:
@@ -311,32 +249,58 @@ QPointF Artist::markPlace(Digit digit, int rank, int count, double height) const
 
 void Artist::writeMarks(DrawnCell& cell, const Content& content, const QColor& fill)
 {
+    using enum MarkLayout;
     const int count = content.marks.size();
-    const double height = std::min(m_style.markHeight, count > 6 ? 0.25 : 1);
+    // A diagram may write the marks that matter large, side by side.
+    const bool isLarge = count <= 4 && m_random.chance(m_style.ornaments / 3);
+    const MarkLayout layout = isLarge ? Centred : m_style.markLayout;
+    const double usual = std::min(m_style.markHeight, count > 6 ? 0.25 : 1);
+    const double height = isLarge ? any(0.22, 0.35) : usual;
+    cell.digitHeight = height;
     int rank = 0;
     for (const Digit digit : content.marks) {
         const QPointF centre =
             cell.rect.center() +
-            (markPlace(digit, rank++, count, height) + m_style.markShift) * m_unit;
+            (markPlace(layout, digit, rank++, count, height) + m_style.markShift) * m_unit;
         cell.marks[digit.index()] = centre;
-        QColor ink = legible(m_style.markInk, fill);
-        const bool hasRoom = m_style.markLayout == MarkLayout::Keypad ||
-                             m_style.markLayout == MarkLayout::KeypadFromSeven;
-        if (hasRoom && m_random.chance(m_style.ornaments)) {
-            const QColor disc = colourAt(m_random, any(70, 230), 1);
-            const double radius = std::min(any(0.65, 0.85) * height, 0.17) * m_unit;
-            const double rounding = m_random.chance(0.7) ? radius : 1;
-            m_painter.setBrush(disc);
-            m_painter.drawRoundedRect(inset({centre, centre}, -radius), rounding, rounding);
-            ink = legible(m_random.chance(0.5) ? ink : m_style.givenInk, disc);
-        } else if (m_random.chance(m_style.ornaments / 2)) {
-            ink = legible(colourAt(m_random, any(30, 220), 1), fill);
-        }
         if (content.isHandwritten) {
-            pen(digit, centre, height, ink);
-        } else {
-            glyph(QString::number(digit.value()), m_style.markFont, centre, height, ink);
+            pen(digit, centre, height, m_style.markInk);
+            continue;
         }
+        writeMark(digit, centre, height, layout == Keypad || layout == KeypadFromSeven, fill);
+        if (rank < count && !m_style.markSeparator.isEmpty()) {
+            glyph(m_style.markSeparator, m_style.markFont,
+                  centre + QPointF(markAdvance(height), height) * m_unit / 2, height,
+                  legible(m_style.markInk, fill));
+        }
+    }
+}
+
+void Artist::writeMark(Digit digit, QPointF centre, double height, bool hasRoom, const QColor& fill)
+{
+    const QString text = QString::number(digit.value());
+    QFont font = m_style.markFont;
+    if (!m_random.chance(m_style.ornaments)) {
+        glyph(text, font, centre, height, legible(m_style.markInk, fill));
+        return;
+    }
+    font.setBold(font.bold() || m_random.chance(0.6));
+    const auto anyInk = [&] { return legible(colourAt(m_random, any(20, 220), 1.2), fill); };
+    QColor ink = m_random.chance(0.5) ? legible(m_style.givenInk, fill) : anyInk();
+    const double size =
+        hasRoom && m_random.chance(0.35) ? std::min(height * any(1, 1.7), 0.29) : height;
+    const double kind = hasRoom || m_random.chance(0.3) ? any(0, 1) : 1;
+    if (kind < 0.35 && hasRoom) {
+        const double radius = std::min(any(0.65, 1) * size, 0.17) * m_unit;
+        const QColor under = badge(m_painter, centre, radius, m_random);
+        ink = legible(m_random.chance(0.35) ? m_style.paper : ink, under);
+    } else if (kind < 0.6) {
+        emphasise(m_painter, centre, size * m_unit, m_random.chance(0.4) ? ink : anyInk(),
+                  m_random);
+    }
+    glyph(text, font, centre, size, ink);
+    if (kind >= 0.6 && kind < 0.75) {
+        emphasise(m_painter, centre, size * m_unit, anyInk(), m_random);
     }
 }
 
@@ -371,56 +335,36 @@ void Artist::write(DrawnCell& cell, const Content& content, const QColor& fill)
     const QColor ink = legible(content.isEntry ? m_style.entryInk : m_style.givenInk, fill);
     const QFont& font = content.isEntry ? m_style.entryFont : m_style.givenFont;
     const QPointF centre = cell.rect.center() + m_style.valueShift * m_unit;
-    cell.valueHeight = m_style.valueHeight;
+    cell.digitHeight = m_style.valueHeight * (content.isEntry ? m_style.entryScale : 1);
     if (!content.text.isEmpty()) {
         const double height = content.text.size() > 2 ? any(0.22, 0.4) : m_style.valueHeight;
         m_painter.setClipRect(cell.rect);
         glyph(content.text, font, centre, height, ink);
         m_painter.setClipping(false);
     } else if (content.value && content.isHandwritten) {
-        cell.valueHeight = any(0.42, 0.8);
+        cell.digitHeight = any(0.42, 0.8);
         const QPointF slip{any(-0.1, 0.1), any(-0.08, 0.08)};
-        pen(*content.value, cell.rect.center() + slip * m_unit, cell.valueHeight, ink);
+        pen(*content.value, cell.rect.center() + slip * m_unit, cell.digitHeight, ink);
     } else if (content.value) {
-        glyph(QString::number(content.value->value()), font, centre, cell.valueHeight, ink);
-    } else {
+        const QString text = QString::number(content.value->value());
+        if (m_style.hasShadowsUnderValues) {
+            glyph(text, font, centre + QPointF(0.06, 0.06) * cell.digitHeight * m_unit,
+                  cell.digitHeight, QColor(128, 128, 128, 130));
+        }
+        glyph(text, font, centre, cell.digitHeight, ink);
+    } else if (!content.marks.empty()) {
         writeMarks(cell, content, fill);
+    } else if (!m_style.blank.isEmpty()) {
+        glyph(m_style.blank, font, centre, cell.digitHeight, ink);
     }
 }
 
-/// A cursor's frame, a hint's arrow, or the glow under a pointer.
-void Artist::decorate(const QRectF& rect)
+void Artist::annotateSome(const std::vector<DrawnCell>& cells)
 {
-    if (!m_random.chance(m_style.ornaments)) {
-        return;
-    }
-    const QColor colour = colourAt(m_random, any(70, 220), 1);
-    const auto somewhere = [&](double reach) {
-        return rect.center() + QPointF{any(-reach, reach), any(-reach, reach)} * m_unit;
-    };
-    QPainterPath path;
-    const int kind = m_random.below(5);
-    if (kind < 2) {
-        const double width = any(0.03, 0.08) * m_unit;
-        path.addRect(inset(rect, any(0, 0.04) * m_unit + width / 2));
-        m_painter.strokePath(path, QPen(colour, width));
-    } else if (kind < 4) {
-        const QPointF tip = somewhere(0.4);
-        const double angle = m_random.chance(0.5) ? 90 * m_random.below(4) : any(0, 360);
-        const QLineF shaft = QLineF::fromPolar(any(1, 2) * m_unit, angle).translated(tip);
-        path.addPolygon(QPolygonF{{shaft.p1(), shaft.p2()}});
-        const Qt::PenStyle dashes = m_random.chance(0.3) ? Qt::DashLine : Qt::SolidLine;
-        m_painter.strokePath(path, QPen(colour, any(0.015, 0.035) * m_unit, dashes));
-        const auto barb = [&](double turn) {
-            return tip + QLineF::fromPolar(0.2 * m_unit, angle + turn).p2();
-        };
-        m_painter.setBrush(colour);
-        m_painter.drawPolygon(QPolygonF{{tip, barb(-20), barb(20)}});
-    } else {
-        QRadialGradient glow(somewhere(0.25), any(0.2, 0.5) * m_unit);
-        glow.setColorAt(0.3, QColor(colour.red(), colour.green(), colour.blue(), 130));
-        glow.setColorAt(1, QColor(colour.red(), colour.green(), colour.blue(), 0));
-        m_painter.fillRect(rect, glow);
+    for (const DrawnCell& cell : cells) {
+        if (m_random.chance(m_style.ornaments)) {
+            annotate(m_painter, cell.rect, m_style, m_random);
+        }
     }
 }
 
@@ -453,12 +397,11 @@ Drawing draw(const Board& board, const Style& style, Random& random)
         fills.push_back(artist.fillCell(rect, board.cells[index]));
     }
     artist.rule(board, grid.topLeft());
+    artist.annotateSome(drawing.cells);
     for (int index = 0; index < size * size; ++index) {
         artist.write(drawing.cells[index], board.cells[index], fills[index]);
     }
-    for (const DrawnCell& cell : drawing.cells) {
-        artist.decorate(cell.rect);
-    }
+    artist.annotateSome(drawing.cells);
     return drawing;
 }
 

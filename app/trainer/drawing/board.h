@@ -30,8 +30,8 @@ struct DrawnCell {
     QRectF rect;
     /// The centre of each mark that it has.
     std::array<QPointF, Digit::count> marks;
-    /// In cells.
-    double valueHeight = 0;
+    /// That of its value or its marks, in cells.
+    double digitHeight = 0;
 };
 
 struct Drawing {

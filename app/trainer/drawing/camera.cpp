@@ -47,6 +47,38 @@ QImage fringed(const QImage& image)
     return screen;
 }
 
+QImage worn(const QImage& page, double run, Random& random)
+{
+    QImage print = page;
+    cv::Mat pixels = pixelsOf(print);
+    const cv::Scalar paper(pixels.at<cv::Vec3b>(0, 0));
+    cv::Mat ink;
+    pixels.convertTo(ink, CV_32F);
+    ink = paper - ink;
+    double fullest = 0;
+    cv::minMaxLoc(ink.reshape(1), nullptr, &fullest);
+    cv::GaussianBlur(ink, ink, {}, run);
+
+    const bool isClogged = random.chance(0.6);
+    const double flow = isClogged ? between(random, 1.3, 2.6) : between(random, 0.7, 1.1);
+    cv::Mat fibres(pixels.size() / (1 + random.below(3)), CV_32F);
+    cv::RNG(random.next()).fill(fibres, cv::RNG::NORMAL, flow, flow * between(random, 0.1, 0.4));
+    cv::resize(fibres, fibres, pixels.size());
+    cv::cvtColor(fibres, fibres, cv::COLOR_GRAY2RGB);
+    ink = ink.mul(fibres);
+    cv::min(ink, cv::Scalar::all(fullest), ink);
+    cv::Mat(paper - ink).convertTo(pixels, CV_8U);
+    return print;
+}
+
+QImage foreshortened(const QImage& page, double share, Qt::Orientation way)
+{
+    const QSizeF seen = way == Qt::Horizontal ? QSizeF(share * page.width(), page.height())
+                                              : QSizeF(page.width(), share * page.height());
+    return page.scaled(seen.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .scaled(page.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 QImage photographed(const QImage& page, double blur, Random& random)
 {
     QImage photo = page;
@@ -86,19 +118,24 @@ QImage photographed(const QImage& page, double blur, Random& random)
 
 QImage posed(const QImage& page, const Pose& pose, QSize size)
 {
-    QImage curled = page;
-    const cv::Mat pixels = pixelsOf(curled);
-    for (int x = 0; x < pixels.cols; ++x) {
-        const double lift = std::sin(std::numbers::pi * std::pow(1.0 * x / pixels.cols, 2));
-        const cv::Matx23d shift(1, 0, 0, 0, 1, -pose.curl * pixels.rows * lift);
-        cv::warpAffine(pixels.col(x).clone(), pixels.col(x), shift, {1, pixels.rows},
-                       cv::INTER_LINEAR, cv::BORDER_REPLICATE);
-    }
+    QImage flat = page;
+    const int room = qRound(pose.curl * page.height());
+    QImage curled(page.width(), page.height() + room, QImage::Format_RGB888);
+    cv::Mat_<cv::Point2f> sources(curled.height(), curled.width());
+    sources.forEach([&](cv::Point2f& source, const int* place) {
+        const double across = 1.0 * place[1] / page.width();
+        // The more it curls, the narrower its far side looks.
+        const double along = std::lerp(across, std::pow(across, 3), std::min(3 * pose.curl, 0.5));
+        const double lift = std::sin(std::numbers::pi * across * across);
+        source = cv::Point2d(along * page.width(), place[0] - room * (1 - lift));
+    });
+    cv::remap(pixelsOf(flat), pixelsOf(curled), sources, {}, cv::INTER_LINEAR,
+              cv::BORDER_REPLICATE);
     const double half = 0.36 * std::min(size.width(), size.height());
     const double top = half * (1 - pose.tilt);
     const QPolygonF seen{{{-top, -half}, {top, -half}, {half, half}, {-half, half}}};
     QTransform perspective;
-    QTransform::quadToQuad(QPolygonF(QRectF(page.rect())).first(4), seen, perspective);
+    QTransform::quadToQuad(QPolygonF(QRectF(curled.rect())).first(4), seen, perspective);
 
     QImage table(size, QImage::Format_RGB32);
     table.fill(QColor(150, 120, 90));

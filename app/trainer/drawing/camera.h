@@ -12,6 +12,12 @@ QImage recompressed(const QImage& image, double scale, int quality);
 /// The coloured edges that text has on a screen which lights its red and blue dots apart.
 QImage fringed(const QImage& image);
 
+/// What a poor press makes of a page: ink that has run by about this many pixels, or is patchy.
+QImage worn(const QImage& page, double run, Random& random);
+
+/// With the detail that is left of a page which curls away, to this share of its width or height.
+QImage foreshortened(const QImage& page, double share, Qt::Orientation way);
+
 /// What a camera makes of a page: shadow, grain, and a blur of this many pixels.
 QImage photographed(const QImage& page, double blur, Random& random);
 

@@ -18,13 +18,16 @@ namespace {
 
 /// As SAMPLE in train.py.
 struct Sample {
-    /// 0 for none, 1 to 9, or 10 for something that is no digit.
+    /// The digit that stands alone in the middle, be it a value or a mark: only the whole grid can
+    /// tell those apart. 0 is for none, and 10 for something that is no digit.
     float value = 0;
     /// Quarter turns, clockwise.
     float turns = 0;
     float isHandwritten = 0;
     float isCaged = 0;
-    float valueHeight = 0;
+    float digitHeight = 0;
+    /// Whether `marks` lists every digit that a map of marks should show.
+    float hasOnlyMarks = 0;
     /// The place of each mark in the patch. It is negative for one that is not there.
     std::array<cv::Point2f, Digit::count> marks;
     /// In 80ths.
@@ -70,13 +73,13 @@ Content randomContent(Random& random, bool isPrint, bool isPenned)
     const double kind = between(random, 0, 1);
     if (kind < (isPrint ? 0.005 : 0.015)) {
         content.text = random.pick(QStringList{
-            "A", "C", "D",  "E",  "F",  "H",    "K",       "M",     "N",     "R",    "X",
-            "?", "#", "10", "12", "16", "Undo", "ear all", "Setti", "point", "Paus", "ew ga"});
-    } else if (kind < (isPrint ? 0.7 : 0.28)) {
+            "A", "C", "D",  "E", "F", "H",    "K",       "M",     "N",     "R",    "X",
+            "?", "#", "10", "P", "U", "Undo", "ear all", "Setti", "point", "Paus", "ew ga"});
+    } else if (kind < (isPrint ? 0.7 : 0.32)) {
         content.value = random.pick(allDigits);
         content.isEntry = random.chance(0.6) && (isPenned || !isPrint);
         content.isHandwritten = content.isEntry && isPenned;
-    } else if (isPrint ? isPenned && random.chance(0.3) : random.chance(0.92)) {
+    } else if (isPrint ? isPenned && random.chance(0.3) : random.chance(0.86)) {
         const int most = random.chance(0.8) ? 5 : 14;
         for (int count = 1 + random.below(most); count > 0; --count) {
             content.marks.insert(random.pick(allDigits));
@@ -91,16 +94,26 @@ QImage degraded(const QImage& image, const Style& style, bool isPrint, bool isPe
 {
     if (isPrint) {
         // Notes that are blurred past reading would teach the network to see them in any smudge.
-        const double blur = between(random, 0.015, isPenned ? 0.06 : 0.125);
-        return photographed(image, blur * style.valueHeight * style.cellPixels, random);
+        const bool isWorn = random.chance(0.35);
+        const double blur = between(random, 0.015, isPenned || isWorn ? 0.06 : 0.12);
+        const double height = style.valueHeight * style.cellPixels;
+        QImage page = image;
+        if (isWorn) {
+            page = worn(page, between(random, 0.02, isPenned ? 0.03 : 0.065) * height, random);
+        }
+        if (random.chance(0.2)) {
+            const Qt::Orientation way = random.chance(0.6) ? Qt::Horizontal : Qt::Vertical;
+            page = foreshortened(page, between(random, std::min(10 / height, 1.0), 1), way);
+        }
+        return photographed(page, blur * height, random);
     }
-    if (random.chance(0.05)) {
+    if (random.chance(0.07)) {
         return photographed(image, between(random, 0.4, 1), random);
     }
     if (random.chance(0.45)) {
         return random.chance(0.15) ? fringed(image) : image;
     }
-    const double least = std::clamp(4 / (style.markHeight * style.cellPixels), 0.45, 1.0);
+    const double least = std::clamp(4.5 / (style.markHeight * style.cellPixels), 0.45, 1.0);
     return recompressed(image, random.chance(0.3) ? 1 : between(random, least, 1),
                         55 + random.below(45));
 }
@@ -121,9 +134,19 @@ Quad roughly(const cv::Rect2f& rect, double error, Random& random)
     return quad;
 }
 
+std::optional<Digit> loneDigit(const Content& content, const DrawnCell& cell)
+{
+    if (!content.marks.hasOne()) {
+        return content.value;
+    }
+    const Digit mark = content.marks.first();
+    const double offset = QLineF(cell.rect.center(), cell.marks[mark.index()]).length();
+    return offset < 0.13 * cell.rect.width() ? std::optional(mark) : std::nullopt;
+}
+
 void writeBoard(Random& random, const Fonts& fonts)
 {
-    const bool isPrint = random.chance(0.34);
+    const bool isPrint = random.chance(0.3);
     const bool isPenned = isPrint && random.chance(0.4);
     const bool isKiller = random.chance(0.035);
     Style style = isPrint ? randomPrint(random, fonts.print) : randomApp(random, fonts.print);
@@ -157,15 +180,16 @@ void writeBoard(Random& random, const Fonts& fonts)
         Sample sample{.value = content.text.isEmpty() ? 0.0F : 10.0F,
                       .isHandwritten = content.isHandwritten ? 1.0F : 0.0F,
                       .isCaged = isKiller ? 1.0F : 0.0F,
-                      .valueHeight = static_cast<float>(drawing.cells[index].valueHeight)};
+                      .digitHeight = static_cast<float>(drawing.cells[index].digitHeight),
+                      .hasOnlyMarks = content.value || !content.text.isEmpty() ? 0.0F : 1.0F};
         sample.marks.fill({-1, -1});
         for (const Digit digit : content.marks) {
             const cv::Point2f place = inImage(drawing.cells[index].marks[digit.index()]);
             sample.marks[digit.index()] = mapped({place}, toPatch(quads[index]))[0];
         }
         cv::Mat ink = inks[index];
-        if (content.value) {
-            sample.value = static_cast<float>(content.value->value());
+        if (const std::optional<Digit> lone = loneDigit(content, drawing.cells[index])) {
+            sample.value = static_cast<float>(lone->value());
         }
         if (random.chance(content.value ? 0.14 : 0.04)) {
             const int turns = 1 + random.below(3);

@@ -1,18 +1,33 @@
 """draw_cells … | train.py WEIGHTS: trains the network that reads one cell."""
 
 import sys
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 import torch
 from torch import Tensor, nn
+from torch.amp.autocast_mode import autocast
 from torch.nn import functional as F
 
 SEED = 1
-STEPS = 12000
+STEPS = 46000
 BATCH = 48
 SIDE = 48  # patchSide in vision/patch.h
 STRIDE = 4  # pixels of a patch to one of the map of marks
-SAMPLE = np.dtype([("facts", "<f4", 5), ("marks", "<f4", (9, 2)), ("ink", "i1", (SIDE, SIDE, 2))])
+SAMPLE = np.dtype([("facts", "<f4", 6), ("marks", "<f4", (9, 2)), ("ink", "i1", (SIDE, SIDE, 2))])
+
+
+class Facts(NamedTuple):
+    """The first fields of Sample in draw_cells.cpp, each for a batch of cells."""
+
+    value: Tensor
+    turns: Tensor
+    is_handwritten: Tensor
+    is_caged: Tensor
+    digit_height: Tensor
+    has_only_marks: Tensor
 
 
 def layer(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
@@ -23,84 +38,106 @@ def layer(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Mod
 class Network(nn.Module):
     """Gives logits, as vision/network.cpp reads them.
 
-    `cell`: the value (none, 1 to 9, no digit), four turns, handwritten, caged, the value's height.
+    `cell`: the lone digit (none, 1 to 9, no digit), four turns, handwritten, caged, and the
+    logarithm of the digits' height.
     `marks`: a map of where each digit stands as a mark, and a tenth of where any mark does.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.trunk = nn.Sequential(layer(2, 16, 2, 4), layer(16, 32, 2), layer(32, 32))
-        self.marks = nn.Sequential(layer(32, 48), nn.Conv2d(48, 10, 1))
+        self.trunk = nn.Sequential(layer(2, 24, 2, 4), layer(24, 48, 2), layer(48, 48))
+        maps = nn.Conv2d(64, 10, 1)
+        assert maps.bias is not None
+        nn.init.constant_(maps.bias, -5)  # Nearly all of a map is empty.
+        self.marks = nn.Sequential(layer(48, 64), maps)
         self.cell = nn.Sequential(
-            layer(32, 48, 2), layer(48, 64, 2), layer(64, 64), nn.Flatten(),
-            nn.Linear(64 * 9, 96), nn.ReLU(), nn.Linear(96, 18),
+            layer(48, 64, 2),
+            layer(64, 80, 2),
+            layer(80, 80),
+            nn.Flatten(),
+            nn.Linear(80 * 9, 112),
+            nn.ReLU(),
+            nn.Linear(112, 18),
         )
-        nn.init.constant_(self.marks[-1].bias, -5)  # Nearly all of a map is empty.
 
     def forward(self, ink: Tensor) -> tuple[Tensor, Tensor]:
         features = self.trunk(ink)
         return self.cell(features), self.marks(features)
 
 
-def cell_loss(cell: Tensor, facts: Tensor) -> Tensor:
-    value, turns, height = facts[:, 0].long(), facts[:, 1].long(), facts[:, 4]
+def surprise(logits: Tensor, truth: Tensor) -> Tensor:
+    return F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
+
+
+def cell_loss(cell: Tensor, places: Tensor, facts: Facts) -> Tensor:
+    value, turns = facts.value.long(), facts.turns.long()
     is_digit = (value >= 1) & (value <= 9)
-    has_value = cell[:, 1:11].logsumexp(1) - cell[:, 0]
+    has_digits = is_digit | (places != -1).flatten(1).any(1)
     losses = (
         F.cross_entropy(cell[:, :11], value, reduction="none") * (turns == 0)
         # A turned digit need only be seen to be there.
-        + F.binary_cross_entropy_with_logits(has_value, (value > 0).float(), reduction="none") * (turns > 0)
+        + surprise(cell[:, 1:10].logsumexp(1) - cell[:, [0, 10]].logsumexp(1), is_digit)
+        * (turns > 0)
         + 0.5 * F.cross_entropy(cell[:, 11:15], turns, reduction="none")
         # To miss handwriting is worse than to suspect it.
-        + F.binary_cross_entropy_with_logits(cell[:, 15], facts[:, 2], reduction="none") * (1 + facts[:, 2])
-        + 0.5 * F.binary_cross_entropy_with_logits(cell[:, 16], facts[:, 3], reduction="none")
-        + 2 * (cell[:, 17] - height).abs() * is_digit
+        + surprise(cell[:, 15], facts.is_handwritten) * (1 + facts.is_handwritten)
+        + 0.5 * surprise(cell[:, 16], facts.is_caged)
+        + (cell[:, 17] - facts.digit_height.log()).abs() * has_digits
     )
     return losses.mean()
 
 
-def marks_loss(maps: Tensor, places: Tensor, facts: Tensor) -> Tensor:
+def marks_loss(maps: Tensor, places: Tensor, facts: Facts) -> Tensor:
     """The point of the map nearest a mark must show it. Those round it may, and no other."""
-    has_only_marks = (facts[:, 0] == 0) & (facts[:, 1] == 0) & (facts[:, 3] == 0)
-    maps, places = maps[has_only_marks].flatten(2), places[has_only_marks]
+    is_judged = (facts.has_only_marks == 1) & (facts.turns == 0) & (facts.is_caged == 0)
+    maps, places = maps[is_judged].flatten(2), places[is_judged]
     is_there = (places != -1).any(2)
     # The point at 0 sees the pixels round 0.5.
     centres = torch.arange(SIDE // STRIDE) * STRIDE + 0.5
     across = (places[..., 0, None] - centres)[:, :, None, :]
     down = (places[..., 1, None] - centres)[:, :, :, None]
     distance = (across**2 + down**2).flatten(2)
-    nearest = F.one_hot(distance.argmin(2), distance.shape[2]).bool() & is_there[..., None]
-    near = (distance < (1.1 * STRIDE) ** 2) & is_there[..., None]
-    nearest, near = (torch.cat([m, m.any(1, keepdim=True)], 1) for m in (nearest, near))
-    dense = F.binary_cross_entropy_with_logits(
-        maps, nearest.float(), weight=(nearest | ~near).float(), reduction="sum"
-    )
+    nearest = torch.zeros_like(distance).scatter(2, distance.argmin(2, keepdim=True), 1).bool()
+    near = distance < (1.1 * STRIDE) ** 2
+    nearest, near = (mask & is_there[..., None] for mask in (nearest, near))
+    nearest, near = (torch.cat([mask, mask.any(1, keepdim=True)], 1) for mask in (nearest, near))
+    dense = surprise(maps, nearest) * (nearest | ~near)
     # The reader takes each map's peak, so the peak must be a true probability.
-    peaks = F.binary_cross_entropy_with_logits(maps[:, :9].amax(2), is_there.float(), reduction="sum")
-    return (0.15 * dense + 0.3 * peaks) / BATCH
+    peaks = surprise(maps[:, :9].amax(2), is_there)
+    return torch.div(0.15 * dense.sum() + 0.3 * peaks.sum(), BATCH)
 
 
-def train(samples: np.ndarray) -> Network:
-    network = Network().to(memory_format=torch.channels_last)
+def train(samples: npt.NDArray[np.void]) -> Network:
+    network = Network()
+    for weights in network.parameters():
+        if weights.dim() == 4:
+            weights.data = weights.data.contiguous(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=STEPS, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, STEPS, pct_start=0.1)
     passes = STEPS * BATCH // len(samples) + 1
     order = torch.cat([torch.randperm(len(samples)) for _ in range(passes)]).numpy()
+    # Where the processor has 16-bit arithmetic, that nearly halves the time.
+    has_bfloat16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
     total = torch.zeros(2)
     for step in range(1, STEPS + 1):
         batch = samples[order[(step - 1) * BATCH : step * BATCH]]
-        ink, facts, places = (torch.from_numpy(batch[key].copy()) for key in ("ink", "facts", "marks"))
-        cell, maps = network(ink.permute(0, 3, 1, 2).float() / 80)
-        losses = torch.stack([cell_loss(cell, facts), marks_loss(maps, places, facts)])
+        ink, places = (torch.from_numpy(batch[key].copy()) for key in ("ink", "marks"))
+        facts = Facts(*torch.from_numpy(batch["facts"].copy()).T)
+        with autocast("cpu", enabled=has_bfloat16):
+            cell, maps = network(ink.permute(0, 3, 1, 2).float() / 80)
+        losses = torch.stack(
+            [cell_loss(cell.float(), places, facts), marks_loss(maps.float(), places, facts)]
+        )
         optimiser.zero_grad(set_to_none=True)
-        losses.sum().backward()
+        torch.autograd.backward(losses.sum())
         optimiser.step()
         schedule.step()
         total += losses.detach()
-        if step % 500 == 0:
-            print(f"step {step} of {STEPS}: loss {total[0] / 500:.3f} + {total[1] / 500:.3f}", flush=True)
+        if step % 1000 == 0:
+            cells, marks = total / 1000
+            print(f"step {step} of {STEPS}: loss {cells:.3f} + {marks:.3f}", flush=True)
             total.zero_()
-    return network.to(memory_format=torch.contiguous_format).eval()
+    return network.eval()
 
 
 def main(weights: str) -> None:
@@ -108,9 +145,15 @@ def main(weights: str) -> None:
     torch.set_num_threads(1)  # Threads would add up in another order each time.
     torch.set_flush_denormal(True)
     network = train(np.frombuffer(sys.stdin.buffer.read(), SAMPLE))
+    for parameter in network.parameters():
+        parameter.data = parameter.data.contiguous()
     torch.onnx.export(
-        network, torch.zeros(1, 2, SIDE, SIDE), weights, opset_version=11,
-        input_names=["ink"], output_names=["cell", "marks"],
+        network,
+        torch.zeros(1, 2, SIDE, SIDE),
+        weights,
+        opset_version=11,
+        input_names=["ink"],
+        output_names=["cell", "marks"],
         dynamic_axes={name: {0: "cells"} for name in ("ink", "cell", "marks")},
     )
 

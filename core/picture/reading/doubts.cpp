@@ -138,16 +138,31 @@ void doubtMarks(const Draft& draft, const SeenCells& cells, const Position& valu
             doubts.try_emplace(cell, doubt);
         }
     }
-    // The only mark or two in a whole grid may be smudges.
-    const bool areFew = marked.size() <= 2 && std::ranges::all_of(marked, [&](Cell cell) {
-                            return draft[cell].marks.hasOne();
-                        });
+    // The only marks in a whole grid may be smudges.
+    const auto mayBeSmudge = [&](Cell cell) {
+        return draft[cell].marks.hasOne() ||
+               std::ranges::any_of(draft[cell].marks, [&](Digit mark) {
+                   return cells[cell.index()].marks[mark.index()] < 0.97F;
+               });
+    };
+    const bool areFew = marked.size() <= 2 && std::ranges::all_of(marked, mayBeSmudge);
     for (const Cell cell : areFew ? marked : faint) {
         doubts.try_emplace(cell, Doubt::UnclearMarks);
     }
 }
 
 } // namespace
+
+CellSet cellsWith(Doubt doubt, const Doubts& doubts)
+{
+    CellSet cells;
+    for (const auto& [cell, its] : doubts) {
+        if (its == doubt) {
+            cells.insert(cell);
+        }
+    }
+    return cells;
+}
 
 Position valuesIn(const Draft& draft, CellSet cells)
 {
@@ -158,6 +173,16 @@ Position valuesIn(const Draft& draft, CellSet cells)
         }
     }
     return position;
+}
+
+bool makesPuzzle(const Draft& draft)
+{
+    const auto hasOneSolution = [](const Position& values) {
+        return values.givens().size() >= fewestClues && clashingCells(values).empty() &&
+               countSolutions(values) == 1;
+    };
+    return hasOneSolution(valuesIn(draft, allCells)) ||
+           hasOneSolution(valuesIn(draft, draft.toPosition().givens()));
 }
 
 Doubts doubtsAbout(const Draft& draft, const SeenCells& cells)

@@ -13,6 +13,9 @@ enum class Doubt {
     Handwritten,
     UnclearValue,
     UnclearMarks,
+    /// Its one digit may be a value or a mark. The cells with this doubt are all the one or the
+    /// other.
+    ValueOrMark,
     /// Its value stands twice in a house. That may be the player's own mistake, as may the rest.
     Clash,
     /// There is no solution with its value.
@@ -23,6 +26,12 @@ enum class Doubt {
     LacksDigit,
 };
 
+/// Whether the cell looked clear, and only the rules of Sudoku raised it.
+constexpr bool isFromRules(Doubt doubt)
+{
+    return doubt >= Doubt::Clash;
+}
+
 /// Whether it was found by solving, so that to point at its cell may give the solution away.
 constexpr bool isSpoiler(Doubt doubt)
 {
@@ -31,8 +40,14 @@ constexpr bool isSpoiler(Doubt doubt)
 
 using Doubts = std::map<Cell, Doubt>;
 
+CellSet cellsWith(Doubt doubt, const Doubts& doubts);
+
 /// The values of `draft` in these cells, as givens.
 Position valuesIn(const Draft& draft, CellSet cells);
+
+/// Whether its values, or else its clues alone, have exactly one solution. If not, the reading as a
+/// whole is in doubt.
+bool makesPuzzle(const Draft& draft);
 
 /// The rules of Sudoku only ever add doubts. They change no cell, and they clear none of doubt.
 Doubts doubtsAbout(const Draft& draft, const SeenCells& cells);

@@ -2,6 +2,7 @@
 
 #include "diagnosis/diagnosis.h"
 #include "formats/draft.h"
+#include "picture/reading/lone_digits.h"
 #include "picture/reading/sighting.h"
 #include "solve/solutions.h"
 #include "text/tr.h"
@@ -169,6 +170,15 @@ QString describeFault(PictureFault fault, QSize size)
             .arg(size.width())
             .arg(size.height())
             .arg(mostPicturePixels / 1'000'000);
+    case PictureFault::TooDeep:
+        return Tr::tr("This picture has %1×%2 pixels, and with 16 bits to a colour the limit is %3 "
+                      "megapixels. Crop it to the grid.")
+            .arg(size.width())
+            .arg(size.height())
+            .arg(mostPicturePixels / 2'000'000);
+    case PictureFault::OutOfMemory:
+        return Tr::tr(
+            "This picture is too large for the memory that is free. Crop it to the grid.");
     case PictureFault::NoDecoder:
         return Tr::tr("WebP pictures need Qt's image formats plugin, which is not installed. Save "
                       "the picture as PNG or JPEG.");
@@ -192,21 +202,13 @@ QString describeFault(PictureFault fault, QSize size)
     Q_UNREACHABLE();
 }
 
-Draft draftOf(const SeenCells& cells)
+Draft draftOf(const SeenCells& cells, CellSet values)
 {
     Draft draft;
     for (const Cell cell : allCells) {
-        const SeenCell& seen = cells[cell.index()];
-        const auto likeliest = std::ranges::max_element(seen.values) - seen.values.begin();
-        if (likeliest > 0) {
-            draft[cell].value = Digit(static_cast<int>(likeliest));
-            continue;
-        }
-        for (const Digit digit : allDigits) {
-            if (seen.marks[digit.index()] > 0.5F) {
-                draft[cell].marks.insert(digit);
-            }
-        }
+        const DigitSet digits = cells[cell.index()].digits();
+        draft[cell] =
+            values.contains(cell) ? DraftCell{.value = digits.first()} : DraftCell{.marks = digits};
     }
     for (const Cell cell : guessEntries(draft, cells)) {
         draft[cell].isEntry = true;
@@ -276,12 +278,25 @@ PictureReading readPicture(const QByteArray& file, const std::optional<GridCorne
     PictureReading reading;
     Sighting& sighting = reading.sighting;
     vision.see(file, corners, sighting);
+    const LoneDigits lone = judgeLoneDigits(sighting);
+    const Draft draft = draftOf(sighting.cells, lone.values);
+    // Coloured cells can pass for bold lines, but a Jigsaw's clues make no classic puzzle.
+    if (sighting.fault == PictureFault::Jigsaw && makesPuzzle(draft)) {
+        sighting.fault.reset();
+    }
     if (sighting.fault) {
         reading.refusal = describeFault(*sighting.fault, sighting.faultSize);
         return reading;
     }
-    reading.draft = draftOf(sighting.cells);
+    reading.draft = draft;
     reading.doubts = doubtsAbout(reading.draft, sighting.cells);
+    for (const Cell cell : lone.disputed) {
+        // An answer for them all must not settle a doubt about which digit this one is.
+        if (const auto [doubt, isNew] = reading.doubts.try_emplace(cell, Doubt::ValueOrMark);
+            !isNew && isFromRules(doubt->second)) {
+            doubt->second = Doubt::ValueOrMark;
+        }
+    }
     return reading;
 }
 

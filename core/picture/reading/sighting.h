@@ -7,6 +7,7 @@
 #include <QPointF>
 #include <QSize>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -26,18 +27,21 @@ struct Pixels {
 /// A grid's corners, clockwise. The picture runs from 0 to 1 each way.
 using GridCorners = std::array<QPointF, 4>;
 
-/// How a value is drawn, which is all that tells a given from an entry.
+/// How a cell's digits are drawn, which is all that tells a given from an entry, or a value from a
+/// lone mark.
 struct Look {
     using Colour = std::array<float, 3>;
     Colour ink{};
     Colour fill{};
-    /// The width of its strokes, in cells.
+    /// The width of their strokes, and their height, in cells.
     float stroke = 0;
+    float height = 0;
 };
 
 /// What one cell seems to hold, judged by the picture alone and never by the rules.
 struct SeenCell {
-    /// The probability that it has no value, and then of each digit.
+    /// The probability that no digit stands alone in its middle, and then that each does. Such a
+    /// digit is nearly always a value.
     std::array<float, 1 + Digit::count> values{};
     /// The probability of each mark.
     std::array<float, Digit::count> marks{};
@@ -56,6 +60,19 @@ struct SeenCell {
     DigitSet inCentre;
 
     bool isHandwritten() const { return handwritten > 0.5F; }
+    bool hasDigitInMiddle() const { return std::ranges::max(values) > values[0]; }
+    /// What it most likely holds: the digit in its middle, or else its marks.
+    DigitSet digits() const
+    {
+        DigitSet likely;
+        for (const Digit digit : allDigits) {
+            if (hasDigitInMiddle() ? values[digit.value()] == std::ranges::max(values)
+                                   : marks[digit.index()] > 0.5F) {
+                likely.insert(digit);
+            }
+        }
+        return likely;
+    }
 };
 
 using SeenCells = std::array<SeenCell, Cell::count>;
@@ -63,6 +80,9 @@ using SeenCells = std::array<SeenCell, Cell::count>;
 enum class PictureFault {
     Damaged,
     TooManyPixels,
+    /// It is within that limit, but has 16 bits to a colour, and so takes twice the memory.
+    TooDeep,
+    OutOfMemory,
     /// Qt has no plugin for this kind of file.
     NoDecoder,
     NoGrid,
@@ -77,7 +97,7 @@ enum class PictureFault {
 
 struct Sighting {
     std::optional<PictureFault> fault;
-    /// The picture's size for TooManyPixels, and the grid's for OtherSize.
+    /// The picture's size for TooManyPixels and TooDeep, and the grid's for OtherSize.
     QSize faultSize;
     /// The whole picture, small enough to show. It is empty if the file was not decoded.
     Pixels picture;
@@ -87,6 +107,9 @@ struct Sighting {
     std::optional<GridCorners> corners;
     Pixels straightened;
     SeenCells cells;
+    /// The digits that would stand in the middle of a cell as its only mark, to judge by where the
+    /// grid has its marks. On a keypad that is the 5.
+    DigitSet marksInMiddle = allDigits;
 };
 
 /// The module's one function. It reads the grid at `corners`, or else the largest.

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 namespace wings::vision {
 namespace {
@@ -16,8 +18,8 @@ std::array<int, 4> likelyTurns(std::span<const Answer> answers)
     constexpr std::array learntShares{0.87F, 0.043F, 0.043F, 0.043F};
     std::array<float, 4> votes{10};
     for (const Answer& answer : answers) {
-        const bool isEmpty =
-            !answer.hasValue() && std::ranges::max(answer.marks[Answer::anyMark]) < 0.9F;
+        const bool isEmpty = answer.values[Answer::noValue] > 0.5F &&
+                             std::ranges::max(answer.marks[Answer::anyMark]) < 0.9F;
         for (std::size_t turn = 0; turn < votes.size() && !isEmpty; ++turn) {
             votes[turn] += std::log(answer.turns[turn] / learntShares[turn] + 0.02F);
         }
@@ -71,7 +73,50 @@ Pass uprightPass(const cv::Mat& picture, const Mesh& mesh)
     return best;
 }
 
-Look lookOf(const cv::Mat& patch, const cv::Mat& ink)
+/// Reads each unclear value again, moved a pixel each way, and takes the mean of the answers.
+void readAgain(Pass& pass)
+{
+    constexpr std::size_t mostCells = 10;
+    const std::array shifts{cv::Point2f(1, 1), cv::Point2f(-1, 1), cv::Point2f(1, -1),
+                            cv::Point2f(-1, -1)};
+    std::vector<Answer*> unclear;
+    std::vector<cv::Mat> inks;
+    for (std::size_t index = 0; index < pass.inks.size() && unclear.size() < mostCells; ++index) {
+        if (std::ranges::max(pass.answers[index].values) < 0.97F) {
+            unclear.push_back(&pass.answers[index]);
+            for (const cv::Point2f shift : shifts) {
+                cv::warpAffine(pass.inks[index], inks.emplace_back(),
+                               cv::Matx23f(1, 0, shift.x, 0, 1, shift.y), {patchSide, patchSide},
+                               cv::INTER_NEAREST, cv::BORDER_REPLICATE);
+            }
+        }
+    }
+    const std::vector<Answer> again = inks.empty() ? std::vector<Answer>() : classify(inks);
+    for (std::size_t at = 0; at < again.size(); ++at) {
+        auto& values = unclear[at / shifts.size()]->values;
+        const float share = 1 / static_cast<float>(2 + at % shifts.size());
+        std::ranges::transform(
+            values, again[at].values, values.begin(),
+            [&](float mean, float odds) { return std::lerp(mean, odds, share); });
+    }
+}
+
+/// Digits do not show through what covers a cell, so if they do, its lines are merely faint.
+CellSet coveredCells(const Pass& pass)
+{
+    const CellSet lineless = pass.mesh.hidden;
+    CellSet covered;
+    for (const Cell cell : lineless) {
+        const Answer& answer = pass.answers[cell.index()];
+        if (!answer.hasValue()) {
+            covered.insert(cell);
+        }
+    }
+    const int shown = lineless.size() - covered.size();
+    return shown >= 4 && 5 * shown >= lineless.size() ? CellSet() : covered;
+}
+
+Look lookOf(const cv::Mat& patch, const cv::Mat& ink, float height)
 {
     const cv::Rect middle(9, 7, patchSide - 18, patchSide - 14);
     cv::Mat strength;
@@ -89,35 +134,27 @@ Look lookOf(const cv::Mat& patch, const cv::Mat& ink)
     cv::magnitude(across, down, across);
     const double width = 2 * cv::sum(strength)[0] / (cv::sum(across)[0] + 1);
     return {colourWhere(strength > 0.8), colourWhere(strength < 0.08),
-            static_cast<float>(width / patchSide)};
-}
-
-float usualHeight(std::span<const Answer> answers)
-{
-    std::vector<float> heights{0};
-    for (const Answer& answer : answers) {
-        if (answer.hasValue()) {
-            heights.push_back(answer.height);
-        }
-    }
-    return median(heights);
+            static_cast<float>(width / patchSide), height};
 }
 
 } // namespace
 
 void readCells(const cv::Mat& picture, const Mesh& found, Sighting& sighting)
 {
-    const auto [mesh, patches, inks, answers] = uprightPass(picture, found);
+    Pass pass = uprightPass(picture, found);
+    readAgain(pass);
+    const CellSet covered = coveredCells(pass);
+    const auto& [mesh, patches, inks, answers] = pass;
     const cv::Mat square =
         mesh.straightened(picture, std::clamp(cvRound(meanSide(mesh.cells[40])), 56, 112));
     sighting.straightened = pixelsOf(square);
     // Something that covers much of the grid could be taken for a variant's shading or lines.
-    if (mesh.hidden.size() < 9) {
+    if (covered.size() < 9) {
         sighting.fault = variantOf(square, answers);
     }
 
     const std::vector<MarkOdds> marks = readMarks(picture, mesh.cells, answers);
-    const float height = usualHeight(answers);
+    sighting.marksInMiddle = marksInMiddle(answers);
     for (const Cell cell : allCells) {
         const int index = cell.index();
         const Answer& answer = answers[index];
@@ -125,18 +162,18 @@ void readCells(const cv::Mat& picture, const Mesh& found, Sighting& sighting)
         seen = {.marks = marks[index],
                 .handwritten = answer.handwritten,
                 .isForeign = answer.values[Answer::noDigit] > 0.3F,
-
-                .isHidden = mesh.hidden.contains(cell) && !answer.hasValue() &&
-                            std::ranges::max(marks[index]) < 0.9F,
-                .look = lookOf(patches[index], inks[index])};
+                .isHidden = covered.contains(cell) && std::ranges::max(marks[index]) < 0.9F,
+                .look = lookOf(patches[index], inks[index], answer.height)};
         std::copy_n(answer.values.begin(), seen.values.size(), seen.values.begin());
         if (const float foreign = answer.values[Answer::noDigit]; foreign > 0.9F) {
             seen.values[0] += foreign;
         }
-        // The network cannot tell a large mark from a small value, but the grid's other values can.
-        if (answer.hasValue() && !seen.isHandwritten() && answer.height < 0.7F * height) {
-            std::copy_n(seen.values.begin() + 1, Digit::count, seen.marks.begin());
-            seen.values = {1};
+        // A digit near the middle is seen partly as a mark, but it is the same digit either way.
+        const auto lone = std::max_element(seen.values.begin() + 1, seen.values.end());
+        const float asMark = seen.marks[lone - seen.values.begin() - 1];
+        if (*lone > 0.05F && asMark > 0.8F &&
+            std::reduce(seen.marks.begin(), seen.marks.end()) < 1.2F) {
+            *lone += std::exchange(seen.values[0], 0);
         }
     }
     findCornerMarks(answers, sighting.cells);

@@ -4,6 +4,7 @@
 #include <QImageReader>
 #include <QtEndian>
 #include <cmath>
+#include <new>
 #include <opencv2/imgproc.hpp>
 
 namespace wings::vision {
@@ -20,60 +21,99 @@ bool isCutShort(const QByteArray& jpeg)
     return jpeg.indexOf("\xff\xd9", at) < 0;
 }
 
-/// Lays a picture with clear parts on white, or on black if its own ink is light.
-cv::Mat flattened(const cv::Mat& premultiplied)
+constexpr qint64 workingPixels = 9'000'000;
+
+qint64 areaOf(QSize size)
 {
-    const cv::Scalar mean = cv::mean(premultiplied);
-    const bool isLightInk = mean[3] < 128 && mean[1] > 0.6 * mean[3];
-    cv::Mat picture;
-    cv::cvtColor(premultiplied, picture, cv::COLOR_RGBA2RGB);
-    if (mean[3] < 255 && !isLightInk) {
-        cv::Mat paper;
-        cv::extractChannel(premultiplied, paper, 3);
-        cv::cvtColor(~paper, paper, cv::COLOR_GRAY2RGB);
-        picture += paper;
+    return qint64{size.width()} * size.height();
+}
+
+std::optional<PictureFault> faultOfSize(QImageReader& reader)
+{
+    const qint64 pixels = areaOf(reader.size());
+    if (pixels > mostPicturePixels) {
+        return PictureFault::TooManyPixels;
     }
-    return picture;
+    const bool isDeep = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() > 32;
+    return isDeep && 2 * pixels > mostPicturePixels ? std::optional(PictureFault::TooDeep)
+                                                    : std::nullopt;
+}
+
+/// As premultiplied RGBA, and shrunk by a whole factor. That is done a few rows at a time, so that
+/// a large picture is never held twice.
+cv::Mat workingCopy(const QImage& image)
+{
+    const int factor = cvCeil(std::sqrt(static_cast<double>(areaOf(image.size())) / workingPixels));
+    cv::Mat copy(std::max(1, image.height() / factor), std::max(1, image.width() / factor),
+                 CV_8UC4);
+    for (int row = 0; row < copy.rows; ++row) {
+        QImage band = image.copy(0, row * factor, image.width(), factor)
+                          .convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        if (band.isNull()) {
+            throw std::bad_alloc();
+        }
+        const cv::Mat pixels(band.height(), band.width(), CV_8UC4, band.bits(),
+                             static_cast<std::size_t>(band.bytesPerLine()));
+        cv::resize(pixels.colRange(0, std::min(pixels.cols, copy.cols * factor)), copy.row(row),
+                   {copy.cols, 1}, 0, 0, cv::INTER_AREA);
+    }
+    return copy;
+}
+
+std::vector<cv::Mat> flattened(const cv::Mat& premultiplied)
+{
+    cv::Mat onBlack;
+    cv::cvtColor(premultiplied, onBlack, cv::COLOR_RGBA2RGB);
+    const double opacity = cv::mean(premultiplied)[3] / 255;
+    if (opacity == 1) {
+        return {onBlack};
+    }
+    cv::Mat onWhite;
+    cv::extractChannel(premultiplied, onWhite, 3);
+    cv::cvtColor(~onWhite, onWhite, cv::COLOR_GRAY2RGB);
+    onWhite += onBlack;
+    // A little clearness is only a window's rounded corners or its shadow.
+    return opacity > 0.85 ? std::vector{onWhite} : std::vector{onWhite, onBlack};
 }
 
 } // namespace
 
-cv::Mat decode(const QByteArray& file, Sighting& sighting)
+std::vector<cv::Mat> decode(const QByteArray& file, Sighting& sighting)
 {
     QBuffer buffer;
     buffer.setData(file);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    const auto area = [](QSize sides) { return qint64{sides.width()} * sides.height(); };
-    if (area(size) > mostPicturePixels) {
-        sighting.fault = PictureFault::TooManyPixels;
+    QSize size = reader.size();
+    if (const std::optional<PictureFault> fault = faultOfSize(reader)) {
+        sighting.fault = fault;
         sighting.faultSize = size;
         return {};
     }
-    constexpr qint64 workingPixels = 9'000'000;
     const bool isJpeg = reader.format() == "jpeg";
     if (isJpeg) {
         // A JPEG decodes at a half or a quarter of its size for much less work.
-        QSize smaller = size;
-        while (area(smaller) > workingPixels) {
-            smaller = {(smaller.width() + 1) / 2, (smaller.height() + 1) / 2};
+        while (areaOf(size) > workingPixels) {
+            size = {(size.width() + 1) / 2, (size.height() + 1) / 2};
         }
-        reader.setScaledSize(smaller);
+        reader.setScaledSize(size);
     }
-    // Qt's own limit is lower than ours. A pixel takes at most eight bytes.
-    QImageReader::setAllocationLimit(8 * mostPicturePixels >> 20 | 1);
-    QImage image = size.isEmpty() || (isJpeg && isCutShort(file)) ? QImage() : reader.read();
-    if (image.isNull()) {
-        const bool lacksPlugin =
-            file.startsWith("RIFF") && !QImageReader::supportedImageFormats().contains("webp");
-        sighting.fault = lacksPlugin ? PictureFault::NoDecoder : PictureFault::Damaged;
-        return {};
+    // Qt's own limit is lower than ours.
+    QImageReader::setAllocationLimit(5 * mostPicturePixels >> 20);
+    const QImage::Format format = reader.imageFormat();
+    const bool isWhole = !size.isEmpty() && !(isJpeg && isCutShort(file));
+    const QImage image = isWhole ? reader.read() : QImage();
+    if (!image.isNull()) {
+        return flattened(workingCopy(image));
     }
-    image.convertTo(QImage::Format_RGBA8888_Premultiplied);
-    return flattened(shrunk({image.height(), image.width(), CV_8UC4, image.bits(),
-                             static_cast<std::size_t>(image.bytesPerLine())},
-                            workingPixels));
+    // Qt does not say whether it lacked memory, so that is tried apart.
+    if (isWhole && format != QImage::Format_Invalid && QImage(size, format).isNull()) {
+        throw std::bad_alloc();
+    }
+    const bool lacksPlugin =
+        file.startsWith("RIFF") && !QImageReader::supportedImageFormats().contains("webp");
+    sighting.fault = lacksPlugin ? PictureFault::NoDecoder : PictureFault::Damaged;
+    return {};
 }
 
 cv::Mat shrunk(const cv::Mat& picture, double mostPixels)

@@ -1,3 +1,4 @@
+#include "picture/vision/curl.h"
 #include "picture/vision/lattice.h"
 #include "picture/vision/stages.h"
 
@@ -5,6 +6,7 @@
 #include <cassert>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <opencv2/imgproc.hpp>
 #include <optional>
 
@@ -22,7 +24,10 @@
 // 3. settle surveys again until the size stays the same. The first look allows a very different
 //    spacing, in case the tiles were boxes or parts of cells.
 // 4. findGrids keeps the square lattices whose lines mostly show, and of those that overlap, the
-// best.
+//    best.
+//
+// A page that curls has no evenly spaced lines. So a large outline that bows is first made flat
+// (curl.cpp), and then surveyed.
 namespace wings::vision {
 namespace {
 
@@ -150,8 +155,8 @@ void addGroups(std::vector<Lattice>& groups, std::vector<Tile>& tiles)
 }
 
 /// Places where a grid may be, the likeliest first. Each has about the right slant, but may have
-/// too few or too many cells.
-std::vector<Lattice> proposeLattices(const cv::Mat& grey)
+/// too few or too many cells. The large outlines that were met are added to `large`.
+std::vector<Lattice> proposeLattices(const cv::Mat& grey, std::vector<Contour>& large)
 {
     constexpr int smallestCell = 10;
     constexpr std::size_t mostTiles = 3000;
@@ -171,6 +176,7 @@ std::vector<Lattice> proposeLattices(const cv::Mat& grey)
             const std::optional<Tile> tile = tileOf(contour);
             if (shorter > 12 * smallestCell) {
                 frames.push_back({nine, tile ? tile->corners : quadOf(bounds)});
+                large.push_back(contour);
             }
             if (tile && tiles.size() < mostTiles) {
                 tiles.push_back(*tile);
@@ -435,6 +441,32 @@ std::optional<Lattice> settle(const cv::Mat& grey, Lattice lattice)
     return std::nullopt;
 }
 
+std::vector<Lattice> curledGrids(const cv::Mat& grey, std::vector<Contour> outlines)
+{
+    constexpr std::size_t mostOutlines = 8;
+    std::ranges::stable_sort(outlines, std::greater(),
+                             [](const Contour& outline) { return cv::contourArea(outline); });
+    outlines.resize(std::min(outlines.size(), mostOutlines));
+    std::vector<Lattice> grids;
+    for (const Contour& outline : outlines) {
+        const std::optional<CurledGrid> curled = CurledGrid::within(outline, grey);
+        if (!curled) {
+            continue;
+        }
+        const cv::Mat flat = curled->flattened(grey);
+        const Lattice guess{{9, 9}, CurledGrid::flatCorners()};
+        const std::optional<Lattice> seen = survey(flat, guess, 1.1F);
+        if (seen && seen->cells == guess.cells && seen->support > 0.55F) {
+            Mesh mesh = Mesh::fit(flat, seen->corners);
+            for (Quad& cell : mesh.cells) {
+                cell = curled->inPicture(cell);
+            }
+            grids.push_back({seen->cells, curled->inPicture(seen->corners), seen->support, mesh});
+        }
+    }
+    return grids;
+}
+
 /// The share of `lattice` that lies within `other`.
 double overlap(const Lattice& lattice, const Lattice& other)
 {
@@ -450,11 +482,13 @@ std::vector<Lattice> findGrids(const cv::Mat& grey)
     assert(grey.type() == CV_8UC1);
     const auto merit = [](const Lattice& grid) {
         // The boxes of a large grid make a lattice too, of fewer cells.
-        return grid.support +
+        // Whatever touches a flat grid's frame bows its outline, so a curl must fit better.
+        return grid.support - (grid.curled ? 0.04F : 0) +
                (grid.cells.width == 9 ? 1 : 0.02F * static_cast<float>(grid.cells.width));
     };
+    std::vector<Contour> outlines;
     std::vector<Lattice> found;
-    for (const Lattice& guess : proposeLattices(grey)) {
+    for (const Lattice& guess : proposeLattices(grey, outlines)) {
         // The more fits there are, the less a further guess is likely to improve on them.
         const auto settlesIt = [&](const Lattice& grid) {
             return merit(grid) > 1.95F - 0.05F * static_cast<float>(found.size()) &&
@@ -469,6 +503,7 @@ std::vector<Lattice> findGrids(const cv::Mat& grey)
             found.push_back(*grid);
         }
     }
+    std::ranges::copy(curledGrids(grey, std::move(outlines)), std::back_inserter(found));
     std::ranges::stable_sort(found, std::greater(), merit);
     std::vector<Lattice> grids;
     for (const Lattice& grid : found) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "picture/vision/mesh.h"
 #include "picture/vision/patch.h"
 
 #include <optional>
@@ -12,6 +13,8 @@ struct Lattice {
     Quad corners;
     /// The share of its inner lines that can be seen.
     float support = 0;
+    /// On a page that curls too much for that: where each cell really is.
+    std::optional<Mesh> curled;
 };
 
 /// The upright rectangle that the corners nearly make, if they do.

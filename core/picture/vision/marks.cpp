@@ -100,12 +100,30 @@ std::optional<Keypad> fitKeypad(std::span<const Answer> answers)
     return 100 * inPlace >= 85 * std::ssize(clear) ? std::optional(keypad) : std::nullopt;
 }
 
-MarkOdds byPlace(const Answer& answer, const Keypad& keypad)
+/// Whether the marks on a keypad are large enough that their shapes can be told, too.
+bool areLegible(std::span<const Answer> answers, const Keypad& keypad)
+{
+    int seen = 0;
+    int told = 0;
+    for (const Answer& answer : answers) {
+        for (int digit = 0; digit < Digit::count && !answer.hasValue(); ++digit) {
+            if (oddsNear(answer.marks[Answer::anyMark], keypad[digit], 1) > 0.9F) {
+                ++seen;
+                told += oddsNear(answer.marks[digit], keypad[digit], 1.5) > 0.8F ? 1 : 0;
+            }
+        }
+    }
+    return 100 * told >= 93 * seen;
+}
+
+MarkOdds byPlace(const Answer& answer, const Keypad& keypad, bool isLegible)
 {
     MarkOdds odds{};
     for (int digit = 0; digit < Digit::count; ++digit) {
-        odds[digit] = std::max(oddsNear(answer.marks[Answer::anyMark], keypad[digit], 1),
-                               oddsNear(answer.marks[digit], keypad[digit], 1.5));
+        const float any = oddsNear(answer.marks[Answer::anyMark], keypad[digit], 1);
+        const float shape = oddsNear(answer.marks[digit], keypad[digit], 1.5);
+        // Among legible marks, a shapeless one may be the end of an arrow.
+        odds[digit] = std::max(isLegible ? 0.6F * any + 0.4F * shape : any, shape);
         // A clear digit out of its place may be a second kind of note, so it is left in doubt.
         const Peak peak = peakOf(answer.marks[digit]);
         if (peak.odds > 0.97F) {
@@ -113,6 +131,20 @@ MarkOdds byPlace(const Answer& answer, const Keypad& keypad)
         }
     }
     return odds;
+}
+
+/// Whether its marks are clear, and stand side by side where the keypad would have them apart.
+bool leavesKeypad(const Answer& answer, const Keypad& keypad)
+{
+    int clear = 0;
+    int astray = 0;
+    for (int digit = 0; digit < Digit::count; ++digit) {
+        if (const Peak peak = peakOf(answer.marks[digit]); peak.odds > 0.9F) {
+            ++clear;
+            astray += cv::norm(peak.place - keypad[digit]) > 1.5 ? 1 : 0;
+        }
+    }
+    return clear >= 2 && 2 * astray >= clear;
 }
 
 MarkOdds byShape(const Answer& answer)
@@ -272,9 +304,11 @@ std::vector<MarkOdds> readMarks(const cv::Mat& picture, std::span<const Quad> ce
 {
     assert(cells.size() == answers.size());
     const std::optional<Keypad> keypad = fitKeypad(answers);
+    const bool isLegible = keypad && areLegible(answers, *keypad);
     std::vector<MarkOdds> marks;
     for (const Answer& answer : answers) {
-        marks.push_back(keypad ? byPlace(answer, *keypad) : byShape(answer));
+        const bool isOnKeypad = keypad && !leavesKeypad(answer, *keypad);
+        marks.push_back(isOnKeypad ? byPlace(answer, *keypad, isLegible) : byShape(answer));
     }
     const auto cellsWithMarkAbove = [&](float odds) {
         return std::ranges::count_if(answers, [&](const Answer& answer) {
@@ -291,6 +325,23 @@ std::vector<MarkOdds> readMarks(const cv::Mat& picture, std::span<const Quad> ce
         lookCloser(picture, cells, answers, marks);
     }
     return marks;
+}
+
+DigitSet marksInMiddle(std::span<const Answer> answers)
+{
+    if (fitKeypad(answers)) {
+        return {Digit(5)};
+    }
+    int marked = 0;
+    int central = 0;
+    for (const Answer& answer : answers) {
+        const cv::Mat_<float>& map = answer.marks[Answer::anyMark];
+        if (!answer.hasValue() && peakOf(map).odds > 0.9F) {
+            ++marked;
+            central += oddsNear(map, {cellMiddle, cellMiddle}, outerReach) > 0.5F ? 1 : 0;
+        }
+    }
+    return marked >= 6 && 6 * central < marked ? DigitSet() : allDigits;
 }
 
 void findCornerMarks(std::span<const Answer> answers, SeenCells& cells)

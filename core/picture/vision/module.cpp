@@ -5,6 +5,11 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <new>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace wings::vision {
 namespace {
@@ -50,7 +55,12 @@ void see(const cv::Mat& picture, const std::optional<GridCorners>& corners, Sigh
     const auto readAt = [&](const GridCorners& grid) {
         Sighting read = sighting;
         read.corners = grid;
-        Mesh mesh = Mesh::fit(grey, quadAt(grid, grey.size()));
+        const auto found = std::ranges::find(grids, grid, [&](const Lattice& lattice) {
+            return cornersOf(lattice.corners, grey.size());
+        });
+        Mesh mesh = found != grids.end() && found->curled
+                        ? *found->curled
+                        : Mesh::fit(grey, quadAt(grid, grey.size()));
         for (Quad& cell : mesh.cells) {
             cell = quadAt(cornersOf(cell, grey.size()), picture.size());
         }
@@ -67,6 +77,36 @@ void see(const cv::Mat& picture, const std::optional<GridCorners>& corners, Sigh
     sighting = std::move(best);
 }
 
+/// The number of digits that are clear, less those that are not.
+int clarityOf(const Sighting& sighting)
+{
+    int sum = 0;
+    const auto count = [&](float odds) {
+        sum += odds > 0.95F ? 1 : -static_cast<int>(odds > 0.2F);
+    };
+    for (const SeenCell& seen : sighting.cells) {
+        std::for_each(seen.values.begin() + 1, seen.values.end(), count);
+        if (!seen.hasDigitInMiddle()) {
+            std::ranges::for_each(seen.marks, count);
+        }
+    }
+    return sum;
+}
+
+Sighting seeFile(const QByteArray& file, const std::optional<GridCorners>& corners)
+{
+    Sighting best;
+    // Only reading it tells which background a picture with clear parts was meant for.
+    for (const cv::Mat& picture : decode(file, best)) {
+        Sighting sighting;
+        see(picture, corners, sighting);
+        if (best.picture.size.isEmpty() || clarityOf(sighting) > clarityOf(best)) {
+            best = std::move(sighting);
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 extern "C" Q_DECL_EXPORT void
@@ -75,15 +115,23 @@ wingsSee(const QByteArray& file, const std::optional<GridCorners>& corners, Sigh
     // The work is too small to gain from more threads, or from waking a graphics card.
     cv::setNumThreads(0);
     cv::ocl::setUseOpenCL(false);
+    // No exception may leave the module.
     try {
-        if (const cv::Mat picture = decode(file, sighting); !picture.empty()) {
-            see(picture, corners, sighting);
-        }
+        sighting = seeFile(file, corners);
+    } catch (const std::bad_alloc&) {
+        sighting.fault = PictureFault::OutOfMemory;
     } catch (const cv::Exception& error) {
-        // No exception may leave the module. OpenCV throws at shapes that it cannot work with.
-        qWarning("%s", error.what());
-        sighting.fault = PictureFault::NoGrid;
+        // OpenCV also throws at shapes that it cannot work with.
+        const bool lacksMemory = error.code == cv::Error::StsNoMem;
+        sighting.fault = lacksMemory ? PictureFault::OutOfMemory : PictureFault::NoGrid;
+        if (!lacksMemory) {
+            qWarning("%s", error.what());
+        }
     }
+#ifdef __GLIBC__
+    // Else each thread that has read a picture keeps that much memory for good.
+    malloc_trim(0);
+#endif
 }
 
 static_assert(std::is_same_v<decltype(wingsSee), SeeFunction>);

@@ -55,7 +55,7 @@ std::vector<Answer> classify(std::span<const cv::Mat> inks)
         const float* cell = outputs[0].ptr<float>(index);
         Answer& answer =
             answers.emplace_back(Answer{softmax<11>(cell), softmax<4>(cell + 11), sigmoid(cell[15]),
-                                        sigmoid(cell[16]), cell[17]});
+                                        sigmoid(cell[16]), std::exp(cell[17])});
         for (int map = 0; map < std::ssize(answer.marks); ++map) {
             const cv::Mat_<float> logits(outputs[1].size[2], outputs[1].size[3],
                                          outputs[1].ptr<float>(index, map));

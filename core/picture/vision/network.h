@@ -11,13 +11,13 @@ struct Answer {
     static constexpr int noDigit = 10;
     static constexpr int anyMark = Digit::count;
 
-    /// By digit, between noValue and noDigit.
+    /// Of the digit that stands alone in the middle, between noValue and noDigit. It may be a mark.
     std::array<float, 11> values{};
     /// By quarter turns clockwise.
     std::array<float, 4> turns{};
     float handwritten = 0;
     float caged = 0;
-    /// The value's, in cells.
+    /// That of its digits, in cells.
     float height = 0;
     /// Maps of where each digit stands as a mark, and then of anyMark.
     std::array<cv::Mat_<float>, Digit::count + 1> marks;

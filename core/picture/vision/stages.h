@@ -11,15 +11,17 @@
 //
 //     decode        bytes to pixels                                   decoding.cpp
 //     findGrids     where the grids are, and their sizes              finder.cpp
+//       CurledGrid  a page that curls, made flat                      curl.cpp
 //     Mesh::fit     where each of one grid's cells really lies        mesh.cpp
 //     readCells     each cell through the network                     cells.cpp
 //       variantOf   whether the grid is no classic Sudoku             variants.cpp
 //       readMarks   the small digits, judged over the whole grid      marks.cpp
 namespace wings::vision {
 
-/// A file's pixels as RGB, turned as its tag says and shrunk to a few megapixels. If there are
-/// none, `sighting` gets the fault.
-cv::Mat decode(const QByteArray& file, Sighting& sighting);
+/// A file's pixels as RGB, turned as its tag says and shrunk to a few megapixels. They lie on
+/// white, and if much of them is clear, a second time on black. If there are none, `sighting` gets
+/// the fault.
+std::vector<cv::Mat> decode(const QByteArray& file, Sighting& sighting);
 
 /// `picture`, or a copy that is shrunk to at most this many pixels.
 cv::Mat shrunk(const cv::Mat& picture, double mostPixels);
@@ -39,6 +41,9 @@ using MarkOdds = std::array<float, Digit::count>;
 /// `answers` are for the `cells` of `picture`.
 std::vector<MarkOdds> readMarks(const cv::Mat& picture, std::span<const Quad> cells,
                                 std::span<const Answer> answers);
+
+/// See Sighting.
+DigitSet marksInMiddle(std::span<const Answer> answers);
 
 /// Notes which marks stand in the corners and which in the centre, if the grid fills the corners
 /// of its cells in order of digit, as apps with two kinds of mark do.

@@ -1,6 +1,8 @@
 #include "tutor/game/correction.h"
 
+#include "diagnosis/diagnosis.h"
 #include "text/tr.h"
+#include "tutor/game/game_board.h"
 
 #include <utility>
 
@@ -29,6 +31,8 @@ QString reasonOfDoubt(Doubt doubt)
         return Tr::tr("It was hard to read.");
     case Doubt::UnclearMarks:
         return Tr::tr("Its small digits were hard to read.");
+    case Doubt::ValueOrMark:
+        return Tr::tr("Its size does not show whether it is placed or only a mark.");
     case Doubt::Clash:
         return Tr::tr(
             "Its row, column or box has that digit twice. If the picture does too, keep it.");
@@ -54,12 +58,16 @@ void Correction::raise(Doubts more)
 {
     m_history.amend().doubts.merge(more);
     if (!doubts().empty()) {
-        moveTo(doubts().begin()->first);
+        moveTo(disputed().empty() ? doubts().begin()->first : disputed().first());
     }
 }
 
 void Correction::confirm()
 {
+    if (!disputed().empty()) {
+        settleDispute(draft());
+        return;
+    }
     if (doubts().contains(cursor())) {
         replaceCell(draft()[cursor()]);
     }
@@ -67,6 +75,18 @@ void Correction::confirm()
         const auto next = doubts().upper_bound(cursor());
         moveTo((next == doubts().end() ? doubts().begin() : next)->first);
     }
+}
+
+void Correction::takeOtherReading()
+{
+    Draft other = draft();
+    const bool hasClues = makesPuzzle(other);
+    for (const Cell cell : disputed()) {
+        const DraftCell& read = draft()[cell];
+        other[cell] = read.value ? DraftCell{.marks = {*read.value}}
+                                 : DraftCell{.value = read.marks.first(), .isEntry = hasClues};
+    }
+    settleDispute(other);
 }
 
 void Correction::setValue(Digit digit)
@@ -102,6 +122,16 @@ void Correction::makeAllGivens()
     m_history.record(std::move(next));
 }
 
+void Correction::settleDispute(const Draft& draft)
+{
+    State next{draft, doubts(), cursor()};
+    std::erase_if(next.doubts,
+                  [](const auto& doubt) { return doubt.second == Doubt::ValueOrMark; });
+    dropAnsweredDoubts(next.draft, next.doubts);
+    m_history.record(std::move(next));
+    raise({});
+}
+
 void Correction::replaceCell(const DraftCell& cell)
 {
     State next = m_history.current();
@@ -123,9 +153,13 @@ Scene sceneOf(const Correction& correction)
             scene.emphases.push_back({{cell, digit}, Emphasis::Style::Lost});
         }
     }
+    markClashes(scene);
     for (const auto& [cell, doubt] : correction.doubts()) {
-        scene.setRole({cell}, {Role::Look::Pivot, say(Tr::tr("check"))});
+        if (correction.disputed().empty() || doubt == Doubt::ValueOrMark) {
+            scene.setRole({cell}, {Role::Look::Pivot, say(Tr::tr("check"))});
+        }
     }
+    scene.blame(clashingCells(scene.position));
     // The cursor has the colour that it has on the picture.
     scene.roles[correction.cursor()].look = Role::Look::Wing;
     return scene;
@@ -141,6 +175,8 @@ Prose describeCursor(const Correction& correction, const SeenCells& cells)
         if (const std::optional<Digit> other = secondGuess(draft, cells, cell)) {
             text.add(say(Tr::tr("It may be **%1**."), *other));
         }
+    } else if (clashingCells(draft.toPosition()).contains(cell)) {
+        text.add(say(reasonOfDoubt(Doubt::Clash)));
     } else if (!draft[cell].value &&
                !draft.toPosition().allowed(cell).containsAll(draft[cell].marks)) {
         text.add(say(Tr::tr("A slashed mark is already placed in its row, column or box.")));

@@ -17,11 +17,15 @@ public:
     const Draft& draft() const { return m_history.current().draft; }
     /// Those that are not settled yet.
     const Doubts& doubts() const { return m_history.current().doubts; }
+    /// The cells whose digits may all be values or all be marks. That is asked before the rest.
+    CellSet disputed() const { return cellsWith(Doubt::ValueOrMark, doubts()); }
     Cell cursor() const { return m_history.current().cursor; }
     void moveTo(Cell cell) { m_history.amend().cursor = cell; }
 
-    /// Takes the cursor's cell as it is, and goes to the next doubt.
+    /// Takes the disputed cells as they are, or else the cursor's, and goes to the next doubt.
     void confirm();
+    /// Makes marks of the disputed values, or values of the disputed marks.
+    void takeOtherReading();
     /// Takes up more doubts, and goes to the first.
     void raise(Doubts more);
     void setValue(Digit digit);
@@ -43,12 +47,14 @@ private:
         Cell cursor;
     };
 
+    void settleDispute(const Draft& draft);
     void replaceCell(const DraftCell& cell);
 
     History<State> m_history;
 };
 
 /// Only what was read: no candidates are filled in, and a mark that sees its digit is slashed.
+/// Values that clash are marked.
 Scene sceneOf(const Correction& correction);
 /// What the cursor's cell was read as, and why it is in doubt if it is.
 Prose describeCursor(const Correction& correction, const SeenCells& cells);

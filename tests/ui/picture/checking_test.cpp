@@ -1,4 +1,6 @@
+#include "diagnosis/diagnosis.h"
 #include "tests/support/drawn_puzzles.h"
+#include "tests/support/grids.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "tutor/game/correction.h"
 #include "ui/pages/picture/corners_screen.h"
@@ -69,9 +71,13 @@ TEST_F(CheckingTest, EnterStepsThroughTheDoubtsAndKeepsAMistake)
     }
     pasteImage(drawn::grid(game), "cells to compare");
     for (const auto& [cell, role] : Roles(scene().roles)) {
-        EXPECT_EQ(board().currentCell(), cell);
-        press(Qt::Key_Return);
+        if (Wording().plain(role.tag()) == "check") {
+            EXPECT_EQ(board().currentCell(), cell);
+            press(Qt::Key_Return);
+        }
     }
+    ASSERT_TRUE(waitForText("A digit stands twice")) << screenText();
+    EXPECT_EQ(cellsAs(Role::Look::Fault), clashingCells(position()) - board().currentCell());
     click("Start solving");
     EXPECT_EQ(position(), game.toPosition());
     ASSERT_TRUE(waitForText("twice")) << screenText();
@@ -110,6 +116,53 @@ TEST_F(CheckingTest, MarksInTheCornersOpenAsNotes)
     ask("Start solving", "Nothing is given away");
     EXPECT_EQ(scene().annotations.cornerNotes, notes);
     EXPECT_EQ(position(), puzzle);
+}
+
+TEST_F(CheckingTest, ATypedClashIsMarkedAtOnce)
+{
+    pasteImage(drawn::grid(gameAtYWing()), "No doubts");
+    const Cell empty = position().emptyCells().first();
+    click(empty);
+    type(QString::number((allDigits - position().allowed(empty)).first().value()));
+    EXPECT_FALSE(cellsAs(Role::Look::Fault).empty());
+    EXPECT_THAT(screenText(), HasSubstr("has that digit twice"));
+    undo();
+    EXPECT_TRUE(cellsAs(Role::Look::Fault).empty());
+}
+
+TEST_F(CheckingTest, TheOtherReadingOfLoneDigitsIsOffered)
+{
+    pasteImage(drawn::grid(drawn::diagram(), drawn::diagramStyle()), "or only pencilled in?");
+    EXPECT_TRUE(position().filledCells().empty());
+    click("Placed");
+    EXPECT_EQ(position().givens(), cells({"r2c2", "r7c7", "r8c3"}));
+    EXPECT_EQ(button("Placed"), nullptr);
+    undo();
+    press(Qt::Key_Return);
+    EXPECT_TRUE(position().filledCells().empty());
+    EXPECT_EQ(button("Placed"), nullptr);
+}
+
+TEST_F(CheckingTest, PicturesThatAreDroppedTogetherAreCheckedInTurn)
+{
+    const auto pictureFile = [&](int seed) {
+        return writeFile(QString("%1.png").arg(seed),
+                         drawn::fileOf(drawn::grid(drawn::puzzle(seed))));
+    };
+    const QString cut = writeFile("cut.png", drawn::fileOf(drawn::grid(Draft())).left(900));
+    window().open(ImportFiles{{pictureFile(1), cut, pictureFile(2), pictureFile(3)}});
+    ASSERT_TRUE(waitForText("picture 1 of 4")) << screenText();
+    ask("Keep, and go on", "picture 3 of 4");
+    EXPECT_THAT(screenText(), HasSubstr("cut.png: This picture is damaged"));
+    EXPECT_EQ(position(), drawn::puzzle(2).toPosition());
+    ask("Skip picture", "picture 4 of 4");
+    click("Start solving");
+    EXPECT_EQ(position(), drawn::puzzle(3).toPosition());
+    const auto keptName = [&](int seed) {
+        return store().library().open(Snapshot{drawn::puzzle(seed).toPosition()}, "new").name;
+    };
+    EXPECT_EQ(keptName(1), "1");
+    EXPECT_EQ(keptName(2), "new");
 }
 
 TEST(Correction, MendingOneEndOfAClashSettlesTheOther)
@@ -228,6 +281,7 @@ TEST(PictureCommand, ReadGivesTheMarksAsSeenFromAPipe)
     EXPECT_EQ(answer["marks"][noted.index()].toString(), "123456789");
     EXPECT_EQ(answer["marks"][game.toPosition().emptyCells().last().index()].toString("none"), "");
     EXPECT_EQ(answer["doubts"], QJsonArray());
+    EXPECT_EQ(answer["warning"], QJsonValue());
 }
 
 } // namespace

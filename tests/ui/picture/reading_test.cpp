@@ -1,8 +1,12 @@
 #include "app/trainer/drawing/camera.h"
 #include "diagnosis/diagnosis.h"
 #include "picture/reading/picture_reader.h"
+#include "techniques/catalogue.h"
 #include "tests/support/drawn_puzzles.h"
 #include "tests/support/grids.h"
+#include "tutor/patterns/walkthrough.h"
+#include "ui/board/board_picture.h"
+#include "ui/board/emblem.h"
 
 #include <gmock/gmock.h>
 
@@ -143,6 +147,85 @@ TEST(PictureReading, ReadsPhotosThatAreTiltedCurledAndTurnedAnyWay)
     EXPECT_LE(tally.doubts, 24U);
 }
 
+TEST(PictureReading, ReadsPhotosOfAPageThatCurlsStrongly)
+{
+    for (const double curl : {0.05, 0.08, 0.11}) {
+        const Draft puzzle = drawn::puzzle(1);
+        Random random(1);
+        const QImage page =
+            posed(drawn::grid(puzzle), {.turn = 100 * curl, .curl = curl}, {800, 800});
+        EXPECT_THAT(misread(readImage(photographed(page, 0.8, random)), puzzle), IsEmpty()) << curl;
+    }
+}
+
+TEST(PictureReading, SmallValuesAreValuesWithOrWithoutMarksRoundThem)
+{
+    for (const double height : {0.3, 0.22}) {
+        Style style = drawn::plainStyle(80);
+        style.valueHeight = height;
+        style.markHeight = 0.15;
+        for (const Draft& shown : {drawn::puzzle(1), drawn::game(1)}) {
+            const PictureReading reading = readImage(drawn::grid(shown, style));
+            EXPECT_THAT(misread(reading, shown), IsEmpty()) << height;
+            EXPECT_LE(reading.doubts.size(), 1U) << height;
+        }
+    }
+}
+
+TEST(PictureReading, LargeMarksAreMarksAmongLargerValues)
+{
+    Style style = drawn::plainStyle(70);
+    style.valueHeight = 0.65;
+    style.markHeight = 0.3;
+    style.markLayout = MarkLayout::Centred;
+    Draft game = drawn::game(1);
+    for (const Cell cell : allCells) {
+        game[cell].marks = game[cell].marks.size() > 3 ? DigitSet() : game[cell].marks;
+    }
+    ASSERT_FALSE(game.toPosition().cellsOfSize(1).empty());
+    EXPECT_THAT(misread(readImage(drawn::grid(game, style)), game), IsEmpty());
+}
+
+TEST(PictureReading, ADiagramWithNoValuesIsNoPuzzleAndItsLoneDigitsAreDisputed)
+{
+    const PictureReading reading = readImage(drawn::grid(drawn::diagram(), drawn::diagramStyle()));
+    EXPECT_THAT(misread(reading, drawn::diagram()), IsEmpty());
+    EXPECT_FALSE(makesPuzzle(reading.draft));
+    EXPECT_EQ(cellsWith(Doubt::ValueOrMark, reading.doubts), cells({"r2c2", "r7c7", "r8c3"}));
+}
+
+TEST(PictureReading, ReadsDiagramsWithLinesAndRingsAcrossTheirDigits)
+{
+    Tally tally;
+    for (int seed = 0; seed < 6; ++seed) {
+        Random random(seed);
+        Style style = drawn::plainStyle(64);
+        style.ornaments = 0.06;
+        style.patterns = 0.08;
+        const Draft game = drawn::game(seed);
+        const PictureReading reading = readImage(draw(Board::of(game), style, random).image);
+        EXPECT_EQ(valuesIn(reading.draft, allCells), valuesIn(game, allCells)) << seed;
+        // A line or a tag may hide a mark altogether.
+        EXPECT_LE(misread(reading, game).size(), 4U) << seed;
+        tally.add(reading, game);
+    }
+    EXPECT_LE(tally.unflagged, 1);
+    EXPECT_LE(tally.doubts, 24U);
+}
+
+TEST(PictureReading, ReadsOurOwnPictureOfEachWing)
+{
+    Tally tally;
+    for (const Technique wing : wingTechniques()) {
+        const Position position = samplePosition(wing);
+        const Stage stage{.scene = previewScene(position, findAll(wing, position).front())};
+        tally.add(readImage(pictureOf(stage, {})), drawn::marked(position));
+    }
+    // The rail of a link can close a 3 into an 8.
+    EXPECT_GE(tally.perfect, std::ssize(wingTechniques()) - 1);
+    EXPECT_EQ(tally.unflagged, 0);
+}
+
 TEST(PictureReading, ReadsWhatAChatProgramSendsInEachFormat)
 {
     const Draft game = drawn::game(1);
@@ -159,10 +242,16 @@ TEST(PictureReading, AClearBackgroundCountsAsPaper)
     const Draft game = drawn::game(2);
     QImage ink = drawn::grid(game, style);
     ink.invertPixels();
-    QImage clear(ink.size(), QImage::Format_ARGB32);
-    clear.fill(Qt::black);
-    clear.setAlphaChannel(ink);
-    EXPECT_THAT(misread(readImage(clear), game), IsEmpty());
+    for (const auto& [colour, titleBar] :
+         {std::pair{Qt::black, Qt::white}, {Qt::white, Qt::black}}) {
+        QImage clear(ink.size(), QImage::Format_ARGB32);
+        clear.fill(colour);
+        clear.setAlphaChannel(ink);
+        // Most of what is not clear has the other colour.
+        clear = clear.copy(0, -200, clear.width(), clear.height() + 200);
+        QPainter(&clear).fillRect(0, 0, clear.width(), 200, titleBar);
+        EXPECT_THAT(misread(readImage(clear), game), IsEmpty()) << colour;
+    }
 }
 
 TEST(PictureReading, TellsGivensByWeightOrByBackground)
@@ -284,6 +373,7 @@ TEST(PictureRefusal, NamesAVariant)
                 HasSubstr("Windoku"));
     Board boxless = classic;
     boxless.box = {9, 1};
+    std::ranges::rotate(boxless.cells, boxless.cells.begin() + 10);
     style.thickLine = style.thinLine;
     style.thickColour = style.thinColour;
     EXPECT_THAT(overdrawn(boxless, style,
@@ -326,6 +416,17 @@ TEST(PictureRefusal, NamesWhatIsWrongWithAFile)
     // Only the header claims this size, so that decoding would end in another message.
     jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, "\x27\x11\x27\x11");
     EXPECT_THAT(refusal(jpeg), HasSubstr("10001×10001"));
+}
+
+TEST(PictureRefusal, SixteenBitsToAColourHalveTheLimit)
+{
+    QImage deep(8, 8, QImage::Format_RGBA64);
+    deep.fill(Qt::white);
+    QByteArray png = drawn::fileOf(deep);
+    // The header of 9000×9000 such pixels, with its checksum.
+    png.replace(16, 17, QByteArray::fromHex("000023280000232810060000003d45aef9"));
+    EXPECT_THAT(readPicture(png).refusal.toStdString(),
+                HasSubstr("9000×9000 pixels, and with 16 bits"));
 }
 
 } // namespace

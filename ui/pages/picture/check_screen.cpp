@@ -13,10 +13,14 @@ namespace wings {
 namespace {
 
 /// For when no doubt is left.
-QString headingFor(Status status)
+QString headingFor(Status status, bool isPuzzle)
 {
     if (status == Status::Ok) {
-        return Tr::tr("No doubts, and it has one solution");
+        return isPuzzle ? Tr::tr("No doubts, and it has one solution")
+                        : Tr::tr("Only the marks make this a puzzle: compare the whole grid");
+    }
+    if (status == Status::Duplicate) {
+        return Tr::tr("A digit stands twice. If it does in your picture too, go on");
     }
     if (status == Status::MissingCandidate) {
         return Tr::tr("Some marks are incomplete: they may be notes, or misread");
@@ -40,6 +44,7 @@ CheckScreen::CheckScreen(const Appearance& appearance)
       m_editor(new ClueEditor(*m_board, KeyScope::Picture)),
       m_skip(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Skip the rest")))),
       m_where(new Button(appearance, ButtonStyle::Secondary, say(Tr::tr("Show me where")))),
+      m_otherReading(new Button(appearance, ButtonStyle::Secondary)),
       m_next(new Button(appearance, ButtonStyle::Primary))
 {
     makeHeader();
@@ -48,19 +53,30 @@ CheckScreen::CheckScreen(const Appearance& appearance)
     setFocusProxy(m_board);
     connect(m_skip, &Button::clicked, this, &CheckScreen::accepted);
     connect(m_where, &Button::clicked, this, [this] { change(&Correction::raise, m_spoilers); });
+    connect(m_otherReading, &Button::clicked, this,
+            [this] { change(&Correction::takeOtherReading); });
     connect(m_next, &Button::clicked, this, &CheckScreen::goOn);
     // The new style sheet must reach the pad before it is measured.
     connect(&appearance, &Appearance::changed, this, &CheckScreen::arrange, Qt::QueuedConnection);
 }
 
-void CheckScreen::check(const PictureReading& reading)
+void CheckScreen::check(const PictureReading& reading, int number, int count)
 {
+    m_isLast = number == count;
+    m_title->setProse(say(count <= 1 ? Tr::tr("Check what was read")
+                                     : Tr::tr("Check picture %1 of %2").arg(number).arg(count)));
+    m_skipPicture->setVisible(!m_isLast);
     m_correction = Correction(reading.draft, reading.doubts);
     m_cells = reading.sighting.cells;
     m_picture->setPicture(reading.sighting.straightened);
     m_nextGrid->setVisible(reading.sighting.grids.size() > 1);
     m_marking->setChecked(false);
     refresh();
+}
+
+void CheckScreen::forget()
+{
+    m_picture->setPicture({});
 }
 
 template <class... Arguments>
@@ -83,14 +99,13 @@ void CheckScreen::redo()
 
 void CheckScreen::makeHeader()
 {
-    auto* title =
-        new ProseLabel(m_appearance, TextStyle::Title, say(Tr::tr("Check what was read")));
-    title->setWordWrap(false);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_title = new ProseLabel(m_appearance, TextStyle::Title);
+    m_title->setWordWrap(false);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(m_header);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(title, 1);
+    row->addWidget(m_title, 1);
     const auto addButton = [&](const QString& label, const QString& tip, auto action) {
         auto* button = new Button(m_appearance, ButtonStyle::Quiet, Prose(label));
         button->setFocusPolicy(Qt::TabFocus);
@@ -106,6 +121,9 @@ void CheckScreen::makeHeader()
                            [this] { change(&Correction::makeAllGivens); });
     addButton(Tr::tr("Move corners"), Tr::tr("Shows the whole picture, to say where the grid is."),
               &CheckScreen::cornersWanted);
+    m_skipPicture = addButton(Tr::tr("Skip picture"),
+                              Tr::tr("Goes to the next, and keeps nothing of this one."),
+                              &CheckScreen::skipped);
     addButton(Tr::tr("Cancel"), {}, &CheckScreen::cancelled);
 }
 
@@ -122,6 +140,7 @@ void CheckScreen::makeCard()
     buttons->addStretch();
     buttons->addWidget(m_skip);
     buttons->addWidget(m_where);
+    buttons->addWidget(m_otherReading);
     buttons->addWidget(m_next);
     auto* row = new QHBoxLayout;
     row->setSpacing(metrics::margin);
@@ -195,29 +214,59 @@ void CheckScreen::refresh()
         m_help->setProse(
             say(Tr::tr("If the picture is not cut along its lines, use **Move corners**.")));
     }
-    m_skip->setVisible(left > 0);
+    const bool isDisputed = !m_correction.disputed().empty();
+    m_skip->setVisible(left > 0 && !isDisputed);
+    m_otherReading->setVisible(isDisputed);
+    m_help->setVisible(!isDisputed);
     m_where->hide();
     m_next->setEnabled(left > 0 || !position.filledCells().empty() ||
                        m_correction.draft().hasMarks());
+    m_diagnosing.drop();
     emit changed();
-    if (left > 0) {
-        m_diagnosing.drop();
+    if (isDisputed) {
+        askValueOrMark();
+    } else if (left > 0) {
         m_heading->setProse(
             say(left == 1 ? Tr::tr("One cell to compare with your picture")
                           : Tr::tr("%n cells to compare with your picture", nullptr, left)));
         m_next->setLabel(say(m_correction.doubts().contains(cursor) ? Tr::tr("It is right")
                                                                     : Tr::tr("Next cell")));
-        return;
+    } else {
+        sumUp();
     }
-    m_next->setLabel(say(Tr::tr("Start solving")));
+}
+
+void CheckScreen::askValueOrMark()
+{
+    const CellSet disputed = m_correction.disputed();
+    const int count = disputed.size();
+    const bool areValues = m_correction.draft()[disputed.first()].value.has_value();
+    m_heading->setProse(
+        say(Tr::tr("(Is|Are) the tagged digit(s) placed, or only pencilled in?", nullptr, count)));
+    m_text->setProse(say(
+        areValues
+            ? Tr::tr("The picture leaves that in doubt. (It was|They were) read as placed.",
+                     nullptr, count)
+            : Tr::tr("The picture leaves that in doubt. (It was|They were) read as pencilled in.",
+                     nullptr, count)));
+    const Prose placed = say(Tr::tr("Placed"));
+    const Prose pencilled = say(Tr::tr("Pencilled in"));
+    m_next->setLabel(areValues ? placed : pencilled);
+    m_otherReading->setLabel(areValues ? pencilled : placed);
+}
+
+void CheckScreen::sumUp()
+{
+    m_next->setLabel(say(m_isLast ? Tr::tr("Start solving") : Tr::tr("Keep, and go on")));
     m_diagnosing.run(
-        [position, draft = m_correction.draft(), cells = m_cells] {
+        [draft = m_correction.draft(), cells = m_cells] {
             Doubts spoilers = doubtsAbout(draft, cells);
             std::erase_if(spoilers, [](const auto& doubt) { return !isSpoiler(doubt.second); });
-            return std::pair(diagnose(position).status, spoilers);
+            return std::pair(headingFor(diagnose(draft.toPosition()).status, makesPuzzle(draft)),
+                             spoilers);
         },
-        [this](const std::pair<Status, Doubts>& found) {
-            m_heading->setProse(say(headingFor(found.first)));
+        [this](const std::pair<QString, Doubts>& found) {
+            m_heading->setProse(say(found.first));
             m_spoilers = found.second;
             m_where->setVisible(!m_spoilers.empty());
         });

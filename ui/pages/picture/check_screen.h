@@ -21,7 +21,10 @@ class CheckScreen : public QWidget {
 public:
     explicit CheckScreen(const Appearance& appearance);
 
-    void check(const PictureReading& reading);
+    /// The picture is the `number`th of `count` that came together.
+    void check(const PictureReading& reading, int number, int count);
+    /// Lets go of the picture.
+    void forget();
     const Correction& correction() const { return m_correction; }
     void undo();
     void redo();
@@ -30,6 +33,7 @@ signals:
     void changed();
     void accepted();
     void cancelled();
+    void skipped();
     void cornersWanted();
     void nextGridWanted();
 
@@ -47,6 +51,8 @@ private:
     void type(Digit digit, bool isShifted);
     void goOn();
     void refresh();
+    void askValueOrMark();
+    void sumUp();
 
     const Appearance& m_appearance;
     Correction m_correction;
@@ -54,6 +60,7 @@ private:
     /// The doubts that wait for the learner to ask where.
     Doubts m_spoilers;
     BackgroundTask m_diagnosing;
+    bool m_isLast = true;
 
     QWidget* m_header;
     BoardWidget* m_board;
@@ -63,12 +70,15 @@ private:
     ProseLabel* m_text;
     ProseLabel* m_help;
     ClueEditor* m_editor;
+    ProseLabel* m_title = nullptr;
+    Button* m_skipPicture = nullptr;
     Button* m_nextGrid = nullptr;
     Button* m_allClues = nullptr;
     Button* m_marking = nullptr;
     Button* m_clue = nullptr;
     Button* m_skip;
     Button* m_where;
+    Button* m_otherReading;
     Button* m_next;
 };
 

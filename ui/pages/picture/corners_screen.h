@@ -16,6 +16,8 @@ public:
     explicit CornerEditor(const Appearance& appearance);
 
     /// With no corners, it starts from a square in the middle.
+    /// Lets go of the picture.
+    void forget() { m_picture = m_scaled = {}; }
     void setPicture(const Pixels& picture, const std::optional<GridCorners>& corners);
     const GridCorners& corners() const { return m_corners; }
     /// Where a point of the picture, from 0 to 1 each way, is shown.
@@ -48,6 +50,7 @@ public:
 
     /// Starts from the grid of `reading`, if it has one, and tells of its refusal.
     void ask(const PictureReading& reading);
+    void forget() { m_editor->forget(); }
 
 signals:
     void chosen(const wings::GridCorners& corners);

@@ -20,6 +20,8 @@ public:
 
     /// `reading` is that of `file`, which could be decoded. The puzzle will get `name`.
     void open(const QByteArray& file, const PictureReading& reading, const QString& name);
+    /// Reads these files one after another, each when the one before has been checked.
+    void openInTurn(const QStringList& paths);
 
     bool canUndo() const override { return isChecking() && m_check->correction().canUndo(); }
     bool canRedo() const override { return isChecking() && m_check->correction().canRedo(); }
@@ -28,13 +30,23 @@ public:
 
 signals:
     void changed();
-    /// Another grid of the picture is on show.
+    /// Another picture or grid is ready to be shown.
     void reread();
+    /// Some files of several could not be decoded. Each is named with its fault, as plain text.
+    void passedOver(const QStringList& complaints);
+    /// For each picture of several but the last.
+    void kept(const wings::PuzzleRecord& record);
     void accepted(const wings::PuzzleRecord& record);
     void cancelled();
 
 private:
     bool isChecking() const { return currentWidget() == m_check; }
+    void take(const QByteArray& file, const PictureReading& reading, const QString& name);
+    bool hasNext() const { return m_taken < m_paths.size(); }
+    /// With none left, it cancels.
+    void readNext();
+    void accept();
+    void cancel();
     void readAt(const GridCorners& corners);
     void present(const PictureReading& reading);
     void showScreen(QWidget& screen);
@@ -43,11 +55,17 @@ private:
     BackgroundTask& m_task;
     CheckScreen* m_check;
     CornersScreen* m_corners;
+    /// The files that came together, and how many of them have been shown or passed over.
+    QStringList m_paths;
+    qsizetype m_taken = 0;
     QByteArray m_file;
     QString m_name;
     /// The one that is being checked, or else the refusal.
     PictureReading m_reading;
     std::size_t m_grid = 0;
 };
+
+/// Those of the files that are pictures. It reads the first bytes of each.
+QStringList picturesAmong(const QStringList& paths);
 
 } // namespace wings

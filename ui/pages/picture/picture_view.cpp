@@ -57,7 +57,8 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     };
     const qreal width = std::max(2.0, geometry.cellSize() / 24);
     for (const auto& [cell, role] : m_board.scene().roles) {
-        frame(cell, theme.swatch(role.look).line, width);
+        const Swatch& swatch = theme.swatch(role.look);
+        frame(cell, role.look == Role::Look::Fault ? swatch.ink : swatch.line, width);
     }
     frame(m_board.currentCell(), theme.accent, 1.5 * width);
 }

@@ -82,9 +82,7 @@ void PuzzlesPage::handle(const Request& request)
     } else if (const auto* file = std::get_if<OpenFile>(&request)) {
         openFile(*file);
     } else if (const auto* files = std::get_if<ImportFiles>(&request)) {
-        m_reading.drop();
-        showScreen(home());
-        home().library().importFiles(files->paths);
+        openFiles(files->paths);
     } else if (const auto* game = std::get_if<PlayPuzzle>(&request)) {
         play(game->deal);
     } else if (std::holds_alternative<BringPuzzle>(request)) {
@@ -165,7 +163,16 @@ PictureScreen& PuzzlesPage::pictures()
         m_pictures = new PictureScreen(m_context.appearance, m_reading);
         m_screens->addWidget(m_pictures);
         connect(m_pictures, &PictureScreen::changed, this, &Page::undoStateChanged);
-        connect(m_pictures, &PictureScreen::reread, m_banner, &Banner::hide);
+        connect(m_pictures, &PictureScreen::reread, this, [this] { showScreen(*m_pictures); });
+        connect(m_pictures, &PictureScreen::passedOver, this, [this](const QStringList& faults) {
+            m_banner->tell(
+                Notice::Mood::Bad,
+                Tr::tr("%n picture(s) could not be read", nullptr, static_cast<int>(faults.size())),
+                faults.first(std::min<qsizetype>(faults.size(), 3)).join(u'\n'));
+        });
+        connect(m_pictures, &PictureScreen::kept, this, [this](const PuzzleRecord& record) {
+            m_context.store.library().open(asWritten(record), record.name);
+        });
         connect(m_pictures, &PictureScreen::cancelled, this, [this] { showScreen(home()); });
         connect(m_pictures, &PictureScreen::accepted, this,
                 [this](const PuzzleRecord& record) { open(record, m_pictureOpening); });
@@ -235,6 +242,23 @@ void PuzzlesPage::openFile(const OpenFile& request)
                       receive(intake, opening, [&](const auto& opened) {
                           home().library().importFiles({path}, opened);
                       });
+                  });
+}
+
+void PuzzlesPage::openFiles(const QStringList& paths)
+{
+    showScreen(home());
+    m_reading.run([paths] { return picturesAmong(paths); },
+                  [this, paths](const QStringList& found) {
+                      QStringList others = paths;
+                      others.removeIf([&](const QString& path) { return found.contains(path); });
+                      if (!others.isEmpty()) {
+                          home().library().importFiles(others);
+                      }
+                      if (!found.isEmpty()) {
+                          m_pictureOpening = Opening::Quiet;
+                          pictures().openInTurn(found);
+                      }
                   });
 }
 

@@ -48,6 +48,8 @@ private:
     void showScreen(QWidget& screen);
 
     void openFile(const OpenFile& request);
+    /// Pictures are checked in turn, and the rest are imported.
+    void openFiles(const QStringList& paths);
     void openText(const QString& text);
     void openPicture(const OpenPicture& request);
     void checkPicture(const Intake& intake, Opening opening);
