@@ -142,6 +142,9 @@ void Connection::syncFully()
 void Connection::transact(const std::function<void()>& work, Changes* changes)
 {
     syncFully();
+    // Else a freed page keeps its old rows, which a salvage would bring back. Debian's SQLite does
+    // this by default, and Qt's own does not.
+    run("PRAGMA secure_delete = ON");
     run("BEGIN IMMEDIATE");
     try {
         {

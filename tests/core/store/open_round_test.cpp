@@ -1,6 +1,7 @@
 #include "store/open_round.h"
 #include "tests/core/store/store_fixture.h"
 #include "tests/support/moves.h"
+#include "tests/support/skipping.h"
 #include "tutor/quiz/sprint.h"
 
 namespace wings {
@@ -116,6 +117,7 @@ TEST_F(OpenRoundTest, FiveBegunBeforeMidnightStayWithTheirDay)
 
 TEST_F(OpenRoundTest, ADayIsTheLocalDateAndIsNotLostOrPlayedTwiceByTravelling)
 {
+    skipOnWindows("Under Wine, a running program's time zone does not follow TZ.");
     now = QDateTime::fromString("2027-03-13T20:00:00Z", Qt::ISODate);
     moveTo("NZT-12");
     const QDate east = store->today();
