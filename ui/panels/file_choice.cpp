@@ -5,6 +5,8 @@
 #include "ui/panels/notice.h"
 
 #include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
 
 namespace wings {
 namespace {
@@ -55,6 +57,28 @@ void chooseCsvFile(QWidget& parent, const QString& title, const QString& suggest
 {
     chooseFileToSave(parent, {title, suggestedName, {Tr::tr("CSV files (*.csv)")}},
                      [use](const QString& path, qsizetype /*filter*/) { use(path); });
+}
+
+void choosePrinter(QWidget& parent, const std::shared_ptr<QPrinter>& printer,
+                   const std::function<void()>& print)
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // With no printer, Qt opens no dialog on these systems, and says nothing.
+    if (printer->outputFormat() != QPrinter::NativeFormat) {
+        showToast(*parent.window(), Tr::tr("No printer is set up on this computer."));
+        return;
+    }
+#endif
+    auto* const dialog = new QPrintDialog(printer.get(), &parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    // The connection keeps the printer for as long as the dialog needs it.
+    QObject::connect(dialog, &QDialog::finished, dialog, [printer, print](int result) {
+        if (result == QDialog::Accepted) {
+            print();
+        }
+    });
+    dialog->open();
 }
 
 void tellOutcome(Notice& notice, const QString& meanwhile, const QFuture<Outcome>& work)

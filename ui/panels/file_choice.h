@@ -6,7 +6,9 @@
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 
+class QPrinter;
 class QWidget;
 
 namespace wings {
@@ -35,5 +37,9 @@ void chooseCsvFile(QWidget& parent, const QString& title, const QString& suggest
 
 /// Says `meanwhile` until the work ends, and then how it went.
 void tellOutcome(Notice& notice, const QString& meanwhile, const QFuture<Outcome>& work);
+
+/// Lets the user set the printer up, and then calls `print`, unless that is cancelled.
+void choosePrinter(QWidget& parent, const std::shared_ptr<QPrinter>& printer,
+                   const std::function<void()>& print);
 
 } // namespace wings

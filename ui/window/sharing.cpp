@@ -22,7 +22,6 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QPrintDialog>
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QtConcurrentRun>
@@ -230,21 +229,15 @@ void printBoard(MainWindow& window, Printed what)
     // The dialog makes the name of a file from this.
     static const QRegularExpression notInFileNames(R"([/\\:*?"<>|\p{Cc}])");
     printer->setDocName(QString(name).replace(notInFileNames, "-").left(60));
-    auto* dialog = new QPrintDialog(printer.get(), &window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
     const auto print = [=, wording = window.appearance().wording()] {
         return printPage(*printer, name, *stage, wording);
     };
-    QObject::connect(dialog, &QDialog::finished, dialog, [&window, print](int result) {
-        if (result == QDialog::Accepted) {
-            whenDone(QtConcurrent::run(print), &window, [&window](bool isPrinted) {
-                showToast(window, isPrinted ? Tr::tr("The page has gone to the printer.")
-                                            : Tr::tr("The printer did not take the page."));
-            });
-        }
+    choosePrinter(window, printer, [&window, print] {
+        whenDone(QtConcurrent::run(print), &window, [&window](bool isPrinted) {
+            showToast(window, isPrinted ? Tr::tr("The page has gone to the printer.")
+                                        : Tr::tr("The printer did not take the page."));
+        });
     });
-    dialog->open();
 }
 
 void addToSet(MainWindow& window)

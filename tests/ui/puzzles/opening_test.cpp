@@ -1,4 +1,5 @@
 #include "formats/writer.h"
+#include "tests/support/skipping.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 #include "tests/ui/support/file_dialog.h"
 
@@ -52,6 +53,7 @@ TEST_F(OpeningTest, UnreadableInputChangesNothing)
 
 TEST_F(OpeningTest, ShowsAFilesNameAsPlainText)
 {
+    skipOnWindows("A file's name cannot hold a star there.");
     window().open(OpenFile{writeFile("**r1c1** {pivot} &amp;.txt", coached::yWing)});
     ASSERT_TRUE(waitForText("Your move"));
     EXPECT_THAT(screenText(), HasSubstr("**r1c1** {pivot} &amp;"));

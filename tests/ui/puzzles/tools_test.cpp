@@ -1,3 +1,4 @@
+#include "tests/support/skipping.h"
 #include "tests/ui/puzzles/puzzles_test.h"
 
 #include <QApplication>
@@ -313,6 +314,7 @@ TEST_F(ToolsTest, ADiagramThatCannotBeFilledIsLeftForItsOwnerToMend)
 
 TEST_F(ToolsTest, PrintsThePositionOrJustThePuzzleOnOnePage)
 {
+    skipOnWindows("Its print dialog is the system's own, which a test cannot fill in.");
     open(coached::atYWing);
     press(Qt::Key_P, control);
     const QByteArray withWork = printed("position.pdf");

@@ -7,7 +7,6 @@
 #include "ui/panels/notice.h"
 #include "ui/panels/wing_chooser.h"
 
-#include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressBar>
 
@@ -141,18 +140,10 @@ void WorksheetScreen::save()
 void WorksheetScreen::print()
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    auto* dialog = new QPrintDialog(printer.get(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-    // The connection keeps the printer for as long as the dialog needs it.
-    connect(dialog, &QDialog::finished, dialog, [this, printer](int result) {
-        if (result == QDialog::Accepted) {
-            watch(
-                printWorksheet(nextOrder(), m_appearance.wording(), printer),
-                say(Tr::tr("The worksheet was cancelled. Its first pages may still be printed.")));
-        }
+    choosePrinter(*this, printer, [this, printer] {
+        watch(printWorksheet(nextOrder(), m_appearance.wording(), printer),
+              say(Tr::tr("The worksheet was cancelled. Its first pages may still be printed.")));
     });
-    dialog->open();
 }
 
 void WorksheetScreen::watch(const QFuture<Outcome>& work, const Prose& ifCancelled)
