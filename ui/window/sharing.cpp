@@ -1,6 +1,7 @@
 #include "ui/window/sharing.h"
 
 #include "store/database/background.h"
+#include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/game/board_text.h"
 #include "tutor/patterns/names.h"
@@ -255,6 +256,11 @@ void addToSet(MainWindow& window)
         return;
     }
     // An argument and an answer end on a board from which the strikes have gone.
+    if (const auto step = stepShownIn(window);
+        step && tierOf(step->second.technique) == Tier::Wing) {
+        askForNewEntry(window.context(), window, step->first, step->second, step->second.cells);
+        return;
+    }
     Stages stages = player ? player->stages() : Stages{{.scene = board->scene()}};
     if (panel && !player) {
         stages.insert(stages.begin(), {.scene = panel->exercise().problem().opening.scene});
@@ -266,7 +272,7 @@ void addToSet(MainWindow& window)
         }
     }
     askForNewEntry(window.context(), window, withBlankCellsFilled(stages.front().scene.position),
-                   player ? player->wing() : std::nullopt, marked);
+                   std::nullopt, marked);
 }
 
 void copyArgument(MainWindow& window)

@@ -71,7 +71,7 @@ struct Advice {
     /// The text and the offers stand under the first of them.
     Stages stages;
     std::shared_ptr<Exercise> exercise;
-    /// The step that the stages or the exercise are about.
+    /// The step that the stages, the exercise or the emblem are about.
     std::optional<Deduction> step;
 
     bool isEditable() const { return title.isEmpty(); }

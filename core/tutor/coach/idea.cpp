@@ -61,9 +61,6 @@ Advice askForStrikes(const Position& position, const Idea& idea, const Feedback&
     advice.remark =
         Remark{Mood::Good, feedback.wing ? creditForFinding(*feedback.wing)
                                          : say(Tr::tr("Yes, these cells prove something"))};
-    if (feedback.verdict == Verdict::Uniqueness) {
-        advice.remark = Remark{Mood::Good, Prose(titleOf(feedback.verdict)), feedback.message};
-    }
     advice.scene =
         feedback.wing ? patternScene(position, *feedback.wing) : pickedScene(position, idea.cells);
     advice.scene->strike(idea.strikes);
@@ -73,6 +70,16 @@ Advice askForStrikes(const Position& position, const Idea& idea, const Feedback&
     advice.offers = {{say(Tr::tr("Change my cells")), Idea{.cells = idea.cells}},
                      {say(Tr::tr("Show me")), feedback.wing ? Command(Explain{*feedback.wing})
                                                             : TakeStep{stepStriking(feedback)}}};
+    return advice;
+}
+
+/// Its message names the strikes, so they are not asked for.
+Advice grantUniqueness(const Position& position, const Idea& idea, const Feedback& feedback)
+{
+    Advice advice = ideaFrame(position, {.cells = idea.cells});
+    advice.remark = Remark{Mood::Good, Prose(titleOf(feedback.verdict)), feedback.message};
+    advice.scene = feedback.stages.front().scene;
+    advice.primary = offerToTake(stepStriking(feedback), Actor::Learner);
     return advice;
 }
 
@@ -101,6 +108,9 @@ std::variant<Advice, TakeStep> replyToCells(const Position& position, const Idea
         return askForCells(position, {.cells = idea.cells});
     }
     const Feedback feedback = judge(position, idea.cells, idea.strikes);
+    if (feedback.verdict == Verdict::Uniqueness) {
+        return grantUniqueness(position, idea, feedback);
+    }
     if (feedback.isRight() && !idea.strikes.empty()) {
         return TakeStep{stepStriking(feedback), Actor::Learner};
     }
@@ -128,7 +138,8 @@ Advice replyToCandidate(const Game& game, const Idea& idea)
     Advice advice = ideaFrame(game.position(), idea);
     advice.scene = workScene(game);
     advice.text = say(Tr::tr("**Click a candidate** that you think can go, or a digit that you "
-                             "entered. I will look for the shortest argument against it."));
+                             "entered. I will look for the shortest argument against it, which "
+                             "counts as a hint."));
     if (idea.isHandedIn) {
         advice.remark = whyUnanswered(game.position(), idea.strikes.list().front());
         advice.scene->ring(idea.strikes & game.position().candidatesIn(allCells));

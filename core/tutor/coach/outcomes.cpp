@@ -1,5 +1,6 @@
 #include "tutor/coach/outcomes.h"
 
+#include "solve/easiest.h"
 #include "techniques/catalogue.h"
 #include "text/tr.h"
 #include "tutor/coach/route.h"
@@ -72,6 +73,7 @@ Advice breakthroughAdvice(const Game& game, const Breakthrough& breakthrough)
     Advice advice{.remark = breakthrough.remark, .isAnswer = false, .isRecap = true};
     if (hasArgument(step) && !step.cells.empty()) {
         advice.emblem = previewScene(position, step);
+        advice.step = step;
         advice.offers = {{say(Tr::tr("See why")), ShowStages{walkthrough(position, step), step}}};
         advice.scene = breakthrough.isFresh
                            ? std::optional(drawnOnWork(game, breakthrough.reasoning))
@@ -129,9 +131,12 @@ Advice restingAdvice(const Game& game, const std::optional<Deal>& deal,
     }
     if (deal && deal->wing) {
         advice.heading = say(Tr::tr("Your goal"));
-        advice.text = say(Tr::tr("Simple steps fill part of this grid, and then run out. Find the "
-                                 "**%1** that gets it going again, and make its strike."),
+        advice.text = say(Tr::tr("Simple steps do not finish this grid. Find the **%1** that opens "
+                                 "it, and make its strike."),
                           Prose(nameOf(*deal->wing)));
+        if (wingsOfGame(*deal->wing).size() > 1) {
+            advice.text.add(say(Tr::tr("You may need a simpler wing on the way.")));
+        }
     }
     if (deal && deal->hasSeveralWings) {
         advice.heading = say(Tr::tr("Your goal"));
@@ -140,7 +145,8 @@ Advice restingAdvice(const Game& game, const std::optional<Deal>& deal,
                        "wing that gets it going again."));
     }
     if (deal && !deal->lesson.isEmpty() && !findBasics(game.position()).empty()) {
-        advice.text.addParagraph(say(Tr::tr("To leave the simple steps to me costs no star.")));
+        advice.text.addParagraph(
+            say(Tr::tr("You may leave the simple steps to me. That does not count as help.")));
         advice.primary = offerToSkip();
     }
     return advice;
@@ -165,6 +171,10 @@ Advice solvedAdvice(const Game& game, const std::optional<Deal>& deal, const Gam
     advice.remark->text = found.empty()
                               ? say(Tr::tr("Every row, column and box holds each digit once."))
                               : say(Tr::tr("You found %1."), tallyOf(found));
+    if (review->duration > PlayTime()) {
+        advice.remark->text.addLine(
+            Prose(Tr::tr("Your time: %1.").arg(clockText(*review->duration))));
+    }
     if (!game.isDiagram()) {
         advice.offers = {{say(Tr::tr("Review my game")), Leave::ToReview}};
     }

@@ -22,7 +22,7 @@ struct TakeHint {};
 /// All that the learner has done in an exercise, in order.
 using ExerciseLog = std::vector<std::variant<Move, TakeHint, Aids>>;
 
-/// An exercise as it is set: a lesson's step, a quiz question, or "Is this a wing?".
+/// An exercise as it is set: a lesson's step, a quiz question, or a game's coached search.
 struct Problem {
     Prose title;
     View opening;

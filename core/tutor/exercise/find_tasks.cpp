@@ -439,7 +439,8 @@ Reply FindTask::answer(Submit /*submit*/, const Scene& scene)
         reply.title =
             say(isUseless || isNoWing ? Tr::tr("Real, but keep looking") : Tr::tr("Keep looking"));
         reply.text.addParagraph(say(Tr::tr("Click a cell to search on.")));
-        dropPicks();
+        // The reply's picture shows no start, so none must be left on trial.
+        restartPath();
         return reply;
     }
     if (!feedback.isRight()) {

@@ -101,29 +101,6 @@ private:
     Deduction m_wing;
 };
 
-class ClaimTask final : public JudgedTask {
-public:
-    explicit ClaimTask(const Position& position) : JudgedTask(position) {}
-
-    Input input() const override { return m_input; }
-    std::vector<Option> options() const override;
-    Prose answerText() const override;
-    bool canSubmit() const override;
-    /// There is no one answer to reach, so the learner may change even a right one.
-    bool staysOpen() const override { return true; }
-    std::vector<Move> solution() const override { return {}; }
-
-private:
-    using JudgedTask::answer;
-    Reply answer(Candidate candidate, const Scene& scene) override;
-    Reply answer(Cell cell, const Scene& scene) override;
-    Reply answer(Choice choice, const Scene& scene) override;
-    Reply answer(Submit submit, const Scene& scene) override;
-    Reply answer(Resume resume, const Scene& scene) override;
-
-    Input m_input = Input::Cells;
-};
-
 Prose JudgedTask::answerText() const
 {
     Prose text = m_cells.empty() ? Prose() : say(Tr::tr("You have picked %1."), m_cells);
@@ -187,72 +164,6 @@ Reply StrikeTask::answer(Submit /*submit*/, const Scene& /*scene*/)
                     : Tr::tr("That unlocks **%n digit(s)**, now on the board in green.", nullptr,
                              std::ssize(payoff.unlocked))));
         reply.scene = payoff;
-    }
-    return reply;
-}
-
-std::vector<Option> ClaimTask::options() const
-{
-    return {{say(Tr::tr("Pick cells")), m_input == Input::Cells, Option::Place::Short},
-            {say(Tr::tr("Add a strike")), m_input == Input::Candidates, Option::Place::Short}};
-}
-
-Prose ClaimTask::answerText() const
-{
-    return cells().empty()
-               ? JudgedTask::answerText()
-               : JudgedTask::answerText().add(sizeError(position(), cells()).value_or(Prose()));
-}
-
-bool ClaimTask::canSubmit() const
-{
-    return !sizeError(position(), cells());
-}
-
-Reply ClaimTask::answer(Candidate candidate, const Scene& /*scene*/)
-{
-    setDone(false);
-    if (position().has(candidate)) {
-        toggle(candidate);
-    }
-    return {};
-}
-
-Reply ClaimTask::answer(Cell cell, const Scene& scene)
-{
-    setDone(false);
-    return JudgedTask::answer(cell, scene);
-}
-
-Reply ClaimTask::answer(Choice choice, const Scene& scene)
-{
-    m_input = choice.index == 0 ? Input::Cells : Input::Candidates;
-    return answer(Resume{}, scene);
-}
-
-Reply ClaimTask::answer(Resume /*resume*/, const Scene& /*scene*/)
-{
-    setDone(false);
-    return {};
-}
-
-Reply ClaimTask::answer(Submit /*submit*/, const Scene& /*scene*/)
-{
-    const Feedback feedback = judge(position(), cells(), strikes());
-    Reply reply = conclude(feedback);
-    if (feedback.verdict == Verdict::Sound) {
-        reply.title = say(Tr::tr("Yes, that is sound"));
-    } else if (feedback.verdict == Verdict::Uniqueness) {
-        reply.title = Prose(titleOf(feedback.verdict));
-    } else if (feedback.wing && feedback.isRight()) {
-        reply.title = say(Tr::tr("Yes: %1"), Prose(nameOf(*feedback.wing)));
-    } else if (feedback.wing && feedback.wing->strikes.empty()) {
-        reply.title = say(Tr::tr("%1, but…"), Prose(nameOf(*feedback.wing)));
-    } else if (feedback.wing) {
-        reply.credit = creditForFinding(*feedback.wing);
-    } else {
-        reply.title =
-            say(strikes().empty() ? Tr::tr("No, not a wing") : Tr::tr("No, that is not proved"));
     }
     return reply;
 }
@@ -415,11 +326,6 @@ TaskMaker zoneTask(const Argument& argument)
 {
     assert(argument.hasKillZone());
     return copiesOf(ZoneTask(argument));
-}
-
-TaskMaker claimTask(const Position& position)
-{
-    return copiesOf(ClaimTask(position));
 }
 
 } // namespace wings

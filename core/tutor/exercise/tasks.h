@@ -17,8 +17,6 @@ TaskMaker strikeTask(const Position& position, const Deduction& wing, Payoff pay
 TaskMaker strikeOneTask(const Position& position, const Deduction& wing);
 /// Mark every cell of a wing's kill zone, filled or not.
 TaskMaker zoneTask(const Argument& argument);
-/// "Is this a wing?": any cells, and any strikes or none.
-TaskMaker claimTask(const Position& position);
 
 // Searches for the cells of a wing that strikes something: find_tasks.cpp. Where the number of
 // cells is known, the last pick is judged. Elsewhere a wing is noticed at once, and other picks on

@@ -164,9 +164,14 @@ void Game::jumpTo(const Position& position)
 
 void Game::mend(const Position& repaired)
 {
-    // An emptied cell gets marks only on a board that is fully marked.
+    // An emptied cell gets marks only on a board that is fully marked. So it is, though the entry
+    // has taken the last mark of some cell that it sees.
     const CellSet emptied = repaired.emptyCells() - m_position.emptyCells();
-    write(repaired, m_blank.empty() ? CellSet() : m_blank | emptied);
+    CellSet unmarked = m_blank;
+    for (const Cell cell : marks().empty() ? CellSet() : emptied) {
+        unmarked -= peers(cell);
+    }
+    write(repaired, unmarked.empty() ? CellSet() : m_blank | emptied);
 }
 
 void Game::toggleNotes(CellSet cells, Digit digit)

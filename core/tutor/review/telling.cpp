@@ -431,9 +431,14 @@ Prose upshotOf(const GameReview& review)
     return text;
 }
 
+bool canRetry(const Moment& moment)
+{
+    return hasStepToShow(moment) && tierOf(moment.reasoning->step.technique) != Tier::Chain;
+}
+
 Problem retryOf(const Moment& moment)
 {
-    assert(hasStepToShow(moment));
+    assert(canRetry(moment));
     const auto& [position, step, leadUp] = *moment.reasoning;
     if (tierOf(step.technique) == Tier::Wing) {
         return problemOf({.plan = {{step.technique, QuestionKind::Find}},
@@ -443,15 +448,6 @@ Problem retryOf(const Moment& moment)
     }
     const Prose name(nameOf(step));
     const Hints hints{{wholeArgumentRungs, walkthrough(position, step)}};
-    if (hasArgument(step)) {
-        return Problem{.title = say(Tr::tr("Find the argument")),
-                       .opening = {say(Tr::tr("Pick cells that prove a strike. Some of them rule "
-                                              "out %1."),
-                                       step.strikes),
-                                   {position}},
-                       .makeTask = claimTask(position),
-                       .hints = hints};
-    }
     return Problem{.title = say(Tr::tr("Look for: %1"), name),
                    .opening = {{}, {position}},
                    .makeTask = copiesOf(BasicStepTask(position, step)),

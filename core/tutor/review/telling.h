@@ -42,7 +42,8 @@ Prose caveatsOf(const GameReview& review);
 /// What the game means for Progress and Practice. May be empty.
 Prose upshotOf(const GameReview& review);
 
-/// The moment's step, set as an exercise. It must have a step to show.
+/// Whether it has a wing or a basic step, which can be set as an exercise.
+bool canRetry(const Moment& moment);
 Problem retryOf(const Moment& moment);
 
 } // namespace wings

@@ -8,6 +8,7 @@
 #include "tutor/coach/idea.h"
 #include "tutor/coach/route.h"
 #include "tutor/game/faults.h"
+#include "tutor/judge/judge.h"
 #include "tutor/patterns/names.h"
 
 #include <gmock/gmock.h>
@@ -399,6 +400,42 @@ TEST_F(CoachTest, SoundCellsCanStrikeThoughTheyAreNoWing)
         pick(each);
     }
     EXPECT_FALSE(position().has(chain.strikes.list().front()));
+}
+
+TEST_F(CoachTest, AUniqueRectangleIsGrantedAndCountsNoMistake)
+{
+    Random random(1);
+    for (int granted = 0; granted < 3;) {
+        const Position stalled = generate(Technique::YWing, random).stalled;
+        for (const UniquenessArgument& rectangle : uniquenessArguments(stalled)) {
+            if (rectangle.cells.size() < 4 ||
+                judge(stalled, rectangle.cells).verdict != Verdict::Uniqueness) {
+                continue;
+            }
+            open(stalled);
+            run(Idea{.cells = rectangle.cells, .isHandedIn = true});
+            EXPECT_THAT(said(), HasSubstr("one solution"));
+            run(advice().primary.value().command);
+            EXPECT_FALSE(position().has(rectangle.strikes.list().front()));
+            run(Leave::ToReview);
+            for (const PlayAttempt& each : attemptsIn(*coach().review(), {})) {
+                EXPECT_TRUE(each.attempt.isRight());
+            }
+            ++granted;
+        }
+    }
+}
+
+TEST_F(CoachTest, TheSearchsLastHintCountsAsShowingTheWing)
+{
+    open(coached::atYWing);
+    run(Ask::Search);
+    while (advice().exercise->takeHint().empty()) {
+    }
+    run(Ask::Back);
+    strike("9r4c2");
+    EXPECT_THAT(said(), testing::Not(HasSubstr("You found")));
+    EXPECT_EQ(coach().moves()[coach().moves().size() - 2].kind, GameMove::Kind::Shown);
 }
 
 TEST_F(CoachTest, AListOfWaysSaysWhatEachFrees)

@@ -128,6 +128,21 @@ TEST(Game, IsSolvedOnlyWhenFullAndWithinTheRules)
     EXPECT_FALSE(game.isSolved());
 }
 
+TEST(Game, AMarkedBoardStaysMarkedWhenAnEntryThatTookALastMarkIsErased)
+{
+    Game game = newspaperGame();
+    game.fillMarks();
+    const Position marked = game.position();
+    const Cell single = marked.cellsOfSize(1).first();
+    const Digit digit = marked.candidates(single).first();
+    const Cell rival = (peers(single) & marked.cellsWith(digit)).first();
+    game.enter({rival, digit});
+    ASSERT_TRUE(game.blankCells().contains(single));
+    game.eraseIn({rival});
+    EXPECT_TRUE(game.blankCells().empty());
+    EXPECT_EQ(game.position(), marked);
+}
+
 RC_GTEST_PROP(Game, UndoRetracesAnyMovesEvenAfterBeingStored, ())
 {
     Game game = newspaperGame();

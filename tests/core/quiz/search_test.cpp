@@ -455,6 +455,18 @@ TEST(Search, ARealWingWithNoTargetIsNoMiss)
     EXPECT_TRUE(exercise.isUnaided());
 }
 
+TEST(Search, NoStartStaysOnTrialUnseenAfterAWingWithNoTarget)
+{
+    Position position = twoWings();
+    position.strike(candidate("6r9c9"));
+    Exercise exercise(problemOf(searchOn(position, QuestionKind::Find)));
+    exercise.setAids({.sorting = true});
+    pickCells(exercise, cells({"r5c6", "r5c9", "r9c6"}));
+    ASSERT_EQ(textOf(exercise.reply().title), "Real, but keep looking");
+    EXPECT_EQ(pickCells(exercise, cells({"r1c1", "r1c5", "r2c2"})), Verdict::Correct);
+    EXPECT_TRUE(exercise.isUnaided());
+}
+
 TEST(Search, FindingAllCountsEachWingOnceAndEndsWithTheLast)
 {
     Exercise exercise(problemOf(searchOn(twoWings(), QuestionKind::FindAll)));

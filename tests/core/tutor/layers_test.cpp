@@ -13,9 +13,9 @@ const QStringList layers = QString(R"(
     tutor/quiz tutor/course tutor/game tutor/review tutor/coach
     store
     ui/settings ui/theme ui/keys ui/board/paint ui/board ui/panels ui/panels/steps
-    ui/pages ui/pages/learn ui/pages/practice/worksheet ui/pages/practice ui/pages/progress
-    ui/pages/settings ui/pages/library ui/pages/picture ui/pages/game ui/pages/review
-    ui/pages/puzzles
+    ui/pages ui/pages/practice/worksheet ui/pages/practice ui/pages/progress
+    ui/pages/settings ui/pages/library ui/pages/picture ui/pages/review ui/pages/game
+    ui/pages/learn ui/pages/puzzles
     ui/window)")
                                .simplified()
                                .split(' ');

@@ -88,8 +88,7 @@ TEST_F(OldProfile, APuzzleWithNoLogIsReviewedFromItsHistory)
     }));
     click("Open");
     ASSERT_TRUE(waitForText("Your move"));
-    click("More…");
-    click("Review my game");
+    press(Qt::Key_R);
     ASSERT_TRUE(waitForText("saved without its times")) << screenText();
     EXPECT_EQ(store().course().lessons().value("first").stars, 3);
 }

@@ -76,7 +76,8 @@ void BoardEditor::edit(Scene scene)
 void BoardEditor::takeBoard()
 {
     board().setTool(*this, {.target = BoardSwitches::Target::Cells,
-                            .showsSight = m_choice.aids.sight,
+                            // Its tint would muddy a kill zone.
+                            .showsSight = m_choice.aids.sight && m_scene.zone.empty(),
                             .keepsCursor = true,
                             .aids = m_choice.aids});
 }

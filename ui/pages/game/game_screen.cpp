@@ -167,6 +167,9 @@ std::optional<std::pair<Position, Deduction>> GameScreen::stepOnShow() const
     if (advice.step && !advice.stages.empty()) {
         return {{advice.stages.front().scene.position, *advice.step}};
     }
+    if (advice.step && advice.emblem) {
+        return {{advice.emblem->position, *advice.step}};
+    }
     return std::nullopt;
 }
 

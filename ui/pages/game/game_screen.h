@@ -33,7 +33,7 @@ public:
     PuzzleId id() const { return m_saved.id(); }
     const Coach& coach() const { return m_saved.coach(); }
     const Game& game() const { return coach().game(); }
-    /// The step that is being explained, or is chosen in a list, and where it is taken.
+    /// The step that is being explained or credited, or is chosen in a list, and where it is taken.
     std::optional<std::pair<Position, Deduction>> stepOnShow() const;
 
     bool canUndo() const override { return game().canUndo(); }

@@ -181,7 +181,7 @@ MomentCard* ReviewPanel::makeCard(const Moment& moment, const MomentStory& story
         connect(card->addOffer(Tr::tr("Walk through it")), &Button::clicked, this,
                 [this, index] { emit walkWanted(index); });
     }
-    if (hasStepToShow(moment)) {
+    if (canRetry(moment)) {
         connect(card->addOffer(Tr::tr("Try it again")), &Button::clicked, this,
                 [this, index] { emit retryWanted(index); });
     }
