@@ -167,6 +167,9 @@ Prose Round::gains() const
                               std::ssize(finds))
                            .arg(clockText(std::ranges::min(finds)))));
     }
+    if (const auto slips = std::ranges::count_if(m_entries, &Entry::missedStrike); slips > 0) {
+        text.add(Prose(Tr::tr("After %n find(s), your strike was wrong.", nullptr, slips)));
+    }
     return mended == 0 ? text
                        : text.add(Prose(Tr::tr("You went back and solved %n that you had missed.",
                                                nullptr, mended)));
@@ -318,6 +321,7 @@ Attempt Round::record(Verdict verdict, const QDateTime& now)
     if (const Answered answered = m_exercise->lastAnswered(); answered.isToSequel) {
         attempt.skill.kind = QuestionKind::Strike;
         attempt.retry = answered.isRetry || m_phase == Phase::Replaying;
+        entry.missedStrike = entry.missedStrike || (!attempt.retry && !attempt.isRight());
     } else if (!attempt.retry) {
         if (const std::optional<Deduction>& found = m_exercise->found();
             found && found->technique == plan.skill.technique && attempt.isRight()) {

@@ -76,6 +76,8 @@ public:
         /// The time and the moves that led to the verdict.
         std::chrono::milliseconds time{0};
         ExerciseLog answer;
+        /// The wing was found, but the first try at its strikes was wrong.
+        bool missedStrike = false;
 
         bool isMiss() const { return wasShown || (verdict && verdict != Verdict::Correct); }
         bool isUnaided() const { return verdict == Verdict::Correct && !hinted; }

@@ -188,6 +188,7 @@ QJsonObject entryInJson(const Round::Entry& entry)
                      {"hinted", entry.hinted},
                      {"shown", entry.wasShown},
                      {"mended", entry.mended},
+                     {"missedStrike", entry.missedStrike},
                      {"time", static_cast<qint64>(entry.time.count())},
                      {"answer", historyInJson(entry.answer)},
                      {"found", entry.findTime
@@ -248,7 +249,8 @@ Round::Entry entryIn(const QJsonValue& json)
                 ? std::optional(std::chrono::milliseconds(json["found"].toInteger()))
                 : std::nullopt,
             std::chrono::milliseconds(json["time"].toInteger()),
-            historyIn(json["answer"])};
+            historyIn(json["answer"]),
+            json["missedStrike"].toBool()};
 }
 
 } // namespace

@@ -73,6 +73,7 @@ TEST(Round, CreditsAFindWhateverBecomesOfItsStrikes)
     EXPECT_EQ(strike.skill.kind, QuestionKind::Strike);
     EXPECT_FALSE(strike.retry);
     EXPECT_EQ(round.rightCount(), 1);
+    EXPECT_THAT(textOf(round.gains()), testing::HasSubstr("After 1 find, your strike was wrong."));
     EXPECT_EQ(textOf(exercise.problem().credit), "You found the Y-Wing");
     EXPECT_TRUE(exercise.scene().cellsLooking(Role::Look::Fault).empty());
     EXPECT_TRUE(round.record(solve(exercise).value(), {}).retry);

@@ -181,9 +181,9 @@ TEST_F(SetsInWindow, APuzzleWithNoWingIsNamedBeforeAWorksheetIsMadeOfTheRest)
     ASSERT_TRUE(waitForText("“Easy”: This board has no pattern"));
     click("Go on with 2 positions");
     ASSERT_TRUE(waitForText("the 2 positions of “Club”"));
-    EXPECT_TRUE(button("As the set does")->isChecked());
+    EXPECT_TRUE(button("Either, by its question")->isChecked());
     window().open(MakeWorksheet{});
-    EXPECT_EQ(button("As the set does"), nullptr);
+    EXPECT_EQ(button("Either, by its question"), nullptr);
 }
 
 } // namespace

@@ -35,9 +35,10 @@ WorksheetScreen::WorksheetScreen(const Context& context)
       m_appearance(context.appearance),
       m_random(Random::forItem(context.seed, 1)),
       m_source(new ProseLabel(m_appearance)),
-      m_kind(new ChoiceRow(m_appearance, Tr::tr("Ask"),
-                           {say(Tr::tr("What a marked pattern strikes")),
-                            say(Tr::tr("To find it first")), say(Tr::tr("As the set does"))})),
+      m_kind(
+          new ChoiceRow(m_appearance, Tr::tr("Ask"),
+                        {say(Tr::tr("What a marked pattern strikes")),
+                         say(Tr::tr("To find it first")), say(Tr::tr("Either, by its question"))})),
       m_wing(new WingChooser(m_appearance, Tr::tr("Mixed"))),
       m_count(new ChoiceRow(m_appearance, Tr::tr("Questions, four to a page"), countOptions())),
       m_difficulty(makeDifficultyRow(m_appearance, Tr::tr("Easy to hard"))),
