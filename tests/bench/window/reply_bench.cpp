@@ -1,9 +1,12 @@
-#include "solve/random.h"
+#include "grid/notation.h"
+#include "solve/easiest.h"
+#include "solve/generator.h"
 #include "store/store.h"
 #include "techniques/catalogue.h"
 #include "tutor/patterns/pattern.h"
 #include "tutor/quiz/sprint.h"
 #include "ui/board/board_widget.h"
+#include "ui/pages/game/game_screen.h"
 #include "ui/pages/practice/sprint_screen.h"
 #include "ui/pages/round_panel.h"
 #include "ui/panels/steps/exercise_panel.h"
@@ -31,6 +34,7 @@ constexpr int nextsInARound = 9;
 /// By the store's clock, which makes 44 boards of a sprint: more than anybody finds.
 constexpr int secondsForABoard = 4;
 constexpr int sprintsOfAWing = 3;
+constexpr int gamesPlayed = 101;
 
 void pause(int milliseconds)
 {
@@ -59,10 +63,10 @@ double timed(QWidget& window, const std::function<void()>& work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-void click(QWidget& widget, QPointF point)
+void click(QWidget& widget, QPointF point, Qt::MouseButton button = Qt::LeftButton)
 {
     for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
-        QMouseEvent event(type, point, widget.mapToGlobal(point), Qt::LeftButton, {}, {});
+        QMouseEvent event(type, point, widget.mapToGlobal(point), button, {}, {});
         QCoreApplication::sendEvent(&widget, &event);
     }
 }
@@ -156,6 +160,63 @@ void playSprint(int wingIndex, std::uint64_t seed, std::vector<double>& times)
     }
 }
 
+struct GameTimes {
+    std::vector<double> moves;
+    std::vector<double> hints;
+    std::vector<double> notices;
+    std::vector<double> reviews;
+};
+
+/// Plays a puzzle by the easiest steps, with a hint before each hard one, and then reviews it.
+void playGame(const Position& puzzle, GameTimes& times)
+{
+    const QTemporaryDir profile;
+    Settings settings(profile.filePath("wingtutor.ini"));
+    Store store(profile.path());
+    MainWindow window(store, settings, 1);
+    window.open(OpenText{QString::fromStdString(toLibraryLine(puzzle))});
+    window.show();
+    pause(thinkingMilliseconds);
+    GameScreen& screen = *window.findChild<GameScreen*>();
+    BoardWidget& board = screen.board();
+    const auto timedUntil = [&](const std::function<void()>& work,
+                                const std::function<bool()>& isDone) {
+        return timed(window, [&] {
+            work();
+            do {
+                QCoreApplication::processEvents();
+            } while (!isDone());
+        });
+    };
+    const auto move = [&](const std::function<void()>& work, std::vector<double>& followed) {
+        const double painted = timed(window, work);
+        times.moves.push_back(painted);
+        followed.push_back(painted +
+                           timedUntil([] {}, [&] { return !screen.coach().hasMovesToFollow(); }));
+    };
+    screen.run(Ask::FillMarks);
+    std::vector<double> routine;
+    for (const Deduction& step : easiestPath(puzzle).steps) {
+        const bool isHard = tierOf(step.technique) != Tier::Basic;
+        if (isHard) {
+            times.hints.push_back(
+                timedUntil([&] { screen.run(Ask::Hint); },
+                           [&] { return screen.coach().advice().hint.has_value(); }));
+        }
+        for (const Candidate strike : step.strikes.list()) {
+            move([&] { click(board, board.boardGeometry().centre(strike), Qt::RightButton); },
+                 isHard ? times.notices : routine);
+        }
+        if (step.placement) {
+            board.setCurrentCell(step.placement->cell);
+            QKeyEvent press(QEvent::KeyPress, Qt::Key_0 + step.placement->digit.value(), {});
+            move([&] { QCoreApplication::sendEvent(&board, &press); }, routine);
+        }
+    }
+    times.reviews.push_back(
+        timedUntil([&] { screen.run(Leave::ToReview); }, [&] { return !screen.isVisible(); }));
+}
+
 double percentile(std::vector<double> times, std::size_t percent)
 {
     std::ranges::sort(times);
@@ -202,6 +263,27 @@ BENCHMARK(nextBoardOfSprint)
     ->DenseRange(0, static_cast<int>(wingTechniques().size()) - 1)
     ->Iterations(sprintsOfAWing)
     ->Unit(benchmark::kSecond);
+
+/// From a move, a hint, a hard step's strike and Review to the painted answer, over whole games on
+/// random puzzles that the basics do not finish.
+void wholeGames(benchmark::State& state)
+{
+    GameTimes times;
+    Random random(1);
+    for ([[maybe_unused]] auto iteration : state) {
+        Position puzzle = randomPuzzle(random).puzzle;
+        while (summarise(puzzle).needs.empty()) {
+            puzzle = randomPuzzle(random).puzzle;
+        }
+        playGame(puzzle, times);
+    }
+    state.counters["move_p99_ms"] = percentile(times.moves, 99);
+    state.counters["hint_p99_ms"] = percentile(times.hints, 99);
+    state.counters["notice_p99_ms"] = percentile(times.notices, 99);
+    state.counters["review_median_ms"] = percentile(times.reviews, 50);
+    state.counters["review_p99_ms"] = percentile(times.reviews, 99);
+}
+BENCHMARK(wholeGames)->Iterations(gamesPlayed)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace wings
