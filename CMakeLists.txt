@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(WingTutor VERSION 1.0.0 DESCRIPTION "A tutor for Sudoku wings" LANGUAGES CXX)
+project(WingTutor VERSION 1.1.0 DESCRIPTION "A tutor for Sudoku wings" LANGUAGES CXX)
 
 option(WINGS_BUILD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(WINGS_BUILD_TESTS "Build the tests, if their libraries are found" ${PROJECT_IS_TOP_LEVEL})

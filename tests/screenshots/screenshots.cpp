@@ -2,19 +2,26 @@
 #include "solve/generator.h"
 #include "techniques/catalogue.h"
 #include "tests/support/drawn_puzzles.h"
-#include "tests/ui/support/window_test.h"
+#include "tests/ui/support/exercise_test.h"
 
 namespace wings {
 namespace {
 
-class Screenshot : public WindowTest {
+class Screenshot : public ExerciseTest {
 protected:
-    void save(const QString& name)
+    void save(const QString& name) { saveAs(WINGS_SOURCE_DIR "/docs/images/" + name + ".png"); }
+    /// A frame of the animation, in the working folder.
+    void saveFrame() { saveAs(QString("frame-%1.png").arg(m_frames++)); }
+
+private:
+    void saveAs(const QString& path)
     {
         QTest::mouseMove(window().windowHandle(), QPoint(1, window().height() / 2));
         QCoreApplication::processEvents();
-        EXPECT_TRUE(window().grab().save(WINGS_SOURCE_DIR "/docs/images/" + name + ".png"));
+        EXPECT_TRUE(window().grab().save(path));
     }
+
+    int m_frames = 0;
 };
 
 /// A position whose first wing is a box-shaped Y-Wing with room to breathe, and two targets.
@@ -29,6 +36,29 @@ Position photogenicPosition()
             return position;
         }
     }
+}
+
+TEST_F(Screenshot, FirstMinute)
+{
+    saveFrame();
+    for (const Move& move : exercise().openTask()->solution()) {
+        make({move});
+        saveFrame();
+    }
+    click("Next");
+    saveFrame();
+}
+
+TEST_F(Screenshot, Found)
+{
+    const Position position = photogenicPosition();
+    paste(QString::fromStdString(toLibraryLine(position)));
+    ASSERT_TRUE(waitForText("Your move"));
+    for (const Candidate strike : findWings(position).front().strikes.list()) {
+        click(strike, Qt::RightButton);
+    }
+    ASSERT_TRUE(waitForText("You found"));
+    save("found");
 }
 
 TEST_F(Screenshot, Walkthrough)
