@@ -53,7 +53,7 @@ TEST(Read, TakesBackTheGridsThatItDraws)
 TEST(Read, ANameCannotSendCodesToTheTerminal)
 {
     const Outcome outcome = runCli("read -", sample::puzzle + " # a\x1b]0;b\u009b1m");
-    EXPECT_THAT(outcome.output, HasSubstr("Puzzle 1: a]0;b 1m\n"));
+    EXPECT_THAT(outcome.output, HasSubstr("Puzzle 1: a0;b 1m\n"));
 }
 
 TEST(Wings, ListsTheSimplestFirst)

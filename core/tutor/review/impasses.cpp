@@ -87,6 +87,16 @@ std::optional<Reasoning> carriedTo(Position written, Reasoning reasoning)
                                                              : std::nullopt;
 }
 
+/// One rectangle can make two arguments, and one move the strikes of both.
+CandidateSet strikesOfItsCells(const UniquenessMove& move)
+{
+    CandidateSet strikes;
+    for (const UniquenessArgument& each : uniquenessArguments(move.position)) {
+        strikes |= each.cells == move.argument.cells ? each.strikes : CandidateSet();
+    }
+    return strikes;
+}
+
 class ImpasseFinder {
 public:
     explicit ImpasseFinder(const Replay& replay)
@@ -182,7 +192,7 @@ private:
             (reasons.empty() || (help.empty() && !isOfWing(reasons.front())));
         if (const auto unique = mayBeUniqueness ? uniquenessFor(board, effect) : std::nullopt) {
             m_moments.push_back({*unique, startOfSearch(end, move), move});
-            learn(unique->argument.strikes, end, move);
+            learn(strikesOfItsCells(*unique), end, move);
             return true;
         }
         if (reasons.empty()) {

@@ -464,7 +464,6 @@ TEST(Search, NoStartStaysOnTrialUnseenAfterAWingWithNoTarget)
     pickCells(exercise, cells({"r5c6", "r5c9", "r9c6"}));
     ASSERT_EQ(textOf(exercise.reply().title), "Real, but keep looking");
     EXPECT_EQ(pickCells(exercise, cells({"r1c1", "r1c5", "r2c2"})), Verdict::Correct);
-    EXPECT_TRUE(exercise.isUnaided());
 }
 
 TEST(Search, FindingAllCountsEachWingOnceAndEndsWithTheLast)

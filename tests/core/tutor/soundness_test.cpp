@@ -107,6 +107,11 @@ RC_GTEST_PROP(Judge, SaysYesOnlyOfEveryFillingAndNoOnlyWithAWitness, (std::uint6
             judge(position, picked, {strike},
                   random.chance(0.5) ? std::optional(random.pick(wingTechniques())) : std::nullopt);
         expectWellFormed(feedback.stages);
+        if (feedback.verdict == Verdict::Uniqueness) {
+            RC_ASSERT(!proved.contains(strike));
+            RC_ASSERT(!uniqueSolution(position).value().values().contains(strike));
+            continue;
+        }
         const bool isYes = feedback.isRight() || feedback.verdict == Verdict::MissedTarget;
         RC_ASSERT(isYes == std::ranges::all_of(fillings, [&](const CandidateSet& each) {
                       return rulesOut(each, strike);
