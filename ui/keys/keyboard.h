@@ -14,7 +14,7 @@ namespace wings {
 /// Each reports keys in its own way, and keeps some for itself.
 enum class KeySystem { Unix, Windows, Mac };
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 inline constexpr KeySystem ownKeySystem = KeySystem::Windows;
 #elif defined(Q_OS_MACOS)
 inline constexpr KeySystem ownKeySystem = KeySystem::Mac;

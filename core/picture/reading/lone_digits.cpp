@@ -119,7 +119,7 @@ Leanings leaningsOf(CellSet lone, CellSet marked, const Sighting& sighting)
             lean -= 4;
         }
         if (rubsOut) {
-            lean += unplaced.contains(cell) ? 3 : -2;
+            lean += unplaced.contains(cell) ? 3.0F : -2.0F;
         }
         if (lean > 0) {
             leanings.toMark.insert(cell);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 #include <opencv2/imgproc.hpp>
+#include <span>
 #include <utility>
 
 namespace wings::vision {
@@ -169,8 +170,9 @@ void readCells(const cv::Mat& picture, const Mesh& found, Sighting& sighting)
             seen.values[0] += foreign;
         }
         // A digit near the middle is seen partly as a mark, but it is the same digit either way.
-        const auto lone = std::max_element(seen.values.begin() + 1, seen.values.end());
-        const float asMark = seen.marks[lone - seen.values.begin() - 1];
+        const std::span digits = std::span(seen.values).subspan(1);
+        const auto lone = std::ranges::max_element(digits);
+        const float asMark = seen.marks[lone - digits.begin()];
         if (*lone > 0.05F && asMark > 0.8F &&
             std::reduce(seen.marks.begin(), seen.marks.end()) < 1.2F) {
             *lone += std::exchange(seen.values[0], 0);

@@ -200,11 +200,9 @@ void GroupedChainSearch::forEachChain(const CandidateSet& targets, int mostLinks
         visits[0] = {start, -1, 1};
         lastStartToReach[start] = start;
         // `visits` is the queue, and `count` its end.
-        for (int at = 0, count = digits.empty() ? 0 : 1; at < count; ++at) {
+        int count = digits.empty() ? 0 : 1;
+        for (int at = 0; at < count && visits[at].length <= mostLinks; ++at) {
             const Visit visit = visits[at];
-            if (visit.length > mostLinks) {
-                break;
-            }
             const Link& link = m_links[visit.link];
             if (overlap(inReach, link.rivals, digits & link.rivalDigits)) {
                 traceBack(visits, at, chain);

@@ -119,7 +119,7 @@ void Learner::record(const Attempt& attempt)
         if (attempt.drill && attempt.isRight() && attempt.hints == 0) {
             passDrill(attempt, *attempt.drill);
         }
-        if (attempt.isTimedFind() && attempt.shape) {
+        if (attempt.isTimedFind() && attempt.shape != FindShape()) {
             recordFind(attempt);
         }
         ++m_answers;

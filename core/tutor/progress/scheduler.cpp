@@ -138,7 +138,8 @@ std::optional<ScheduledDrill> chooseDrill(const Learner& learner, const QDateTim
                (!limits.kind && std::ranges::count(unwanted, drill.skill.kind) > 0) ||
                (!limits.technique && !isOpen(learner, drill.skill.technique));
     });
-    if (limits.drill || limits.shape || due.empty() || !random.chance(shareOfDrills)) {
+    if (limits.drill || limits.shape != FindShape() || due.empty() ||
+        !random.chance(shareOfDrills)) {
         return std::nullopt;
     }
     return random.pick(due);

@@ -287,7 +287,7 @@ private:
             question.plan.drill.reset();
             shortfall += question.kind() == QuestionKind::RealOrFake ? 0 : missedDrill;
         }
-        if (plan.shape) {
+        if (plan.shape != FindShape()) {
             question.plan.shape &= shapeOf(position, wing);
             shortfall +=
                 missedDrill *

@@ -227,7 +227,7 @@ private:
         const Impasse impasse{actor == Actor::Coach ? Outcome::Shown : Outcome::Unrecorded, actor};
         const CandidateSet left = m_replay.boards[move].sound.candidatesIn(allCells);
         const auto addIfPassed = [&](const Position& stall) -> std::optional<Deduction> {
-            const Deduction step = easiestStep(stall, m_replay.madeFor()).value();
+            Deduction step = easiestStep(stall, m_replay.madeFor()).value();
             const bool isFirst = stall == end.position;
             if (!isFirst && !(ruledOutBy(step, stall) & left).empty()) {
                 return std::nullopt;

@@ -17,7 +17,7 @@ protected:
     {
         Random random(1);
         const Position board = generate(technique, random).stalled;
-        return {board, setTask(kind, Naming::Unnamed, findFirst(technique, board).value()),
+        return {board, setTask(kind, Naming::Unnamed, findFirst(technique, board)),
                 "Name of " + note, note};
     }
 

@@ -51,7 +51,7 @@ Prose headingOf(const Question& question, const PlanLimits& limits)
     if (limits.drill) {
         return say(Tr::tr("Drill · %1"), Prose(titleOf(*limits.drill)));
     }
-    if (limits.shape && question.plan.shape == limits.shape) {
+    if (limits.shape != FindShape() && question.plan.shape == limits.shape) {
         return Prose(
             Tr::tr("Drill · The %1 %2").arg(nameOf(question.technique()), titleOf(limits.shape)));
     }
