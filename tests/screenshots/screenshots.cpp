@@ -54,6 +54,8 @@ TEST_F(Screenshot, Found)
     const Position position = photogenicPosition();
     paste(QString::fromStdString(toLibraryLine(position)));
     ASSERT_TRUE(waitForText("Your move"));
+    // The notice tells how long the search took.
+    QTest::qWait(12'000);
     for (const Candidate strike : findWings(position).front().strikes.list()) {
         click(strike, Qt::RightButton);
     }

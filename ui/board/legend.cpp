@@ -83,7 +83,7 @@ void paintLegend(QPainter& painter, const QRectF& rect, const Scene& scene, cons
         needed += entryWidth(entry, fontPixels);
     }
     const int pixels =
-        needed > rect.width() ? qRound(fontPixels * rect.width() / needed) : fontPixels;
+        needed > rect.width() ? static_cast<int>(fontPixels * rect.width() / needed) : fontPixels;
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -58,7 +58,7 @@ std::vector<LessonOutline> partsWithoutSteps(const QString& chapter,
          .title = say(Tr::tr("Whole puzzle")),
          .summary = say(Tr::tr("A fresh puzzle that needs this wing, from its first digit.")),
          .takeaway = say(Tr::tr(
-             "Take the routine steps until they stop. Then search, strike, and go back to them.")),
+             "Take the simple steps until they stop. Then search, strike, and go back to them.")),
          .teaches = wings.front(),
          .part = Puzzle,
          .minutes = 8},

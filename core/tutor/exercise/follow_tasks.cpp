@@ -178,7 +178,7 @@ std::vector<Option> SolveTask::options() const
     if (!m_goesOn) {
         return {};
     }
-    return {{say(Tr::tr("Play one step for me"))}, {say(Tr::tr("Play all the routine steps"))}};
+    return {{say(Tr::tr("Play one step for me"))}, {say(Tr::tr("Play all the simple steps"))}};
 }
 
 Scene SolveTask::drawnOn(Scene scene) const

@@ -119,6 +119,16 @@ TEST_F(SetTest, ItSurvivesASpreadsheet)
     }
 }
 
+TEST_F(SetTest, ItKeepsItsQuestionsWithoutTheColumnOfNames)
+{
+    makeSet();
+    const QuestionSet made = asked();
+    const QString file = exported().replace("puzzle,name,", "puzzle,other,");
+    useAnotherProfile();
+    EXPECT_EQ(import(file).added, 6);
+    EXPECT_EQ(asked().questions, made.questions);
+}
+
 TEST_F(SetTest, AnEntryThatTheSolverDoesNotConfirmIsNamedAndTheRestOpen)
 {
     const SetEntry entry = entryOn(Technique::YWing, QuestionKind::Find, {});
