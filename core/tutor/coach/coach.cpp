@@ -533,7 +533,7 @@ void Coach::explainChosen()
 
 void Coach::answer(const TakeStep& take)
 {
-    const auto& [step, actor] = take;
+    const auto& [step, actor, isByUniqueness] = take;
     const Position before = m_game.position();
     const auto move = static_cast<int>(moves().size());
     m_game.take(step);
@@ -547,7 +547,9 @@ void Coach::answer(const TakeStep& take)
         report.mood = actor == Actor::Learner ? Mood::Good : Mood::Neutral;
         m_breakthrough = Breakthrough{{before, step}, report};
         rest();
-        noticeWing(move);
+        if (!isByUniqueness) {
+            noticeWing(move);
+        }
     }
 }
 

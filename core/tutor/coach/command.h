@@ -115,6 +115,8 @@ struct TakeStep {
     Deduction step;
     /// The learner, if they worked it out and the coach only writes it down.
     Actor actor = Actor::Coach;
+    /// They showed a rectangle, so a wing that strikes the same is not what they found.
+    bool isByUniqueness = false;
 };
 
 /// The coach goes to a position.

@@ -80,6 +80,7 @@ Advice grantUniqueness(const Position& position, const Idea& idea, const Feedbac
     advice.remark = Remark{Mood::Good, Prose(titleOf(feedback.verdict)), feedback.message};
     advice.scene = feedback.stages.front().scene;
     advice.primary = offerToTake(stepStriking(feedback), Actor::Learner);
+    std::get<TakeStep>(advice.primary->command).isByUniqueness = true;
     return advice;
 }
 

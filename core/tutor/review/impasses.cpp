@@ -186,10 +186,12 @@ private:
         }
         std::erase_if(reasons, [&](const Reasoning& each) { return !carriedTo(written, each); });
 
-        // A player sooner sees a rectangle than a chain that nobody has hinted at.
+        // A player sooner sees a rectangle than a chain that nobody has hinted at, or than a step
+        // that makes only some of the move's strikes.
         const bool mayBeUniqueness =
             impasse.actor == Actor::Learner &&
-            (reasons.empty() || (help.empty() && !isOfWing(reasons.front())));
+            (reasons.empty() || (help.empty() && !isOfWing(reasons.front())) ||
+             !reasons.front().step.strikes.containsAll(effect.strikes));
         if (const auto unique = mayBeUniqueness ? uniquenessFor(board, effect) : std::nullopt) {
             m_moments.push_back({*unique, startOfSearch(end, move), move});
             learn(strikesOfItsCells(*unique), end, move);

@@ -405,7 +405,7 @@ TEST_F(CoachTest, SoundCellsCanStrikeThoughTheyAreNoWing)
 TEST_F(CoachTest, AUniqueRectangleIsGrantedAndCountsNoMistake)
 {
     Random random(1);
-    for (int granted = 0; granted < 3;) {
+    for (int granted = 0; granted < 20;) {
         const Position stalled = generate(Technique::YWing, random).stalled;
         for (const UniquenessArgument& rectangle : uniquenessArguments(stalled)) {
             if (rectangle.cells.size() < 4 ||
@@ -417,6 +417,7 @@ TEST_F(CoachTest, AUniqueRectangleIsGrantedAndCountsNoMistake)
             EXPECT_THAT(said(), HasSubstr("one solution"));
             run(advice().primary.value().command);
             EXPECT_FALSE(position().has(rectangle.strikes.list().front()));
+            EXPECT_THAT(said(), testing::Not(HasSubstr("You found")));
             run(Leave::ToReview);
             for (const PlayAttempt& each : attemptsIn(*coach().review(), {})) {
                 EXPECT_TRUE(each.attempt.isRight());
