@@ -85,6 +85,13 @@ std::vector<cv::Mat> decode(const QByteArray& file, Sighting& sighting)
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     QSize size = reader.size();
+    // With no header to read, the format that Qt reports for a JPEG is uninitialised.
+    if (size.isEmpty()) {
+        const bool lacksPlugin =
+            file.startsWith("RIFF") && !QImageReader::supportedImageFormats().contains("webp");
+        sighting.fault = lacksPlugin ? PictureFault::NoDecoder : PictureFault::Damaged;
+        return {};
+    }
     if (const std::optional<PictureFault> fault = faultOfSize(reader)) {
         sighting.fault = fault;
         sighting.faultSize = size;
@@ -101,7 +108,7 @@ std::vector<cv::Mat> decode(const QByteArray& file, Sighting& sighting)
     // Qt's own limit is lower than ours.
     QImageReader::setAllocationLimit(5 * mostPicturePixels >> 20);
     const QImage::Format format = reader.imageFormat();
-    const bool isWhole = !size.isEmpty() && !(isJpeg && isCutShort(file));
+    const bool isWhole = !isJpeg || !isCutShort(file);
     const QImage image = isWhole ? reader.read() : QImage();
     if (!image.isNull()) {
         return flattened(workingCopy(image));
@@ -110,9 +117,7 @@ std::vector<cv::Mat> decode(const QByteArray& file, Sighting& sighting)
     if (isWhole && format != QImage::Format_Invalid && QImage(size, format).isNull()) {
         throw std::bad_alloc();
     }
-    const bool lacksPlugin =
-        file.startsWith("RIFF") && !QImageReader::supportedImageFormats().contains("webp");
-    sighting.fault = lacksPlugin ? PictureFault::NoDecoder : PictureFault::Damaged;
+    sighting.fault = PictureFault::Damaged;
     return {};
 }
 
